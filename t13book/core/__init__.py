@@ -1,0 +1,1 @@
+"""What any game needs: errors, steps, chance, undo history and the machine protocol."""

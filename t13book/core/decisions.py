@@ -1,0 +1,102 @@
+"""The questions that a game asks, and the answers to them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from t13book.core.errors import quoted
+from t13book.core.words import counted, listed
+
+C = TypeVar("C")
+
+REFEREE = "Referee"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One thing that could be chosen. With a `why_not` it is shown but refused."""
+
+    key: str
+    label: str
+    why_not: str = ""
+
+
+@dataclass(frozen=True)
+class Move(Generic[C]):
+    """An answer: an option's key, some cards or a number."""
+
+    option: str = ""
+    cards: tuple[C, ...] = ()
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Decision(Generic[C]):
+    """Who chooses next, and what.
+
+    Attributes:
+        who: The side that chooses, or `REFEREE`.
+        topic: A stable word for the kind of choice, for programs.
+        prompt: The question, for people.
+        kind: `draw` and `roll` ask for real cards or dice; an empty move leaves them to chance.
+        options: For `option`. The first legal one is the default.
+        cards: For `cards`: those that may be chosen.
+        least: The fewest cards, or the lowest number.
+        most: The most cards, or the highest number.
+    """
+
+    who: str
+    topic: str
+    prompt: str
+    kind: Literal["option", "cards", "number", "draw", "roll"] = "option"
+    options: tuple[Option, ...] = ()
+    cards: tuple[C, ...] = ()
+    least: int = 0
+    most: int = 0
+
+    @property
+    def legal(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if not option.why_not)
+
+    @property
+    def default(self) -> Move[C]:
+        """The plainest legal answer: the first option, the fewest cards, the lowest number."""
+        if self.kind == "option":
+            return Move(option=self.legal[0].key)
+        if self.kind == "cards":
+            return Move(cards=self.cards[: self.least])
+        return Move(number=self.least) if self.kind == "number" else Move()
+
+    @property
+    def forced(self) -> bool:
+        """Whether only one answer is legal, so that nobody need be asked."""
+        if self.kind == "option":
+            return len(self.legal) == 1
+        if self.kind == "cards":
+            alike = len(set(self.cards)) == 1 and self.least == self.most
+            return alike or self.most == 0 or self.least >= len(self.cards)
+        return self.kind == "number" and self.least == self.most
+
+    def why_not(self, move: Move[C]) -> str:
+        """Explain why `move` does not answer this; empty if it does."""
+        given = (bool(move.option), bool(move.cards), move.number is not None)
+        wanted = {"option": 0, "cards": 1, "draw": 1, "number": 2, "roll": 2}[self.kind]
+        if any(part for place, part in enumerate(given) if place != wanted):
+            return f"This choice needs {('an option', 'cards', 'a number')[wanted]}."
+        if self.kind in ("draw", "roll") and not any(given):
+            return ""
+        if self.kind == "option":
+            for option in self.options:
+                if option.key == move.option:
+                    return option.why_not
+            keys = listed((option.key for option in self.legal), "or")
+            return f"{quoted(move.option)} is not on offer. Choose {keys}."
+        if self.kind in ("number", "roll"):
+            fits = isinstance(move.number, int) and self.least <= move.number <= self.most
+            return "" if fits else f"Give a whole number from {self.least} to {self.most}."
+        if not self.least <= len(move.cards) <= self.most:
+            span = "" if self.least == self.most else f"{self.least} to "
+            return f"This takes {span}{counted(self.most, 'card')}, not {len(move.cards)}."
+        if self.kind == "cards" and (missing := Counter(move.cards) - Counter(self.cards)):
+            return f"{listed(missing)} cannot be chosen here. Choose from {listed(self.cards)}."
+        return ""

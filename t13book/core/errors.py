@@ -1,0 +1,16 @@
+"""The one error that bad input raises."""
+
+
+class T13Error(ValueError):
+    """Bad input. The message names the cause in words that a player can act on."""
+
+
+def quoted(value: object, longest: int = 40) -> str:
+    """Quote what someone typed, cut short so that a pasted page cannot flood a message.
+
+    >>> quoted("Zeel")
+    '“Zeel”'
+    """
+    huge = isinstance(value, int) and value.bit_length() > 1000
+    text = "a huge number" if huge else str(value)
+    return f"“{text[:longest]}…”" if len(text) > longest else f"“{text}”"

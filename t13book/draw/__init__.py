@@ -1,0 +1,1 @@
+"""Escaped HTML, SVG and the one stylesheet, over plain data."""

@@ -1,0 +1,84 @@
+"""Templates. Everything is escaped unless a template says otherwise, and none does."""
+
+import json
+import re
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from t13book.core import words
+
+if TYPE_CHECKING:
+    import jinja2
+
+
+@cache
+def stylesheet() -> str:
+    """Return the stylesheet that every panel and notebook result shares."""
+    return (files("t13book.draw") / "style.css").read_text(encoding="utf-8")
+
+
+def does(action: str, *args: object) -> Markup:
+    """Write the attributes that tie a control to one of its panel's actions."""
+    return Markup('data-do="{}" data-args="{}"').format(action, json.dumps(args))
+
+
+def named(name: str) -> Markup:
+    """Write the attribute that sends a control's value with its form."""
+    return Markup('name="{}"').format(name)
+
+
+def _pieces(text: object) -> list[str]:
+    return re.split("([♦♥])", str(text))
+
+
+class Templates:
+    """The templates of one package, which may also import the shared `parts.html`."""
+
+    def __init__(self, package: str, **names: Any) -> None:
+        self._package, self._names = package, names
+
+    @cached_property
+    def _environment(self) -> "jinja2.Environment":
+        import jinja2
+
+        packages = dict.fromkeys([self._package, "t13book.draw"])
+        environment = jinja2.Environment(
+            loader=jinja2.ChoiceLoader([jinja2.PackageLoader(package) for package in packages]),
+            autoescape=True,
+            auto_reload=False,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        helpers = (words.number, words.signed, words.listed, words.counted, words.percent)
+        environment.filters.update({helper.__name__: helper for helper in helpers})
+        environment.globals.update(does=does, named=named, pieces=_pieces, **self._names)
+        return environment
+
+    def render(self, template: str, /, **data: Any) -> Markup:
+        return Markup(self._environment.get_template(template).render(**data))
+
+
+SHARED = Templates("t13book.draw")
+
+
+def standalone(body: Markup) -> str:
+    """Wrap a fragment so that it looks right as a notebook cell's output."""
+    return str(
+        Markup('<style>{}</style><div class="t13">{}</div>').format(Markup(stylesheet()), body)
+    )
+
+
+class Explained:
+    """A result that shows its headline and its `steps` in a notebook."""
+
+    __slots__ = ()
+
+    def headline(self) -> str:
+        return str(self)
+
+    def _repr_html_(self) -> str:
+        return standalone(SHARED.render("result.html", result=self))

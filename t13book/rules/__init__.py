@@ -1,0 +1,1 @@
+"""T13's numbers and tables: Boons, cards, dice, Facets, Sway, Stakes, Tests, Wounds and Stress."""

@@ -1,0 +1,206 @@
+"""Playing cards, and reading them as people type them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import Term
+
+MOST_CARDS = 60
+JOKER = 15
+TRUMP = 2
+
+
+class Suit(Term):
+    DIAMONDS = "Diamonds"
+    HEARTS = "Hearts"
+    CLUBS = "Clubs"
+    SPADES = "Spades"
+
+    @classmethod
+    def aliases(cls) -> Mapping[str, str]:
+        return {spelling: suit.value for spelling, suit in _SUITS.items()}
+
+    @property
+    def symbol(self) -> str:
+        return _SYMBOLS[self][0]
+
+    @property
+    def red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+
+_SYMBOLS = {Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.CLUBS: "♣♧", Suit.SPADES: "♠♤"}
+_SUITS = {
+    spelling: suit
+    for suit, symbols in _SYMBOLS.items()
+    for spelling in (suit.lower(), suit.lower()[:-1], suit.lower()[0], *symbols)
+}
+_RANK_WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_RANK_WORDS += ["jack", "queen", "king", "ace"]
+_COURT = {11: "J", 12: "Q", 13: "K", 14: "A"}
+_RANKS = (
+    {word: rank for rank, word in enumerate(_RANK_WORDS, 2)}
+    | {str(rank): rank for rank in range(2, 11)}
+    | {letter.lower(): rank for rank, letter in _COURT.items()}
+    | {"t": 10}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card. Its rank runs from 2 to 14 (Ace); a Joker is 15 and has no suit.
+
+    Attributes:
+        half: It counts for half its face.
+        copy: A rule made it, so it vanishes instead of joining the discards.
+        black: It is the Black Joker rather than the Red.
+    """
+
+    rank: int
+    suit: Suit | None = None
+    half: bool = False
+    copy: bool = field(default=False, compare=False)
+    black: bool = field(default=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if not 2 <= self.rank <= JOKER or (self.suit is None) != (self.rank == JOKER):
+            raise T13Error("A card is a rank from 2 to 14 with a suit, or a Joker (15) with none.")
+
+    @property
+    def joker(self) -> bool:
+        return self.suit is None
+
+    @property
+    def court(self) -> bool:
+        return self.rank in _COURT
+
+    @property
+    def red(self) -> bool:
+        return self.suit.red if self.suit else not self.black
+
+    @property
+    def face(self) -> int:
+        """Its Pips before any bonus."""
+        return self.rank // 2 if self.half else self.rank
+
+    @property
+    def index(self) -> str:
+        """What is printed in its corner."""
+        return "★" if self.joker else _COURT.get(self.rank, str(self.rank))
+
+    def pips(self, *trumps: Suit | None) -> int:
+        """Count its Pips when `trumps` are Trump.
+
+        >>> card("JS").pips(Suit.SPADES)
+        13
+        """
+        return self.face + (TRUMP if self.suit and self.suit in trumps else 0)
+
+    def halved(self) -> "Card":
+        return replace(self, half=True)
+
+    def whole(self) -> "Card":
+        return replace(self, half=False) if self.half else self
+
+    def copied(self) -> "Card":
+        return replace(self, copy=True)
+
+    def __str__(self) -> str:
+        name = f"{self.index}{self.suit.symbol}" if self.suit else "Joker"
+        return f"½{name}" if self.half else name
+
+    __repr__ = __str__
+
+
+PACK = (
+    *(Card(rank, suit) for suit in Suit for rank in range(2, 15)),
+    Card(JOKER),
+    Card(JOKER, black=True),
+)
+Cards = str | Card | Iterable[str | Card]
+
+
+def _either(spellings: Iterable[str]) -> str:
+    return "|".join(sorted(spellings, key=len, reverse=True))
+
+
+_LETTERED = _either(s for s in _SUITS if s.isalpha())
+_DRAWN = _either(s for s in _SUITS if not s.isalpha())
+_CARD = re.compile(
+    r"(?P<half>½\s*|half\s+)?(?:"
+    r"(?P<joker>(?:(?:red|black)\s*)?joker\b|[rb]j\b|jk\b|🃏)|"
+    rf"(?P<rank>{_either(_RANKS)})\s*(?:of\s+)?(?P<suit>(?:{_LETTERED})\b|{_DRAWN})|"
+    rf"(?P<first>{_DRAWN})(?P<then>{_either(_RANKS)})\b)"
+)
+_GAP = re.compile(r"(?:[\s,;+]|and\b|the\b)*")
+
+
+def cards(typed: Cards, most: int = MOST_CARDS) -> tuple[Card, ...]:
+    """Read cards separated by spaces or commas.
+
+    >>> cards("10d, Td ten of diamonds 10♦️ joker")
+    (10♦, 10♦, 10♦, 10♦, Joker)
+    """
+    if not isinstance(typed, str | Card | Iterable):
+        raise T13Error(f"{quoted(typed)} is not a card. Type cards as text, like “10d js”.")
+    found: list[Card] = []
+    for item in [typed] if isinstance(typed, str | Card) else typed:
+        for one in [item] if isinstance(item, Card) else _read(str(item)):
+            found.append(one)
+            if len(found) > most:
+                raise T13Error(f"That is more than the limit of {most} cards.")
+    return tuple(found)
+
+
+def card(typed: str | Card) -> Card:
+    """Read exactly one card."""
+    found = cards(typed)
+    if len(found) != 1:
+        raise T13Error(f"Give one card, like “10d”, not {len(found)}.")
+    return found[0]
+
+
+def spelled(hand: Iterable[object]) -> str:
+    """Write cards so that `cards` reads them back."""
+    return " ".join(map(str, hand))
+
+
+def by_rank(hand: Iterable[Card]) -> tuple[Card, ...]:
+    """Sort cards from low to high, as a player would hold them."""
+    return tuple(sorted(hand, key=lambda one: (one.face, one.suit or "")))
+
+
+def _read(typed: str) -> Iterable[Card]:
+    text, at = re.sub("[\ufe0e\ufe0f]", "", typed).lower(), 0
+    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+        match = _CARD.match(text, gap.end())
+        if match is None:
+            raise T13Error(_refusal(re.split(r"[\s,;]", text[gap.end() :], maxsplit=1)[0]))
+        at, half = match.end(), bool(match["half"])
+        if match["joker"]:
+            yield Card(JOKER, half=half, black=match["joker"].startswith("b"))
+        else:
+            suit = _SUITS[match["suit"] or match["first"]]
+            yield Card(_RANKS[match["rank"] or match["then"]], suit, half)
+
+
+def _refusal(word: str) -> str:
+    if word in _RANKS:
+        rank = Card(_RANKS[word], Suit.SPADES).index
+        return f"{quoted(word)} needs a suit: {rank}d, {rank}h, {rank}c or {rank}s."
+    match = re.fullmatch(rf"(1|11|12|13|14)({_LETTERED}|{_DRAWN})", word)
+    if match and match[1] == "1":
+        suit = _SUITS[match[2]].symbol
+        return (
+            f"{quoted(word)} is not a card. Did you mean the Ace (A{suit}) or the ten (10{suit})?"
+        )
+    if match:
+        return (
+            f"{quoted(word)} is not a card. Did you mean {Card(int(match[1]), _SUITS[match[2]])}?"
+        )
+    return (
+        f"{quoted(word)} is not a card. Type a rank (2–10, J, Q, K, A) and a suit (d, h, c, s), "
+        "like “10d” or “ten of diamonds”, or “joker”."
+    )

@@ -1,0 +1,1 @@
+"""Launching Voila and JupyterLab."""

@@ -1,0 +1,1 @@
+"""Character files, the roster folder, and keeping what people saved."""

@@ -1,0 +1,1 @@
+"""The panels. Each shows itself as a cell's last line."""

@@ -1,0 +1,7 @@
+"""The parts that every panel shares. Nothing here knows any game's rules."""
+
+from t13book.widgets.kit.browser import Browser
+from t13book.widgets.kit.panel import Alert, Panel, box
+from t13book.widgets.kit.surface import Surface, Upload, action
+
+__all__ = ["Alert", "Browser", "Panel", "Surface", "Upload", "action", "box"]

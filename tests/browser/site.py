@@ -1,0 +1,92 @@
+"""Starting the installed command, and visiting its pages."""
+
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sysconfig
+import time
+from urllib.parse import urlsplit
+
+import psutil
+
+COMMAND = shutil.which("t13book", path=sysconfig.get_path("scripts"))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.1)
+    return result
+
+
+class Site:
+    """A running `t13book`, started outside the checkout with its own roster."""
+
+    def __init__(self, folder, *args, port=None, command=(COMMAND,), env=None):
+        self.folder = folder
+        self.port = port or free_port()
+        self.log = folder.parent / f"server-{time.monotonic_ns()}.log"
+        options = ["--no-browser", "--port", str(self.port), "--characters", str(folder)]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*command, *args, *options], stdout=log, stderr=log, cwd=folder.parent, env=env
+            )
+        self.address = eventually(self._announced, 60)[0]
+        self.root = "http://" + urlsplit(self.address).netloc
+
+    def _announced(self):
+        assert self.process.poll() is None, self.log.read_text()
+        return re.search(r"http://127\.0\.0\.1:\d+/\S*", self.log.read_text())
+
+    def url(self, page, query=""):
+        """The address of `apps/NAME`, given NAME, or of any other notebook, given its path."""
+        return f"{self.root}/voila/render/{page if '/' in page else 'apps/' + page}.ipynb{query}"
+
+    def kernels(self):
+        return [child for child in psutil.Process(self.process.pid).children() if running(child)]
+
+    def stop(self, how=signal.SIGINT):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop(signal.SIGTERM)
+
+
+def running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def press(page, name, nth=0):
+    """Click a button, and wait for the kernel's answer to be drawn."""
+    page.get_by_role("button", name=name, exact=True).nth(nth).click()
+    settle(page)
+
+
+def settle(page):
+    page.wait_for_function("!document.querySelector('.t13 [aria-busy]')")
+
+
+def overflow(page):
+    """Pixels by which the page could be scrolled sideways."""
+    return page.evaluate(
+        """Math.max(...[document.documentElement, document.querySelector("#rendered_cells"),
+            ...document.querySelectorAll(".t13.panel")]
+            .map(e => e ? e.scrollWidth - e.clientWidth : 0))"""
+    )
