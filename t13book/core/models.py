@@ -20,6 +20,7 @@ from t13book.core.documents import Document, Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, nearest, whole
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 LONGEST_LIST = 1000
@@ -76,9 +77,13 @@ def _entries(value: object) -> object:
     return [item for item in items if not _blank(item)]
 
 
+def _filled(value: object) -> object:
+    return {k: v for k, v in value.items() if not _blank(v)} if isinstance(value, dict) else value
+
+
 def _blank(value: object) -> bool:
     if isinstance(value, dict):
-        return all(_blank(item) for item in value.values())
+        return all(map(_blank, value.values()))
     return value is None or (isinstance(value, str) and not value.strip())
 
 
@@ -87,6 +92,7 @@ Name = Annotated[str, Read(_name, {"type": "string", "minLength": 1})]
 Flag = Annotated[bool, BeforeValidator(lambda v: v.strip() if isinstance(v, str) else v)]
 # A lone value counts as a list of one, and blank entries are dropped.
 Many = Annotated[tuple[T, ...], BeforeValidator(_entries)]
+Keyed = Annotated[dict[K, T], BeforeValidator(_filled)]
 
 
 @cache

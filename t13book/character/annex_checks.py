@@ -1,0 +1,134 @@
+"""The creation rules for Annexes and Descendants."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from t13book.character import edits
+from t13book.character.annexes import AnnexSheet
+from t13book.character.descendants import DescendantSheet
+from t13book.character.kinds import CharacterModel
+from t13book.character.problem import Problem
+from t13book.character.shapes import BUILT, AnnexType
+from t13book.character.slots import annex_slots
+from t13book.core.documents import Place
+from t13book.core.errors import quoted
+from t13book.core.words import counted, listed, number
+from t13book.rules.boons import reduce_whole, value
+from t13book.rules.house import Potency
+
+if TYPE_CHECKING:
+    from t13book.character.sheet import Sheet
+
+
+def most_nimbeds(umbrals: int, potency: Potency) -> int:
+    """Return how many Nimbeds some Umbrals pay for.
+
+    >>> [most_nimbeds(3, potency) for potency in list(Potency)[:3]]
+    [3, 6, 8]
+    """
+    return {Potency.BANAL: umbrals, Potency.INTREPID: 2 * umbrals}.get(potency, value(umbrals))
+
+
+def findings(sheet: "Sheet") -> Iterator[Problem]:
+    for place, annex in sheet.character.every_annex():
+        yield from _shape(sheet, place, AnnexSheet(sheet.block, annex))
+    for index, descendant in enumerate(sheet.descendants):
+        yield from _descendant(sheet, ("descendants", index), descendant)
+    if sheet.character.model is CharacterModel.EXTRA:
+        yield from _lesser(sheet.personality, sheet.annexes, caps=False)
+    for kind, slots in annex_slots(sheet).items():
+        if slots.used > slots.limit:
+            text = f"{slots.used} held, but {slots.limit.steps[-1].text}"
+            key = f"slots {slots.name.lower()}"
+            if kind is AnnexType.TALENT and annex_slots(sheet)[AnnexType.SKILL].free:
+                skill = {"name": "New Skill", "root": "Key", "channel": "Key"}
+                fix = partial(edits.add, sheet.character, ("annexes",), skill)
+                yield Problem(key, text, "Annex slots", "Add a Skill", fix)
+            else:
+                yield Problem(key, text, "Annex slots", "Remove one, or raise the limit")
+
+
+def _shape(sheet: "Sheet", place: Place, one: AnnexSheet) -> Iterator[Problem]:
+    annex, name = one.annex, quoted(one.name)
+    put = partial(edits.put, sheet.character)
+    if annex.die and annex.die != one.die:
+        text = f"{name} has Boon {one.boon}, too low to roll {annex.die}; it rolls {one.die}."
+        yield Problem(
+            f"die {one.name}", text, "Dice", "Use that", partial(put, (*place, "die"), None)
+        )
+    if one.type not in BUILT:
+        if annex.boon is None:
+            text = f"{name} is a {one.type}, whose Boon is the Chi of its size on the Sway Table."
+            yield Problem(f"boon {one.name}", text, "Descendant", "Give it a Boon")
+        return
+    given = annex.boon is not None or sheet.block.ready_boon(one.type) is not None
+    if not (annex.root and annex.channel) and not given:
+        text = f"{name} needs both a Root and a Channel."
+        yield Problem(f"roles {one.name}", text, "Annex", "Choose them")
+    umbrals, nimbeds = len(annex.umbrals), len(annex.nimbeds)
+    if one.type is AnnexType.SUPER or given:
+        return
+    if one.type is not one.shaped_as:
+        text = f"{name} is called a {one.type}, but its roles make it a {one.shaped_as}."
+        fix = partial(put, (*place, "type"), None)
+        yield Problem(f"type {one.name}", text, "Annex", f"Make it a {one.shaped_as}", fix)
+    if nimbeds > (most := most_nimbeds(umbrals, sheet.rules.potency)):
+        text = (
+            f"{name} has {counted(nimbeds, 'Nimbed')}, but {counted(umbrals, 'Umbral')} can pay "
+            f"for only {most} when the game is {sheet.rules.potency}."
+        )
+        fix = partial(edits.add, sheet.character, (*place, "umbrals"), "Burden")
+        yield Problem(f"nimbeds {one.name}", text, "Nimbed", "Add an Umbral", fix)
+    cap = sheet.rules.power_cap or len(sheet.character.hitches)
+    if one.type is AnnexType.POWER and place[0] == "annexes" and umbrals + nimbeds > cap:
+        text = f"{name} has {umbrals + nimbeds} Umbrals and Nimbeds, but a Power may hold {cap}."
+        yield Problem(f"power {one.name}", text, "Annex", "Remove one, or add a Hitch")
+    if annex.tangle and sheet.block.role(annex.tangle)[1] not in (r.facet for r in one.roles):
+        text = f"The Tangle of {name} must be one of its own Proficiencies."
+        fix = partial(put, (*place, "tangle"), annex.root)
+        yield Problem(f"tangle {one.name}", text, "Tangle", "Tangle the Root", fix)
+
+
+def _lesser(master: AnnexSheet, lesser: tuple[AnnexSheet, ...], caps: bool) -> Iterator[Problem]:
+    if master.type not in BUILT:
+        return
+    name, held = quoted(master.name), Counter(annex.type for annex in lesser)
+    allowed = BUILT[: BUILT.index(master.type)]
+    if wrong := [kind for kind in held if kind not in allowed]:
+        text = f"{name} is a {master.type}, so it cannot hold a {listed(wrong, 'or')}."
+        yield Problem(f"lesser {master.name}", text, "Descendant", "Remove or shrink them")
+    elif caps and allowed and held[allowed[-1]] > 2:
+        text = f"{name} would usually hold no more than two {allowed[-1]}s."
+        yield Problem(f"two {master.name}", text, "Descendant", hint=True)
+
+
+def _descendant(sheet: "Sheet", place: Place, one: DescendantSheet) -> Iterator[Problem]:
+    owned, name = one.descendant, quoted(one.name)
+    put = partial(edits.put, sheet.character)
+    yield from _lesser(one, one.lesser, caps=True)
+    skills, talents, powers, _ = (sum(a.type is kind for a in one.lesser) for kind in BUILT)
+    if len(one.lesser) > one.most_lesser:
+        text = f"{name} can hold {one.most_lesser} lesser Annexes, not {len(one.lesser)}."
+        yield Problem(f"full {one.name}", text, "Descendant", "Remove one")
+    if talents > skills or powers > reduce_whole(talents):
+        text = f"{name} needs a Skill for each Talent, and its Talents Reduced cap its Powers."
+        yield Problem(f"pyramid {one.name}", text, "Descendant", "Add a smaller Annex")
+    if owned.size and one.type in BUILT and one.type not in owned.size.prop.masters:
+        masters = listed(owned.size.prop.masters, "or")
+        text = f"{name} is {owned.size}, which suits a {masters}, but it is a {one.type}."
+        fix = partial(put, (*place, "size"), "hand-held")
+        yield Problem(f"size {one.name}", text, "Descendant", "Make it Hand-held", fix)
+    if one.type is AnnexType.PACT and one.boon < sheet.personality.boon:
+        text = f"The Pact {name} needs a Boon of at least its best member's Personality."
+        fix = partial(put, (*place, "boon"), int(sheet.personality.boon))
+        yield Problem(f"pact {one.name}", text, "Descendant", "Raise it", fix)
+    if one.max_chi is not None and owned.chi > one.max_chi:
+        text = f"{name} can store {number(one.max_chi)} Chi, not {number(owned.chi)}."
+        yield Problem(f"stored {one.name}", text, "Descendant", "Raise its grade, or store less")
+    edges, glows = one.earned
+    if len(owned.edges) > edges or len(owned.glows) > glows:
+        earned = f"{counted(edges, 'Edge')} and {counted(glows, 'Glow')}"
+        text = f"{name} has earned only {earned} with its grade and stored Chi."
+        yield Problem(f"edges {one.name}", text, "Descendant", "Store more Chi, or remove one")

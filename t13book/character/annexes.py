@@ -1,0 +1,338 @@
+"""The figures of an Annex, a Descendant or a bare Facet: anything that can act."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from t13book.character.condition import PERSONALITY, Wound
+from t13book.character.kinds import ArchetypeLevel, CharacterModel
+from t13book.character.model import Annex, Descendant
+from t13book.character.shapes import BUILT, AnnexType
+from t13book.character.statblock import Statblock
+from t13book.core.names import fold
+from t13book.core.steps import Figure, Step, figure
+from t13book.core.words import counted, listed, number
+from t13book.draw.html import Explained
+from t13book.rules.armour import SoakRange
+from t13book.rules.boons import Boon, boon_of_values, reduce, value
+from t13book.rules.cards import Card, Suit
+from t13book.rules.dice import Dice, dice_of
+from t13book.rules.facets import Facet
+from t13book.rules.house import TalentCap
+from t13book.rules.wounds import Defence, WoundLevel, WoundState
+
+NIMBED, EDGE, GLOW = 1, 2, 3
+_SOAKS_AS = {AnnexType.PROFICIENCY: "Facet", AnnexType.PERSONALITY: "Power"}
+_SOAKS_AS |= {AnnexType.PACT: "Super-Annex", AnnexType.SIZE: "Super-Annex"}
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """One of an Annex's Proficiency slots. `slot` names it, as in "Root" or "Umbral 2"."""
+
+    slot: str
+    name: str
+    facet: Facet
+    maimed: bool
+
+    @property
+    def kind(self) -> str:
+        return self.slot.partition(" ")[0]
+
+
+class AnnexSheet(Explained):
+    """Everything that follows from one Annex's roles and Wounds.
+
+    Args:
+        holder: The Descendant that this is, or that it belongs to.
+        given: A Boon that was worked out elsewhere, as a Personality's is.
+    """
+
+    def __init__(
+        self,
+        block: Statblock,
+        annex: Annex,
+        holder: Descendant | None = None,
+        given: Boon | None = None,
+    ) -> None:
+        self.block, self.annex, self.holder, self._given = block, annex, holder, given
+        self.name = annex.name
+
+    @cached_property
+    def wounds(self) -> tuple[Wound, ...]:
+        return tuple(w for w in self.block.character.wounds if fold(w.struck) == fold(self.name))
+
+    @cached_property
+    def roles(self) -> tuple[Role, ...]:
+        annex, wounds = self.annex, self.block.character.wounds
+        maimings = [w for w in wounds if w.acts_as is WoundLevel.MAIMING and w.slot]
+        here = {fold(w.slot) for w in maimings if fold(w.struck) == fold(self.name)}
+        # What its owner has forgotten does not harm a Descendant that is already made.
+        forgotten = {fold(w.slot) for w in maimings if w.struck in ("", PERSONALITY)}
+        slots = [("Root", annex.root), ("Channel", annex.channel)]
+        slots += [(f"Umbral {n}", text) for n, text in enumerate(annex.umbrals, 1)]
+        slots += [(f"Nimbed {n}", text) for n, text in enumerate(annex.nimbeds, 1)]
+        return tuple(
+            Role(
+                slot,
+                *self.block.role(text),
+                fold(slot) in here or (not self.holder and fold(text) in forgotten),
+            )
+            for slot, text in slots
+            if text
+        )
+
+    def facets(self, *kinds: str) -> list[Facet]:
+        """Return the Facets of the working roles of some kinds, such as "Umbral"."""
+        return [role.facet for role in self.roles if role.kind in kinds and not role.maimed]
+
+    @property
+    def channel(self) -> Facet | None:
+        """The Facet that it Tests and attacks as."""
+        text = self.annex.channel or self.annex.root
+        return self.block.role(text)[1] if text else None
+
+    @cached_property
+    def type(self) -> AnnexType:
+        return self.annex.type or self.shaped_as
+
+    @property
+    def shaped_as(self) -> AnnexType:
+        """The type that its number of Umbrals and Nimbeds makes it."""
+        umbrals, nimbeds = len(self.annex.umbrals), len(self.annex.nimbeds)
+        if not umbrals + nimbeds:
+            return AnnexType.SKILL
+        cap = self.block.rules.talent_cap
+        if cap is TalentCap.BY_HITCHES:
+            fits = umbrals + nimbeds <= reduce(len(self.block.character.hitches))
+        else:
+            fits = umbrals <= 1 and nimbeds <= (1 if cap is TalentCap.ONE_NIMBED else 2)
+        return AnnexType.TALENT if fits else AnnexType.POWER
+
+    @cached_property
+    def gifts(self) -> dict[Facet, int]:
+        """How far each Facet's benefits reach: its Nimbed (1), Edge (2), Glow (3) and beyond."""
+        reach = Counter(self.facets("Nimbed"))
+        if self.type is AnnexType.SUPER:
+            for facet in self.facets("Root", "Channel", "Umbral", "Nimbed"):
+                reach[facet] = max(reach[facet], GLOW)
+        if self.holder:
+            if self.holder.incarna is Facet.ROOK:
+                reach[Facet.ROOK] += 1
+            for names, level in ((self.holder.edges, EDGE), (self.holder.glows, GLOW)):
+                for facet in filter(None, map(Facet.called, names)):
+                    reach[facet] = max(reach[facet], level)
+        return dict(reach)
+
+    def has(self, facet: Facet, level: int = NIMBED) -> bool:
+        return self.gifts.get(facet, 0) >= level
+
+    def gift(self, facet: Facet, level: int = NIMBED) -> int:
+        """Return the Facet's Score if the Annex has that benefit, else 0."""
+        return self.block.score(facet) if self.has(facet, level) else 0
+
+    def edge(self, name: str) -> int:
+        """Return how far a Descendant-only Edge reaches: 0, `EDGE` or `GLOW`."""
+        if not self.holder:
+            return 0
+        return GLOW if name in self.holder.glows else EDGE if name in self.holder.edges else 0
+
+    @cached_property
+    def boon(self) -> Boon:
+        built = self._built()
+        steps, boon = list(built.steps), int(built)
+        if self.has(Facet.ZEAL, GLOW):
+            boon += (zeal := self.block.effective(Facet.ZEAL))
+            steps.append(Step(f"A Potent Glow adds Zeal {zeal}: Boon {boon}.", "Nimbed"))
+        return Boon(boon, (*steps, Boon(boon, ()).ladder()))
+
+    def _built(self) -> Boon:
+        block = self.block
+        if self._given is not None:
+            return self._given
+        if self.annex.boon is not None:
+            return Boon(self.annex.boon, [Step(f"Its Boon is set at {self.annex.boon}.", "Annex")])
+        if not self.holder and (ready := block.ready_boon(self.type)) is not None:
+            simple = block.character.level is ArchetypeLevel.SIMPLE
+            boon = max(ready + block.scale * simple, 0)
+            text = f"A {block.character.level} Archetype's {self.type} has Boon {boon}."
+            return Boon(boon, [Step(text, "Archetype")])
+        lost = [f"{role.slot} ({role.name})" for role in self.roles if role.maimed]
+        notes = [Step(f"Maimed, so left out: {listed(lost)}.", "Maiming")] * bool(lost)
+        trunk = self.facets("Root", "Channel")
+        parts = [(str(facet), block.value(facet)) for facet in trunk]
+        if self.type is AnnexType.SUPER and trunk:
+            summed = sum(map(block.effective, trunk))
+            terms = " + ".join(f"{facet} {block.effective(facet)}" for facet in trunk)
+            text = f"A Super-Annex adds Boons directly: {terms} = {summed}."
+            notes.append(Step(text, "Super-Annex"))
+            parts = [(f"Boon {summed}'s Value", value(summed))]
+        parts += [(str(facet), block.value(facet)) for facet in self.facets("Umbral")]
+        return boon_of_values(parts, block.rules, *notes)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.boon.steps
+
+    @cached_property
+    def crippled(self) -> bool:
+        if self.roles and all(role.maimed for role in self.roles):
+            return True
+        names = {fold(self.name), fold(self.holder.name if self.holder else self.name)}
+        return any(cripples(w) for w in self.block.character.wounds if fold(w.struck) in names)
+
+    @cached_property
+    def draw(self) -> float:
+        """The cards it draws: below 1, a half card."""
+        drawn = self.boon.draw + self.has(Facet.LIBERTY) * self.block.draw(Facet.LIBERTY)
+        maimings = (w for w in self.wounds if w.acts_as is WoundLevel.MAIMING and not w.kind)
+        return max(drawn - sum(not wound.slot for wound in maimings), 0)
+
+    @cached_property
+    def play(self) -> int:
+        if self.annex.play is not None:
+            return self.annex.play
+        spare = self.has(Facet.ZEAL) * self.block.draw(Facet.ZEAL) - self._plain_grt
+        return self.type.shape.play + max(spare, 0)
+
+    @cached_property
+    def passive(self) -> float:
+        """The cards it plays to Soak: at least a half card."""
+        plain = self.type.shape.passive if self.annex.play is None else self.annex.play - 1
+        return max(plain + self.has(Facet.ROOK) * self.block.draw(Facet.ROOK), 0.5)
+
+    @property
+    def _plain_grt(self) -> int:
+        chosen = self.holder.grt if self.holder else None
+        return self.type.shape.grt if chosen is None else chosen
+
+    @cached_property
+    def grt(self) -> int:
+        fast = {0: 0, EDGE: 1, GLOW: len(self.holder.glows) + 1 if self.holder else 0}
+        speed = self.has(Facet.ZEAL) * self.block.draw(Facet.ZEAL)
+        return max(self._plain_grt - speed - fast[self.edge("Fast")], 0)
+
+    @cached_property
+    def rt(self) -> Figure:
+        if self.type is AnnexType.FACET:
+            return figure(0, "A bare Facet takes no RT.", "RT")
+        size = self.holder.size if self.holder else None
+        least = max(self.type.shape.least_rt, size.prop.least_rt if size else 0)
+        rt = max(int(self.boon.score), least)
+        floor = f", raised to the minimum of {least}" if rt > self.boon.score >= 1 else ""
+        steps = [Step(f"RT is the Score, {number(self.boon.score)}{floor}.", "RT")]
+        edges = len(self.holder.edges) if self.holder else 0
+        for name, cut, lowest in (
+            ("The Speed Nimbed", self.gift(Facet.ZEAL), self.grt),
+            ("The Instinct Nimbed", self.gift(Facet.NATURE), 0),
+            ("The Pulse Glow", self.gift(Facet.INERTIA, GLOW), 0),
+            ("Being Fast", edges * bool(self.edge("Fast")), 0),
+            ("A Fast Glow", rt * (self.edge("Fast") == GLOW), 1),
+        ):
+            if cut and rt > lowest:
+                rt = max(rt - cut, lowest)
+                steps.append(Step(f"{name} brings it down to {rt}.", "Nimbed"))
+        return Figure(rt, steps)
+
+    @property
+    def reach(self) -> int:
+        return self.holder.size.prop.reach if self.holder and self.holder.size else 0
+
+    @property
+    def die(self) -> Dice:
+        """The die that it rolls: the one chosen if its Boon still allows it, else the usual."""
+        chosen, usual = self.annex.die, dice_of(int(self.boon))[0]
+        return chosen if chosen and chosen.mean <= usual.mean else usual
+
+    @cached_property
+    def defences(self) -> tuple[Defence, ...]:
+        if self.annex.defences:
+            return self.annex.defences
+        guards = bool(self.annex.soak) or self.has(Facet.ROOK, EDGE)
+        return (Defence.PARRY,) * self.weapon + (Defence.BLOCK, Defence.SOAK) * guards
+
+    @property
+    def weapon(self) -> bool:
+        return self.annex.mode is not None
+
+    @property
+    def soak(self) -> SoakRange:
+        return self.annex.soak or SoakRange.parse(_SOAKS_AS.get(self.type, self.type.value))
+
+    def pip_bonus(self, card: Card, attack: Facet | None = None) -> int:
+        """Return the Pips that its Nimbeds add to a card."""
+        if not self.gifts:
+            return 0
+        spade, fiery = card.suit is Suit.SPADES, card.suit is Suit.HEARTS or attack is Facet.PHOENIX
+        bonus = self.gift(Facet.CRAFT) * (card.suit is Suit.DIAMONDS)
+        bonus += spade * (self.gift(Facet.TRIAL) + self.gift(Facet.TRIAL, EDGE))
+        bonus += fiery * self.gift(Facet.PHOENIX, EDGE)
+        return bonus + self.gift(Facet.TRIAL, GLOW) + self.gift(Facet.PHOENIX, GLOW)
+
+    @cached_property
+    def cost(self) -> Figure:
+        """Its price in Chi before any base price."""
+        nimbeds = sum(self.block.effective(r.facet) for r in self.roles if r.kind == "Nimbed")
+        umbrals = sum(self.block.base(r.facet) for r in self.roles if r.kind == "Umbral")
+        total = self.boon + len(self.roles) + nimbeds - umbrals
+        terms = f"Boon {self.boon} + {counted(len(self.roles), 'Proficiency', 'Proficiencies')}"
+        terms += f" + Nimbeds {nimbeds}" * bool(nimbeds) + f" − Umbrals {umbrals}" * bool(umbrals)
+        return figure(total, f"{terms} = {number(total)} Chi.", "Price")
+
+    @cached_property
+    def price(self) -> Figure:
+        base = self.type.shape.price
+        total = max(base + self.cost, base)
+        text = f"With the base price of a {self.type}, {base}, that is {number(total)} Chi."
+        return figure(total, text, "Price", *self.cost.steps)
+
+    def effects(self) -> Iterator[tuple[str, str]]:
+        """Yield the name and effect of each Umbral, Nimbed, Edge, Glow and Tangle."""
+        for facet, count in Counter(self.facets("Umbral")).items():
+            umbral = facet.lore.umbral
+            name = f"{umbral.name} Umbral" + f" ×{count}" * (count > 1)
+            yield name, umbral.at(self.block.base(facet))
+        for facet, reach in self.gifts.items():
+            lore, boon = facet.lore, self.block.effective(facet)
+            stack = {"Nimbed": lore.nimbed, "Edge": lore.edge, "Glow": lore.glow}
+            for kind, effect in list(stack.items())[:reach]:
+                yield f"{effect.name} {kind}", effect.at(boon)
+            if reach > GLOW:
+                yield f"Further {facet} Nimbeds", f"+{counted(reach - GLOW, 'Success Level')}."
+        if self.annex.tangle:
+            tangle = self.block.role(self.annex.tangle)[1].lore.tangle
+            yield f"{tangle.name} Tangle", tangle.text
+
+    def headline(self) -> str:
+        return f"{self.name}: {self.type}, Boon {number(self.boon)}"
+
+    def __repr__(self) -> str:
+        return f"<{self.headline()}>"
+
+
+def cripples(wound: Wound) -> bool:
+    """Whether a Wound puts what it lies on out of use."""
+    if wound.kind or wound.acts_as < WoundLevel.CRIPPLING:
+        return False
+    if wound.level is WoundLevel.CRIPPLING or wound.acts_as >= WoundLevel.CARNAGE:
+        return True
+    # A Mortal Wound fells a body only until the Round ends, but a mind or a thing until Stabilised.
+    lasting = wound.emotion or wound.trauma or wound.struck not in ("", PERSONALITY)
+    return wound.state is WoundState.FRESH or bool(lasting)
+
+
+_STACKS = (10, 19, 26, 29, 32, 38, 49, 59, 92, 142)
+_STACK_TYPES = (AnnexType.PROFICIENCY, BUILT[0], *[BUILT[1]] * 3, *[BUILT[2]] * 2, *[BUILT[3]] * 3)
+_STACK_AURAS = ("0/0", "0/0", "1/0", "1/1", "1/2", "2/2", "2/3", "0/6", "1/6", "2/6")
+
+
+def stacks(block: Statblock) -> Iterator[AnnexSheet]:
+    """Yield the Annex that each of a Lite character's Proficiencies makes."""
+    if block.character.model is not CharacterModel.LITE:
+        return
+    for one in block.character.proficiencies:
+        boon, kind, auras = (row[one.stack - 1] for row in (_STACKS, _STACK_TYPES, _STACK_AURAS))
+        text = f"A stack of {one.stack} is a {kind} of Boon {boon}, with {auras} Umbrals/Nimbeds."
+        annex = Annex.of(name=one.name, channel=one.facet, type=kind)
+        yield AnnexSheet(block, annex, given=Boon(_STACKS[one.stack - 1], [Step(text, "Lite")]))

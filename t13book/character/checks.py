@@ -1,0 +1,218 @@
+"""The creation rules for a character as a whole."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from t13book.character import annex_checks, edits
+from t13book.character.kinds import (
+    Age,
+    CharacterModel,
+    CharacterType,
+    Experience,
+)
+from t13book.character.problem import Problem
+from t13book.character.statblock import GROUPINGS
+from t13book.core.errors import quoted
+from t13book.core.models import describe
+from t13book.core.names import fold
+from t13book.core.words import counted, listed, number
+from t13book.rules.facets import PAIR_TOTAL, PAIRS, Facet
+
+if TYPE_CHECKING:
+    from t13book.character.sheet import Sheet
+
+LARGEST_BANE, LARGEST_TWISTED_BANE = 40, 82
+_TWISTED = (CharacterType.DEMON_LORD, CharacterType.INCREATED)
+_EXTRA_SCALE = (-3, 20)
+_STATS = (8, 18)
+
+
+def findings(sheet: "Sheet") -> Iterator[Problem]:
+    """Yield every problem and hint, so that all can be shown together."""
+    for check in (_keys, _self, _facets, _hitch_count, _hitches, _holdings, _names, _alternates):
+        yield from check(sheet)
+    yield from annex_checks.findings(sheet)
+
+
+def _keys(sheet: "Sheet") -> Iterator[Problem]:
+    for place, nearest in sheet.character.unknown_keys():
+        advice = f" Did you mean {quoted(nearest)}?" if nearest else ""
+        where = f" in {describe(place[:-1])}" if place[:-1] else ""
+        text = f"The key {quoted(place[-1])}{where} is unknown, so it is kept but not used.{advice}"
+        yield Problem(f"key {place[-1]}", text, "Character file", "Correct it in the file")
+
+
+def _self(sheet: "Sheet") -> Iterator[Problem]:
+    one = sheet.character
+    put = partial(edits.put, one)
+    if one.model.typed or (one.model is CharacterModel.ARCHETYPE and not one.conflict):
+        for name, chosen in (("Persona", one.persona), ("Core", one.core)):
+            if not chosen:
+                text = f"A character needs at least one {name}."
+                yield Problem(name.lower(), text, name, f"Choose a {name}")
+    if one.model is CharacterModel.EXTRA and not one.master:
+        plain = partial(put, ("master",), {"root": "Trial", "channel": "Trial"})
+        yield Problem("master", "An Extra needs a Master Annex.", "Extra", "Add one", plain)
+    if one.age is Age.AGED and one.experience in (None, Experience.FRESH):
+        text = "An Aged character must be Experienced or Veteran."
+        fix = partial(put, ("experience",), "experienced")
+        yield Problem("aged", text, "Age", "Make them Experienced", fix)
+    if one.model.typed and one.type is CharacterType.KAIJU and not one.size:
+        fix = partial(put, ("size",), 20)
+        yield Problem("size", "A Kaiju needs a Size Annex.", "Size", "Make it Size 20", fix)
+    if one.model.typed and sheet.type is not one.type:
+        cause = "A Size Annex" if sheet.type is CharacterType.KAIJU else "A Woe"
+        text, fix = (
+            f"{cause} makes this {one.type} a {sheet.type}.",
+            partial(put, ("type",), sheet.type),
+        )
+        yield Problem("turned", text, "Character type", f"Call them a {sheet.type}", fix, hint=True)
+    extra, scale = one.model is CharacterModel.EXTRA, sheet.block.scale
+    low, high = _EXTRA_SCALE if extra else (scale, len(one.hitches))
+    if not low <= scale <= high:
+        limit = "from −3 to 20 for an Extra" if extra else f"at most the number of Hitches, {high}"
+        legal = min(max(scale, low), high) if extra else high
+        text, fix = f"Scale is {limit}, not {number(scale)}.", partial(put, ("scale",), legal)
+        yield Problem("scale", text, "Scale", f"Set Scale to {number(legal)}", fix)
+
+
+def _facets(sheet: "Sheet") -> Iterator[Problem]:
+    one, block = sheet.character, sheet.block
+    if one.model is CharacterModel.ARCHETYPE:
+        if not any(set(one.stats) <= set(stats) for stats in GROUPINGS.values()):
+            text = "An Archetype's Stats should all come from one grouping."
+            yield Problem("stats", text, "Archetype", "Choose a grouping")
+        for stat, boon in one.stats.items():
+            if (legal := min(max(boon, _STATS[0]), _STATS[1])) != boon:
+                text = f"An Archetype's Stats are from 8 to 18, but {stat} is {boon}."
+                fix = partial(one.but, stats=one.stats | {stat: legal})
+                yield Problem(f"stat {stat}", text, "Archetype", f"Set it to {legal}", fix)
+    for yang, yin in PAIRS if block.paired else ():
+        boons, rejoin = (
+            (block.base(yang), block.base(yin)),
+            partial(edits.set_joined, one, yang, True),
+        )
+        if not block.joined(yang):
+            if one.model is not CharacterModel.FULL:
+                text = f"Only a Full character may choose to unjoin {yang} and {yin}."
+                yield Problem(f"unjoined {yang}", text, "Facet", "Join them", rejoin)
+        elif sum(boons) != PAIR_TOTAL or min(boons) < 1:
+            text = (
+                f"{yang} {boons[0]} and {yin} {boons[1]} are a joined pair, so each must be from 1 "
+                f"to 25 and the two must add up to {PAIR_TOTAL}."
+            )
+            yield Problem(f"pair {yang}", text, "Facet", f"Let {yin} follow", rejoin)
+
+
+def _hitch_count(sheet: "Sheet") -> Iterator[Problem]:
+    one, tier = sheet.character, sheet.tier
+    chosen = [hitch for hitch in one.hitches if not hitch.from_wound]
+    # A Woe that a Wound dealt must not make the rest of the sheet illegal.
+    wounded = one.model.typed and len(chosen) < len(one.hitches)
+    fewest = min(tier.fewest_hitches, one.type.tier.fewest_hitches if wounded else 99)
+    if not fewest <= len(chosen) <= tier.most_hitches:
+        text = f"A {sheet.kind} has {fewest} to {tier.most_hitches} Hitches, not {len(chosen)}."
+        if len(chosen) < fewest:
+            new = {"name": "New Hitch", "facet": "Awe", "bane": 6}
+            fix = partial(edits.add, one, ("hitches",), new)
+            yield Problem("hitches", text, "Hitch", "Add a Hitch", fix)
+        else:
+            yield Problem("hitches", text, "Hitch", "Remove a Hitch, or change type")
+    elif one.experience and one.model.typed:
+        low, high = one.experience.hitches(tier)
+        if not low <= len(chosen) <= high:
+            text = f"{one.experience} {sheet.kind}s usually have {low} to {high} Hitches."
+            yield Problem("experience", text, "Character type", hint=True)
+        resolved = sum(bool(hitch.resolved) for hitch in chosen)
+        if one.experience is Experience.VETERAN and resolved < 2:
+            text = "A Veteran has usually resolved two or more Hitches."
+            yield Problem("veteran", text, "Character type", hint=True)
+
+
+def _hitches(sheet: "Sheet") -> Iterator[Problem]:
+    one = sheet.character
+    largest = LARGEST_TWISTED_BANE if sheet.type in _TWISTED else LARGEST_BANE
+    for index, hitch in enumerate(one.hitches):
+        name, tier = quoted(hitch.name), sheet.block.tier(hitch)
+        if hitch.resolved or hitch.from_wound:
+            continue
+        if (legal := min(max(hitch.bane, 1), largest)) != hitch.bane:
+            text = f"A Bane is from 1 to {largest}, but {name} has {number(hitch.bane)}."
+            fix = partial(edits.put, one, ("hitches", index, "bane"), legal)
+            yield Problem(f"bane {hitch.name}", text, "Hitch", f"Set it to {legal}", fix)
+        wanted = f"{name} is a {tier}, which has {counted(tier.gnarls, 'Gnarl')}"
+        if len(hitch.gnarls) > tier.gnarls:
+            fix = partial(edits.put, one, ("hitches", index, "gnarls"), hitch.gnarls[: tier.gnarls])
+            text = f"{wanted}, not {len(hitch.gnarls)}."
+            yield Problem(f"gnarls {hitch.name}", text, "Gnarl", "Drop the last", fix)
+        elif len(hitch.gnarls) < tier.gnarls:
+            text = f"{wanted}; {len(hitch.gnarls) or 'none'} chosen so far."
+            yield Problem(f"few gnarls {hitch.name}", text, "Gnarl", hint=True)
+        if not hitch.triggers:
+            yield Problem(
+                f"trigger {hitch.name}", f"{name} has no Trigger yet.", "Hitch", hint=True
+            )
+
+
+def _holdings(sheet: "Sheet") -> Iterator[Problem]:
+    one = sheet.character
+    lite = one.model is CharacterModel.LITE
+    known = sum(each.stack if lite else 1 for each in one.proficiencies)
+    if known > (slots := sheet.proficiency_slots + len(sheet.maimings)):
+        text = f"{counted(known, 'Proficiency', 'Proficiencies')}, but only {slots} slots."
+        yield Problem("proficiencies", text, "Proficiency", "Remove one, or add a Hitch")
+    limits = {"chi": sheet.max_chi, "yin": sheet.max_yin, "yang": sheet.max_yang}
+    for key, most in (limits | {"twists": sheet.max_twists}).items():
+        if (held := getattr(one, key)) > most:
+            text = f"{number(held)} {key.title()} is more than the {number(most)} that can be held."
+            fix = partial(edits.put, one, (key,), int(most))
+            yield Problem(key, text, "Chi", f"Keep {number(most)}", fix)
+    for facet, held in one.sway.items():
+        if held > (boon := sheet.block.effective(facet)):
+            text = f"{facet} stores at most {boon} {facet.lore.sway}, not {number(held)}."
+            fix = partial(one.but, sway=one.sway | {facet: boon})
+            yield Problem(f"sway {facet}", text, "Sway", f"Keep {boon}", fix)
+
+
+def _names(sheet: "Sheet") -> Iterator[Problem]:
+    one = sheet.character
+    annexes = [annex.name for _, annex in one.every_annex()]
+    for what, names in (
+        ("Annexes", annexes),
+        ("Proficiencies", [p.name for p in one.proficiencies]),
+    ):
+        counts = Counter(map(fold, names))
+        if twice := dict.fromkeys(quoted(name) for name in names if counts[fold(name)] > 1):
+            text = f"Two {what} share the name {listed(twice)}; only the first can be used."
+            yield Problem(f"same {what.lower()}", text, "Character file", "Rename one")
+    known = {"", "personality", *map(fold, [*sheet.sources, *Facet])}
+    for index, wound in enumerate(one.wounds):
+        if fold(wound.struck) not in known:
+            text = f"A Wound lies on {quoted(wound.struck)}, which is not on this sheet."
+            fix = partial(edits.put, one, ("wounds", index, "struck"), None)
+            yield Problem(f"struck {wound.struck}", text, "Wound", "Move it to the body", fix)
+
+
+def _alternates(sheet: "Sheet") -> Iterator[Problem]:
+    one = sheet.character
+    if one.model is CharacterModel.FULL and not one.alternates:
+        text = "A Full character has at least one other self."
+        fix = partial(edits.put, one, ("model",), "detailed")
+        yield Problem("alternates", text, "Alternate", "Make them Detailed", fix)
+    if one.model.typed and sheet.type is CharacterType.GRUNT and len(one.alternates) > 2:
+        yield Problem(
+            "many alternates", "Grunts seldom have over two Alternates.", "Alternate", hint=True
+        )
+    for alternate in one.alternates:
+        name = quoted(alternate.character.name)
+        if (
+            one.model is CharacterModel.LITE
+            and alternate.character.model is not CharacterModel.EXTRA
+        ):
+            text = f"A Lite's Alternates are Extras, but {name} is not."
+            yield Problem(f"lite alternate {name}", text, "Alternate", "Make it an Extra")
+        for problem in sheet.alternate(alternate).problems():
+            text = f"Alternate {name}: {problem.text}"
+            yield Problem(f"{name} {problem.key}", text, problem.rule, "Open that Alternate")

@@ -1,0 +1,173 @@
+"""Changing a character's choices. Each edit is checked, and returns a new character."""
+
+import itertools
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from t13book.character.condition import PERSONALITY
+from t13book.character.model import Character
+from t13book.core.documents import Place
+from t13book.core.errors import T13Error, quoted
+from t13book.core.models import Model
+from t13book.core.names import fold, unknown, whole
+from t13book.rules.facets import PAIR_TOTAL, Facet
+
+
+def with_fields(character: Character, fields: Mapping[str, Any]) -> Character:
+    """Replace whole fields, refusing one that a character does not have."""
+    for key in fields.keys() - Character.model_fields.keys():
+        raise unknown(key, Character.model_fields, "field of a character")
+    return Character.of(character.plain() | dict(fields))
+
+
+def part(character: Character, place: Place) -> Any:
+    """Return what is at a place, such as `("hitches", 0, "bane")`."""
+    found: Any = character
+    try:
+        for key in place:
+            found = getattr(found, str(key)) if isinstance(found, Model) else found[key]
+    except (LookupError, AttributeError):
+        raise T13Error("That entry is no longer there. Someone may have removed it.") from None
+    return found
+
+
+def _changed(character: Character, place: Place, change: Callable[[Any, Any], Any]) -> Character:
+    """Call `change` on the plain container of `place` and its last key, then read it back."""
+    data = holder = character.plain()
+    for key, following in itertools.pairwise(place):
+        if isinstance(holder, dict):
+            holder.setdefault(key, [] if isinstance(following, int) else {})
+        holder = holder[key]
+    change(holder, place[-1])
+    return Character.of(data)
+
+
+def within(character: Character, place: Place, edit: Callable[[Character], Character]) -> Character:
+    """Edit the Alternate at `place`; an empty place is the character itself."""
+    if not place:
+        return edit(character)
+    return put(character, place, edit(part(character, place)).plain())
+
+
+def put(character: Character, place: Place, value: object) -> Character:
+    """Set one value. A blank puts it back to its default."""
+    part(character, place[:-1])
+    if place[-1] == "name" and len(place) > 1:
+        return _rename(character, place[:-1], str(value).strip())
+    if place == ("name",) and not str(value).strip():
+        raise T13Error("A character needs a name.")
+    return _changed(character, place, lambda holder, key: holder.__setitem__(key, value))
+
+
+def add(character: Character, place: Place, item: object) -> Character:
+    """Append to a list. A named entry is renamed if its name is taken."""
+    part(character, place)
+    if isinstance(item, dict) and "name" in item:
+        item = item | {"name": unused(item["name"], _rivals(character, place))}
+    return _changed(character, place, lambda holder, key: holder.setdefault(key, []).append(item))
+
+
+def remove(character: Character, place: Place) -> Character:
+    """Delete an entry. Annexes built on a deleted Proficiency keep its Facet."""
+    gone = part(character, place)
+    if place[0] == "proficiencies":
+        character = _refill_roles(character, gone.name, gone.facet)
+    if place[0] in ("annexes", "descendants") and isinstance(gone, Model):
+        names = {fold(one.name) for one in (gone, *getattr(gone, "annexes", ()))}
+        character = character.but(
+            wounds=tuple(wound for wound in character.wounds if fold(wound.struck) not in names),
+            stress=tuple(die for die in character.stress if fold(die.die) not in names),
+        )
+    return _changed(character, place, lambda holder, key: holder.pop(key))
+
+
+def move(character: Character, place: Place, by: int) -> Character:
+    """Move an entry along its list, as when choosing the order in which armour Soaks."""
+    part(character, place)
+    return _changed(character, place, lambda items, n: items.insert(max(n + by, 0), items.pop(n)))
+
+
+def unused(name: str, taken: Iterable[str]) -> str:
+    """Return `name`, numbered if it is taken."""
+    folded = set(map(fold, taken))
+    numbered = (f"{name} {n}" for n in itertools.count(2))
+    return next(one for one in itertools.chain([name], numbered) if fold(one) not in folded)
+
+
+def set_facet(character: Character, facet: Facet, boon: object) -> Character:
+    """Set a base Boon. In a joined pair the other half follows."""
+    joined = not {facet, facet.opposite} & set(character.unjoined)
+    facets = dict(character.facets)
+    if not (joined and character.model.typed):
+        return character.but(facets=facets | {facet: whole(boon, f"{facet}")})
+    amount = whole(boon, f"In a joined pair, {facet}", 1, PAIR_TOTAL - 1)
+    # Only the Yang half is written, so that two people's edits to one pair meet in one field.
+    yang = facet if facet.yang else facet.opposite
+    facets.pop(yang.opposite, None)
+    return character.but(facets=facets | {yang: amount if facet.yang else PAIR_TOTAL - amount})
+
+
+def set_joined(character: Character, facet: Facet, joined: bool) -> Character:
+    """Join or unjoin a pair, keeping this Facet's Boon and, when unjoining, the other's."""
+    pair, facets = (facet, facet.opposite), character.facets
+    mine = facets.get(facet, PAIR_TOTAL - facets.get(facet.opposite, PAIR_TOTAL // 2))
+    others = tuple(one for one in character.unjoined if one not in pair)
+    if joined:
+        return set_facet(character.but(unjoined=others), facet, min(max(mine, 1), PAIR_TOTAL - 1))
+    both = {facet: max(mine, 0), facet.opposite: facets.get(pair[1], max(PAIR_TOTAL - mine, 0))}
+    return character.but(unjoined=(*others, facet), facets=facets | both)
+
+
+def _rivals(character: Character, place: Place) -> list[str]:
+    """The names that an entry of the list at `place` may not take."""
+    if place[0] == "proficiencies":
+        return [*Facet, *(one.name for one in character.proficiencies)]
+    if place[-1] == "hitches":
+        return [hitch.name for hitch in part(character, place)]
+    return [PERSONALITY, *Facet, *(annex.name for _, annex in character.every_annex())]
+
+
+def _rename(character: Character, place: Place, name: str) -> Character:
+    """Rename an entry, and everything that refers to it."""
+    old = part(character, place).name
+    rivals = _rivals(character, place[:-1] or place)
+    if not name:
+        raise T13Error("A name cannot be blank.")
+    if fold(name) != fold(old) and fold(name) in map(fold, rivals):
+        raise T13Error(f"{quoted(name)} is already the name of something on this sheet.")
+
+    def follow(entries: Iterable[Model], key: str) -> tuple[Any, ...]:
+        return tuple(
+            e.but(**{key: name}) if fold(getattr(e, key)) == fold(old) else e for e in entries
+        )
+
+    if place[0] == "proficiencies":
+        character = _refill_roles(character, old, name)
+        character = character.but(wounds=follow(character.wounds, "slot"))
+    elif "hitches" in place:
+        character = character.but(wounds=follow(character.wounds, "hitch"))
+    else:
+        wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
+        character = character.but(wounds=wounds, stress=stress)
+    return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))
+
+
+def _refill_roles(character: Character, old: str, new: str) -> Character:
+    """Put `new` in every role that the Proficiency `old` fills. The result is not yet checked."""
+    if Facet.called(old):
+        return character
+
+    def swap(text: str | None) -> str | None:
+        return str(new) if text and fold(text) == fold(old) else text
+
+    def refill(annex: Any) -> Any:
+        singles = {key: swap(getattr(annex, key)) for key in ("root", "channel", "tangle")}
+        lists = {key: tuple(map(swap, getattr(annex, key))) for key in ("umbrals", "nimbeds")}
+        lesser = {"annexes": tuple(map(refill, annex.annexes))} if "annexes" in vars(annex) else {}
+        return annex.but(**singles, **lists, **lesser)
+
+    return character.but(
+        master=character.master and refill(character.master),
+        annexes=tuple(map(refill, character.annexes)),
+        descendants=tuple(map(refill, character.descendants)),
+    )

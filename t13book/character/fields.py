@@ -1,0 +1,44 @@
+"""How each kind of value is read from a character file and written back."""
+
+from typing import Annotated
+
+from t13book.character.shapes import DESCENDANT_EDGES
+from t13book.core.models import Read, between, one_of
+from t13book.core.names import fold, look_up
+from t13book.rules.armour import SoakRange
+from t13book.rules.boons import LARGEST_BOON
+from t13book.rules.cards import Card, card
+from t13book.rules.dice import Dice, die
+from t13book.rules.facets import Facet
+
+_TEXT = {"type": "string"}
+_EDGES = {name: name for name in (*DESCENDANT_EDGES, *(facet.value for facet in Facet))}
+
+
+def _facet_or(column: str) -> Read:
+    """A Facet, which may be given by its name in a column: `persona: Sleuth`."""
+    names = (getattr(facet.lore, column) for facet in Facet)
+    schema = {"enum": sorted({*Facet, *(getattr(name, "name", name) for name in names)})}
+    return Read(lambda text: Facet.named(text, column), schema, str)
+
+
+def _incarna(text: object) -> Facet:
+    for facet in Facet:
+        names = facet.lore.incarna.replace(" (", "/").rstrip(")").split("/")
+        if fold(str(text)) in map(fold, names):
+            return facet
+    return Facet.parse(text)
+
+
+AFacet = Annotated[Facet, one_of(Facet, str)]
+APersona = Annotated[Facet, _facet_or("persona")]
+ACore = Annotated[Facet, _facet_or("core")]
+AGnarl = Annotated[Facet, _facet_or("gnarl")]
+AnIncarna = Annotated[Facet, Read(_incarna, _TEXT, str)]
+AnEdge = Annotated[str, Read(lambda text: look_up(text, _EDGES, "Edge"), {"enum": list(_EDGES)})]
+ABoon = Annotated[int, between(0, LARGEST_BOON)]
+Amount = Annotated[int, between(0, 10**18)]
+Few = Annotated[int, between(0, 61)]
+ADie = Annotated[Dice, Read(die, _TEXT, str)]
+ACard = Annotated[Card, Read(card, _TEXT, lambda one: "Black Joker" if one.black else str(one))]
+ASoak = Annotated[SoakRange, Read(SoakRange.parse, _TEXT, lambda soak: soak.name.lower())]

@@ -1,0 +1,196 @@
+"""The character file: choices only. `Sheet` derives every figure."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import ConfigDict, ValidationError, model_validator
+
+from t13book.character import kinds, shapes
+from t13book.character.condition import LedgerLine, Stress, Wound
+from t13book.character.fields import (
+    ABoon,
+    ACard,
+    ACore,
+    ADie,
+    AFacet,
+    AGnarl,
+    Amount,
+    AnEdge,
+    AnIncarna,
+    APersona,
+    ASoak,
+    Few,
+)
+from t13book.core.documents import Place
+from t13book.core.errors import T13Error
+from t13book.core.models import Flag, Keyed, Many, Model, Name, Text, between, one_of
+from t13book.core.names import fold, unknown
+from t13book.rules.boons import LARGEST_BOON
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import Defence, Mode
+
+FORMAT = 1
+
+
+class Hitch(Model):
+    """A drawback. `from_wound` marks one that a Wound made, which creation limits ignore."""
+
+    name: Name
+    facet: AFacet
+    bane: ABoon
+    triggers: Many[Text] = ()
+    gnarls: Many[AGnarl] = ()
+    resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
+    from_wound: Flag = False
+    notes: Text = ""
+
+
+class Proficiency(Model):
+    """Something known. A Lite character multiplies one by its `stack`."""
+
+    name: Name
+    facet: AFacet
+    stack: Annotated[int, between(1, 10)] = 1
+    notes: Text = ""
+
+
+class Annex(Model):
+    """An ability. Each role is a Facet, or the name of one of the character's Proficiencies.
+
+    Attributes:
+        type: Needed only for a Super-Annex, Pact or Size; the others follow from the roles.
+        boon: The Boon of a Pact or Size, or the Referee's override of any other.
+        play: The Referee's override of how many cards it plays.
+        mode: The mode it attacks in. Having one makes it a weapon, able to Parry.
+        soak: What it Soaks as. Having one makes it a Soak-Layer, able to Block.
+        defences: The defences it offers, in place of those two defaults.
+        free: It takes no slot, as with a Sensor's or Traveller's Annex.
+    """
+
+    name: Name = "Master"
+    root: Name | None = None
+    channel: Name | None = None
+    umbrals: Many[Name] = ()
+    nimbeds: Many[Name] = ()
+    tangle: Name | None = None
+    type: Annotated[shapes.AnnexType, one_of(shapes.AnnexType)] | None = None
+    boon: ABoon | None = None
+    play: Few | None = None
+    die: ADie | None = None
+    mode: Annotated[Mode, one_of(Mode)] | None = None
+    soak: ASoak | None = None
+    defences: Many[Annotated[Defence, one_of(Defence)]] = ()
+    free: Flag = False
+    notes: Text = ""
+
+    def roles(self) -> Iterator[tuple[Place, str]]:
+        """Yield where each role is written, and what fills it."""
+        for key in ("root", "channel", "tangle"):
+            if text := getattr(self, key):
+                yield (key,), text
+        for key in ("umbrals", "nimbeds"):
+            yield from (((key, index), text) for index, text in enumerate(getattr(self, key)))
+
+
+class Descendant(Annex):
+    """Something owned. The Annex fields describe its Master Annex."""
+
+    size: Annotated[shapes.PropSize, one_of(shapes.PropSize)] | None = None
+    grt: Few | None = None
+    incarna: AnIncarna | None = None
+    annexes: Many[Annex] = ()
+    hitches: Many[Hitch] = ()
+    grade: Annotated[shapes.Grade, one_of(shapes.Grade)] | None = None
+    chi: Amount = 0
+    edges: Many[AnEdge] = ()
+    glows: Many[AnEdge] = ()
+    borrowed: Flag = False
+    pricing: Annotated[shapes.Pricing, one_of(shapes.Pricing)] = shapes.Pricing.STANDARD
+
+
+class Alternate(Model):
+    """Another self in the same body."""
+
+    kind: Annotated[kinds.AlternateKind, one_of(kinds.AlternateKind)] = kinds.AlternateKind.UNKNOWN
+    similarity: Annotated[kinds.Similarity, one_of(kinds.Similarity)] = kinds.Similarity.UNRELATED
+    integration: Annotated[kinds.Integration, one_of(kinds.Integration)] | None = None
+    character: "Character"
+
+
+Crunched = Annotated[int, between(0, 13)]
+
+
+class Character(Model):
+    """A T13 character. Anything left out takes its default."""
+
+    model_config = ConfigDict(title="t13book character")
+
+    format: Annotated[int, between(1, FORMAT)] = FORMAT
+    name: Name = "Unnamed"
+    full_name: Text = ""
+    model: Annotated[kinds.CharacterModel, one_of(kinds.CharacterModel)] = (
+        kinds.CharacterModel.DETAILED
+    )
+    type: Annotated[kinds.CharacterType, one_of(kinds.CharacterType)] = kinds.CharacterType.GRUNT
+    experience: Annotated[kinds.Experience, one_of(kinds.Experience)] | None = None
+    age: Annotated[kinds.Age, one_of(kinds.Age)] = kinds.Age.ADULT
+    scale: Annotated[int, between(-LARGEST_BOON, LARGEST_BOON)] | None = None
+    size: ABoon | None = None
+    facets: Keyed[AFacet, ABoon] = {}  # noqa: RUF012
+    unjoined: Many[AFacet] = ()
+    incarna: AnIncarna = Facet.NATURE
+    persona: Many[APersona] = ()
+    core: Many[ACore] = ()
+    hitches: Many[Hitch] = ()
+    proficiencies: Many[Proficiency] = ()
+    master: Annex | None = None
+    annexes: Many[Annex] = ()
+    descendants: Many[Descendant] = ()
+    alternates: Many[Alternate] = ()
+    rating: Annotated[kinds.Rating, one_of(kinds.Rating)] | None = None
+    stats: Keyed[Annotated[kinds.Stat, one_of(kinds.Stat)], ABoon] = {}  # noqa: RUF012
+    level: Annotated[kinds.ArchetypeLevel, one_of(kinds.ArchetypeLevel)] | None = None
+    conflict: ABoon | None = None
+    lines: Keyed[AFacet, Annotated[kinds.Tao, one_of(kinds.Tao)]] = {}  # noqa: RUF012
+    low_geometry: Flag = False
+    harmony: Crunched | None = None
+    nemesis: Crunched | None = None
+    chi: Amount = 0
+    yin: Amount = 0
+    yang: Amount = 0
+    twists: Amount = 0
+    sway: Keyed[AFacet, Amount] = {}  # noqa: RUF012
+    wounds: Many[Wound] = ()
+    stress: Many[Stress] = ()
+    distress: Many[ACard] = ()
+    waived: Many[Text] = ()
+    notes: Text = ""
+    ledger: Many[LedgerLine] = ()
+
+    def every_annex(self) -> Iterator[tuple[Place, Annex]]:
+        """Yield the Master Annex, the Annexes, the Descendants and their lesser Annexes."""
+        if self.master:
+            yield ("master",), self.master
+        yield from ((("annexes", index), annex) for index, annex in enumerate(self.annexes))
+        for index, descendant in enumerate(self.descendants):
+            yield ("descendants", index), descendant
+            for lesser, annex in enumerate(descendant.annexes):
+                yield ("descendants", index, "annexes", lesser), annex
+
+    @model_validator(mode="after")
+    def _roles_exist(self) -> Self:
+        names = [*Facet, *(proficiency.name for proficiency in self.proficiencies)]
+        known = set(map(fold, names))
+        faults: list[Any] = [
+            _fault((*place, *role), text, unknown(text, names, "Facet or Proficiency"))
+            for place, annex in self.every_annex()
+            for role, text in annex.roles()
+            if fold(text) not in known
+        ][:10]
+        if faults:
+            raise ValidationError.from_exception_data("Character", faults)
+        return self
+
+
+def _fault(place: Place, text: str, error: T13Error) -> dict[str, Any]:
+    return {"type": "value_error", "loc": place, "input": text, "ctx": {"error": error}}

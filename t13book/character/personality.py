@@ -1,0 +1,59 @@
+"""The Personality Annex, and the Chi that it holds and earns."""
+
+from t13book.character.annexes import AnnexSheet, stacks
+from t13book.character.condition import PERSONALITY
+from t13book.character.kinds import CharacterModel
+from t13book.character.model import Annex
+from t13book.character.shapes import AnnexType
+from t13book.character.statblock import Statblock
+from t13book.core.steps import Figure, Step, figure
+from t13book.core.words import number
+from t13book.rules.boons import HIGHEST_RUNG, Boon, boon_of_values, value
+
+
+def personality(block: Statblock) -> AnnexSheet:
+    """Return the Personality Annex. An Extra's Master Annex stands in for it."""
+    character = block.character
+    if character.model is CharacterModel.EXTRA:
+        return AnnexSheet(block, character.master or Annex())
+    annex = Annex().but(name=PERSONALITY, type=AnnexType.PERSONALITY)
+    return AnnexSheet(block, annex, given=_boon(block))
+
+
+def _boon(block: Statblock) -> Boon:
+    character = block.character
+    if character.model is CharacterModel.ARCHETYPE and character.conflict:
+        text = f"An Archetype takes the Plot's Conflict Boon, {character.conflict}."
+        return Boon(character.conflict, [Step(text, "Archetype")])
+    if character.model is CharacterModel.LITE:
+        banes = boon_of_values(((h.name, value(h.bane)) for h in character.hitches), block.rules)
+        best = max((int(stack.boon) for stack in stacks(block)), default=0)
+        text = f"Adding the best stack's Boon, {best}, gives {banes + best}."
+        return Boon(banes + best, (*banes.steps, Step(text, "Lite")))
+    parts = [(f"{facet.lore.persona} Persona", block.value(facet)) for facet in character.persona]
+    parts += [(f"{facet.lore.core.name} Core", block.value(facet)) for facet in character.core]
+    for hitch in character.hitches:
+        resolved = (f"{hitch.name} (resolved)", block.value(hitch.facet))
+        parts.append(resolved if hitch.resolved else (hitch.name, value(hitch.bane)))
+    return boon_of_values(parts, block.rules)
+
+
+def rung(source: AnnexSheet, which: str, what: str, rule: str, flat: int = 1) -> Figure:
+    """Read a limit or a reward off an Annex: its Draw, Score, Boon, Value or top roll.
+
+    With no rung named, the figure is `flat`.
+    """
+    boon = source.boon
+    if not which:
+        return figure(flat, f"{what} is {flat}.", rule)
+    if which == "top roll":
+        amount: float = source.die.highest
+    elif which == "Super-Value":
+        amount = value(min(boon.value, HIGHEST_RUNG))
+    else:
+        amount = boon if which == "Boon" else getattr(boon, which.lower())
+    of = source.die if which == "top roll" else f"Boon {number(boon)}"
+    text = f"{what} is the {source.name} {which}; for {of} that is {number(amount)}"
+    if 0 < amount < 1:
+        return figure(1, f"{text}, which counts as 1.", rule)
+    return figure(amount, f"{text}.", rule)

@@ -1,0 +1,326 @@
+"""A character's figures, each derived on demand and each with its working."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from t13book.character import alternates, checks, edits
+from t13book.character.annexes import AnnexSheet, cripples, stacks
+from t13book.character.condition import PERSONALITY, Wound
+from t13book.character.descendants import DescendantSheet
+from t13book.character.geometry import Geometry, geometry
+from t13book.character.iching import IChing, iching
+from t13book.character.kinds import (
+    MODEL_TIERS,
+    CharacterModel,
+    CharacterType,
+    HitchTier,
+    Resolution,
+    Tier,
+)
+from t13book.character.model import Alternate, Annex, Character, Proficiency
+from t13book.character.personality import personality, rung
+from t13book.character.problem import Problem
+from t13book.character.shapes import EXTRA_KINDS, AnnexType
+from t13book.character.statblock import Statblock
+from t13book.core.names import fold, look_up
+from t13book.core.steps import Figure, Step, figure
+from t13book.core.words import counted, number, signed
+from t13book.draw.html import Explained
+from t13book.rules.boons import Boon, reduce, reduce_whole, value
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.house import DEFAULT_RULES, HouseRules
+from t13book.rules.wounds import Defence, WoundLevel
+
+# What a bare Facet can do in defence, with no Annex or Descendant.
+_BARE_DEFENCES = {Facet.ZEAL: (Defence.DODGE,), Facet.ROOK: (Defence.BLOCK, Defence.SOAK)}
+_NEECHIE_CHI = 13
+
+
+@dataclass(frozen=True)
+class Sheet(Explained):
+    """A character under a table's house rules.
+
+    `files` holds the bytes last read from or written to each path, so that saving can tell
+    whether someone else has changed the file since.
+
+    >>> sheet = Sheet(Character.of(name="Desi", persona="Key", core="Craft"))
+    >>> sheet.personality.boon, sheet.edit(facets={"Key": 16}).personality.boon
+    (21, 23)
+    """
+
+    character: Character
+    rules: HouseRules = DEFAULT_RULES
+    files: dict[Path, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+    def edit(self, **fields: Any) -> "Sheet":
+        """Return a sheet with fields replaced, given as a file would give them."""
+        return self.showing(edits.with_fields(self.character, fields))
+
+    def showing(self, character: Character) -> "Sheet":
+        """Return the sheet of a later state of this character."""
+        return Sheet(character, self.rules, self.files)
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def chi(self) -> int:
+        return self.character.chi
+
+    @property
+    def wounds(self) -> tuple[Wound, ...]:
+        """Every Wound, those on Descendants included."""
+        return self.character.wounds
+
+    @cached_property
+    def block(self) -> Statblock:
+        return Statblock(self.character, self.rules)
+
+    def facet(self, name: str) -> Boon:
+        """Return a Facet's effective Boon."""
+        return self.block.boon(Facet.parse(name))
+
+    @cached_property
+    def type(self) -> CharacterType:
+        """The type in force: a Size Annex makes a Kaiju, and a Woe turns a Grunt into a Goblin."""
+        if self.character.size and self.character.type is not CharacterType.INCREATED:
+            return CharacterType.KAIJU
+        tiers = (self.block.tier(hitch) for hitch in self.character.hitches if not hitch.resolved)
+        return self.character.type.with_a_woe if HitchTier.WOE in tiers else self.character.type
+
+    @property
+    def tier(self) -> Tier:
+        return MODEL_TIERS.get(self.character.model) or self.type.tier
+
+    @property
+    def kind(self) -> str:
+        """What the table would call this character: a Grunt, a Vex, a Lite."""
+        if self.character.model is CharacterModel.EXTRA:
+            return f"{EXTRA_KINDS.get(self.personality.type, '')} Extra".strip()
+        return str(self.type if self.character.model.typed else self.character.model)
+
+    @property
+    def heroic(self) -> bool:
+        """Whether the character can spend Chi on Wounds, as Heroes and those above them can."""
+        return self.tier.max_chi in ("Value", "Super-Value")
+
+    @cached_property
+    def personality(self) -> AnnexSheet:
+        return personality(self.block)
+
+    @cached_property
+    def size_annex(self) -> AnnexSheet | None:
+        size = self.character.size
+        annex = Annex().but(name="Size", type=AnnexType.SIZE, boon=size)
+        return AnnexSheet(self.block, annex) if size else None
+
+    @property
+    def size(self) -> int:
+        return self.character.size or 1
+
+    @cached_property
+    def annexes(self) -> tuple[AnnexSheet, ...]:
+        own = (AnnexSheet(self.block, annex) for annex in self.character.annexes)
+        return (*stacks(self.block), *own)
+
+    @cached_property
+    def descendants(self) -> tuple[DescendantSheet, ...]:
+        return tuple(DescendantSheet(self.block, one) for one in self.character.descendants)
+
+    @cached_property
+    def sources(self) -> dict[str, AnnexSheet]:
+        """Everything with a die of its own, by name, other than the bare Facets."""
+        owned = (annex for one in self.descendants for annex in (one, *one.lesser))
+        found: dict[str, AnnexSheet] = {}
+        for source in (self.personality, *self.annexes, *owned, *filter(None, [self.size_annex])):
+            found.setdefault(source.name, source)
+        return found
+
+    def bare(self, facet: Facet) -> AnnexSheet:
+        """Return a Facet as something that can act by itself."""
+        fields = {"name": facet.value, "channel": facet.value, "type": AnnexType.FACET}
+        annex = Annex().but(**fields, defences=_BARE_DEFENCES.get(facet, ()))
+        return AnnexSheet(self.block, annex, given=Boon(self.block.effective(facet), ()))
+
+    def annex(self, name: str) -> AnnexSheet:
+        """Find an Annex, a Descendant or a bare Facet by name."""
+        if name not in self.sources and (facet := Facet.called(str(name))):
+            named = (one for key, one in self.sources.items() if fold(key) == fold(facet))
+            return next(named, None) or self.bare(facet)
+        return look_up(name, self.sources, f"Annex or Descendant of {self.name}")
+
+    def on_descendant(self, wound: Wound) -> bool:
+        owned = (source.name for source in self.sources.values() if source.holder)
+        return bool(wound.struck) and fold(wound.struck) in map(fold, owned)
+
+    @property
+    def own_wounds(self) -> tuple[Wound, ...]:
+        return tuple(wound for wound in self.wounds if not self.on_descendant(wound))
+
+    @cached_property
+    def unconscious(self) -> bool:
+        deadly = (w for w in self.wounds if w.level >= WoundLevel.MORTAL and not w.struck)
+        return bool(self.wounds) and (self.personality.crippled or any(map(cripples, deadly)))
+
+    @cached_property
+    def max_chi(self) -> Figure:
+        what = f"The most Chi that this {self.kind} can hold"
+        return rung(self.personality, self.tier.max_chi, what, "Chi", _NEECHIE_CHI)
+
+    @cached_property
+    def chi_gain(self) -> Figure:
+        return rung(self._earner, self.tier.chi_gain, f"A {self.kind}'s Chi Gain", "Chi Gain")
+
+    @cached_property
+    def tao_gain(self) -> Figure:
+        return rung(self._earner, self.tier.tao_gain, f"A {self.kind}'s Tao Gain", "Chi Gain")
+
+    @property
+    def _earner(self) -> AnnexSheet:
+        return self.size_annex or self.personality
+
+    @cached_property
+    def max_yang(self) -> Figure:
+        return self._max_tao("Yang", sum(stack.boon.value for stack in stacks(self.block)))
+
+    @cached_property
+    def max_yin(self) -> Figure:
+        return self._max_tao("Yin", sum(value(hitch.bane) for hitch in self.character.hitches))
+
+    def _max_tao(self, tao: str, lite: int) -> Figure:
+        if self.character.model is CharacterModel.LITE:
+            parts = "Banes" if tao == "Yin" else "Proficiency stacks"
+            return figure(lite, f"The Values of a Lite's {parts} add up to {lite}.", "Lite")
+        if self.character.model is CharacterModel.EXTRA:
+            return rung(self.personality, "top roll", f"The most {tao}", "Extra")
+        boons = [self.block.effective(facet) for facet in Facet if facet.lore.tao == tao]
+        text = f"The {tao} Facets: {' + '.join(map(str, boons))} = {number(sum(boons))}."
+        return figure(sum(boons), text, "Sway")
+
+    def sway(self, facet: Facet) -> int:
+        """Return the Sway that a Facet holds. A store is full until the file says otherwise."""
+        return self.character.sway.get(facet, self.block.effective(facet))
+
+    @cached_property
+    def max_twists(self) -> Figure:
+        held, meddler = len(self.character.hitches), Facet.ZEAL in self.cores
+        text = f"One Twist for each of {held} Hitches" + ", and one for a Meddler" * meddler
+        return figure(held + meddler, f"{text}.", "Twists")
+
+    @cached_property
+    def pool_limit(self) -> Figure:
+        unresolved = sum(not hitch.resolved for hitch in self.character.hitches)
+        total = unresolved + self.block.scale
+        hitches = counted(unresolved, "unresolved Hitch", "unresolved Hitches")
+        text = f"{hitches} with Scale {signed(self.block.scale)} is {number(total)}"
+        return figure(max(total, 1), text + ", raised to 1" * (total < 1) + ".", "Pool")
+
+    @property
+    def psych_cards(self) -> float:
+        """The cards drawn and played against a Psych attack: Hitches Reduced, from ½ to 4."""
+        return min(max(reduce(len(self.character.hitches)), 0.5), 4)
+
+    def _with_resolved(self, chosen: tuple[Facet, ...], kind: Resolution) -> tuple[Facet, ...]:
+        return (*chosen, *(h.facet for h in self.character.hitches if h.resolved is kind))
+
+    @property
+    def personas(self) -> tuple[Facet, ...]:
+        return self._with_resolved(self.character.persona, Resolution.PERSONA)
+
+    @property
+    def cores(self) -> tuple[Facet, ...]:
+        return self._with_resolved(self.character.core, Resolution.CORE)
+
+    @property
+    def resolved_edges(self) -> tuple[Facet, ...]:
+        return self._with_resolved((), Resolution.EDGE)
+
+    @cached_property
+    def maimings(self) -> tuple[Wound, ...]:
+        """The Wounds that each take one of the Personality's Proficiency slots."""
+        mind = (w for w in self.wounds if w.struck in ("", PERSONALITY) and w.slot)
+        return tuple(wound for wound in mind if wound.acts_as is WoundLevel.MAIMING)
+
+    @property
+    def proficiencies(self) -> tuple[Proficiency, ...]:
+        """The Proficiencies that can be used now."""
+        lost = {fold(wound.slot) for wound in self.maimings}
+        return tuple(one for one in self.character.proficiencies if fold(one.name) not in lost)
+
+    @cached_property
+    def proficiency_slots(self) -> Figure:
+        if self.character.model is CharacterModel.LITE:
+            marks = sum(reduce_whole(hitch.bane) for hitch in self.character.hitches)
+            slots = figure(marks, f"A Lite has one for each Mark of each Hitch: {marks}.", "Lite")
+        else:
+            slots = rung(self.personality, "Score", "The number of slots", "Proficiency")
+        left = max(slots - len(self.maimings), 0)
+        lost = [Step(f"Maiming leaves {left}.", "Maiming")] * bool(self.maimings)
+        return Figure(left, (*slots.steps, *lost))
+
+    @property
+    def proficiency_die(self) -> Dice:
+        """The die for Proficiencies: set by age, and shrunk by the worst Maimings of the mind."""
+        shaken = (
+            wound.trauma or (wound.emotion and wound.emotion.extreme and not wound.kind)
+            for wound in self.wounds
+            if wound.acts_as is WoundLevel.MAIMING
+        )
+        return self.character.age.proficiency_die.resized(-sum(map(bool, shaken)))
+
+    def alternate(self, alternate: Alternate) -> "Sheet":
+        """Return the sheet of one of the character's other selves."""
+        return Sheet(alternates.as_character(self.character, alternate), self.rules)
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        return geometry(self.character, self.rules)
+
+    @cached_property
+    def iching(self) -> IChing:
+        return iching(self.block)
+
+    @cached_property
+    def findings(self) -> tuple[Problem, ...]:
+        """Every problem and hint, waived or not."""
+        return tuple(checks.findings(self))
+
+    def problems(self) -> list[Problem]:
+        """Return the creation rules that are broken and have not been waived."""
+        return [one for one in self.findings if not one.hint and not one.waived(self.character)]
+
+    def hints(self) -> list[Problem]:
+        """Return what is merely unfinished or unusual."""
+        return [one for one in self.findings if one.hint and not one.waived(self.character)]
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return (*self.personality.steps, *self.max_chi.steps, *self.pool_limit.steps)
+
+    def headline(self) -> str:
+        return f"{self.name}, {self.kind}"
+
+    def __repr__(self) -> str:
+        return f"<Sheet of {self.headline()}>"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
+        """Let a saved game hold sheets, as the character and the rules that they derive from."""
+
+        def read(data: Any) -> Sheet:
+            if not isinstance(data, dict):
+                raise ValueError("This must hold a character and its house rules.")
+            return cls(Character.of(data.get("character")), HouseRules.of(data.get("rules")))
+
+        def write(sheet: Sheet) -> dict[str, Any]:
+            return {"character": sheet.character.plain(), "rules": sheet.rules.plain()}
+
+        writer = core_schema.plain_serializer_function_ser_schema(write)
+        return core_schema.no_info_plain_validator_function(read, serialization=writer)

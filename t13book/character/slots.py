@@ -1,0 +1,74 @@
+"""How many Annexes of each type a character may hold."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from t13book.character.kinds import CharacterModel
+from t13book.character.shapes import BUILT, AnnexType, Grade
+from t13book.core.steps import Figure, figure
+from t13book.rules.boons import reduce, reduce_whole
+from t13book.rules.facets import Facet
+
+if TYPE_CHECKING:
+    from t13book.character.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Slots:
+    """One kind of slot. `limit` carries its working."""
+
+    name: str
+    used: int
+    limit: Figure
+
+    @property
+    def free(self) -> bool:
+        return self.used < self.limit
+
+
+def _least(name: str, used: int, limits: dict[str, float], extra: int = 0) -> Slots:
+    most = int(min(limits.values())) + extra
+    terms = ", ".join(f"{what} ({int(amount)})" for what, amount in limits.items())
+    text = f"{name} are limited by {terms}" + f", plus {extra} for a Pastime" * bool(extra)
+    return Slots(name, used, figure(most, f"{text}: at most {most}.", "Annex slots"))
+
+
+def annex_slots(sheet: "Sheet") -> dict[AnnexType | None, Slots]:
+    """Return the slots for all Annexes (under None) and for each type that is limited."""
+    character, boon = sheet.character, sheet.personality.boon
+    held = Counter[AnnexType]()
+    for annex in sheet.annexes[len(sheet.annexes) - len(character.annexes) :]:
+        if annex.type in BUILT and not annex.annex.free:
+            learned = annex.has(Facet.ORTHODOX)
+            held[BUILT[max(BUILT.index(annex.type) - learned, 0)]] += 1
+    skills, talents, powers, supers = (held[kind] for kind in BUILT)
+    known = len(character.proficiencies)
+    overall = {f"the {sheet.personality.name} Score": boon.score}
+    if character.model is CharacterModel.EXTRA:
+        return {None: _least("Annexes", held.total(), overall)}
+    if character.model is CharacterModel.ARCHETYPE and character.conflict:
+        return {
+            None: _least("Skills and Talents", skills + talents, {"Conflict Score": boon.score}),
+            AnnexType.POWER: _least("Powers", powers, {"Conflict Draw": boon.draw}),
+        }
+    if sheet.rules.annexes_by_proficiency:
+        overall = {"Proficiencies held": known}
+    top = max((hitch.bane for hitch in character.hitches), default=0)
+    marks = {"the largest Hitch's Marks": reduce(top)}
+    ruins = {"the Personality Draw": boon.draw, "the largest Hitch's Ruins": reduce(reduce(top))}
+    pastimes = sheet.resolved_edges.count(Facet.INERTIA)
+    artefact = any(one.grade is Grade.ARTEFACT for one in character.descendants)
+    tier = {
+        "being a Yarn-Teller or holding an Artefact": sheet.tier.max_chi == "Super-Value"
+        or artefact
+    }
+    return {
+        None: _least("Annexes", held.total(), overall, pastimes),
+        AnnexType.SKILL: _least("Skills", skills, marks | {"Proficiencies held": known}, pastimes),
+        AnnexType.TALENT: _least("Talents", talents, marks | {"Skills held": skills}),
+        AnnexType.POWER: _least(
+            "Powers", powers, ruins | {"Talents held, Reduced": reduce_whole(talents)}
+        ),
+        AnnexType.SUPER: _least("Super-Annexes", supers, dict(tier)),
+    }

@@ -1,0 +1,140 @@
+"""A character's 24 Facet Boons."""
+
+from functools import cached_property
+
+from t13book.character.kinds import (
+    ArchetypeLevel,
+    CharacterModel,
+    CharacterType,
+    HitchTier,
+    Resolution,
+    Stat,
+)
+from t13book.character.model import Character, Hitch
+from t13book.character.shapes import AnnexType
+from t13book.core.names import fold
+from t13book.core.steps import Step
+from t13book.core.words import signed
+from t13book.rules.boons import Boon, reduce, reduce_whole, value
+from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
+from t13book.rules.house import HouseRules, MonsterFacets
+
+_INITIALS = {
+    Stat.STRENGTH: "GTFM",
+    Stat.DEXTERITY: "ZCRY",
+    Stat.STAMINA: "PBIN",
+    Stat.INTELLIGENCE: "KDOQ",
+    Stat.WISDOM: "AEVW",
+    Stat.CHARISMA: "LSJH",
+}
+GROUPINGS = {
+    "One Stat": (Stat.ALL,),
+    "Yin and Yang": (Stat.YIN, Stat.YANG),
+    "The four suits": (Stat.DIAMONDS, Stat.HEARTS, Stat.CLUBS, Stat.SPADES),
+    "Six Stats": tuple(_INITIALS),
+}
+
+
+def stats_of(facet: Facet) -> tuple[Stat, ...]:
+    """Return the Stats that cover a Facet, narrowest first."""
+    six = next(stat for stat, initials in _INITIALS.items() if facet[0] in initials)
+    return six, Stat(facet.suit), Stat(facet.lore.tao), Stat.ALL
+
+
+def archetype_boon(level: ArchetypeLevel, conflict: int, kind: AnnexType) -> int | None:
+    """Return a ready Boon for an Archetype's Facet, Skill, Talent or Power."""
+    score, half = reduce_whole(conflict), int(reduce(value(conflict) / 2))
+    row = {
+        ArchetypeLevel.SIMPLE: (13, 21, 26, 31),
+        ArchetypeLevel.LOW: (score, half, conflict // 2, conflict),
+        ArchetypeLevel.MEDIUM: (reduce_whole(conflict + half), half + 5, conflict, conflict + 5),
+        ArchetypeLevel.HIGH: (conflict // 2, half + score, conflict, conflict + score),
+    }[level]
+    columns = (AnnexType.FACET, AnnexType.SKILL, AnnexType.TALENT, AnnexType.POWER)
+    return dict(zip(columns, row, strict=True)).get(kind)
+
+
+class Statblock:
+    """Base and effective Boons, and the Facet behind each Proficiency."""
+
+    def __init__(self, character: Character, rules: HouseRules) -> None:
+        self.character, self.rules = character, rules
+        self.scale = character.age.scale if character.scale is None else character.scale
+
+    def joined(self, facet: Facet) -> bool:
+        return not {facet, facet.opposite} & set(self.character.unjoined)
+
+    @cached_property
+    def paired(self) -> bool:
+        """Whether the Facets are chosen in pairs, rather than following from something else."""
+        return self.character.model.typed and self.character.type is not CharacterType.INCREATED
+
+    def base(self, facet: Facet) -> int:
+        """Return a Facet's Boon before Scale."""
+        chosen = self.character.facets
+        if self.paired and facet not in chosen and facet.opposite in chosen and self.joined(facet):
+            return max(PAIR_TOTAL - chosen[facet.opposite], 0)
+        if self.character.model.typed and not self.paired:
+            banes = (hitch.bane - 1 for hitch in self.character.hitches if hitch.facet is facet)
+            return max([0, *banes])
+        if facet in chosen:
+            return chosen[facet]
+        if self.character.model is CharacterModel.ARCHETYPE:
+            stats = self.character.stats
+            shared = [stats[stat] for stat in stats_of(facet) if stat in stats]
+            ready = self.ready_boon(AnnexType.FACET)
+            return next(iter(shared), AVERAGE_BOON if ready is None else ready)
+        return AVERAGE_BOON
+
+    def ready_boon(self, kind: AnnexType) -> int | None:
+        """Return the Boon that an Archetype's level gives, before Scale, if it has a level."""
+        level, conflict = self.character.level, self.character.conflict
+        if self.character.model is not CharacterModel.ARCHETYPE or level is None:
+            return None
+        return archetype_boon(level if conflict else ArchetypeLevel.SIMPLE, conflict or 0, kind)
+
+    def effective(self, facet: Facet) -> int:
+        return max(self.base(facet) + self.scale, 0)
+
+    def boon(self, facet: Facet) -> Boon:
+        """Return a Facet's effective Boon, with its working."""
+        base, boon = self.base(facet), Boon(self.effective(facet), ())
+        scaled = Step(f"{facet} {base} with Scale {signed(self.scale)} is {boon}.", "Scale")
+        return Boon(boon, (*[scaled] * bool(self.scale), boon.ladder()))
+
+    def score(self, facet: Facet) -> int:
+        return reduce_whole(self.effective(facet))
+
+    def draw(self, facet: Facet) -> int:
+        return reduce_whole(reduce(self.effective(facet)))
+
+    @cached_property
+    def monsters(self) -> frozenset[Facet]:
+        hitches = self.character.hitches
+        return frozenset(hitch.facet for hitch in hitches if hitch.resolved is Resolution.MONSTER)
+
+    def value(self, facet: Facet) -> int:
+        """Return the Value that a Facet adds to an Annex."""
+        plain = value(self.effective(facet))
+        if facet not in self.monsters or self.rules.monster_facets is MonsterFacets.OFF:
+            return plain
+        multiplied = self.rules.monster_facets is MonsterFacets.MULTIPLY
+        return plain * (1 + len(self.monsters)) if multiplied else value(plain)
+
+    def role(self, text: str) -> tuple[str, Facet]:
+        """Return the proper name of what fills an Annex's role, and its Facet."""
+        if facet := Facet.called(text):
+            return facet.value, facet
+        return self._proficiencies[fold(text)]
+
+    def tier(self, hitch: Hitch) -> HitchTier:
+        base = self.base(hitch.facet)
+        lite = self.character.model is CharacterModel.LITE
+        quirk, flaw = (9, 19) if lite else (base / 2, base)
+        if hitch.bane <= quirk:
+            return HitchTier.QUIRK
+        return HitchTier.FLAW if hitch.bane <= flaw else HitchTier.WOE
+
+    @cached_property
+    def _proficiencies(self) -> dict[str, tuple[str, Facet]]:
+        return {fold(one.name): (one.name, one.facet) for one in self.character.proficiencies[::-1]}

@@ -1,0 +1,130 @@
+"""The results of a Test, and the Success and Failure Levels that come with them."""
+
+from t13book.core.names import Term
+from t13book.core.steps import Step
+from t13book.core.words import counted
+from t13book.rules.facets import Facet
+
+
+class Result(Term):
+    """How a Test came out, worst first. A Reversal also brings its own mirror image."""
+
+    SERIOUS_FAILURE = "Serious Failure"
+    COMPLETE_FAILURE = "Complete Failure"
+    MODERATE_FAILURE = "Moderate Failure"
+    BORDERLINE = "Borderline/Stalemate"
+    MODERATE_SUCCESS = "Moderate Success"
+    COMPLETE_SUCCESS = "Complete Success"
+    SUPERIOR_SUCCESS = "Superior Success"
+    SERIOUS_FAILURE_REVERSAL = "Serious Failure (Reversal)"
+    COMPLETE_FAILURE_REVERSAL = "Complete Failure (Reversal)"
+    MODERATE_FAILURE_REVERSAL = "Moderate Failure (Reversal)"
+    MODERATE_SUCCESS_REVERSAL = "Moderate Success (Reversal)"
+    COMPLETE_SUCCESS_REVERSAL = "Complete Success (Reversal)"
+    SUPERIOR_SUCCESS_REVERSAL = "Superior Success (Reversal)"
+
+    @classmethod
+    def aliases(cls) -> dict[str, str]:
+        return {"stalemate": "Borderline/Stalemate"}
+
+    @classmethod
+    def graded(cls, grade: int) -> "Result":
+        return _BANDS[min(max(grade, -3), 3) + 3]
+
+    @property
+    def grade(self) -> int:
+        """From −3 for a Serious Failure, through 0, to 3 for a Superior Success."""
+        return _BANDS.index(Result(self.removesuffix(" (Reversal)"))) - 3
+
+    @property
+    def success(self) -> bool:
+        return self.grade > 0
+
+    @property
+    def reversal(self) -> bool:
+        return self not in _BANDS
+
+    def in_crisis(self, boxcars: bool) -> "Result":
+        """Return what a Proficiency Crisis makes of this result."""
+        if self.grade and boxcars == self.success:
+            return Result(f"{self} (Reversal)")
+        return Result.BORDERLINE
+
+
+_BANDS = tuple(Result)[:7]
+
+
+def single_roll(score: int, difficulty: float) -> Result:
+    """Compare one Score with a Difficulty, or with an opponent's Score.
+
+    >>> single_roll(16, 8).value
+    'Complete Success'
+    """
+    if score > difficulty:
+        return Result.graded(1 + (score >= 2 * difficulty) + (score > 3 * difficulty))
+    if score < difficulty:
+        return Result.graded(-3 if score < 0 else -1 - (2 * score < difficulty))
+    return Result.BORDERLINE
+
+
+def pools(passes: int, ties: int, fails: int) -> Result:
+    """Judge Pools that were each compared with the Difficulty."""
+    if ties and passes == fails:
+        return Result.BORDERLINE
+    return Result.graded(passes or -fails)
+
+
+def beaten(total: float, target: float) -> Result:
+    """Judge a Test that is simply won, drawn or lost."""
+    return Result.graded((total > target) - (total < target))
+
+
+def multiples(score: int, difficulty: float) -> int:
+    """Return the extra Success Levels, or (negative) Failure Levels, for a wide margin.
+
+    >>> multiples(14, 2), multiples(10, 60)
+    (5, -4)
+    """
+    result = single_roll(score, difficulty)
+    rolled, target = max(score, 1), difficulty if difficulty > 0 else 1
+    if result is Result.SUPERIOR_SUCCESS:
+        return max(int(rolled // target) - 2, 0)
+    return -max(int(-(-target // rolled)) - 2, 0) if result.grade < 0 else 0
+
+
+def spend_levels(result: Result, levels: int) -> tuple[Result, int]:
+    """Raise a success with bonus Success Levels; return it and the effects that they buy.
+
+    >>> spend_levels(Result.MODERATE_SUCCESS, 6)
+    (<Result.SUPERIOR_SUCCESS: 'Superior Success'>, 5)
+    """
+    if not result.success or not levels:
+        return result, 0
+    effects = levels - (result.grade == 1)
+    return Result.graded(3 if effects else 2), effects
+
+
+def crunch(number: int) -> int:
+    """Add the digits until 13 or less is left.
+
+    >>> crunch(17), crunch(48)
+    (8, 12)
+    """
+    while number > 13:
+        number = sum(map(int, str(number)))
+    return number
+
+
+def doubles(number: int) -> bool:
+    return number > 9 and number % 10 == number // 10 % 10
+
+
+def misfit(used: Facet, tested: Facet) -> tuple[int, Step]:
+    """Return the Failure Levels for answering a Test with the wrong Facet."""
+    if used is tested.opposite:
+        return 3, Step(f"{used} is the Anti-Facet of {tested}: 3 Failure Levels.", "Misfit")
+    reasons = ["the opposite Tao"] * (used.yang != tested.yang)
+    reasons += ["the other suit colour"] * (used.suit.red != tested.suit.red)
+    has = " and ".join(reasons) or "the same Tao and suit colour"
+    text = f"{used} stands in for {tested} with {has}: {counted(len(reasons), 'Failure Level')}."
+    return len(reasons), Step(text, "Misfit")
