@@ -33,7 +33,8 @@ def part(character: Character, place: Place) -> Any:
 
 def _changed(character: Character, place: Place, change: Callable[[Any, Any], Any]) -> Character:
     """Call `change` on the plain container of `place` and its last key, then read it back."""
-    data = holder = character.plain()
+    data = character.plain()
+    holder: Any = data
     for key, following in itertools.pairwise(place):
         if isinstance(holder, dict):
             holder.setdefault(key, [] if isinstance(following, int) else {})

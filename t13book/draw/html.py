@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 @cache
 def stylesheet() -> str:
     """Return the stylesheet that every panel and notebook result shares."""
-    return (files("t13book.draw") / "style.css").read_text(encoding="utf-8")
+    parts = (files("t13book.draw") / "styles").iterdir()
+    ordered = sorted(parts, key=lambda part: (part.name != "base.css", part.name))
+    return "".join(part.read_text(encoding="utf-8") for part in ordered)
 
 
 def does(action: str, *args: object) -> Markup:

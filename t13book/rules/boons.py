@@ -28,7 +28,7 @@ def value(boon: float) -> int:
         return -value(-boon)
     if boon > HIGHEST_RUNG:
         raise T13Error(f"A Value is too large to count above Boon {number(HIGHEST_RUNG)}.")
-    return math.floor(boon * 2 ** (boon ** (1 / 3)) + 0.5)
+    return int(boon * 2 ** (boon ** (1 / 3)) + 0.5)
 
 
 @lru_cache(maxsize=4096)
