@@ -1,0 +1,1 @@
+"""Teaching T13: the glossary, the lessons and their exercises."""

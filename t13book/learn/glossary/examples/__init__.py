@@ -1,0 +1,1 @@
+"""The glossary's live examples. Each takes the house rules and text inputs, and returns steps."""
