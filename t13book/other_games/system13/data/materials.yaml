@@ -1,0 +1,11 @@
+# Each band's materials. A material's listed value is the top of its band; the last has no top.
+- {from: 0, to: 0, materials: [Flesh, Paper, Leaves]}
+- {from: 1, to: 2, materials: [Glass, Balsa wood, Cloth, Soft rubber, Polystyrene]}
+- {from: 3, to: 4, materials: [Gold, Ice, Particle board, Leather, Hard rubber, Asphalt]}
+- {from: 5, to: 6, materials: [Lead, Bone, Silver, Nylon, ABS plastic, Lignum vitae]}
+- {from: 7, to: 8, materials: [Bronze, Uranium, Kevlar, Rock, Machinery]}
+- {from: 9, to: 10, materials: [Iron, Concrete, Spectra fiber, Granite]}
+- {from: 11, to: 12, materials: [Steel, Diamond reinforced concrete, Carbon composites]}
+- {from: 13, to: 14, materials: [Advanced steel alloys, Rugged nanomaterials, Plast-steels]}
+- {from: 15, to: 16, materials: [Titanium-nickel, Super-heavy alloys]}
+- {from: 17, materials: [Super-material]}

@@ -1,0 +1,257 @@
+"""The System 13 panel: a table of heroes, stepping through one action at a time."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from t13book.core.decisions import Move
+from t13book.core.errors import T13Error
+from t13book.core.history import History
+from t13book.core.names import fold, whole
+from t13book.draw.html import Templates
+from t13book.other_games.system13 import intensities, materials
+from t13book.other_games.system13.action import Action
+from t13book.other_games.system13.cards import ABILITY_SUITS, FateCard, Suit
+from t13book.other_games.system13.choices import choices
+from t13book.other_games.system13.deck import FateDeck, read_deck, standard_deck, standard_text
+from t13book.other_games.system13.heroes import Hero
+from t13book.other_games.system13.table import Steps, Table
+from t13book.widgets.kit import Browser, Panel, Upload, action
+
+__all__ = ["System13Panel"]
+
+_TEMPLATES = Templates(
+    "t13book.other_games.system13",
+    intensities=intensities,
+    bands=materials.bands,
+    suits=tuple(Suit),
+    ability_suits=ABILITY_SUITS,
+)
+_SAMPLE = Hero.of(
+    "Vesper", 6, 9, 5, 7, edge=3, hand_size=5, skills={"strength": 1, "agility": 3, "willpower": 2}
+).with_power("Shadow step", 12, "agility")
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """What undo restores. `steps` are those of the latest action or other event."""
+
+    deck: FateDeck
+    table: Table
+    steps: Steps
+    fresh: int = 0
+    earlier: Steps = ()
+    action: Action | None = None
+    aura: FateCard | None = None
+    ending: bool = False
+
+    @property
+    def acting(self) -> bool:
+        return bool(self.action and self.action.decision)
+
+
+class System13Panel(Panel):
+    """Play System 13 actions, with each choice's exact chance. `seed` fixes the first shuffle."""
+
+    def __init__(self, browser: Browser | None = None, *, seed: int | None = None) -> None:
+        super().__init__(browser)
+        self._history = History(_Moment(standard_deck(), *Table.deal(_SAMPLE, seed=seed)))
+        self._tab = "Action"
+        self._seat, self._ability = 0, "Agility"
+        self._difficulty = 16
+        self._opposing: int | None = None
+        self._object = {"material": "Granite", "thickness": "2 ft", "listed": ""}
+        self.show(self.surface(self._draw))
+
+    @property
+    def table(self) -> Table:
+        """The cards and heroes as they stand."""
+        return self._history.present.table
+
+    @property
+    def _hero(self) -> Hero:
+        return self.table.heroes[min(self._seat, len(self.table.heroes) - 1)]
+
+    @property
+    def _tested(self) -> str:
+        names = [ability.name for ability in self._hero.abilities]
+        return self._ability if self._ability in names else names[0]
+
+    def _draw(self) -> Markup:
+        now = self._history.present
+        try:
+            strength, fault = self._strength(), ""
+        except T13Error as error:
+            strength, fault = None, str(error)
+        return _TEMPLATES.render(
+            "system13.html",
+            tab=self._tab,
+            history=self._history,
+            now=now,
+            table=now.table,
+            hero=now.action.board.hero if now.action and now.acting else self._hero,
+            tested=self._tested,
+            difficulty=self._difficulty,
+            opposing=self._opposing,
+            choices=choices(now.action) if now.action and self._tab == "Action" else (),
+            object=self._object,
+            strength=strength,
+            fault=fault,
+        )
+
+    def _strength(self) -> materials.MaterialStrength:
+        material, thickness, listed = self._object.values()
+        return materials.material_strength(material, thickness, listed.strip() or None)
+
+    def _between_actions(self) -> Table:
+        if self._history.present.acting:
+            raise T13Error("An action is under way. Finish it or undo it first.")
+        return self.table
+
+    def _event(self, table: Table, steps: Steps) -> _Moment:
+        now = self._history.present
+        return _Moment(now.deck, table, steps, earlier=now.earlier + now.steps)
+
+    def _advance(self, state: Action, steps: Steps) -> None:
+        now = self._history.present
+        changes = replace(now, table=state.board.table, action=state)
+        self._history.push(replace(changes, steps=now.steps + steps, fresh=len(steps)))
+
+    def _change_hero(self, name: str, hero: Hero) -> None:
+        self._history.push(self._event(*self._between_actions().seated(hero, name)))
+
+    def _named(self, name: str) -> Hero:
+        return self.table.heroes[self.table.seat(name)]
+
+    @action
+    def open_tab(self, name: str) -> None:
+        self._tab = name
+
+    @action
+    def undo(self) -> None:
+        self._history.undo()
+
+    @action
+    def redo(self) -> None:
+        self._history.redo()
+
+    @action
+    def set_hero(self, name: str) -> None:
+        self._seat = self.table.seat(name)
+
+    @action
+    def set_ability(self, name: str) -> None:
+        self._ability = self._hero.ability(name).name
+
+    @action
+    def set_difficulty(self, value: str) -> None:
+        self._difficulty = intensities.difficulty(value)
+
+    @action
+    def set_opposing(self, value: str) -> None:
+        self._opposing = intensities.intensity(value) if value else None
+
+    @action
+    def begin(self) -> None:
+        state, steps = Action.declare(
+            self._between_actions(), self._hero.name, self._tested, self._difficulty, self._opposing
+        )
+        self._history.push(replace(self._event(state.board.table, steps), action=state))
+
+    @action
+    def choose(self, key: str) -> None:
+        if (state := self._history.present.action) is None:
+            raise T13Error("Begin an action first.")
+        self._advance(*state.apply(Move(key)))
+
+    @action
+    def read_aura(self) -> None:
+        card, table, steps = self._between_actions().read_aura()
+        self._history.push(replace(self._event(table, steps), aura=card))
+
+    @action
+    def end_play(self) -> None:
+        table = self._between_actions()
+        self._history.push(replace(self._event(table, table.ending().steps), ending=True))
+
+    @action
+    def set_hand(self, hand: str) -> None:
+        self._history.push(self._event(*self._between_actions().with_hand(self._hero.name, hand)))
+
+    @action
+    def stack(self, top: str) -> None:
+        now = self._history.present
+        if now.action and now.acting:
+            self._advance(*now.action.stacked(top))
+        else:
+            self._history.push(self._event(*self.table.stacked(top)))
+
+    @action
+    def edit_hero(self, name: str, field: str, value: str) -> None:
+        old = self._named(name)
+        fields: dict[str, object] = {"name": name, "edge": old.edge, "hand_size": old.hand_size}
+        fields |= {score.name: score.intensity for score in old.scores}
+        fields |= {f"{score.name} skills": score.skills for score in old.scores}
+        fields[field] = value
+        hero = Hero.of(
+            str(fields["name"]),
+            *(fields[suit] for suit in ABILITY_SUITS),
+            edge=fields["edge"],
+            hand_size=fields["hand_size"],
+            skills={suit: fields[f"{suit} skills"] for suit in ABILITY_SUITS},
+        )
+        self._change_hero(name, replace(hero, powers=old.powers))
+
+    @action
+    def add_power(self, name: str, power: str, intensity: str, suit: str) -> None:
+        self._change_hero(name, self._named(name).with_power(power, intensity, suit))
+
+    @action
+    def remove_power(self, name: str, power: str) -> None:
+        self._change_hero(name, self._named(name).without_power(power))
+
+    @action
+    def add_hero(self) -> None:
+        taken = {fold(hero.name) for hero in self.table.heroes}
+        names = (f"Hero {number}" for number in range(2, len(taken) + 3))
+        hero = Hero.of(next(name for name in names if fold(name) not in taken), 5, 5, 5, 5)
+        self._history.push(self._event(*self._between_actions().seated(hero)))
+
+    @action
+    def remove_hero(self, name: str) -> None:
+        if len(self.table.heroes) == 1:
+            raise T13Error("The table needs at least one hero.")
+        self._history.push(self._event(*self._between_actions().unseated(name)))
+
+    @action
+    def set_object(self, field: str, value: str) -> None:
+        self._object[field] = value
+        if field == "material":
+            self._object["listed"] = ""
+
+    @action
+    def oppose_with_object(self) -> None:
+        self._between_actions()
+        self._opposing = intensities.intensity(self._strength().value, "The opposing intensity")
+        self._ability, self._difficulty, self._tab = Suit.STRENGTH.value, 0, "Action"
+
+    @action
+    def deal(self, seed: str) -> None:
+        self._deal(
+            self._history.present.deck, whole(seed, "The seed", 0, 10**15) if seed.strip() else None
+        )
+
+    @action
+    def upload_deck(self, file: Upload) -> None:
+        self._deal(read_deck(file.content, file.name))
+
+    @action
+    def use_standard_deck(self) -> None:
+        self._deal(standard_deck())
+
+    @action
+    def download_deck(self) -> None:
+        self.browser.download("fate-deck.yaml", standard_text())
+
+    def _deal(self, deck: FateDeck, seed: int | None = None) -> None:
+        self._history.push(_Moment(deck, *Table.deal(*self.table.heroes, deck=deck, seed=seed)))
