@@ -20,7 +20,7 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.house import TalentCap
-from t13book.rules.wounds import Defence, WoundLevel, WoundState
+from t13book.rules.wounds import Defence, WoundLevel
 
 NIMBED, EDGE, GLOW = 1, 2, 3
 _SOAKS_AS = {AnnexType.PROFICIENCY: "Facet", AnnexType.PERSONALITY: "Power"}
@@ -319,7 +319,7 @@ def cripples(wound: Wound) -> bool:
         return True
     # A Mortal Wound fells a body only until the Round ends, but a mind or a thing until Stabilised.
     lasting = wound.emotion or wound.trauma or wound.struck not in ("", PERSONALITY)
-    return wound.state is WoundState.FRESH or bool(lasting)
+    return wound.new or bool(lasting)
 
 
 _STACKS = (10, 19, 26, 29, 32, 38, 49, 59, 92, 142)

@@ -32,7 +32,9 @@ class Wound(Model):
         hitch: The Hitch that a Mortal or worse Wound made.
         age: Seconds since it was taken.
         heals_in: Seconds of Natural Regeneration still needed.
-        festers_in: Seconds until Jury-rigging fails.
+        festers_in: Seconds until it Festers, if it is open or only Jury-rigged.
+        stabilises_in: Seconds until it Stabilises, if it is Treated.
+        this_round: It was taken this Round, though it is no longer Fresh.
         trauma: The card of a Trauma, which can be Stabilised but never healed.
     """
 
@@ -47,8 +49,26 @@ class Wound(Model):
     age: Amount = 0
     heals_in: Amount | None = None
     festers_in: Amount | None = None
+    stabilises_in: Amount | None = None
+    this_round: Flag = False
     emotion: Emotion | None = None
     trauma: ACard | None = None
+
+    @property
+    def new(self) -> bool:
+        """Whether the end of a Round has yet to apply it."""
+        return self.this_round or self.state is WoundState.FRESH
+
+    def now(self, state: WoundState) -> "Wound":
+        """Return it in another state, with the clocks of the old one stopped."""
+        mending = state in (WoundState.TREATED, WoundState.STABILISED)
+        return self.but(
+            state=state,
+            this_round=self.new and state is not WoundState.FRESH,
+            heals_in=self.heals_in if mending else None,
+            festers_in=None,
+            stabilises_in=None,
+        )
 
     @property
     def acts_as(self) -> WoundLevel:

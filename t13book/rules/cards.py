@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from t13book.core.errors import T13Error, quoted
+from t13book.core.models import Read
 from t13book.core.names import Term
 
 MOST_CARDS = 60
@@ -113,6 +115,12 @@ class Card:
 
     __repr__ = __str__
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        """Let a saved game hold each card as a few characters."""
+        stored = Read(_stored, {"type": "string"}, _to_store)
+        return stored.__get_pydantic_core_schema__(source, handler)
+
 
 PACK = (
     *(Card(rank, suit) for suit in Suit for rank in range(2, 15)),
@@ -184,6 +192,17 @@ def _read(typed: str) -> Iterable[Card]:
         else:
             suit = _SUITS[match["suit"] or match["first"]]
             yield Card(_RANKS[match["rank"] or match["then"]], suit, half)
+
+
+def _to_store(one: Card) -> str:
+    return str(one).replace("Joker", "Black Joker" if one.black else "Joker") + " copy" * one.copy
+
+
+def _stored(text: object) -> Card:
+    if isinstance(text, Card):
+        return text
+    found = card(str(text).removesuffix(" copy"))
+    return found.copied() if str(text).endswith(" copy") else found
 
 
 def _refusal(word: str) -> str:

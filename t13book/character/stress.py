@@ -1,0 +1,303 @@
+"""Stress, Strains and Shocks, which are kept die by die."""
+
+from dataclasses import dataclass, replace
+
+from t13book.character.change import Change
+from t13book.character.condition import Stress
+from t13book.character.kinds import CharacterModel
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import fold, whole
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed, number
+from t13book.rules.boons import value
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.sway.durations import lasting
+from t13book.rules.wounds import WoundState
+
+# More than this and the price of clearing them cannot be counted.
+MOST_SHOCKS = 61
+
+
+@dataclass(frozen=True)
+class Load:
+    """What one die is carrying, and its limits.
+
+    >>> load = Load("Boxing", Dice(2, 6))
+    >>> load.limit, load.strain_limit
+    (12, 3)
+    """
+
+    name: str
+    die: Dice
+    stress: int = 0
+    strains: int = 0
+    shocks: int = 0
+
+    @property
+    def limit(self) -> int:
+        return self.die.highest
+
+    @property
+    def strain_limit(self) -> int:
+        return self.die.lowest + 1
+
+    @property
+    def overstressed(self) -> bool:
+        return self.stress >= max(self.limit, 1)
+
+    @property
+    def fully_strained(self) -> bool:
+        return self.strains >= self.strain_limit
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        stress = ["Overstressed" if self.overstressed else "Stressed"] * bool(self.stress)
+        strain = ["Fully Strained" if self.fully_strained else "Strained"] * bool(self.strains)
+        return (*stress, *strain, *["Shocked"] * bool(self.shocks))
+
+    @property
+    def strain_price(self) -> int:
+        """The Chi, or Pips in an Ordeal, that clears every Strain."""
+        return value(self.strains)
+
+    @property
+    def shock_price(self) -> int:
+        """The Chi that clears every Shock, or the Pips that clear one."""
+        return value(value(self.shocks))
+
+    def why_not_spend(self, amount: int) -> str:
+        if self.shocks:
+            return f"{self.name} is Shocked, so its Stress cannot be spent."
+        if amount > self.stress:
+            return f"{self.name} holds {self.stress} Stress, not {amount}."
+        # Such a die could otherwise never Strain.
+        if self.overstressed and self.strain_limit < self.limit:
+            return f"{self.name} is Overstressed, so its Stress can be spent only on Drama."
+        return ""
+
+
+@dataclass(frozen=True)
+class Boost(Change):
+    """Spent Stress: `score` to add to a roll, or `pips` to a card. A Strain Die gives only Score."""
+
+    score: int = 0
+    pips: int = 0
+
+
+def load(sheet: Sheet, die: str) -> Load:
+    """Return the load on the die of an Annex, a Descendant or a Facet."""
+    source = sheet.annex(die)
+    for held in sheet.character.stress:
+        if fold(held.die) == fold(source.name):
+            return Load(source.name, source.die, held.stress, held.strains, held.shocks)
+    return Load(source.name, source.die)
+
+
+def own_dice(sheet: Sheet) -> list[str]:
+    """Name the dice that are the character's own rather than a Descendant's."""
+    annexes = [name for name, source in sheet.sources.items() if not source.holder]
+    facets = [] if sheet.character.model is CharacterModel.EXTRA else [str(f) for f in Facet]
+    return [*annexes, *facets]
+
+
+def loads(sheet: Sheet) -> list[Load]:
+    """Return every die that carries anything."""
+    known = {*map(fold, sheet.sources), *map(fold, Facet)} if sheet.character.stress else set()
+    found = (load(sheet, held.die) for held in sheet.character.stress if fold(held.die) in known)
+    return [one for one in found if one.states]
+
+
+def own_loads(sheet: Sheet) -> list[Load]:
+    return [one for one in loads(sheet) if not sheet.annex(one.name).holder]
+
+
+def total(sheet: Sheet) -> int:
+    """Return the character's Stress."""
+    return sum(one.stress for one in own_loads(sheet))
+
+
+def shocked(sheet: Sheet) -> bool:
+    """Whether the character can do nothing but roll Shocked Dice."""
+    return any(one.shocks for one in own_loads(sheet))
+
+
+def why_not_pay(sheet: Sheet, chi: int) -> str:
+    """Say why the character cannot pay this much Chi; empty if they can."""
+    if shocked(sheet):
+        return f"{sheet.name} is in Shock, and cannot pay Chi."
+    return _short_of(sheet, chi)
+
+
+def _short_of(sheet: Sheet, chi: int) -> str:
+    short = f"That takes {number(chi)} Chi, and {sheet.name} has {number(sheet.chi)}."
+    return short if chi > sheet.chi else ""
+
+
+def carrying(sheet: Sheet, *changed: Load) -> Sheet:
+    """Return the sheet with these loads written to it."""
+    held = {fold(one.die): one for one in sheet.character.stress}
+    for one in changed:
+        before = held.get(fold(one.name)) or Stress.of(die=one.name)
+        shocks = min(one.shocks, MOST_SHOCKS)
+        held[fold(one.name)] = before.but(stress=one.stress, strains=one.strains, shocks=shocks)
+    kept = tuple(one for one in held.values() if one.stress or one.strains or one.shocks)
+    return sheet.showing(sheet.character.but(stress=kept))
+
+
+def gain(sheet: Sheet, amount: int, die: str = "") -> Change:
+    """Add Stress to one die or, with none named, spread it so that as few as possible fill."""
+    left = amount = whole(amount, "Stress")
+    dice = [load(sheet, name) for name in ([die] if die else own_dice(sheet))]
+    if die and dice[0].shocks:
+        raise T13Error(f"{dice[0].name} is Shocked, and takes no more Stress.")
+    added = [0] * len(dice)
+    for spare in (1, 0):
+        for place, one in enumerate(dice):
+            room = 0 if one.shocks else max(one.limit - spare - one.stress - added[place], 0)
+            added[place] += (taken := min(room, left))
+            left -= taken
+    filled = [(one, more) for one, more in zip(dice, added, strict=True) if more]
+    after = carrying(sheet, *(replace(one, stress=one.stress + more) for one, more in filled))
+    where = listed(f"{one.name} holds {one.stress + more} of {one.limit}" for one, more in filled)
+    step = Step(f"{sheet.name} gains {amount} Stress{': ' * bool(where)}{where}.", "Stress")
+    if not left:
+        return Change(after, (step,))
+    over = Step(f"No room is left for {left} of it, and each point becomes a Shock.", "Stress")
+    struck = shock(after, dice[0].name, min(left, MOST_SHOCKS))
+    return Change(struck.sheet, (step, over, *struck.steps))
+
+
+def cancel(sheet: Sheet, amount: int) -> Change:
+    """Pay Chi instead of gaining Stress. It is all or nothing."""
+    if reason := why_not_pay(sheet, amount := whole(amount, "Stress")):
+        raise T13Error(reason)
+    step = Step(f"{sheet.name} pays {amount} Chi to cancel {amount} Stress.", "Stress")
+    return Change(sheet.showing(sheet.character.but(chi=sheet.chi - amount)), (step,))
+
+
+def strain(sheet: Sheet, die: str, count: int = 1) -> Change:
+    """Add Strains to a die. Any past its limit become Shocks."""
+    one, count = load(sheet, die), whole(count, "Strains", 0, MOST_SHOCKS)
+    if one.shocks:
+        return Change(sheet, (Step(f"{one.name} is Shocked, and takes no Strain.", "Shock"),))
+    taken = min(count, max(one.strain_limit - one.strains, 0))
+    after = carrying(sheet, replace(one, strains=one.strains + taken))
+    rolls = one.die.plus(-one.strains - taken)
+    steps = [Step(f"{one.name} gains {counted(taken, 'Strain')}, and rolls {rolls}.", "Strain")]
+    if taken == count:
+        return Change(after, tuple(steps))
+    full = Step(f"{one.name} is Fully Strained, so any further Strain is a Shock.", "Strain")
+    struck = shock(after, die, count - taken)
+    return Change(struck.sheet, (*steps * bool(taken), full, *struck.steps))
+
+
+def shock(sheet: Sheet, die: str = "", count: int = 1) -> Change:
+    """Add Shocks to a die, the Personality's unless another is named."""
+    one, count = load(sheet, die or sheet.personality.name), whole(count, "Shocks", 1, MOST_SHOCKS)
+    after = carrying(sheet, replace(one, shocks=one.shocks + count))
+    text = f"{one.name} takes {counted(count, 'Shock')}"
+    if sheet.annex(one.name).holder:
+        return Change(after, (Step(f"{text}, and gives no Score.", "Shock"),))
+    steps = [Step(f"{text}. {sheet.name} can only roll Shocked Dice until it passes.", "Shock")]
+    wounds = list(after.wounds)
+    for place, wound in enumerate(wounds):
+        if wound.state is WoundState.STABILISED and not sheet.on_descendant(wound):
+            wounds[place] = wound.now(WoundState.REOPENED)
+            steps.append(Step(f"The Shock re-opens {wound}.", "Re-opened"))
+    return Change(after.showing(after.character.but(wounds=tuple(wounds))), tuple(steps))
+
+
+def spend(sheet: Sheet, die: str, amount: int, roll: int | None = None) -> Boost:
+    """Spend a die's Stress.
+
+    From its `strain_limit` up, that makes a Strain Die: `roll` is then what the die showed, before
+    its Strains are taken off.
+    """
+    one, amount = load(sheet, die), whole(amount, "The Stress to spend", 1)
+    if reason := one.why_not_spend(amount):
+        raise T13Error(reason)
+    left = one.stress - amount
+    if amount < one.strain_limit:
+        text = f"{amount} Stress from {one.name} is +{2 * amount} Score, or +{amount} Pips."
+        after = carrying(sheet, replace(one, stress=left))
+        return Boost(after, (Step(text, "Stress"),), 2 * amount, amount)
+    if roll is None:
+        raise T13Error(f"{amount} Stress makes {one.name} a Strain Die. Roll its {one.die}.")
+    score = whole(roll, f"A roll of {one.die}", one.die.lowest, one.die.highest) - one.strains
+    text = f"{amount} Stress makes {one.name} a Strain Die, which adds {number(score)}"
+    if score >= amount:
+        left = max(left, one.strain_limit)
+        step = Step(f"{text}. That is enough to avoid Strain; {left} Stress stays.", "Strain Die")
+        return Boost(carrying(sheet, replace(one, stress=left)), (step,), score)
+    step = Step(f"{text}. That is less than was spent; {left} Stress stays.", "Strain Die")
+    strained = strain(carrying(sheet, replace(one, stress=left)), die)
+    return Boost(strained.sheet, (step, *strained.steps), score)
+
+
+def relieve(
+    sheet: Sheet, stress: int = 0, strains: int = 0, shocks: int = 0, die: str = ""
+) -> Change:
+    """Take Stress, Strains and Shocks off one die, or off the fullest of the character's own."""
+    dice = [load(sheet, die)] if die else own_loads(sheet)
+    gone = []
+    for field, noun, amount in (
+        ("stress", ("Stress", "Stress"), stress),
+        ("strains", ("Strain",), strains),
+        ("shocks", ("Shock",), shocks),
+    ):
+        left = amount = whole(amount, noun[0], 0, 10**18)
+        dice.sort(key=lambda one: one.limit - getattr(one, field))
+        for place, one in enumerate(dice):
+            left -= (taken := min(left, getattr(one, field)))
+            dice[place] = replace(one, **{field: getattr(one, field) - taken})
+        gone += [counted(amount - left, *noun)] * (left < amount)
+    text = f"{sheet.name} is Relieved of {listed(gone)}." if gone else "There is none to Relieve."
+    return Change(carrying(sheet, *dice), (Step(text, "Relief"),))
+
+
+def buy_off(sheet: Sheet, die: str) -> Change:
+    """Pay Chi to clear a die's Shocks or, if it has none, its Strains."""
+    one = load(sheet, die)
+    if not (one.shocks or one.strains):
+        raise T13Error(f"{one.name} has no Strains or Shocks.")
+    price = one.shock_price if one.shocks else one.strain_price
+    if reason := (_short_of if one.shocks else why_not_pay)(sheet, price):
+        raise T13Error(reason)
+    count, noun, rung = (
+        (one.shocks, "Shock", "Super-Value") if one.shocks else (one.strains, "Strain", "Value")
+    )
+    text = f"Clearing {counted(count, noun)} costs the {rung} of {count}: {number(price)} Chi."
+    paid = sheet.showing(sheet.character.but(chi=sheet.chi - price))
+    cleared = replace(one, shocks=0) if one.shocks else replace(one, strains=0)
+    return Change(carrying(paid, cleared), (Step(text, "Relief"),))
+
+
+def rest(sheet: Sheet, die: str) -> Change:
+    """Pass out to clear a die's Shocks or, if it has none, rest to clear its Strains."""
+    one = load(sheet, die)
+    if not (one.shocks or one.strains):
+        raise T13Error(f"{one.name} has no Strains or Shocks.")
+    if one.shocks:
+        how, count, chi = "lies unconscious", counted(one.shocks, "Twist"), one.shock_price
+    else:
+        how, count, chi = "rests", f"{one.strains} Yarn", one.strain_price
+    text = f"{sheet.name} {how} for the Extend Duration of {count}: {lasting(chi)}."
+    cleared = replace(one, shocks=0) if one.shocks else replace(one, strains=0)
+    return Change(carrying(sheet, cleared), (Step(text, "Relief"),))
+
+
+def drama(sheet: Sheet, tension: int) -> tuple[Step, ...]:
+    """Say how the character's Stress stands against the Tension Level."""
+    level, held = whole(tension, "The Tension Level", 1, 6), total(sheet)
+    limit = 19 - 3 * level
+    texts = [f"At Tension {level} the Dramatic Stress Limit is {limit}; {sheet.name} has {held}."]
+    brimming = [one for one in own_loads(sheet) if one.overstressed or one.fully_strained]
+    texts += ["Emphatic: may spend Stress to add a Drama die."] * (held > limit)
+    texts += ["Reserved: draws the others' attention."] * (held < level)
+    if brimming:
+        relief = 1 + sum(one.overstressed for one in brimming)
+        texts.append(f"Histrionic towards anyone less Stressed: a Social Action Relieves {relief}.")
+    texts += ["Drama can strike."] * bool(held > limit or brimming or shocked(sheet))
+    return tuple(Step(text, "Drama") for text in texts)
