@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from t13book.character.condition import PERSONALITY
-from t13book.character.model import Character
+from t13book.character.model import Annex, Character
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
@@ -73,7 +73,7 @@ def remove(character: Character, place: Place) -> Character:
     gone = part(character, place)
     if place[0] == "proficiencies":
         character = _refill_roles(character, gone.name, gone.facet)
-    if place[0] in ("annexes", "descendants") and isinstance(gone, Model):
+    if place[0] in ("annexes", "descendants") and isinstance(gone, Annex):
         names = {fold(one.name) for one in (gone, *getattr(gone, "annexes", ()))}
         character = character.but(
             wounds=tuple(wound for wound in character.wounds if fold(wound.struck) not in names),

@@ -1,0 +1,110 @@
+"""One character's file."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from t13book.character import Character, Sheet
+from t13book.character.model import FORMAT
+from t13book.core.documents import MEGABYTE, Document, read_document
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import fold
+from t13book.rules.house import Rules, house_rules
+from t13book.store.disk import locked, read_bytes, write_atomically
+from t13book.store.patching import rewritten, rewritten_json
+from t13book.store.versions import keep_version
+from t13book.store.writing import as_yaml
+
+_KEYS = frozenset(map(fold, Character.model_fields))
+
+
+def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
+    """Read a character file, in YAML or JSON."""
+    file = _path(path)
+    raw = read_bytes(file)
+    return Sheet(read_character(raw, file.name), house_rules(rules), {file.resolve(): raw})
+
+
+def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool = False) -> Path:
+    """Write a character, keeping the file's comments and an earlier version of it.
+
+    Without `overwrite`, it refuses a file that has changed since this sheet read it, and one that
+    this sheet never read.
+    """
+    if isinstance(sheet, Character):
+        sheet = Sheet(sheet)
+    if not isinstance(sheet, Sheet):
+        raise T13Error(f"Only a character can be saved, not {quoted(sheet)}.")
+    file = _path(path)
+    with locked(file.parent):
+        old = read_bytes(file) if file.exists() else None
+        seen = sheet.files.get(file.resolve())
+        if old is not None and old != seen and not overwrite:
+            fault = "has changed since it was loaded" if seen else "already holds something else"
+            raise T13Error(f"{file.name} {fault}. Load it again, or pass overwrite=True.")
+        new = write_character(sheet.character, file.name, old)
+        if new != old:
+            if old is not None:
+                keep_version(file, old)
+            write_atomically(file, new)
+    sheet.files[file.resolve()] = new
+    return file
+
+
+def _path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise T13Error(f"{quoted(path)} is not the name of a file.")
+    return Path(path).expanduser()
+
+
+def read_character(raw: bytes, name: str) -> Character:
+    """Read a file's bytes. Each refusal names the file, and the line and field if it can."""
+    return character_of(read_document(raw, name))
+
+
+def character_of(document: Document) -> Character:
+    if not document.data:
+        raise T13Error(f"{document.name} is empty.")
+    data = document.data if isinstance(document.data, dict) else {}
+    keys = {fold(key): value for key, value in data.items()}
+    version = str(keys.get("format", "")).strip().partition(".")[0]
+    if version.isdecimal() and int(version[:9]) > FORMAT:
+        raise T13Error(
+            f"{document.name} is too new: it is format {version[:9]}, and this t13book reads "
+            f"up to format {FORMAT}. Upgrade t13book to open it."
+        )
+    if not (keys.keys() - {"format"}) & _KEYS:
+        raise T13Error(f"{document.name} is not a character. Start it with a line like “name: Jo”.")
+    return Character.of(document)
+
+
+def as_data(character: Character) -> dict[str, Any]:
+    return {"format": FORMAT, "name": character.name} | character.plain()
+
+
+def write_character(character: Character, name: str, old: bytes | None = None) -> bytes:
+    """Return the bytes of a file called `name`, as like the `old` ones as they can be."""
+    was = None
+    with suppress(T13Error):
+        was = read_character(old, name) if old else None
+    if old and was == character:
+        return old
+    new = as_data(character)
+
+    def reads_back(raw: bytes) -> bool:
+        return as_data(read_character(raw, name)) == new
+
+    if name.lower().endswith(".json"):
+        data = rewritten_json(old, as_data(was), new) if old and was else new
+        raw = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+    elif old and was:
+        raw = rewritten(old, as_data(was), new, reads_back)
+    else:
+        raw = as_yaml(new).encode()
+    if len(raw) > MEGABYTE:
+        raise T13Error(f"{quoted(character.name)} would be larger than the limit of 1 MB.")
+    # Never write what could not be opened again.
+    read_character(raw, name)
+    return raw

@@ -1,0 +1,171 @@
+"""Bringing two people's changes to one character together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from t13book.character import Character, Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import fold
+from t13book.core.words import number
+from t13book.store.lineage import ancestors, name_of
+
+Trail = tuple[str, ...]
+_STORES = ("chi", "yin", "yang", "twists")
+_MARKS = ("stress", "strains", "shocks")
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """One field that both sides changed, differently. None means that a side removed it."""
+
+    label: str
+    mine: Any
+    theirs: Any
+
+
+@dataclass(frozen=True)
+class Merged:
+    """The merged character, which takes my side of each conflict that is still open."""
+
+    character: Character
+    conflicts: tuple[Conflict, ...] = ()
+
+
+def merge(
+    base: Character, mine: Character, theirs: Character, keep_mine: Mapping[str, bool] | None = None
+) -> Merged:
+    """Merge two edits of `base`. `keep_mine` settles conflicts, by their labels.
+
+    >>> base = Character.of(name="Desi")
+    >>> merge(base, base.but(notes="Owes Rook"), base.but(chi=3)).character.plain()
+    {'name': 'Desi', 'chi': 3, 'notes': 'Owes Rook'}
+    """
+    if theirs in (base, mine):
+        return Merged(mine)
+    if mine == base:
+        return Merged(theirs)
+    merger = _Merger(False, keep_mine or {})
+    data = merger.value((), base.plain(), mine.plain(), theirs.plain())
+    return Merged(_read(data, mine, theirs), tuple(merger.conflicts))
+
+
+def replay(before: Sheet, after: Sheet, onto: Sheet) -> Merged:
+    """Repeat on one sheet what play did to another.
+
+    Stores change by the same amount, and are refused if overdrawn. Two like Wounds are two Wounds.
+    """
+    if onto.character == before.character:
+        return Merged(after.character)
+    sheets = (before, after, onto)
+    sides = [sheet.character.plain() for sheet in sheets]
+    dice = {fold(one.die): one.die for sheet in sheets for one in sheet.character.stress}
+    drawn = dict.fromkeys(facet for sheet in sheets for facet in sheet.character.sway)
+    for sheet, side in zip(sheets, sides, strict=True):
+        # What a file leaves out has a value too: a full store of Sway, or a die with no Stress.
+        side["sway"] = {str(facet): sheet.sway(facet) for facet in drawn}
+        held = {fold(one["die"]): one for one in side.get("stress", ())}
+        side["stress"] = {key: held.get(key, {}) | {"die": name} for key, name in dice.items()}
+    merger = _Merger(True, {}, onto.name)
+    data = dict(merger.value((), *sides))
+    data["stress"] = [one for one in data["stress"].values() if any(map(one.get, _MARKS))]
+    sway = ((facet, data["sway"][facet], onto.block.effective(facet)) for facet in drawn)
+    data["sway"] = {facet: amount for facet, amount, full in sway if amount < full}
+    merged = onto.showing(_read(data, after.character, onto.character))
+    capped = {
+        store: min(
+            getattr(merged.character, store),
+            max(int(getattr(merged, f"max_{store}")), *(s.get(store, 0) for s in sides[1:])),
+        )
+        for store in _STORES
+    }
+    return Merged(merged.character.but(**capped), tuple(merger.conflicts))
+
+
+def _read(data: dict[str, Any], *sides: Character) -> Character:
+    """Read merged data, keeping any Proficiency that one side removed and the other built on."""
+    try:
+        return Character.of(data)
+    except T13Error:
+        roles = (role for side in sides for _, one in side.every_annex() for role in one.roles())
+        held = data.get("proficiencies") or []
+        lost = {fold(text) for _, text in roles} - {fold(one["name"]) for one in held}
+        known = {fold(one.name): one for side in sides for one in side.proficiencies}
+        back = [one.plain() for name, one in known.items() if name in lost]
+        return Character.of(data | {"proficiencies": [*held, *back]})
+
+
+class _Merger:
+    def __init__(self, play: bool, keep_mine: Mapping[str, bool], name: str = "") -> None:
+        self.play, self.keep_mine, self.name = play, keep_mine, name
+        self.conflicts: list[Conflict] = []
+
+    def value(self, trail: Trail, base: Any, mine: Any, theirs: Any) -> Any:
+        if mine == base:
+            return theirs
+        if theirs == base:
+            return mine
+        if mine == theirs and not self.play:
+            return mine
+        sides = (base, mine, theirs)
+        kinds = {type(side) for side in sides if side is not None}
+        if kinds == {int} and self.play and self._counted(trail):
+            return self._tally(trail, *(side or 0 for side in sides))
+        if kinds == {list}:
+            return self._list(trail, *(side or [] for side in sides))
+        # An emptied table of Facets is left out of a file, but a missing entry has been removed.
+        table = len(trail) == 1 and trail != ("master",)
+        if kinds == {dict} and (table or None not in (mine, theirs)):
+            return self._mapping(trail, *(side or {} for side in sides))
+        return mine if mine == theirs else self._conflict(trail, mine, theirs)
+
+    def _conflict(self, trail: Trail, mine: Any, theirs: Any) -> Any:
+        label = " › ".join(trail)
+        if label not in self.keep_mine:
+            self.conflicts.append(Conflict(label, mine, theirs))
+        return mine if self.keep_mine.get(label, True) else theirs
+
+    def _counted(self, trail: Trail) -> bool:
+        return trail[0] == "sway" or (trail[-1] in (*_STORES, *_MARKS) and trail[0] != "ledger")
+
+    def _tally(self, trail: Trail, base: int, mine: int, theirs: int) -> int:
+        left = theirs + mine - base
+        if left < 0 and trail[-1] not in _MARKS:
+            what = f"{trail[-1]} Sway" if trail[0] == "sway" else trail[-1].title()
+            raise T13Error(
+                f"{self.name} has only {number(theirs)} {what} now, and this takes "
+                f"{number(base - mine)}. Nothing was changed."
+            )
+        return max(left, 0)
+
+    def _mapping(self, trail: Trail, *sides: dict[str, Any]) -> dict[str, Any]:
+        keys = dict.fromkeys(key for side in sides[::-1] for key in side)
+        merged = {key: self.value((*trail, key), *(s.get(key) for s in sides)) for key in keys}
+        blank = {key for key in keys if all(key in side for side in sides[1:])}
+        return {key: value for key, value in merged.items() if value is not None or key in blank}
+
+    def _list(self, trail: Trail, base: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
+        ours, others = (self._keyed(trail, base, side) for side in (mine, theirs))
+        kept = [key for key in ours if isinstance(key, int)]
+        order = [*others, *ours] if kept == sorted(kept) else [*ours, *others]
+        merged = []
+        for key in dict.fromkeys(order):
+            old = base[key] if isinstance(key, int) else None
+            name = name_of(old or ours.get(key)) or str(key + 1 if isinstance(key, int) else "new")
+            merged.append(self.value((*trail, name), old, ours.get(key), others.get(key)))
+        return [entry for entry in merged if entry is not None]
+
+    def _keyed(self, trail: Trail, base: list[Any], side: list[Any]) -> dict[Any, Any]:
+        """Key a side's entries: by their place in `base`, or, if new, by what would clash."""
+        keyed: dict[Any, Any] = {}
+        sources = ancestors(base, side, edited=trail[-1] not in ("ledger", "waived", "distress"))
+        for entry, index in zip(side, sources, strict=True):
+            key: Any = index
+            if index is None:
+                key = fold(name_of(entry)) or (object() if self.play else repr(entry))
+                if trail[-1] in ("persona", "core") and not base and not self.play:
+                    key = "first"
+                while key in keyed:
+                    key += "'"
+            keyed[key] = entry
+        return keyed

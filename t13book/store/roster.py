@@ -1,0 +1,198 @@
+"""A folder of characters that several people may be changing at once."""
+
+import os
+import shutil
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from t13book.character import Character, edits
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.store.disk import PRIVATE, explained, file_stem, locked, read_bytes, write_together
+from t13book.store.files import read_character, write_character
+from t13book.store.folder import roster_folder
+from t13book.store.house import RULES_FILE
+from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
+
+SUFFIXES = (".yaml", ".yml", ".json")
+Edit = Callable[[Character], Character]
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    """A file as last read. `seen` changes whenever the file does."""
+
+    seen: tuple[int, ...]
+    raw: bytes = b""
+    character: Character | None = None
+    error: str = ""
+
+
+def is_character_file(name: str) -> bool:
+    lower = name.lower()
+    return lower.endswith(SUFFIXES) and lower != RULES_FILE and not name.startswith((".", "~$"))
+
+
+class Roster:
+    """The characters in a folder, by key. A key is a file's stem, and outlasts a change of name.
+
+    Attributes:
+        characters: Each character that could be read, as of the last `scan`.
+        broken: Why each other file could not, by file name. Those files are left alone.
+    """
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        self.folder = roster_folder(folder).resolve()
+        self.characters: dict[str, Character] = {}
+        self.broken: dict[str, str] = {}
+        self._files: dict[str, _File] = {}
+        self._names: dict[str, str] = {}
+        self.scan()
+
+    def scan(self) -> bool:
+        """Read whichever files have changed, and say whether any had."""
+        files = {}
+        for name, seen in self._listing().items():
+            known = self._files.get(name)
+            files[name] = known if known and known.seen == seen else self._read(name, seen)
+        if files == self._files:
+            return False
+        self._files, self._names, self.characters = files, {}, {}
+        for name in sorted(files, key=lambda name: (not name.endswith(".yaml"), name)):
+            stem = name.rpartition(".")[0]
+            self._names[name if stem in self._names else stem] = name
+        for key in sorted(self._names):
+            if character := files[self._names[key]].character:
+                self.characters[key] = character
+        self.broken = {name: file.error for name, file in sorted(files.items()) if file.error}
+        return True
+
+    def _listing(self) -> dict[str, tuple[int, ...]]:
+        found = {}
+        with explained(f"read {self.folder}"), suppress(FileNotFoundError):
+            for entry in list(os.scandir(self.folder)):
+                try:
+                    if is_character_file(entry.name) and entry.is_file():
+                        now = entry.stat()
+                        found[entry.name] = (
+                            now.st_mtime_ns,
+                            now.st_ctime_ns,
+                            now.st_size,
+                            now.st_ino,
+                        )
+                except OSError:
+                    continue
+        return dict(found)
+
+    def _read(self, name: str, seen: tuple[int, ...]) -> _File:
+        try:
+            raw = read_bytes(self.folder / name)
+            return _File(seen, raw, read_character(raw, name))
+        except T13Error as error:
+            return _File(seen, error=str(error))
+
+    def path(self, key: str) -> Path:
+        return self.folder / look_up(key, self._names, "character")
+
+    def raw(self, key: str) -> bytes:
+        """Return a character's file as it was last read."""
+        return self._files[self.path(key).name].raw
+
+    def add(self, character: Character, like: bytes | None = None, key: str = "") -> str:
+        """Save a character in a new file, and return its key.
+
+        Args:
+            like: A file whose comments and layout it should keep.
+            key: The key that it should have, if no file has it.
+        """
+        with locked(self.folder):
+            self.scan()
+            if not key or key in self._names or Path(key).name != key or key.startswith("."):
+                key = self._free(character.name)
+            name = f"{key}.yaml"
+            write_together({self.folder / name: write_character(character, name, like)})
+        self.scan()
+        return key
+
+    def _free(self, name: str) -> str:
+        return file_stem(name, [path.stem for path in (*self.folder.iterdir(), Path(RULES_FILE))])
+
+    def change(self, changes: Mapping[str, Edit]) -> None:
+        """Apply each edit to what its file holds at this moment, and save all of them or none."""
+        with locked(self.folder):
+            self.scan()
+            old, new = {}, {}
+            for key, edit in changes.items():
+                path = self.path(key)
+                raw = read_bytes(path)
+                # A coarse clock can hide a change from `scan`, so the bytes decide.
+                known = self._files[path.name]
+                was = known.character if known.raw == raw else None
+                written = write_character(
+                    edit(was or read_character(raw, path.name)), path.name, raw
+                )
+                if written != raw:
+                    old[path], new[path] = raw, written
+            for path, raw in old.items():
+                keep_version(path, raw)
+            write_together(new)
+            for path in new:
+                self._files[path.name] = _File(())
+        self.scan()
+
+    def rename(self, key: str, name: str) -> None:
+        self.change({key: lambda character: edits.put(character, ("name",), name)})
+
+    def duplicate(self, key: str) -> str:
+        original = look_up(key, self.characters, "character")
+        name = edits.unused(original.name, (one.name for one in self.characters.values()))
+        return self.add(original.but(name=name), self.raw(key))
+
+    def versions(self, key: str) -> list[Kept]:
+        """Return a character's earlier versions, newest first."""
+        return versions(self.path(key))
+
+    def version(self, key: str, stamp: str) -> Character:
+        kept = look_up(stamp, {one.stamp: one for one in self.versions(key)}, "version")
+        return read_character(read_bytes(kept.path), self.path(key).name)
+
+    @property
+    def _bin(self) -> Path:
+        return self.folder / PRIVATE / "trash"
+
+    def delete(self, key: str) -> Kept:
+        """Move a character, with its versions, to the trash."""
+        with locked(self.folder), explained(f"delete {key}"):
+            self.scan()
+            path, place = self.path(key), self._bin / stamp(self._bin)
+            place.mkdir(parents=True)
+            path.rename(place / path.name)
+            with suppress(OSError):
+                shelf(path).rename(place / "versions")
+        self.scan()
+        return Kept(place.name, place / path.name)
+
+    def trash(self) -> list[Kept]:
+        """Return the deleted characters, latest first."""
+        files = (file for place in stamped(self._bin) for file in place.glob("*.*"))
+        return [Kept(file.parent.name, file) for file in files if is_character_file(file.name)]
+
+    def recover(self, stamp: str) -> str:
+        """Bring a character back from the trash, beside any that has taken its key."""
+        with locked(self.folder), explained("recover that character"):
+            self.scan()
+            kept = next((one for one in self.trash() if one.stamp == stamp), None)
+            if kept is None:
+                raise T13Error("That is no longer in the trash. Someone may have recovered it.")
+            key = kept.path.stem
+            if key.casefold() in map(str.casefold, self._names):
+                key = self._free(key)
+            path = kept.path.rename(self.folder / f"{key}{kept.path.suffix}")
+            with suppress(OSError):
+                shelf(path).parent.mkdir(exist_ok=True)
+                (kept.path.parent / "versions").rename(shelf(path))
+            shutil.rmtree(kept.path.parent, ignore_errors=True)
+        self.scan()
+        return key

@@ -1,0 +1,65 @@
+"""Writing plain data as YAML that a person would be glad to edit."""
+
+import json
+import re
+from typing import Any
+
+import yaml
+
+_WIDTH = 100
+_PLAIN = re.compile(r"[^\W\d_][\w '’()./+;!–♠♥♦♣-]*(?<! )")
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_RESOLVER = yaml.resolver.Resolver()
+
+
+def as_yaml(data: dict[str, Any]) -> str:
+    """Write a mapping, with each short entry on one line.
+
+    >>> print(as_yaml({"name": "No", "hitches": [{"name": "Debts", "bane": 6}]}), end="")
+    name: "No"
+    hitches:
+      - {name: Debts, bane: 6}
+    """
+    return "".join(f"{line}\n" for line in _block(data, 0))
+
+
+def _scalar(value: Any) -> str:
+    if isinstance(value, str) and _PLAIN.fullmatch(value):
+        # Text such as No is quoted, so that every YAML reader takes it as text.
+        tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+        if tag.endswith(":str"):
+            return value
+    text = json.dumps(value, ensure_ascii=False)
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_scalar(k)}: {_flow(v)}" for k, v in value.items()) + "}"
+    return "[" + ", ".join(map(_flow, value)) + "]" if isinstance(value, list) else _scalar(value)
+
+
+def _block(value: Any, indent: int) -> list[str]:
+    lines, margin = [], " " * indent
+    mapping = isinstance(value, dict)
+    for key, item in value.items() if mapping else enumerate(value):
+        head = f"{margin}{_scalar(key)}:" if mapping else f"{margin}-"
+        inline = f"{head} {_flow(item)}"
+        entries = isinstance(item, list) and any(isinstance(one, dict) for one in item)
+        if isinstance(item, str) and _literal(item):
+            lines.append(f"{head} |" + "-" * (not item.endswith("\n")))
+            lines += [line and f"{margin}  {line}" for line in item.removesuffix("\n").split("\n")]
+        elif not (item and isinstance(item, dict | list)) or not (entries or len(inline) > _WIDTH):
+            lines.append(inline)
+        elif mapping:
+            lines += [head, *_block(item, indent + 2)]
+        else:
+            first, *rest = _block(item, indent + 2)
+            lines += [f"{head} {first.lstrip()}", *rest]
+    return lines
+
+
+def _literal(text: str) -> bool:
+    """Whether text has several lines, and reads back exactly when written line for line."""
+    body = text.removesuffix("\n")
+    return "\n" in body and body == body.strip() and body.replace("\n", "").isprintable()

@@ -1,0 +1,76 @@
+"""The state that the panels of one kernel share."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from typing import ClassVar
+
+from t13book.store import drafts
+from t13book.store.desk import Desk
+from t13book.store.roster import Roster
+from t13book.widgets.kit import Browser
+
+
+class Book(Desk):
+    """A roster that stays up to date while its page is open, and keeps unsaved edits there.
+
+    Attributes:
+        current: The key of the character last chosen in any panel.
+        navigator: What `go` calls, with a tab's name and its parameters. None outside the workbook.
+    """
+
+    _shared: ClassVar["Book | None"] = None
+
+    def __init__(self, characters: str | os.PathLike[str] | Roster | None = None) -> None:
+        super().__init__(characters)
+        self.navigator: Callable[..., None] | None = None
+        self._current = ""
+        self._listeners: list[Callable[[], None]] = []
+        # One address may serve different rosters on different days.
+        folder = hashlib.blake2b(os.fsencode(self.roster.folder), digest_size=6).hexdigest()
+        self._storage = f"tab:drafts:{folder}"
+        self.browser = Browser()
+        self.browser.on_arrival(self._arrive)
+        self.browser.on_tick(self.poll)
+
+    @classmethod
+    def shared(cls) -> "Book":
+        """Return this kernel's book, which panels use unless they are given another."""
+        if Book._shared is None:
+            Book._shared = cls()
+        return Book._shared
+
+    @property
+    def current(self) -> str:
+        """Blank only when the roster is empty."""
+        return self._current if self._current in self._sheets else next(iter(self._sheets), "")
+
+    @current.setter
+    def current(self, key: str) -> None:
+        self._current = key
+
+    def watch(self, listener: Callable[[], None]) -> None:
+        """Call `listener` whenever a sheet or a house rule changes, and when the page arrives."""
+        self._listeners.append(listener)
+
+    def unwatch(self, listener: Callable[[], None]) -> None:
+        self._listeners = [one for one in self._listeners if one != listener]
+
+    def go(self, tab: str, **params: str) -> bool:
+        """Switch the workbook to a tab, which follows `params`. Say whether there was one."""
+        if self.navigator:
+            self.navigator(tab, **params)
+        return self.navigator is not None
+
+    def _arrive(self) -> None:
+        self.drafts = drafts.unpack(self.browser.stored.get(self._storage, "")) | self.drafts
+        self._current = self._current or next(iter(self.drafts), "")
+        self._look()
+        self._update()
+
+    def _update(self) -> None:
+        super()._update()
+        if self.browser.arrived:
+            self.browser.remember(self._storage, drafts.pack(self.drafts) if self.drafts else None)
+        for listener in list(self._listeners):
+            listener()
