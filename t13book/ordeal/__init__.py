@@ -1,0 +1,1 @@
+"""Ordeals: Rounds, Tricks, Stages, Action Spaces and the computer opponent."""

@@ -1,0 +1,74 @@
+"""The choices that shape an Ordeal, other than its Stakes and Stages."""
+
+from t13book.core.names import Term
+
+
+class Goal(Term):
+    DUEL = "Duel"
+    FIGHT = "Fight"
+    TASK = "Task"
+    RACE = "Race"
+    CHASE = "Chase"
+
+    @property
+    def staged(self) -> bool:
+        return self not in (Goal.DUEL, Goal.FIGHT)
+
+    @property
+    def text(self) -> str:
+        return {
+            "Duel": "Anyone who takes the Wound that the Stakes name is beaten.",
+            "Fight": "It goes on until only one side can act.",
+            "Task": "Everyone tries to get through the Stages.",
+            "Race": "The first side to get someone through the Stages wins.",
+            "Chase": "The first side flees through the Stages, and must not be caught up.",
+        }[self]
+
+
+class Initiative(Term):
+    SPOTLIGHT = "Sweeping Spotlight"
+    DIRECTED = "Yarn-Teller Directed"
+    POOL = "Ordeal Pool"
+    CARD = "Card"
+    SCORED = "Scored"
+    PAY = "Pay Sway"
+
+    @classmethod
+    def aliases(cls) -> dict[str, str]:
+        return {"spotlight": "Sweeping Spotlight", "directed": "Yarn-Teller Directed"}
+
+
+class Reaction(Term):
+    """How Reaction Time is kept."""
+
+    CHIPS = "Chips"
+    PUSHED = "Chips, or Stress to ignore them"
+    STRESS = "Stress in place of chips"
+
+
+class Style(Term):
+    """What a Style Reserve may be used for."""
+
+    PLAIN = "Plain"
+    TACTICAL = "Tactical"
+    AIMING = "Aiming"
+    SPEEDSTER = "Speedster"
+    ENIGMATIC = "Enigmatic"
+
+    def allows(self, use: str) -> bool:
+        """Whether its cards may be put to a use, as `Use` names them."""
+        uses = {
+            "Tactical": ("attack", "wall", "move", "stage", "pass"),
+            "Aiming": ("attack",),
+            "Enigmatic": ("ambush", "move", "stage", "pass", "disable", "spot"),
+        }.get(self)
+        return uses is None or use in uses or (use == "ambush" and "attack" in uses)
+
+
+class Standing(Term):
+    """What someone does, without being asked, when attacked."""
+
+    ASK = "Ask me"
+    BEST = "Best defence"
+    SOAK = "Armour only"
+    NONE = "No defence"

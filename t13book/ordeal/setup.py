@@ -1,0 +1,223 @@
+"""Everything that is settled before the first card is dealt."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import model_validator
+
+from t13book.character.fields import AFacet
+from t13book.character.kinds import CharacterModel
+from t13book.character.model import Character
+from t13book.character.sheet import Sheet
+from t13book.core.decisions import REFEREE
+from t13book.core.errors import T13Error
+from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, one_of
+from t13book.core.names import fold
+from t13book.ordeal.ground import Space
+from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.spreads import Route, Spread, routes
+from t13book.ordeal.stages import MOST_STAGES, Stage, StageNumber
+from t13book.ordeal.terms import CustomStakes, Terms, strands
+from t13book.rules.deck import MOST_PACKS
+from t13book.rules.facets import Facet
+from t13book.rules.spaces import Terrain
+
+MOST_PLAYERS = 50
+FURTHEST = 1_000_000
+
+
+def _sheet(given: Any) -> Sheet:
+    if isinstance(given, Sheet):
+        return given
+    return Sheet(given if isinstance(given, Character) else Character.of(given))
+
+
+ASheet = Annotated[Sheet, Read(_sheet, {"type": "object"}, lambda sheet: sheet.character.plain())]
+
+
+class Entrant(Model):
+    """Someone who takes part.
+
+    Attributes:
+        key: The roster file that results go back to. Copies never write back.
+        proficiencies: How many apply to this Ordeal; by default, all that they have.
+        stage: The Stage that they start on.
+        goal: The Stage whose passing ends the Ordeal for them; by default, the last.
+        at: Where they stand, in metres along a line; by default, with their side.
+        shoots: Their Physical attacks can be made from a distance.
+    """
+
+    sheet: ASheet
+    side: Name = "Heroes"
+    key: Text = ""
+    copies: Annotated[int, between(1, MOST_PLAYERS)] = 1
+    proficiencies: Annotated[int, between(0, 1000)] | None = None
+    style: Annotated[Style, one_of(Style)] = Style.PLAIN
+    standing: Annotated[Standing, one_of(Standing)] | None = None
+    stage: StageNumber = 1
+    goal: StageNumber | None = None
+    stakes: Text = ""
+    at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
+    shoots: Flag = False
+
+    @property
+    def extra(self) -> bool:
+        return self.sheet.character.model is CharacterModel.EXTRA
+
+    @property
+    def applicable(self) -> int:
+        """The Proficiencies that count, of which no more than four matter."""
+        if self.proficiencies is not None:
+            return min(self.proficiencies, 4)
+        rating = self.sheet.character.rating
+        return rating.proficiencies if rating else min(len(self.sheet.proficiencies), 4)
+
+    def names(self, taken: Iterable[str]) -> Iterator[str]:
+        """Yield a name for each copy that nobody at the table has yet."""
+        used, stem, count = {*map(fold, taken), fold(REFEREE)}, self.sheet.name[:60], 0
+        for _ in range(self.copies):
+            name = stem
+            while fold(name) in used or (self.copies > 1 and name == stem):
+                count += 1
+                name = f"{stem} {count + (self.copies == 1)}"
+            used.add(fold(name))
+            yield name
+
+
+class Setup(Model):
+    """An Ordeal as the Referee lays it out.
+
+    Attributes:
+        stakes: A name, or several joined by hyphens for Blended Stakes.
+        facet: The Facet that sets time limits, and that a Quick Action attacks with.
+        computer: The sides that the computer plays.
+        typed: Every draw and roll is typed from real cards and dice.
+        packs: By default two, and more for a large table.
+        phases: The Phases for each Stage, in place of what the Stakes allow.
+        rounds: The Round limit, in place of what the Stakes allow; 0 for none.
+        in_step: A Round also ends with any Phase in which someone reaches a new Stage.
+        secret: Stages are hidden from the players until someone reaches them.
+        scored_by: The Facet or Annex for Scored initiative, and the Facet whose Sway is paid.
+        rolled: Scored initiative is rolled each Round.
+        paid: Sway may be paid on top of Ordeal Pool, Card or Scored initiative.
+        with_chi: Chi is what is paid.
+        backwards: The Spotlight sweeps the other way.
+        surprise: The side that goes first in the first Phase.
+        distance: The metres between one side and the next.
+        trump_sets: A Trump may count two faces higher in a set.
+        long_waits: Waiting draws the Facet's Draw, not one card.
+        rolled_disabling: Disabling must beat D + 1d6 − 1d6, not 2 × D.
+    """
+
+    name: Name = "An Ordeal"
+    story: Text = ""
+    entrants: Many[Entrant] = ()
+    goal: Annotated[Goal, one_of(Goal)] = Goal.FIGHT
+    stakes: Name = "High"
+    custom: CustomStakes | None = None
+    facet: AFacet = Facet.TRIAL
+    computer: Many[Name] = ()
+    typed: Flag = False
+    packs: Annotated[int, between(1, MOST_PACKS)] | None = None
+    wild_pool: Annotated[int, between(1, 26)] | None = None
+    phases: Annotated[int, between(1, 1000)] | None = None
+    rounds: Annotated[int, between(0, 1000)] | None = None
+    spread: Annotated[Spread, one_of(Spread)] = Spread.RAILROAD
+    stages: Many[Stage] = ()
+    in_step: Flag = False
+    secret: Flag = False
+    initiative: Annotated[Initiative, one_of(Initiative)] = Initiative.POOL
+    scored_by: Name = "Zeal"
+    rolled: Flag = False
+    paid: Flag = False
+    with_chi: Flag = False
+    backwards: Flag = False
+    surprise: Text = ""
+    terrain: Annotated[Terrain, one_of(Terrain)] = Terrain.CLOSED
+    space: Annotated[Space, one_of(Space)] = Space.THEATRE
+    distance: Annotated[int, between(0, 10_000)] = 10
+    engagement: Flag = False
+    tide: Flag = False
+    reaction: Annotated[Reaction, one_of(Reaction)] = Reaction.CHIPS
+    trump_sets: Flag = False
+    long_waits: Flag = False
+    rolled_disabling: Flag = False
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.heads > MOST_PLAYERS:
+            raise T13Error(f"That is more than the limit of {MOST_PLAYERS} combatants.")
+        if len(self.stages) > MOST_STAGES:
+            raise T13Error(f"That is more than the limit of {MOST_STAGES} Stages.")
+        obstacles = (one for stage in self.stages for one in stage.obstacles)
+        parts: list[Setup | Entrant | Stage | Any] = [self, *self.entrants, *self.stages]
+        for part in (*parts, *obstacles):
+            if part.stakes:
+                strands(part.stakes, self.custom)
+        return self
+
+    def edit(self, **changes: Any) -> "Setup":
+        """Copy with fields replaced, given as a file or a form would give them."""
+        return Setup.of({name: getattr(self, name) for name in Setup.model_fields} | changes)
+
+    def but(self, **changes: Any) -> "Setup":
+        # A plain copy would carry over the figures cached below.
+        return self.edit(**changes)
+
+    @property
+    def heads(self) -> int:
+        return sum(entrant.copies for entrant in self.entrants)
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        """Each side, spelled as it first was."""
+        found: dict[str, str] = {}
+        for entrant in self.entrants:
+            found.setdefault(fold(entrant.side), entrant.side)
+        return tuple(found.values())
+
+    def side(self, name: str) -> str:
+        return next((side for side in self.sides if fold(side) == fold(name)), name)
+
+    @cached_property
+    def strands(self) -> tuple[Terms, ...]:
+        return strands(self.stakes, self.custom)
+
+    def terms(self, *named: str) -> Terms:
+        """Return the first Stakes that are named, else the Ordeal's lowest."""
+        name = next(filter(None, named), "")
+        return (strands(name, self.custom) if name else self.strands)[0]
+
+    @cached_property
+    def routes(self) -> tuple[Route, ...]:
+        return routes(self.spread, self.stages)
+
+    @property
+    def wild_cards(self) -> int:
+        usual = max(terms.stakes.wild_pool for terms in self.strands)
+        return self.wild_pool or (min(usual, 2) if self.in_step else usual)
+
+    @property
+    def pack_count(self) -> int:
+        return self.packs or (2 if self.heads < 6 else 3 + (self.heads - 6) // 5)
+
+    def problems(self) -> list[str]:
+        """List what stops this from starting."""
+        found = [] if self.entrants else ["Add at least one character."]
+        if self.entrants and len(self.sides) < 2 and self.goal not in (Goal.TASK, Goal.RACE):
+            found.append(f"A {self.goal} needs at least two sides.")
+        if self.goal.staged and not self.stages:
+            found.append(f"A {self.goal} needs at least one Stage.")
+        if self.goal is Goal.DUEL and self.terms().duel is None:
+            found.append("There are no duels at Paradoxical Stakes. Make it a Fight.")
+        for entrant in self.entrants if self.stages else ():
+            if max(entrant.stage, entrant.goal or 1) > len(self.stages):
+                found.append(f"{entrant.sheet.name} starts or ends beyond the last Stage.")
+        keys = [entrant.key for entrant in self.entrants if entrant.key and not entrant.extra]
+        for entrant in {e.key: e for e in self.entrants if keys.count(e.key) > 1}.values():
+            found.append(f"{entrant.sheet.name} is entered twice. Use copies for a double.")
+        for side in filter(None, (*self.computer, self.surprise)):
+            if self.side(side) not in self.sides:
+                found.append(f"Nobody is on the side called {side}.")
+        return found
