@@ -152,13 +152,22 @@ def dice_up_to(boon: int) -> tuple[Dice, ...]:
     return tuple(sorted((one for one in catalogue if one.mean <= mean), key=lambda d: -d.mean))
 
 
+Faces = str | Iterable[int]
+
+
 class Roller:
     """Rolls from a seed, or reads out the faces of real dice in the order they are needed."""
 
-    def __init__(self, seed: int | None = None, faces: str | Iterable[int] = ()) -> None:
+    def __init__(self, seed: int | None = None, faces: Faces = ()) -> None:
+        if not isinstance(faces, Iterable):
+            raise T13Error(f"Give the faces as text, like “3 5”, not {quoted(faces)}.")
         typed = re.findall(r"[^\s,;+]+", faces) if isinstance(faces, str) else faces
         self._faces = [whole(face, "A die's face", 0, MOST_SIDES) for face in typed]
         self._chance, self._used = Chance.seeded(seed), 0
+
+    @property
+    def typed(self) -> bool:
+        return bool(self._faces)
 
     def roll(self, rolled: Dice) -> tuple[int, ...]:
         return tuple(self._one(rolled) for _ in range(rolled.count))
@@ -173,6 +182,9 @@ class Roller:
                 f"You gave {given}, but {rolled} still needs one. Type one for each die."
             )
         face, self._used = self._faces[self._used], self._used + 1
+        if face == 0 and rolled.sides in (10, 100):
+            # Real ones are marked 0 and 00 for their top face.
+            return rolled.sides
         if not 1 <= face <= rolled.sides:
             raise T13Error(f"Die {self._used} is a d{rolled.sides}, so it cannot show {face}.")
         return face

@@ -1,8 +1,6 @@
 """The results of a Test, and the Success and Failure Levels that come with them."""
 
 from t13book.core.names import Term
-from t13book.core.steps import Step
-from t13book.core.words import counted
 from t13book.rules.facets import Facet
 
 
@@ -101,7 +99,8 @@ def spend_levels(result: Result, levels: int) -> tuple[Result, int]:
     if not result.success or not levels:
         return result, 0
     effects = levels - (result.grade == 1)
-    return Result.graded(3 if effects else 2), effects
+    raised = Result.graded(3 if effects else 2)
+    return raised.in_crisis(boxcars=True) if result.reversal else raised, effects
 
 
 def crunch(number: int) -> int:
@@ -119,12 +118,11 @@ def doubles(number: int) -> bool:
     return number > 9 and number % 10 == number // 10 % 10
 
 
-def misfit(used: Facet, tested: Facet) -> tuple[int, Step]:
-    """Return the Failure Levels for answering a Test with the wrong Facet."""
+def misfit(used: Facet, tested: Facet, waive_tao: bool = False) -> tuple[int, str]:
+    """Return the Failure Levels for answering a Test with the wrong Facet, and the reason."""
     if used is tested.opposite:
-        return 3, Step(f"{used} is the Anti-Facet of {tested}: 3 Failure Levels.", "Misfit")
-    reasons = ["the opposite Tao"] * (used.yang != tested.yang)
+        return 3, f"{used} is the Anti-Facet of {tested}"
+    reasons = ["the opposite Tao"] * (used.yang != tested.yang and not waive_tao)
     reasons += ["the other suit colour"] * (used.suit.red != tested.suit.red)
-    has = " and ".join(reasons) or "the same Tao and suit colour"
-    text = f"{used} stands in for {tested} with {has}: {counted(len(reasons), 'Failure Level')}."
-    return len(reasons), Step(text, "Misfit")
+    has = f" with {' and '.join(reasons)}" if reasons else ""
+    return len(reasons), f"{used} stands in for {tested}{has}"

@@ -1,0 +1,28 @@
+"""The game's Tests. Each is a set-up that can be rolled, or handed to `odds` first."""
+
+from t13book.rules.testing.contest import CardContest, Entrant, card_contest, entrant
+from t13book.rules.testing.draws import CardTest, card_test
+from t13book.rules.testing.modifiers import Luck, Modifier
+from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.rolls import DiceTest, dice_test, roll
+from t13book.rules.testing.values import ValueTest, value_test
+
+AnyTest = DiceTest | ValueTest | CardTest | CardContest
+
+__all__ = [
+    "AnyTest",
+    "CardContest",
+    "CardTest",
+    "DiceTest",
+    "Entrant",
+    "Luck",
+    "Modifier",
+    "Outcome",
+    "ValueTest",
+    "card_contest",
+    "card_test",
+    "dice_test",
+    "entrant",
+    "roll",
+    "value_test",
+]

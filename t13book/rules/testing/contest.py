@@ -1,0 +1,172 @@
+"""The one-card contest: everyone draws a card against the same Difficulty."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from t13book.core.errors import T13Error
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import number
+from t13book.draw.html import Explained
+from t13book.rules.boons import reduce, reduce_whole
+from t13book.rules.cards import TRUMP, Card, Cards, Suit
+from t13book.rules.facets import Facet
+from t13book.rules.results import beaten
+from t13book.rules.testing import modifiers as mods
+from t13book.rules.testing.draws import deal, read_packs
+from t13book.rules.testing.modifiers import Modifier
+from t13book.rules.testing.outcome import Outcome
+
+MOST_ENTRANTS = 50
+_RULE = "Card Draw Test"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One side of a contest, with the suit of each Proficiency that applies."""
+
+    name: str
+    boon: int
+    proficiencies: tuple[Suit, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class Standings(Explained):
+    """Each entrant's outcome, in the order that they entered."""
+
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        best = max(outcome.score for outcome in self.outcomes)
+        return tuple(outcome.name for outcome in self.outcomes if outcome.score == best)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for outcome in self.outcomes for step in outcome.steps)
+
+    def headline(self) -> str:
+        return "; ".join(outcome.headline() for outcome in self.outcomes)
+
+    def __repr__(self) -> str:
+        return f"<{self.headline()}>"
+
+
+@dataclass(frozen=True)
+class CardContest:
+    """A one-card contest, ready to draw.
+
+    Attributes:
+        podium: The top three gain 3, 2 and 1 Success Levels, rather than the best gaining 1.
+        strict: A card of the other colour is a Failure Level too.
+    """
+
+    entrants: tuple[Entrant, ...]
+    difficulty: float
+    tested: Facet | None = None
+    podium: bool = False
+    strict: bool = False
+    packs: int = 2
+
+    def terms(self, who: Entrant, card: Card) -> Iterator[Modifier]:
+        """Yield everything that bears on an entrant's card."""
+        yield Modifier(f"The Draw of Boon {who.boon}", "Draw", reduce_whole(reduce(who.boon)))
+        if self.tested and card.suit:
+            if card.suit is self.tested.suit:
+                yield Modifier(f"{card.suit} are the suit of {self.tested}", "Trump", TRUMP)
+            elif card.suit is self.tested.opposite.suit:
+                yield Modifier(f"{card.suit} are the Anti-Facet's suit", "Misfit", levels=-1)
+            elif self.strict and card.red != self.tested.suit.red:
+                yield Modifier(f"{card.suit} are the other colour", "Misfit", levels=-1)
+        for suit in who.proficiencies:
+            pips = 5 if suit is card.suit else 2 if card.suit and suit.red == card.red else 1
+            yield Modifier(f"A {suit.symbol} Proficiency", "Proficiency", pips)
+        yield from who.modifiers
+
+    def total(self, who: Entrant, card: Card) -> int:
+        return card.face + sum(term.score for term in self.terms(who, card))
+
+    def roll(self, *, seed: int | None = None, cards: Cards = ()) -> Standings:
+        """Deal one card each, or read real `cards` in the entrants' order."""
+        dealt = deal(len(self.entrants), cards, self.packs, seed)
+        hands = list(zip(self.entrants, dealt, strict=True))
+        totals = [self.total(who, card) for who, card in hands]
+        return Standings(tuple(self._outcome(who, card, totals) for who, card in hands))
+
+    def _outcome(self, who: Entrant, card: Card, totals: list[int]) -> Outcome:
+        terms, total = [*self.terms(who, card)], self.total(who, card)
+        result, place = beaten(total, self.difficulty), sum(other > total for other in totals)
+        verb = ("equals", "beats", "is short of")[result.grade]
+        steps = [Step(f"{who.name} draws {card}: {card.face} Pips.", _RULE)]
+        steps += [term.step("Pips") for term in terms]
+        steps.append(Step(f"{number(total)} {verb} {number(self.difficulty)}: {result}.", _RULE))
+        prize = (3 if self.podium else 1) - place
+        if prize > 0 and len(totals) > 1:
+            name = f"The {('highest', 'second', 'third')[place]} total"
+            terms.append(Modifier(name, _RULE, levels=prize))
+            steps.append(terms[-1].step())
+        shown = ((card, total - card.face, True),)
+        return Outcome(
+            result,
+            total,
+            self.difficulty,
+            tuple(steps),
+            facet=self.tested,
+            cards=shown,
+            name=who.name,
+        ).settled(terms)
+
+
+def entrant(
+    name: str,
+    boon: int | str,
+    *,
+    proficiencies: str | Iterable[str] = (),
+    chi: int | str = 0,
+    stress: int | str = 0,
+    strains: int | str = 0,
+    shock: bool = False,
+    bonus: int | str = 0,
+    levels: int | str = 0,
+) -> Entrant:
+    """Describe an entrant. Each Proficiency is given by its Facet or its suit.
+
+    Chi is spent, whereas Stress, Strains and the Shock are gained after the Test.
+    """
+    typed = proficiencies
+    names = typed.replace(",", " ").split() if isinstance(typed, str) else list(typed)
+    whole(len(names), "The number of Proficiencies", 0, 1000)
+    suits = tuple(f.suit if (f := Facet.called(str(one))) else Suit.parse(one) for one in names)
+    gained = (
+        ("Stress", whole(stress, "Stress"), 1),
+        ("Strain", whole(strains, "Strains"), 2),
+        ("Shock", int(shock), 5),
+    )
+    taken = (Modifier(f"{n} {what} taken on", what, n * each) for what, n, each in gained if n)
+    modifiers = (*mods.spent(chi, "Chi", 1), *taken, *mods.ruled(bonus, levels))
+    return Entrant(str(name), whole(boon, "A Boon"), suits, modifiers)
+
+
+def card_contest(
+    entrants: Iterable[Entrant],
+    difficulty: float | str,
+    *,
+    tested: str | None = None,
+    podium: bool = False,
+    strict: bool = False,
+    packs: int | str = 2,
+) -> CardContest:
+    """Set up a one-card contest against a Difficulty in Chi.
+
+    >>> sides = [entrant("Mara", 16, proficiencies="Key"), entrant("Guard", 13)]
+    >>> card_contest(sides, 10, tested="Key").roll(cards="4s Jd").winners
+    ('Mara',)
+    """
+    sides = tuple(entrants)
+    if not 1 <= len(sides) <= MOST_ENTRANTS:
+        raise T13Error(f"A contest has from 1 to {MOST_ENTRANTS} entrants, not {len(sides)}.")
+    facet = mods.facet_or_none(tested)
+    return CardContest(
+        sides, mods.read_difficulty(difficulty), facet, podium, strict, read_packs(packs)
+    )

@@ -1,0 +1,156 @@
+"""The Card Draw Test for one character: draw a hand, and play the best of it."""
+
+from dataclasses import dataclass
+
+from t13book.core.errors import T13Error
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed, number
+from t13book.rules.boons import cards_for_score, reduce
+from t13book.rules.cards import MOST_CARDS, Card, Cards, Suit
+from t13book.rules.cards import cards as read_cards
+from t13book.rules.deck import MOST_PACKS, Deck
+from t13book.rules.dice import Dice, Faces, Roller, die
+from t13book.rules.facets import Facet
+from t13book.rules.results import beaten
+from t13book.rules.testing import modifiers as mods
+from t13book.rules.testing.modifiers import Modifier
+from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.pools import D6, PoolDice, proficiency_dice
+
+
+def deal(count: int, typed: Cards, packs: int, seed: int | None) -> tuple[Card, ...]:
+    """Return the real cards that were typed, or else deal from a fresh deck."""
+    if count > min(MOST_CARDS, 54 * packs):
+        raise T13Error(f"That is more than the limit of {min(MOST_CARDS, 54 * packs)} cards.")
+    real = tuple(one.whole() for one in read_cards(typed))
+    if real and len(real) != count:
+        raise T13Error(f"This Test draws {counted(count, 'card')}, but you gave {len(real)}.")
+    return real or Deck.shuffled(seed, packs).draw(count)[0]
+
+
+@dataclass(frozen=True)
+class CardTest:
+    """A multi-card Test, ready to draw.
+
+    Attributes:
+        difficulty: The Single Roll Difficulty, which is Reduced unless `in_full`.
+        tested: The Facet whose suit is Trump.
+        suit_bonus: Further Pips for each card of a suit (None for a Joker), from Nimbeds.
+        more_cards: Cards that Nimbeds add to the draw, or that Wounds take from it.
+    """
+
+    boon: int
+    play: int
+    difficulty: float
+    in_full: bool = False
+    proficiencies: int = 1
+    proficiency_die: Dice = D6
+    tested: Facet | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    packs: int = 2
+    suit_bonus: tuple[tuple[Suit | None, int], ...] = ()
+    more_dice: int = 0
+    more_cards: int = 0
+    facet: Facet | None = None
+
+    @property
+    def target(self) -> float:
+        return self.difficulty if self.in_full else reduce(self.difficulty)
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.score for modifier in self.modifiers)
+
+    @property
+    def draw(self) -> float:
+        """The cards drawn before any Proficiency Dice. Less than one is a half card."""
+        score = reduce(self.boon)
+        drawn = reduce(score if self.proficiencies else score // 2)
+        return max(int(drawn) + self.more_cards, 0.5)
+
+    @property
+    def dice(self) -> PoolDice | None:
+        return proficiency_dice(self.proficiencies, self.proficiency_die, self.more_dice)
+
+    def pips(self, card: Card) -> int:
+        trump = self.tested.suit if self.tested else None
+        return card.pips(trump) + dict(self.suit_bonus).get(card.suit, 0)
+
+    def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Outcome:
+        """Draw, or read real `cards` and the `faces` of real Proficiency Dice."""
+        roller = Roller(seed, faces)
+        throws = (self.dice.throw(roller),) if self.dice else ()
+        roller.finish()
+        if throws and read_cards(cards) and not roller.typed:
+            raise T13Error(f"Type the {throws[0].source.dice} too: it sets how many cards to draw.")
+        half, extra = self.draw < 1, sum(cards_for_score(throw.total) for throw in throws)
+        hand = list(deal(max(int(self.draw), 1) + extra, cards, self.packs, seed))
+        hand[0] = hand[0].halved() if half else hand[0]
+        places = sorted(range(len(hand)), key=lambda place: -self.pips(hand[place]))[: self.play]
+        played = [hand[place] for place in places]
+        total = sum(map(self.pips, played)) + self.bonus
+        result = beaten(total, self.target)
+
+        unskilled = ", its Score halved for want of a Proficiency," * (not self.proficiencies)
+        drawn = "a half card" if half else counted(self.draw, "card")
+        steps = [Step(f"Boon {self.boon}{unskilled} draws {drawn}.", "Draw")]
+        steps += [Step(f"{one}, which draws {extra} more.", "Proficiency Dice") for one in throws]
+        steps += [modifier.step("Pips") for modifier in self.modifiers]
+        terms = [f"{card} {self.pips(card)}" for card in played]
+        terms += [number(self.bonus)] * bool(self.bonus)
+        trump = f", with {self.tested.suit} Trump," if self.tested else ""
+        how = "is taken in full:" if self.in_full else "Reduces to"
+        verb = ("equals", "beats", "is short of")[result.grade]
+        texts = (
+            f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}.",
+            f"Difficulty {number(self.difficulty)} {how} {counted(self.target, 'Pip')}.",
+            f"{number(total)} {verb} {number(self.target)}: {result}.",
+        )
+        outcome = Outcome(
+            result,
+            total,
+            self.target,
+            (*steps, *(Step(text, "Card Draw Test") for text in texts)),
+            facet=self.facet or self.tested,
+            throws=throws,
+            cards=tuple((c, self.pips(c) - c.face, n in places) for n, c in enumerate(hand)),
+        )
+        return outcome.in_crisis(throws[0].crisis if throws else None).settled(self.modifiers)
+
+
+def read_packs(packs: object) -> int:
+    return whole(packs, "The number of packs", 1, MOST_PACKS)
+
+
+def card_test(
+    boon: int | str,
+    difficulty: float | str,
+    *,
+    play: int | str = 1,
+    proficiencies: int | str = 1,
+    in_full: bool = False,
+    tested: str | None = None,
+    chi: int | str = 0,
+    stress: int | str = 0,
+    bonus: int | str = 0,
+    levels: int | str = 0,
+    proficiency_die: str | Dice = D6,
+    packs: int | str = 2,
+) -> CardTest:
+    """Set up a multi-card Test against a Single Roll Difficulty.
+
+    >>> card_test(28, 66, play=2).roll(cards="9d 5s")
+    <Moderate Success: 14 against 13>
+    """
+    return CardTest(
+        whole(boon, "A Boon"),
+        whole(play, "The number of cards played", 1, MOST_CARDS),
+        mods.read_difficulty(difficulty),
+        in_full,
+        whole(proficiencies, "The number of Proficiencies", 0, 1000),
+        die(proficiency_die),
+        mods.facet_or_none(tested),
+        (*mods.spent(chi, "Chi", 1), *mods.spent(stress, "Stress", 1), *mods.ruled(bonus, levels)),
+        read_packs(packs),
+    )

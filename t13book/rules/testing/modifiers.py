@@ -1,0 +1,121 @@
+"""What helps or hinders a Test: Trumps, Misfits, spending and lucky numbers."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed, number, signed
+from t13book.rules.facets import Facet
+from t13book.rules.house import HouseRules
+from t13book.rules.results import crunch, doubles, misfit
+
+HARDEST = 1_000_000_000
+TRUMP_SCORE = 5
+SCORE_PER_POINT = 2
+_FRACTION = re.compile(r"\s*\d{0,10}\.\d{1,6}\s*", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """Something that adds to the Score (or Pips), or brings Levels: negative ones are Failure."""
+
+    name: str
+    rule: str
+    score: int = 0
+    levels: int = 0
+    ruling: str = ""
+
+    def effect(self, unit: str = "Score") -> str:
+        parts = [f"{signed(self.score)} {unit}"] * bool(self.score)
+        return listed(parts + [in_levels(self.levels)] * bool(self.levels)) or "no change"
+
+    def step(self, unit: str = "Score") -> Step:
+        return Step(f"{self.name}: {self.effect(unit)}.", self.rule, self.ruling)
+
+
+def in_levels(levels: int) -> str:
+    """Name a number of Levels.
+
+    >>> in_levels(2), in_levels(-1)
+    ('2 Success Levels', '1 Failure Level')
+    """
+    return counted(abs(levels), "Failure Level" if levels < 0 else "Success Level")
+
+
+def read_difficulty(typed: object) -> float:
+    """Read a Difficulty, which may hold a fraction when Monstrous or Twisted."""
+    if isinstance(typed, str) and _FRACTION.fullmatch(typed):
+        typed = float(typed)
+    if isinstance(typed, float) and not typed.is_integer():
+        if not 0 <= typed <= HARDEST:
+            limits = f"from 0 to {number(HARDEST)}"
+            raise T13Error(f"The Difficulty must be {limits}, not {quoted(typed)}.")
+        return typed
+    return whole(typed, "The Difficulty", 0, HARDEST)
+
+
+def facet_or_none(name: str | None) -> Facet | None:
+    return Facet.parse(name) if name else None
+
+
+def fit(used: Facet | None, tested: Facet | None, waive_tao: bool = False) -> Iterator[Modifier]:
+    """Yield the Trump bonus, or the Misfit penalty, for answering a Test with a Facet."""
+    if used is None or tested is None:
+        return
+    if used is tested:
+        yield Modifier(f"{used} is the Facet being Tested", "Trump Facet", TRUMP_SCORE, 1)
+    else:
+        levels, reason = misfit(used, tested, waive_tao)
+        yield Modifier(reason, "Misfit", levels=-levels)
+
+
+def spent(amount: object, what: str, each: int = SCORE_PER_POINT) -> Iterator[Modifier]:
+    """Yield what some points of Chi, Stress or Sway add."""
+    if points := whole(amount, what):
+        rule = what if what in ("Chi", "Stress", "Yarn") else "Sway"
+        yield Modifier(f"{number(points)} {what} spent", rule, each * points)
+
+
+def ruled(bonus: object, levels: object) -> Iterator[Modifier]:
+    """Yield whatever else the Referee has awarded."""
+    score = whole(bonus, "The bonus", -1_000_000)
+    count = whole(levels, "The number of Levels", -100, 100)
+    if score or count:
+        yield Modifier("From the Referee", "Test", score, count)
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """A character's numbers, for the optional rules.
+
+    Attributes:
+        sharp: It can roll Criticals even where the table does not use them.
+        fumbling: A minimum roll of its first die is a Fumble.
+    """
+
+    geometry: int | None = None
+    harmony: int | None = None
+    nemesis: int | None = None
+    sharp: bool = False
+    fumbling: bool = False
+
+    def levels(self, rolled: int, grade: int, rules: HouseRules) -> Iterator[Modifier]:
+        """Yield the Levels that Doubles and Numerology give a roll."""
+        if rules.doubles and grade and doubles(rolled):
+            yield Modifier(f"{rolled} is a double", "Doubles", 0, 1 if grade > 0 else -1, "doubles")
+        for name, lucky, levels in (("Geometry", self.geometry, 1), ("Nemesis", self.nemesis, -1)):
+            if rules.numerology and crunch(rolled) == lucky:
+                text = f"{rolled} crunches to the {name}, {lucky}"
+                yield Modifier(text, "Numerology", 0, levels, "numerology")
+
+    def critical(self, score: int, rules: HouseRules) -> bool:
+        return (rules.criticals or self.sharp) and crunch(score) == self.harmony
+
+    def fumble(self, score: int, rules: HouseRules) -> bool:
+        return rules.criticals and crunch(score) == self.nemesis
+
+
+NO_LUCK = Luck()

@@ -1,0 +1,134 @@
+"""How a Test came out, whichever kind it was."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from t13book.core.steps import Step
+from t13book.core.words import counted, number
+from t13book.draw.html import Explained
+from t13book.rules.cards import Card
+from t13book.rules.facets import Facet
+from t13book.rules.results import Result, spend_levels
+from t13book.rules.testing.modifiers import Modifier, in_levels
+from t13book.rules.testing.pools import Crisis, Throw
+
+_MEANINGS = {
+    3: "It works, with extra benefits.",
+    2: "It works as intended.",
+    1: "It works, though less well than hoped.",
+    0: "It barely works at the price of a Failure Level, or else stays unresolved.",
+    -1: "It fails, but may be tried again.",
+    -2: "It fails, and cannot be tried again.",
+    -3: "It fails, and things get worse.",
+}
+
+
+@dataclass(frozen=True)
+class Outcome(Explained):
+    """A Test's result, with everything that was rolled or drawn.
+
+    Attributes:
+        result: The band that the roll fell in, after any Crisis.
+        score: The Score, Pips, Value or percentile roll.
+        target: What that was compared with.
+        success_levels: Bonus Levels, as from a Trump Facet.
+        multiples: Further Success (or, if negative, Failure) Levels for a wide margin.
+        facet: The Facet whose effects Success Levels buy.
+        opposing: The opponent's dice, in an opposed roll.
+        cards: Each card drawn, with its bonus and whether it was played.
+    """
+
+    result: Result
+    score: int
+    target: float
+    steps: tuple[Step, ...] = ()
+    success_levels: int = 0
+    failure_levels: int = 0
+    multiples: int = 0
+    crisis: Crisis | None = None
+    critical: bool = False
+    fumble: bool = False
+    facet: Facet | None = None
+    throws: tuple[Throw, ...] = ()
+    opposing: tuple[Throw, ...] = ()
+    cards: tuple[tuple[Card, int, bool], ...] = ()
+    name: str = ""
+
+    @property
+    def success(self) -> bool:
+        return self.result.success
+
+    @property
+    def raised(self) -> Result:
+        """The result once bonus Success Levels have raised it."""
+        return spend_levels(self.result, self.success_levels)[0]
+
+    @property
+    def effects(self) -> int:
+        """The Success Levels left to spend on effects."""
+        return spend_levels(self.result, self.success_levels)[1] + max(self.multiples, 0)
+
+    @property
+    def meaning(self) -> str:
+        return _MEANINGS[self.result.grade]
+
+    def headline(self) -> str:
+        against = f"{self.result}: {number(self.score)} against {number(self.target)}"
+        return f"{self.name}, {against}" if self.name else against
+
+    def __repr__(self) -> str:
+        return f"<{self.headline()}>"
+
+    def saying(self, *steps: Step) -> "Outcome":
+        return replace(self, steps=(*self.steps, *steps))
+
+    def in_crisis(self, crisis: Crisis | None) -> "Outcome":
+        """Apply a Proficiency Crisis, if there was one."""
+        if crisis is None:
+            return self
+        result = self.result.in_crisis(crisis is Crisis.BOXCARS)
+        shown = "maximum" if crisis is Crisis.BOXCARS else "minimum"
+        change = f"the result is {result}"
+        if result.reversal:
+            change = f"the {self.result} stands, and a {Result.graded(-result.grade)} comes with it"
+        texts = (
+            Step(f"{crisis}: every Proficiency Die shows its {shown}, so {change}.", _CRISIS),
+            Step(_AFTER_CRISIS, _CRISIS, prompt=True),
+        )
+        multiples = self.multiples * result.reversal
+        return replace(self, result=result, crisis=crisis, multiples=multiples).saying(*texts)
+
+    def settled(self, modifiers: Iterable[Modifier]) -> "Outcome":
+        """Count the Levels of `modifiers`, and say what they and the margin come to."""
+        levels = [modifier.levels for modifier in modifiers]
+        gained, lost = sum(n for n in levels if n > 0), -sum(n for n in levels if n < 0)
+        done = replace(self, success_levels=gained, failure_levels=lost)
+        return done.saying(*done._closing())
+
+    def _closing(self) -> Iterator[Step]:
+        if self.multiples:
+            text = f"The margin brings {in_levels(self.multiples)}, counted apart from the result."
+            yield Step(text, "Multiples")
+        if self.result is Result.BORDERLINE:
+            yield Step(self.meaning, "Borderline", prompt=True)
+        if self.raised is not self.result:
+            text = f"With {in_levels(self.success_levels)}, that rises to a {self.raised}."
+            yield Step(text, "Success Level")
+        if self.effects:
+            text = f"{in_levels(self.effects)} to spend on effects"
+            if self.facet:
+                lore = self.facet.lore
+                offers = enumerate(lore.success_levels[: self.effects], 1)
+                text += f" ({lore.success}). For " + "; for ".join(f"{n}: {t}" for n, t in offers)
+            yield Step(f"{text}.", "Success Level")
+        if self.failure_levels:
+            kind = f" ({self.facet.lore.failure})" if self.facet else ""
+            text = f"Assign {counted(self.failure_levels, 'Failure Level')}{kind}."
+            yield Step(text, "Failure Level", prompt=True)
+
+
+_CRISIS = "Proficiency Crisis"
+_AFTER_CRISIS = (
+    "Each player keeps one Wyrd Tarot or Yarn card, and the rest are shuffled and dealt again. "
+    "A Save Chronolith is made. What was rolled may be fused into a new Annex."
+)

@@ -1,0 +1,132 @@
+"""The dice of a Test, the Pools that they fall in, and the price of more."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from t13book.core.errors import T13Error
+from t13book.core.names import Term
+from t13book.core.words import number
+from t13book.rules.boons import reduce_whole
+from t13book.rules.dice import Dice, Roller
+from t13book.rules.sway.currencies import Currency
+
+PROFICIENCY = "Proficiency Dice"
+D6 = Dice(1, 6)
+
+
+class Crisis(Term):
+    SNAKE_EYES = "Snake Eyes"
+    BOXCARS = "Boxcars"
+
+
+@dataclass(frozen=True, slots=True)
+class PoolDice:
+    """Like dice from one source, in a named Pool.
+
+    Attributes:
+        least: The lowest that they count as, as for a Fortunate Descendant.
+        proficiency: They are the Proficiency Dice, which can bring a Crisis.
+    """
+
+    name: str
+    dice: Dice
+    pool: str
+    least: int | None = None
+    proficiency: bool = False
+
+    def counts_as(self, rolled: int) -> int:
+        return rolled if self.least is None else max(rolled, self.least)
+
+    def without(self, lost: int) -> "PoolDice":
+        """Take dice away. The modifier stays, unless it is each Proficiency Die's own."""
+        if not lost:
+            return self
+        count, modifier = max(self.dice.count - lost, 0), self.dice.modifier
+        if self.proficiency:
+            modifier = modifier // self.dice.count * count
+        dice = Dice(count, self.dice.sides, modifier)
+        if self.least is None:
+            return replace(self, dice=dice)
+        least = dice.highest if self.least == self.dice.highest else math.ceil(dice.mean)
+        return replace(self, dice=dice, least=least)
+
+    def throw(self, roller: Roller) -> "Throw":
+        return Throw(self, roller.roll(self.dice))
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice as they fell."""
+
+    source: PoolDice
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return self.source.counts_as(sum(self.faces) + self.source.dice.modifier)
+
+    @property
+    def crisis(self) -> Crisis | None:
+        shown = set(self.faces) if self.source.proficiency else None
+        if shown == {1}:
+            return Crisis.SNAKE_EYES
+        return Crisis.BOXCARS if shown == {self.source.dice.sides} else None
+
+    def __str__(self) -> str:
+        dice, rolled = self.source.dice, sum(self.faces) + self.source.dice.modifier
+        if not self.faces:
+            return f"{self.source.name} has no dice left, and counts as {number(self.total)}"
+        terms = " + ".join(map(str, self.faces))
+        if dice.modifier:
+            terms += f" {'+' if dice.modifier > 0 else '−'} {abs(dice.modifier)}"
+        terms += f" = {number(rolled)}" * (terms != str(rolled))
+        lifted = f", which counts as {self.total}" * (self.total != rolled)
+        return f"{self.source.name} ({dice}): {terms}{lifted}"
+
+
+def proficiency_dice(proficiencies: int, die: Dice, more: int = 0) -> PoolDice | None:
+    """Return the dice for some applicable Proficiencies; `more` come from a Proficient Edge.
+
+    >>> [proficiency_dice(count, D6).dice for count in (2, 3, 4, 9)]
+    [1d6, 2d6, 3d6, 3d6]
+    """
+    count = min(min(proficiencies - 1, 3) + more, 4) if proficiencies else 0
+    return PoolDice(PROFICIENCY, die.times(count), PROFICIENCY, proficiency=True) if count else None
+
+
+def by_pool(sources: Iterable[PoolDice]) -> dict[str, list[PoolDice]]:
+    grouped: dict[str, list[PoolDice]] = {}
+    for source in sources:
+        grouped.setdefault(source.pool, []).append(source)
+    return grouped
+
+
+class DieKind(Term):
+    """The rows of the price list for extra dice."""
+
+    FACET = "Facet"
+    SKILL = "Skill"
+    TALENT = "Talent"
+    POWER = "Power"
+    TROPHY = "Trophy"
+    SUPER = "Super-Annex"
+    PACT = "Pact"
+    ARTEFACT = "Artefact"
+
+    @classmethod
+    def aliases(cls) -> dict[str, str]:
+        large = {"real estate": "Pact", "province": "Artefact"}
+        return {"monolith": "Super-Annex", "location": "Super-Annex"} | large
+
+    def price(self, currency: str = Currency.CHI) -> int:
+        """Return what adding such a die costs.
+
+        >>> [DieKind.TALENT.price(currency) for currency in ("facet sway", "chi", "yarn")]
+        [10, 5, 2]
+        """
+        chi = (1, 2, 5, 7, 8, 12, 16, 21)[list(DieKind).index(self)]
+        paid_in = Currency.parse(currency)
+        if paid_in is Currency.TWISTS:
+            raise T13Error("A die is bought with Sway, Chi or Yarn, not with Twists.")
+        return {Currency.CHI: chi, Currency.YARN: max(reduce_whole(chi), 1)}.get(paid_in, 2 * chi)

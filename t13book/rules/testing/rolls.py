@@ -1,0 +1,297 @@
+"""The Dice Test: Single Roll, Pools and opposed rolls."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed, number
+from t13book.rules import results
+from t13book.rules.boons import Boon
+from t13book.rules.dice import Dice, Faces, Roller, check_count, dice_of, die
+from t13book.rules.dice import dice as read_dice
+from t13book.rules.facets import Facet
+from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
+from t13book.rules.results import crunch
+from t13book.rules.sway.costs import Method
+from t13book.rules.testing import modifiers as mods
+from t13book.rules.testing.modifiers import NO_LUCK, Luck, Modifier
+from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.pools import D6, PoolDice, Throw, by_pool, proficiency_dice
+
+Rollable = str | int | Dice | Iterable[str | int | Dice]
+
+
+@dataclass(frozen=True)
+class DiceTest:
+    """A Dice Test, ready to roll.
+
+    Attributes:
+        sources: The Facet or Annex die first, then any others but the Proficiency Dice.
+        more_dice: Proficiency Dice beyond the usual, from a Proficient Edge.
+        lost_dice: The dice that Flesh Wounds take from each Pool.
+        multiplier: What Twists multiply the Score by.
+        may_sum: Whether Pools that all fail may be added together.
+        opponent: A roll whose Score is the Difficulty.
+    """
+
+    sources: tuple[PoolDice, ...]
+    difficulty: float
+    method: Method = Method.SINGLE_ROLL
+    proficiencies: int = 1
+    proficiency_die: Dice = D6
+    modifiers: tuple[Modifier, ...] = ()
+    more_dice: int = 0
+    lost_dice: int = 0
+    multiplier: int = 1
+    may_sum: bool = False
+    opponent: "DiceTest | None" = None
+    facet: Facet | None = None
+    luck: Luck = NO_LUCK
+    rules: HouseRules = DEFAULT_RULES
+
+    def __post_init__(self) -> None:
+        if self.method not in (Method.SINGLE_ROLL, Method.POOLS):
+            raise T13Error(f"Dice are rolled as a Single Roll or as Pools, not as {self.method}.")
+        check_count(source.dice for pool in self.pools for source in pool)
+
+    @cached_property
+    def pools(self) -> tuple[tuple[PoolDice, ...], ...]:
+        """What is really rolled, Pool by Pool, in the order that real dice are typed."""
+        skilled = proficiency_dice(self.proficiencies, self.proficiency_die, self.more_dice)
+        grouped = by_pool([self.sources[0], *filter(None, [skilled]), *self.sources[1:]])
+        pools = [_less(pool, self.lost_dice) for pool in grouped.values()]
+        left = (p for p in pools[1:] if any(s.dice.count or s.dice.modifier for s in p))
+        return (pools[0], *left)
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.score for modifier in self.modifiers)
+
+    @property
+    def notation(self) -> str:
+        """The dice to pick up, with commas between Pools."""
+        return ", ".join(" + ".join(str(source.dice) for source in pool) for pool in self.pools)
+
+    def score(self, rolled: int, first: bool = True) -> int:
+        """Turn what dice rolled into a Score. Flat bonuses go to the first Pool only."""
+        kept = rolled if self.proficiencies else rolled // 2
+        return (kept + self.bonus * first) * self.multiplier
+
+    def roll(self, *, seed: int | None = None, faces: Faces = ()) -> Outcome:
+        """Roll it, or read the `faces` of real dice: this side's first, then any opponent's."""
+        roller = Roller(seed, faces)
+        thrown = self._throw(roller)
+        opposing = self.opponent._throw(roller) if self.opponent else []
+        roller.finish()
+        throws = tuple(throw for pool in thrown for throw in pool)
+        steps, target = [*self._told(thrown)], self.difficulty
+        if self.opponent:
+            target = self.opponent._total(opposing)
+            theirs = (*self.opponent._told(opposing), self.opponent._summed(opposing))
+            steps += [replace(step, text=f"Opponent: {step.text}") for step in theirs]
+            steps.append(Step(f"Their Score, {number(target)}, is the Difficulty.", "Opposed Roll"))
+        judge = self._as_pools if self.method is Method.POOLS else self._as_one
+        judged, earned = judge(thrown, target)
+        outcome = replace(
+            judged,
+            steps=(*steps, *judged.steps),
+            facet=self.facet,
+            throws=throws,
+            opposing=tuple(throw for pool in opposing for throw in pool),
+        ).in_crisis(next((throw.crisis for throw in throws if throw.crisis), None))
+        lucky = [*self.luck.levels(outcome.score, outcome.result.grade, self.rules)]
+        outcome = self._crunched(outcome.saying(*(modifier.step() for modifier in lucky)))
+        return outcome.settled([*self.modifiers, *earned, *lucky])
+
+    def _throw(self, roller: Roller) -> list[list[Throw]]:
+        return [[source.throw(roller) for source in pool] for pool in self.pools]
+
+    def _total(self, thrown: Sequence[Sequence[Throw]]) -> int:
+        return self.score(sum(throw.total for pool in thrown for throw in pool))
+
+    def _told(self, thrown: Sequence[Sequence[Throw]]) -> Iterator[Step]:
+        for throw in (throw for pool in thrown for throw in pool):
+            yield Step(f"{throw}.", "Proficiency Dice" if throw.source.proficiency else "Dice Test")
+        if not self.proficiencies:
+            text = "No Proficiency applies, so what was rolled is halved, rounding down."
+            yield Step(text, "Proficiency")
+        yield from (modifier.step() for modifier in self.modifiers)
+
+    def _sum(self, throws: Iterable[Throw], first: bool = True) -> str:
+        """Write out the arithmetic of `score`."""
+        totals = [throw.total for throw in throws]
+        terms = " + ".join(map(number, totals))
+        if not self.proficiencies:
+            terms = f"({terms}) ÷ 2" if len(totals) > 1 else f"{terms} ÷ 2"
+        if first and self.bonus:
+            terms += f" {'+' if self.bonus > 0 else '−'} {number(abs(self.bonus))}"
+        if self.multiplier > 1:
+            terms = f"({terms}) × {self.multiplier}"
+        score = number(self.score(sum(totals), first))
+        return score if terms == score else f"{terms} = {score}"
+
+    def _summed(self, thrown: Sequence[Sequence[Throw]]) -> Step:
+        return Step(f"The Score is {self._sum(t for pool in thrown for t in pool)}.", "Score")
+
+    def _as_one(
+        self, thrown: Sequence[Sequence[Throw]], target: float
+    ) -> tuple[Outcome, list[Modifier]]:
+        score = self._total(thrown)
+        result = results.single_roll(score, target)
+        text = f"{number(score)} {_BANDS[result.grade]}: {result}.".format(number(target))
+        steps = (self._summed(thrown), Step(text, "Single Roll"))
+        return Outcome(result, score, target, steps, multiples=results.multiples(score, target)), []
+
+    def _as_pools(
+        self, thrown: Sequence[Sequence[Throw]], target: float
+    ) -> tuple[Outcome, list[Modifier]]:
+        signs, steps = [], []
+        for place, pool in enumerate(thrown):
+            score = self.score(sum(throw.total for throw in pool), not place)
+            signs.append(results.beaten(score, target).grade)
+            verb = ("ties with", "beats", "falls short of")[signs[-1]]
+            text = f"{pool[0].source.pool}: {self._sum(pool, not place)} {verb} {number(target)}."
+            steps.append(Step(text, "Pools"))
+        passes, ties, fails = (signs.count(sign) for sign in (1, 0, -1))
+        result = results.pools(passes, ties, fails)
+        tally = [counted(passes, "pass", "passes"), counted(ties, "tie"), counted(fails, "fail")]
+        steps.append(Step(f"{listed(tally)}: {result}.", "Pools"))
+        if self.may_sum and fails == len(signs):
+            summed, _ = self._as_one(thrown, target)
+            if summed.result.grade > result.grade:
+                steps.append(Step("Every Pool is too low, so they are added together.", "Pools"))
+                return replace(summed, steps=(*steps, *summed.steps)), []
+        earned = []
+        if result.success and fails:
+            earned.append(Modifier(f"{counted(fails, 'Pool')} fell short", "Pools", levels=-fails))
+            steps.append(earned[0].step())
+        beyond = max(passes - 3, 0) if passes else -max(fails - 3, 0)
+        margin = beyond if result.grade else 0
+        return Outcome(result, self._total(thrown), target, tuple(steps), multiples=margin), earned
+
+    def _crunched(self, outcome: Outcome) -> Outcome:
+        """Look for a Critical or a Fumble."""
+        score, first = outcome.score, outcome.throws[0]
+        critical, fumble = (
+            self.luck.critical(score, self.rules),
+            self.luck.fumble(score, self.rules),
+        )
+        texts = [f"{score} crunches to {crunch(score)}, the Perfect Harmony: a Critical"] * critical
+        texts += [f"{score} crunches to {crunch(score)}, the Nemesis: a Fumble"] * fumble
+        if self.luck.fumbling and set(first.faces) == {1}:
+            texts.append(f"{first.source.name} rolled its minimum with a Fumbling Tangle: a Fumble")
+            fumble = True
+        ending = f", in the manner of {self.facet}." if self.facet else "."
+        ruling = "criticals" * self.rules.criticals
+        steps = (Step(text + ending, "Criticals and Fumbles", ruling, True) for text in texts)
+        return replace(outcome, critical=critical, fumble=fumble).saying(*steps)
+
+
+_BANDS = {
+    3: "is more than three times {}",
+    2: "is at least twice {}",
+    1: "beats {}, but is short of twice that",
+    0: "equals {}",
+    -1: "is short of {}, but at least half of it",
+    -2: "is less than half of {}",
+    -3: "is short of {}, and below zero",
+}
+
+
+def _less(pool: Iterable[PoolDice], lost: int) -> tuple[PoolDice, ...]:
+    kept = []
+    for source in pool:
+        kept.append(source.without(lost))
+        lost = max(lost - source.dice.count, 0)
+    return tuple(kept)
+
+
+def read_pools(typed: Rollable) -> tuple[PoolDice, ...]:
+    """Read Pools from a list, or from text with commas between them. A number is a Boon."""
+    if not isinstance(typed, str | int | Dice | Iterable) or isinstance(typed, bool):
+        raise T13Error(f"{quoted(typed)} is not a roll. Write dice like “2d8+1” or “d6”.")
+    pieces = typed.split(",") if isinstance(typed, str) else typed
+    listing = [pieces] if isinstance(pieces, int | Dice) else list(pieces)
+    found: list[PoolDice] = []
+    for place, piece in enumerate(listing, 1):
+        name = f"Pool {place}" if len(listing) > 1 else "The roll"
+        rolled = dice_of(int(Boon(piece)))[:1] if isinstance(piece, int) else read_dice(piece)
+        found += [PoolDice(name, part, name) for part in rolled]
+        check_count(source.dice for source in found)
+    if not found:
+        raise T13Error("Give some dice to roll, like “2d8+1”.")
+    return tuple(found)
+
+
+def dice_test(
+    dice: Rollable,
+    difficulty: float | str | None = None,
+    *,
+    proficiencies: int | str = 1,
+    method: str = Method.SINGLE_ROLL,
+    against: "Rollable | DiceTest | None" = None,
+    facet: str | None = None,
+    tested: str | None = None,
+    waive_tao: bool = False,
+    chi: int | str = 0,
+    stress: int | str = 0,
+    bonus: int | str = 0,
+    levels: int | str = 0,
+    proficiency_die: str | Dice = D6,
+    may_sum: bool = False,
+    luck: Luck = NO_LUCK,
+    rules: Rules = None,
+) -> DiceTest:
+    """Set up a Dice Test with no character sheet.
+
+    Args:
+        dice: The Pools other than the Proficiency Dice, such as "2d6+1, 1d8", or a Boon.
+        against: An opponent's dice or whole Test, in place of a Difficulty.
+        facet: The Facet used, which is Trump or Misfit when `tested` is given too.
+        levels: Further Success Levels, or if negative Failure Levels.
+
+    >>> dice_test("2d6+1, 1d8", 14, proficiencies=3).notation
+    '2d6+1, 2d6, 1d8'
+    """
+    if (difficulty is None) == (against is None):
+        raise T13Error("Give either a Difficulty, or an opponent's dice to roll against.")
+    used = mods.facet_or_none(facet)
+    modifiers = (
+        *mods.fit(used, mods.facet_or_none(tested), waive_tao),
+        *mods.spent(chi, "Chi"),
+        *mods.spent(stress, "Stress"),
+        *mods.ruled(bonus, levels),
+    )
+    return DiceTest(
+        read_pools(dice),
+        mods.read_difficulty(0 if difficulty is None else difficulty),
+        Method.parse(method),
+        whole(proficiencies, "The number of Proficiencies", 0, 1000),
+        die(proficiency_die),
+        modifiers,
+        may_sum=may_sum,
+        opponent=against if isinstance(against, DiceTest | None) else dice_test(against, 0),
+        facet=used,
+        luck=luck,
+        rules=house_rules(rules),
+    )
+
+
+def roll(
+    dice: Rollable,
+    difficulty: float | str | None = None,
+    *,
+    seed: int | None = None,
+    faces: Faces = (),
+    **choices: Any,
+) -> Outcome:
+    """Set up a Dice Test as `dice_test` does, and roll it.
+
+    >>> roll("2d6+1", 14, proficiencies=3, faces="5 4 2 6")
+    <Moderate Success: 18 against 14>
+    """
+    return dice_test(dice, difficulty, **choices).roll(seed=seed, faces=faces)
