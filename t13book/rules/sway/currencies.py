@@ -27,6 +27,9 @@ class Currency(Term):
         return list(Potency)[list(Currency).index(self)]
 
 
+MOST_TWISTS = 28
+# What one point adds to a roll. Twists multiply the Score instead.
+SCORE_BOUGHT = {Currency.TAO: 1, Currency.FACET: 1, Currency.CHI: 2, Currency.YARN: 5}
 HOW = {
     Potency.BANAL: "its Value",
     Potency.INTREPID: "doubled",

@@ -75,7 +75,7 @@ def fit(used: Facet | None, tested: Facet | None, waive_tao: bool = False) -> It
 def spent(amount: object, what: str, each: int = SCORE_PER_POINT) -> Iterator[Modifier]:
     """Yield what some points of Chi, Stress or Sway add."""
     if points := whole(amount, what):
-        rule = what if what in ("Chi", "Stress", "Yarn") else "Sway"
+        rule = "Sway" if what.endswith("Sway") else str(what)
         yield Modifier(f"{number(points)} {what} spent", rule, each * points)
 
 

@@ -27,6 +27,7 @@ class PoolDice:
     Attributes:
         least: The lowest that they count as, as for a Fortunate Descendant.
         proficiency: They are the Proficiency Dice, which can bring a Crisis.
+        again: They are a Strain Die.
     """
 
     name: str
@@ -34,6 +35,7 @@ class PoolDice:
     pool: str
     least: int | None = None
     proficiency: bool = False
+    again: bool = False
 
     def counts_as(self, rolled: int) -> int:
         return rolled if self.least is None else max(rolled, self.least)

@@ -1,0 +1,160 @@
+"""What a character's Annexes and Wounds add to a Test, or take from it."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from t13book.character import stress
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character.condition import PERSONALITY, Wound
+from t13book.character.shapes import AnnexType, Grade
+from t13book.character.sheet import Sheet
+from t13book.core.names import fold
+from t13book.core.steps import Step
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.testing import Luck, Modifier
+from t13book.rules.testing.pools import DieKind
+from t13book.rules.wounds import WoundLevel, WoundState
+
+_DISTRESSING = (5, 7, 8, 10)
+
+
+def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
+    """Yield the bonuses that a source brings to every roll."""
+    if source.type is AnnexType.SKILL and not source.holder and Facet.CRAFT in sheet.cores:
+        yield Modifier("A Crafter rolling a Skill", "Core", sheet.block.score(Facet.CRAFT))
+    if potent := source.gift(Facet.ZEAL, EDGE):
+        yield Modifier(f"{source.name} is Potent", "Edge", potent)
+    edges, glows = _edges(source)
+    if better := source.edge("Better"):
+        score = 2 * edges + 5 * glows if better == GLOW else edges
+        yield Modifier(f"{source.name} is Better", "Edge", score)
+    if source.holder and source.edge("Personal"):
+        score = -2 * edges if source.holder.borrowed else 2 * edges
+        yield Modifier(f"{source.name} is Personal", "Edge", score)
+    for name, yang in (("Diabolic", True), ("Divine", False)):
+        if (reach := source.edge(name)) and source.channel and source.channel.yang == yang:
+            score = 3 * edges + 10 * glows if reach == GLOW else 2 * edges
+            yield Modifier(f"{source.name} is {name}", "Edge", score)
+    yield from standing_levels(source)
+
+
+def standing_levels(source: AnnexSheet) -> Iterator[Modifier]:
+    """Yield the Success Levels that a source brings to every kind of Test."""
+    if source.edge("Effective") == GLOW:
+        yield Modifier(f"{source.name} is Effective", "Glow", levels=1)
+    for facet, reach in source.gifts.items():
+        if reach > GLOW:
+            yield Modifier(f"Further {facet} Nimbeds", "Nimbed", levels=reach - GLOW)
+
+
+def _edges(source: AnnexSheet) -> tuple[int, int]:
+    """Count a Descendant's Edges and Glows. A Glow is an Edge that has grown."""
+    if not source.holder:
+        return 0, 0
+    return len({*source.holder.edges, *source.holder.glows}), len(source.holder.glows)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A bonus that applies only when the story says so."""
+
+    when: str
+    modifier: Modifier
+    die: Dice | None = None
+
+
+def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situation]:
+    """Return, by name, the bonuses that a player may claim for a roll of these sources."""
+    found: dict[str, Situation] = {}
+
+    def offer(name: str, rule: str, when: str, score: int = 0, levels: int = 0) -> None:
+        found[name] = Situation(when, Modifier(name, rule, score, levels))
+
+    for source in sources:
+        if source.has(Facet.GOSSAMER):
+            offer("Entangling", "Nimbed", "using the terrain", source.gift(Facet.GOSSAMER))
+        if source.has(Facet.DOMINION):
+            offer("Influence", "Nimbed", "against several targets", levels=1)
+        if source.has(Facet.ENIGMA):
+            offer("Hidden", "Nimbed", "unseen", levels=1)
+        if source.has(Facet.JEER):
+            witty = Modifier("Witty", "Nimbed")
+            found["Witty"] = Situation("it is funny", witty, sheet.bare(Facet.JEER).die)
+        if source.has(Facet.FURY, GLOW):
+            storm = sheet.block.effective(Facet.FURY) + stress.total(sheet)
+            offer("Storm", "Glow", "once a Story", storm)
+        if source.edge("Effective") == EDGE:
+            offer("Effective", "Edge", "once a Scene", levels=1)
+    for facet, when, levels in (
+        (Facet.BURDEN, "with the named Descendant", 1),
+        (Facet.JEER, "someone laughs", 1),
+        (Facet.NATURE, "in the chosen environment", 1),
+        (Facet.PHOENIX, "with or on the chosen Incarna", 1),
+        (Facet.TRIAL, "the special move", 2),
+    ):
+        if facet in sheet.cores:
+            offer(facet.lore.core.name, "Core", when, levels=levels)
+    for effect in (facet.lore.resolved for facet in sheet.resolved_edges):
+        if (when := effect.text.removeprefix("+1 Success Level ")) != effect.text:
+            offer(effect.name, "Edge", when.rstrip("."), levels=1)
+    return found
+
+
+def least_roll(source: AnnexSheet, rolled: Dice) -> int | None:
+    """Return the lowest that a Fortunate Descendant's die counts as."""
+    return {EDGE: math.ceil(rolled.mean), GLOW: rolled.highest}.get(source.edge("Fortunate"))
+
+
+def proficiency_die(sheet: Sheet, sources: Iterable[AnnexSheet]) -> tuple[Dice, int]:
+    """Return the Proficiency Die, and how many more of them a Proficient Edge rolls."""
+    reach = max(source.gifts.get(Facet.CRAFT, 0) for source in sources)
+    return sheet.proficiency_die.resized(int(reach >= GLOW)), int(reach >= EDGE)
+
+
+def luck(sheet: Sheet, source: AnnexSheet) -> Luck:
+    tangle, numbers = source.annex.tangle, sheet.geometry
+    fumbling = bool(tangle and sheet.block.role(tangle)[1] is Facet.GOSSAMER)
+    return Luck(numbers.number, numbers.harmony, numbers.nemesis, source.has(Facet.KEY), fumbling)
+
+
+def die_kind(source: AnnexSheet) -> DieKind:
+    """Return the dearest row of the price list that describes a source."""
+    grades = {Grade.TROPHY: "Trophy", Grade.PRIZE: "Monolith", Grade.ARTEFACT: "Artefact"}
+    others = {AnnexType.PERSONALITY: "Power", AnnexType.SIZE: "Location"}
+    names = [(others | {AnnexType.PROFICIENCY: "Facet"}).get(source.type, source.type)]
+    names += [grades[source.holder.grade]] if source.holder and source.holder.grade else []
+    return max(map(DieKind.parse, names), key=DieKind.price)
+
+
+def biting(sheet: Sheet, sources: Iterable[AnnexSheet]) -> list[Wound]:
+    """Return the Distracts and Flesh Wounds, on the character or on what is used, that bite."""
+    used = {fold(one.name) for source in sources for one in (source, source.holder) if one}
+    return [
+        wound
+        for wound in sheet.wounds
+        if wound.acts_as in (WoundLevel.DISTRACT, WoundLevel.FLESH)
+        and not (wound.kind or wound.trauma)
+        and (not sheet.on_descendant(wound) or fold(wound.struck) in used)
+    ]
+
+
+def reminders(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Step]:
+    """Yield what the Referee must judge: Umbrals, old Wounds and Distress."""
+    names = {"", fold(PERSONALITY)}
+    for source in sources:
+        names.add(fold(source.name))
+        for name, text in source.effects():
+            if "Umbral" in name or "Tangle" in name:
+                yield Step(f"{source.name}, {name}: {text}", "Umbral", prompt=True)
+    for wound in (wound for wound in sheet.wounds if fold(wound.struck) in names):
+        if wound.state is WoundState.REOPENED:
+            text = f"Acting with {wound} Re-opened brings an Unsoakable Distract."
+            yield Step(text, "Re-opened", prompt=True)
+        elif wound.state is WoundState.STABILISED and wound.level >= WoundLevel.MAIMING:
+            text = f"If this uses what {wound} affects, it brings {wound.pips} Stress."
+            yield Step(text, "Stabilised", prompt=True)
+    for card in sheet.character.distress:
+        if card.rank in _DISTRESSING and stress.total(sheet):
+            yield Step(f"The Distress {card} may raise the Difficulty.", "Distress", prompt=True)

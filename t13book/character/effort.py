@@ -1,0 +1,198 @@
+"""What a player puts into a Test, and the running account of paying for it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self
+
+from pydantic import model_validator
+
+from t13book.character import aids, stress
+from t13book.character.annexes import AnnexSheet
+from t13book.character.change import Change
+from t13book.character.fields import ADie, AFacet, Amount
+from t13book.character.model import Proficiency
+from t13book.character.paying import pay
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
+from t13book.core.names import look_up, unknown
+from t13book.core.steps import Step
+from t13book.core.words import counted
+from t13book.rules.dice import Dice, dice_of
+from t13book.rules.facets import Facet
+from t13book.rules.sway.currencies import Currency
+from t13book.rules.testing import Modifier
+from t13book.rules.testing.pools import PROFICIENCY, PoolDice
+from t13book.rules.wounds import WoundLevel
+
+DISTRACT_SCORE, DISTRACT_PIPS = -6, -3
+
+
+class Purchase(Model):
+    """An extra die. `pool` names the Pool that it joins; blank starts a new one."""
+
+    source: Name
+    currency: Annotated[Currency, one_of(Currency)] = Currency.CHI
+    pool: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_name(cls, data: Any) -> Any:
+        return {"source": data} if isinstance(data, str) else data
+
+
+class Effort(Model):
+    """A player's choices for a Test.
+
+    Attributes:
+        using: The Proficiencies that apply, by name. A very apt one is named twice.
+        proficiencies: How many apply. Left out, it is the number in `using`, or else 1.
+        descendant: The Descendant whose die is rolled for free.
+        die: Another of the dice that the source's Boon allows.
+        tao: Yin or Yang, whichever the rolled Facet is.
+        sway: The rolled Facet's own Sway.
+        stress_die: The die whose Stress is spent, if it is not the first.
+        situations: The names of bonuses in `aids.situations` that apply.
+        distract_as_level: A Distract gives a Failure Level, rather than lowering the Score.
+        levels: Further Success Levels, or if negative Failure Levels.
+    """
+
+    using: Many[Name] = ()
+    proficiencies: Annotated[int, between(0, 1000)] | None = None
+    descendant: Text = ""
+    die: ADie | None = None
+    tested: AFacet | None = None
+    waive_tao: Flag = False
+    bought: Many[Purchase] = ()
+    chi: Amount = 0
+    tao: Amount = 0
+    sway: Amount = 0
+    yarn: Amount = 0
+    twists: Amount = 0
+    stress: Amount = 0
+    stress_die: Text = ""
+    situations: Many[Name] = ()
+    distract_as_level: Flag = False
+    bonus: Annotated[int, between(-1_000_000, 1_000_000)] = 0
+    levels: Annotated[int, between(-100, 100)] = 0
+
+    @model_validator(mode="after")
+    def _nothing_misspelt(self) -> Self:
+        for key in self.model_extra or ():
+            raise unknown(key, type(self).model_fields, "choice for a Test")
+        return self
+
+    def only(self, test: str, *allowed: str) -> None:
+        """Refuse whatever belongs to a Dice Test, other than the `allowed` ways of paying."""
+        rolled = ("descendant", "die", "bought", "stress_die", "situations")
+        for name in (*rolled, "chi", "stress", "tao", "sway", "yarn", "twists"):
+            if name not in allowed and getattr(self, name):
+                raise T13Error(f"“{name}” has no place in {test}.")
+
+    def known(self, sheet: Sheet) -> tuple[Proficiency, ...]:
+        usable = {one.name: one for one in sheet.proficiencies}
+        what = f"Proficiency that {sheet.name} can use"
+        return tuple(look_up(name, usable, what) for name in self.using)
+
+    def count(self, sheet: Sheet) -> int:
+        named = len(self.known(sheet))
+        return (named or 1) if self.proficiencies is None else self.proficiencies
+
+    def claimed(self, offers: Mapping[str, aids.Situation]) -> list[aids.Situation]:
+        found = (look_up(name, offers, "bonus for this roll") for name in self.situations)
+        return list(dict.fromkeys(found))
+
+    def spending(self) -> dict[Currency, int]:
+        amounts = (self.tao, self.sway, self.chi, self.yarn, self.twists)
+        return {kind: amount for kind, amount in zip(Currency, amounts, strict=True) if amount}
+
+
+@dataclass
+class Tally:
+    """A sheet as one cost after another is taken from it."""
+
+    sheet: Sheet
+    steps: list[Step] = field(default_factory=list)
+
+    def change(self) -> Change:
+        return Change(self.sheet, tuple(self.steps))
+
+    def take(self, change: Change) -> None:
+        self.sheet = change.sheet
+        self.steps += [s for s in change.steps if not (s.prompt and s in self.steps)]
+
+    def pay(self, amount: int, currency: Currency, facet: Facet | None = None) -> None:
+        self.take(pay(self.sheet, amount, currency, facet))
+
+    def usable(self, name: str) -> AnnexSheet:
+        """Find a source, refusing one that cannot act."""
+        sheet, source = self.sheet, self.sheet.annex(name)
+        if sheet.unconscious:
+            raise T13Error(f"{sheet.name} is unconscious, and can take no Test.")
+        if stress.shocked(sheet):
+            raise T13Error(f"{sheet.name} is in Shock, and can only roll Shocked Dice.")
+        if source.crippled:
+            raise T13Error(f"{source.name} is Crippled, and cannot be used.")
+        if stress.load(sheet, source.name).shocks:
+            raise T13Error(f"{source.name} is Shocked, and gives no Score.")
+        return source
+
+    def dice(self, source: AnnexSheet, chosen: Dice | None = None) -> PoolDice:
+        """Return a source's die, less its Strains, as a Pool of its own."""
+        if chosen and chosen.mean > dice_of(int(source.boon))[0].mean:
+            raise T13Error(f"{chosen} is too good a die for Boon {source.boon}.")
+        rolled, strains = chosen or source.die, stress.load(self.sheet, source.name).strains
+        if strains:
+            text = f"{source.name} has {counted(strains, 'Strain')}: {rolled.plus(-strains)}."
+            self.steps += [step for step in [Step(text, "Strain")] if step not in self.steps]
+        rolled = rolled.plus(-strains)
+        return PoolDice(source.name, rolled, source.name, aids.least_roll(source, rolled))
+
+    def buy(
+        self, source: AnnexSheet, how: Purchase, rolled: Sequence[PoolDice], facet: Facet | None
+    ) -> PoolDice:
+        """Pay for an extra die, and put it in its Pool."""
+        kind, extra = aids.die_kind(source), self.dice(source)
+        price = kind.price(how.currency)
+        text = f"The die of {source.name} is bought at the {kind} price: {price} {how.currency}."
+        self.steps.append(Step(text, "Extra Dice"))
+        self.pay(price, how.currency, source.channel or facet)
+        pools = {name: name for name in (*(one.pool for one in rolled), PROFICIENCY)}
+        fresh = source.name if source.name not in pools else f"{source.name} {len(rolled) + 1}"
+        pool = look_up(how.pool, pools, "Pool in this roll") if how.pool else fresh
+        return PoolDice(extra.name, extra.dice, pool, extra.least)
+
+    def spend_stress(self, die: str, amount: int) -> bool:
+        """Spend Stress as a flat bonus. False means that it makes a Strain Die instead."""
+        load = stress.load(self.sheet, die)
+        if reason := load.why_not_spend(amount):
+            raise T13Error(reason)
+        if amount < load.strain_limit:
+            self.sheet = stress.spend(self.sheet, die, amount).sheet
+        return amount < load.strain_limit
+
+    def bite(
+        self, used: Iterable[AnnexSheet], as_level: bool, score: int, flesh: bool = True
+    ) -> tuple[list[Modifier], int]:
+        """Feel the light Wounds and discard them. Return the penalties, and the Flesh Wounds."""
+        distracts, cuts, left = [], 0, list(self.sheet.wounds)
+        for wound in aids.biting(self.sheet, used):
+            if wound.acts_as is WoundLevel.DISTRACT:
+                penalty = (0, -1) if as_level else (score, 0)
+                distracts.append(Modifier(str(wound), "Distract", *penalty))
+            elif not flesh:
+                continue
+            cuts += wound.acts_as is WoundLevel.FLESH
+            effect = "bites"
+            if wound.acts_as is WoundLevel.FLESH:
+                effect = "takes a die from each Pool" if score == DISTRACT_SCORE else "costs a card"
+            # A Treated Maiming acts as a Flesh Wound, but a roll does not heal it.
+            stays = wound.level > WoundLevel.FLESH
+            if not stays:
+                left.remove(wound)
+            ending = "It stays until it is healed" if stays else "It is then discarded"
+            rule = "Distract" if wound.acts_as is WoundLevel.DISTRACT else "Flesh Wound"
+            self.steps.append(Step(f"{wound} {effect}. {ending}.", rule))
+        if len(left) < len(self.sheet.wounds):
+            self.sheet = self.sheet.showing(self.sheet.character.but(wounds=tuple(left)))
+        return distracts, cuts

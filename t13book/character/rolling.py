@@ -1,0 +1,294 @@
+"""Taking a Test from a sheet, with its costs paid and its Wounds felt."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from t13book.character import aids, stress
+from t13book.character.annexes import AnnexSheet
+from t13book.character.change import Change
+from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.rules import testing
+from t13book.rules.cards import PACK, Cards
+from t13book.rules.dice import Faces
+from t13book.rules.sway.costs import Method
+from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
+from t13book.rules.testing import CardContest, CardTest, DiceTest, Modifier, Outcome, ValueTest
+from t13book.rules.testing import modifiers as mods
+from t13book.rules.testing.contest import Standings
+from t13book.rules.testing.pools import PoolDice
+
+__all__ = [
+    "Attempt",
+    "Effort",
+    "Purchase",
+    "Rolled",
+    "attempt",
+    "attempt_cards",
+    "attempt_contest",
+    "attempt_value",
+    "roll",
+]
+
+
+@dataclass(frozen=True)
+class Rolled(Change):
+    """A Test that has been taken. `sheet` has paid for it.
+
+    Attributes:
+        others: The other entrants' outcomes, in a contest.
+        fusable: After a Proficiency Crisis, what may be fused into a new Annex.
+    """
+
+    outcome: Outcome
+    others: tuple[Outcome, ...] = ()
+    fusable: tuple[str, ...] = ()
+
+    def headline(self) -> str:
+        return f"{self.sheet.name}: {replace(self.outcome, name='').headline()}"
+
+    def __repr__(self) -> str:
+        return f"<{self.headline()}>"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A character's Test, set up and priced but not yet taken. `test` can be given to `odds`.
+
+    Attributes:
+        paid: The sheet once the costs are met and the Wounds that bite are discarded.
+        straining: The die that Stress makes a Strain Die, and the Stress spent.
+        afterwards: The steps of costs that fall after the Test.
+    """
+
+    test: testing.AnyTest
+    paid: Change
+    ingredients: tuple[str, ...] = ()
+    straining: tuple[str, int] | None = None
+    strained: tuple[str, ...] = ()
+    afterwards: tuple[Step, ...] = ()
+
+    def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
+        """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
+        test = self.test
+        if isinstance(test, CardContest):
+            taken: Outcome | Standings = test.roll(seed=seed, cards=cards)
+        elif isinstance(test, CardTest):
+            taken = test.roll(seed=seed, faces=faces, cards=cards)
+        else:
+            taken = test.roll(seed=seed, faces=faces)
+        outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
+        tally = Tally(self.paid.sheet, [*self.paid.steps, *taken.steps])
+        if self.straining:
+            name, spent = self.straining
+            throw = next(one for one in outcome.throws if one.source.again)
+            load = stress.load(tally.sheet, name)
+            # Flesh Wounds or a smaller die can take it outside the range of the die on the sheet.
+            shown = min(max(throw.total + load.strains, load.die.lowest), load.die.highest)
+            tally.take(stress.spend(tally.sheet, name, spent, shown))
+        for name in self.strained:
+            change = stress.strain(tally.sheet, name)
+            ruled = (replace(step, ruling="bought_dice_strain") for step in change.steps)
+            tally.take(Change(change.sheet, tuple(ruled)))
+        fusable = self.ingredients if outcome.crisis else ()
+        steps = (*tally.steps, *self.afterwards)
+        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable)
+
+
+def attempt(
+    sheet: Sheet,
+    source: str,
+    difficulty: float | str | None = None,
+    *,
+    method: str = Method.SINGLE_ROLL,
+    against: "testing.rolls.Rollable | DiceTest | None" = None,
+    may_sum: bool = False,
+    **choices: Any,
+) -> Attempt:
+    """Set up a Dice Test of an Annex, a Descendant or a Facet. `choices` are an `Effort`'s."""
+    effort, tally = Effort.of(**choices), Tally(sheet)
+    main = tally.usable(source)
+    used = [main, *([tally.usable(effort.descendant)] if effort.descendant else [])]
+    if effort.descendant and not used[1].holder:
+        raise T13Error(f"{used[1].name} is not a Descendant. Its die can be bought instead.")
+    if len(used) > 1 and used[1].name == main.name:
+        raise T13Error(f"{main.name} is already being rolled. Rolling it again has to be paid for.")
+    sources = [tally.dice(one, effort.die if one is main else None) for one in used]
+    modifiers = [*mods.fit(main.channel, effort.tested, effort.waive_tao)]
+    strained = []
+    for purchase in effort.bought:
+        extra = tally.usable(purchase.source)
+        sources.append(tally.buy(extra, purchase, sources, main.channel or effort.tested))
+        used += [extra] * all(extra.name != one.name for one in used)
+        if sheet.rules.bought_dice_strain and purchase.currency is Currency.CHI:
+            strained.append(extra.name)
+    modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
+    for claimed in effort.claimed(aids.situations(sheet, used)):
+        if claimed.die:
+            sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
+        else:
+            modifiers.append(claimed.modifier)
+    for currency, amount in effort.spending().items():
+        tally.pay(amount, currency, main.channel or effort.tested)
+        if currency is Currency.TWISTS:
+            tally.steps.append(Step(f"That multiplies the Score by {1 + amount}.", "Twists"))
+        else:
+            modifiers += mods.spent(amount, currency, SCORE_BOUGHT[currency])
+    straining = None
+    if effort.stress:
+        name = sheet.annex(effort.stress_die or main.name).name
+        own = next((one for one in sources if one.name == name), None)
+        if own is None:
+            raise T13Error(f"{name} is not in this roll, so its Stress cannot be spent on it.")
+        if tally.spend_stress(name, effort.stress):
+            modifiers += mods.spent(effort.stress, "Stress")
+        else:
+            straining = (name, effort.stress)
+            sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
+    distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
+    die, more = aids.proficiency_die(sheet, used)
+    plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
+    test = replace(
+        plain,
+        sources=tuple(sources),
+        proficiencies=effort.count(sheet),
+        proficiency_die=die,
+        modifiers=(*modifiers, *distracts, *mods.ruled(effort.bonus, effort.levels)),
+        more_dice=more,
+        lost_dice=flesh,
+        multiplier=1 + effort.twists,
+        facet=main.channel,
+        luck=aids.luck(sheet, main),
+        rules=sheet.rules,
+    )
+    prompts = tuple(aids.reminders(sheet, used))
+    ingredients = _ingredients(sheet, effort, used)
+    return Attempt(test, tally.change(), ingredients, straining, tuple(strained), prompts)
+
+
+def roll(
+    sheet: Sheet,
+    source: str,
+    difficulty: float | str | None = None,
+    *,
+    seed: int | None = None,
+    faces: Faces = (),
+    **choices: Any,
+) -> Rolled:
+    """Set up a Dice Test as `attempt` does, and roll it."""
+    return attempt(sheet, source, difficulty, **choices).roll(seed=seed, faces=faces)
+
+
+def attempt_cards(
+    sheet: Sheet,
+    source: str,
+    difficulty: float | str,
+    *,
+    in_full: bool = False,
+    packs: int | str = 2,
+    **choices: Any,
+) -> Attempt:
+    """Set up a multi-card Test. Chi and Stress each buy a Pip."""
+    effort, tally = Effort.of(**choices), Tally(sheet)
+    effort.only("a Card Draw Test", "chi", "stress")
+    main = tally.usable(source)
+    tally.pay(effort.chi, Currency.CHI)
+    if effort.stress and not tally.spend_stress(main.name, effort.stress):
+        most = stress.load(sheet, main.name).strain_limit - 1
+        raise T13Error(f"Past {most} Stress {main.name} is a Strain Die, which needs a Dice Test.")
+    distracts, flesh = tally.bite([main], effort.distract_as_level, score=DISTRACT_PIPS)
+    die, more = aids.proficiency_die(sheet, [main])
+    plain = testing.card_test(
+        0, difficulty, in_full=in_full, packs=packs, chi=effort.chi, stress=effort.stress
+    )
+    modifiers = (*distracts, *aids.standing_levels(main), *mods.ruled(effort.bonus, effort.levels))
+    test = replace(
+        plain,
+        boon=int(main.boon),
+        play=main.play,
+        proficiencies=effort.count(sheet),
+        proficiency_die=die,
+        tested=effort.tested,
+        modifiers=(*plain.modifiers, *modifiers),
+        suit_bonus=tuple({card.suit: main.pip_bonus(card) for card in PACK}.items()),
+        more_dice=more,
+        more_cards=int(main.draw) - int(main.boon.draw) - flesh,
+        facet=main.channel,
+    )
+    prompts = tuple(aids.reminders(sheet, [main]))
+    return Attempt(test, tally.change(), _ingredients(sheet, effort, [main]), afterwards=prompts)
+
+
+def attempt_contest(
+    sheet: Sheet,
+    source: str,
+    difficulty: float | str,
+    *,
+    rivals: Iterable[testing.Entrant] = (),
+    strains: int | str = 0,
+    shock: bool = False,
+    podium: bool = False,
+    strict: bool = False,
+    packs: int | str = 2,
+    **choices: Any,
+) -> Attempt:
+    """Enter a one-card contest. Stress, Strains and a Shock are gained here, not spent."""
+    effort, tally = Effort.of(**choices), Tally(sheet)
+    effort.only("a one-card contest", "chi", "stress")
+    main, count = tally.usable(source), whole(strains, "Strains", 0, stress.MOST_SHOCKS)
+    tally.pay(effort.chi, Currency.CHI)
+    load = stress.load(sheet, main.name)
+    if (effort.stress or count or shock) and (load.overstressed or load.fully_strained):
+        raise T13Error(f"{main.name} is {load.states[-load.fully_strained]}, and takes no more.")
+    distracts, _ = tally.bite([main], effort.distract_as_level, score=DISTRACT_PIPS, flesh=False)
+    own = testing.entrant(
+        sheet.name,
+        int(main.boon),
+        proficiencies=[one.facet for one in effort.known(sheet)],
+        chi=effort.chi,
+        stress=effort.stress,
+        strains=count,
+        shock=shock,
+        bonus=effort.bonus,
+        levels=effort.levels,
+    )
+    sides = (replace(own, modifiers=(*own.modifiers, *distracts)), *rivals)
+    test = testing.card_contest(
+        sides, difficulty, tested=effort.tested, podium=podium, strict=strict, packs=packs
+    )
+    later = Tally(tally.sheet)
+    if count:
+        later.take(stress.strain(later.sheet, main.name, count))
+    if effort.stress and not stress.load(later.sheet, main.name).shocks:
+        later.take(stress.gain(later.sheet, effort.stress, main.name))
+    if shock:
+        later.take(stress.shock(later.sheet, main.name))
+    return Attempt(test, Change(later.sheet, tuple(tally.steps)), afterwards=tuple(later.steps))
+
+
+def attempt_value(
+    sheet: Sheet,
+    source: str,
+    difficulty: float | str | None = None,
+    *,
+    allies: testing.values.Boons = (),
+    **choices: Any,
+) -> Attempt:
+    """Set up a Value Test. `choices` are those of `value_test`."""
+    main = Tally(sheet).usable(source)
+    boons = (int(main.boon), *testing.values.read_boons(allies))
+    plain: ValueTest = testing.value_test(boons, difficulty, facet=main.channel, **choices)
+    gifts: tuple[Modifier, ...] = (*plain.modifiers, *aids.standing_levels(main))
+    test = replace(plain, modifiers=gifts, luck=aids.luck(sheet, main), rules=sheet.rules)
+    return Attempt(test, Change(sheet, ()))
+
+
+def _ingredients(sheet: Sheet, effort: Effort, used: Iterable[AnnexSheet]) -> tuple[str, ...]:
+    """Name the Proficiencies and Facets that were rolled. A bare count could be any of them."""
+    known = effort.known(sheet) or sheet.proficiencies
+    roles = [role.name for one in used if not one.holder for role in one.roles if not role.maimed]
+    return tuple(dict.fromkeys([*(one.name for one in known), *roles]))
