@@ -4,29 +4,52 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.names import whole
+from t13book.core.words import number
+from t13book.serve.options import IDLE_MINUTES, MOST_KERNELS, Options
 from t13book.store.folder import roster_folder, user_folder
 
 _PORTS = {None: 8866, "lab": 8888}
+_MOST_MINUTES = 100_000
 
 
 def _serving_options(parser: argparse.ArgumentParser) -> None:
     # Left unset rather than defaulted, so that options given before `lab` are not overwritten.
     add, unset = parser.add_argument, argparse.SUPPRESS
     add("--port", default=unset, help="the first port to try (8866; 8888 for lab)")
-    add("--ip", default=unset, help="the address to listen on (127.0.0.1)")
+    add("--ip", default=unset, help="the address to listen on (127.0.0.1; all, with --share)")
     add("--no-browser", action="store_true", default=unset, help="do not open a browser")
     add("--characters", metavar="DIR", default=unset, help="the roster folder")
+
+
+def _hosting_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("serving other people").add_argument
+    add("--share", action="store_true", help="serve your network, behind a generated token")
+    add("--demo", action="store_true", help="give each visitor a private copy of the samples")
+    add("--max-kernels", metavar="N", help=f"the most pages open at once ({MOST_KERNELS})")
+    idle = "{share} when shared; {demo} in a demo".format(**IDLE_MINUTES)
+    add("--idle", metavar="MINUTES", type=_minutes, help=f"end a page unused this long ({idle})")
+    parser.add_argument("--no-preheat", action="store_true", help="keep no workbook ready to open")
+
+
+def _minutes(text: str) -> float:
+    with suppress(ValueError):
+        if 0.01 <= float(text) <= _MOST_MINUTES:
+            return float(text)
+    limits = f"from 0.01 to {number(_MOST_MINUTES)}"
+    raise argparse.ArgumentTypeError(f"must be a number of minutes {limits}, not {quoted(text)}")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("t13book", description="Open the T13 workbook in a browser.")
     parser.add_argument("--version", action="version", version=version("t13book"))
     _serving_options(parser)
+    _hosting_options(parser)
     commands = parser.add_subparsers(dest="command", title="other commands")
     lab = commands.add_parser("lab", help="open JupyterLab on your own copy of the notebooks")
     _serving_options(lab)
@@ -51,20 +74,38 @@ def _check(files: Sequence[Path]) -> int:
     return status
 
 
+def _options(args: argparse.Namespace) -> Options:
+    hosting = "demo" if args.demo else "share" if args.share else None
+    if args.command and (hosting or args.max_kernels or args.idle):
+        raise T13Error(
+            "JupyterLab runs any code, so it is for one person. Serve others without `lab`."
+        )
+    most = args.max_kernels or (MOST_KERNELS if hosting else None)
+    minutes = args.idle or (IDLE_MINUTES[hosting] if hosting else None)
+    return Options(
+        characters=None if args.demo else roster_folder(getattr(args, "characters", None)),
+        ip=getattr(args, "ip", "0.0.0.0" if args.share else "127.0.0.1"),
+        port=whole(getattr(args, "port", _PORTS[args.command]), "The port", 1, 65_400),
+        open_browser=not hasattr(args, "no_browser"),
+        share=args.share,
+        preheat=not args.no_preheat,
+        most_kernels=None if most is None else whole(most, "--max-kernels", 1, 1000),
+        idle_seconds=minutes and 60 * minutes,
+    )
+
+
 def _run(args: argparse.Namespace) -> int:
     if args.command == "check":
         return _check(args.files)
-    characters = roster_folder(getattr(args, "characters", None))
-    ip, browse = getattr(args, "ip", "127.0.0.1"), not hasattr(args, "no_browser")
-    port = whole(getattr(args, "port", _PORTS[args.command]), "The port", 1, 65_400)
+    options = _options(args)
     if args.command == "lab":
         from t13book.serve.lab import lab
 
-        lab(args.notebooks or user_folder() / "notebooks", characters, ip, port, browse)
+        lab(args.notebooks or user_folder() / "notebooks", options)
     else:
         from t13book.serve.workbook import serve
 
-        serve(characters, ip, port, browse)
+        serve(options)
     return 0
 
 
@@ -78,3 +119,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except T13Error as error:
         print(f"t13book: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130

@@ -7,6 +7,7 @@ from pathlib import Path
 from t13book.core.bundled import bundled
 from t13book.core.errors import T13Error
 from t13book.serve.environment import prepare
+from t13book.serve.options import Options
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
@@ -23,24 +24,25 @@ def copy_notebooks(folder: Path) -> list[Path]:
     return added
 
 
-def lab(folder: Path, characters: Path, ip: str, port: int, open_browser: bool) -> None:
+def lab(folder: Path, options: Options) -> None:
     """Run until interrupted."""
     if importlib.util.find_spec("jupyterlab") is None:
         raise T13Error('JupyterLab is not installed. In the t13book folder: pip install ".[lab]"')
     from jupyterlab.labapp import main
 
     copy_notebooks(folder)
-    prepare(characters)
+    prepare(options.characters)
     print(f"Your notebooks are in {folder.resolve()}", flush=True)
     main(  # type: ignore[no-untyped-call]
         argv=[
             f"--ServerApp.root_dir={folder.resolve()}",
-            f"--ServerApp.ip={ip}",
-            f"--ServerApp.port={port}",
-            f"--LabApp.open_browser={open_browser}",
+            f"--ServerApp.ip={options.ip}",
+            f"--ServerApp.port={options.port}",
+            f"--LabApp.open_browser={options.open_browser}",
             "--ServerApp.allow_root=True",
             "--LabApp.default_url=/lab/tree/apps/workbook.ipynb",
             "--VoilaConfiguration.template=t13book",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.news_url=None",
         ]
     )

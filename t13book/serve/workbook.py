@@ -1,52 +1,170 @@
 """Serving the apps and lessons with Voila."""
 
+import asyncio
+import ipaddress
+import logging
+import secrets
 import signal
 import threading
 import webbrowser
-from pathlib import Path
+from typing import Any
 
+from jupyter_client.localinterfaces import public_ips
+from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from t13book.core.bundled import bundled
 from t13book.core.errors import T13Error
+from t13book.serve.demo import Guests
 from t13book.serve.environment import prepare
+from t13book.serve.handlers import NotFound, Page, Socket
+from t13book.serve.kernels import Kernels
+from t13book.serve.login import Gate
+from t13book.serve.options import Options
+from t13book.serve.pages import WORKBOOK, Pages, Spare
 
-WORKBOOK = "voila/render/apps/workbook.ipynb"
-# A tab that closes frees its own kernel. This reaps those of browsers that were killed.
-ORPHAN_SECONDS = 120
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}
+# The first answers without the token. No page of ours needs either.
+_CLOSED_ROUTES = ("/voila/files/", "/voila/api/contents")
+_STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
 
 class Server(Voila):
-    """Voila, announcing the workbook's address instead of its own."""
+    """Voila with our pages, limits and login."""
 
-    opens_browser = True
+    def __init__(self, options: Options) -> None:
+        super().__init__(config=_config(options))
+        self.options = options
+        self.guests = Guests(options.orphan_seconds) if options.demo else None
+        self.spare: Spare | None = None
+        self._stopping = False
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        # Jupyter's own login and error pages need files that Voila does not serve.
+        return settings | {"jinja2_env": settings["voila_jinja2_env"]}
+
+    def init_handlers(self) -> list[Any]:
+        self.kernel_manager.options = self.options
+        pages = Pages(self)
+        self.spare = Spare(pages) if self.options.preheats else None
+        shared = {"voila_configuration": self.voila_configuration}
+        ours = {
+            TornadoVoilaHandler: (
+                Page,
+                dict(shared, pages=pages, spare=self.spare, guests=self.guests),
+            ),
+            VoilaKernelWebsocketHandler: (Socket,),
+        }
+        routes = [
+            (pattern, *ours.get(handler[0], handler))
+            for pattern, *handler in super().init_handlers()
+            if not pattern.startswith(_CLOSED_ROUTES)
+        ]
+        return [*routes, (".*", NotFound, shared)]
 
     def launch_browser(self) -> None:
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.ip) or str(self.ip)
-        address = f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{WORKBOOK}"
-        print(f"t13book is running at {address}\nPress Ctrl-C to stop.", flush=True)
-        if self.opens_browser:
+        """Voila calls this once it is listening."""
+        for number in _STOP_SIGNALS:
+            if signal.getsignal(number) is not signal.SIG_IGN or number == signal.SIGINT:
+                signal.signal(number, self._handle_signal_stop)
+        PeriodicCallback(self._sweep, 1000 * min(self.options.orphan_seconds / 4, 10)).start()
+        if self.spare:
+            IOLoop.current().add_callback(self.spare.heat)
+        address = self._address(
+            _EVERYWHERE.get(self.ip) or self.options.ip, f"voila/render/{WORKBOOK}"
+        )
+        print("\n".join([f"t13book is running at {address}", *self._advice()]), flush=True)
+        if self.options.open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    def stop(self) -> None:
+    def _address(self, host: str, page: str = "") -> str:
+        query = f"?token={self.token}" if self.token else ""
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{page}{query}"
+
+    def _advice(self) -> list[str]:
+        options, lines = self.options, []
+        if options.share or options.demo:
+            hosts = public_ips() if self.ip in _EVERYWHERE else [self.ip]
+            lines += [f"Give the others this link: {self._address(host)}" for host in hosts]
+        elif not _loopback(self.ip):
+            lines.append(
+                "Anyone who can reach it can change your characters: --share adds a token."
+            )
+        if options.characters:
+            lines.append(f"Characters are kept in {options.characters.resolve()}")
+        else:
+            lines.append("Each visitor gets a private, temporary copy of the samples.")
+        return [*lines, "Press Ctrl-C to stop."]
+
+    async def _sweep(self) -> None:
+        await self.kernel_manager.sweep()
+        if self.guests:
+            self.guests.sweep(self.kernel_manager.in_use)
+
+    def _handle_signal_stop(self, *_: object) -> None:
         # A second Ctrl-C must not cut short the shutting down of kernels.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        super().stop()
+        if not self._stopping:
+            self._stopping = True
+            loop = asyncio.get_event_loop()
+            loop.call_soon_threadsafe(IOLoop.current().add_callback, self._wind_down)
+
+    async def _wind_down(self) -> None:
+        # Pages that are cut off while loading would each log a traceback.
+        logging.disable()
+        try:
+            self.kernel_manager.closed = True
+            if self.spare:
+                await self.spare.stop()
+            await self.kernel_manager.shutdown_all()
+        finally:
+            IOLoop.current().stop()
 
 
-def serve(characters: Path, ip: str, port: int, open_browser: bool) -> None:
-    """Run until interrupted."""
-    prepare(characters)
-    config = Config()
-    config.Voila.update(ip=ip, port=port, open_browser=True, log_level="WARN")
-    config.VoilaConfiguration.update(template="t13book", file_denylist=[".*"])
-    config.MappingKernelManager.update(cull_idle_timeout=ORPHAN_SECONDS, cull_interval=30)
-    server = Server.instance(config=config)
-    server.opens_browser = open_browser
-    server.initialize([str(bundled("notebooks"))])
-    signal.signal(signal.SIGINT, server._handle_signal_stop)
+def _loopback(ip: str) -> bool:
     try:
+        return ipaddress.ip_address(ip).is_loopback
+    except ValueError:
+        return ip == "localhost"
+
+
+def _config(options: Options) -> Config:
+    config = Config()
+    private = _loopback(options.ip) and not options.share and not options.demo
+    config.Voila.update(
+        ip=options.ip,
+        port=options.port,
+        open_browser=True,
+        log_level="ERROR",
+        token=secrets.token_hex(12) if options.share else "",
+        identity_provider_class=Gate,
+        # A voila.json or voila.py in the current folder is not ours to obey.
+        config_file_paths=[],
+        # With no token, only the Host header tells the user's own page from another site's.
+        tornado_settings={"allow_remote_access": not private, "log_function": lambda _: None},
+    )
+    config.VoilaConfiguration.update(
+        template="t13book", allow_template_override="NO", multi_kernel_manager_class=Kernels
+    )
+    config.IdentityProvider.cookie_options = {"samesite": "Lax"}
+    # A restarted kernel has none of its page's widgets.
+    config.KernelManager.autorestart = False
+    return config
+
+
+def serve(options: Options) -> None:
+    """Run until interrupted."""
+    prepare(options.characters)
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    server = Server.instance(options)
+    try:
+        server.initialize([str(bundled("notebooks"))])
         server.start()
     except OSError as error:
-        raise T13Error(f"Cannot listen on {ip}: {error.strerror}.") from None
+        raise T13Error(f"Cannot listen on {options.ip}: {error.strerror}.") from None
+    finally:
+        if server.guests:
+            server.guests.close()

@@ -7,6 +7,9 @@ import socket
 import subprocess
 import sysconfig
 import time
+from types import SimpleNamespace
+from urllib import request
+from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
 import psutil
@@ -64,6 +67,35 @@ class Site:
 
     def __exit__(self, *_):
         self.stop(signal.SIGTERM)
+
+
+class Client:
+    """A visitor with cookies but no browser, for what is too slow or too rude to do with one."""
+
+    def __init__(self, site):
+        self.site = site
+        self._opener = request.build_opener(request.ProxyHandler({}), request.HTTPCookieProcessor())
+
+    def get(self, url, data=None, **headers):
+        """Follow redirects, and return the last answer with its `status`, `url` and `text`."""
+        try:
+            answer = self._opener.open(request.Request(url, data, headers), timeout=180)
+        except HTTPError as refusal:
+            answer = refusal
+        with answer:
+            text = answer.read().decode(errors="replace")
+        return SimpleNamespace(status=answer.status, url=answer.url, text=text)
+
+    def visit(self, page, query=""):
+        """Load a page that shows a panel, and return its kernel's id."""
+        answer = self.get(self.site.url(page, query))
+        assert "application/vnd.jupyter.widget-view+json" in answer.text, answer.status
+        return re.search(r'"kernelId": "([^"]+)"', answer.text)[1]
+
+    def leave(self, kernel_id):
+        """Send what a tab sends as it closes."""
+        url = f"{self.site.root}/voila/api/shutdown/{kernel_id}"
+        assert self.get(url, b"_xsrf=1", Cookie="_xsrf=1").status == 204
 
 
 def running(process):

@@ -1,0 +1,88 @@
+"""One kernel for each open page: how many there may be, and when each one ends."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
+
+from t13book.serve.options import Options
+
+# A page that is loading, or riding out a hiccup, has no connection either.
+_GRACE_SECONDS = 30
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Jupyter's kernel manager, judging idleness by what people do.
+
+    Jupyter's own culling counts any message as activity, and an open page sends one every second.
+    """
+
+    options: Options
+    closed = False
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        self._used: dict[str, float] = {}
+        self._sockets: dict[str, set[Any]] = {}
+
+    def admit(self, kernel_id: str) -> bool:
+        """Count a kernel as a visitor's from now on, unless that would pass the limit."""
+        most = self.options.most_kernels
+        if self.closed or (most is not None and len(self._used) >= most):
+            return False
+        self._used[kernel_id] = time.monotonic()
+        return True
+
+    def note_use(self, kernel_id: str) -> None:
+        if kernel_id in self._used:
+            self._used[kernel_id] = time.monotonic()
+
+    def note_socket(self, kernel_id: str, socket: Any, connected: bool) -> None:
+        if kernel_id in self._used:
+            sockets = self._sockets.setdefault(kernel_id, set())
+            (sockets.add if connected else sockets.discard)(socket)
+            self.note_use(kernel_id)
+
+    def in_use(self, kernel_id: str) -> bool:
+        return kernel_id in self._used
+
+    async def make_room(self) -> None:
+        """At the limit, end the kernel whose page has been gone the longest."""
+        if len(self._used) == self.options.most_kernels:
+            gone = [one for one in self._used if not self._sockets.get(one)]
+            oldest = max(gone, key=self._unused_for, default=None)
+            if oldest and self._unused_for(oldest) > _GRACE_SECONDS:
+                await self.end(oldest)
+
+    async def sweep(self) -> None:
+        """End every kernel that has died, lost its page or gone unused for too long."""
+        for kernel_id in list(self._used):
+            if self.in_use(kernel_id) and (self._overdue(kernel_id) or await self.died(kernel_id)):
+                await self.end(kernel_id)
+
+    async def died(self, kernel_id: str) -> bool:
+        return kernel_id in self and not await ensure_async(self.get_kernel(kernel_id).is_alive())
+
+    async def end(self, kernel_id: str) -> None:
+        """Shut a kernel down, if it is still there."""
+        with suppress(HTTPError, KeyError):
+            await self.shutdown_kernel(kernel_id)
+
+    async def shutdown_kernel(  # type: ignore[override]
+        self, kernel_id: str, now: bool = False, restart: bool = False
+    ) -> None:
+        self._used.pop(kernel_id, None)
+        for socket in self._sockets.pop(kernel_id, ()):
+            socket.close()
+        await super().shutdown_kernel(kernel_id, now, restart)  # type: ignore[no-untyped-call]
+
+    def _overdue(self, kernel_id: str) -> bool:
+        connected = self._sockets.get(kernel_id)
+        allowed = self.options.idle_seconds if connected else self.options.orphan_seconds
+        return allowed is not None and self._unused_for(kernel_id) > allowed
+
+    def _unused_for(self, kernel_id: str) -> float:
+        return time.monotonic() - self._used[kernel_id]
