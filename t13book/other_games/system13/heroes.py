@@ -6,6 +6,7 @@ from typing import Self
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up, whole
+from t13book.other_games.names import tidy_name
 from t13book.other_games.system13.cards import ABILITY_SUITS, Suit
 from t13book.other_games.system13.intensities import (
     Rating,
@@ -15,7 +16,6 @@ from t13book.other_games.system13.intensities import (
 )
 
 LARGEST_HAND = 12
-LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Hero:
             )
         )
         size = whole(hand_size, "Hand size", 1, LARGEST_HAND)
-        return cls(_name(name, "A hero"), scores, whole(edge, "Edge", 0, 10), size)
+        return cls(tidy_name(name, "A hero"), scores, whole(edge, "Edge", 0, 10), size)
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
@@ -92,7 +92,7 @@ class Hero:
     def with_power(self, name: str, value: object, suit: str | None = None) -> Self:
         """Add a power, or change the one of that name. `suit` is its Trump suit, if it has one."""
         trump = _ability_suit(suit) if suit else None
-        power = Ability(_name(name, "A power"), intensity(value, "A power’s intensity"), trump)
+        power = Ability(tidy_name(name, "A power"), intensity(value, "A power’s intensity"), trump)
         if any(fold(score.name) == fold(name) for score in self.scores):
             raise T13Error(f"{quoted(power.name)} is an ability score. Name the power otherwise.")
         return replace(self, powers=(*self.without_power(name).powers, power))
@@ -105,10 +105,3 @@ def _ability_suit(text: str) -> Suit:
     if (suit := Suit.parse(text)) is Suit.RUIN:
         raise T13Error("Ruin belongs to no ability. Choose one of the other four suits.")
     return suit
-
-
-def _name(text: str, what: str) -> str:
-    name = " ".join(str(text).split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise T13Error(f"{what} needs a name of 1 to {LONGEST_NAME} characters.")
-    return name

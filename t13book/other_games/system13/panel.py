@@ -8,8 +8,9 @@ from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
 from t13book.core.history import History
 from t13book.core.names import fold, whole
+from t13book.core.steps import Step
 from t13book.draw.html import Templates
-from t13book.other_games.system13 import intensities, materials
+from t13book.other_games.system13 import intensities, materials, saving
 from t13book.other_games.system13.action import Action
 from t13book.other_games.system13.cards import ABILITY_SUITS, FateCard, Suit
 from t13book.other_games.system13.choices import choices
@@ -27,6 +28,7 @@ _TEMPLATES = Templates(
     suits=tuple(Suit),
     ability_suits=ABILITY_SUITS,
 )
+_KEY = "tab:system13"
 _SAMPLE = Hero.of(
     "Vesper", 6, 9, 5, 7, edge=3, hand_size=5, skills={"strength": 1, "agility": 3, "willpower": 2}
 ).with_power("Shadow step", 12, "agility")
@@ -51,7 +53,11 @@ class _Moment:
 
 
 class System13Panel(Panel):
-    """Play System 13 actions, with each choice's exact chance. `seed` fixes the first shuffle."""
+    """Play System 13 actions, with each choice's exact chance.
+
+    The browser keeps the table as it stood after the last finished action. With a `seed`, as in a
+    lesson, that fixes the first shuffle and nothing is kept or resumed.
+    """
 
     def __init__(self, browser: Browser | None = None, *, seed: int | None = None) -> None:
         super().__init__(browser)
@@ -61,7 +67,23 @@ class System13Panel(Panel):
         self._difficulty = 16
         self._opposing: int | None = None
         self._object = {"material": "Granite", "thickness": "2 ft", "listed": ""}
+        self._keeps_table, self._kept = seed is None, self.table
         self.show(self.surface(self._draw))
+        self.browser.on_arrival(self.guarded(self._restore))
+
+    def refresh(self) -> None:
+        super().refresh()
+        now = self._history.present
+        if self._keeps_table and not now.acting and now.table is not self._kept:
+            self._kept = now.table
+            self.browser.remember(_KEY, saving.saved(now.deck, now.table))
+            self.alert.say("")
+
+    def _restore(self) -> None:
+        text = self.browser.stored.get(_KEY)
+        if text and self._keeps_table and not self._history.can_undo:
+            step = Step("The heroes and cards are as you left them.", "Fate deck")
+            self._history = History(_Moment(*saving.resumed(text), (step,)))
 
     @property
     def table(self) -> Table:

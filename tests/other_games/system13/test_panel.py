@@ -103,6 +103,22 @@ def test_a_material_can_oppose_an_action(user):
     )
 
 
+def test_a_reload_keeps_the_table_as_it_was_before_an_unfinished_action():
+    first = User(System13Panel()).arrive().press("Heroes").fill("Name", "Bo").press("Action")
+    before = hold(first, "A9+ W9+", "R4+").press("Read the aura").panel.table
+    first.press("Begin action").press("No ruin").press("Agility 9+")
+    again = User(System13Panel()).arrive(stored=first.panel.browser.stored)
+    assert again.panel.table == before
+    assert "Bo’s hand" in again.text
+    assert "Bo’s" not in User(System13Panel(seed=1)).arrive(stored=first.panel.browser.stored).text
+
+
+def test_a_damaged_save_is_reported_and_play_goes_on():
+    user = User(System13Panel()).arrive(stored={"tab:system13": "[1"})
+    assert "could not be read" in user.error
+    assert not user.press("Read the aura").error
+
+
 def test_decks_are_swapped_and_ours_can_be_downloaded(user):
     user.press("Deck").upload("Upload a deck", "mine.yaml", SMALL)
     assert "<b>Mine</b> 9 cards" in user.text.replace("</b>9", "</b> 9")
