@@ -47,7 +47,7 @@ def test_a_game_of_thirteen_to_its_end_through_a_reload(site, visit):
     page.get_by_label("Who goes first").select_option("0")
     press(page, "Start game")
     prompt = page.locator(".prompt")
-    page.get_by_role("button", name="End turn").dblclick(delay=60)
+    page.get_by_role("button", name="End turn").dblclick()
     settle(page)
     expect(prompt).to_contain_text("Turn 3 ")
 

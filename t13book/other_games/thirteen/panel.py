@@ -140,10 +140,12 @@ class ThirteenPanel(Panel):
         self._moved(None)
 
     @action
-    def choose(self, key: str) -> None:
-        chooser = self._playing().game.chooser
-        self._playing().choose(key)
-        self._moved(chooser)
+    def choose(self, turn: int, key: str) -> None:
+        game = self._playing().game
+        # The second half of a double click must not be spent on the next turn.
+        if turn == game.board.turn:
+            self._playing().choose(key)
+            self._moved(game.chooser)
 
     @action
     def undo(self) -> None:

@@ -94,6 +94,13 @@ def test_undo_takes_back_a_move_but_never_a_draw(user):
     assert not user.press("End turn").offers("Undo")
 
 
+def test_a_click_left_over_from_an_earlier_turn_is_ignored(user):
+    (surface,) = user.press("Start game").surfaces
+    for _ in range(2):
+        surface.handle("choose", [1, "end"], {}, "")
+    assert (user.panel.game.board.turn, surface.error) == (3, "")
+
+
 def test_a_reload_resumes_the_game_and_keeps_your_decks(user):
     with_imps(user).press("Show Player 1’s hand").press("Play <b>Imp</b>")
     again = User(ThirteenPanel()).arrive(stored=user.panel.browser.stored)
