@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import Term, whole
 from t13book.core.steps import Step
-from t13book.core.words import number
+from t13book.core.words import counted, number
 from t13book.draw.html import Explained
 from t13book.rules.boons import reduce, value
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Potency, Rules, house_rules
@@ -54,6 +54,11 @@ class Cost(Explained):
         """Return the Difficulty. For an Ordeal it is that of each of its `stages`."""
         return self.working(potency, method, stages)[0]
 
+    @property
+    def to_negate(self) -> int:
+        """The Twists that undo this action: double its own cost in them."""
+        return math.ceil(2 * self.difficulty(Potency.TWISTED))
+
     def working(
         self, potency: str | None = None, method: str = Method.SINGLE_ROLL, stages: int = 1
     ) -> tuple[float, tuple[Step, ...]]:
@@ -68,8 +73,9 @@ class Cost(Explained):
         if way is Method.CARD_DRAW:
             found, text = reduce(total), "Reduced, that is {} Pips to beat."
         elif way is Method.ORDEAL:
-            found = math.ceil(total / whole(stages, "The number of Stages", 1, 1000))
-            text = f"Shared among {stages} Stages, that is {{}} each, rounded up."
+            count = whole(stages, "The number of Stages", 1, 1000)
+            found = math.ceil(total / count)
+            text = f"Shared among {counted(count, 'Stage')}, that is {{}} each, rounded up."
         else:
             found, text = value(value(total)), "Its Super-Value, {}, is the Value to beat."
         return found, (step, Step(text.format(number(found)), "Difficulty"))

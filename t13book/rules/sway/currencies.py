@@ -37,6 +37,12 @@ HOW = {
     Potency.MONSTROUS: "Reduced",
     Potency.TWISTED: "Reduced twice, to the half",
 }
+_BACK = {
+    Potency.BANAL: "Reduced",
+    Potency.INTREPID: "halved",
+    Potency.BOLD: "unchanged",
+    Potency.MONSTROUS: "as a Value",
+}
 
 
 def at_potency(chi: float, potency: Potency) -> float:
@@ -75,21 +81,29 @@ class Conversion(Explained):
         return f"{number(self.amount)} {self.currency}"
 
 
-def convert(amount: int | str, source: str, target: str = Currency.CHI) -> Conversion:
+def convert(
+    amount: int | str, source: str, target: str = Currency.CHI, potency: str | None = None
+) -> Conversion:
     """Change one currency into another, by way of Chi.
 
-    >>> convert(66, "yin").amount
-    13
+    Tao Sway is Banal and Facet Sway Intrepid, unless the Referee gives them another `potency`.
+
+    >>> convert(66, "yin").amount, convert(66, "yin", potency="intrepid").amount
+    (13, 33)
     """
     points, old, new = whole(amount, "The amount"), Currency.parse(source), Currency.parse(target)
+    ruled = Potency.parse(potency) if potency else None
+    if ruled is Potency.TWISTED:
+        raise T13Error("Sway is Banal, Intrepid, Bold or Monstrous, but never Twisted.")
     if old is new:
         return Conversion(points, new, (Step(f"It is already {new}.", "Sway"),))
-    chi = as_chi(points, old.potency)
-    got = at_potency(chi, new.potency)
-    back = {Currency.TAO: "Reduced", Currency.FACET: "halved", Currency.YARN: "as a Value"}
-    texts = [f"{number(points)} {old}, {back[old]}, is {number(chi)} Chi."] if old in back else []
+    sways = (Currency.TAO, Currency.FACET)
+    was, now = ((ruled if one in sways else None) or one.potency for one in (old, new))
+    chi = as_chi(points, was)
+    got = at_potency(chi, now)
+    texts = [f"{number(points)} {old}, {_BACK[was]}, is {number(chi)} Chi."] * (old != "Chi")
     if new is not Currency.CHI:
-        texts.append(f"{number(chi)} Chi ({HOW[new.potency]}) is {number(got)} {new}.")
+        texts.append(f"{number(chi)} Chi ({HOW[now]}) is {number(got)} {new}.")
     return Conversion(got, new, tuple(Step(text, "Sway") for text in texts))
 
 
@@ -99,6 +113,7 @@ def yarn_in_chi(chi: int, yarn: int) -> Figure:
     >>> yarn_in_chi(131, -1), yarn_in_chi(66, -10), yarn_in_chi(45, -11)
     (-10, -58, -45)
     """
+    chi, yarn = whole(chi, "Chi", 0, 10**18), whole(yarn, "Yarn", -(10**18), 10**18)
     held = reduce_whole(chi)
     if -yarn > held:
         return figure(-chi, f"{chi} Chi is only {held} Yarn, so all of it goes.", "Yarn")
@@ -110,7 +125,7 @@ def yarn_in_chi(chi: int, yarn: int) -> Figure:
     return figure(change, text, "Yarn")
 
 
-def roll_for_chi(score: int, potency: str = Potency.INTREPID) -> Figure:
+def roll_for_chi(score: int | str, potency: str = Potency.INTREPID) -> Figure:
     """Return the Chi that a rolled Score raises.
 
     >>> roll_for_chi(14)

@@ -8,8 +8,9 @@ from functools import cache
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, whole
-from t13book.core.words import listed
+from t13book.core.words import counted, listed
 from t13book.rules.boons import value
+from t13book.rules.cards import MOST_CARDS
 from t13book.rules.stakes import HIGH, NAMED_STAKES, Stakes
 from t13book.rules.sway import durations
 from t13book.rules.sway.entries import Entry, columns, covering
@@ -57,10 +58,16 @@ _WOUND = re.compile(
 )
 _SEPARATOR = re.compile(
     r"(?:(?<!\d),|,(?!\d{3}(?!\d))|[;\n]|(?<=\s)\+)\s*"
-    r"|\s(?=(?:and|on|to|for|at|with|within|against|lasting|every)\s)",
+    r"|\s(?=(?:and|on|to|for|at|with|within|against|lasting|every)\s)|(?<=wound)\s(?=\d)",
     re.IGNORECASE,
 )
 _LONGEST_LABEL = 6
+_CARDS = re.compile(
+    rf"(?P<verb>draw|play) (?P<count>\d+|{'|'.join(_AMOUNTS)})(?P<extra> extra| more)?"
+    r"(?: ordeal)? cards?"
+)
+# The Yarn page prices these at 1 Yarn, which is 2 Chi, before any duration.
+_YARN_ADD_ONS = {fold(name): name for name in ("Side-step", "Quantum Swap", "Flip-Flop")}
 
 
 @dataclass(frozen=True)
@@ -104,7 +111,8 @@ def _read(typed: str, alone: bool) -> Part | None:
         words.pop(0)
     bare = " ".join(words)
     try:
-        found = _wound(bare) or (alone and _quantity(text)) or _named(text) or _named(bare)
+        found = _wound(bare) or _formula(bare) or (alone and _quantity(text))
+        found = found or _named(text) or _named(bare)
     except T13Error as error:
         return Part(typed, problem=f"{quoted(typed)}: {error}")
     if not found:
@@ -115,7 +123,27 @@ def _read(typed: str, alone: bool) -> Part | None:
     return Part(typed, None, f"{quoted(typed)} has more than one price.", tuple(found)[:8])
 
 
+def _formula(text: str) -> dict[str, Entry]:
+    """Read what is priced by a rule, rather than by a row."""
+    if name := _YARN_ADD_ONS.get(fold(text)):
+        return {text: Entry(value(1), "Yarn", name)}
+    if fold(text) == "reroll":
+        return {text: next(one for one in columns()["rule"] if one.label.startswith("Re-roll"))}
+    match = _CARDS.fullmatch(text)
+    if not match or (match["verb"] == "play" and not match["extra"]):
+        return {}
+    count = whole(
+        _AMOUNTS.get(match["count"], match["count"]), "The number of cards", 1, MOST_CARDS
+    )
+    if match["verb"] == "draw":
+        return {text: Entry(value(count), "rule", f"Draw {counted(count, 'Ordeal card')}")}
+    return {text: Entry(5 * count, "rule", f"Play {counted(count, 'extra Ordeal card')}")}
+
+
 def _wound(text: str) -> dict[str, Entry]:
+    if text == "wound":
+        names = [f"{level} Wound".lower() for level in WoundLevel if level]
+        return {name: _wound(name)[name] for name in names}
     if not (match := _WOUND.fullmatch(text)):
         return {}
     level = WoundLevel.parse(match["level"])
@@ -126,7 +154,7 @@ def _wound(text: str) -> dict[str, Entry]:
 
 
 def _quantity(text: str) -> dict[str, Entry]:
-    if not (match := _QUANTITY.fullmatch(text)):
+    if not (match := _QUANTITY.fullmatch(text := re.sub(r"\bhalf an? ", "0.5 ", text))):
         return {}
     said = set(f"{match['before']} {match['after']}".replace(":", " ").split())
     if said - _FILLER - set().union(*_CUES.values()):
@@ -140,7 +168,7 @@ def _quantity(text: str) -> dict[str, Entry]:
         chi = whole(value(points), "The Chi") if unit == "yarn" else points
         return {text: Entry(chi, "Amount", f"{points:,} {match['unit'].title()}")}
     if unit in _PEOPLE or (not unit and said & _CUES["group_size"]):
-        return {text: covering("group_size", whole(float(amount), "A group", 1, 10**30))}
+        return {text: covering("group_size", _people(amount))}
     if unit in _SECONDS:
         readings = {"extend_duration": f"for {plain}", "limit_duration": f"within {plain}"}
         amount *= _SECONDS[unit]
@@ -155,6 +183,12 @@ def _quantity(text: str) -> dict[str, Entry]:
         return {}
     meant = [column for column in readings if said & _CUES[column]] or list(readings)
     return {readings[column]: covering(column, amount) for column in meant}
+
+
+def _people(amount: float) -> int:
+    if amount < 1 or not float(amount).is_integer():
+        raise T13Error("a group is a whole number of people, and at least 1.")
+    return int(amount)
 
 
 def _named(text: str) -> dict[str, Entry]:

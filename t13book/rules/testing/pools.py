@@ -47,7 +47,10 @@ class PoolDice:
         count, modifier = max(self.dice.count - lost, 0), self.dice.modifier
         if self.proficiency:
             modifier = modifier // self.dice.count * count
-        dice = Dice(count, self.dice.sides, modifier)
+        return self.rolling(Dice(count, self.dice.sides, modifier))
+
+    def rolling(self, dice: Dice) -> "PoolDice":
+        """Swap the dice. Fortunate ones stay Fortunate."""
         if self.least is None:
             return replace(self, dice=dice)
         least = dice.highest if self.least == self.dice.highest else math.ceil(dice.mean)

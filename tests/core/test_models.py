@@ -1,0 +1,45 @@
+from typing import Annotated
+
+import pytest
+
+from t13book.core.documents import read_document
+from t13book.core.errors import T13Error
+from t13book.core.models import Flag, Many, Model, Name, between
+
+
+class Pet(Model):
+    name: Name
+    leg_count: Annotated[int, between(0, 8)] = 4
+    tame: Flag = False
+
+
+class Home(Model):
+    pets: Many[Pet] = ()
+
+
+def test_read_generously_and_written_one_way():
+    home = Home.of(Pets={"NAME": " Rex ", "leg count": "3", "tame": " yes "})
+    assert home.plain() == {"pets": [{"name": "Rex", "leg_count": 3, "tame": True}]}
+    assert Pet.of(name=1984, leg_count="").plain() == {"name": "1984"}
+
+
+def test_unknown_keys_are_kept_and_reported():
+    home = Home.of(pets=[{"name": "Rex", "tamed": "no"}])
+    assert home.plain()["pets"][0]["tamed"] == "no"
+    assert list(home.unknown_keys()) == [(("pets", 0, "tamed"), "tame")]
+
+
+def test_every_fault_names_its_line_and_field():
+    document = read_document(b"pets:\n  - name: Rex\n    leg_count: 9\n  - tame: maybe\n", "a.yaml")
+    with pytest.raises(T13Error) as refusal:
+        Home.of(document)
+    assert str(refusal.value).splitlines() == [
+        "a.yaml, line 3: pets › 1 › leg_count: This must be from 0 to 8, not “9”.",
+        "a.yaml, line 4: pets › 2 › name: This is needed.",
+        "a.yaml, line 4: pets › 2 › tame: This must be yes or no, not “maybe”.",
+    ]
+
+
+def test_a_list_has_a_limit():
+    with pytest.raises(T13Error, match="limit of 1,000 entries"):
+        Home.of(pets=[{"name": "Ant"}] * 1001)
