@@ -80,7 +80,7 @@ class Load:
 
 @dataclass(frozen=True)
 class Boost(Change):
-    """Spent Stress: `score` to add to a roll, or `pips` to a card. A Strain Die gives only Score."""
+    """Spent Stress: `score` for a roll, or `pips` for a card. A Strain Die gives only Score."""
 
     score: int = 0
     pips: int = 0

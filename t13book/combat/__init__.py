@@ -1,0 +1,44 @@
+"""Attacks, defences, Wounds and their treatment, as one state machine."""
+
+from t13book.combat.attacks import begin_attack, end_round
+from t13book.combat.bouts import attack, defend, holding, set_table, stand_in
+from t13book.combat.coach import advise
+from t13book.combat.combatant import Combatant, Wall
+from t13book.combat.emotions import express
+from t13book.combat.healing import lower_with_chi, treat
+from t13book.combat.play import Combat
+from t13book.combat.recovery import healing_time, time_passes
+from t13book.combat.resources import replenish
+from t13book.combat.strike import Attack
+from t13book.combat.summoning import summon, summon_by
+from t13book.combat.table import Table
+from t13book.combat.trauma import distress, roll_shock
+from t13book.combat.treatments import Treatment, plan
+
+__all__ = [
+    "Attack",
+    "Combat",
+    "Combatant",
+    "Table",
+    "Treatment",
+    "Wall",
+    "advise",
+    "attack",
+    "begin_attack",
+    "defend",
+    "distress",
+    "end_round",
+    "express",
+    "healing_time",
+    "holding",
+    "lower_with_chi",
+    "plan",
+    "replenish",
+    "roll_shock",
+    "set_table",
+    "stand_in",
+    "summon",
+    "summon_by",
+    "time_passes",
+    "treat",
+]

@@ -1,0 +1,163 @@
+"""Whole attacks: the order of resolution, and starting the machine on one."""
+
+from dataclasses import replace
+from typing import Any
+
+from t13book.combat import landing
+from t13book.combat.biting import ache, bite, exert
+from t13book.combat.guards import defend_strike
+from t13book.combat.opening import open_strike, source_of, style_of
+from t13book.combat.penetration import offer_penetration
+from t13book.combat.play import Combat, Play, task
+from t13book.combat.rounds import apply_wounds
+from t13book.combat.strike import Attack, Declared
+from t13book.combat.table import Table
+from t13book.core.errors import T13Error
+from t13book.core.machine import do
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed
+from t13book.rules.cards import Card, Cards, cards
+
+Begun = tuple[Combat[Table], tuple[Step, ...]]
+
+
+def launch(run: Play[Any], attack: Attack, played: tuple[Card, ...]) -> None:
+    """Resolve an attack with cards that have left their Pool, and any attacks that it sets off.
+
+    Afterwards `strikes` on the table holds each of them.
+    """
+    style_of(run.board, attack)
+    if not played:
+        raise T13Error("An attack needs at least one card.")
+    if not run.board.queue:
+        run.board = replace(run.board, strikes=())
+        run.then(resolve_strikes)
+    run.declare(attack, played)
+
+
+@task
+def resolve_strikes(run: Play[Any]) -> None:
+    if run.board.queue:
+        run.then(open_strike)
+        run.then(defend_strike)
+        run.then(offer_penetration, 1)
+        for step in (landing.arrive, landing.set_stage, close_strike, resolve_strikes):
+            run.then(step)
+
+
+@task
+def close_strike(run: Play[Any]) -> None:
+    strike = run.strike
+    run.discard(hit.card for hit in strike.flying)
+    run.board = replace(run.board, strike=None, strikes=(*run.board.strikes, strike))
+
+
+def _redeclare(run: Play[Any], played: tuple[Card, ...], **changes: Any) -> None:
+    attack = replace(run.board.queue[0].attack, **changes)
+    run.board = replace(run.board, queue=(Declared(attack, played),))
+
+
+@task
+def wind_up(run: Play[Any]) -> None:
+    """Outside an Ordeal: the attacker's own Wounds bite, and they draw unless cards were named."""
+    declared = run.board.queue[0]
+    name, source = declared.attack.attacker, source_of(run.board, declared.attack)
+    if source:
+        exert(run, name, source)
+    toll = bite(run, name, draws=bool(source and not declared.cards))
+    _redeclare(run, declared.cards, first_card=declared.attack.first_card - toll.pips)
+    if source and not declared.cards:
+        run.draw_to_pool(name, source.draw - toll.draw, f"for {source.name}")
+    run.then(play_attack, toll.cards)
+
+
+@task
+def play_attack(run: Play[Any], lost: int) -> None:
+    attack, played = run.board.queue[0].attack, run.board.queue[0].cards
+    name, source = attack.attacker, source_of(run.board, attack)
+    most = source.play if source else 1
+    if not played:
+        prompt = f"Play up to {counted(most, 'card')} to attack {attack.target}."
+        played = run.take(name, "attack", prompt, 1, most)
+    elif source and len(played) > most:
+        text = (
+            f"{source.name} plays {counted(most, 'card')}, so the rest need a Trick or a Reserve."
+        )
+        run.say(text, "Play", prompt=True)
+    ready = list(run.who(name).prepared)
+    added = run.choose_cards(name, "add prepared", "Add Prepared cards?", ready, 0, len(ready))
+    run.put(name, prepared=_less(ready, added))
+    played = (*played, *added)
+    if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
+        run.discard(gone)
+        played = _less(list(played), gone)
+        run.say(f"{name} loses {listed(gone)} from the attack.", "Flesh")
+    _redeclare(run, played)
+    if played:
+        run.then(resolve_strikes)
+    else:
+        run.board = replace(run.board, queue=())
+        run.say(f"{name} has no card left to attack with.", "Attack")
+    run.then(wind_down, name)
+
+
+def _less(held: list[Card], gone: tuple[Card, ...]) -> tuple[Card, ...]:
+    for one in gone:
+        held.pop(next(place for place, other in enumerate(held) if other is one))
+    return tuple(held)
+
+
+@task
+def wind_down(run: Play[Any], name: str) -> None:
+    ache(run, name)
+
+
+@task
+def fill_pools(run: Play[Any]) -> None:
+    """Deal to anyone whose Pool is empty, as there is no Ordeal to have filled it."""
+    attack = run.board.queue[0].attack
+    names = (attack.target, *attack.others, *attack.splashed, attack.attacker)
+    for name in dict.fromkeys(names):
+        if not run.who(name).pool and name not in run.board.dealt:
+            limit = min(run.who(name).sheet.pool_limit, 26)
+            run.draw_to_pool(name, limit, "to fill their Pool", "Pool")
+    run.board = replace(run.board, dealt=tuple(dict.fromkeys((*run.board.dealt, *names))))
+
+
+@task
+def close_round(run: Play[Any]) -> None:
+    run.say("The Round ends: every chip is returned, and Wounds are applied.", "End of the Round")
+    for name in run.board.combatants:
+        run.put(name, rt={}, grt=0, descendant_grt={})
+        run.then(apply_wounds, name)
+
+
+def fetched(table: Table, name: str, typed: Cards) -> tuple[tuple[Card, ...], Table]:
+    """Take named cards from someone's Pool, or else from the deck."""
+    pool, deck, found = list(table.who(name).pool), table.deck, []
+    for one in cards(typed):
+        if one in pool:
+            found.append(pool.pop(pool.index(one)))
+        else:
+            (taken,), deck = deck.fetch([one])
+            found.append(taken)
+    return tuple(found), replace(table.having(name, pool=tuple(pool)), deck=deck)
+
+
+def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
+    """Start an attack outside an Ordeal. With no cards named, the attacker draws and chooses."""
+    attack = replace(
+        attack, attacker=table.who(attack.attacker).name, target=table.who(attack.target).name
+    )
+    style_of(table, attack)
+    source = source_of(table, attack)
+    if source and source.crippled:
+        raise T13Error(f"{source.name} is Crippled, and cannot be used.")
+    hand, table = fetched(table, attack.attacker, played)
+    table = replace(table, queue=(Declared(attack, hand),), strikes=())
+    return Combat.begin(table, do(fill_pools), do(wind_up))
+
+
+def end_round(table: Table) -> Begun:
+    """Start the end of a Round, for everyone at the table."""
+    return Combat.begin(replace(table, strikes=()), do(close_round))

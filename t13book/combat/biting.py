@@ -1,0 +1,84 @@
+"""What Wounds cost someone who acts in spite of them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from t13book.character.annexes import AnnexSheet
+from t13book.combat.play import Play
+from t13book.combat.stressing import suffer_stress
+from t13book.combat.summoning import fresh
+from t13book.core.decisions import Option
+from t13book.core.names import fold
+from t13book.rules.wounds import WoundLevel, WoundState
+
+DISTRACT_PIPS = 3
+
+
+@dataclass(frozen=True)
+class Bite:
+    """What the coming action loses: cards from its Draw, Pips from its first card, played cards."""
+
+    draw: int = 0
+    pips: int = 0
+    cards: int = 0
+
+
+def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) -> Bite:
+    """Spend someone's Distracts, and for a Full Action their Flesh Wounds, as they begin to act."""
+    draw = pips = cards = exposed = 0
+    with run.patient(name) as patient:
+        while places := patient.biting(WoundLevel.DISTRACT):
+            wound = patient[places[0]]
+            options = [
+                Option("pips", f"−{DISTRACT_PIPS} Pips on the next card played"),
+                Option("draw", "Draw one card fewer", "Nothing is drawn." * (not draws)),
+                Option("exposed", f"+{DISTRACT_PIPS} Pips to the next attack on them"),
+            ]
+            chosen = run.choose(name, "distract", f"How does {wound} bite?", options)
+            draw += chosen == "draw"
+            pips += DISTRACT_PIPS * (chosen == "pips")
+            exposed += DISTRACT_PIPS * (chosen == "exposed")
+            del patient[places[0]]
+            label = next(option.label for option in options if option.key == chosen)
+            patient.say(f"{name}'s {wound} bites, and is discarded. {label}.", "Distract")
+        while full and (places := patient.biting(WoundLevel.FLESH)):
+            wound, alone = patient[places[0]], not patient.raisable(places[0])
+            options = [
+                Option("card", "Lose a card from this action"),
+                Option("worsen", "Make another Wound worse", "There is no other." * alone),
+            ]
+            if run.choose(name, "flesh", f"How does {wound} bite?", options) == "worsen":
+                patient.aggravated_by_flesh(places[0])
+                continue
+            cards += 1
+            del patient[places[0]]
+            patient.say(f"{name}'s {wound} bites, and is discarded. It costs a card.", "Flesh")
+    run.put(name, exposed=run.who(name).exposed + exposed)
+    return Bite(draw, pips, cards)
+
+
+def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
+    """Give someone who has acted the Unsoakable Wounds that their open Wounds cause."""
+    gentle = run.board.rules.kind_festering and not full
+    with run.patient(name) as patient:
+        for wound in [patient[place] for place in patient.places()]:
+            if wound.level < WoundLevel.MAIMING or wound.new or wound.kind or wound.trauma:
+                continue
+            if wound.state in (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING):
+                festers = wound.state is WoundState.FESTERING
+                level = WoundLevel.FLESH if festers and not gentle else WoundLevel.DISTRACT
+                patient.add(caused := fresh(level, level.base_pips, wound.suit))
+                text = f"Acting with {wound} {wound.state} gives {name} an Unsoakable {caused}."
+                patient.say(text, wound.state.value, "kind_festering" * (festers and not full))
+
+
+def exert(run: Play[Any], name: str, source: AnnexSheet) -> None:
+    """Charge the Stress for using something whose Wound is only Stabilised."""
+    if source.holder:
+        return
+    known = {fold(role.name) for role in source.roles}
+    for wound in run.who(name).sheet.own_wounds:
+        affects = wound in source.wounds or fold(wound.slot) in known
+        if affects and wound.state is WoundState.STABILISED and wound.level >= WoundLevel.MAIMING:
+            run.say(f"Using {source.name} strains the Stabilised {wound}.", "Stabilised")
+            suffer_stress(run, name, wound.pips, source.name)

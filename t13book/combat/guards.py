@@ -1,0 +1,287 @@
+"""The order of the defences, and what the defender is offered at each."""
+
+from typing import Any
+
+from t13book.character.annexes import AnnexSheet
+from t13book.combat import dodging, lanes, parrying, psych, soaking
+from t13book.combat.biting import exert
+from t13book.combat.landing import take_wounds, wound_descendant
+from t13book.combat.penetration import offer_penetration
+from t13book.combat.play import Play, task
+from t13book.combat.strike import Guard, highest_first, named
+from t13book.combat.summoning import fresh
+from t13book.core.decisions import REFEREE, Option
+from t13book.core.words import counted, listed, number
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import DamageType, Defence, Mode, WoundLevel
+
+NONE = "none"
+ACTIVE = (Defence.PARRY, Defence.DODGE, Defence.BLOCK, Defence.FOCUS, Defence.IGNORE)
+RESOLVERS = {
+    Defence.PARRY: parrying.parry,
+    Defence.PASSIVE_PARRY: parrying.parry,
+    Defence.DODGE: dodging.dodge,
+    Defence.PASSIVE_DODGE: dodging.dodge,
+    Defence.BLOCK: soaking.block,
+    Defence.SOAK: soaking.soak,
+    Defence.FOCUS: psych.focus,
+    Defence.IGNORE: psych.ignore,
+    Defence.PSYCH_SOAK: psych.psych_soak,
+    Defence.PREPARED: dodging.meet_wall,
+}
+_OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
+_ONE_CARD = (Defence.PARRY, Defence.PASSIVE_PARRY, Defence.FOCUS)
+_VERBS = {Defence.PASSIVE_DODGE: "Dodge", Defence.PASSIVE_PARRY: "Parry"}
+
+
+def key_of(kind: Defence, source: str) -> str:
+    return f"{kind}: {source}"
+
+
+def _chosen(key: str) -> tuple[str, str]:
+    kind, _, source = key.partition(": ")
+    return kind, source
+
+
+@task
+def defend_strike(run: Play[Any]) -> None:
+    if run.strike.attack.unsoakable:
+        run.say("It is Unsoakable: no defence can meet it.", "Unsoakable")
+        return
+    if Facet.ROOK in run.defender.sheet.cores:
+        text = f"{run.defender.name} is an Evader. If this is what they are immune to, it fails."
+        run.say(text, "Core", prompt=True)
+    if run.defender.sheet.character.incarna is Facet.ROOK:
+        *others, lowest = highest_first(run.strike.flying)
+        run.set_strike(flying=tuple(hit for hit in run.strike.flying if hit in others))
+        run.discard([lowest.card])
+        run.say(f"A Defence Incarna discards the lowest card, {lowest}.", "Incarna")
+    for step in (choose_active, raise_wall, choose_passive, choose_layer):
+        run.then(step)
+
+
+def _active_options(run: Play[Any]) -> list[Option]:
+    strike, defender = run.strike, run.defender
+    options = [Option(NONE, "No active defence")]
+    for kind in ACTIVE:
+        sources = defender.guards(kind)
+        wrong = kind.why_not(strike.mode)
+        if kind is Defence.DODGE and strike.cover is False:
+            wrong = "A Splash can be Dodged only behind cover."
+        if wrong or not sources:
+            options.append(
+                Option(kind, kind, wrong or f"{defender.name} has nothing to {kind} with.")
+            )
+            continue
+        for source in sources:
+            label = str(kind) if kind in _OF_THE_MIND else f"{kind} with {source.name}"
+            empty = not (defender.pool or source.draw or kind in _OF_THE_MIND)
+            refusal = defender.why_not_act(source) or "There are no cards to play." * empty
+            options.append(Option(key_of(kind, source.name), label, refusal))
+    return options
+
+
+@task
+def choose_active(run: Play[Any]) -> None:
+    strike, name = run.strike, run.defender.name
+    if not strike.flying:
+        return
+    barred = "This attack allows none." * strike.attack.no_active_defence
+    if reason := barred or run.defender.why_not_act():
+        run.say(f"There can be no active defence. {reason}", "Active defence")
+        return
+    chosen = run.choose(name, "defence", "Make an active defence?", _active_options(run))
+    if chosen == NONE:
+        run.say(f"{name} makes no active defence.", "Active defence")
+        return
+    kind, source = _chosen(chosen)
+    if kind == Defence.DODGE and DamageType.SPLASH in strike.damage and strike.cover is None:
+        options = [Option("yes", "There is cover"), Option("no", "There is none")]
+        cover = run.choose(REFEREE, "cover", "A Splash can be Dodged only behind cover.", options)
+        run.set_strike(cover=cover == "yes")
+        if cover == "no":
+            run.say(f"There is no cover, so {name} cannot Dodge.", "Splash")
+            run.then(choose_active)
+            return
+    run.then(raise_guard, kind, source)
+
+
+@task
+def raise_wall(run: Play[Any]) -> None:
+    if run.strike.flying and run.defender.wall:
+        begin_guard(run, Defence.PREPARED, None)
+        run.then(dodging.meet_wall)
+        run.then(lower_guard)
+
+
+@task
+def choose_passive(run: Play[Any]) -> None:
+    defender = run.defender
+    if not (run.strike.flying and defender.pool):
+        return
+    splash = DamageType.SPLASH in run.strike.damage and not run.strike.cover
+    options = [Option(NONE, "Let it pass")] + [
+        Option(
+            key_of(kind, source.name),
+            f"{kind} with {source.name}",
+            kind.why_not(run.strike.mode)
+            or f"{source.name} is Crippled." * source.crippled
+            or "A Splash needs cover." * (splash and kind is Defence.PASSIVE_DODGE),
+        )
+        for kind in (Defence.PASSIVE_DODGE, Defence.PASSIVE_PARRY)
+        for source in defender.guards(kind)
+    ]
+    if (chosen := run.choose(defender.name, "passive", "Use a passive defence?", options)) != NONE:
+        run.then(raise_guard, *_chosen(chosen))
+
+
+def _layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
+    covers = any(layer.soak.covers(hit.plain) for hit in run.strike.flying)
+    waiting = run.defender.stalled.get(layer.name, ())
+    label = f"{layer.name} ({layer.soak.span})" + f", with {listed(waiting)} Stalled" * bool(
+        waiting
+    )
+    refusal = (
+        f"{layer.name} is Crippled." * layer.crippled
+        or f"{layer.name} has met this attack already." * (layer.name in run.strike.layers)
+        or f"No card is within {layer.soak.span}." * (not covers)
+    )
+    return Option(key_of(Defence.SOAK, layer.name), label, refusal)
+
+
+@task
+def choose_layer(run: Play[Any]) -> None:
+    if run.strike.mode is Mode.PSYCH:
+        _offer_psych_soak(run)
+        return
+    strike, defender = run.strike, run.defender
+    if not strike.flying:
+        return
+    layers = [_layer_option(run, layer) for layer in defender.guards(Defence.SOAK)]
+    if len(strike.layers) >= strike.stakes.soak_layers:
+        most = counted(strike.stakes.soak_layers, "Soak-Layer")
+        run.say(f"{strike.stakes} Stakes allow no more than {most}.", "Soak-Layer")
+    elif not defender.pool:
+        run.say(f"{defender.name}'s Pool is empty, so no layer can Soak.", "Soak-Layer")
+    elif all(option.why_not for option in layers):
+        further = "further " * bool(strike.layers)
+        run.say(f"No {further}layer can Soak {named(strike.flying)}.", "Soak-Layer")
+    else:
+        options = [Option(NONE, "Soak no more" if strike.layers else "Do not Soak"), *layers]
+        prompt = f"Which layer Soaks {named(strike.flying)}?"
+        if (chosen := run.choose(defender.name, "layer", prompt, options)) == NONE:
+            run.say(f"{defender.name} Soaks {'no more' if strike.layers else 'nothing'}.", "Soak")
+            return
+        run.then(raise_guard, *_chosen(chosen))
+        run.then(choose_layer)
+
+
+def _offer_psych_soak(run: Play[Any]) -> None:
+    defender = run.defender
+    if not run.strike.flying:
+        return
+    if waiting := run.enlist(lanes.unstall(run, psych.MIND)):
+        run.set_strike(flying=(*run.strike.flying, *waiting))
+        run.say(f"Stalled by an earlier Psych Soak, {named(waiting)} joins in.", "Stalled")
+    if run.strike.struck_mind or defender.sheet.unconscious or not defender.pool:
+        return
+    key = key_of(Defence.PSYCH_SOAK, defender.sheet.personality.name)
+    options = [Option(NONE, "Do not Soak"), Option(key, "Psych Soak")]
+    prompt = f"Psych Soak {named(run.strike.flying)}?"
+    if run.choose(defender.name, "layer", prompt, options) == NONE:
+        run.say(f"{defender.name} Soaks nothing.", "Psych Soak")
+    else:
+        run.then(raise_guard, *_chosen(key))
+
+
+def begin_guard(run: Play[Any], kind: Defence, source: AnnexSheet | None) -> None:
+    name = label = source.name if source else ""
+    if source and kind is Defence.SOAK:
+        label += f" ({source.soak.span})"
+        run.set_strike(layers=(*run.strike.layers, name))
+    if source and source in run.defender.sheet.annexes:
+        run.set_strike(defended_with=name)
+    run.set_strike(guard=Guard(kind, name, label, facing=run.strike.flying), flying=())
+
+
+@task
+def raise_guard(run: Play[Any], defence: str, source: str) -> None:
+    kind, defender = Defence(defence), run.defender
+    begin_guard(run, kind, using := defender.sheet.annex(source))
+    if kind in ACTIVE:
+        exert(run, defender.name, using)
+        cards = defender.sheet.psych_cards if kind in _OF_THE_MIND else using.draw
+        purpose = f"to {kind}" + f" with {source}" * (kind not in _OF_THE_MIND)
+        run.draw_to_pool(defender.name, cards, purpose)
+    run.then(play_guard)
+    run.then(lower_guard)
+
+
+def _plays(run: Play[Any]) -> float:
+    kind, source = run.guard.kind, lanes.guard_source(run)
+    if kind in _ONE_CARD:
+        return 1
+    if kind in _OF_THE_MIND:
+        return run.defender.sheet.psych_cards
+    return source.passive if kind is Defence.SOAK else source.play
+
+
+@task
+def play_guard(run: Play[Any]) -> None:
+    kind, name, most = run.guard.kind, run.defender.name, _plays(run)
+    amount = "a half card" if most < 1 else "up to " * (most >= 2) + counted(int(most), "card")
+    deed = _VERBS.get(kind, kind) + f" with {run.guard.label}" * (kind not in _OF_THE_MIND)
+    played = run.take(name, "guard", f"Play {amount} to {deed}.", 1, most)
+    run.set_guard(played=played, held=played)
+    if played:
+        run.say(f"{name} plays {listed(played)} to {deed}.", kind.value)
+        run.then(RESOLVERS[kind])
+
+
+def close_guard(run: Play[Any]) -> None:
+    """Let through whatever the defence did not deal with, and discard its spent cards."""
+    lanes.let_through(run, run.guard.facing)
+    run.discard(run.guard.held)
+    run.set_guard(held=())
+
+
+@task
+def lower_guard(run: Play[Any]) -> None:
+    close_guard(run)
+    guard, name = run.guard, run.defender.name
+    if guard.kind is Defence.PREPARED:
+        return
+    holder = lanes.guard_source(run).holder
+    if holder and guard.taken:
+        quashed = run.strike.facet is Facet.ROOK
+        if quashed:
+            run.say("Quash is Destructive to Descendants: the Limit rises a level.", "Destructive")
+        wound_descendant(run, name, holder.name, guard.taken, int(quashed))
+    if guard.distracts:
+        shrug = fresh(WoundLevel.DISTRACT, WoundLevel.DISTRACT.base_pips, guard.played[0].suit)
+        take_wounds(run, name, [shrug.but(mode=run.strike.mode)] * guard.distracts)
+    if lanes.guard_source(run).crippled and (freed := lanes.unstall(run, guard.source)):
+        run.set_guard(stalled=())
+        hits = lanes.send_inward(run, freed)
+        run.say(f"As {guard.source} fails, it lets its Stalled {named(hits)} inward.", "Stalled")
+    if guard.kind not in ACTIVE and guard.played:
+        run.then(draw_after_guard)
+    if guard.kind in (Defence.BLOCK, Defence.SOAK) and len(run.strike.layers) < _most(run):
+        run.then(offer_penetration)
+
+
+def _most(run: Play[Any]) -> int:
+    return run.strike.stakes.soak_layers if run.defender.pool or run.guard.played else 0
+
+
+@task
+def draw_after_guard(run: Play[Any]) -> None:
+    guard, source = run.guard, lanes.guard_source(run)
+    played = min(len(guard.played), _plays(run))
+    if guard.kind is Defence.SOAK:
+        count = min(source.draw, played)
+        why = f"(the lesser of its Draw, {number(source.draw)}, and the cards played)"
+        run.draw_to_pool(run.defender.name, count, f"for {source.name} {why}", "Soak")
+    else:
+        count = played if guard.kind is Defence.PSYCH_SOAK else source.draw
+        run.draw_to_pool(run.defender.name, count, f"after the {guard.kind}", guard.kind.value)

@@ -1,0 +1,199 @@
+"""What happens once the defences are done: Wounds, Chi, and the damage type's own effects."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from t13book.character import stress
+from t13book.character.condition import Wound
+from t13book.combat import emotions, resources
+from t13book.combat.opening import terms_of
+from t13book.combat.play import Play, task
+from t13book.combat.stressing import suffer_stress
+from t13book.combat.strike import Hit, highest_first, named, total
+from t13book.combat.summoning import Terms, summoned
+from t13book.core.decisions import Option
+from t13book.core.words import listed, number
+from t13book.rules.facets import Facet
+from t13book.rules.house import Potency
+from t13book.rules.spaces import Gait, metres_moved
+from t13book.rules.wounds import DamageType, Mode, WoundLevel, WoundState
+
+_NINE = 9
+_THROWS = {Potency.BANAL: Gait.CRAWL, Potency.INTREPID: Gait.MARCH}
+_LEAPS = {Potency.BANAL: Gait.WALK, Potency.INTREPID: Gait.MARCH}
+
+
+def take_wounds(run: Play[Any], name: str, wounds: Sequence[Wound], offer: str = "") -> None:
+    """Put Wounds on a sheet, with whatever they do at once."""
+    with run.patient(name) as patient:
+        for wound in wounds:
+            place = patient.add(wound)
+            if wound.mode is Mode.PSYCH and wound.emotion:
+                place = emotions.stack(patient, place)
+            patient.bite_at_once(place, offer)
+
+
+def wound_descendant(
+    run: Play[Any], owner: str, descendant: str, hits: Sequence[Hit], shift: int = 0
+) -> None:
+    """Summon Wounds on armour or a weapon. The attack's costs do not lessen them."""
+    strike = run.strike
+    result = summoned(hits, Terms(strike.stakes, run.board.rules, shift=shift, die=strike.die))
+    mode = Mode.PHYSICAL if strike.mode in (Mode.PSYCH, Mode.RESOURCE) else strike.mode
+    wounds = tuple(wound.but(struck=descendant, mode=mode) for wound in result.wounds)
+    if owner == strike.attack.target:
+        run.set_strike(armour_wounds=(*strike.armour_wounds, *wounds))
+    working = " ".join(step.text for step in result.steps)
+    run.say(f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}", "Summoning")
+    take_wounds(run, owner, wounds)
+
+
+@task
+def arrive(run: Play[Any]) -> None:
+    """Summon from the cards that got through."""
+    hits, strike = run.strike.flying, run.strike
+    run.set_strike(arrived=True)
+    if hits and resources.drains(run):
+        resources.drain(run)
+        return
+    if not (hits or strike.at_least_distract):
+        run.say(f"Nothing reaches {strike.attack.target}.", "Summoning")
+        return
+    terms, who = terms_of(run), run.chooser(run.attacker)
+    top = next(iter(highest_first(hits)), None)
+    result = summoned(hits, terms)
+    if top and result.wounds and not run.board.rules.wounds_per_card:
+        level = {h.card: h for h in highest_first(hits) if h.card.face == top.card.face}
+        options = [Option(str(hit.id), str(hit)) for hit in level.values()]
+        prompt = "Which is the Limit card? The Wound takes its suit."
+        chosen = run.choose(who, "limit card", prompt, options)
+        top = next(hit for hit in hits if str(hit.id) == chosen)
+        result, split = (summoned(hits, terms, splits, top) for splits in (False, True))
+        if split.wounds != result.wounds:
+            options = [Option("keep", result.headline()), Option("split", split.headline())]
+            prompt = "Leave the spare Pips on the Wound, or buy lesser Wounds with them?"
+            result = split if run.choose(who, "spare Pips", prompt, options) == "split" else result
+    run.tell(result.steps[:-1])
+    run.set_strike(wounds=result.wounds)
+    run.tell(result.steps[-1:])
+    _disengaged(run)
+    run.then(spend_chi)
+
+
+def _lowered(run: Play[Any], place: int, level: WoundLevel) -> None:
+    wounds = list(run.strike.wounds)
+    wounds[place : place + 1] = [wounds[place].but(level=level)] if level else []
+    run.set_strike(wounds=tuple(wounds))
+
+
+def _floor(run: Play[Any], place: int) -> WoundLevel:
+    return WoundLevel(run.strike.at_least_distract and place == 0)
+
+
+def _disengaged(run: Play[Any]) -> None:
+    for heart in run.strike.hearts:
+        for place, wound in reversed(list(enumerate(run.strike.wounds))):
+            if wound.pips < heart and wound.level > _floor(run, place):
+                _lowered(run, place, level := wound.level.shifted(-1))
+                run.say(f"{wound} has under {heart} Pips, so it drops to {level}.", "Disengage")
+
+
+@task
+def spend_chi(run: Play[Any]) -> None:
+    name = run.defender.name
+    for place, wound in reversed(list(enumerate(run.strike.wounds))):
+        sheet = run.defender.sheet
+        if not sheet.heroic:
+            break
+        options = [Option("none", f"Keep {wound}")]
+        for level in reversed(list(WoundLevel)[_floor(run, place) : wound.level]):
+            chi = wound.level.chi_to_lower(level)
+            label = f"{level}, for {chi} Chi"
+            options.append(Option(str(level), label, stress.why_not_pay(sheet, chi)))
+        prompt = f"Spend Chi to lower {wound}? {name} has {number(sheet.chi)}."
+        if (chosen := run.choose(name, "chi", prompt, options)) != "none":
+            chi = wound.level.chi_to_lower(level := WoundLevel.parse(chosen))
+            run.put(name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi - chi)))
+            _lowered(run, place, level)
+            run.say(f"{name} spends {chi} Chi, and {wound} becomes {level}.", "Chi")
+    run.then(land)
+
+
+def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
+    """Give a summoned Wound its mode, its state and its place on the sheet."""
+    strike, sheet = run.strike, run.defender.sheet
+    if nines := sum(c.rank == _NINE and c.suit is wound.suit for c in sheet.character.distress):
+        wound = wound.but(pips=wound.pips + nines * stress.total(sheet))
+        run.say(f"A Distress of its suit adds Stress to its Pips: {wound}.", "Distress")
+    if strike.mode is Mode.PSYCH:
+        wound = wound.but(struck=sheet.personality.name, emotion=emotions.stirred(strike))
+    elif wound.level is WoundLevel.MAIMING:
+        wound = wound.but(struck=strike.defended_with)
+    wound = wound.but(mode=strike.mode)
+    return wound.now(WoundState.FESTERING) if DamageType.FESTERING in strike.damage else wound
+
+
+@task
+def land(run: Play[Any]) -> None:
+    strike, name = run.strike, run.defender.name
+    if not strike.wounds:
+        return
+    run.set_strike(wounds=tuple(_as_dealt(run, wound) for wound in strike.wounds))
+    wounds = run.strike.wounds
+    run.say(f"{name} takes {listed(wounds)}.", "Wound")
+    if DamageType.FESTERING in strike.damage:
+        run.say("This attack's Wounds start out Festering.", "Festering")
+    take_wounds(run, name, wounds, strike.defended_with)
+    if strike.mode is Mode.PSYCH:
+        emotions.feel(run)
+    if DamageType.SHOCKING in strike.damage:
+        run.say("It is Shocking: Stress equal to its Pips, and a Shock if above Flesh.", "Shocking")
+        suffer_stress(run, name, sum(wound.pips for wound in wounds), strike.defended_with)
+        if any(wound.level > WoundLevel.FLESH for wound in wounds):
+            run.change(name, stress.shock(run.defender.sheet))
+    if any(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds):
+        run.then(draw_carnage)
+
+
+@task
+def draw_carnage(run: Play[Any]) -> None:
+    drawn = run.enlist(run.draw(run.attacker, 1, "for Carnage+"))
+    run.discard(hit.card for hit in drawn)
+    result = summoned(drawn, replace(terms_of(run), costs=0, shift=0, at_least_distract=False))
+    run.say(f"Carnage+ draws one more card that nothing can stop: {named(drawn)}.", "Carnage")
+    run.tell(result.steps)
+    wounds = (_as_dealt(run, wound) for wound in result.wounds)
+    run.set_strike(wounds=(*run.strike.wounds, *wounds))
+    run.then(land_carnage, len(result.wounds))
+
+
+@task
+def land_carnage(run: Play[Any], count: int) -> None:
+    if count:
+        run.say(f"{run.defender.name} takes {listed(run.strike.wounds[-count:])} too.", "Wound")
+        take_wounds(run, run.defender.name, run.strike.wounds[-count:])
+
+
+@task
+def set_stage(run: Play[Any]) -> None:
+    """Leave a Snare's trap, or move someone by a Throw or a Leap."""
+    strike, potency = run.strike, run.board.rules.potency
+    attack, rule = strike.attack, "Stage damage"
+    if strike.facet is Facet.WYRD and attack.paid is None:
+        top, pips = highest_first(strike.opening)[0], total(strike.opening)
+        text = (
+            f"The Snare stays as a trap. A card above {top} avoids it; {2 * pips} Pips disable it."
+        )
+        run.say(text, rule, prompt=True)
+    elif strike.facet is Facet.YONDER and strike.flying:
+        gait = _THROWS.get(potency, Gait.FLIGHT)
+        pips = total(strike.flying if gait is Gait.FLIGHT else highest_first(strike.flying)[:1])
+        run.set_strike(moved=int(moved := metres_moved(pips, attack.terrain, gait)))
+        run.say(f"{attack.target} is Thrown. {moved.steps[0]}", rule)
+    elif strike.facet is Facet.ZEAL and attack.paid is None:
+        gait = _LEAPS.get(potency, Gait.FLIGHT)
+        run.set_strike(
+            moved=int(moved := metres_moved(total(strike.opening), attack.terrain, gait))
+        )
+        run.say(f"{attack.attacker} Leaps. {moved.steps[0]}", rule)

@@ -1,0 +1,91 @@
+"""Moving attack cards out of a defence's way. Each card ends in exactly one place."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from t13book.character.annexes import AnnexSheet
+from t13book.combat.play import Play
+from t13book.combat.strike import Attack, Hit, without
+from t13book.rules.cards import Card, Suit
+
+
+def guard_source(run: Play[Any]) -> AnnexSheet:
+    return run.defender.sheet.annex(run.guard.source)
+
+
+def defence_pips(run: Play[Any], one: Card) -> int:
+    return one.pips(Suit.CLUBS) + run.defender.defence_bonus
+
+
+def beats(run: Play[Any], one: Card, hit: Hit) -> bool:
+    """Whether a defence card counts as higher than an attack card."""
+    pips = defence_pips(run, one)
+    return pips > hit.pips or (pips == hit.pips and run.board.rules.ties_favour_defender)
+
+
+def tie_ruling(run: Play[Any], one: Card, hits: Iterable[Hit]) -> str:
+    return "ties_favour_defender" * any(defence_pips(run, one) == hit.pips for hit in hits)
+
+
+def lift(run: Play[Any], hits: Sequence[Hit], lane: str = "stopped") -> tuple[Card, ...]:
+    """Take cards out of the attack and note them in a lane. The caller must put them somewhere."""
+    run.set_strike(flying=without(run.strike.flying, hits))
+    noted = {lane: (*getattr(run.guard, lane), *hits)}
+    run.set_guard(facing=without(run.guard.facing, hits), **noted)
+    return tuple(hit.card for hit in hits)
+
+
+def stop(run: Play[Any], hits: Sequence[Hit], lane: str = "stopped") -> None:
+    run.discard(lift(run, hits, lane))
+
+
+def whole_attack(run: Play[Any]) -> tuple[Hit, ...]:
+    """Return the cards that face the defence, and those that are past it."""
+    return (*run.guard.facing, *run.strike.flying)
+
+
+def let_through(run: Play[Any], hits: Sequence[Hit]) -> None:
+    run.set_guard(facing=without(run.guard.facing, hits))
+    run.set_strike(flying=(*run.strike.flying, *hits))
+
+
+def send_inward(run: Play[Any], cards: Iterable[Card]) -> tuple[Hit, ...]:
+    """Make attack cards of other cards, past this defence."""
+    hits = run.enlist(cards)
+    run.set_strike(flying=(*run.strike.flying, *hits))
+    return hits
+
+
+def release(run: Play[Any], one: Card) -> Card:
+    """Take a card from those the defender has in play. The caller must put it somewhere."""
+    held = list(run.guard.held)
+    found = held.pop(held.index(one))
+    run.set_guard(held=tuple(held))
+    return found
+
+
+def stall(run: Play[Any], layer: str, cards: Iterable[Card]) -> None:
+    waiting = run.defender.stalled
+    run.put(run.defender.name, stalled=waiting | {layer: (*waiting.get(layer, ()), *cards)})
+
+
+def unstall(run: Play[Any], layer: str) -> tuple[Card, ...]:
+    waiting = dict(run.defender.stalled)
+    cards = waiting.pop(layer, ())
+    run.put(run.defender.name, stalled=waiting)
+    return cards
+
+
+def strike_back(run: Play[Any], cards: Iterable[Card], target: str = "") -> None:
+    """Queue an attack by the defender, of the same kind as the one they met."""
+    strike = run.strike
+    target = target or strike.attack.attacker
+    if target not in run.board.combatants:
+        run.discard(cards)
+        return
+    source = run.board.combatants.get(strike.attack.attacker)
+    mode = strike.mode if strike.mode in strike.facet.lore.modes else None
+    back = Attack(run.defender.name, target, facet=strike.facet, mode=mode, stakes=strike.stakes)
+    size = strike.attack.size or (source.sheet.size if source else None)
+    run.declare(replace(back, size=size, paid=0, suitable=False, die=strike.die or None), cards)

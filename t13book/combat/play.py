@@ -1,0 +1,165 @@
+"""The combat machine, and what its tasks can do.
+
+A task never asks for a choice after it has drawn or rolled: that goes in the next task. A view of
+the machine replays the waiting task on a deck with no order, and must reach the same question.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Self, TypeVar
+
+from t13book.character import Sheet
+from t13book.character.change import Change
+from t13book.combat.combatant import Combatant
+from t13book.combat.patient import Patient
+from t13book.combat.strike import Attack, Declared, Guard, Hit, Strike
+from t13book.combat.table import Table
+from t13book.core.decisions import REFEREE, Decision, Option
+from t13book.core.machine import Machine, Run, Tasks
+from t13book.core.steps import Step
+from t13book.core.words import counted
+from t13book.rules.cards import Card, by_rank
+from t13book.rules.dice import Dice
+
+T = TypeVar("T", bound=Table)
+task = Tasks()
+
+
+class Play(Run[T, Card]):
+    """A running task. Each step's scene is the strike in flight, which hides nothing."""
+
+    def scene(self) -> Strike | None:
+        return self.board.strike
+
+    def who(self, name: str) -> Combatant:
+        return self.board.who(name)
+
+    def put(self, name: str, **changes: Any) -> None:
+        self.board = self.board.having(name, **changes)
+
+    def change(self, name: str, change: Change) -> None:
+        self.put(name, sheet=change.sheet)
+        self.tell(change.steps)
+
+    @contextmanager
+    def patient(self, name: str) -> Iterator[Patient]:
+        """Work on someone's Wounds, with the Referee making the choices."""
+
+        def told(sheet: Sheet, step: Step) -> None:
+            self.put(name, sheet=sheet)
+            self.tell([step])
+
+        def choose(topic: str, prompt: str, options: Iterable[Option]) -> str:
+            return self.choose(REFEREE, topic, prompt, options)
+
+        patient = Patient(self.who(name).sheet, name, told, choose)
+        yield patient
+        self.put(name, sheet=patient.sheet)
+
+    def chooser(self, name: str) -> str:
+        """Return who chooses for `name`: the Referee does for a trap or a hazard."""
+        return name if name in self.board.combatants else REFEREE
+
+    def draw(self, name: str, count: int, purpose: str) -> tuple[Card, ...]:
+        """Take cards from the deck, or have real ones named. Every draw comes through here."""
+        if count and self.board.typed:
+            prompt = f"{name} draws {counted(count, 'card')} {purpose}."
+            asked = Decision[Card](self.chooser(name), "draw", prompt, "draw", (), (), count, count)
+            if named := self.ask(asked).cards:
+                drawn, deck = self.board.deck.fetch(one.whole() for one in named)
+                self.board = replace(self.board, deck=deck)
+                return drawn
+        drawn, deck = self.board.deck.draw(count)
+        self.board = replace(self.board, deck=deck)
+        return drawn
+
+    def draw_to_pool(self, name: str, count: float, purpose: str, rule: str = "Draw") -> None:
+        """Add cards to a Pool. A Draw below 1 is one half card."""
+        if count <= 0:
+            return
+        drawn = self.draw(name, max(math.floor(count), 1), purpose)
+        drawn = tuple(one.halved() for one in drawn) if count < 1 else drawn
+        self.put(name, pool=(*self.who(name).pool, *drawn))
+        amount = "a half card" if count < 1 else counted(len(drawn), "card")
+        self.say(f"{name} draws {amount} {purpose}.", rule)
+
+    def roll(self, name: str, dice: Dice, purpose: str) -> int:
+        """Roll dice, or have the real total named."""
+        if self.board.typed and dice.lowest < dice.highest:
+            prompt, who = f"Roll {dice} {purpose}.", self.chooser(name)
+            asked = Decision[Card](who, "roll", prompt, "roll", (), (), dice.lowest, dice.highest)
+            if (named := self.ask(asked).number) is not None:
+                return named
+        rolled, deck = dice.modifier, self.board.deck
+        for _ in range(dice.count):
+            face, deck = deck.roll(dice.sides)
+            rolled += face
+        self.board = replace(self.board, deck=deck)
+        return rolled
+
+    def take(self, name: str, topic: str, prompt: str, least: int, most: float) -> tuple[Card, ...]:
+        """Have cards chosen and taken out of a Pool. When `most` is below 1 the card is halved."""
+        pool = list(self.who(name).pool)
+        limit = max(math.floor(most), 1) if most > 0 else 0
+        chosen = self.choose_cards(name, topic, prompt, by_rank(pool), least, limit)
+        for one in chosen:
+            pool.pop(next(place for place, held in enumerate(pool) if held is one))
+        self.put(name, pool=tuple(pool))
+        return tuple(one.halved() for one in chosen) if most < 1 else chosen
+
+    def discard(self, cards: Iterable[Card]) -> None:
+        self.board = replace(self.board, deck=self.board.deck.discard(cards))
+
+    def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
+        """Queue an attack, with cards that have already been taken from wherever they lay."""
+        self.board = replace(self.board, queue=(*self.board.queue, Declared(attack, tuple(cards))))
+
+    @property
+    def strike(self) -> Strike:
+        assert self.board.strike
+        return self.board.strike
+
+    @property
+    def guard(self) -> Guard:
+        assert self.strike.guard
+        return self.strike.guard
+
+    @property
+    def attacker(self) -> str:
+        return self.strike.attack.attacker
+
+    @property
+    def defender(self) -> Combatant:
+        return self.who(self.strike.attack.target)
+
+    def set_strike(self, **changes: Any) -> None:
+        self.board = replace(self.board, strike=replace(self.strike, **changes))
+
+    def set_guard(self, **changes: Any) -> None:
+        self.set_strike(guard=replace(self.guard, **changes))
+
+    def enlist(self, cards: Iterable[Card]) -> tuple[Hit, ...]:
+        """Make attack cards of cards that join the strike midway."""
+        hits, strike = self.strike.joined_by(cards)
+        self.board = replace(self.board, strike=strike)
+        return hits
+
+
+class Combat(Machine[T, Card]):
+    """A fight at rest: waiting on `decision`, or over when that is None."""
+
+    tasks = task
+    runner = Play
+
+    def view(self, side: str) -> Self:
+        """Return the state as one side sees it."""
+        if side == REFEREE:
+            return self
+        decision = self.decision
+        chooser = decision and self.board.combatants.get(decision.who)
+        if decision and not (chooser and chooser.team == side):
+            decision = replace(decision, cards=(), options=())
+        board, start = self.board.view(side), self.start.view(side)
+        return type(self)(board, decision, self.agenda, start, self.answers, self.told)

@@ -1,0 +1,134 @@
+"""Computer players that answer by rule of thumb, fast enough to play thousands of attacks."""
+
+import random
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import Any
+
+from t13book.combat.combatant import Combatant
+from t13book.combat.dodging import dodge_cost
+from t13book.combat.matching import candidates
+from t13book.combat.play import Combat
+from t13book.combat.strike import Hit, Strike, total
+from t13book.core.decisions import Decision, Move
+from t13book.rules.cards import Card, Suit
+from t13book.rules.wounds import Defence, WoundLevel
+
+Player = Callable[[Combat[Any]], Move[Card]]
+_MOST_SEARCHED = 8
+
+
+def plain(state: Combat[Any]) -> Move[Card]:
+    """Make the plainest legal move: no defence, no Chi, no Penetration."""
+    assert state.decision
+    return state.decision.default
+
+
+def at_random(source: random.Random) -> Player:
+    """Return a player who makes any legal move."""
+
+    def choose(state: Combat[Any]) -> Move[Card]:
+        asked = state.decision
+        assert asked
+        if asked.kind == "option":
+            return Move(option=source.choice(asked.legal).key)
+        amount = source.randint(asked.least, asked.most)
+        if asked.kind == "cards":
+            return Move(cards=tuple(source.sample(asked.cards, amount)))
+        return Move(number=amount) if asked.kind == "number" else Move()
+
+    return choose
+
+
+def sensible(state: Combat[Any]) -> Move[Card]:
+    """Answer any combat decision, looking only at the chooser's own cards and the table."""
+    asked, strike = state.decision, state.board.strike
+    assert asked
+    low_first = sorted(asked.cards, key=lambda one: one.face)
+    if asked.topic in ("attack", "add prepared", "at once", "disarm"):
+        best = sorted(asked.cards, key=lambda one: -one.pips(Suit.SPADES))
+        return Move(cards=tuple(best[: asked.most if asked.topic != "at once" else 1]))
+    if asked.topic == "discard":
+        return Move(cards=tuple(low_first[: asked.least]))
+    if asked.topic == "buy off":
+        return Move(cards=_cheapest(low_first, 2 * asked.most, asked.most) or (low_first[-1],))
+    if asked.topic == "last penetration":
+        return Move(number=asked.most)
+    if asked.topic == "slip":
+        return Move(option="spend")
+    if asked.topic == "chi" and strike:
+        return _lower_to_flesh(asked, strike)
+    if strike and strike.guard and asked.topic == "guard":
+        return Move(cards=_guard_cards(state, strike, asked))
+    if strike and asked.topic in ("defence", "passive", "layer"):
+        return Move(option=_guard_choice(state, strike, asked))
+    return asked.default
+
+
+def _pips(one: Card) -> int:
+    return one.pips(Suit.CLUBS)
+
+
+def _cheapest(pool: Sequence[Card], needed: int, most: int) -> tuple[Card, ...]:
+    """Return the cards that reach `needed` with least to spare; none if no cards do."""
+    top = sorted(pool, key=_pips)[-_MOST_SEARCHED:]
+    plays = (play for size in range(1, most + 1) for play in combinations(top, size))
+    enough = [play for play in plays if sum(map(_pips, play)) >= needed]
+    return min(enough, key=lambda play: (len(play), sum(map(_pips, play))), default=())
+
+
+def _lower_to_flesh(asked: Decision[Card], strike: Strike) -> Move[Card]:
+    worth = [o.key for o in asked.legal[1:] if WoundLevel.parse(o.key) >= WoundLevel.FLESH]
+    return Move(option=worth[-1]) if worth else asked.default
+
+
+def _matching(pool: Sequence[Card], hits: Sequence[Hit], kind: Defence) -> list[Card]:
+    """Return the cards that match, best match first and Jokers last."""
+    found = [(one, hit[0]) for one in pool if (hit := candidates(one, hits, kind))]
+    return [one for one, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
+
+
+def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> tuple[Card, ...]:
+    assert strike.guard
+    kind, hits = strike.guard.kind, strike.guard.facing
+    pool = sorted(asked.cards, key=_pips)
+    if kind in (Defence.DODGE, Defence.PASSIVE_DODGE):
+        needed = sum(map(dodge_cost, hits)) + strike.penetration
+        return _cheapest(pool, needed, asked.most) or tuple(pool[-asked.most :])
+    if kind is Defence.IGNORE:
+        return _cheapest(pool, total(hits), asked.most) or (pool[0],)
+    if kind is Defence.SOAK:
+        layer = state.board.who(asked.who).sheet.annex(strike.guard.source)
+        hits = tuple(hit for hit in hits if layer.soak.covers(hit.plain))
+    matching = _matching(pool, hits, kind)
+    top = max((hit.pips for hit in hits), default=0)
+    higher = [one for one in pool if _pips(one) >= top]
+    if kind in (Defence.SOAK, Defence.PSYCH_SOAK) and len(hits) > 1:
+        return (next(iter([*higher, *[one for one in matching if one.joker], *pool])),)
+    return (next(iter([*matching, *higher * (kind is not Defence.PARRY), *pool])),)
+
+
+def _guard_choice(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> str:
+    defender: Combatant = state.board.who(asked.who)
+    pool, hits = defender.pool, strike.flying
+
+    def appeal(key: str) -> float:
+        name, _, source = key.partition(": ")
+        if not source:
+            return 0
+        kind, using = Defence(name), defender.sheet.annex(source)
+        if kind in (Defence.PARRY, Defence.PASSIVE_PARRY, Defence.FOCUS):
+            return 5 if _matching(pool, hits, kind) else -1
+        if kind in (Defence.DODGE, Defence.PASSIVE_DODGE, Defence.IGNORE):
+            plays = int(defender.sheet.psych_cards) if kind is Defence.IGNORE else using.play
+            reach = sum(sorted(map(_pips, pool))[-plays:]) if plays else 0
+            if reach >= total(hits) + strike.penetration:
+                return 4
+            return -1 if kind is Defence.IGNORE else 1
+        if kind is Defence.BLOCK:
+            # An Annex that Blocks takes no damage, and its draw may bring a better card.
+            return 2 + using.draw / 10 + (not using.holder) / 2
+        covered = [hit for hit in hits if kind is not Defence.SOAK or using.soak.covers(hit.plain)]
+        return total(covered) + (not using.holder) / 2
+
+    return max((option.key for option in asked.legal), key=appeal)

@@ -1,0 +1,90 @@
+"""The three defences of the mind: Focus, Ignore and the Psych Soak."""
+
+from typing import Any
+
+from t13book.combat import lanes
+from t13book.combat.matching import how_matched, is_highest, matched
+from t13book.combat.parrying import play_at_once, use_at_once
+from t13book.combat.play import Play, task
+from t13book.combat.strike import named, total, without
+from t13book.core.words import counted
+
+MIND = "Psych Soak"
+
+
+@task
+def focus(run: Play[Any]) -> None:
+    one, defender = run.guard.held[0], run.defender
+    if (hit := matched(run, one)) is None:
+        run.set_strike(struck_mind=True)
+        run.say(f"{one} matches nothing. The Focus fails, and no Psych Soak can follow.", "Focus")
+        return
+    lower = [other for other in run.guard.facing if other.pips < hit.pips]
+    lanes.stop(run, gone := without(run.guard.facing, lower))
+    run.say(f"{how_matched(one, hit)}. It and any higher are discarded: {named(gone)}.", "Focus")
+    if lower:
+        run.put(defender.name, pool=(*defender.pool, *lanes.lift(run, lower)))
+        run.say(f"{defender.name}'s Pool gains the {counted(len(lower), 'lower card')}.", "Focus")
+        play_at_once(run, len(lower), "Focus")
+
+
+@task
+def ignore(run: Play[Any]) -> None:
+    pips = sum(lanes.defence_pips(run, one) for one in run.guard.held)
+    needed = total(run.guard.facing)
+    if pips >= needed:
+        lanes.stop(run, run.guard.facing)
+        run.say(f"{pips} Pips reach the attack's {needed}: it is Ignored.", "Ignore")
+    else:
+        run.set_strike(struck_mind=True)
+        text = f"{pips} Pips fall short of {needed}, so all of it lands, with no Psych Soak."
+        run.say(text, "Ignore")
+
+
+@task
+def psych_soak(run: Play[Any]) -> None:
+    for place in range(len(run.guard.played)):
+        run.then(match_mind, place)
+    run.then(compare_mind)
+
+
+@task
+def match_mind(run: Play[Any], place: int) -> None:
+    one = run.guard.played[place]
+    if (hit := matched(run, one)) is None:
+        return
+    everything = is_highest(run, hit)
+    lanes.stop(run, run.guard.facing if everything else [hit])
+    run.discard([lanes.release(run, one)])
+    gone = "It was the highest, so the whole attack is" if everything else "That card is"
+    run.say(f"{how_matched(one, hit)}. {gone} discarded.", MIND)
+    if pulled := run.draw(run.defender.name, 1, "to Pull and Play"):
+        run.set_guard(held=(*run.guard.held, *pulled))
+        run.say(f"The match earns a Pull and Play: {pulled[0]}.", "Pull and Play")
+        run.then(play_pulled)
+
+
+@task
+def play_pulled(run: Play[Any]) -> None:
+    *held, pulled = run.guard.held
+    use_at_once(run, [pulled], "Pull and Play")
+    run.set_guard(held=tuple(held))
+
+
+@task
+def compare_mind(run: Play[Any]) -> None:
+    held = sorted(run.guard.held, key=lambda one: lanes.defence_pips(run, one))
+    if not (held and run.guard.facing):
+        return
+    ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
+    if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
+        used = next(one for one in held if all(lanes.beats(run, one, hit) for hit in lower))
+        lanes.stop(run, lower)
+        lanes.stall(run, MIND, lanes.lift(run, run.enlist([lanes.release(run, used)]), "stalled"))
+        text = f"{used} discards {named(lower)}, and itself Stalls into the next Psych attack."
+        run.say(text, MIND, ruling)
+    if higher := run.guard.facing:
+        lanes.stop(run, higher)
+        lanes.send_inward(run, [held[0].copied()] * len(higher))
+        text = f"Being higher, {named(higher)} is swapped for a copy of {held[0]}"
+        run.say(text + " apiece" * (len(higher) > 1) + ".", MIND, ruling)

@@ -1,0 +1,137 @@
+"""What time does to Wounds: they regenerate, Stabilise or Fester."""
+
+from t13book.character import Sheet
+from t13book.character.change import Change
+from t13book.character.condition import Wound
+from t13book.combat import hitches
+from t13book.combat.patient import Patient
+from t13book.combat.rounds import settle
+from t13book.core.names import Term, whole
+from t13book.core.steps import Figure, figure
+from t13book.core.words import number
+from t13book.rules.boons import Boon, value
+from t13book.rules.facets import Facet
+from t13book.rules.sway import durations, entries
+from t13book.rules.wounds import Mode, WoundLevel, WoundState
+
+LONGEST = 10**18
+TREATED_STABILISES = durations.DAY
+_OPEN = (WoundState.UNTREATED, WoundState.REOPENED)
+_HEAD_START = {WoundState.TREATED: 2, WoundState.STABILISED: 3}
+
+
+class Surroundings(Term):
+    """Where the time is spent, which decides how soon an open Wound Festers."""
+
+    CLEAN = "Clean"
+    ORDINARY = "Ordinary"
+    JUNGLE = "Jungle"
+    SEWER = "Sewer"
+
+    @classmethod
+    def noun(cls) -> str:
+        return "kind of surroundings"
+
+    @property
+    def festers_after(self) -> int | None:
+        spans = (None, 3 * durations.DAY, 3 * durations.HOUR, 10 * durations.MINUTE)
+        return spans[list(Surroundings).index(self)]
+
+
+def regenerator(sheet: Sheet, annex: str = "") -> Boon:
+    """Return the Boon that regenerates: Phoenix, unless an Annex stands in for it."""
+    return sheet.annex(annex).boon if annex else sheet.facet(Facet.PHOENIX)
+
+
+def regeneration_limit(sheet: Sheet, annex: str = "") -> WoundLevel:
+    """Return the worst Wound that heals by itself."""
+    score = int(regenerator(sheet, annex).score)
+    if sheet.rules.regeneration_by_level:
+        return WoundLevel.UNWOUNDED.shifted(score)
+    return WoundLevel.limit_of(2 * score)
+
+
+def why_not_regenerate(sheet: Sheet, wound: Wound, annex: str = "") -> str:
+    if wound.trauma:
+        return "A Trauma can be Stabilised, but never healed."
+    if sheet.on_descendant(wound):
+        return "A Descendant does not mend by itself."
+    if wound.mode is Mode.RESOURCE:
+        return "Resource Wounds do not regenerate."
+    if wound.level > (limit := regeneration_limit(sheet, annex)):
+        return f"{sheet.name} regenerates nothing worse than {limit}."
+    return "It cannot heal while it Festers." * (wound.state is WoundState.FESTERING)
+
+
+def regeneration_time(sheet: Sheet, wound: Wound, annex: str = "", helped: bool = True) -> Figure:
+    """Return the seconds that Natural Regeneration takes, from the start."""
+    draw = int(regenerator(sheet, annex).draw)
+    help_ = _HEAD_START.get(wound.state, 0) * helped
+    yarn = max(wound.pips - draw - help_, 0)
+    seconds = min(durations.seconds_for_yarn(yarn), LONGEST)
+    text = f"{wound.pips} Pips − Draw {draw}" + f" − {help_} for being {wound.state}" * bool(help_)
+    text += f" is {yarn} Yarn, whose Extend Duration is {durations.in_words(seconds)}."
+    return figure(seconds, text, "Natural Regeneration")
+
+
+def healing_time(sheet: Sheet, wound: Wound) -> Figure | None:
+    """Return the seconds until a Wound heals by itself; None if it will not."""
+    if wound.heals_in is not None:
+        text = f"It has {durations.in_words(wound.heals_in)} of healing still to do."
+        return figure(wound.heals_in, text, "Natural Regeneration")
+    return None if why_not_regenerate(sheet, wound) else regeneration_time(sheet, wound)
+
+
+def time_passes(sheet: Sheet, seconds: int, surroundings: str = Surroundings.ORDINARY) -> Change:
+    """Let time work on every Wound."""
+    span, place_ = whole(seconds, "The time", 1, 10**12), Surroundings.parse(surroundings)
+    patient = Patient(sheet)
+    patient.say(f"Time passes: {durations.in_words(span)}, {place_} surroundings.", "Time passes")
+    if any(wound.new for wound in sheet.wounds):
+        settle(patient)
+    for place in reversed(range(len(patient.sheet.wounds))):
+        _age(patient, place, span, place_.festers_after)
+    return patient.done()
+
+
+def _age(patient: Patient, place: int, span: int, festers_after: int | None) -> None:
+    wound = patient[place]
+    heals = healing_time(patient.sheet, wound)
+    clocks = [] if wound.festers_in is None else [wound.festers_in]
+    if wound.state in _OPEN and not (patient.bearer(wound) or wound.trauma or wound.kind):
+        clocks = [*clocks, festers_after] if festers_after else []
+    festers = min(clocks, default=None)
+    passing = wound.level is WoundLevel.DISTRACT and not wound.trauma
+    if passing or (heals is not None and heals <= min(span, span if festers is None else festers)):
+        if heals is not None and not passing:
+            patient.say(f"{wound} heals. {heals.steps[0]}", "Natural Regeneration")
+        patient.heal(place)
+        return
+    left = None if heals is None else int(heals) - span
+    patient[place] = wound.but(age=min(wound.age + span, LONGEST), heals_in=left)
+    if festers is not None and festers <= span:
+        cause = "Its Jury-rigging fails" if wound.state not in _OPEN else "It has been left open"
+        patient[place] = patient[place].now(WoundState.FESTERING)
+        patient.say(f"{cause}: after {durations.in_words(festers)}, {wound} Festers.", "Festering")
+    elif festers is not None:
+        patient[place] = patient[place].but(festers_in=festers - span)
+    elif wound.state is WoundState.TREATED:
+        wait = TREATED_STABILISES if wound.stabilises_in is None else wound.stabilises_in
+        patient[place] = patient[place].but(stabilises_in=max(wait - span, 0))
+        if wait <= span:
+            patient.restate(place, WoundState.STABILISED)
+    if left := patient[place].heals_in:
+        patient.say(f"{wound} needs {durations.in_words(left)} more.", "Natural Regeneration")
+    if hitches.grows(patient, place):
+        _worsen(patient, place, span)
+
+
+def _worsen(patient: Patient, place: int, span: int) -> None:
+    miasma = patient.sheet.block.effective(Facet.MIASMA)
+    mortal = patient[place].level is WoundLevel.MORTAL
+    cell = entries.at("limit_duration", miasma if mortal else value(miasma))
+    if cell and (every := cell[0].bound) and span >= every:
+        currency = "Chi" if mortal else "Yarn"
+        text = f"Its Hitch gains a Bane each Limit Duration of {number(miasma)} {currency}"
+        patient.say(f"{text} ({cell[0]}).", "Mortal")
+        hitches.grow(patient, place, int(span // every))

@@ -1,0 +1,110 @@
+"""Attacks that drain a store of Sway instead of leaving a Wound."""
+
+from typing import Any
+
+from t13book.character import Sheet, stress
+from t13book.character.change import Change
+from t13book.combat.play import Play
+from t13book.combat.strike import total
+from t13book.core.decisions import Option
+from t13book.core.errors import T13Error
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import number
+from t13book.rules.boons import reduce_whole, value
+from t13book.rules.facets import Facet
+from t13book.rules.sway.currencies import yarn_in_chi
+from t13book.rules.wounds import Mode
+
+_RULE, _RULING = "Resource", "resource_wounds"
+
+
+def drains(run: Play[Any]) -> bool:
+    mode = run.strike.mode
+    return mode is Mode.RESOURCE or (run.board.rules.resource_wounds and mode is not Mode.PSYCH)
+
+
+def _holding(sheet: Sheet, facet: Facet, sway: int, chi: int | None = None) -> Sheet:
+    stores = sheet.character.sway | {facet: sway}
+    return sheet.showing(sheet.character.but(sway=stores, chi=sheet.chi if chi is None else chi))
+
+
+def _lose(run: Play[Any], facet: Facet, amount: int) -> int:
+    """Take what the defender has of some Sway, and return what is still owed."""
+    sheet = run.defender.sheet
+    lost = min(amount, held := sheet.sway(facet))
+    run.put(run.defender.name, sheet=_holding(sheet, facet, held - lost))
+    run.say(f"{run.defender.name} loses {lost} {facet.lore.sway}, leaving {held - lost}.", _RULE)
+    return amount - lost
+
+
+def drain(run: Play[Any]) -> None:
+    strike = run.strike
+    facet = strike.attack.resource if strike.mode is Mode.RESOURCE else Facet.NATURE
+    if run.board.rules.resource_wounds:
+        _resource_wound(run, facet)
+        return
+    pips = max(total(strike.flying) - strike.costs, 0)
+    run.say(f"{pips} Pips arrive, and come off {facet.lore.sway} first.", _RULE)
+    if not (yarn := _lose(run, facet, pips)):
+        return
+    sheet = run.defender.sheet
+    lost = yarn_in_chi(sheet.chi, -yarn)
+    run.put(run.defender.name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi + lost)))
+    run.say(f"The other {yarn} come off Yarn. {lost.steps[0]}", _RULE)
+    if yarn > reduce_whole(sheet.chi):
+        text = "They cannot pay it all. You may Wound a fitting Descendant, or give a Hitch."
+        run.say(text, _RULE, prompt=True)
+
+
+def _resource_wound(run: Play[Any], facet: Facet) -> None:
+    defender, sway = run.defender, facet.lore.sway
+    each = [reduce_whole(hit.pips) for hit in run.strike.flying]
+    amount, held = sum(each), defender.sheet.sway(facet)
+    text = f"Each card drains its Pips Reduced: {' + '.join(map(str, each))} = {amount} {sway}."
+    run.say(text, _RULE, _RULING)
+    if (excess := amount - held // 2) > 0:
+        amount -= excess * _pay_elsewhere(run, facet, excess)
+    _lose(run, facet, amount)
+    if min(amount, held) > (score := defender.sheet.block.score(facet)):
+        run.put(defender.name, grt=defender.grt + 1)
+        run.say(f"That is more than {facet} Score {score}: Staggered, for 1 GRT.", _RULE, _RULING)
+    if amount >= held:
+        fate = "dead" if facet is Facet.NATURE else "out"
+        run.say(f"With no {sway} left, {defender.name} is {fate}.", _RULE, _RULING, prompt=True)
+
+
+def _pay_elsewhere(run: Play[Any], facet: Facet, excess: int) -> bool:
+    name, sheet = run.defender.name, run.defender.sheet
+    chi = value(value(min(excess, 1000)))
+    able = [other for other in Facet if other is not facet and sheet.sway(other) >= 2 * excess]
+    options = [
+        Option("none", f"Lose it as {facet.lore.sway}"),
+        Option("chi", f"Pay {number(chi)} Chi", stress.why_not_pay(sheet, chi)),
+        *(Option(other, f"Pay {2 * excess} {other.lore.sway}") for other in able),
+    ]
+    prompt = f"{excess} of that is past half the store. Pay it another way?"
+    chosen = run.choose(name, "resource", prompt, options)
+    if chosen == "chi":
+        run.put(name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi - chi)))
+        run.say(f"{name} pays the Super-Value of {excess} instead: {number(chi)} Chi.", _RULE)
+    elif chosen != "none":
+        _lose(run, Facet(chosen), 2 * excess)
+    return chosen != "none"
+
+
+def replenish(sheet: Sheet, facet: str, points: int, score: int) -> Change:
+    """Refill a store of Sway with Chi, after rolling that Facet against the points wanted."""
+    store = Facet.parse(facet)
+    room = sheet.block.effective(store) - sheet.sway(store)
+    if room <= 0:
+        raise T13Error(f"{sheet.name}'s {store.lore.sway} is already full.")
+    wanted = whole(points, f"The {store.lore.sway} wanted", 1, room)
+    passed = whole(score, "The Score", -1000) > wanted
+    chi = -(-wanted // 2) if passed else wanted
+    if reason := stress.why_not_pay(sheet, chi):
+        raise T13Error(reason)
+    rate = "beats {}, so a Chi buys 2" if passed else "does not beat {}, so a Chi buys 1"
+    text = f"A Score of {score} {rate.format(wanted)}: {chi} Chi for {wanted} {store.lore.sway}."
+    after = _holding(sheet, store, sheet.sway(store) + wanted, sheet.chi - chi)
+    return Change(after, (Step(text, _RULE, _RULING),))

@@ -1,0 +1,179 @@
+"""The Block and the Soak, and the special effect of each suit."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from t13book.character.annexes import GLOW
+from t13book.combat import lanes
+from t13book.combat.combatant import Wall
+from t13book.combat.matching import how_matched, is_highest, matched
+from t13book.combat.play import Play, task
+from t13book.combat.strike import Hit, named, without
+from t13book.core.words import counted, listed
+from t13book.rules.cards import Card, Suit
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import Defence
+
+
+def _are(hits: Sequence[object], one: str = "is", many: str = "are") -> str:
+    return one if len(hits) == 1 else many
+
+
+@task
+def block(run: Play[Any]) -> None:
+    for place in range(len(run.guard.played)):
+        run.then(match_armour, place)
+    run.then(compare_block)
+
+
+@task
+def soak(run: Play[Any]) -> None:
+    layer = lanes.guard_source(run)
+    if waiting := run.enlist(lanes.unstall(run, layer.name)):
+        run.set_guard(facing=(*run.guard.facing, *waiting))
+        text = (
+            f"{named(waiting)}, Stalled here before, {_are(waiting, 'joins', 'join')} the attack."
+        )
+        run.say(text, "Stalled")
+    if outside := [hit for hit in run.guard.facing if not layer.soak.covers(hit.plain)]:
+        lanes.let_through(run, outside)
+        each = listed(f"{hit} ({hit.plain})" for hit in outside)
+        passes = _are(outside, "passes", "pass")
+        run.say(f"Outside the layer's {layer.soak.span}, {each} {passes} untouched.", "Soak-Layer")
+    for place in range(len(run.guard.played)):
+        run.then(match_armour, place)
+    run.then(compare_soak)
+
+
+@task
+def match_armour(run: Play[Any], place: int) -> None:
+    one, kind = run.guard.played[place], run.guard.kind
+    if (hit := matched(run, one)) is None:
+        return
+    run.say(f"{how_matched(one, hit)}: a special {kind}.", kind.value)
+    stops_all = kind is Defence.BLOCK and is_highest(run, hit)
+    if kind is Defence.SOAK or one.joker:
+        run.discard([lanes.release(run, one)])
+    if one.suit is None:
+        _wild(run)
+        return
+    if one.suit is Suit.HEARTS:
+        _disengage(run, hit, one)
+    else:
+        {Suit.DIAMONDS: _ready, Suit.CLUBS: _ward, Suit.SPADES: _counter}[one.suit](run, hit)
+    if stops_all and (rest := run.guard.facing):
+        lanes.stop(run, rest)
+        run.say(f"It was the highest card, so the rest is discarded: {named(rest)}.", "Block")
+
+
+def _ready(run: Play[Any], hit: Hit) -> None:
+    run.put(run.defender.name, prepared=(*run.defender.prepared, *lanes.lift(run, [hit])))
+    run.say(f"A ♦ is Ready: {run.defender.name} Prepares {hit}.", "Ready")
+
+
+def _ward(run: Play[Any], hit: Hit) -> None:
+    others = without(lanes.whole_attack(run), [hit])
+    unlucky = []
+    if others:
+        purpose = f"to pick from {named(others)}"
+        unlucky = [others[run.roll(run.defender.name, Dice(1, len(others)), purpose) - 1]]
+    lanes.stop(run, [hit, *unlucky])
+    also = f", and at random {unlucky[0]}" if unlucky else ""
+    run.say(f"A ♣ Wards: it discards {hit}{also}.", "Ward")
+
+
+def _disengage(run: Play[Any], hit: Hit, heart: Card) -> None:
+    pips = heart.pips(Suit.HEARTS)
+    lanes.stop(run, [hit])
+    run.set_strike(hearts=(*run.strike.hearts, pips))
+    text = f"A ♥ Disengages: {hit} is discarded, and every Wound in play under {pips} Pips"
+    run.say(f"{text}, this attack's too, drops a level.", "Disengage")
+    with run.patient(run.defender.name) as patient:
+        for place, wound in reversed(list(enumerate(patient.sheet.wounds))):
+            if wound.new and wound.pips < pips and not wound.trauma:
+                patient.shift(place, -1)
+
+
+def _counter(run: Play[Any], hit: Hit) -> None:
+    lanes.strike_back(run, lanes.lift(run, [hit]))
+    run.say(f"A ♠ Counter-Attacks: {hit} will strike {run.attacker}.", "Counter-Attack")
+
+
+def _wild(run: Play[Any]) -> None:
+    lanes.stop(run, lanes.whole_attack(run))
+    drawn = lanes.send_inward(run, run.draw(run.attacker, 1, "for the Wild"))
+    text = f"A Joker is Wild: the attack is discarded, and a fresh {named(drawn)} passes inward."
+    run.say(text, "Joker")
+
+
+def _by_pips(run: Play[Any]) -> list[Card]:
+    return sorted(run.guard.held, key=lambda one: lanes.defence_pips(run, one))
+
+
+def _shown(run: Play[Any], one: Card) -> str:
+    pips = lanes.defence_pips(run, one)
+    return f"{one} ({pips})" if pips != one.face else str(one)
+
+
+@task
+def compare_block(run: Play[Any]) -> None:
+    held, source = _by_pips(run), lanes.guard_source(run)
+    if not (held and run.guard.facing):
+        return
+    lane = "taken" if source.holder else "stopped"
+    ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
+    if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
+        used = next(one for one in held if all(lanes.beats(run, one, hit) for hit in lower))
+        lanes.stop(run, lower)
+        damage = run.enlist([lanes.release(run, used)])
+        lanes.stop(run, damage, lane)
+        cost = f"{source.name} takes {used} as damage" if source.holder else f"{used} is spent"
+        text = f"{named(lower)} {_are(lower)} no higher than {_shown(run, used)}, and discarded"
+        run.say(f"{text}; {cost}.", "Block", ruling)
+    if higher := run.guard.facing:
+        lanes.stop(run, higher, lane)
+        passed = lanes.send_inward(run, [lanes.release(run, one) for one in run.guard.held])
+        verb = "takes" if source.holder else "discards"
+        text = f"{named(higher)} {_are(higher)} higher, so {source.name} {verb}"
+        text += f" {_are(higher, 'it', 'them')}"
+        if passed:
+            text += f", and the Block's own {named(passed)} {_are(passed, 'passes', 'pass')} inward"
+        run.say(f"{text}.", "Block", ruling)
+
+
+@task
+def compare_soak(run: Play[Any]) -> None:
+    held, layer = _by_pips(run), lanes.guard_source(run)
+    if not (held and run.guard.facing):
+        return
+    ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
+    if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
+        _stall(run, lower, _shown(run, held[-1]), ruling)
+    if not (higher := run.guard.facing):
+        return
+    text = f"{named(higher)} {_are(higher)} higher"
+    if layer.holder:
+        lanes.stop(run, higher, "taken")
+        lanes.send_inward(run, [held[0].copied()] * len(higher))
+        text += f": {layer.name} takes {_are(higher, 'it', 'them')}, and a copy of {held[0]}"
+        run.say(f"{text} passes inward{_are(higher, '', ' for each')}.", "Soak", ruling)
+    else:
+        lanes.stop(run, higher)
+        run.set_guard(distracts=len(higher))
+        text += f": {layer.name} is not armour, so it discards {_are(higher, 'it', 'them')}"
+        run.say(f"{text} and takes {counted(len(higher), 'Distract')}.", "Soak", ruling)
+
+
+def _stall(run: Play[Any], lower: Sequence[Hit], soak_card: str, ruling: str) -> None:
+    layer, cards = lanes.guard_source(run), lanes.lift(run, lower, "stalled")
+    text = f"{named(lower)} {_are(lower)} no higher than {soak_card}"
+    text += f", so {_are(lower, 'it Stalls', 'they Stall')}"
+    if not layer.has(Facet.ROOK, GLOW):
+        lanes.stall(run, layer.name, cards)
+        run.say(f"{text} and will join the next attack on {layer.name}.", "Stalled", ruling)
+        return
+    as_clubs = (one if one.joker else Card(one.rank, Suit.CLUBS, one.half) for one in cards)
+    run.put(run.defender.name, wall=Wall.built(as_clubs, run.defender.wall))
+    run.discard(cards)
+    run.say(f"{text}, and the Defence Glow makes a Wall of {run.defender.wall}.", "Stalled", ruling)

@@ -1,0 +1,90 @@
+"""Everything on the table during a fight."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from t13book.character import Sheet
+from t13book.combat.combatant import Combatant
+from t13book.combat.strike import Declared, Strike
+from t13book.core.chance import Chance
+from t13book.core.decisions import REFEREE
+from t13book.core.names import look_up
+from t13book.rules.cards import Card
+from t13book.rules.deck import Deck
+from t13book.rules.house import DEFAULT_RULES, HouseRules
+from t13book.rules.stakes import HIGH, Stakes
+
+
+@dataclass(frozen=True)
+class Table:
+    """The board that the combat machine plays on.
+
+    Attributes:
+        typed: Every draw and roll is asked for, so that real cards and dice can be typed in.
+        strike: The attack being resolved.
+        queue: Attacks on further targets, and returned cards, that come after it.
+        strikes: Those finished since the last attack was launched.
+        dealt: Outside an Ordeal, who has been given their one opening Pool.
+    """
+
+    combatants: dict[str, Combatant]
+    deck: Deck
+    stakes: Stakes = HIGH
+    rules: HouseRules = DEFAULT_RULES
+    typed: bool = False
+    strike: Strike | None = None
+    queue: tuple[Declared, ...] = ()
+    strikes: tuple[Strike, ...] = ()
+    dealt: tuple[str, ...] = ()
+
+    def who(self, name: str) -> Combatant:
+        return look_up(name, self.combatants, "combatant")
+
+    def having(self, name: str, **changes: Any) -> Self:
+        """Return the table with one combatant changed."""
+        one = self.who(name)
+        return replace(self, combatants=self.combatants | {one.name: replace(one, **changes)})
+
+    def cards(self) -> Iterator[Card]:
+        """Yield every card, wherever it lies. Those not marked as copies are the packs."""
+        yield from (*self.deck.cards, *self.deck.discards)
+        for one in self.combatants.values():
+            yield from one.cards()
+        for waiting in self.queue:
+            yield from waiting.cards
+        if self.strike:
+            yield from self.strike.cards()
+
+    def view(self, side: str) -> Self:
+        """Return what a side can know: other Pools are only counted, and the deck has no order."""
+        if side == REFEREE:
+            return self
+        hidden = [one for one in self.combatants.values() if one.team != side and one.pool]
+        unseen = [*self.deck.cards, *(c.whole() for one in hidden for c in one.pool)]
+        unseen.sort(key=lambda one: (one.rank, one.suit or "", one.black, one.copy))
+        covered = {one.name: replace(one, pool=(), unseen=len(one.pool)) for one in hidden}
+        deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
+        return replace(self, combatants=self.combatants | covered, deck=deck)
+
+    def imagined(self, seed: int) -> Self:
+        """Turn a view into one way that the table might really be."""
+        order, chance = Chance(seed).shuffled(self.deck.cards)
+        dealt = {}
+        for one in self.combatants.values():
+            if one.unseen:
+                dealt[one.name] = replace(one, pool=order[: one.unseen], unseen=0)
+                order = order[one.unseen :]
+        deck = Deck(order, self.deck.discards, chance)
+        return replace(self, combatants=self.combatants | dealt, deck=deck)
+
+
+def seated(sheets: Iterable[Sheet]) -> dict[str, Combatant]:
+    """Seat characters, numbering any who share a name."""
+    combatants: dict[str, Combatant] = {}
+    for sheet in sheets:
+        name, count = sheet.name, 1
+        while name in combatants or name == REFEREE:
+            name = f"{sheet.name} {(count := count + 1)}"
+        combatants[name] = Combatant(name, sheet)
+    return combatants
