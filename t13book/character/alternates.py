@@ -49,6 +49,15 @@ def as_character(host: Character, alternate: Alternate) -> Character:
     return alternate.character.but(**{key: getattr(host, key) for key in shared if key not in own})
 
 
+def written_back(host: Character, index: int, changed: Character) -> Character:
+    """Store a change to an Alternate's sheet. What it shares and did not change stays shared."""
+    selves = list(host.alternates)
+    shown, own = as_character(host, selves[index]), selves[index].character
+    fields = {key: new for key, new in vars(changed).items() if new != getattr(shown, key)}
+    selves[index] = selves[index].but(character=own.but(**fields))
+    return host.but(alternates=tuple(selves))
+
+
 def pooled_proficiencies(host: Character) -> list[str]:
     """Name the Proficiencies that the host can borrow from its other selves."""
     near = (one.character for one in host.alternates if integration(one) in _POOLED)

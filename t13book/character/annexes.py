@@ -6,23 +6,25 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from t13book.character.condition import PERSONALITY, Wound
-from t13book.character.kinds import ArchetypeLevel, CharacterModel
+from t13book.character.effects import EDGE, GLOW, NIMBED, dragging, effects
+from t13book.character.kinds import ArchetypeLevel
 from t13book.character.model import Annex, Descendant
-from t13book.character.shapes import BUILT, AnnexType
+from t13book.character.shapes import AnnexType
 from t13book.character.statblock import Statblock
 from t13book.core.names import fold
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
 from t13book.rules.armour import SoakRange
-from t13book.rules.boons import Boon, boon_of_values, reduce, value
+from t13book.rules.boons import Boon, boon_of_values, reduce, reduce_whole, value
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.house import TalentCap
 from t13book.rules.wounds import Defence, WoundLevel
 
-NIMBED, EDGE, GLOW = 1, 2, 3
+__all__ = ["EDGE", "GLOW", "NIMBED", "AnnexSheet", "Role", "cripples"]
+
 _SOAKS_AS = {AnnexType.PROFICIENCY: "Facet", AnnexType.PERSONALITY: "Power"}
 _SOAKS_AS |= {AnnexType.PACT: "Super-Annex", AnnexType.SIZE: "Super-Annex"}
 
@@ -191,15 +193,16 @@ class AnnexSheet(Explained):
 
     @cached_property
     def play(self) -> int:
-        if self.annex.play is not None:
-            return self.annex.play
         spare = self.has(Facet.ZEAL) * self.block.draw(Facet.ZEAL) - self._plain_grt
-        return self.type.shape.play + max(spare, 0)
+        play = self.type.shape.play + max(spare, 0) if self.annex.play is None else self.annex.play
+        return min(play, self.block.hindrance.most_played or play)
 
     @cached_property
     def passive(self) -> float:
         """The cards it plays to Soak: at least a half card."""
         plain = self.type.shape.passive if self.annex.play is None else self.annex.play - 1
+        if self.type is AnnexType.PERSONALITY:
+            return max(reduce(len(self.block.character.hitches)), 0.5)
         return max(plain + self.has(Facet.ROOK) * self.block.draw(Facet.ROOK), 0.5)
 
     @property
@@ -211,7 +214,18 @@ class AnnexSheet(Explained):
     def grt(self) -> int:
         fast = {0: 0, EDGE: 1, GLOW: len(self.holder.glows) + 1 if self.holder else 0}
         speed = self.has(Facet.ZEAL) * self.block.draw(Facet.ZEAL)
-        return max(self._plain_grt - speed - fast[self.edge("Fast")], 0)
+        return max(self._plain_grt + self._drag[1] - speed - fast[self.edge("Fast")], 0)
+
+    @cached_property
+    def _drag(self) -> tuple[int, int]:
+        """The RT and GRT of Dragging Umbrals, which any solid Descendant of enough worth lifts."""
+        count = self.facets("Umbral").count(Facet.BURDEN)
+        weight = count * reduce_whole(self.block.base(Facet.BURDEN))
+        if self.holder or not weight:
+            return 0, 0
+        solid = (one for one in self.block.character.descendants if one.size or one.soak)
+        held = (AnnexSheet(self.block, one, one) for one in solid)
+        return (0, 0) if any(one.price >= weight for one in held) else dragging(weight)
 
     @cached_property
     def rt(self) -> Figure:
@@ -222,6 +236,9 @@ class AnnexSheet(Explained):
         rt = max(int(self.boon.score), least)
         floor = f", raised to the minimum of {least}" if rt > self.boon.score >= 1 else ""
         steps = [Step(f"RT is the Score, {number(self.boon.score)}{floor}.", "RT")]
+        if self._drag[0]:
+            rt += self._drag[0]
+            steps.append(Step(f"With no Descendant to hand, Dragging makes it {rt}.", "Umbral"))
         edges = len(self.holder.edges) if self.holder else 0
         for name, cut, lowest in (
             ("The Speed Nimbed", self.gift(Facet.ZEAL), self.grt),
@@ -289,20 +306,7 @@ class AnnexSheet(Explained):
 
     def effects(self) -> Iterator[tuple[str, str]]:
         """Yield the name and effect of each Umbral, Nimbed, Edge, Glow and Tangle."""
-        for facet, count in Counter(self.facets("Umbral")).items():
-            umbral = facet.lore.umbral
-            name = f"{umbral.name} Umbral" + f" ×{count}" * (count > 1)
-            yield name, umbral.at(self.block.base(facet))
-        for facet, reach in self.gifts.items():
-            lore, boon = facet.lore, self.block.effective(facet)
-            stack = {"Nimbed": lore.nimbed, "Edge": lore.edge, "Glow": lore.glow}
-            for kind, effect in list(stack.items())[:reach]:
-                yield f"{effect.name} {kind}", effect.at(boon)
-            if reach > GLOW:
-                yield f"Further {facet} Nimbeds", f"+{counted(reach - GLOW, 'Success Level')}."
-        if self.annex.tangle:
-            tangle = self.block.role(self.annex.tangle)[1].lore.tangle
-            yield f"{tangle.name} Tangle", tangle.text
+        return effects(self)
 
     def headline(self) -> str:
         return f"{self.name}: {self.type}, Boon {number(self.boon)}"
@@ -320,19 +324,3 @@ def cripples(wound: Wound) -> bool:
     # A Mortal Wound fells a body only until the Round ends, but a mind or a thing until Stabilised.
     lasting = wound.emotion or wound.trauma or wound.struck not in ("", PERSONALITY)
     return wound.new or bool(lasting)
-
-
-_STACKS = (10, 19, 26, 29, 32, 38, 49, 59, 92, 142)
-_STACK_TYPES = (AnnexType.PROFICIENCY, BUILT[0], *[BUILT[1]] * 3, *[BUILT[2]] * 2, *[BUILT[3]] * 3)
-_STACK_AURAS = ("0/0", "0/0", "1/0", "1/1", "1/2", "2/2", "2/3", "0/6", "1/6", "2/6")
-
-
-def stacks(block: Statblock) -> Iterator[AnnexSheet]:
-    """Yield the Annex that each of a Lite character's Proficiencies makes."""
-    if block.character.model is not CharacterModel.LITE:
-        return
-    for one in block.character.proficiencies:
-        boon, kind, auras = (row[one.stack - 1] for row in (_STACKS, _STACK_TYPES, _STACK_AURAS))
-        text = f"A stack of {one.stack} is a {kind} of Boon {boon}, with {auras} Umbrals/Nimbeds."
-        annex = Annex.of(name=one.name, channel=one.facet, type=kind)
-        yield AnnexSheet(block, annex, given=Boon(_STACKS[one.stack - 1], [Step(text, "Lite")]))

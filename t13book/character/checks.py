@@ -125,6 +125,9 @@ def _hitch_count(sheet: "Sheet") -> Iterator[Problem]:
         if not low <= len(chosen) <= high:
             text = f"{one.experience} {sheet.kind}s usually have {low} to {high} Hitches."
             yield Problem("experience", text, "Character type", hint=True)
+        if one.experience is Experience.MAXED and sheet.block.scale < len(chosen):
+            text = f"A Maxed character's Scale usually matches their {len(chosen)} Hitches."
+            yield Problem("maxed", text, "Character type", hint=True)
         resolved = sum(bool(hitch.resolved) for hitch in chosen)
         if one.experience is Experience.VETERAN and resolved < 2:
             text = "A Veteran has usually resolved two or more Hitches."

@@ -43,13 +43,6 @@ def _changed(character: Character, place: Place, change: Callable[[Any, Any], An
     return Character.of(data)
 
 
-def within(character: Character, place: Place, edit: Callable[[Character], Character]) -> Character:
-    """Edit the Alternate at `place`; an empty place is the character itself."""
-    if not place:
-        return edit(character)
-    return put(character, place, edit(part(character, place)).plain())
-
-
 def put(character: Character, place: Place, value: object) -> Character:
     """Set one value. A blank puts it back to its default."""
     part(character, place[:-1])

@@ -33,7 +33,12 @@ FORMAT = 1
 
 
 class Hitch(Model):
-    """A drawback. `from_wound` marks one that a Wound made, which creation limits ignore."""
+    """A drawback.
+
+    Attributes:
+        triggered: Its lasting Gnarls are in force.
+        from_wound: A Wound made it, so creation limits ignore it.
+    """
 
     name: Name
     facet: AFacet
@@ -41,6 +46,7 @@ class Hitch(Model):
     triggers: Many[Text] = ()
     gnarls: Many[AGnarl] = ()
     resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
+    triggered: Flag = False
     from_wound: Flag = False
     notes: Text = ""
 
@@ -152,6 +158,7 @@ class Character(Model):
     level: Annotated[kinds.ArchetypeLevel, one_of(kinds.ArchetypeLevel)] | None = None
     conflict: ABoon | None = None
     lines: Keyed[AFacet, Annotated[kinds.Tao, one_of(kinds.Tao)]] = {}  # noqa: RUF012
+    iching_notes: Text = ""
     low_geometry: Flag = False
     harmony: Crunched | None = None
     nemesis: Crunched | None = None

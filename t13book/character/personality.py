@@ -1,8 +1,9 @@
 """The Personality Annex, and the Chi that it holds and earns."""
 
-from t13book.character.annexes import AnnexSheet, stacks
+from t13book.character.annexes import AnnexSheet
 from t13book.character.condition import PERSONALITY
 from t13book.character.kinds import CharacterModel
+from t13book.character.lite import stacks
 from t13book.character.model import Annex
 from t13book.character.shapes import AnnexType
 from t13book.character.statblock import Statblock

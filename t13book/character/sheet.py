@@ -9,7 +9,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from t13book.character import alternates, checks, edits
-from t13book.character.annexes import AnnexSheet, cripples, stacks
+from t13book.character.annexes import AnnexSheet, cripples
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.descendants import DescendantSheet
 from t13book.character.geometry import Geometry, geometry
@@ -22,6 +22,7 @@ from t13book.character.kinds import (
     Resolution,
     Tier,
 )
+from t13book.character.lite import stacks
 from t13book.character.model import Alternate, Annex, Character, Proficiency
 from t13book.character.personality import personality, rung
 from t13book.character.problem import Problem
@@ -90,6 +91,8 @@ class Sheet(Explained):
     @cached_property
     def type(self) -> CharacterType:
         """The type in force: a Size Annex makes a Kaiju, and a Woe turns a Grunt into a Goblin."""
+        if not self.character.model.typed:
+            return self.character.type
         if self.character.size and self.character.type is not CharacterType.INCREATED:
             return CharacterType.KAIJU
         tiers = (self.block.tier(hitch) for hitch in self.character.hitches if not hitch.resolved)
@@ -250,9 +253,10 @@ class Sheet(Explained):
 
     @property
     def proficiencies(self) -> tuple[Proficiency, ...]:
-        """The Proficiencies that can be used now."""
+        """The Proficiencies that can be used now. A Blockage takes those listed last."""
         lost = {fold(wound.slot) for wound in self.maimings}
-        return tuple(one for one in self.character.proficiencies if fold(one.name) not in lost)
+        left = tuple(one for one in self.character.proficiencies if fold(one.name) not in lost)
+        return left[: max(len(left) - self.block.hindrance.blocked, 0)]
 
     @cached_property
     def proficiency_slots(self) -> Figure:
@@ -282,6 +286,11 @@ class Sheet(Explained):
     @cached_property
     def geometry(self) -> Geometry:
         return geometry(self.character, self.rules)
+
+    @property
+    def has_iching(self) -> bool:
+        """A Vex and a Chorus have none."""
+        return self.personality.type not in (AnnexType.SKILL, AnnexType.TALENT)
 
     @cached_property
     def iching(self) -> IChing:

@@ -46,6 +46,8 @@ def annex_slots(sheet: "Sheet") -> dict[AnnexType | None, Slots]:
     known = len(character.proficiencies)
     overall = {f"the {sheet.personality.name} Score": boon.score}
     if character.model is CharacterModel.EXTRA:
+        if sheet.personality.type in BUILT[2:]:
+            overall["Hitches held"] = len(character.hitches)
         return {None: _least("Annexes", held.total(), overall)}
     if character.model is CharacterModel.ARCHETYPE and character.conflict:
         return {

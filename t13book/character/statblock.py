@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from t13book.character.gnarls import Hindrance, hindrance
 from t13book.character.kinds import (
     ArchetypeLevel,
     CharacterModel,
@@ -112,6 +113,11 @@ class Statblock:
     def monsters(self) -> frozenset[Facet]:
         hitches = self.character.hitches
         return frozenset(hitch.facet for hitch in hitches if hitch.resolved is Resolution.MONSTER)
+
+    @cached_property
+    def hindrance(self) -> Hindrance:
+        """What the Gnarls of triggered Hitches are doing now."""
+        return hindrance(self.character)
 
     def value(self, facet: Facet) -> int:
         """Return the Value that a Facet adds to an Annex."""

@@ -1,0 +1,60 @@
+"""What an Annex's Umbrals, Nimbeds, Edges, Glows and Tangle do, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from t13book.character.model import Descendant
+from t13book.core.words import counted
+from t13book.rules.facets import Facet
+
+if TYPE_CHECKING:
+    from t13book.character.annexes import AnnexSheet
+
+NIMBED, EDGE, GLOW = 1, 2, 3
+
+
+def dragging(scores: int) -> tuple[int, int]:
+    """Return the RT and GRT that Dragging Umbrals add, given the sum of their Scores."""
+    return scores - 5 * (scores // 10), scores // 10
+
+
+def effects(annex: "AnnexSheet") -> Iterator[tuple[str, str]]:
+    for facet, count in Counter(annex.facets("Umbral")).items():
+        umbral = facet.lore.umbral
+        name = f"{umbral.name} Umbral" + f" ×{count}" * (count > 1)
+        yield name, umbral.at(annex.block.base(facet))
+    for facet, reach in annex.gifts.items():
+        lore, boon = facet.lore, annex.block.effective(facet)
+        stack = {"Nimbed": lore.nimbed, "Edge": lore.edge, "Glow": lore.glow}
+        for kind, effect in list(stack.items())[:reach]:
+            yield f"{effect.name} {kind}", effect.at(boon)
+        if reach > GLOW:
+            yield f"Further {facet} Nimbeds", f"+{counted(reach - GLOW, 'Success Level')}."
+    if annex.annex.tangle:
+        tangle = annex.block.role(annex.annex.tangle)[1].lore.tangle
+        yield f"{tangle.name} Tangle", tangle.text
+    if annex.holder and annex.holder is annex.annex:
+        yield from _own_edges(annex.holder)
+
+
+def _own_edges(owned: Descendant) -> Iterator[tuple[str, str]]:
+    """Yield the Edges and Glows that only Descendants have."""
+    e, g = len(owned.edges), len(owned.glows)
+    texts = {
+        "Annex": ("Holds one more lesser Annex.",) * 2,
+        "Better": (f"+{e} Score.", f"+{2 * e + 5 * g} Score."),
+        "Diabolic": (f"+{2 * e} Score on Yang actions.", f"+{3 * e + 10 * g} on Yang actions."),
+        "Divine": (f"+{2 * e} Score on Yin actions.", f"+{3 * e + 10 * g} on Yin actions."),
+        "Effective": ("+1 Success Level once a Scene.", "+1 Success Level on every action."),
+        "Fast": (f"{e} less RT and 1 less GRT.", f"At most 1 RT, and {g + 1} less GRT."),
+        "Fortunate": ("Never rolls below its average.", "Always rolls its highest."),
+        "Hardened": ("Holds one more Wound.", "Holds one more Wound for each Annex."),
+        "Paid": ("Ignores one Umbral or Hitch.", "Ignores all its Umbrals and Hitches."),
+        "Personal": (f"+{2 * e} Score for its owner, −{2 * e} for anyone else.",) * 2,
+    }
+    for name in dict.fromkeys([*owned.edges, *owned.glows]):
+        if not Facet.called(name):
+            glows = name in owned.glows
+            text = texts[name][glows] if name in texts else "As the Referee describes it."
+            yield f"{name} {'Glow' if glows else 'Edge'}", text

@@ -1,0 +1,187 @@
+"""Triggering, revolving and resolving a Hitch."""
+
+from t13book.character import edits, gnarls, ledger, stress
+from t13book.character.change import Change
+from t13book.character.kinds import CharacterType, HitchTier, Resolution
+from t13book.character.ledger import Store
+from t13book.character.model import Hitch
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import Term, look_up
+from t13book.core.steps import Figure, Step, figure
+from t13book.core.words import listed, number
+from t13book.rules.facets import PAIR_TOTAL, Facet
+from t13book.rules.sway.currencies import yarn_in_chi
+
+YARN = "Yarn"
+_TWISTED = ("Goblin", "Demon", "Demon-Lord", "Increated")
+
+
+class Leftover(Term):
+    """What becomes of the Bane by which a resolved Woe was over its Facet."""
+
+    DISCARD = "Discard it"
+    FACET = "Add it to the Facet"
+    HITCH = "Make it a new Hitch"
+
+    @classmethod
+    def noun(cls) -> str:
+        return "use for the leftover Bane"
+
+
+def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
+    """Return what triggering a Hitch may pay, by currency. The first is the usual choice."""
+    tier = sheet.block.tier(hitch)
+    rung = sheet.tier.woe if tier is HitchTier.WOE else sheet.tier.trigger
+    word, amount = {
+        "Boon": ("its Bane", hitch.bane),
+        "Score": ("its Marks", gnarls.marks(hitch)),
+        "Draw": ("its Ruins", gnarls.ruins(hitch)),
+        "": ("a flat reward", 1),
+    }[rung]
+    text = f"A {sheet.kind}'s {tier} of Bane {hitch.bane} pays {word}: {max(amount, 1)}."
+    paid = figure(max(amount, 1), text, "Hitch")
+    if tier is HitchTier.WOE:
+        return {Store.TWISTS: paid} | ({} if sheet.kind in _TWISTED else {YARN: paid})
+    if sheet.kind == CharacterType.DEMON:
+        return {Store.CHI: paid, Store.TWISTS: figure(1, "A Demon may take 1 Twist.", "Hitch")}
+    return {Store.TWISTS if sheet.kind == CharacterType.INCREATED else Store.CHI: paid}
+
+
+def _unresolved(sheet: Sheet, name: str) -> tuple[int, Hitch]:
+    named = {one.name: (n, one) for n, one in reversed(list(enumerate(sheet.character.hitches)))}
+    index, hitch = look_up(name, named, f"Hitch of {sheet.name}")
+    if hitch.resolved:
+        raise T13Error(f"{quoted(hitch.name)} is already resolved.")
+    return index, hitch
+
+
+def _with(sheet: Sheet, index: int, **changes: object) -> Sheet:
+    held = list(sheet.character.hitches)
+    held[index] = Hitch.of(held[index].plain() | changes)
+    return sheet.showing(sheet.character.but(hitches=tuple(held)))
+
+
+def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
+    """Apply a Hitch's Gnarls and pay its reward, in the currency `pay` if it offers a choice."""
+    index, hitch = _unresolved(sheet, name)
+    offered = rewards(sheet, hitch)
+    currency = look_up(pay or next(iter(offered)), {key: key for key in offered}, "reward for it")
+    amount, why = offered[currency], f"Triggered {hitch.name}"
+    steps = list(amount.steps)
+    if currency == YARN:
+        amount, currency = yarn_in_chi(sheet.chi, amount), Store.CHI
+        steps += amount.steps
+    paid = ledger.receive(sheet, amount, why, currency)
+    sheet, steps = paid.sheet, [*steps, *paid.steps]
+    for facet, text in gnarls.effects(hitch).items():
+        apply = _APPLIED.get(facet)
+        steps.append(Step(f"{facet.lore.gnarl.name}: {text}", "Gnarl", prompt=not apply))
+        if apply:
+            done = apply(sheet, hitch, hitch.gnarls.count(facet))
+            sheet, steps = done.sheet, [*steps, *done.steps]
+    if not hitch.gnarls:
+        steps.append(Step("It has no Gnarls yet, so say what goes wrong.", "Gnarl", prompt=True))
+    if gnarls.LASTING & set(hitch.gnarls):
+        sheet = _with(sheet, index, triggered=True)
+    return Change(sheet, tuple(steps))
+
+
+def _expense(sheet: Sheet, hitch: Hitch, count: int) -> Change:
+    """Pay from Yin and Yang, then from Chi at two Tao each."""
+    owed, parts, chi = hitch.bane * count, [], 0
+    for store, worth in ((Store.YIN, 1), (Store.YANG, 1), (Store.CHI, 2)):
+        if taken := min(store.held(sheet), -(-owed // worth)):
+            sheet = store.holding(sheet, store.held(sheet) - taken)
+            owed, chi = max(owed - taken * worth, 0), taken * (store is Store.CHI)
+            parts.append(f"{number(taken)} {store}")
+    steps = []
+    if parts:
+        sheet = ledger.entered(sheet, f"Expense of {hitch.name}: {listed(parts)}", -chi)
+        steps.append(Step(f"{sheet.name} pays {listed(parts)}.", "Sway"))
+    if owed:
+        text = f"{owed} Tao Sway is still owed. Take it from Facet Sway, or as a debt."
+        steps.append(Step(text, "Sway", prompt=True))
+    return Change(sheet, tuple(steps))
+
+
+def _burning(sheet: Sheet, hitch: Hitch, count: int) -> Change:
+    """The Hitch's own Facet burns. Which Annexes lose the rest is the Referee's choice."""
+    facet, lost = hitch.facet, gnarls.ruins(hitch) * count if sheet.block.paired else 0
+    steps = []
+    if lost:
+        left = max(sheet.block.base(facet) - lost, 0)
+        burnt = edits.set_facet(edits.set_joined(sheet.character, facet, False), facet, left)
+        allowed = f"unjoined {facet if facet.yang else facet.opposite}"
+        sheet = sheet.showing(burnt.but(waived=tuple(dict.fromkeys([*burnt.waived, allowed]))))
+        steps.append(Step(f"{facet} unjoins from {facet.opposite}, and falls to {left}.", "Facet"))
+    if rest := gnarls.marks(hitch) * count - lost:
+        steps.append(Step(f"Take {rest} Boons from Annexes of your choice.", "Gnarl", prompt=True))
+    return Change(sheet, tuple(steps))
+
+
+def _stress(sheet: Sheet, hitch: Hitch, count: int) -> Change:
+    return stress.gain(sheet, gnarls.marks(hitch) * count)
+
+
+_APPLIED = {Facet.BURDEN: _expense, Facet.PHOENIX: _burning, Facet.ORTHODOX: _stress}
+
+
+def subside(sheet: Sheet, name: str) -> Change:
+    """End the lasting Gnarls of a triggered Hitch."""
+    index, hitch = _unresolved(sheet, name)
+    step = Step(f"{hitch.name} has passed, and its Gnarls with it.", "Gnarl")
+    return Change(_with(sheet, index, triggered=False), (step,))
+
+
+def revolve(sheet: Sheet, name: str) -> Change:
+    """Deepen a Hitch by one Bane, after which its details are rewritten."""
+    index, hitch = _unresolved(sheet, name)
+    after = _with(sheet, index, bane=hitch.bane + 1)
+    tier = after.block.tier(after.character.hitches[index])
+    steps = (
+        Step(f"{hitch.name} revolves to Bane {hitch.bane + 1}, a {tier}.", "Resolving a Hitch"),
+        Step("Rewrite its name, Triggers and Gnarls to suit.", "Resolving a Hitch", prompt=True),
+        *_personality(sheet, after),
+    )
+    return Change(ledger.entered(after, f"Revolved {hitch.name}"), steps)
+
+
+def leftover(sheet: Sheet, hitch: Hitch) -> int:
+    """Return the Bane that resolving a Woe leaves over."""
+    woe = sheet.block.tier(hitch) is HitchTier.WOE
+    return max(hitch.bane - sheet.block.base(hitch.facet), 0) * woe
+
+
+def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) -> Change:
+    """Turn a Hitch into a Persona, a Core, an Edge or a Monster Facet."""
+    index, hitch = _unresolved(sheet, name)
+    kind, use, facet = Resolution.parse(into), Leftover.parse(rest), hitch.facet
+    after = _with(sheet, index, resolved=kind, gnarls=(), triggered=False)
+    texts = [f"{hitch.name} is resolved, and becomes {becomes(facet, kind)}."]
+    if over := leftover(sheet, hitch):
+        character = after.character
+        if use is Leftover.FACET:
+            boon = max(min(sheet.block.base(facet) + over, PAIR_TOTAL - 1), sheet.block.base(facet))
+            character = edits.set_facet(character, facet, boon)
+            texts.append(f"The {over} Bane left over raises {facet} to {boon}.")
+        elif use is Leftover.HITCH:
+            new = {"name": f"What is left of {hitch.name}", "facet": facet, "bane": over}
+            character = edits.add(character, ("hitches",), new)
+            texts.append(f"The {over} Bane left over becomes a new Hitch.")
+        else:
+            texts.append(f"The {over} Bane left over is discarded.")
+        after = after.showing(character)
+    steps = (*(Step(text, "Resolving a Hitch") for text in texts), *_personality(sheet, after))
+    return Change(ledger.entered(after, f"Resolved {hitch.name}"), steps)
+
+
+def becomes(facet: Facet, kind: Resolution) -> str:
+    lore = facet.lore
+    names = (lore.persona, lore.core.name, lore.resolved.name, lore.monster)
+    return f"the {names[list(Resolution).index(kind)]} {kind}" + " Facet" * (kind == "Monster")
+
+
+def _personality(before: Sheet, after: Sheet) -> list[Step]:
+    old, new = before.personality.boon, after.personality.boon
+    return [Step(f"The Personality goes from Boon {old} to {new}.", "Personality")] * (old != new)

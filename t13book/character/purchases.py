@@ -1,0 +1,143 @@
+"""Growing a character with Chi. Each purchase adds a line to the ledger."""
+
+from collections.abc import Mapping
+
+from t13book.character import alternates, edits, ledger
+from t13book.character.annexes import AnnexSheet
+from t13book.character.change import Change
+from t13book.character.model import Character
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import Term, look_up, whole
+from t13book.core.steps import Figure, figure
+from t13book.core.words import number
+from t13book.rules.facets import AVERAGE_BOON, Facet
+
+_ALTERNATE = 21
+
+
+class Purchase(Term):
+    PROFICIENCY = "Proficiency"
+    ANNEX = "Annex"
+    DESCENDANT = "Descendant"
+    ALTERNATE = "Alternate"
+
+    @classmethod
+    def aliases(cls) -> Mapping[str, str]:
+        return {field: kind for kind, field in _FIELDS.items()}
+
+    @property
+    def field(self) -> str:
+        return _FIELDS[self]
+
+    def names(self, character: Character) -> list[str]:
+        entries = getattr(character, self.field)
+        return [(one.character if self is Purchase.ALTERNATE else one).name for one in entries]
+
+
+_FIELDS = dict(
+    zip(Purchase, ("proficiencies", "annexes", "descendants", "alternates"), strict=True)
+)
+
+
+def price(sheet: Sheet, kind: str, name: str) -> Figure:
+    """Return the Chi that something on the sheet costs to buy."""
+    what, character = Purchase.parse(kind), sheet.character
+    places = {one: index for index, one in enumerate(what.names(character))}
+    index = look_up(name, places, f"{what} of {sheet.name}")
+    if what is Purchase.ANNEX:
+        return AnnexSheet(sheet.block, character.annexes[index]).price
+    if what is Purchase.DESCENDANT:
+        return sheet.descendants[index].price
+    if what is Purchase.PROFICIENCY:
+        return figure(character.proficiencies[index].stack, "A Proficiency costs 1 Chi.", "Price")
+    text = f"An Alternate is {_ALTERNATE} Chi on the Sway Table"
+    if alternates.refunded(character.alternates[index]):
+        back = _ALTERNATE // 2
+        return figure(_ALTERNATE - back, f"{text}, less {back} for being held apart.", "Alternate")
+    return figure(_ALTERNATE, f"{text}.", "Alternate")
+
+
+def paid_for(sheet: Sheet, name: str) -> bool:
+    return any(line.what == f"Bought {name}" for line in sheet.character.ledger)
+
+
+def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
+    """Pay for a Proficiency, Annex, Descendant or Alternate that is already on the sheet."""
+    what = Purchase.parse(kind)
+    if what in (Purchase.ANNEX, Purchase.ALTERNATE) and not sheet.heroic:
+        raise T13Error(
+            f"Only Heroes and those above them can buy an {what}. A {sheet.kind} earns one in "
+            "play, or is given one by the Referee."
+        )
+    return _paid(sheet, price(sheet, kind, name), f"Bought {name}", sheet.character)
+
+
+def buy(sheet: Sheet, kind: str, entry: Mapping[str, object]) -> Change:
+    """Add something, written as a file would have it, and pay for it."""
+    what = Purchase.parse(kind)
+    after = sheet.showing(edits.add(sheet.character, (what.field,), dict(entry)))
+    return pay_for(after, kind, what.names(after.character)[-1])
+
+
+def shift_price(sheet: Sheet, facet: Facet) -> Figure:
+    """Return the Chi that moves a Facet one step."""
+    if sheet.block.joined(facet):
+        return _pair_price(sheet, facet, "Shifting a joined Facet")
+    boon = sheet.block.base(facet)
+    cost = max(2 * boon, AVERAGE_BOON)
+    text = f"Shifting an unjoined Facet costs twice its Boon, {boon}, and at least 13: {cost} Chi."
+    return figure(cost, text, "Price")
+
+
+def unjoin_price(sheet: Sheet, facet: Facet) -> Figure:
+    return _pair_price(sheet, facet, "Unjoining a pair")
+
+
+def _pair_price(sheet: Sheet, facet: Facet, doing: str) -> Figure:
+    cost = max(sheet.block.base(facet), sheet.block.base(facet.opposite), AVERAGE_BOON)
+    return figure(cost, f"{doing} costs the higher Boon of the pair: {cost} Chi.", "Price")
+
+
+def shift_facet(sheet: Sheet, facet: str, by: int = 1) -> Change:
+    """Buy one step up or down in a Facet."""
+    one, by = _paired(sheet, facet), whole(by, "The step", -1, 1)
+    if not by:
+        raise T13Error("The step must be 1 or −1.")
+    boon = sheet.block.base(one) + by
+    after = edits.set_facet(sheet.character, one, boon)
+    return _paid(sheet, shift_price(sheet, one), f"Shifted {one} to {boon}", after)
+
+
+def unjoin(sheet: Sheet, facet: str) -> Change:
+    one = _paired(sheet, facet)
+    if not sheet.block.joined(one):
+        raise T13Error(f"{one} and {one.opposite} are already unjoined.")
+    after = edits.set_joined(sheet.character, one, False)
+    return _paid(sheet, unjoin_price(sheet, one), f"Unjoined {one} and {one.opposite}", after)
+
+
+def _paired(sheet: Sheet, facet: str) -> Facet:
+    if not sheet.block.paired:
+        raise T13Error(f"The Facets of this {sheet.kind} are not bought one at a time.")
+    return Facet.parse(facet)
+
+
+def scale_price(sheet: Sheet) -> Figure:
+    cost = sheet.max_chi // 2
+    text = f"A step of Scale costs half the most Chi held, {number(sheet.max_chi)}: {number(cost)}."
+    return figure(cost, text, "Scale")
+
+
+def raise_scale(sheet: Sheet) -> Change:
+    scale = sheet.block.scale + 1
+    after = edits.put(sheet.character, ("scale",), scale)
+    too_high = [one for one in sheet.showing(after).problems() if one.key == "scale"]
+    if too_high:
+        raise T13Error(too_high[0].text)
+    return _paid(sheet, scale_price(sheet), f"Raised Scale to {number(scale)}", after)
+
+
+def _paid(sheet: Sheet, cost: Figure, what: str, after: Character) -> Change:
+    paid = ledger.spend(sheet.showing(after), cost, what)
+    return Change(paid.sheet, (*cost.steps, *paid.steps))

@@ -1,0 +1,107 @@
+"""A sheet in words and labelled figures, as the panel, the report and paper all give it."""
+
+from collections.abc import Iterator
+
+from t13book.character.annexes import AnnexSheet
+from t13book.character.geometry import SHAPES
+from t13book.character.kinds import CharacterModel, Resolution
+from t13book.character.model import Hitch
+from t13book.character.sheet import Sheet
+from t13book.core.steps import Figure, figure
+from t13book.core.words import number
+from t13book.rules.facets import Facet
+
+
+def caption(sheet: Sheet) -> str:
+    """Say in a line what a character is: Fresh adult Grunt · Sleuth Persona · Scale 0."""
+    one = sheet.character
+    full = "Full" if one.model is CharacterModel.FULL else ""
+    kind = " ".join(filter(None, [one.experience, one.age.lower(), full, sheet.kind]))
+    parts = [
+        kind[0].upper() + kind[1:],
+        *(f"{facet.lore.persona} Persona" for facet in sheet.personas),
+        *(f"{facet.lore.core.name} Core" for facet in sheet.cores),
+        f"Scale {number(sheet.block.scale)}",
+        *[f"Size {one.size}"] * bool(one.size),
+        *[f"Rated {one.rating}"] * bool(one.rating),
+    ]
+    return " · ".join(parts)
+
+
+def cards(amount: float) -> str:
+    return "½" if 0 < amount < 1 else number(amount)
+
+
+def uses(annex: AnnexSheet) -> str:
+    """Say how an Annex attacks and defends, if it does."""
+    parts = []
+    if annex.weapon and annex.channel:
+        parts.append(f"{annex.annex.mode or 'Physical'} {annex.channel.lore.attack} attack")
+    if annex.annex.soak:
+        parts.append(f"Soaks {annex.soak.span} as {annex.soak.name.lower()}")
+    if annex.holder and annex.holder.size and annex.holder is annex.annex:
+        parts.append(f"{annex.holder.size}, Reach {annex.reach}")
+    return " · ".join(parts)
+
+
+def roles(annex: AnnexSheet) -> str:
+    return ", ".join(f"{role.name} {role.kind}" + " (Maimed)" * role.maimed for role in annex.roles)
+
+
+def standing(sheet: Sheet, hitch: Hitch) -> str:
+    return f"Resolved as {hitch.resolved}" if hitch.resolved else str(sheet.block.tier(hitch))
+
+
+def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """Yield each standing ability that is not an Annex's, with what it does."""
+    for facet in dict.fromkeys(sheet.cores):
+        yield f"{facet.lore.core.name} Core", facet.lore.core.at(sheet.block.effective(facet))
+    for hitch in sheet.character.hitches:
+        lore = hitch.facet.lore
+        if hitch.resolved is Resolution.EDGE:
+            yield f"{lore.resolved.name} Edge", lore.resolved.text
+        elif hitch.resolved is Resolution.MONSTER:
+            yield f"{lore.monster} Monster", f"{hitch.facet} is a Monster Facet."
+    if sheet.character.incarna is Facet.ROOK:
+        yield "Defence Incarna", "Discards the lowest card of each attack that comes in."
+    shape, soul = sheet.geometry.shape, SHAPES[sheet.geometry.soul]
+    yield f"{shape.name} Gift", f"{shape.gift}: +1 Success Level where it applies."
+    if soul is not shape:
+        yield f"{soul.name} Soul Gift", f"{soul.gift}: the same, for 1 Chi a use."
+
+
+def limits(sheet: Sheet) -> dict[str, Figure]:
+    """Return the lesser figures of a sheet by name, each with its working."""
+    block, incarna = sheet.block, sheet.character.incarna
+
+    def score(facet: Facet, rule: str, times: int = 1) -> Figure:
+        text = f"{facet} {block.effective(facet)} has Score {block.score(facet)}"
+        text += f", and twice that is {2 * block.score(facet)}" * (times == 2)
+        return figure(times * block.score(facet), f"{text}.", rule)
+
+    dice = sum(not source.holder for source in sheet.sources.values())
+    traumas = dice + block.score(incarna)
+    half = block.effective(incarna) // 2
+    bane = min(block.score(Facet.MIASMA), half)
+    return {
+        "Chi Gain": sheet.chi_gain,
+        "Tao Gain": sheet.tao_gain,
+        "Most Yang": sheet.max_yang,
+        "Most Yin": sheet.max_yin,
+        "Most Twists": sheet.max_twists,
+        "Proficiency slots": sheet.proficiency_slots,
+        "Physical Wounds held": score(Facet.NATURE, "Wound"),
+        "Psychosocial cards held": score(Facet.AWE, "Wound"),
+        "Trauma slots": figure(
+            traumas,
+            f"One for each Annex ({dice}), and the {incarna} Score for the Incarna: {traumas}.",
+            "Trauma",
+        ),
+        "Heals naturally, in Limit Pips": score(Facet.PHOENIX, "Wound", 2),
+        "Bane of a Mortal Wound": figure(
+            bane,
+            f"The Miasma Score, {block.score(Facet.MIASMA)}, but at most half the Incarna's "
+            f"Boon, {half}: {bane}.",
+            "Wound",
+        ),
+    }
