@@ -91,8 +91,6 @@ class Sheet(Explained):
     @cached_property
     def type(self) -> CharacterType:
         """The type in force: a Size Annex makes a Kaiju, and a Woe turns a Grunt into a Goblin."""
-        if not self.character.model.typed:
-            return self.character.type
         if self.character.size and self.character.type is not CharacterType.INCREATED:
             return CharacterType.KAIJU
         tiers = (self.block.tier(hitch) for hitch in self.character.hitches if not hitch.resolved)

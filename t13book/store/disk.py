@@ -75,7 +75,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def write_together(contents: Mapping[Path, bytes]) -> None:
     """Replace several files, or none. All are written out in full before any is swapped in."""
-    names = ", ".join(path.name for path in contents)
+    names = ", ".join([path.name for path in contents][:3]) + " and others" * (len(contents) > 3)
     # A link stays a link, and what it points to is replaced.
     targets = {path.resolve(): content for path, content in contents.items()}
     staged = {path: path.with_name(f".{secrets.token_hex(6)}.saving") for path in targets}

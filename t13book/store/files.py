@@ -13,11 +13,18 @@ from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.rules.house import Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
+from t13book.store.house import RULES_FILE
 from t13book.store.patching import rewritten, rewritten_json
 from t13book.store.versions import keep_version
 from t13book.store.writing import as_yaml
 
+SUFFIXES = (".yaml", ".yml", ".json")
 _KEYS = frozenset(map(fold, Character.model_fields))
+
+
+def is_character_file(name: str) -> bool:
+    lower = name.lower()
+    return lower.endswith(SUFFIXES) and lower != RULES_FILE and not name.startswith((".", "~$"))
 
 
 def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:

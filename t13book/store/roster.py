@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,13 +10,13 @@ from pathlib import Path
 from t13book.character import Character, edits
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
+from t13book.store import archive
 from t13book.store.disk import PRIVATE, explained, file_stem, locked, read_bytes, write_together
-from t13book.store.files import read_character, write_character
+from t13book.store.files import is_character_file, read_character, write_character
 from t13book.store.folder import roster_folder
 from t13book.store.house import RULES_FILE
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
 
-SUFFIXES = (".yaml", ".yml", ".json")
 Edit = Callable[[Character], Character]
 
 
@@ -28,11 +28,6 @@ class _File:
     raw: bytes = b""
     character: Character | None = None
     error: str = ""
-
-
-def is_character_file(name: str) -> bool:
-    lower = name.lower()
-    return lower.endswith(SUFFIXES) and lower != RULES_FILE and not name.startswith((".", "~$"))
 
 
 class Roster:
@@ -107,17 +102,23 @@ class Roster:
             like: A file whose comments and layout it should keep.
             key: The key that it should have, if no file has it.
         """
-        with locked(self.folder):
-            self.scan()
-            if not key or key in self._names or Path(key).name != key or key.startswith("."):
-                key = self._free(character.name)
-            name = f"{key}.yaml"
-            write_together({self.folder / name: write_character(character, name, like)})
-        self.scan()
-        return key
+        name = f"{key or file_stem(character.name)}.yaml"
+        return self.add_files([(name, write_character(character, name, like))])[0]
 
-    def _free(self, name: str) -> str:
-        return file_stem(name, [path.stem for path in (*self.folder.iterdir(), Path(RULES_FILE))])
+    def add_files(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
+        """Save new files, all or none, each under a safe name that is free. Return their keys."""
+        with locked(self.folder):
+            taken, new = self._taken(), {}
+            for name, raw in files:
+                stem, _, suffix = name.rpartition(".")
+                taken.append(key := file_stem(stem, taken))
+                new[self.folder / f"{key}.{suffix.lower()}"] = raw
+            write_together(new)
+        self.scan()
+        return [path.stem for path in new]
+
+    def _taken(self) -> list[str]:
+        return [path.stem for path in (*self.folder.iterdir(), Path(RULES_FILE))]
 
     def change(self, changes: Mapping[str, Edit]) -> None:
         """Apply each edit to what its file holds at this moment, and save all of them or none."""
@@ -148,7 +149,19 @@ class Roster:
     def duplicate(self, key: str) -> str:
         original = look_up(key, self.characters, "character")
         name = edits.unused(original.name, (one.name for one in self.characters.values()))
-        return self.add(original.but(name=name), self.raw(key))
+        like = None if self.path(key).suffix.lower() == ".json" else self.raw(key)
+        return self.add(original.but(name=name), like)
+
+    def export(self) -> bytes:
+        """Return a zip of every character file, readable or not, and the house rules."""
+        self.scan()
+        rules = [RULES_FILE] * (self.folder / RULES_FILE).is_file()
+        return archive.pack(self.folder / name for name in (*self._files, *rules))
+
+    def take_in(self, name: str, content: bytes) -> archive.Intake:
+        """Add what an export, or one character file, holds. Nothing here is ever replaced."""
+        self.scan()
+        return archive.take_in(self, name, content)
 
     def versions(self, key: str) -> list[Kept]:
         """Return a character's earlier versions, newest first."""
@@ -188,7 +201,7 @@ class Roster:
                 raise T13Error("That is no longer in the trash. Someone may have recovered it.")
             key = kept.path.stem
             if key.casefold() in map(str.casefold, self._names):
-                key = self._free(key)
+                key = file_stem(key, self._taken())
             path = kept.path.rename(self.folder / f"{key}{kept.path.suffix}")
             with suppress(OSError):
                 shelf(path).parent.mkdir(exist_ok=True)

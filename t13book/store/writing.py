@@ -33,10 +33,15 @@ def _scalar(value: Any) -> str:
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def _flow(value: Any) -> str:
+def inline_yaml(value: Any) -> str:
+    """Write a value on one line."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(k)}: {_flow(v)}" for k, v in value.items()) + "}"
-    return "[" + ", ".join(map(_flow, value)) + "]" if isinstance(value, list) else _scalar(value)
+        return "{" + ", ".join(f"{_scalar(k)}: {inline_yaml(v)}" for k, v in value.items()) + "}"
+    return (
+        "[" + ", ".join(map(inline_yaml, value)) + "]"
+        if isinstance(value, list)
+        else _scalar(value)
+    )
 
 
 def _block(value: Any, indent: int) -> list[str]:
@@ -44,7 +49,7 @@ def _block(value: Any, indent: int) -> list[str]:
     mapping = isinstance(value, dict)
     for key, item in value.items() if mapping else enumerate(value):
         head = f"{margin}{_scalar(key)}:" if mapping else f"{margin}-"
-        inline = f"{head} {_flow(item)}"
+        inline = f"{head} {inline_yaml(item)}"
         entries = isinstance(item, list) and any(isinstance(one, dict) for one in item)
         if isinstance(item, str) and _literal(item):
             lines.append(f"{head} |" + "-" * (not item.endswith("\n")))

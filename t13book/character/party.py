@@ -1,0 +1,48 @@
+"""Characters side by side."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from t13book.character import stress
+from t13book.character.sheet import Sheet
+from t13book.core import tables
+from t13book.rules.facets import Facet
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def rows(sheets: Iterable[Sheet]) -> list[dict[str, object]]:
+    return [_row(sheet) for sheet in sheets]
+
+
+def _row(sheet: Sheet) -> dict[str, object]:
+    sources = sheet.sources.values()
+    weapon = max((one for one in sources if one.weapon), key=lambda one: one.boon, default=None)
+    armour = (f"{one.name} {one.soak.span}" for one in sources if one.annex.soak)
+    return {
+        "Name": sheet.name,
+        "Kind": sheet.kind,
+        "Personality": int(sheet.personality.boon),
+        "Chi": sheet.chi,
+        "Most Chi": int(sheet.max_chi),
+        "Chi Gain": int(sheet.chi_gain),
+        "Pool limit": int(sheet.pool_limit),
+        "Scale": sheet.block.scale,
+        "Hitches": len(sheet.character.hitches),
+        "Best weapon": f"{weapon.name} (Boon {weapon.boon})" if weapon else "",
+        "Armour": ", ".join(armour),
+        "Wounds": ", ".join(wound.label for wound in sheet.wounds),
+        "Stress": stress.total(sheet),
+        "Problems": len(sheet.problems()),
+    } | {str(facet): sheet.block.effective(facet) for facet in Facet}
+
+
+def table(sheets: Iterable[Sheet]) -> "pd.DataFrame":
+    """Return a DataFrame with a row for each character."""
+    return tables.frame(rows(sheets))
+
+
+def csv(sheets: Iterable[Sheet]) -> str:
+    """Return the same as CSV, in which no name can become a formula."""
+    return tables.csv_text(rows(sheets))

@@ -1,0 +1,56 @@
+"""A character's figures and problems as plain text."""
+
+from collections.abc import Iterator
+
+from t13book.character import Sheet, summary
+from t13book.core.words import counted, number
+from t13book.rules.facets import PAIRS
+
+
+def report(sheet: Sheet) -> str:
+    """Return what `t13book check` prints."""
+    return "".join(f"{line}\n" for line in _lines(sheet))
+
+
+def _lines(sheet: Sheet) -> Iterator[str]:
+    one, block, geometry = sheet.character, sheet.block, sheet.geometry
+    yield sheet.name
+    yield f"  {summary.caption(sheet)}"
+    yield (
+        f"  {sheet.personality.name} Boon {number(sheet.personality.boon)}, "
+        f"Chi {number(sheet.chi)} of {number(sheet.max_chi)}, Pool limit {sheet.pool_limit}, "
+        f"Geometry {geometry.number} ({geometry.shape.name})"
+    )
+    unusual = (pair for pair in PAIRS if any(block.base(facet) != 13 for facet in pair))
+    pairs = (" / ".join(f"{f} {block.effective(f)}" for f in pair) for pair in unusual)
+    sections = {
+        "Facets other than average": list(pairs),
+        "Hitches": [
+            f"{hitch.name}: {hitch.facet}, Bane {hitch.bane}, {summary.standing(sheet, hitch)}"
+            for hitch in one.hitches
+        ],
+        "Proficiencies": [f"{known.name}: {known.facet}" for known in one.proficiencies],
+        "Annexes and Descendants": [
+            f"{annex.headline()}, {annex.die}, draw {summary.cards(annex.draw)}, "
+            f"play {annex.play}, RT {annex.rt}"
+            + (f" · {uses}" if (uses := summary.uses(annex)) else "")
+            for annex in sheet.sources.values()
+            if annex.name != "Personality"
+        ],
+        "Alternates": [sheet.alternate(other).headline() for other in one.alternates],
+        "Wounds": [
+            f"{wound}, {wound.state}" + f", on {wound.struck}" * bool(wound.struck)
+            for wound in sheet.wounds
+        ],
+        "Hints": [hint.text for hint in sheet.hints()],
+    }
+    problems = sheet.problems()
+    sections[counted(len(problems), "problem")] = [
+        f"{problem.text} [{problem.rule}] {problem.remedy}." for problem in problems
+    ]
+    for title, lines in sections.items():
+        if lines:
+            yield f"  {title}:"
+            yield from (f"    {line}" for line in lines)
+    if not problems:
+        yield "  No problems."

@@ -1,0 +1,27 @@
+"""The JSON Schema of a character file. `python -m t13book.store.schema` prints it."""
+
+import json
+from typing import Any
+
+from t13book.character import Character
+
+
+def schema() -> dict[str, Any]:
+    """Describe a file as t13book writes it, or as a tidy person would. Reading allows more."""
+    found = Character.model_json_schema()
+    definitions = found["$defs"]
+    for model in definitions.values():
+        for name, rule in model["properties"].items():
+            rule.pop("title", None)
+            if rule.get("type") == "array":
+                items = rule.pop("items")
+                del rule["type"]
+                model["properties"][name] = {
+                    "anyOf": [{"type": "array", "items": items, "maxItems": 1000}, items]
+                }
+    draft = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": draft, "$ref": "#/$defs/Character", "$defs": definitions}
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=1))
