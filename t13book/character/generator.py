@@ -7,7 +7,7 @@ from t13book.character import edits
 from t13book.character.gear import GEAR, gear
 from t13book.character.ideas import FAMILY_NAMES, GIVEN_NAMES, IDEAS, TRADES, ready_hitch
 from t13book.character.kinds import MODEL_TIERS, CharacterModel, CharacterType, Rating, Tao
-from t13book.character.model import Character, Hitch
+from t13book.character.model import Character
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.sheet import Sheet
 from t13book.character.statblock import GROUPINGS
@@ -52,7 +52,7 @@ def random_character(kind: str = "Grunt", seed: int | None = None, rules: Rules 
         return quick_extra("Chorus" if chosen == "Extra" else chosen, seed, rules)
     luck = _Luck(seed)
     sheet = Sheet(_outline(luck, chosen), house_rules(rules))
-    sheet = _equipped(luck, _skilled(luck, _hitched(luck, sheet)))
+    sheet = _equipped(luck, _skilled(luck, _hitched(luck, _haunted(luck, sheet))))
     return sheet.edit(chi=min(sheet.max_chi // 2, 5 * int(sheet.personality.boon)))
 
 
@@ -67,15 +67,20 @@ def _outline(luck: _Luck, kind: str) -> Character:
     if kind == CharacterType.KAIJU:
         data["size"] = luck.between(16, 32)
     if kind == CharacterModel.FULL:
-        other = {"name": luck.one(GIVEN_NAMES), "persona": luck.one(list(Facet))}
-        other["core"] = luck.one(list(Facet))
-        hitch = ready_hitch(luck.one(list(Facet)), 3, 1)
-        alternate = {"kind": "Past-Life", "similarity": "Similar"}
-        data |= {
-            "type": "Hero",
-            "alternates": [alternate | {"character": other | {"hitches": [hitch]}}],
-        }
+        data["type"] = CharacterType.HERO
     return Character.of(data)
+
+
+def _haunted(luck: _Luck, sheet: Sheet) -> Sheet:
+    """Give a Full character another self."""
+    if sheet.character.model is not CharacterModel.FULL:
+        return sheet
+    persona, core, hitch = luck.some(list(Facet), 3)
+    other = {"name": luck.one(GIVEN_NAMES), "persona": persona, "core": core}
+    character = other | {"hitches": [ready_hitch(sheet.block, hitch)]}
+    return sheet.edit(
+        alternates={"kind": "Past-Life", "similarity": "Similar", "character": character}
+    )
 
 
 def _hitched(luck: _Luck, sheet: Sheet) -> Sheet:
@@ -91,8 +96,7 @@ def _hitched(luck: _Luck, sheet: Sheet) -> Sheet:
         else:
             woe = one.type in _WOEFUL and not index
             bane = base + luck.between(1, 4) if woe else luck.between(5, base)
-        gnarls = sheet.block.tier(Hitch.of(name="New", facet=facet, bane=bane)).gnarls
-        hitches.append(ready_hitch(facet, bane, gnarls))
+        hitches.append(ready_hitch(sheet.block, facet, bane))
     sheet = sheet.edit(hitches=hitches)
     best = facets if one.model is CharacterModel.LITE else _best(luck, sheet)
     lines = {yang: luck.one(list(Tao)) for yang in sheet.iching.ties}
@@ -140,14 +144,14 @@ def quick_extra(kind: str = "Chorus", seed: int | None = None, rules: Rules = No
     channel = luck.one([Facet.TRIAL, Facet.BURDEN, Facet.KEY, Facet.INERTIA, Facet.NATURE])
     root, *umbrals = luck.some(list(Facet), 1 + rank)
     annex = {"root": root, "channel": channel, "umbrals": umbrals, "mode": "physical"}
-    # Under one of the caps on Talents, their size depends on the number of Hitches.
-    hitches = [ready_hitch(facet, 5, 1) for facet in luck.some(list(Facet), 2 * bool(rank))]
     character = Character.of(
         name=luck.one(TRADES[EXTRA_KINDS[master]]),
         model="extra",
         scale=luck.between(rank - 1, 2 * rank + 1),
         rating=list(Rating)[rank + 1],
-        hitches=hitches,
         master=annex | ({"type": master} if master is AnnexType.SUPER else {}),
     )
-    return Sheet(character, house_rules(rules))
+    sheet = Sheet(character, house_rules(rules))
+    # Under one of the caps on Talents, a Chorus needs two Hitches.
+    flaws = luck.some(list(Facet), 2 * bool(rank))
+    return sheet.edit(hitches=[ready_hitch(sheet.block, facet) for facet in flaws])

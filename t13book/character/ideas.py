@@ -2,7 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from t13book.character.model import Hitch
+from t13book.character.statblock import Statblock
 from t13book.rules.facets import Facet
+
+_MILD = 6
 
 
 class Idea(NamedTuple):
@@ -61,9 +65,12 @@ TRADES = {
 }
 
 
-def ready_hitch(facet: Facet, bane: int, gnarls: int) -> dict[str, Any]:
-    """Return a Hitch of a Facet, complete with a Trigger and some Gnarls."""
-    idea = IDEAS[facet]
-    chosen = list(dict.fromkeys([facet, Facet.ORTHODOX, Facet.CRAFT, Facet.INERTIA]))[:gnarls]
-    named = {"name": idea.hitch, "facet": facet, "bane": bane}
-    return named | {"triggers": [idea.trigger], "gnarls": chosen}
+def ready_hitch(block: Statblock, facet: Facet, bane: int = 0) -> dict[str, Any]:
+    """Return a Hitch of a Facet, with a Trigger and the Gnarls of its tier.
+
+    With no `bane` it is a mild one, and never a Woe.
+    """
+    idea, bane = IDEAS[facet], bane or max(min(block.base(facet), _MILD), 1)
+    hitch = {"name": idea.hitch, "facet": facet, "bane": bane, "triggers": [idea.trigger]}
+    gnarls = list(dict.fromkeys([facet, Facet.ORTHODOX, Facet.CRAFT, Facet.INERTIA]))
+    return hitch | {"gnarls": gnarls[: block.tier(Hitch.of(hitch)).gnarls]}

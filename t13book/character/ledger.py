@@ -44,7 +44,7 @@ def entered(sheet: Sheet, what: str, chi: int = 0) -> Sheet:
     return sheet.showing(sheet.character.but(ledger=(*lines, line)))
 
 
-def receive(sheet: Sheet, amount: int, why: str, store: str = Store.CHI) -> Change:
+def receive(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) -> Change:
     """Gain Chi, Yin, Yang or Twists, up to the most that can be held."""
     kind, amount = Store.parse(store), whole(amount, "The amount", 0, _MOST)
     held, limit = kind.held(sheet), kind.limit(sheet)
@@ -52,10 +52,10 @@ def receive(sheet: Sheet, amount: int, why: str, store: str = Store.CHI) -> Chan
     text = f"{sheet.name} gains {number(kept)} {kind}, and holds {number(held + kept)}."
     if kept < amount:
         text += f" The other {number(amount - kept)} is lost: the limit is {number(limit)}."
-    return Change(_moved(sheet, kind, kept, why), (Step(text, _RULES[kind]),))
+    return Change(_moved(sheet, kind, kept, what), (Step(text, _RULES[kind]),))
 
 
-def spend(sheet: Sheet, amount: int, what: str, store: str = Store.CHI) -> Change:
+def spend(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) -> Change:
     """Pay from a store, which must hold enough."""
     kind, amount = Store.parse(store), whole(amount, "The amount", 0, _MOST)
     held = kind.held(sheet)

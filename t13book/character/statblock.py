@@ -133,10 +133,16 @@ class Statblock:
             return facet.value, facet
         return self._proficiencies[fold(text)]
 
+    def best_first(self) -> list[Facet]:
+        return sorted(Facet, key=self.base, reverse=True)
+
+    def tier_limits(self, facet: Facet) -> tuple[int, int]:
+        """Return the largest Bane of a Quirk and of a Flaw in a Facet."""
+        base = self.base(facet)
+        return (9, 19) if self.character.model is CharacterModel.LITE else (base // 2, base)
+
     def tier(self, hitch: Hitch) -> HitchTier:
-        base = self.base(hitch.facet)
-        lite = self.character.model is CharacterModel.LITE
-        quirk, flaw = (9, 19) if lite else (base / 2, base)
+        quirk, flaw = self.tier_limits(hitch.facet)
         if hitch.bane <= quirk:
             return HitchTier.QUIRK
         return HitchTier.FLAW if hitch.bane <= flaw else HitchTier.WOE

@@ -15,7 +15,7 @@ from t13book.rules.house import Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.house import RULES_FILE
 from t13book.store.patching import rewritten, rewritten_json
-from t13book.store.versions import keep_version
+from t13book.store.versions import Kept, keep_version
 from t13book.store.writing import as_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -69,6 +69,11 @@ def _path(path: object) -> Path:
 def read_character(raw: bytes, name: str) -> Character:
     """Read a file's bytes. Each refusal names the file, and the line and field if it can."""
     return character_of(read_document(raw, name))
+
+
+def read_kept(kept: Kept) -> Character:
+    """Read an earlier version, or a character in the trash."""
+    return read_character(read_bytes(kept.path), "That version")
 
 
 def character_of(document: Document) -> Character:

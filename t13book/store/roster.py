@@ -12,7 +12,7 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.store import archive
 from t13book.store.disk import PRIVATE, explained, file_stem, locked, read_bytes, write_together
-from t13book.store.files import is_character_file, read_character, write_character
+from t13book.store.files import is_character_file, read_character, read_kept, write_character
 from t13book.store.folder import roster_folder
 from t13book.store.house import RULES_FILE
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
@@ -95,6 +95,11 @@ class Roster:
         """Return a character's file as it was last read."""
         return self._files[self.path(key).name].raw
 
+    def layout(self, key: str) -> bytes | None:
+        """Return a character's YAML, if it has any, for a copy to keep the comments of."""
+        typed = key in self.characters and self.path(key).suffix.lower() != ".json"
+        return self.raw(key) if typed else None
+
     def add(self, character: Character, like: bytes | None = None, key: str = "") -> str:
         """Save a character in a new file, and return its key.
 
@@ -146,11 +151,11 @@ class Roster:
     def rename(self, key: str, name: str) -> None:
         self.change({key: lambda character: edits.put(character, ("name",), name)})
 
-    def duplicate(self, key: str) -> str:
-        original = look_up(key, self.characters, "character")
+    def duplicate(self, key: str, edited: Character | None = None) -> str:
+        """Copy a character, or an `edited` state of it, under a new name. Return the copy's key."""
+        original = edited or look_up(key, self.characters, "character")
         name = edits.unused(original.name, (one.name for one in self.characters.values()))
-        like = None if self.path(key).suffix.lower() == ".json" else self.raw(key)
-        return self.add(original.but(name=name), like)
+        return self.add(original.but(name=name), self.layout(key))
 
     def export(self) -> bytes:
         """Return a zip of every character file, readable or not, and the house rules."""
@@ -168,8 +173,8 @@ class Roster:
         return versions(self.path(key))
 
     def version(self, key: str, stamp: str) -> Character:
-        kept = look_up(stamp, {one.stamp: one for one in self.versions(key)}, "version")
-        return read_character(read_bytes(kept.path), self.path(key).name)
+        kept = {one.stamp: one for one in self.versions(key)}
+        return read_kept(look_up(stamp, kept, "version"))
 
     @property
     def _bin(self) -> Path:

@@ -1,0 +1,127 @@
+"""Edits to the shown sheet. None is saved until Save is pressed."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from t13book.character import Character, edits, gear
+from t13book.character.ideas import ready_hitch
+from t13book.character.model import Annex, Hitch, Proficiency
+from t13book.character.statblock import GROUPINGS
+from t13book.core.errors import T13Error
+from t13book.core.models import describe
+from t13book.core.names import look_up
+from t13book.rules.facets import AVERAGE_BOON, Facet
+from t13book.widgets.kit import action
+from t13book.widgets.sheet.stand import Stand
+
+Where = Sequence[str | int]
+_BLANKS: dict[str, dict[str, Any]] = {
+    "annexes": {"name": "New Annex", "root": "Key", "channel": "Key"},
+    "descendants": {"name": "New Descendant", "root": "Craft", "channel": "Craft"},
+    "hitches": {"name": "New Hitch", "facet": "Awe", "bane": 6},
+    "alternates": {"character": {"name": "Other self"}},
+}
+
+
+class Editor:
+    def __init__(self, stand: Stand) -> None:
+        self.stand = stand
+
+    @property
+    def _character(self) -> Character:
+        return self.stand.sheet.character
+
+    @action
+    def toggle(self, place: Where) -> None:
+        """Open an entry's editor, or close it."""
+        self.stand.editing = () if self.stand.editing == tuple(place) else tuple(place)
+
+    @action
+    def put(self, place: Where, value: object) -> None:
+        try:
+            changed = edits.put(self._character, tuple(place), value)
+        except T13Error as error:
+            # The message goes beside the control, which already says which field it is.
+            raise T13Error(str(error).removeprefix(f"{describe(tuple(place))}: ")) from None
+        self.stand.edit(changed, f"the change to {self._called(place)}")
+
+    @action
+    def append(self, place: Where, value: str) -> None:
+        if value.strip():
+            changed = edits.add(self._character, tuple(place), value)
+            self.stand.edit(changed, f"the change to {self._called(place)}")
+
+    @action
+    def add(self, place: Where) -> None:
+        """Add a blank entry to a list, and open its editor."""
+        index = len(edits.part(self._character, tuple(place)))
+        blank = _BLANKS[str(place[-1])]
+        self.stand.edit(edits.add(self._character, tuple(place), blank), f"adding to {place[-1]}")
+        self.stand.editing = (*place, index)
+
+    @action
+    def remove(self, place: Where) -> None:
+        what = f"removing {self._called(place)}"
+        self.stand.edit(edits.remove(self._character, tuple(place)), what)
+        self.stand.editing = ()
+
+    @action
+    def move(self, place: Where, by: int) -> None:
+        what = f"moving {self._called(place)}"
+        self.stand.edit(edits.move(self._character, tuple(place), by), what)
+        self.stand.editing = (*place[:-1], int(place[-1]) + by)
+
+    def _called(self, place: Where) -> str:
+        """Name the entry that a place is in, for saying what was undone."""
+        entries = (
+            edits.part(self._character, tuple(place[:n]))
+            for n in (4, 2)
+            if n <= len(place) and isinstance(place[n - 1], int)
+        )
+        names = (one.name for one in entries if isinstance(one, Annex | Hitch | Proficiency))
+        return next(names, str(place[0]).replace("_", " "))
+
+    @action
+    def set_facet(self, name: str, boon: str) -> None:
+        changed = edits.set_facet(self._character, Facet.parse(name), boon)
+        self.stand.edit(changed, f"the change to {name}")
+
+    @action
+    def join(self, name: str, joined: bool) -> None:
+        changed = edits.set_joined(self._character, Facet.parse(name), joined)
+        self.stand.edit(changed, f"{'joining' if joined else 'unjoining'} {name}")
+
+    @action
+    def group(self, grouping: str) -> None:
+        stats = look_up(grouping, GROUPINGS, "grouping") if grouping else ()
+        self.put(["stats"], dict.fromkeys(stats, AVERAGE_BOON))
+
+    @action
+    def learn(self, name: str, facet: str) -> None:
+        if not name.strip():
+            raise T13Error("Give the Proficiency a name, such as Riding.")
+        known = {"name": name.strip(), "facet": facet}
+        self.stand.edit(edits.add(self._character, ("proficiencies",), known), f"adding {name}")
+
+    @action
+    def equip(self, name: str) -> None:
+        if name:
+            self.stand.edit(gear.equip(self._character, name), f"adding {name}")
+
+    @action
+    def burden(self, name: str) -> None:
+        """Add the ready Hitch of a Facet."""
+        hitch = ready_hitch(self.stand.sheet.block, Facet.parse(name))
+        self.stand.edit(edits.add(self._character, ("hitches",), hitch), f"adding {hitch['name']}")
+
+    @action
+    def fix(self, key: str) -> None:
+        fixes = {one.key: one.fix for one in reversed(self.stand.sheet.findings)}
+        if remedy := fixes.get(key):
+            self.stand.edit(remedy(), "that fix")
+
+    @action
+    def waive(self, key: str, waived: bool) -> None:
+        others = tuple(one for one in self._character.waived if one != key)
+        changed = self._character.but(waived=others + (key,) * waived)
+        self.stand.edit(changed, "allowing it" if waived else "enforcing it")

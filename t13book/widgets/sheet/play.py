@@ -1,0 +1,79 @@
+"""What happens to the shown character at the table. Each of these is saved at once."""
+
+from markupsafe import Markup
+
+from t13book.character import gains, hitches, ledger, purchases
+from t13book.character.change import Change
+from t13book.character.ledger import Store
+from t13book.widgets.kit import action
+from t13book.widgets.sheet.stand import Stand
+from t13book.widgets.sheet.views import TEMPLATES
+
+
+class Play:
+    def __init__(self, stand: Stand) -> None:
+        self.stand = stand
+        self.lines = 12
+
+    def _done(self, change: Change, what: str) -> Markup:
+        self.stand.record(change, what)
+        return TEMPLATES.render("outcome.html", steps=change.steps)
+
+    @action
+    def nudge(self, by: int) -> None:
+        sheet = self.stand.sheet
+        self.hold(Store.CHI, sheet.chi + by)
+
+    @action
+    def hold(self, store: str, amount: int | str) -> None:
+        self.stand.record(ledger.adjust(self.stand.sheet, amount, store), f"the change to {store}")
+
+    @action
+    def earn(self, trigger: str) -> Markup:
+        return self._done(gains.earn(self.stand.sheet, trigger), "that Gain")
+
+    @action
+    def transact(self, way: str, amount: str, store: str, what: str) -> None:
+        move, blank = (ledger.spend, "Spent") if way == "Spend" else (ledger.receive, "Received")
+        change = move(self.stand.sheet, amount, what.strip() or blank, store)
+        self.stand.record(change, "that entry")
+        self.stand.said = change.steps[-1].text
+
+    @action
+    def more_lines(self) -> None:
+        self.lines += 100
+
+    @action
+    def trigger(self, name: str, pay: str) -> Markup:
+        return self._done(hitches.trigger(self.stand.sheet, name, pay), f"triggering {name}")
+
+    @action
+    def subside(self, name: str) -> None:
+        self.stand.record(hitches.subside(self.stand.sheet, name), f"ending {name}")
+
+    @action
+    def revolve(self, name: str) -> Markup:
+        return self._done(hitches.revolve(self.stand.sheet, name), f"revolving {name}")
+
+    @action
+    def resolve(self, name: str, into: str, rest: str = hitches.Leftover.DISCARD) -> Markup:
+        return self._done(hitches.resolve(self.stand.sheet, name, into, rest), f"resolving {name}")
+
+    @action
+    def pay_for(self, kind: str, name: str) -> Markup:
+        change = purchases.pay_for(self.stand.sheet, kind, name)
+        # What has been paid for must not be left unsaved.
+        self.stand.book.save(self.stand.key)
+        return self._done(change, f"paying for {name}")
+
+    @action
+    def shift(self, facet: str, by: int) -> Markup:
+        return self._done(purchases.shift_facet(self.stand.sheet, facet, by), f"shifting {facet}")
+
+    @action
+    def unjoin(self, facet: str) -> Markup:
+        return self._done(purchases.unjoin(self.stand.sheet, facet), f"unjoining {facet}")
+
+    @action
+    def raise_scale(self) -> Markup:
+        return self._done(purchases.raise_scale(self.stand.sheet), "raising Scale")

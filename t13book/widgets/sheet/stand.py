@@ -1,0 +1,76 @@
+"""What the panel is showing, which all of its parts share."""
+
+from t13book.character import Character, Sheet, alternates
+from t13book.character.change import Change
+from t13book.core.documents import Place
+from t13book.core.errors import T13Error
+from t13book.widgets.book import Book
+
+OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")
+TABLE_VIEWS = ("New", "Roster", "Party")
+VIEWS = (*OWN_VIEWS, "Guide", *TABLE_VIEWS)
+
+
+class Stand:
+    """One character, or one of their Alternates, open at one view.
+
+    Attributes:
+        alternate: Which Alternate is shown in the character's place, if one is.
+        editing: The place of the one entry whose editor is open.
+        said: What the last action did.
+    """
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.key = book.current
+        self.view = "Sheet" if self.key else "New"
+        self.alternate: int | None = None
+        self.editing: Place = ()
+        self.said = ""
+
+    @property
+    def host(self) -> Sheet:
+        if not self.key:
+            raise T13Error("There is no character yet. Make one first.")
+        return self.book.sheet(self.key)
+
+    @property
+    def sheet(self) -> Sheet:
+        host = self.host
+        if self.alternate is None:
+            return host
+        return host.alternate(host.character.alternates[self.alternate])
+
+    def turn_to(self, key: str, view: str = "") -> None:
+        self.key = self.book.current = self.book.key(key)
+        self.alternate, self.editing, self.said = None, (), ""
+        self.view = view or (self.view if self.view in OWN_VIEWS else "Sheet")
+
+    def settle(self) -> None:
+        """Move off whatever someone else has removed."""
+        if self.key not in self.book.sheets():
+            gone, self.key = self.key, self.book.current
+            self.alternate, self.editing = None, ()
+            if gone and self.view not in TABLE_VIEWS:
+                self.view = "Roster"
+                self.said = "That character's file has been deleted, or can no longer be read."
+        if not self.key:
+            self.view = self.view if self.view in TABLE_VIEWS else "New"
+        elif self.alternate is not None and self.alternate >= len(self.host.character.alternates):
+            self.alternate, self.editing = None, ()
+
+    def _whole(self, shown: Character) -> Character:
+        if self.alternate is None:
+            return shown
+        return alternates.written_back(self.host.character, self.alternate, shown)
+
+    def edit(self, character: Character, what: str) -> None:
+        """Change the shown sheet, without saving it."""
+        self.said = ""
+        self.book.edit(self.key, self._whole(character), what)
+
+    def record(self, change: Change, what: str) -> None:
+        """Save what play did to the shown sheet."""
+        self.said, host = "", self.host
+        after = host.showing(self._whole(change.sheet.character))
+        self.book.record(what, {self.key: (host, after)})
