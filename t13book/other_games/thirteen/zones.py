@@ -126,5 +126,4 @@ def finish(run: Play, winner: int | None, reason: str, rule: str) -> None:
     result = Result(None if winner is None else run.board.sides[winner].name, reason)
     run.board = replace(run.board, result=result, hunt=None)
     run.say(f"{reason} {result}.", rule)
-    run.next.clear()
     run.abandon()
