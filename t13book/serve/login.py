@@ -16,7 +16,10 @@ class Login(LoginFormHandler):
 
     def _render(self, message: object = None) -> None:
         onward = self.get_argument("next", "/")
-        self.write(self.render_template("login.html", refused=bool(message), next=onward))
+        page = self.get_template("login.html")  # type: ignore[no-untyped-call]
+        self.write(
+            page.render(refused=bool(message), next=onward, xsrf_token=self.xsrf_token.decode())
+        )
 
     def _redirect_safe(self, url: str, default: str | None = None) -> None:
         # Jupyter's own check rewrites a query string that holds a colon.

@@ -1,9 +1,24 @@
-"""Telling when the roster will not outlast the visit."""
+"""A roster that will not outlast the visit, and the copy of it that a browser keeps."""
 
+import hashlib
 import os
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from t13book.core.bundled import bundled
+from t13book.core.documents import MEGABYTE, decode
+from t13book.core.errors import T13Error
+from t13book.store.disk import PRIVATE, explained, locked, read_bytes, write_atomically
+from t13book.store.files import is_character_file, read_character
+from t13book.store.house import RULES_FILE, read_rules
+from t13book.store.roster import Roster
 
 TEMPORARY_VARIABLE = "T13BOOK_TEMPORARY"
 _SET_BY_BINDER = ("BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "BINDER_SERVICE_HOST")
+_PLAIN_NAME = re.compile(r'[^\x00-\x1f<>:"/\\|?*]{1,120}')
+_MOST_FILES = 1000
+DELETED = ""
 
 
 def files_are_temporary() -> bool:
@@ -11,3 +26,69 @@ def files_are_temporary() -> bool:
     if said := os.getenv(TEMPORARY_VARIABLE):
         return said != "0"
     return any(map(os.getenv, _SET_BY_BINDER))
+
+
+@cache
+def _samples() -> dict[str, str]:
+    return {path.name: decode(path.read_bytes()) for path in bundled("characters").glob("*.yaml")}
+
+
+def _texts(roster: Roster) -> dict[str, str]:
+    texts = {roster.path(key).name: decode(roster.raw(key)) for key in roster.characters}
+    if (rules := roster.folder / RULES_FILE).is_file():
+        texts[RULES_FILE] = decode(read_bytes(rules))
+    return texts
+
+
+def differences(roster: Roster) -> dict[str, str]:
+    """Return the text of each file that a fresh roster lacks, and `DELETED` for lost samples."""
+    texts = dict.fromkeys(_samples().keys() - roster.broken.keys(), DELETED) | _texts(roster)
+    return {name: text for name, text in texts.items() if _samples().get(name) != text}
+
+
+def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int, list[str]]:
+    """Put a browser's copy back, once for each folder. Return how many files, and any refusals.
+
+    Work that is already in the folder is never replaced: the browser's version goes beside it.
+    """
+    mark = (
+        roster.folder / PRIVATE / f"seen-{hashlib.sha256(ascii(browser).encode()).hexdigest()[:16]}"
+    )
+    with locked(roster.folder), explained("restore your characters"):
+        if mark.exists():
+            return 0, []
+        write_atomically(mark, b"")
+    roster.scan()
+    here, count, refusals = _texts(roster), 0, []
+    for name, text in list(kept.items())[:_MOST_FILES]:
+        if here.get(name, DELETED) != text:
+            try:
+                count += _put_back(roster, name, text, here.get(name) == _samples().get(name))
+            except T13Error as error:
+                refusals.append(str(error))
+    roster.scan()
+    return count, refusals
+
+
+def _put_back(roster: Roster, name: str, text: str, untouched: bool) -> bool:
+    if not (_PLAIN_NAME.fullmatch(name) and (name == RULES_FILE or is_character_file(name))):
+        raise T13Error("This browser holds a file that does not belong in a roster.")
+    raw, untouched = (
+        text.encode(errors="replace")[: MEGABYTE + 1],
+        untouched and name not in roster.broken,
+    )
+    if text == DELETED:
+        if gone := untouched and name in _samples():
+            roster.delete(name.removesuffix(".yaml"))
+        return gone
+    if name == RULES_FILE:
+        read_rules(raw)
+    else:
+        character = read_character(raw, name)
+        if not untouched:
+            roster.add(character, raw)
+            return True
+    if untouched:
+        with locked(roster.folder):
+            write_atomically(roster.folder / name, raw)
+    return untouched

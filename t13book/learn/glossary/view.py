@@ -29,5 +29,5 @@ def _excerpt(found: Entry, steps: tuple[Step, ...]) -> list[tuple[Step, bool]]:
     uses = [place for place, (_, used) in enumerate(marked) if used]
     if len(uses) == len(marked):
         marked = [(step, False) for step in steps]
-    start = max(min(uses[0] - 2 if uses else 0, len(marked) - _MOST_STEPS), 0)
+    start = max(min(uses[0] - 2 if uses else len(marked), len(marked) - _MOST_STEPS), 0)
     return marked[start : start + _MOST_STEPS]

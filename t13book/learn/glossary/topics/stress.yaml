@@ -1,0 +1,42 @@
+topic: Stress
+order: 70
+entries:
+  Stress:
+    text: Pressure that builds up on a die, and can be spent for +2 Score or +1 Pip a point. A die holds up to its highest roll. It is then Overstressed, and each further point is a Shock.
+    also: [Stressed, Overstressed, Stress Limit]
+    see: [Strain Die, Shock, Relief]
+    example: {of: stress.spent, given: Boxing rolls 2d6., gain: 5, spend: 2}
+  Strain Die:
+    text: A die rolled again and added to an action, by spending more Stress than its lowest roll. If it rolls less than was spent, it gains a Strain.
+    also: [Stress-Strain Limit, SSL]
+    see: [Stress, Strain]
+    example: {of: stress.spent, given: Boxing rolls 2d6., gain: 8, spend: 6, roll: 4}
+  Strain:
+    text: Lasting wear on a die, each of which takes 1 from its rolls. A die holds one more than its lowest roll. It is then Fully Strained, and each further Strain is a Shock.
+    also: [Strained, Fully Strained]
+    see: [Strain Die, Relief]
+    example: &strained {of: stress.strained, given: Boxing rolls 2d6., strains: 2}
+  Shock:
+    text: A die pushed past its limits, which gives no Score. A Shocked character can do nothing but roll their Shocked Dice, which may bring Relief, a Stun or a Distress.
+    also: [Shocked, Shocked Dice, Stun, Overwhelmed]
+    see: [Stress, Distress, Relief]
+    example: {of: stress.overflowing, given: Boxing rolls 2d6., gain: 13}
+  Relief:
+    text: Getting rid of Stress, Strains or Shocks, by rest, good feelings or Chi. Clearing Strains costs the Value of their number, and clearing Shocks its Super-Value.
+    also: [Relieve]
+    see: [Stress, Strain, Shock]
+    example: *strained
+  Drama:
+    text: Trouble that Stressed characters bring on the story. It can strike anyone above the Dramatic Stress Limit, which falls as the Tension rises, or with a die at its limit.
+    also: [Tension, Dramatic Stress Limit, Emphatic, Reserved, Histrionic]
+    see: [Stress]
+    example: {of: stress.drama, gain: 11, tension: 3}
+  Distress:
+    text: A card played on yourself when a Shock passes, and paid for with its Pips in Stress. It fills a Trauma slot and brings a lasting worry that depends on the card.
+    see: [Trauma, Shock]
+    example: {of: combat.distress, given: Mara has 8 Stress., card: 5d, stress: 8}
+  Trauma:
+    text: What a Distress card becomes when it cannot be paid for or has no slot. It is a Soul Stakes Wound that nothing Soaks, and it can be Stabilised but never healed.
+    also: [Trauma slot]
+    see: [Distress, Stabilised]
+    example: {of: combat.distress, given: Mara has only 2 Stress., card: 5d, stress: 2}
