@@ -55,11 +55,13 @@ def advise(state: Combat[Any]) -> list[Advice]:
     return sorted(found, key=lambda advice: -advice.worth)
 
 
-def best(state: Combat[Any]) -> Move[Card]:
-    """The computer player that takes the coach's advice."""
+def best(state: Combat[Any], ranked: list[Advice] | None = None) -> Move[Card]:
+    """The computer player that takes the coach's advice, which is `ranked` if already known."""
     assert state.decision
     # Looking no further than this layer, the coach would spend all its Penetration at once.
-    ranked = [] if state.decision.topic == "penetration" else advise(state)
+    if state.decision.topic == "penetration":
+        return players.sensible(state)
+    ranked = advise(state) if ranked is None else ranked
     return ranked[0].move if ranked else players.sensible(state)
 
 

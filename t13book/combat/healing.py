@@ -244,6 +244,20 @@ def _narrate(patient: Patient, place: int, one: Card, pips: int) -> bool:
     return True
 
 
+def forecast(sheet: Sheet, planned: Plan, annex: str = "") -> str:
+    """Say how long the first Wound of a plan would take to heal after a bare success."""
+    if planned.method in (Treatment.NARRATIVE, Treatment.JURY_RIGGING):
+        return ""
+    patient, place = Patient(sheet), planned.places[0]
+    _succeed(patient, place, planned.method, 0, annex)
+    if len(patient.sheet.wounds) < len(sheet.wounds):
+        return ""
+    left = recovery.healing_time(patient.sheet, patient[place])
+    if left is None:
+        return "It still will not heal by itself."
+    return f"It would then heal in {durations.in_words(left)}."
+
+
 def why_not_lower(sheet: Sheet, wound: Wound, level: WoundLevel) -> str:
     if wound.trauma:
         return "Chi cannot touch a Trauma."

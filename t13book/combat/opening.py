@@ -5,6 +5,7 @@ from typing import Any
 
 from t13book.character import Sheet, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.combat import resources
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Attack, Hit, Strike, highest_first, named, total
 from t13book.combat.summoning import Terms, stakes_steps, summoned, trump_step
@@ -35,8 +36,9 @@ def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
     facet = attack.facet or (source and source.channel) or Facet.BURDEN
     modes = facet.lore.modes
     usual = Mode.PHYSICAL if Mode.PHYSICAL in modes else modes[0]
-    mode = attack.mode or (source and source.annex.mode) or usual
-    if mode not in modes and not (source and source.annex.mode is mode):
+    own = source.annex.mode if source and facet is source.channel else None
+    mode = attack.mode or own or usual
+    if mode not in modes and mode is not own:
         raise T13Error(f"{facet.lore.attack} attacks are {listed(modes, 'or')}, not {mode}.")
     if attack.splashed and DamageType.SPLASH not in facet.lore.damage:
         raise T13Error(f"{facet.lore.attack} attacks do not Splash, so they catch no bystanders.")
@@ -131,7 +133,12 @@ def count_pips(run: Play[Any]) -> None:
     _penetration(run)
     _limits(run)
     _costs(run)
-    run.set_strike(undefended=str(summoned(run.strike.flying, terms_of(run)).level))
+    if not resources.drains(run):
+        alone = summoned(run.strike.flying, terms_of(run))
+        run.set_strike(undefended=str(alone.level))
+        fate = f"summon {alone.level}" if alone.level else "summon no Wound"
+        text = f"Undefended, its {counted(alone.pips, 'Pip')} would {fate} at {stakes} Stakes."
+        run.say(text, "Summoning")
 
 
 def _sizes(run: Play[Any]) -> tuple[int, int]:

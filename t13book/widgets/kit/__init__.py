@@ -2,6 +2,6 @@
 
 from t13book.widgets.kit.browser import Browser
 from t13book.widgets.kit.panel import Alert, Panel, box
-from t13book.widgets.kit.surface import Surface, Upload, action
+from t13book.widgets.kit.surface import Link, Surface, Upload, action
 
-__all__ = ["Alert", "Browser", "Panel", "Surface", "Upload", "action", "box"]
+__all__ = ["Alert", "Browser", "Link", "Panel", "Surface", "Upload", "action", "box"]

@@ -82,7 +82,8 @@ function render({ model, el: host }) {
   const waiting = new Map();
   let count = 0;
   let refusal = null;
-  let pause;
+  let revealed;
+  const typing = new Map();
 
   function send(el, event, buffers = []) {
     const ticket = `${view}:${++count}`;
@@ -90,6 +91,16 @@ function render({ model, el: host }) {
     root.setAttribute("aria-busy", "true");
     const args = [...JSON.parse(el.dataset.args), ...(event.args ?? [])];
     model.send({ ...event, do: el.dataset.do, args, ticket }, undefined, buffers);
+  }
+
+  // What was typed must reach the kernel before anything that was done after it.
+  function flush(except) {
+    for (const [el, timer] of typing) {
+      if (el === except) continue;
+      clearTimeout(timer);
+      typing.delete(el);
+      send(el, { args: [valueOf(el)] });
+    }
   }
 
   function showPop(anchor, fill) {
@@ -132,9 +143,16 @@ function render({ model, el: host }) {
       const settled = value !== undefined && valueOf(el) === value && !("live" in el.dataset);
       if (settled && (!reply.error || !el.matches("input:not([type=checkbox]), textarea"))) restore(el);
       if (reply.pop) showPop(el.isConnected ? el : root, (box) => (box.innerHTML = reply.pop));
+      if (reply.link) copy(el.isConnected ? el : root, appLink(reply.link));
     }
     placeRefusal();
     if (focused && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    const reveal = root.querySelector("[data-reveal]")?.dataset.reveal ?? "";
+    if (reveal && revealed !== undefined && reveal !== revealed) {
+      root.scrollIntoView({ block: "start" });
+      root.focus({ preventScroll: true });
+    }
+    revealed = reveal;
     for (const log of root.querySelectorAll("[data-follow]")) log.scrollTop = log.scrollHeight;
     if (waiting.size) return;
     root.removeAttribute("aria-busy");
@@ -174,9 +192,12 @@ function render({ model, el: host }) {
 
   root.addEventListener("input", ({ target: el }) => {
     if (!("live" in el.dataset)) return;
-    clearTimeout(pause);
-    pause = setTimeout(() => send(el, { args: [valueOf(el)] }), waiting.size ? 120 : 0);
+    flush(el);
+    clearTimeout(typing.get(el));
+    typing.set(el, setTimeout(flush, waiting.size ? 120 : 0));
   });
+
+  for (const kind of ["click", "change", "submit"]) host.addEventListener(kind, () => flush(), true);
 
   root.addEventListener("submit", (event) => {
     event.preventDefault();

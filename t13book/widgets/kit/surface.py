@@ -44,6 +44,14 @@ class Upload:
     content: bytes
 
 
+@dataclass(frozen=True)
+class Link:
+    """What an action returns to have the address of an app copied. The page knows the rest."""
+
+    app: str
+    query: str
+
+
 def script(name: str) -> str:
     return (files("t13book.widgets.kit") / name).read_text(encoding="utf-8")
 
@@ -89,6 +97,8 @@ class Surface(anywidget.AnyWidget):
             result = self._action(name)(*args, **fields)
             if isinstance(result, Markup):
                 reply["pop"] = str(result)
+            elif isinstance(result, Link):
+                reply["link"] = f"{result.app}.ipynb?{result.query}"
         except Exception as error:
             reply["error"] = message(error)
         self._reply = reply

@@ -1,0 +1,177 @@
+"""Stepping forward and back through a fight, one step at a time."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from t13book.combat import coach
+from t13book.combat.play import Combat
+from t13book.combat.strike import Strike
+from t13book.core.decisions import Decision, Move
+from t13book.core.errors import T13Error
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.rules.cards import Card, cards, spelled
+
+
+def read_move(asked: Decision[Card], text: str) -> Move[Card]:
+    """Read an answer as it is typed: an option's key, some cards or a number."""
+    if asked.kind == "option":
+        return Move(option=text)
+    if asked.kind in ("cards", "draw"):
+        return Move(cards=cards(text))
+    if asked.kind == "roll" and not text.strip():
+        return Move()
+    return Move(number=whole(text, "That", asked.least, asked.most))
+
+
+def write_move(move: Move[Card]) -> str:
+    named = (f"Black {one}" if one.black and not one.half else one for one in move.cards)
+    return move.option or spelled(named) or ("" if move.number is None else str(move.number))
+
+
+@dataclass(frozen=True)
+class Beat:
+    """A move, the steps that it set off, and the state in which they end."""
+
+    move: Move[Card] | None
+    state: Combat[Any]
+    steps: tuple[Step, ...]
+
+    @cached_property
+    def advice(self) -> list[coach.Advice]:
+        return coach.advise(self.state)
+
+
+class Replay:
+    """A fight so far, and how much of it has been shown. Going back restores a snapshot.
+
+    Args:
+        automatic: Whether the computer answers a decision without stopping for it.
+    """
+
+    def __init__(
+        self,
+        state: Combat[Any],
+        steps: tuple[Step, ...],
+        automatic: Callable[[Decision[Card]], bool] = lambda _: False,
+    ) -> None:
+        self.beats = [Beat(None, state, steps)]
+        self.automatic = automatic
+        self.at, self.shown = 0, min(len(steps), 1)
+
+    @property
+    def beat(self) -> Beat:
+        return self.beats[self.at]
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether every step up to the next decision has been shown."""
+        return self.shown == len(self.beat.steps)
+
+    @property
+    def decision(self) -> Decision[Card] | None:
+        """The question that stands here, if a person is to answer it."""
+        asked = self.beat.state.decision
+        return asked if self.at_rest and asked and not self.automatic(asked) else None
+
+    @property
+    def over(self) -> bool:
+        return self.at_rest and self.beat.state.decision is None
+
+    @property
+    def at_start(self) -> bool:
+        return self.at == 0 and self.shown <= 1
+
+    @property
+    def steps(self) -> list[Step]:
+        earlier = (step for beat in self.beats[: self.at] for step in beat.steps)
+        return [*earlier, *self.beat.steps[: self.shown]]
+
+    @property
+    def total(self) -> int | None:
+        """How many steps there are in all, once that is known."""
+        known = self.beats[-1].state.decision is None
+        return sum(len(beat.steps) for beat in self.beats) if known else None
+
+    @property
+    def strike(self) -> Strike | None:
+        """The attack as it stood at the step shown."""
+        resting = [self.beat.state.board.strike] * self.at_rest
+        scenes = (*resting, *(step.scene for step in reversed(self.steps)))
+        return next(filter(None, scenes), None)
+
+    @property
+    def moves(self) -> list[Move[Card]]:
+        return [beat.move for beat in self.beats if beat.move is not None]
+
+    @property
+    def planned(self) -> Move[Card] | None:
+        """The move already made from here, if the fight has been stepped back."""
+        return self.beats[self.at + 1].move if self.at + 1 < len(self.beats) else None
+
+    def extend(self, move: Move[Card]) -> None:
+        """Add a move at the end without showing it."""
+        self.beats.append(Beat(move, *self.beats[-1].state.apply(move)))
+
+    def extend_with(self, answers: Iterable[str]) -> bool:
+        """Add typed moves for as long as they are legal. Return whether all were."""
+        for text in answers:
+            asked = self.beats[-1].state.decision
+            try:
+                if asked is None:
+                    return False
+                self.extend(read_move(asked, text))
+            except T13Error:
+                return False
+        return True
+
+    def play(self, move: Move[Card]) -> None:
+        """Answer the decision that stands here, forgetting whatever followed it before."""
+        if not self.at_rest:
+            raise T13Error("Step on to the choice first.")
+        if move != self.planned:
+            self.beats[self.at + 1 :] = [Beat(move, *self.beat.state.apply(move))]
+        self.forward()
+
+    def suggestion(self, beat: Beat) -> Move[Card]:
+        return coach.best(beat.state, beat.advice)
+
+    def forward(self) -> None:
+        """Show one more step. At an open question the computer answers."""
+        if not self.at_rest:
+            self.shown += 1
+        elif not self.over:
+            if self.planned is None:
+                self.extend(self.suggestion(self.beat))
+            self.at += 1
+            self.shown = min(len(self.beat.steps), 1)
+            if not (self.shown or self.decision):
+                self.forward()
+
+    def back(self) -> None:
+        if self.at_start:
+            return
+        if self.shown > 1:
+            self.shown -= 1
+            return
+        self.at -= 1
+        self.shown = len(self.beat.steps)
+        if not (self.shown or self.decision):
+            self.back()
+
+    def go_to(self, at: int, shown: int) -> None:
+        self.at = min(at, len(self.beats) - 1)
+        self.shown = min(shown if at == self.at else len(self.beat.steps), len(self.beat.steps))
+
+    def finish(self) -> None:
+        """Let the computer make every choice that is left, and show the end."""
+        while self.beats[-1].state.decision:
+            self.extend(self.suggestion(self.beats[-1]))
+        self.go_to(len(self.beats), 0)
+
+    def as_text(self) -> str:
+        """Tell what has been shown, ready to paste into a chat."""
+        lines = (("Referee: " * step.prompt) + step.text for step in self.steps)
+        return "\n".join(f"{n}. {line}" for n, line in enumerate(lines, 1))

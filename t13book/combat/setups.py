@@ -1,0 +1,148 @@
+"""An attack as someone sets it up, and the table that it is played on."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from t13book.character import Sheet
+from t13book.character.fields import ABoon, AFacet
+from t13book.combat.attacks import Begun, begin_attack, end_round
+from t13book.combat.bouts import ATTACKER, DEFENDER, attack_facet, holding, stand_in, weapons
+from t13book.combat.combatant import Combatant
+from t13book.combat.strike import Attack
+from t13book.combat.table import Table, seated
+from t13book.core.models import Flag, Many, Model, Read, Text, between, one_of
+from t13book.core.names import look_up
+from t13book.rules.cards import cards
+from t13book.rules.deck import MOST_PACKS, Deck
+from t13book.rules.facets import Facet
+from t13book.rules.house import DEFAULT_RULES, HouseRules
+from t13book.rules.spaces import Firing, Terrain
+from t13book.rules.stakes import Stakes
+from t13book.rules.wounds import Mode
+
+CUSTOM = "Custom"
+# No file can have these as its key.
+NO_ATTACKER, NO_DEFENDER, TWIN = "/attacker", "/defender", "/twin"
+
+
+class Setup(Model):
+    """The choices made before an attack. Characters are named by their keys in a cast.
+
+    Attributes:
+        cards: The attack's cards; blank to have them dealt.
+        pool: The defender's Pool; blank to have it dealt.
+        wall: Cards that the defender has put into a Prepared Defence.
+        armour: What a defender who is no character wears.
+    """
+
+    attacker: Text = NO_ATTACKER
+    defender: Text = NO_DEFENDER
+    source: Text = ""
+    attack: Annotated[Facet, Read(attack_facet, {"type": "string"}, str)] | None = None
+    mode: Annotated[Mode, one_of(Mode)] | None = None
+    stakes: Text = "High"
+    multiplier: Annotated[int, between(1, 3)] = 2
+    limit_shift: Annotated[int, between(-1, 1)] = 0
+    pip_bonus: Annotated[int, between(0, 26)] = 0
+    pip_die: Flag = False
+    soak_layers: Annotated[int, between(0, 13)] = 2
+    cards: Text = ""
+    pool: Text = ""
+    wall: Text = ""
+    armour: Text = ""
+    metres: Annotated[int, between(0, 100_000_000)] = 0
+    terrain: Annotated[Terrain, one_of(Terrain)] = Terrain.OPEN
+    firing: Annotated[Firing, one_of(Firing)] = Firing.BRACED
+    others: Many[Text] = ()
+    splashed: Many[Text] = ()
+    waning: Flag = False
+    positive: Flag = False
+    resource: AFacet = Facet.BURDEN
+    size: ABoon | None = None
+    target_size: ABoon | None = None
+    area: Flag = False
+    collateral: Flag = False
+    typed: Flag = False
+    packs: Annotated[int, between(1, MOST_PACKS)] = 2
+    seed: Annotated[int, between(0, 2**64)] = 1
+
+    @property
+    def target(self) -> str:
+        """The defender's key. Someone who fights themselves meets a twin."""
+        return self.defender + TWIN * (self.defender == self.attacker)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.attacker, self.target, *self.others, *self.splashed)
+
+    @property
+    def agreed_stakes(self) -> Stakes:
+        if self.stakes != CUSTOM:
+            return Stakes.parse(self.stakes)
+        shape = (self.multiplier, self.soak_layers, 3, self.limit_shift, self.pip_bonus)
+        return Stakes(CUSTOM, *shape, self.pip_die)
+
+    def stand_ins(self) -> dict[str, Sheet]:
+        return {NO_ATTACKER: stand_in(ATTACKER), NO_DEFENDER: stand_in(DEFENDER, self.armour)}
+
+
+@dataclass(frozen=True)
+class Bout:
+    """Everything that decides how an attack begins.
+
+    Attributes:
+        carried: The table as the last attack left it, for its Pools, Stalled cards and deck.
+        ending: It is the end of the Round that is played, not an attack.
+    """
+
+    setup: Setup
+    cast: dict[str, Sheet]
+    rules: HouseRules = DEFAULT_RULES
+    carried: Table | None = None
+    ending: bool = False
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each key's name at the table."""
+        return dict(zip(self.cast, seated(self.cast.values()), strict=True))
+
+    def name(self, key: str) -> str:
+        return look_up(key, self.names, "character")
+
+    @property
+    def declared(self) -> Attack:
+        setup = self.setup
+        attacker = self.name(setup.attacker)
+        source = setup.source or weapons(self.cast[setup.attacker])[0]
+        # With no character there is no weapon, unless one is needed to draw cards.
+        bare = setup.attacker == NO_ATTACKER and cards(setup.cards)
+        passed = ("mode", "metres", "terrain", "firing", "waning", "positive", "resource")
+        return Attack(
+            attacker,
+            self.name(setup.target),
+            "" if bare else self.cast[setup.attacker].annex(source).name,
+            setup.attack,
+            others=tuple(map(self.name, setup.others)),
+            splashed=tuple(map(self.name, setup.splashed)),
+            **{key: getattr(setup, key) for key in passed},
+            **{key: getattr(setup, key) for key in ("size", "target_size", "area", "collateral")},
+        )
+
+    def table(self) -> Table:
+        setup, carried = self.setup, self.carried
+        deck = carried.deck if carried else Deck.shuffled(setup.seed, setup.packs)
+        earlier, seats = dict(carried.combatants) if carried else {}, {}
+        for key, name in self.names.items():
+            sheet = self.cast[key]
+            sheet = sheet if sheet.rules == self.rules else replace(sheet, rules=self.rules)
+            before = earlier.pop(name, Combatant(name, sheet))
+            seats[name] = replace(before, name=name, sheet=sheet, side="")
+        deck = deck.discard(one for gone in earlier.values() for one in gone.cards())
+        dealt = carried.dealt if carried else ()
+        table = Table(seats, deck, setup.agreed_stakes, self.rules, setup.typed, dealt=dealt)
+        return holding(table, self.name(setup.target), setup.pool, setup.wall)
+
+    def begin(self) -> Begun:
+        if self.ending:
+            return end_round(self.table())
+        return begin_attack(self.table(), self.declared, self.setup.cards)

@@ -1,0 +1,77 @@
+"""Putting Wounds on a sheet outside an attack, and saying what each one does there."""
+
+from collections.abc import Iterable
+
+from t13book.character import Sheet
+from t13book.character.annexes import cripples
+from t13book.character.change import Change
+from t13book.character.condition import PERSONALITY, Wound
+from t13book.combat.patient import Patient
+from t13book.rules.wounds import Mode, WoundLevel, WoundState
+
+_STATES = {
+    WoundState.UNTREATED: "Each action brings an Unsoakable Distract.",
+    WoundState.REOPENED: "Each action brings an Unsoakable Distract.",
+    WoundState.FESTERING: "Each action brings an Unsoakable Flesh Wound.",
+}
+
+
+def inflict(
+    sheet: Sheet, wounds: Iterable[Wound], *, mode: str = Mode.PHYSICAL, on: str = ""
+) -> Change:
+    """Add Wounds to a character, or `on` one of their Annexes or Descendants."""
+    patient, struck = Patient(sheet), sheet.annex(on).name if on else ""
+    for wound in wounds:
+        place = patient.add(wound.but(mode=Mode.parse(mode), struck=struck))
+        patient.say(f"{patient.bearer(patient[place]) or sheet.name} takes {wound}.", "Wound")
+        patient.bite_at_once(place, struck)
+    return patient.done()
+
+
+def places(sheet: Sheet) -> list[tuple[str, str]]:
+    """Return everywhere a Wound could lie: `struck` and `slot` joined by a tab, and a label."""
+    found = [("\t", "The body")]
+    for name, source in sheet.sources.items():
+        found.append((f"{name}\t", name))
+        found += [(f"{name}\t{r.slot}", f"{name}: {r.slot} ({r.name})") for r in source.roles]
+    known = sheet.character.proficiencies
+    return found + [(f"{PERSONALITY}\t{one.name}", f"Proficiency: {one.name}") for one in known]
+
+
+def consequence(sheet: Sheet, wound: Wound) -> str:
+    """Say in a line or two what a Wound is doing now."""
+    if wound.state is WoundState.STABILISED:
+        return "It is on pause. Using what it struck costs its Pips in Stress."
+    treated = f"Being Treated, it acts as {wound.acts_as}. " * (wound.state is WoundState.TREATED)
+    own = not (sheet.on_descendant(wound) or wound.trauma or wound.kind or wound.this_round)
+    aches = _STATES.get(wound.state, "") * (own and wound.level >= WoundLevel.MAIMING)
+    return f"{treated}{_effect(sheet, wound)} {aches}".strip()
+
+
+def _effect(sheet: Sheet, wound: Wound) -> str:
+    level = wound.acts_as
+    if not level or wound.kind:
+        return ""
+    if level <= WoundLevel.FLESH:
+        if wound.level is not level or wound.trauma:
+            return ""
+        if sheet.on_descendant(wound):
+            return "At the end of a Round it is paid off from the Pool."
+        costs = ("3 Pips, a card drawn or 6 Score", "a card, or a die from each Pool")[level - 1]
+        return f"It costs the next action {costs}, and is then gone."
+    if level is WoundLevel.MAIMING and wound.slot:
+        return f"{wound.slot} cannot be used."
+    if level is WoundLevel.MAIMING:
+        later = " It takes a Proficiency slot at the end of the Round." * wound.new
+        return f"{wound.struck} draws a card fewer." * bool(wound.struck) + later
+    hitch = f" Its Hitch is “{wound.hitch}”." * bool(wound.hitch)
+    hitch += " It adds a Hitch at the end of the Round." * (
+        wound.new and level > WoundLevel.CRIPPLING
+    )
+    if not cripples(wound):
+        return hitch
+    if wound.struck not in ("", sheet.personality.name):
+        return f"{wound.struck} cannot be used.{hitch}"
+    if wound.struck or wound.level > WoundLevel.CRIPPLING:
+        return f"{sheet.name} is unconscious.{hitch}"
+    return "Edit it to choose the Annex that it Cripples."

@@ -1,0 +1,254 @@
+"""Setting up an attack, and stepping through it."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from t13book.combat.bouts import weapons
+from t13book.combat.coach import label_of
+from t13book.combat.examples import examples
+from t13book.combat.opening import style_of
+from t13book.combat.replay import Beat
+from t13book.combat.setups import CUSTOM, NO_ATTACKER, NO_DEFENDER, TWIN, Setup
+from t13book.core.chance import Chance
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.rules.armour import SOAK_TABLE
+from t13book.rules.facets import Facet
+from t13book.rules.spaces import Firing, Terrain
+from t13book.rules.stakes import NAMED_STAKES
+from t13book.widgets.attack.fight import Fight, Side
+from t13book.widgets.attack.view import TEMPLATES, DecisionBox, advice_table, lanes
+from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.kit import Link, action
+
+# What no longer makes sense once a field has changed.
+_STALE = {
+    "attacker": ("source", "attack", "mode", "others", "splashed"),
+    "defender": ("others", "splashed"),
+    "source": ("attack", "mode", "splashed"),
+    "attack": ("mode", "splashed"),
+}
+
+
+class AttackPanel(BookPanel):
+    """One attack, from its first card to the Wound that lands.
+
+    Args:
+        example: The title of the worked example to open on, or the start of it.
+    """
+
+    def __init__(self, book: Book | None = None, example: str = "") -> None:
+        super().__init__(book)
+        self.fight, self.expanded = Fight(self.book), False
+        self.box = DecisionBox(lambda: self.fight.replay.decision, self._play)
+        self.follow(example=example or next(iter(examples())))
+        self.show(self.surface(self._draw_setup), self.surface(self._draw_attack, self.box))
+
+    def follow(self, **params: str) -> None:
+        """Take `link`, `example`, or any field of the set-up, such as `attacker` or `cards`."""
+        if "link" in params:
+            self.fight.open_link(params["link"])
+        elif start := params.get("example", "").casefold():
+            titles = (title for title in examples() if title.casefold().startswith(start))
+            self.fight.show_example(next(titles, start))
+        elif fields := {key: text for key, text in params.items() if key in Setup.model_fields}:
+            people = {k: self.book.key(fields[k]) for k in ("attacker", "defender") if k in fields}
+            self.fight.start(Setup.of(fields | people))
+
+    def changed(self) -> None:
+        self.fight.follow_book()
+
+    def _play(self, move: Any) -> None:
+        if self.fight.applied:
+            raise T13Error("This attack has been applied. Undo that to choose differently.")
+        if move != self.fight.replay.planned:
+            self.fight.example = ""
+        self.fight.replay.play(move)
+
+    def _restart(self, **fields: Any) -> None:
+        stale = {key: None for field in fields for key in _STALE.get(field, ())}
+        self.fight.start(Setup.of(self.fight.next_setup().plain() | stale | fields))
+
+    @action
+    def set_up(self, field: str, value: object) -> None:
+        look_up(field, Setup.model_fields, "part of the set-up")
+        guests = dict(self.fight.guests)
+        if field == "armour":
+            self.fight.guests.pop(NO_DEFENDER, None)
+        if field == "packs" and self.fight.carried:
+            raise T13Error("These packs are in play. Clear the table to change them.")
+        try:
+            self._restart(**{field: value})
+        except T13Error:
+            self.fight.guests = guests
+            raise
+
+    @action
+    def deal(self) -> None:
+        self._restart(cards="", pool="", seed=Chance.seeded().seed)
+
+    @action
+    def add_target(self, field: str, key: str) -> None:
+        self.set_up(field, [*getattr(self.fight.bout.setup, field), key])
+
+    @action
+    def drop_target(self, field: str, key: str) -> None:
+        self.set_up(field, [one for one in getattr(self.fight.bout.setup, field) if one != key])
+
+    @action
+    def show_example(self, title: str) -> None:
+        if title:
+            self.fight.show_example(title)
+        else:
+            self._restart()
+
+    @action
+    def take_side(self, side: str) -> None:
+        self.fight.playing = Side.parse(side)
+
+    @action
+    def more(self) -> None:
+        self.expanded = not self.expanded
+
+    @action
+    def forward(self) -> None:
+        self.fight.replay.forward()
+
+    @action
+    def back(self) -> None:
+        self.fight.replay.back()
+
+    @action
+    def resolve(self) -> None:
+        self.fight.replay.finish()
+
+    @action
+    def copy_link(self) -> Link:
+        return Link("attack", f"link={self.fight.link()}")
+
+    @action
+    def apply(self) -> None:
+        self.fight.apply()
+
+    @action
+    def undo_apply(self) -> None:
+        self.fight.undo()
+
+    @action
+    def again(self, swap: bool) -> None:
+        setup = self.fight.bout.setup
+        sides = {"attacker": setup.defender, "defender": setup.attacker} if swap else {}
+        self._restart(cards="", **sides)
+
+    @action
+    def end_round(self) -> None:
+        self.fight.start(self.fight.next_setup(), ending=True)
+
+    @action
+    def clear_table(self) -> None:
+        fight = self.fight
+        setup, visiting = fight.next_setup(), {k: s for k, s in fight.guests.items() if " " in k}
+        fight.clear()
+        fight.guests = visiting
+        fight.start(setup)
+
+    @action
+    def see_sheet(self, key: str) -> None:
+        self.book.current = key
+        self.book.go("Characters", character=key)
+
+    def _draw_setup(self) -> Markup:
+        fight = self.fight
+        bout, setup = fight.bout, fight.bout.setup
+        attacker, declared = bout.cast[setup.attacker], bout.declared
+        facet, mode = style_of(fight.replay.beats[0].state.board, declared)
+        people = {key: sheet.name for key, sheet in self.book.sheets().items()}
+        people |= {
+            k: f"{s.name} (not saved)"
+            for k, s in fight.guests.items()
+            if " " in k and TWIN not in k
+        }
+        sources = [
+            (name, f"{name} ({(attacker.annex(name).channel or Facet.BURDEN).lore.attack})")
+            for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)
+        ]
+
+        def choices(own: str, other: str, chosen: str) -> list[tuple[str, str]]:
+            swapped = [(other, bout.cast[other].name)] if chosen == other else []
+            return [(own, "No character"), *swapped, *people.items()]
+
+        return TEMPLATES.render(
+            "setup.html",
+            setup=setup,
+            attackers=choices(NO_ATTACKER, NO_DEFENDER, setup.attacker),
+            defenders=choices(NO_DEFENDER, NO_ATTACKER, setup.defender),
+            free=[(key, name) for key, name in people.items() if key not in setup.keys],
+            names=bout.names,
+            sources=sources,
+            source=declared.source,
+            effects=list(attacker.annex(declared.source).effects()) if declared.source else [],
+            facet=facet,
+            mode=mode,
+            attacks=[(one, f"{one.lore.attack} ({one})") for one in Facet],
+            stores=[(one, f"{one.lore.sway} ({one})") for one in Facet],
+            unnamed_defender=setup.defender == NO_DEFENDER,
+            armours=_armours(setup.armour),
+            stakes=[*NAMED_STAKES, CUSTOM],
+            terrains=list(Terrain),
+            firings=list(Firing),
+            examples=list(examples()),
+            example=fight.example,
+            sides=list(Side),
+            playing=fight.playing,
+            expanded=self.expanded,
+        )
+
+    def _advised(self) -> tuple[Beat, Beat | None] | None:
+        """Return the decision to coach, and the beat that answered it: this one, or the last."""
+        replay = self.fight.replay
+        last = replay.at if replay.decision else replay.at - 1
+        for at in range(last, max(last - 3, -1), -1):
+            asked = replay.beats[at].state.decision
+            if asked and self.fight.plays(asked.who) and len(replay.beats[at].advice) > 1:
+                return replay.beats[at], replay.beats[at + 1] if at < replay.at else None
+            if replay.decision:
+                break
+        return None
+
+    def _draw_attack(self) -> Markup:
+        fight, replay = self.fight, self.fight.replay
+        earlier = replay.beats[replay.at - 1].state.board if replay.at else fight.bout.table()
+        table = replay.beat.state.board if replay.at_rest else earlier
+        beat, answer = self._advised() or (None, None)
+        asked, advised = replay.decision, beat and beat.state.decision
+        upcoming = asked and (replay.planned or replay.suggestion(replay.beat))
+        wounded = (key for key, name in fight.bout.names.items() if table.who(name).sheet.wounds)
+        return TEMPLATES.render(
+            "attack.html",
+            replay=replay,
+            steps=replay.steps,
+            lanes=lanes(replay.strike),
+            decision=self.box.draw(),
+            next_move=label_of(asked, upcoming) if asked and upcoming else "",
+            advice=advice_table(beat.advice, answer.move if answer else None) if beat else "",
+            advised=advised.who if advised else "",
+            seats=[
+                (one, fight.playing is Side.NEITHER or fight.plays(one.name))
+                for one in table.combatants.values()
+            ],
+            ending=fight.bout.ending,
+            applied=fight.applied,
+            wounded=[
+                (key, fight.bout.name(key))
+                for key in wounded
+                if self.book.navigator and "/" not in key
+            ],
+            can_undo=bool(fight.history),
+            carried=bool(fight.carried),
+        )
+
+
+def _armours(chosen: str) -> list[tuple[str, str]]:
+    table = {soak.name.lower(): f"{soak.name} ({soak.span})" for soak in SOAK_TABLE}
+    return list((table | {chosen: table.get(chosen, chosen)} if chosen else table).items())

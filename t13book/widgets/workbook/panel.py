@@ -1,0 +1,73 @@
+"""The tabs. Each panel is built when it is first opened, and all share one book."""
+
+from markupsafe import Markup
+
+from t13book import widgets
+from t13book.core.names import look_up
+from t13book.draw.html import Templates
+from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.kit import action, box
+from t13book.widgets.temporary import Temporary
+
+_TEMPLATES = Templates("t13book.widgets.workbook")
+TABS = {
+    "Learn": "LearnPanel",
+    "Characters": "SheetPanel",
+    "Sway": "SwayPanel",
+    "Dice": "DicePanel",
+    "Attack": "AttackPanel",
+    "Ordeal": "OrdealPanel",
+    "House rules": "HouseRulesPanel",
+}
+_NAMES = {name: name for name in TABS}
+_LAST_TAB = "tab"
+
+
+class Workbook(BookPanel):
+    """A first visit lands on Learn, and a later one where the last left off.
+
+    In an address, `?tab=Attack` picks the tab, and any other parameters go to its panel.
+    """
+
+    def __init__(self, book: Book | None = None, tab: str = "") -> None:
+        super().__init__(book)
+        # Built first, as it may have a roster to restore before any panel reads it.
+        notice = Temporary(self.book)
+        self.book.navigator = self.go
+        self.panels: dict[str, BookPanel] = {}
+        self.current, self._fixed = "", bool(tab)
+        self._pages = box(style="stack")
+        self.show(self.surface(self._draw), notice, self._pages)
+        self.go(tab or next(iter(TABS)))
+        self.browser.on_arrival(self.guarded(self._arrive))
+
+    def go(self, tab: str, /, **params: str) -> None:
+        """Switch to a tab, and have its panel follow `params`."""
+        name = look_up(tab, _NAMES, "tab")
+        if name not in self.panels:
+            self.panels[name] = getattr(widgets, TABS[name])(self.book)
+            self._pages.children = tuple(self.panels.values())
+        for other, panel in self.panels.items():
+            (panel.remove_class if other == name else panel.add_class)("hidden")
+        self.current = name
+        if self.browser.arrived:
+            self.browser.remember(_LAST_TAB, name)
+        if params:
+            panel = self.panels[name]
+            panel.guarded(lambda: panel.follow(**params))()
+        self.refresh()
+
+    @action
+    def open_tab(self, name: str) -> None:
+        self.go(name)
+
+    def _arrive(self) -> None:
+        params = dict(self.browser.query)
+        last = self.browser.stored.get(_LAST_TAB, "")
+        if tab := params.pop("tab", ""):
+            self.go(tab, **{k: v for k, v in params.items() if k not in ("token", "theme", "self")})
+        elif last in TABS and not self._fixed:
+            self.go(last)
+
+    def _draw(self) -> Markup:
+        return _TEMPLATES.render("tabs.html", names=list(TABS), current=self.current)

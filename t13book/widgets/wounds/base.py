@@ -1,0 +1,68 @@
+"""What the Wound list and the Stress list share: a character, and the last thing done to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from t13book.character import Sheet, ledger
+from t13book.character.change import Change
+from t13book.core.steps import Step
+from t13book.widgets.book import Book, Receipt
+from t13book.widgets.kit import action
+
+
+@dataclass(frozen=True)
+class Done:
+    key: str
+    steps: tuple[Step, ...]
+    receipt: Receipt | None
+
+
+class Care:
+    """Actions are prefixed, as they share a surface with those of the panel that shows them.
+
+    Attributes:
+        form: Which form is open: its name, and for a Wound its place and label.
+    """
+
+    def __init__(self, book: Book, key: Callable[[], str]) -> None:
+        self.book, self.key = book, key
+        self._form: tuple[str, tuple[str | int, ...]] = ("", ())
+        self._done: Done | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.book.sheet(self.key())
+
+    @property
+    def form(self) -> tuple[str | int, ...]:
+        return self._form[1] if self._form[0] == self.key() else ()
+
+    @property
+    def done(self) -> Done | None:
+        done = self._done
+        undone = done and done.receipt and done.receipt.taken_back
+        return done if done and done.key == self.key() and not undone else None
+
+    def record(self, what: str, change: Change, **others: Sheet) -> None:
+        """Save a change at once, with a ledger line for any Chi that it cost."""
+        changes = {}
+        for key, after in ({self.key(): change.sheet} | others).items():
+            before = self.book.sheet(key)
+            if spent := after.chi - before.chi:
+                after = ledger.entered(after, what[0].upper() + what[1:], spent)
+            changes[key] = (before, after)
+        self._done = Done(self.key(), change.steps, self.book.record(what, changes))
+        self._form = ("", ())
+
+    def report(self, steps: tuple[Step, ...]) -> None:
+        self._done = Done(self.key(), steps, None)
+
+    @action
+    def care_form(self, *form: str | int) -> None:
+        self._form = (self.key(), () if form == self.form else form)
+
+    @action
+    def care_undo(self) -> None:
+        if self.done and self.done.receipt:
+            self.book.take_back(self.done.receipt)
+        self._done = None

@@ -1,0 +1,193 @@
+"""A sheet's Wound list: adding Wounds, treating them, and letting time pass."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from t13book import combat
+from t13book.character import Sheet, stress
+from t13book.character.change import Change
+from t13book.character.condition import Wound
+from t13book.combat import emotions, healing, players, recovery, trauma, wounding
+from t13book.combat.patient import Patient
+from t13book.combat.treatments import Treatment
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up, whole
+from t13book.draw.html import Templates
+from t13book.rules.cards import Suit
+from t13book.rules.facets import Facet
+from t13book.rules.stakes import NAMED_STAKES
+from t13book.rules.sway import durations
+from t13book.rules.wounds import Mode, WoundLevel, WoundState
+from t13book.widgets.book import Book
+from t13book.widgets.kit import action
+from t13book.widgets.wounds.stressing import KINDS, StressCare
+
+_TEMPLATES = Templates(
+    "t13book.widgets.wounds",
+    LEVELS=[str(level) for level in WoundLevel if level],
+    STATES=list(WoundState),
+    SUITS=list(Suit),
+    MODES=list(Mode),
+    STAKES=list(NAMED_STAKES),
+    UNITS=[f"{unit}s" for unit in reversed(durations.UNITS)],
+    SURROUNDINGS=list(recovery.Surroundings),
+    MISHAPS=list(healing.Mishap),
+    KINDS=KINDS,
+    in_words=durations.in_words,
+    healing_time=recovery.healing_time,
+    why_not_regenerate=recovery.why_not_regenerate,
+    why_not_lower=healing.why_not_lower,
+    consequence=wounding.consequence,
+    display=emotions.display,
+    relief_in_words=emotions.relief_in_words,
+    card_name=trauma.card_name,
+    distress_effect=trauma.distress_effect,
+)
+
+
+class WoundList(StressCare):
+    """Give `draw` and this object to a surface. `key` returns the character being shown."""
+
+    def __init__(self, book: Book, key: Callable[[], str]) -> None:
+        super().__init__(book, key)
+        self.choices = {"method": "", "healer": "", "annex": ""}
+
+    def _place(self, place: int, label: str) -> int:
+        if Patient(self.sheet)[place].label != label:
+            raise T13Error("That Wound has changed. Look at the list again.")
+        return place
+
+    def _healer(self) -> tuple[str, Sheet | None]:
+        key = self.choices["healer"]
+        other = key != self.key() and key in self.book.sheets()
+        return (key, self.book.sheet(key)) if other else ("", None)
+
+    def _annex(self) -> str:
+        return self.choices["annex"] if self.choices["annex"] in self.sheet.sources else ""
+
+    @action
+    def wound_choose(self, what: str, value: str) -> None:
+        look_up(what, self.choices, "choice")
+        self.choices[what] = value
+
+    @action
+    def wound_treat(
+        self, place: int, label: str, method: str, cards: str = "", **effort: str
+    ) -> None:
+        key, healer = self._healer()
+        numbers = {k: whole(effort[k], k.title()) for k in ("score", "chi") if effort.get(k)}
+        result = combat.treat(
+            self.sheet,
+            self._place(place, label),
+            method,
+            cards,
+            score=numbers.get("score"),
+            chi=numbers.get("chi"),
+            healer=healer,
+            annex=self._annex(),
+            mishap=effort.get("mishap", healing.Mishap.NOTHING),
+        )
+        self.record(method, result, **({key: result.healer} if result.healer else {}))
+
+    @action
+    def wound_lower(self, place: int, label: str) -> None:
+        self.record(
+            "lowering a Wound", combat.lower_with_chi(self.sheet, self._place(place, label))
+        )
+
+    @action
+    def wound_express(self, place: int, label: str) -> None:
+        self.record("an emotion", combat.express(self.sheet, self._place(place, label)))
+
+    @action
+    def wound_remove(self, place: int, label: str) -> None:
+        patient = Patient(self.sheet)
+        patient.heal(self._place(place, label))
+        self.record("removing a Wound", patient.done())
+
+    @action
+    def wound_edit(self, place: int, label: str, **fields: str) -> None:
+        patient = Patient(self.sheet)
+        old = patient[self._place(place, label)]
+        struck, _, slot = fields.pop("where").partition("\t")
+        new = Wound.of(old.plain() | fields | {"struck": struck, "slot": slot})
+        patient[place] = new if new.state is old.state else new.but(state=old.state).now(new.state)
+        patient.say(f"{old} is set to {new}, {new.state}.", "Wound")
+        self.record("editing a Wound", patient.done())
+
+    @action
+    def wound_add(self, level: str, pips: str, suit: str, mode: str, on: str) -> None:
+        base = WoundLevel.parse(level).base_pips
+        wound = Wound.of(level=level, pips=pips or base, suit=suit, state="fresh")
+        self.record("a Wound", wounding.inflict(self.sheet, [wound], mode=mode, on=on))
+
+    @action
+    def wound_summon(self, how: str, given: str, stakes: str, on: str) -> None:
+        rules = self.book.rules
+        if how == "Cards":
+            result = combat.summon(given, stakes, rules=rules)
+        else:
+            amount: dict[str, Any] = {how.lower(): whole(given, how)}
+            result = combat.summon_by(**amount, stakes=stakes, rules=rules)
+        change = wounding.inflict(self.sheet, result.wounds, on=on)
+        self.record("a Wound", Change(change.sheet, (*result.steps, *change.steps)))
+
+    @action
+    def wound_wait(self, amount: str, unit: str, surroundings: str) -> None:
+        each = look_up(unit.removesuffix("s"), durations.UNITS, "unit of time")
+        seconds = whole(amount, "The time", 1, 10_000) * each
+        self.record("time passing", combat.time_passes(self.sheet, seconds, surroundings))
+
+    @action
+    def wound_end_round(self) -> None:
+        state, steps = combat.end_round(combat.set_table([self.sheet]))
+        state, more = state.play_out(players.plain)
+        (one,) = state.board.combatants.values()
+        after = self.sheet.showing(one.sheet.character)
+        self.record("the end of a Round", Change(after, (*steps, *more)))
+
+    def _treating(self) -> dict[str, Any] | None:
+        name, *wound = self.form or ("",)
+        if name != "treat" or not any(
+            [n, w.label] == wound for n, w in enumerate(self.sheet.wounds)
+        ):
+            return None
+        key, healer = self._healer()
+        place, annex = int(wound[0]), self._annex()
+        plans = [combat.plan(self.sheet, place, w, healer=healer, annex=annex) for w in Treatment]
+        legal = [plan for plan in plans if not plan.why_not]
+        chosen = next((plan for plan in legal if plan.method == self.choices["method"]), None)
+        chosen = chosen or next(iter(legal), None)
+        people = [(k, sheet.name) for k, sheet in self.book.sheets().items() if k != self.key()]
+        return {
+            "plans": sorted(plans, key=lambda plan: bool(plan.why_not)),
+            "plan": chosen,
+            "forecast": chosen and healing.forecast(self.sheet, chosen, annex),
+            "healers": people,
+            "healer": key,
+            "annex": annex,
+        }
+
+    def draw(self) -> Markup:
+        if self.key() not in self.book.sheets():
+            return Markup()
+        sheet = self.sheet
+        return _TEMPLATES.render(
+            "wounds.html",
+            sheet=sheet,
+            form=list(self.form),
+            done=self.done,
+            treating=self._treating(),
+            places=wounding.places(sheet) if self.form[:1] == ("edit",) else [],
+            loads=stress.loads(sheet),
+            stress=stress.total(sheet),
+            dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),
+            slots=trauma.trauma_slots(sheet),
+            drained=[
+                (facet, f"{facet.lore.sway} ({sheet.sway(facet)} of {sheet.facet(facet)})")
+                for facet in map(Facet, sheet.character.sway)
+                if sheet.sway(facet) < sheet.facet(facet)
+            ],
+        )
