@@ -65,9 +65,13 @@ def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     if sheet.character.incarna is Facet.ROOK:
         yield "Defence Incarna", "Discards the lowest card of each attack that comes in."
     shape, soul = sheet.geometry.shape, SHAPES[sheet.geometry.soul]
-    yield f"{shape.name} Gift", f"{shape.gift}: +1 Success Level where it applies."
+    yield f"{shape.name} Gift", _gift(shape.gift)
     if soul is not shape:
-        yield f"{soul.name} Soul Gift", f"{soul.gift}: the same, for 1 Chi a use."
+        yield f"{soul.name} Soul Gift", f"{_gift(soul.gift)} Each use costs 1 Chi."
+
+
+def _gift(gift: str) -> str:
+    return f"{gift}." if "Level" in gift else f"{gift}: +1 Success Level where it applies."
 
 
 def limits(sheet: Sheet) -> dict[str, Figure]:

@@ -109,11 +109,21 @@ class Desk:
         files = {self.roster.path(key): self.roster.raw(key)} if clean else {}
         return Sheet(character, self.rules, files)
 
-    def edit(self, key: str, character: Character, what: str = "an edit") -> None:
-        """Change a live sheet, without saving it."""
+    def edit(
+        self, key: str, character: Character, what: str = "an edit", seen: Character | None = None
+    ) -> None:
+        """Change a live sheet, without saving it.
+
+        `seen` is what the editor had in view, if that was behind the live sheet. Overwriting a
+        change that they had not seen is a conflict.
+        """
         before = self.sheet(key := self.key(key))
         if character != before.character:
             self._draft(key, character)
+            if seen:
+                draft = self.drafts[key]
+                base = merge(before.character, seen, draft.base).character
+                self.drafts[key] = replace(draft, base=base)
             self._note(Receipt(what, {key: (before, before.showing(character))}, saved=False))
             self._update()
 
@@ -177,7 +187,7 @@ class Desk:
 
     def _record(self, what: str, changes: Changes, overrule: bool = False) -> Receipt:
         self.poll()
-        real = {self.key(k): pair for k, pair in changes.items() if pair[0] != pair[1]}
+        real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
         done: dict[str, tuple[Sheet, Sheet]] = {}
         saved_now: dict[str, Character] = {}
 
@@ -216,8 +226,12 @@ class Desk:
             self._record(receipt.what, changes)
         else:
             for key, (old, new) in changes.items():
-                live = self.sheet(key).character
-                self._draft(key, merge(old.character, new.character, live).character)
+                merged = merge(old.character, new.character, self.sheet(key).character)
+                if merged.conflicts:
+                    # It is passed over from now on, so that earlier edits can still be undone.
+                    receipt.taken_back = True
+                    raise T13Error(f"Someone has changed {_fields(merged.conflicts)} since then.")
+                self._draft(key, merged.character)
             self._update()
         receipt.taken_back = backwards
 

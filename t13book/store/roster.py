@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from t13book.character import Character, edits
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.names import look_up
 from t13book.store import archive
 from t13book.store.disk import PRIVATE, explained, file_stem, locked, read_bytes, write_together
@@ -89,7 +89,10 @@ class Roster:
             return _File(seen, error=str(error))
 
     def path(self, key: str) -> Path:
-        return self.folder / look_up(key, self._names, "character")
+        # Never a near match, which could put one character's changes in another's file.
+        if key not in self._names:
+            raise T13Error(f"The roster has no {quoted(key)}. Someone may have deleted it.")
+        return self.folder / self._names[key]
 
     def raw(self, key: str) -> bytes:
         """Return a character's file as it was last read."""

@@ -1,11 +1,15 @@
 """The JSON Schema of a character file. `python -m t13book.store.schema` prints it."""
 
 import json
+from functools import cache
 from typing import Any
 
 from t13book.character import Character
+from t13book.character.kinds import Stat
+from t13book.rules.facets import Facet
 
 
+@cache
 def schema() -> dict[str, Any]:
     """Describe a file as t13book writes it, or as a tidy person would. Reading allows more."""
     found = Character.model_json_schema()
@@ -19,6 +23,9 @@ def schema() -> dict[str, Any]:
                 model["properties"][name] = {
                     "anyOf": [{"type": "array", "items": items, "maxItems": 1000}, items]
                 }
+    facets, stats = list(map(str, Facet)), [*map(str, Stat), *map(str.lower, Stat)]
+    for name, keys in {"facets": facets, "lines": facets, "sway": facets, "stats": stats}.items():
+        definitions["Character"]["properties"][name]["propertyNames"] = {"enum": keys}
     draft = "https://json-schema.org/draft/2020-12/schema"
     return {"$schema": draft, "$ref": "#/$defs/Character", "$defs": definitions}
 

@@ -45,11 +45,11 @@ def versions(path: Path) -> list[Kept]:
 
 
 def keep_version(path: Path, content: bytes) -> None:
-    """Keep what a file holds before it is replaced: the last 50, and one for each earlier day."""
+    """Keep a file's old content. Past the last 50, versions are thinned to one in ten minutes."""
     write_atomically(shelf(path) / stamp(shelf(path)), content)
-    days = set()
+    periods = set()
     for old in versions(path)[_RECENT:][::-1]:
-        if old.stamp[:8] in days:
+        if old.stamp[:12] in periods:
             with suppress(OSError):
                 old.path.unlink()
-        days.add(old.stamp[:8])
+        periods.add(old.stamp[:12])

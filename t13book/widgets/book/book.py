@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from typing import ClassVar
 
+from t13book.character.kinds import CharacterType
 from t13book.store import drafts
 from t13book.store.desk import Desk
 from t13book.store.roster import Roster
@@ -42,8 +43,11 @@ class Book(Desk):
 
     @property
     def current(self) -> str:
-        """Blank only when the roster is empty."""
-        return self._current if self._current in self._sheets else next(iter(self._sheets), "")
+        """Until one is chosen it is a Grunt, the simplest to read. An empty roster has none."""
+        if self._current in self._sheets:
+            return self._current
+        grunts = (key for key, sheet in self._sheets.items() if sheet.kind == CharacterType.GRUNT)
+        return next(grunts, next(iter(self._sheets), ""))
 
     @current.setter
     def current(self, key: str) -> None:

@@ -1,7 +1,6 @@
 """The base of every T13 panel."""
 
 from collections.abc import Callable, Iterable
-from importlib import import_module
 from typing import Any
 
 import ipywidgets as w
@@ -44,8 +43,14 @@ class BookPanel(Panel):
 
     @action
     def explain(self, rule: str) -> Markup:
-        card: Markup = import_module("t13book.learn.glossary").card(rule)
-        return card
+        from t13book.learn.glossary import card
+
+        return card(rule, self.book.rules)
+
+    @property
+    def acting(self) -> bool:
+        """Whether one of this panel's own controls is being answered."""
+        return any(getattr(one, "acting", False) for one in self._surfaces)
 
     def surface(self, draw: Callable[[], Markup], *helpers: object) -> Surface:
         self._surfaces.append(_Surface(draw, (self, *helpers), self.refresh))
@@ -77,5 +82,5 @@ class BookPanel(Panel):
             self.alert.say(message(error))
         # A tab that is out of sight is redrawn when it is next shown.
         self._stale = "hidden" in self._dom_classes
-        if not self._stale and not any(getattr(one, "acting", False) for one in self._surfaces):
+        if not self._stale and not self.acting:
             self.refresh()

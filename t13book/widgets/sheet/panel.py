@@ -84,13 +84,16 @@ class SheetPanel(BookPanel):
 
     def _draw(self) -> Markup:
         stand = self._stand
+        sheet = stand.sheet if stand.key else None
+        if sheet and (self.acting or not stand.seen):
+            stand.seen = sheet.character
         if self.browser.arrived and self._resumed:
             self.browser.remember(_STORAGE, json.dumps([stand.key, stand.view, self._guide.step]))
         return TEMPLATES.render(
             "panel.html",
             stand=stand,
             book=self.book,
-            sheet=stand.sheet if stand.key else None,
+            sheet=sheet,
             bar=self._bar,
             guide=self._guide,
             play=self._play,

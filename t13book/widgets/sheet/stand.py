@@ -18,6 +18,7 @@ class Stand:
         alternate: Which Alternate is shown in the character's place, if one is.
         editing: The place of the one entry whose editor is open.
         said: What the last action did.
+        seen: The shown character as it was after this person's last action.
     """
 
     def __init__(self, book: Book) -> None:
@@ -27,6 +28,7 @@ class Stand:
         self.alternate: int | None = None
         self.editing: Place = ()
         self.said = ""
+        self.seen: Character | None = None
 
     @property
     def host(self) -> Sheet:
@@ -43,7 +45,7 @@ class Stand:
 
     def turn_to(self, key: str, view: str = "") -> None:
         self.key = self.book.current = self.book.key(key)
-        self.alternate, self.editing, self.said = None, (), ""
+        self.alternate, self.editing, self.said, self.seen = None, (), "", None
         self.view = view or (self.view if self.view in OWN_VIEWS else "Sheet")
 
     def settle(self) -> None:
@@ -64,10 +66,10 @@ class Stand:
             return shown
         return alternates.written_back(self.host.character, self.alternate, shown)
 
-    def edit(self, character: Character, what: str) -> None:
+    def edit(self, character: Character, what: str, seen: Character | None = None) -> None:
         """Change the shown sheet, without saving it."""
         self.said = ""
-        self.book.edit(self.key, self._whole(character), what)
+        self.book.edit(self.key, self._whole(character), what, seen and self._whole(seen))
 
     def record(self, change: Change, what: str) -> None:
         """Save what play did to the shown sheet."""

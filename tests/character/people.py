@@ -1,0 +1,32 @@
+"""Characters that several tests start from."""
+
+from t13book import Character, HouseRules, Sheet
+
+HITCHES = [
+    {"name": "Heights", "facet": "Awe", "bane": 6},
+    {"name": "Fingers", "facet": "Sin", "bane": 9},
+]
+
+
+def sheet(rules=None, **fields):
+    return Sheet(
+        Character.of(fields or {"name": "Plain"}), HouseRules.of(rules or {"potency": "Intrepid"})
+    )
+
+
+def grunt(rules=None, **fields):
+    """The constructed example of the rules: Personality 92 + 66 + 21 + 38 = 217, or Boon 28."""
+    usual = {"name": "Mara", "facets": {"Key": 16}, "persona": "Key", "core": "Craft"}
+    return sheet(rules, **usual | {"hitches": HITCHES} | fields)
+
+
+def hitches(count, bane=6):
+    return [{"name": f"Hitch {n}", "facet": "Awe", "bane": bane} for n in range(count)]
+
+
+def annex(name="It", root="Craft", channel="Craft", **fields):
+    return {"name": name, "root": root, "channel": channel, **fields}
+
+
+def keys(one):
+    return [problem.key for problem in one.problems()]
