@@ -18,6 +18,7 @@ from t13book.rules.testing.pools import DieKind
 from t13book.rules.wounds import WoundLevel, WoundState
 
 _DISTRESSING = (5, 7, 8, 10)
+_OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
 
 
 def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
@@ -134,7 +135,8 @@ def biting(sheet: Sheet, sources: Iterable[AnnexSheet]) -> list[Wound]:
     return [
         wound
         for wound in sheet.wounds
-        if wound.acts_as in (WoundLevel.DISTRACT, WoundLevel.FLESH)
+        if wound.level is wound.acts_as
+        and wound.level in (WoundLevel.DISTRACT, WoundLevel.FLESH)
         and not (wound.kind or wound.trauma)
         and (not sheet.on_descendant(wound) or fold(wound.struck) in used)
     ]
@@ -148,11 +150,12 @@ def reminders(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Step]:
         for name, text in source.effects():
             if "Umbral" in name or "Tangle" in name:
                 yield Step(f"{source.name}, {name}: {text}", "Umbral", prompt=True)
-    for wound in (wound for wound in sheet.wounds if fold(wound.struck) in names):
-        if wound.state is WoundState.REOPENED:
-            text = f"Acting with {wound} Re-opened brings an Unsoakable Distract."
-            yield Step(text, "Re-opened", prompt=True)
-        elif wound.state is WoundState.STABILISED and wound.level >= WoundLevel.MAIMING:
+    for wound in (wound for wound in sheet.own_wounds if wound.level >= WoundLevel.MAIMING):
+        if wound.state in _OPEN and not (wound.kind or wound.trauma):
+            ache = "Flesh Wound" if wound.state is WoundState.FESTERING else "Distract"
+            text = f"If this is an Action, {wound} {wound.state} brings an Unsoakable {ache}."
+            yield Step(text, wound.state.value, prompt=True)
+        elif wound.state is WoundState.STABILISED and fold(wound.struck) in names:
             text = f"If this uses what {wound} affects, it brings {wound.pips} Stress."
             yield Step(text, "Stabilised", prompt=True)
     for card in sheet.character.distress:

@@ -112,6 +112,7 @@ class Tally:
     """A sheet as one cost after another is taken from it."""
 
     sheet: Sheet
+    tested: str = ""
     steps: list[Step] = field(default_factory=list)
 
     def change(self) -> Change:
@@ -122,7 +123,7 @@ class Tally:
         self.steps += [s for s in change.steps if not (s.prompt and s in self.steps)]
 
     def pay(self, amount: int, currency: Currency, facet: Facet | None = None) -> None:
-        self.take(pay(self.sheet, amount, currency, facet))
+        self.take(pay(self.sheet, amount, currency, facet, f"A Test of {self.tested}"))
 
     def usable(self, name: str) -> AnnexSheet:
         """Find a source, refusing one that cannot act."""
@@ -177,22 +178,17 @@ class Tally:
         """Feel the light Wounds and discard them. Return the penalties, and the Flesh Wounds."""
         distracts, cuts, left = [], 0, list(self.sheet.wounds)
         for wound in aids.biting(self.sheet, used):
-            if wound.acts_as is WoundLevel.DISTRACT:
+            if wound.level is WoundLevel.DISTRACT:
                 penalty = (0, -1) if as_level else (score, 0)
                 distracts.append(Modifier(str(wound), "Distract", *penalty))
-            elif not flesh:
-                continue
-            cuts += wound.acts_as is WoundLevel.FLESH
-            effect = "bites"
-            if wound.acts_as is WoundLevel.FLESH:
+                self.steps.append(Step(f"{wound} bites, and is then discarded.", "Distract"))
+            elif flesh:
+                cuts += 1
                 effect = "takes a die from each Pool" if score == DISTRACT_SCORE else "costs a card"
-            # A Treated Maiming acts as a Flesh Wound, but a roll does not heal it.
-            stays = wound.level > WoundLevel.FLESH
-            if not stays:
-                left.remove(wound)
-            ending = "It stays until it is healed" if stays else "It is then discarded"
-            rule = "Distract" if wound.acts_as is WoundLevel.DISTRACT else "Flesh Wound"
-            self.steps.append(Step(f"{wound} {effect}. {ending}.", rule))
+                self.steps.append(Step(f"{wound} {effect}, and is then discarded.", "Flesh"))
+            else:
+                continue
+            left.remove(wound)
         if len(left) < len(self.sheet.wounds):
             self.sheet = self.sheet.showing(self.sheet.character.but(wounds=tuple(left)))
         return distracts, cuts

@@ -55,7 +55,7 @@ def fuse(
         f"of Boon {owned.boon}, at half of {owned.price} Chi."
     )
     try:
-        paid = pay(after, owned.price // 2)
+        paid = pay(after, owned.price // 2, what=f"Fusing {owned.name}")
     except T13Error as error:
         raise T13Error(f"{text} {error}") from None
     receipt = (step for step in paid.steps if not step.prompt)

@@ -2,7 +2,7 @@
 
 import math
 
-from t13book.character import stress
+from t13book.character import ledger, stress
 from t13book.character.change import Change
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
@@ -16,42 +16,54 @@ from t13book.rules.sway.currencies import MOST_TWISTS, Currency, yarn_in_chi
 
 
 def pay(
-    sheet: Sheet, amount: int, currency: str = Currency.CHI, facet: str | None = None
+    sheet: Sheet,
+    amount: int,
+    currency: str = Currency.CHI,
+    facet: str | None = None,
+    what: str = "A payment",
 ) -> Change:
-    """Spend some of a currency. Sway comes from `facet`, or from that Facet's Tao."""
+    """Spend some of a currency. Sway comes from `facet`, or from that Facet's Tao.
+
+    `what` is the line in the ledger.
+    """
     points, kind = whole(amount, "The amount", 0, 10**18), Currency.parse(currency)
     if not points:
         return Change(sheet, ())
     if stress.shocked(sheet):
         raise T13Error(f"{sheet.name} is in Shock, and cannot pay {kind}.")
-    if kind is Currency.TWISTS and points > MOST_TWISTS:
-        raise T13Error(f"At most {MOST_TWISTS} Twists are spent at once, not {number(points)}.")
-    character, chosen = sheet.character, Facet.parse(facet) if facet else None
-    if kind in (Currency.TAO, Currency.FACET):
-        if chosen is None:
-            raise T13Error(f"Say which Facet's {kind} pays for this.")
-        if kind is Currency.FACET:
-            name, held = f"{chosen.lore.sway} ({chosen} Sway)", sheet.sway(chosen)
-            after = character.but(sway=character.sway | {chosen: held - points})
-        else:
-            name, held = chosen.lore.tao, getattr(character, chosen.lore.tao.lower())
-            after = character.but(**{name.lower(): held - points})
-    elif kind is Currency.YARN:
-        name, held = str(kind), reduce_whole(sheet.chi)
-        after = character.but(chi=sheet.chi + yarn_in_chi(sheet.chi, -points))
-    else:
-        name, held = str(kind), getattr(character, kind.lower())
-        after = character.but(**{kind.lower(): held - points})
+    if kind is Currency.TWISTS:
+        if points > MOST_TWISTS:
+            raise T13Error(f"At most {MOST_TWISTS} Twists are spent at once, not {number(points)}.")
+        return ledger.spend(sheet, points, what, kind)
+    if kind in (Currency.CHI, Currency.YARN):
+        return _from_chi(sheet, points, kind, what)
+    if not facet:
+        raise T13Error(f"Say which Facet's {kind} pays for this: the Personality has none.")
+    chosen = Facet.parse(facet)
+    if kind is Currency.TAO:
+        return ledger.spend(sheet, points, what, chosen.lore.tao)
+    name, held = f"{chosen} Sway", sheet.sway(chosen)
+    _check(sheet, points, held, name)
+    after = sheet.character.but(sway=sheet.character.sway | {chosen: held - points})
+    text = f"{sheet.name} pays {number(points)} {name}, and holds {number(held - points)}."
+    return Change(sheet.showing(after), (Step(text, "Sway"),))
+
+
+def _check(sheet: Sheet, points: int, held: int, name: str) -> None:
     if points > held:
         raise T13Error(f"That takes {number(points)} {name}, and {sheet.name} has {number(held)}.")
-    text = f"{sheet.name} pays {number(points)} {name}, and has {number(held - points)} left."
-    steps = [Step(text, "Sway" if kind in (Currency.TAO, Currency.FACET) else str(kind))]
+
+
+def _from_chi(sheet: Sheet, points: int, kind: Currency, what: str) -> Change:
+    before: tuple[Step, ...] = ()
     if kind is Currency.YARN:
-        steps += yarn_in_chi(sheet.chi, -points).steps
-    if kind in (Currency.CHI, Currency.YARN) and not sheet.heroic:
-        text = f"Only Heroes and those above them spend Chi directly. Allow it for {sheet.name}?"
-        steps.append(Step(text, "Chi", prompt=True))
-    return Change(sheet.showing(after), tuple(steps))
+        _check(sheet, points, reduce_whole(sheet.chi), kind)
+        lost = yarn_in_chi(sheet.chi, -points)
+        points, before = -lost, lost.steps
+    paid = ledger.spend(sheet, points, what)
+    text = f"Only Heroes and those above them spend Chi directly. Allow it for {sheet.name}?"
+    query = [Step(text, "Chi", prompt=True)] * (not sheet.heroic)
+    return Change(paid.sheet, (*before, *paid.steps, *query))
 
 
 def price_in(cost: Cost, currency: str) -> int:

@@ -17,7 +17,7 @@ from t13book.rules.cards import PACK, Cards
 from t13book.rules.dice import Faces
 from t13book.rules.sway.costs import Method
 from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
-from t13book.rules.testing import CardContest, CardTest, DiceTest, Modifier, Outcome, ValueTest
+from t13book.rules.testing import DiceTest, Modifier, Outcome, ValueTest
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.contest import Standings
 from t13book.rules.testing.pools import PoolDice
@@ -74,15 +74,9 @@ class Attempt:
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
         """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
-        test = self.test
-        if isinstance(test, CardContest):
-            taken: Outcome | Standings = test.roll(seed=seed, cards=cards)
-        elif isinstance(test, CardTest):
-            taken = test.roll(seed=seed, faces=faces, cards=cards)
-        else:
-            taken = test.roll(seed=seed, faces=faces)
+        taken = testing.take(self.test, seed=seed, faces=faces, cards=cards)
         outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
-        tally = Tally(self.paid.sheet, [*self.paid.steps, *taken.steps])
+        tally = Tally(self.paid.sheet, steps=[*self.paid.steps, *taken.steps])
         if self.straining:
             name, spent = self.straining
             throw = next(one for one in outcome.throws if one.source.again)
@@ -110,7 +104,7 @@ def attempt(
     **choices: Any,
 ) -> Attempt:
     """Set up a Dice Test of an Annex, a Descendant or a Facet. `choices` are an `Effort`'s."""
-    effort, tally = Effort.of(**choices), Tally(sheet)
+    effort, tally = Effort.of(**choices), Tally(sheet, source)
     main = tally.usable(source)
     used = [main, *([tally.usable(effort.descendant)] if effort.descendant else [])]
     if effort.descendant and not used[1].holder:
@@ -151,6 +145,7 @@ def attempt(
             sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
     distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
     die, more = aids.proficiency_die(sheet, used)
+    gnarls = sheet.block.hindrance
     plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
     test = replace(
         plain,
@@ -161,6 +156,9 @@ def attempt(
         more_dice=more,
         lost_dice=flesh,
         multiplier=1 + effort.twists,
+        minus=gnarls.minus,
+        most_score=gnarls.most_score,
+        harder=gnarls.difficulty,
         facet=main.channel,
         luck=aids.luck(sheet, main),
         rules=sheet.rules,
@@ -193,7 +191,7 @@ def attempt_cards(
     **choices: Any,
 ) -> Attempt:
     """Set up a multi-card Test. Chi and Stress each buy a Pip."""
-    effort, tally = Effort.of(**choices), Tally(sheet)
+    effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a Card Draw Test", "chi", "stress")
     main = tally.usable(source)
     tally.pay(effort.chi, Currency.CHI)
@@ -218,6 +216,8 @@ def attempt_cards(
         more_dice=more,
         more_cards=int(main.draw) - int(main.boon.draw) - flesh,
         facet=main.channel,
+        harder=sheet.block.hindrance.pips,
+        most_pips=sheet.block.hindrance.most_pips,
     )
     prompts = tuple(aids.reminders(sheet, [main]))
     return Attempt(test, tally.change(), _ingredients(sheet, effort, [main]), afterwards=prompts)
@@ -237,7 +237,7 @@ def attempt_contest(
     **choices: Any,
 ) -> Attempt:
     """Enter a one-card contest. Stress, Strains and a Shock are gained here, not spent."""
-    effort, tally = Effort.of(**choices), Tally(sheet)
+    effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a one-card contest", "chi", "stress")
     main, count = tally.usable(source), whole(strains, "Strains", 0, stress.MOST_SHOCKS)
     tally.pay(effort.chi, Currency.CHI)
@@ -256,7 +256,9 @@ def attempt_contest(
         bonus=effort.bonus,
         levels=effort.levels,
     )
-    sides = (replace(own, modifiers=(*own.modifiers, *distracts)), *rivals)
+    # The Difficulty is everyone's, so what a Gnarl would add to it comes off this total instead.
+    gnarled = [Modifier("A Gnarl", "Gnarl", -n) for n in [sheet.block.hindrance.pips] if n]
+    sides = (replace(own, modifiers=(*own.modifiers, *distracts, *gnarled)), *rivals)
     test = testing.card_contest(
         sides, difficulty, tested=effort.tested, podium=podium, strict=strict, packs=packs
     )

@@ -6,8 +6,8 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-# A card is its Pips and the level that it allows as the Limit card.
-Worth = tuple[int, int]
+# A card is its Pips, its face (or 0 if that cannot matter) and the level it allows as Limit card.
+Worth = tuple[int, int, int]
 # Either the level, once no later card can change it, or: the plays left, the Pips so far, the
 # Limit so far, and (when no plays are left) the Pips of all but the weakest card played.
 State = int | tuple[int, int, int, int]
@@ -25,7 +25,7 @@ class _BestPlay(icepool.MultisetEvaluator[Worth, int]):  # type: ignore[misc]
         self._play, self._costs = play, costs
         # The highest Limit among the cards that come after each.
         self._later = {
-            card: max((other[1] for other in cards if other < card), default=0) for card in cards
+            card: max((other[2] for other in cards if other < card), default=0) for card in cards
         }
         self._paid = [sum(pips >= cost for cost in costs[1:]) for pips in range(max(costs) + 1)]
 
@@ -39,7 +39,7 @@ class _BestPlay(icepool.MultisetEvaluator[Worth, int]):  # type: ignore[misc]
             return state
         (left, total, limit, spare), count = state, sum(counts)
         if count:
-            pips, allows = card
+            pips, _face, allows = card
             if left:
                 taken = min(count, left)
                 left, total, limit = left - taken, total + taken * pips, max(limit, allows)
@@ -67,6 +67,42 @@ class _BestPlay(icepool.MultisetEvaluator[Worth, int]):  # type: ignore[misc]
         return self._paid[pips] if pips < len(self._paid) else self._paid[-1]
 
 
+class _BestTrumpPlay(_BestPlay):
+    """For when a Trump raises the Limit.
+
+    The Limit card is still the highest by face, so K♦ beside Q♠ lowers the Limit. Two plays are
+    followed: the cards with most Pips, and the same without any face above the first card's.
+    """
+
+    def initial_state(self, order: icepool.Order, *_: Any, **__: Any) -> Any:
+        super().initial_state(order)
+        return 0, (self._play, 0, 0), (self._play, 0, 0)
+
+    def next_state(self, state: Any, _: icepool.Order, card: Worth, /, *counts: Any) -> Any:
+        if type(state) is int or not (count := sum(counts)):
+            return state
+        (top, every, capped), (pips, face, allows) = state, card
+        top = top or face
+
+        def added(play: tuple[int, int, int], limit: int) -> tuple[int, int, int]:
+            taken = min(count, play[0])
+            limit = limit if taken else play[2]
+            return play[0] - taken, min(play[1] + taken * pips, self._costs[limit]), limit
+
+        first = every[0] == self._play
+        every = added(every, allows if first or face > top else every[2])
+        if face <= top:
+            capped = added(capped, allows if first else capped[2])
+        state = top, every, capped
+        paid_up = capped[1] >= self._costs[capped[2]]
+        return self.final_outcome(state) if paid_up or not (every[0] or capped[0]) else state
+
+    def final_outcome(self, state: Any, /, *_: Any, **__: Any) -> int:
+        if type(state) is int:
+            return state
+        return max(int(min(limit, self._level(total))) for _left, total, limit in state[1:])
+
+
 def best_levels(
     held: Mapping[Worth, int], deck: Mapping[Worth, int], draw: int, play: int, costs: Sequence[int]
 ) -> list[tuple[int, Fraction]]:
@@ -74,5 +110,6 @@ def best_levels(
     hands: list[Any] = [icepool.Deck(deck).deal(draw)] if draw else []
     hands += [dict(held)] if held else []
     cards = [*held, *(deck if draw else ())]
-    levels: Any = _BestPlay(play, costs, cards).evaluate(*hands)
+    evaluator = _BestTrumpPlay if any(face for _, face, _ in cards) else _BestPlay
+    levels: Any = evaluator(play, costs, cards).evaluate(*hands)
     return [(level, Fraction(ways, levels.denominator())) for level, ways in levels.items()]

@@ -91,9 +91,10 @@ def _turning_points(test: DiceTest) -> list[int]:
     check_spread(test)
     shown = set(scores(test)) if test.may_sum else set()
     for place, pool in enumerate(test.pools):
-        low = sum(source.dice.lowest for source in pool)
-        high = sum(source.dice.highest for source in pool)
+        ends = [[s.counts_as(s.dice.lowest), s.counts_as(s.dice.highest)] for s in pool]
+        low, high = sum(map(min, ends)), sum(map(max, ends))
         shown |= {test.score(rolled, not place) for rolled in range(low, high + 1)}
+    shown = {score - test.harder for score in shown}
     points = {point for score in shown for point in (score - 1, score) if point >= 0}
     check_spread(test, len(points))
     return sorted(points, reverse=True)

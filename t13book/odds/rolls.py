@@ -68,7 +68,8 @@ def totals(pool: Pool, case: Case) -> Totals:
             rolled = cases(source)[case][1]
         else:
             rolled = _like(source.dice.count, source.dice.sides) + source.dice.modifier
-        total += rolled if source.least is None else rolled.map(source.counts_as)
+        plain = source.least is None and source.sign > 0
+        total += rolled if plain else rolled.map(source.counts_as)
     return total
 
 
@@ -152,7 +153,7 @@ def weights(test: DiceTest) -> tuple[list[tuple[Result, Fraction]], Fraction]:
     found = []
     for case, chance in skilled.items():
         for target, share in targets.items():
-            bands = list(judge(test, case, target))
+            bands = list(judge(test, case, target + test.harder))
             each = chance * share / sum(ways for _, ways in bands)
             for grade, ways in bands:
                 result = Result.graded(grade)

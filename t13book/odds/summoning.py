@@ -16,13 +16,14 @@ from t13book.rules.testing.draws import read_packs
 from t13book.rules.wounds import WoundLevel
 
 
-def read_draw(typed: object) -> float:
-    """Read a number of cards to draw. Anything between none and one is a half card."""
-    if typed in (0.25, 0.5, "0.25", "0.5", "½"):
-        return 0.5
-    count = whole(typed, "The number of cards drawn")
-    check_draw(count)
-    return count
+def read_attack(held: Cards, draw: object, play: object) -> tuple[tuple[Card, ...], float, int]:
+    """Read the cards held, the number drawn (less than one is a half card) and the most played."""
+    half = draw in (0.25, 0.5, "0.25", "0.5", "½")
+    hand, drawn = by_rank(read_cards(held)), 0.5 if half else whole(draw, "The Draw")
+    check_draw(drawn)
+    if not (hand or drawn):
+        raise T13Error(f"Draw from 1 to {LARGEST_DRAW} cards, or give the cards that are held.")
+    return hand, drawn, whole(play, "The Play", 1, MOST_CARDS)
 
 
 def summon(
@@ -46,20 +47,18 @@ def summon(
     >>> summon(draw=1, stakes="extreme")["carnage+"]
     Fraction(1, 27)
     """
-    hand, drawn = by_rank(read_cards(held)), read_draw(draw)
-    if not (hand or drawn):
-        raise T13Error(f"Draw from 1 to {LARGEST_DRAW} cards, or give the cards that are held.")
-    most, count = whole(play, "The number of cards played", 1, MOST_CARDS), read_packs(packs)
-    return _summon(
-        hand, drawn, most, Stakes.parse(stakes), count, house_rules(rules).trump_raises_limit
-    )
+    (hand, drawn, most), agreed = read_attack(held, draw, play), house_rules(rules)
+    # When each card is a Wound of its own, the worst is that of the best single card.
+    most = 1 if agreed.wounds_per_card else most
+    priced = Stakes.parse(stakes)
+    return _summon(hand, drawn, most, priced, read_packs(packs), agreed.trump_raises_limit)
 
 
 @lru_cache(maxsize=1024)
 def _summon(
     held: tuple[Card, ...], draw: float, play: int, stakes: Stakes, packs: int, trump_limit: bool
 ) -> WoundOdds:
-    from t13book.odds.best_play import best_levels
+    from t13book.odds.best_play import Worth, best_levels
 
     deck = Counter(PACK * packs) - Counter(card.whole() for card in held)
     if draw > deck.total():
@@ -68,14 +67,15 @@ def _summon(
     weights: list[tuple[WoundLevel, Fraction]] = []
     for die in range(1, 7) if stakes.pip_die else (0,):
 
-        def worth(card: Card, die: int = die) -> tuple[int, int]:
-            """A card's Pips, and the level that it allows as the Limit card."""
+        def worth(card: Card, die: int = die) -> Worth:
+            """A card's Pips, its face, and the level that it allows as the Limit card."""
             pips = card.pips(Suit.SPADES)
             face = (pips if trump_limit else card.face) + die * stakes.die_lifts_limit
             limit = WoundLevel.limit_of(face).shifted(stakes.limit_shift)
-            return pips + stakes.pip_bonus + die, int(limit)
+            # Faces matter only when a Trump can make a lower card the better Limit card.
+            return pips + stakes.pip_bonus + die, card.face * trump_limit, int(limit)
 
-        hand, rest = Counter(map(worth, held)), Counter[tuple[int, int]]()
+        hand, rest = Counter(map(worth, held)), Counter[Worth]()
         for card, copies in deck.items():
             rest[worth(card)] += copies
         if draw == 0.5:

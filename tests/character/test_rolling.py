@@ -152,7 +152,7 @@ def test_only_wounds_that_are_felt_bite():
         {"level": "maiming", "state": "treated"},
     ]
     tried = rolling.attempt(hero(wounds=wounds), "Climb", 7)
-    assert (tried.test.notation, len(tried.paid.sheet.wounds)) == ("1d6", 3)
+    assert (tried.test.notation, len(tried.paid.sheet.wounds)) == ("2d6", 3)
     hooked = rolling.attempt(hero(wounds=wounds[:2]), "Climb", 7, descendant="Hook")
     assert (hooked.test.notation, len(hooked.paid.sheet.wounds)) == ("1d6", 1)
 
@@ -266,3 +266,25 @@ def test_an_action_is_paid_for_in_whole_points():
         pay(hero(twists=40), 29, "twists")
     with pytest.raises(T13Error, match="which Facet"):
         pay(hero(), 1, "yin")
+
+
+def gnarled(gnarl):
+    rust = {"name": "Rust", "facet": "Craft", "bane": 10, "gnarls": [gnarl], "triggered": True}
+    return hero(hitches=[rust | {"bane": 45} if gnarl == "Limit" else rust])
+
+
+def test_a_triggered_hitch_hinders_the_roll():
+    def rolled(gnarl, faces):
+        outcome = rolling.roll(gnarled(gnarl), "Climb", 7, faces=faces).outcome
+        return outcome.score, outcome.target
+
+    assert rolled("Difficulties", "6 6") == (12, 17)
+    # Bane 10 rolls 1d2+2.
+    assert rolled("Chance", "6 6 2") == (8, 7)
+    assert rolled("Limit", "6 6") == (52 - 45, 7)
+    assert rolling.attempt_cards(gnarled("Difficulties"), "Climb", 66).test.target == 13 + 3
+
+
+def test_spending_is_entered_in_the_ledger():
+    (line,) = rolling.roll(hero(), "Climb", 7, chi=3).sheet.character.ledger
+    assert (line.what, line.chi) == ("A Test of Climb", -3)

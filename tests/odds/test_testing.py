@@ -11,6 +11,7 @@ import pytest
 
 from t13book import T13Error, odds
 from t13book.rules.cards import PACK
+from t13book.rules.dice import Dice
 from t13book.rules.results import Result
 from t13book.rules.testing import card_contest, card_test, dice_test, entrant, value_test
 from t13book.rules.testing.pools import PoolDice
@@ -58,6 +59,8 @@ SMALL = [
     replace(dice_test("2d6, d4+1", 4, proficiencies=3, method="pools"), lost_dice=1),
     replace(dice_test("2d6", 4, proficiencies=2), lost_dice=1),
     replace(dice_test("d6, d4", 9, method="pools", chi=1), multiplier=3),
+    replace(dice_test("2d6", 1, proficiencies=2), minus=(Dice(1, 4),), most_score=7, harder=3),
+    replace(dice_test("d8, d6", 2, method="pools", may_sum=True), minus=(Dice(1, 4, 1),), harder=1),
     fortunate(dice_test("d8", 5, proficiencies=2)),
 ]
 

@@ -5,9 +5,8 @@ from t13book.rules.testing.draws import CardTest, card_test
 from t13book.rules.testing.modifiers import Luck, Modifier
 from t13book.rules.testing.outcome import Outcome
 from t13book.rules.testing.rolls import DiceTest, dice_test, roll
+from t13book.rules.testing.taking import AnyTest, take
 from t13book.rules.testing.values import ValueTest, value_test
-
-AnyTest = DiceTest | ValueTest | CardTest | CardContest
 
 __all__ = [
     "AnyTest",
@@ -24,5 +23,6 @@ __all__ = [
     "dice_test",
     "entrant",
     "roll",
+    "take",
     "value_test",
 ]

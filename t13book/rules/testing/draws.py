@@ -38,6 +38,8 @@ class CardTest:
         tested: The Facet whose suit is Trump.
         suit_bonus: Further Pips for each card of a suit (None for a Joker), from Nimbeds.
         more_cards: Cards that Nimbeds add to the draw, or that Wounds take from it.
+        harder: The Pips that a Gnarl adds to the Difficulty.
+        most_pips: A Gnarl's cap on each card.
     """
 
     boon: int
@@ -53,10 +55,12 @@ class CardTest:
     more_dice: int = 0
     more_cards: int = 0
     facet: Facet | None = None
+    harder: int = 0
+    most_pips: int | None = None
 
     @property
     def target(self) -> float:
-        return self.difficulty if self.in_full else reduce(self.difficulty)
+        return (self.difficulty if self.in_full else reduce(self.difficulty)) + self.harder
 
     @property
     def bonus(self) -> int:
@@ -75,7 +79,8 @@ class CardTest:
 
     def pips(self, card: Card) -> int:
         trump = self.tested.suit if self.tested else None
-        return card.pips(trump) + dict(self.suit_bonus).get(card.suit, 0)
+        pips = card.pips(trump) + dict(self.suit_bonus).get(card.suit, 0)
+        return pips if self.most_pips is None else min(pips, self.most_pips)
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Outcome:
         """Draw, or read real `cards` and the `faces` of real Proficiency Dice."""
@@ -101,10 +106,12 @@ class CardTest:
         terms += [number(self.bonus)] * bool(self.bonus)
         trump = f", with {self.tested.suit} Trump," if self.tested else ""
         how = "is taken in full:" if self.in_full else "Reduces to"
+        plain = counted(self.target - self.harder, "Pip")
+        gnarled = f", and a Gnarl adds {self.harder}" * bool(self.harder)
         verb = ("equals", "beats", "is short of")[result.grade]
         texts = (
             f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}.",
-            f"Difficulty {number(self.difficulty)} {how} {counted(self.target, 'Pip')}.",
+            f"Difficulty {number(self.difficulty)} {how} {plain}{gnarled}.",
             f"{number(total)} {verb} {number(self.target)}: {result}.",
         )
         outcome = Outcome(

@@ -28,6 +28,7 @@ class PoolDice:
         least: The lowest that they count as, as for a Fortunate Descendant.
         proficiency: They are the Proficiency Dice, which can bring a Crisis.
         again: They are a Strain Die.
+        sign: −1 if they are taken off the roll.
     """
 
     name: str
@@ -36,9 +37,14 @@ class PoolDice:
     least: int | None = None
     proficiency: bool = False
     again: bool = False
+    sign: int = 1
+
+    @property
+    def notation(self) -> str:
+        return str(self.dice) if self.sign > 0 else f"−({self.dice})"
 
     def counts_as(self, rolled: int) -> int:
-        return rolled if self.least is None else max(rolled, self.least)
+        return self.sign * (rolled if self.least is None else max(rolled, self.least))
 
     def without(self, lost: int) -> "PoolDice":
         """Take dice away. The modifier stays, unless it is each Proficiency Die's own."""
@@ -86,7 +92,7 @@ class Throw:
         if dice.modifier:
             terms += f" {'+' if dice.modifier > 0 else '−'} {abs(dice.modifier)}"
         terms += f" = {number(rolled)}" * (terms != str(rolled))
-        lifted = f", which counts as {self.total}" * (self.total != rolled)
+        lifted = f", which counts as {number(self.total)}" * (self.total != rolled)
         return f"{self.source.name} ({dice}): {terms}{lifted}"
 
 

@@ -34,6 +34,9 @@ class DiceTest:
         more_dice: Proficiency Dice beyond the usual, from a Proficient Edge.
         lost_dice: The dice that Flesh Wounds take from each Pool.
         multiplier: What Twists multiply the Score by.
+        minus: Dice that a Gnarl takes off the first Pool.
+        most_score: A Gnarl's cap on any Score.
+        harder: What a Gnarl adds to the Difficulty.
         may_sum: Whether Pools that all fail may be added together.
         opponent: A roll whose Score is the Difficulty.
     """
@@ -47,6 +50,9 @@ class DiceTest:
     more_dice: int = 0
     lost_dice: int = 0
     multiplier: int = 1
+    minus: tuple[Dice, ...] = ()
+    most_score: int | None = None
+    harder: int = 0
     may_sum: bool = False
     opponent: "DiceTest | None" = None
     facet: Facet | None = None
@@ -65,7 +71,8 @@ class DiceTest:
         grouped = by_pool([self.sources[0], *filter(None, [skilled]), *self.sources[1:]])
         pools = [_less(pool, self.lost_dice) for pool in grouped.values()]
         left = (p for p in pools[1:] if any(s.dice.count or s.dice.modifier for s in p))
-        return (pools[0], *left)
+        against = (PoolDice("A Gnarl", one, pools[0][0].pool, sign=-1) for one in self.minus)
+        return ((*pools[0], *against), *left)
 
     @property
     def bonus(self) -> int:
@@ -74,12 +81,14 @@ class DiceTest:
     @property
     def notation(self) -> str:
         """The dice to pick up, with commas between Pools."""
-        return ", ".join(" + ".join(str(source.dice) for source in pool) for pool in self.pools)
+        pools = (" + ".join(source.notation for source in pool) for pool in self.pools)
+        return ", ".join(pools).replace("+ −", "− ")
 
     def score(self, rolled: int, first: bool = True) -> int:
         """Turn what dice rolled into a Score. Flat bonuses go to the first Pool only."""
         kept = rolled if self.proficiencies else rolled // 2
-        return (kept + self.bonus * first) * self.multiplier
+        score = (kept + self.bonus * first) * self.multiplier
+        return score if self.most_score is None else min(score, self.most_score)
 
     def roll(self, *, seed: int | None = None, faces: Faces = ()) -> Outcome:
         """Roll it, or read the `faces` of real dice: this side's first, then any opponent's."""
@@ -94,6 +103,10 @@ class DiceTest:
             theirs = (*self.opponent._told(opposing), self.opponent._summed(opposing))
             steps += [replace(step, text=f"Opponent: {step.text}") for step in theirs]
             steps.append(Step(f"Their Score, {number(target)}, is the Difficulty.", "Opposed Roll"))
+        if self.harder:
+            target += self.harder
+            text = f"A Gnarl adds {self.harder} to the Difficulty: {number(target)}."
+            steps.append(Step(text, "Gnarl"))
         judge = self._as_pools if self.method is Method.POOLS else self._as_one
         judged, earned = judge(thrown, target)
         outcome = replace(
@@ -124,7 +137,7 @@ class DiceTest:
     def _sum(self, throws: Iterable[Throw], first: bool = True) -> str:
         """Write out the arithmetic of `score`."""
         totals = [throw.total for throw in throws]
-        terms = " + ".join(map(number, totals))
+        terms = " + ".join(map(number, totals)).replace("+ −", "− ")
         if not self.proficiencies:
             terms = f"({terms}) ÷ 2" if len(totals) > 1 else f"{terms} ÷ 2"
         if first and self.bonus:
@@ -132,6 +145,8 @@ class DiceTest:
         if self.multiplier > 1:
             terms = f"({terms}) × {self.multiplier}"
         score = number(self.score(sum(totals), first))
+        if self.most_score is not None:
+            terms += f", capped by a Gnarl at {self.most_score},"
         return score if terms == score else f"{terms} = {score}"
 
     def _summed(self, thrown: Sequence[Sequence[Throw]]) -> Step:
