@@ -1,0 +1,126 @@
+"""The rolls that have been made: their results, their undoing, and fusing after a Crisis."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+
+from markupsafe import Markup
+
+from t13book.character.fusing import fuse
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.steps import Step
+from t13book.core.tables import csv_text
+from t13book.rules.testing import Outcome
+from t13book.widgets.book import Book, Receipt
+from t13book.widgets.dice.drawing import TEMPLATES
+from t13book.widgets.kit import action
+
+LONGEST_HISTORY = 200
+SHOWN = 12
+
+
+@dataclass
+class Entry:
+    """One roll or payment. `receipts` are what it did to sheets, oldest first."""
+
+    number: int
+    title: str
+    outcomes: tuple[Outcome, ...]
+    steps: tuple[Step, ...]
+    receipts: list[Receipt] = field(default_factory=list)
+    key: str = ""
+    fusable: tuple[str, ...] = ()
+
+    @property
+    def undone(self) -> bool:
+        return bool(self.receipts) and all(receipt.taken_back for receipt in self.receipts)
+
+    @property
+    def summary(self) -> str:
+        return "; ".join(outcome.headline() for outcome in self.outcomes) or "Paid"
+
+
+class Log:
+    """A panel's history, latest last. With a `seed`, its rolls can be repeated."""
+
+    def __init__(self, book: Book, seed: int | None = None) -> None:
+        self.book, self.entries, self.whole = book, list[Entry](), False
+        self._numbers, self._seeds = count(1), None if seed is None else count(seed)
+
+    def seed(self) -> int | None:
+        return next(self._seeds) if self._seeds else None
+
+    def add(
+        self,
+        title: str,
+        outcomes: tuple[Outcome, ...],
+        steps: tuple[Step, ...],
+        changes: Mapping[str, tuple[Sheet, Sheet]],
+        fusable: tuple[str, ...] = (),
+    ) -> None:
+        """Save what it cost, and only then show it. The first of `changes` is the roller's."""
+        real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
+        receipts = [self.book.record(title, real)] if real else []
+        key = next(iter(changes), "")
+        entry = Entry(next(self._numbers), title, outcomes, steps, receipts, key, fusable)
+        self.entries = [*self.entries, entry][-LONGEST_HISTORY:]
+
+    def _entry(self, number: int) -> Entry:
+        for entry in self.entries:
+            if entry.number == number:
+                return entry
+        raise T13Error("That roll is no longer in the history.")
+
+    @action
+    def take_back(self, number: int) -> None:
+        entry = self._entry(number)
+        for receipt in reversed(entry.receipts):
+            if not receipt.taken_back:
+                self.book.take_back(receipt)
+        entry.fusable = ()
+
+    @action
+    def fuse(self, number: int, name: str, root: str, channel: str, **roles: str) -> None:
+        entry = self._entry(number)
+        chosen = [(part, roles.get(f"role{n}")) for n, part in enumerate(entry.fusable)]
+        umbrals, nimbeds = ([p for p, role in chosen if role == r] for r in ("Umbral", "Nimbed"))
+        before = self.book.sheet(entry.key)
+        fused = fuse(before, entry.fusable, name, root, channel, umbrals, nimbeds)
+        entry.receipts.append(
+            self.book.record(f"Fusing {name}", {entry.key: (before, fused.sheet)})
+        )
+        entry.steps, entry.fusable = (*entry.steps, *fused.steps), ()
+
+    @action
+    def decline(self, number: int) -> None:
+        self._entry(number).fusable = ()
+
+    @action
+    def working(self, number: int) -> Markup:
+        return TEMPLATES.render("working.html", entry=self._entry(number))
+
+    @action
+    def show_whole(self, whole: bool) -> None:
+        self.whole = whole
+
+    @action
+    def download_history(self) -> None:
+        rows = [
+            {
+                "roll": entry.number,
+                "test": entry.title,
+                "result": entry.summary,
+                "undone": "yes" * entry.undone,
+                "working": " ".join(map(str, entry.steps)),
+            }
+            for entry in self.entries
+        ]
+        self.book.browser.download("rolls.csv", csv_text(rows))
+
+    def latest(self) -> Markup:
+        return TEMPLATES.render("latest.html", entry=self.entries[-1]) if self.entries else Markup()
+
+    def history(self) -> Markup:
+        shown = self.entries[::-1][: None if self.whole else SHOWN]
+        return TEMPLATES.render("history.html", log=self, shown=shown) if shown else Markup()

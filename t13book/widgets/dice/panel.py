@@ -1,0 +1,83 @@
+"""The Dice panel itself: its views, and the way in from other panels."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from t13book.core.names import Term
+from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.dice.armour import ArmourView
+from t13book.widgets.dice.drawing import TEMPLATES
+from t13book.widgets.dice.log import Log
+from t13book.widgets.dice.setups import Kind
+from t13book.widgets.dice.summoning import SummoningView
+from t13book.widgets.dice.testing import TestingView
+from t13book.widgets.kit import action
+
+
+class View(Term):
+    TEST = "Roll a Test"
+    WOUNDS = "Wound odds"
+    ARMOUR = "Armour"
+
+
+class DicePanel(BookPanel):
+    """Roll any Test, from a sheet or without one, and know the exact odds first.
+
+    Args:
+        seed: Makes the panel's rolls repeatable.
+    """
+
+    def __init__(self, book: Book | None = None, seed: int | None = None) -> None:
+        super().__init__(book)
+        self.view, self.rolls = View.TEST, Log(self.book, seed)
+        self.testing, self.summoning = TestingView(self.book, self.rolls), SummoningView(self.book)
+        self.armour = ArmourView(self.book)
+        views = (self.testing, self.summoning, self.armour)
+        self._views: dict[View, Any] = dict(zip(View, views, strict=True))
+        self.show(self.surface(self._draw, self.rolls, *views))
+
+    def changed(self) -> None:
+        self.testing.changed()
+        self.armour.changed()
+
+    def follow(self, **params: str) -> None:
+        """Take `view`, `character`, `source`, `kind`, `dice`, `difficulty` and `proficiencies`.
+
+        With `roll`, the Test is rolled at once.
+        """
+        self.view, testing = View.parse(params.get("view", View.TEST)), self.testing
+        if "character" in params or "dice" in params:
+            named = params.get("character")
+            testing.put("character", self.book.key(named) if named else "")
+        if "source" in params and (sheet := testing.sheet):
+            testing.put("source", sheet.annex(params["source"]).name)
+        if "kind" in params:
+            testing.put("kind", Kind.parse(params["kind"]).value)
+        elif params.get("roll") and not Kind.parse(testing.form["kind"]).rolled:
+            testing.form.reset("kind")
+        if params.get("roll") or "difficulty" in params:
+            # What was set for one Test must not bear unseen on a roll made from elsewhere.
+            testing.form.reset("against", "tested", "bonus", "levels")
+        for field in ("dice", "boon", "difficulty", "proficiencies"):
+            if field in params:
+                testing.put(field, params[field])
+        try:
+            if params.get("roll"):
+                testing.roll()
+        finally:
+            self.refresh()
+
+    @action
+    def turn_to(self, view: str) -> None:
+        self.view = View.parse(view)
+
+    @action
+    def put(self, form: str, field: str, value: Any) -> None:
+        places = {"test": self.testing, "ask": self.testing.questions, "wound": self.summoning}
+        place: Any = (places | {"armour": self.armour})[form]
+        place.put(field, value)
+
+    def _draw(self) -> Markup:
+        body = self._views[self.view].draw()
+        return TEMPLATES.render("panel.html", views=list(View), view=self.view, body=body)

@@ -1,0 +1,176 @@
+"""Turning the controls of the Test view into a Test."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from t13book.character import rolling
+from t13book.character.rolling import Attempt
+from t13book.core.names import Term, whole
+from t13book.core.words import counted, number
+from t13book.rules import testing
+from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
+from t13book.widgets.book import Book
+from t13book.widgets.dice.form import Values, amount
+
+# What `against` holds when it is not a character's key, which can have no slash.
+DIFFICULTY, TYPED = "", "/typed"
+SPENDING = ("chi", "stress", "tao", "sway", "yarn", "twists")
+DEFAULTS: dict[str, Any] = {
+    **dict.fromkeys(("character", "source", "descendant", "die", "stress_die"), ""),
+    **dict.fromkeys(("tested", "facet", "their_source", "allies", "rivals", "suits"), ""),
+    **dict.fromkeys((*SPENDING, "strains", "bonus", "levels"), "0"),
+    **dict.fromkeys(("geometry", "harmony", "nemesis"), ""),
+    **dict.fromkeys(("waive_tao", "distract_as_level", "may_sum", "in_full"), False),
+    **dict.fromkeys(("shock", "podium", "strict"), False),
+    **dict.fromkeys(("using", "situations", "bought"), ()),
+    **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "14", "proficiencies": "1"},
+    **{"dice": "2d6+1", "boon": "28", "play": "2", "packs": "2", "proficiency_die": "d6"},
+    **{"their_dice": "2d6", "their_proficiencies": "1", "their_boons": "18"},
+}
+
+
+class Kind(Term):
+    SINGLE_ROLL = "Single Roll"
+    POOLS = "Pools"
+    CARD_DRAW = "Card Draw"
+    CONTEST = "One-card contest"
+    VALUE = "Value"
+    PERCENTILE = "Percentile Value"
+
+    @classmethod
+    def noun(cls) -> str:
+        return "kind of Test"
+
+    @property
+    def rolled(self) -> bool:
+        return self in (Kind.SINGLE_ROLL, Kind.POOLS)
+
+    @property
+    def valued(self) -> bool:
+        return self in (Kind.VALUE, Kind.PERCENTILE)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A Test, with the sheets that pay for it: the roller's, and any opponent's."""
+
+    test: AnyTest
+    title: str
+    own: Attempt | None = None
+    theirs: Attempt | None = None
+
+
+def build(book: Book, values: Values) -> Setup:
+    kind = Kind.parse(values["kind"])
+    sheet = book.sheet(values["character"]) if values["character"] else None
+    theirs, against = _opposition(book, values, kind)
+    difficulty = values["difficulty"] if against is None else None
+    choices = _choices(book, values, kind, against)
+    if sheet is None:
+        test = _plain(book, values, kind, difficulty, choices)
+        what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
+        return Setup(test, _title(book, what, values, test), None, theirs)
+    choices |= _effort(values, kind)
+    if kind.valued:
+        own = rolling.attempt_value(sheet, values["source"], difficulty, **choices)
+    elif kind.rolled:
+        own = rolling.attempt(sheet, values["source"], difficulty, **choices)
+    else:
+        make = rolling.attempt_contest if kind is Kind.CONTEST else rolling.attempt_cards
+        own = make(sheet, values["source"], values["difficulty"], **choices)
+    title = _title(book, f"{sheet.name}’s {values['source']}", values, own.test)
+    return Setup(own.test, title, own, theirs)
+
+
+def _opposition(book: Book, values: Values, kind: Kind) -> tuple[Attempt | None, Any]:
+    """Return the opponent's attempt if they have a sheet, and what is rolled or Valued against."""
+    if values["against"] == DIFFICULTY or not (kind.rolled or kind.valued):
+        return None, None
+    skill = values["their_proficiencies"]
+    if values["against"] == TYPED:
+        if kind.valued:
+            return None, values["their_boons"]
+        return None, testing.dice_test(values["their_dice"], 0, proficiencies=skill)
+    sheet, source = book.sheet(values["against"]), values["their_source"]
+    if kind.valued:
+        return None, int(sheet.annex(source).boon)
+    theirs = rolling.attempt(sheet, source, 0, proficiencies=skill, tested=values["tested"])
+    return theirs, theirs.test
+
+
+def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, Any]:
+    """Collect what a Test takes whether or not it has a sheet."""
+    choices = {"levels": amount(values["levels"])}
+    if kind.valued:
+        opposed = values["tested"]
+        if against is not None and values["against"] != TYPED:
+            opposed = book.sheet(values["against"]).annex(values["their_source"]).channel
+        return choices | {"against": against, "percentile": kind != Kind.VALUE, "opposed": opposed}
+    choices |= {name: amount(values[name]) for name in ("chi", "stress", "bonus")}
+    if kind.rolled:
+        choices |= {"method": kind, "against": against}
+        names = ["proficiencies", "waive_tao", "may_sum"]
+    elif kind is Kind.CARD_DRAW:
+        names = ["proficiencies", "in_full", "packs"]
+    else:
+        choices |= {"rivals": _rivals(book, values), "strains": amount(values["strains"])}
+        names = ["shock", "podium", "strict", "packs"]
+    return choices | {name: values[name] for name in ("tested", *names)}
+
+
+def _effort(values: Values, kind: Kind) -> dict[str, Any]:
+    """Collect what only a character can add."""
+    if kind.valued:
+        return {"allies": values["allies"]}
+    names = ["using", "distract_as_level"]
+    if kind.rolled:
+        names += ["descendant", "die", "stress_die", "situations", "bought", *SPENDING[2:]]
+    return {name: values[name] for name in names}
+
+
+def _plain(
+    book: Book, values: Values, kind: Kind, difficulty: Any, choices: dict[str, Any]
+) -> AnyTest:
+    boon, skilled = values["boon"], {"proficiency_die": values["proficiency_die"]}
+    if kind is Kind.CARD_DRAW:
+        return testing.card_test(boon, difficulty, play=values["play"], **skilled, **choices)
+    if kind is Kind.CONTEST:
+        mine = ("chi", "stress", "strains", "shock", "bonus", "levels")
+        own = {name: choices.pop(name) for name in mine}
+        sides = [testing.entrant("You", boon, proficiencies=values["suits"], **own)]
+        return testing.card_contest([*sides, *choices.pop("rivals")], difficulty, **choices)
+    numbers = ((name, values[name]) for name in ("geometry", "harmony", "nemesis"))
+    lucky: list[Any] = [whole(n, name.title(), 0, 13) if n else None for name, n in numbers]
+    choices |= {"facet": values["facet"], "luck": Luck(*lucky), "rules": book.rules}
+    if kind.valued:
+        boons = [whole(boon, "A Boon"), *testing.values.read_boons(values["allies"])]
+        return testing.value_test(boons, difficulty, **choices)
+    return testing.dice_test(values["dice"], difficulty, **skilled, **choices)
+
+
+def _rivals(book: Book, values: Values) -> list[Entrant]:
+    """Read Boons, and the names of characters, who enter with the Facet being Tested."""
+    found = []
+    for place, text in enumerate(filter(None, map(str.strip, values["rivals"].split(","))), 1):
+        if text.isdecimal():
+            found.append(testing.entrant(f"Rival {place}", text))
+        else:
+            sheet = book.sheet(text)
+            source = sheet.annex(values["tested"]) if values["tested"] else sheet.personality
+            found.append(testing.entrant(sheet.name, int(source.boon)))
+    return found
+
+
+def _title(book: Book, what: str, values: Values, test: AnyTest) -> str:
+    target = f"Difficulty {number(test.difficulty)}"
+    opposed = test.opponent if isinstance(test, DiceTest) else getattr(test, "against", None)
+    if opposed and values["against"] != TYPED:
+        target = f"{book.sheet(values['against']).name}’s {values['their_source']}"
+    elif opposed:
+        boons = f"Boon {values['their_boons']}"
+        target = opposed.notation if isinstance(opposed, DiceTest) else boons
+    details = [values["kind"]] * (values["kind"] != Kind.SINGLE_ROLL)
+    if not isinstance(test, ValueTest | CardContest):
+        details.append(counted(test.proficiencies, "Proficiency", "Proficiencies"))
+        details += [f"{test.bonus:+}".replace("-", "−")] * bool(test.bonus)
+    return f"{what} against {target} ({', '.join(details)})"

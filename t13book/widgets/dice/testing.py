@@ -1,0 +1,256 @@
+"""The view that sets up a Test, shows its odds and rolls it."""
+
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from t13book import odds
+from t13book.character import aids, stress
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.rules.dice import Dice, dice_up_to
+from t13book.rules.facets import Facet
+from t13book.rules.sway.currencies import Currency
+from t13book.rules.testing import CardContest, CardTest, DiceTest, take
+from t13book.rules.testing.contest import Standings
+from t13book.rules.testing.pools import PROFICIENCY
+from t13book.widgets.book import Book
+from t13book.widgets.dice import drawing, setups
+from t13book.widgets.dice.drawing import TEMPLATES, Kept, chart
+from t13book.widgets.dice.form import Answer, Form, attempted
+from t13book.widgets.dice.log import Log
+from t13book.widgets.dice.setups import DIFFICULTY, TYPED, Kind, Setup
+from t13book.widgets.kit import action
+
+MOST_BOUGHT = 12
+_COSTS = (*setups.SPENDING, "strains", "shock", "bought", "stress_die")
+_OF_THE_SOURCE = ("die", "situations", "stress_die", "bought")
+_FIXED = ("character", "source", "kind", "against", "their_source")
+_DICE_OFFERED = 150
+
+
+class TestingView:
+    def __init__(self, book: Book, log: Log) -> None:
+        self.book, self.log = book, log
+        self.form = Form("test", **setups.DEFAULTS)
+        self.questions = Form("ask", chance="60", boon="28", ranking=False)
+        self.kept: Kept | None = None
+        self.put("character", book.current)
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return self.book.sheet(self.form["character"]) if self.form["character"] else None
+
+    def put(self, field: str, value: Any) -> None:
+        form = self.form
+        form.put(field, value)
+        if field == "character":
+            form.reset("source", "descendant", "using", "proficiencies", *_COSTS, *_OF_THE_SOURCE)
+            if sheet := self.sheet:
+                self.book.current = value
+                self.put("source", drawing.usual_source(sheet))
+        elif field == "source" and (sheet := self.sheet):
+            form.reset(*_OF_THE_SOURCE)
+            self._use(drawing.built_from(sheet, value))
+        elif field == "descendant":
+            form.reset("situations", "stress_die")
+        self.changed()
+
+    def changed(self) -> None:
+        """Let go of whatever is no longer on the roster or the sheet."""
+        form, sheets = self.form, self.book.sheets()
+        if form["character"] and form["character"] not in sheets:
+            return self.put("character", "")
+        against = form["against"]
+        if against not in (DIFFICULTY, TYPED):
+            if against not in sheets or against == form["character"]:
+                form.reset("against")
+            elif not drawing.has_source(sheets[against], form["their_source"]):
+                form.put("their_source", drawing.usual_source(sheets[against]))
+        if (sheet := self.sheet) is None:
+            return None
+        if not drawing.has_source(sheet, form["source"]):
+            return self.put("source", drawing.usual_source(sheet))
+        if form["descendant"] not in self._descendants(sheet):
+            form.reset("descendant")
+        known = {one.name for one in sheet.proficiencies}
+        if not known.issuperset(form["using"]):
+            self._use(tuple(name for name in form["using"] if name in known))
+        bought = tuple(one for one in form["bought"] if drawing.has_source(sheet, one["source"]))
+        form.values["bought"] = bought
+        offers = self._situations(sheet)
+        form.values["situations"] = tuple(name for name in form["situations"] if name in offers)
+        if form["stress_die"] not in self._in_roll():
+            form.reset("stress_die")
+        return None
+
+    def _use(self, names: tuple[str, ...]) -> None:
+        self.form.put("using", names)
+        self.form.put("proficiencies", str(min(len(names) or 1, 4)))
+
+    def _descendants(self, sheet: Sheet) -> list[str]:
+        owned = (name for name, source in sheet.sources.items() if source.holder)
+        return [name for name in owned if name != self.form["source"]]
+
+    def _in_roll(self) -> list[str]:
+        names = (self.form["source"], self.form["descendant"])
+        bought = (one["source"] for one in self.form["bought"])
+        return list(dict.fromkeys(filter(None, (*names, *bought))))
+
+    def _situations(self, sheet: Sheet) -> dict[str, aids.Situation]:
+        return aids.situations(sheet, map(sheet.annex, self._in_roll()))
+
+    @action
+    def toggle(self, field: str, name: str) -> None:
+        chosen = self.form[field]
+        names = tuple(one for one in chosen if one != name) if name in chosen else (*chosen, name)
+        if field == "using":
+            self._use(names)
+        else:
+            self.form.put(field, names)
+
+    @action
+    def buy(self) -> None:
+        if len(self.form["bought"]) == MOST_BOUGHT:
+            raise T13Error(f"That is the limit of {MOST_BOUGHT} bought dice.")
+        extra = {"source": self.form["source"], "currency": Currency.CHI.value, "pool": ""}
+        self.put("bought", (*self.form["bought"], extra))
+
+    @action
+    def rebuy(self, place: int, key: str, value: str) -> None:
+        """Change one bought die or, with no `key`, put it back."""
+        bought = list(self.form["bought"])
+        bought[place : place + 1] = [one | {key: value} for one in bought[place : place + 1] if key]
+        self.put("bought", tuple(bought))
+
+    @action
+    def keep_test(self) -> None:
+        setup = setups.build(self.book, self.form.values)
+        self.kept = Kept(setup.title, odds.of(setup.test))
+
+    @action
+    def drop_test(self) -> None:
+        self.kept = None
+
+    @action
+    def use_difficulty(self, difficulty: int) -> None:
+        self.form.reset("against")
+        self.put("difficulty", str(difficulty))
+
+    @action
+    def use_die(self, die: str) -> None:
+        if self.sheet:
+            self.put("die", die)
+        else:
+            self.put("dice", ",".join([die, *self.form["dice"].split(",")[1:]]))
+
+    @action
+    def roll(self, faces: str = "", cards: str = "") -> None:
+        setup, form, seed = setups.build(self.book, self.form.values), self.form, self.log.seed()
+        changes: dict[str, tuple[Sheet, Sheet]] = {}
+        fusable: tuple[str, ...] = ()
+        if setup.own and (sheet := self.sheet):
+            rolled = setup.own.roll(seed=seed, faces=faces, cards=cards)
+            outcomes, steps, fusable = (
+                (rolled.outcome, *rolled.others),
+                rolled.steps,
+                rolled.fusable,
+            )
+            changes[form["character"]] = (sheet, rolled.sheet)
+        else:
+            taken = take(setup.test, seed=seed, faces=faces, cards=cards)
+            outcomes = taken.outcomes if isinstance(taken, Standings) else (taken,)
+            steps = taken.steps
+        if setup.theirs:
+            changes[form["against"]] = (self.book.sheet(form["against"]), setup.theirs.paid.sheet)
+            steps = (*setup.theirs.paid.steps, *steps)
+        self.log.add(setup.title, outcomes, steps, changes, fusable)
+        if setup.own:
+            # So that a second click does not quietly spend it all again.
+            form.reset(*_COSTS)
+            self.changed()
+
+    def draw(self) -> Markup:
+        answer = self.form.answer(lambda values: setups.build(self.book, values), *_FIXED)
+        setup, sheet, kind = answer.value, self.sheet, Kind.parse(self.form["kind"])
+        chances = attempted(lambda: odds.of(setup.test)) if setup else Answer(None, answer.problem)
+        shown = [Kept(setup.title, chances.value)] if setup and chances.value else []
+        shown += [self.kept] if self.kept else []
+        raised = chances.value.raised if chances.value else None
+        others = [(key, one.name) for key, one in self.book.sheets().items()]
+        against = self.form["against"]
+        return TEMPLATES.render(
+            "testing.html",
+            form=self.form,
+            ask=self.questions,
+            answer=answer,
+            setup=setup,
+            kind=kind,
+            kinds=list(Kind),
+            facets=list(Facet),
+            rules=self.book.rules,
+            characters=others,
+            opponents=[(TYPED, "An opponent’s Boons" if kind.valued else "An opponent’s dice")]
+            + [pair for pair in others if pair[0] != self.form["character"]],
+            typed=against == TYPED,
+            their_sources=[]
+            if against in (DIFFICULTY, TYPED)
+            else drawing.source_options(self.book.sheet(against)),
+            sheet=sheet,
+            held=self._held(sheet) if sheet else None,
+            needs=_needs(setup),
+            chances=chances,
+            kept=self.kept,
+            chart=chart("The chance of each result", shown) if shown else "",
+            raised=chart("After bonus Success Levels", [Kept("Chance", raised)])
+            if raised and raised != chances.value
+            else "",
+            asked=self._asked(setup) if setup and chances.value else None,
+            latest=self.log.latest(),
+            history=self.log.history(),
+        )
+
+    def _held(self, sheet: Sheet) -> dict[str, Any]:
+        """What the character has to choose from."""
+        source, form = sheet.annex(self.form["source"]), self.form
+        dice = [str(one) for one in dice_up_to(int(source.boon))[:_DICE_OFFERED]]
+        pools = [form["source"], PROFICIENCY, form["descendant"]]
+        return {
+            "sources": drawing.source_options(sheet),
+            "descendants": self._descendants(sheet),
+            "usual": source.die,
+            "dice": list(dict.fromkeys([*dice, *filter(None, [form["die"]])])),
+            "load": stress.load(sheet, form["stress_die"] or source.name),
+            "in_roll": self._in_roll(),
+            "situations": self._situations(sheet),
+            "currencies": [Currency.CHI, Currency.FACET, Currency.TAO, Currency.YARN],
+            "pools": list(filter(None, pools)),
+            "tao": source.channel.lore.tao if source.channel else "Tao Sway",
+        }
+
+    def _asked(self, setup: Setup) -> dict[str, Answer[Any] | None]:
+        test, ask = setup.test, self.questions
+        ranked = isinstance(test, DiceTest) and ask["ranking"]
+        return {
+            "fitting": attempted(lambda: odds.difficulty_for(test, f"{ask['chance']}%")),
+            "worth": attempted(lambda: odds.worth(test)),
+            "dice": attempted(lambda: self._ranked(setup)) if ranked else None,
+        }
+
+    def _ranked(self, setup: Setup) -> list[tuple[Dice, Fraction]]:
+        boon, strains = self.questions["boon"], 0
+        if sheet := self.sheet:
+            source = sheet.annex(self.form["source"])
+            boon, strains = int(source.boon), stress.load(sheet, source.name).strains
+        return list(odds.best_dice(boon, setup.test, strains).items())[:6]
+
+
+def _needs(setup: Setup | None) -> str:
+    """Name the real dice to pick up, in the order that their faces are typed."""
+    test = setup.test if setup else None
+    if isinstance(test, DiceTest):
+        return test.notation + (f", then {test.opponent.notation}" if test.opponent else "")
+    if isinstance(test, CardTest):
+        return str(test.dice.dice) if test.dice else ""
+    return "1d100" if test and not isinstance(test, CardContest) and test.percentile else ""
