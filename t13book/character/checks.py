@@ -12,6 +12,7 @@ from t13book.character.kinds import (
     CharacterType,
     Experience,
 )
+from t13book.character.model import Character
 from t13book.character.problem import Problem
 from t13book.character.statblock import GROUPINGS
 from t13book.core.errors import quoted
@@ -47,6 +48,8 @@ def _keys(sheet: "Sheet") -> Iterator[Problem]:
 def _self(sheet: "Sheet") -> Iterator[Problem]:
     one = sheet.character
     put = partial(edits.put, one)
+    if one.name == Character.model_fields["name"].default:
+        yield Problem("name", "This character has no name yet.", "Geometry", hint=True)
     if one.model.typed or (one.model is CharacterModel.ARCHETYPE and not one.conflict):
         for name, chosen in (("Persona", one.persona), ("Core", one.core)):
             if not chosen:

@@ -32,7 +32,7 @@ def test_a_facet_moves_its_pair_and_its_annexes_and_waits_for_save(user, folder)
     assert user.offers("Lock-picking Boon 31: show the working")
     assert ("Unsaved changes" in user.text, saved(folder).facet("Key")) == (True, 16)
     user.press("Save")
-    assert (user.offers("Save"), saved(folder).facet("Key")) == (False, 20)
+    assert (user.offers("Discard"), saved(folder).facet("Key")) == (False, 20)
 
 
 def test_a_first_view_is_light(user):
@@ -182,10 +182,22 @@ def test_notes_saved_while_i_was_typing_mine_are_not_replaced(user, folder):
     assert saved(folder).character.notes == "Mine"
 
 
+def test_an_open_editor_stays_on_its_entry_when_someone_removes_another(user, folder):
+    user.press("Edit Light fingers")
+    visit(folder).press("Edit Fear of heights").press("Remove Fear of heights").press("Save")
+    assert user.wait().value("Name") == "Light fingers"
+
+
+def test_the_header_leads_to_the_wounds(user):
+    assert "Flesh 6♦ Untreated" in user.text
+    assert user.surfaces[1].html == ""
+    assert "Flesh" in user.press("Treat…").surfaces[1].html
+
+
 def test_a_reload_keeps_the_edits_and_the_place(folder):
     user = visit(folder, "").fill("Character", "Ser Anwen").press("Details").fill("Notes", "Draft")
     again = visit(folder, "", user.panel.browser.stored)
-    assert (again.value("Notes"), again.offers("Save")) == ("Draft", True)
+    assert (again.value("Notes"), again.offers("Discard")) == ("Draft", True)
 
 
 def test_edits_outlive_the_deletion_of_their_file(user, folder):
@@ -244,13 +256,13 @@ def test_download_upload_and_print(user, tmp_path):
 
 
 def test_typed_text_stays_text_and_no_widgets_are_made(user):
-    widgets = len(ipywidgets.Widget._active_widgets)
+    widgets = len(ipywidgets.widgets.widget._instances)
     user.press("Edit Stiletto").fill("Name", HOSTILE).fill("Notes", HOSTILE)
     user.fill("New Proficiency", HOSTILE).press("Add the Proficiency")
     user.press("Details").fill("Name", HOSTILE).fill("Notes", f"</textarea>{HOSTILE}").press("Save")
     for view in ("Sheet", "Chi", "Wounds", "Details", "Versions", "New", "Roster", "Party"):
         assert user.press(view).select("img") == []
-    assert len(ipywidgets.Widget._active_widgets) == widgets
+    assert len(ipywidgets.widgets.widget._instances) == widgets
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from t13book.character import Sheet, party
+from t13book.character import Character, Sheet, party
 from t13book.core.errors import T13Error
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.sheet.bar import Bar
@@ -16,6 +16,7 @@ from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
 from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand
 from t13book.widgets.sheet.views import TEMPLATES
+from t13book.widgets.wounds import WoundList
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,10 +37,12 @@ class SheetPanel(BookPanel):
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
         self._shelf = Shelf(stand)
         self._resumed = bool(character)
+        self._drawn: Character | None = None
         if character:
             stand.turn_to(character)
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand))
-        self.show(self.surface(self._draw, *parts))
+        self._care = WoundList(self.book, lambda: stand.key)
+        self.show(self.surface(self._draw, *parts), self.surface(self._draw_wounds, self._care))
         self.browser.on_arrival(self.guarded(self._resume))
         self.observe(lambda _: self._catch_up(), "_dom_classes")
 
@@ -54,6 +57,8 @@ class SheetPanel(BookPanel):
 
     def changed(self) -> None:
         self._stand.settle()
+        if not self.acting:
+            self._stand.keep_editing(self._drawn)
 
     def follow(self, **params: str) -> None:
         """Open `character`, at `view` if one is given."""
@@ -82,9 +87,13 @@ class SheetPanel(BookPanel):
             self._stand.turn_to(self.book.current)
             self.refresh()
 
+    def _draw_wounds(self) -> Markup:
+        return self._care.draw() if self._stand.view == "Wounds" else Markup()
+
     def _draw(self) -> Markup:
         stand = self._stand
         sheet = stand.sheet if stand.key else None
+        self._drawn = sheet.character if sheet else None
         if sheet and (self.acting or not stand.seen):
             stand.seen = sheet.character
         if self.browser.arrived and self._resumed:

@@ -4,6 +4,7 @@ from t13book.character import Character, Sheet, alternates
 from t13book.character.change import Change
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
+from t13book.store.lineage import ancestors
 from t13book.widgets.book import Book
 
 OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")
@@ -60,6 +61,15 @@ class Stand:
             self.view = self.view if self.view in TABLE_VIEWS else "New"
         elif self.alternate is not None and self.alternate >= len(self.host.character.alternates):
             self.alternate, self.editing = None, ()
+
+    def keep_editing(self, drawn: Character | None) -> None:
+        """Keep the editor on its entry, wherever someone else's save has moved that."""
+        if drawn and len(self.editing) > 1 and isinstance(index := self.editing[1], int):
+            field, _, *rest = self.editing
+            old, new = (one.plain().get(str(field), []) for one in (drawn, self.sheet.character))
+            if old != new:
+                sources = ancestors(old, new)
+                self.editing = (field, sources.index(index), *rest) if index in sources else ()
 
     def _whole(self, shown: Character) -> Character:
         if self.alternate is None:
