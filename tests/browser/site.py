@@ -1,5 +1,6 @@
 """Starting the installed command, and visiting its pages."""
 
+import os
 import re
 import shutil
 import signal
@@ -38,13 +39,16 @@ class Site:
         self.folder = folder
         self.port = port or free_port()
         self.log = folder.parent / f"server-{time.monotonic_ns()}.log"
-        options = ["--no-browser", "--port", str(self.port), "--characters", str(folder)]
+        options = ["--no-browser", "--port", str(self.port), *self._roster_options()]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, *args, *options], stdout=log, stderr=log, cwd=folder.parent, env=env
             )
         self.address = eventually(self._announced, 60)[0]
         self.root = "http://" + urlsplit(self.address).netloc
+
+    def _roster_options(self):
+        return ["--characters", str(self.folder)]
 
     def _announced(self):
         assert self.process.poll() is None, self.log.read_text()
@@ -96,6 +100,12 @@ class Client:
         """Send what a tab sends as it closes."""
         url = f"{self.site.root}/voila/api/shutdown/{kernel_id}"
         assert self.get(url, b"_xsrf=1", Cookie="_xsrf=1").status == 204
+
+
+def jupyter_at_home(home, **more):
+    """An environment in which Jupyter neither reads nor writes the real user's settings."""
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    return {**os.environ, **dict.fromkeys(folders, str(home / "jupyter")), **more}
 
 
 def running(process):
