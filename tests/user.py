@@ -9,6 +9,10 @@ from t13book.widgets.kit import Alert, Surface, Upload
 from t13book.widgets.kit.surface import FAULT
 
 
+def live_widgets():
+    return len(w.widgets.widget._instances)
+
+
 def shown(widget):
     if "hidden" not in widget._dom_classes:
         yield widget

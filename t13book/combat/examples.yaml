@@ -10,7 +10,7 @@
   setup: {cards: js 6h, armour: advanced polymer, pool: 2d}
   moves: {layer: ["Soak: Armour"], guard: [2d]}
 - title: A Club Blocks, and Wards
-  setup: {cards: 5s 6s 7s 8s, armour: steel plate, pool: 7c 4d, seed: 2}
+  setup: {cards: 5s 6s 7s 8s, armour: steel plate, pool: 7c 4d, seed: 1}
   moves: {defence: ["Block: Armour"], guard: [7c 4d]}
 - title: A Dodge against Penetration
   setup: {cards: 3s jd, attack: Jab, pool: ac}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from t13book.character.annexes import AnnexSheet
+from t13book.character.shapes import AnnexType
 from t13book.combat import dodging, lanes, parrying, psych, soaking
 from t13book.combat.biting import exert
 from t13book.combat.landing import take_wounds, wound_descendant
@@ -36,6 +37,10 @@ _VERBS = {Defence.PASSIVE_DODGE: "Dodge", Defence.PASSIVE_PARRY: "Parry"}
 
 def key_of(kind: Defence, source: str) -> str:
     return f"{kind}: {source}"
+
+
+def _called(source: AnnexSheet) -> str:
+    return f"{source.name} Facet" if source.type is AnnexType.FACET else source.name
 
 
 def _chosen(key: str) -> tuple[str, str]:
@@ -74,7 +79,7 @@ def _active_options(run: Play[Any]) -> list[Option]:
             )
             continue
         for source in sources:
-            label = str(kind) if kind in _OF_THE_MIND else f"{kind} with {source.name}"
+            label = str(kind) if kind in _OF_THE_MIND else f"{kind} with {_called(source)}"
             empty = not (defender.pool or source.draw or kind in _OF_THE_MIND)
             refusal = defender.why_not_act(source) or "There are no cards to play." * empty
             options.append(Option(key_of(kind, source.name), label, refusal))
@@ -138,7 +143,7 @@ def choose_passive(run: Play[Any]) -> None:
 def _layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
     covers = any(layer.soak.covers(hit.plain) for hit in run.strike.flying)
     waiting = run.defender.stalled.get(layer.name, ())
-    label = f"{layer.name} ({layer.soak.span})" + f", with {listed(waiting)} Stalled" * bool(
+    label = f"{_called(layer)} ({layer.soak.span})" + f", with {listed(waiting)} Stalled" * bool(
         waiting
     )
     refusal = (
@@ -195,7 +200,7 @@ def _offer_psych_soak(run: Play[Any]) -> None:
 
 
 def begin_guard(run: Play[Any], kind: Defence, source: AnnexSheet | None) -> None:
-    name = label = source.name if source else ""
+    name, label = (source.name, _called(source)) if source else ("", "")
     if source and kind is Defence.SOAK:
         label += f" ({source.soak.span})"
         run.set_strike(layers=(*run.strike.layers, name))

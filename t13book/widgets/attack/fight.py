@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from t13book.character import Sheet
+from t13book.character import Sheet, ledger
 from t13book.combat import links
 from t13book.combat.examples import examples
 from t13book.combat.replay import Replay, write_move
@@ -168,13 +168,12 @@ class Fight:
         bout, replay, table = self.bout, self.replay, self.replay.beat.state.board
         after = {key: table.who(name).sheet for key, name in bout.names.items()}
         kept = {key: (bout.cast[key], sheet) for key, sheet in after.items() if "/" not in key}
-        changes = {key: (old, old.showing(new.character)) for key, (old, new) in kept.items()}
+        what = "the end of a Round" if bout.ending else "an attack"
+        changes = {key: (old, _entered(old, new, what)) for key, (old, new) in kept.items()}
         # Noted first, as the book announces the change before `record` returns.
         self.history.append(Applied(bout, replay, dict(self.guests), Receipt("", {})))
         try:
-            receipt = self.book.record(
-                "the end of a Round" if bout.ending else "an attack", changes
-            )
+            receipt = self.book.record(what, changes)
         except T13Error:
             self.history.pop()
             self.follow_book()
@@ -193,3 +192,9 @@ class Fight:
         self.bout, self.replay, self.guests = last.bout, last.replay, last.guests
         self.carried, self._seated = last.bout.carried, tuple(last.bout.cast)
         self.follow_book()
+
+
+def _entered(old: Sheet, new: Sheet, what: str) -> Sheet:
+    """Return `new` under the roster's own rules, with a ledger line for any Chi that it lost."""
+    after, change = old.showing(new.character), new.chi - old.chi
+    return ledger.entered(after, f"Spent or lost in {what}", change) if change else after

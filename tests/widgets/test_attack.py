@@ -1,0 +1,169 @@
+import pytest
+
+import t13book as t13
+from t13book.combat.examples import examples
+from t13book.widgets import AttackPanel, Book
+from tests.user import User, live_widgets
+
+
+@pytest.fixture
+def user(folder):
+    return User(AttackPanel(Book(folder)))
+
+
+def saved(folder, key="ser-anwen"):
+    return t13.load(folder / f"{key}.yaml")
+
+
+def finish(user):
+    return user.press("To the end" if user.offers("To the end") else "Resolve")
+
+
+def link_of(user):
+    user.press("Copy link")
+    return user.surfaces[-1].shown["reply"]["link"].partition("?")[2]
+
+
+def test_it_opens_on_an_example_that_steps_both_ways(user):
+    assert "Step 1 of" in user.text
+    assert "11 + 2 = 13" in user.press("Next →").text
+    assert "11 + 2 = 13" not in user.press("← Back").text
+    assert not user.offers("← Back")
+
+
+def test_nothing_reaches_a_sheet_until_apply_and_undo_restores_it_all(user, folder):
+    before = (folder / "ser-anwen.yaml").read_bytes()
+    finish(user)
+    assert (folder / "ser-anwen.yaml").read_bytes() == before
+    user.press("Apply")
+    assert [str(one) for one in saved(folder).wounds] == ["Maiming 23♠", "Flesh 14♥"]
+    assert "4♣ 6♦ on Plate" in user.press("Attack again").text
+    user.press("Undo the last Apply")
+    assert saved(folder).wounds == ()
+    assert (
+        "4♣ 6♦ on Plate"
+        not in user.press("Apply").press("Undo the last Apply").fill("Cards", "2c").text
+    )
+
+
+ENDINGS = {
+    "A Soak that": "Ser Anwen takes Flesh 14♥",
+    "A Block, and": "to Soak with Tough",
+    "A low Soak": "a copy of 2♦ passes inward for each",
+    "A Club Blocks": "7♠, and at random 6♠",
+    "A Dodge": "16 of them Dodge J♦ alone",
+    "A Pip Wall": "has 6 Pips left",
+    "A Club Focuses": "Nothing reaches",
+    "The Ace of Spades": "takes Mortal 16♠",
+    "The Ace of Diamonds": "takes Crippling 14♦",
+    "A second card": "takes Carnage 21♠",
+    "Spare Pips": "takes Carnage 21♠ and Flesh 6♠",
+    "At Soul": "takes Maiming 8♦",
+    "A Hero": "spends 64 Chi",
+    "A Kaiju": "draws 2 more cards",
+    "A Resource": "leaves 8",
+    "Resource Wounds": "16 Chi",
+    "One card": "buys off 4 Distracts",
+    "Three Flesh": "worsens to Crippling",
+}
+
+
+@pytest.mark.parametrize("title", examples())
+def test_each_worked_example_can_be_picked_and_ends_as_the_rules_say(user, title):
+    user.fill("Worked example", title).press("To the end")
+    assert next(text for start, text in ENDINGS.items() if title.startswith(start)) in user.text
+
+
+def test_choosing_differently_changes_the_rest(user):
+    user.press("Next →").press("Next →").press("No active defence").press("Plate (4–16)")
+    assert [row.td.get_text() for row in user.select(".advice tr")[1:2]] == ["Q♣"]
+    assert "Nothing reaches Ser Anwen" in finish(user.press("Q♣")).text
+
+
+def test_a_refused_defence_says_why(user):
+    user.press("Next →").press("Next →")
+    assert "Focus works only against Psych attacks" in user.text
+
+
+def test_the_computer_takes_the_other_side_and_its_pool_is_hidden(user):
+    user.fill("You play", "The attacker").fill("Cards", "9d")
+    assert "Pool 4 cards" in user.press("Next →").text
+    while user.offers("Next →"):
+        assert "Ser Anwen:" not in user.text
+        user.press("Next →")
+
+
+def test_it_works_with_no_characters(user):
+    user.fill("Attacker", "No character").fill("Defender", "No character")
+    user.fill("Armour", "Leather").fill("Stakes", "High").fill("Cards", "8d")
+    user.press("More options").fill("Defender's Pool", "9h")
+    user.press("Next →").press("No active defence").press("Armour (4–9)")
+    assert "it Stalls" in finish(user).text
+
+
+def test_a_draw_can_be_typed(user):
+    user.fill("Type in real cards and dice", True).press("Next →").press("Next →")
+    user.press("Dodge with Zeal Facet").fill("Cards drawn", "1d").press("Use that")
+    assert "Did you mean the Ace" in user.error
+    assert user.fill("Cards drawn", "joker").press("Use that").offers("Joker")
+
+
+def test_bad_cards_are_refused_and_the_attack_stays(user):
+    user.press("Next →").fill("Cards", "10")
+    assert "needs a suit" in user.error
+    assert "Step 2 of" in user.text
+
+
+def test_custom_stakes_and_further_targets(user):
+    user.fill("Stakes", "Custom").fill("Pips a card", 3).press("More options")
+    user.fill("Add a target (3 Pips)", "Mara")
+    text = finish(user).text
+    assert "every card gains 3 Pips" in text
+    assert "attacks Mara Quill" in text
+
+
+def test_a_link_opens_the_same_attack_on_an_empty_roster(user, tmp_path):
+    finish(user).press("Apply").press("Strike back")
+    story = finish(user).panel.fight.replay.as_text()
+    (tmp_path / "empty").mkdir()
+    other = User(AttackPanel(Book(tmp_path / "empty"))).arrive(link_of(user))
+    assert other.press("To the end").panel.fight.replay.as_text() == story
+    other.press("Apply")
+    assert list((tmp_path / "empty").glob("*.yaml")) == []
+
+
+def test_a_damaged_link_says_so(user, folder):
+    assert "damaged" in User(AttackPanel(Book(folder))).arrive(link_of(user)[:60]).error
+
+
+def test_chi_spent_elsewhere_cannot_be_spent_again(user, folder):
+    book, replay = user.panel.book, user.panel.fight.replay
+    while not (replay.decision and replay.decision.topic == "chi"):
+        user.press("Next →")
+    finish(user.press("Unwounded, for 7 Chi"))
+    anwen = book.sheet("ser-anwen")
+    book.record("a purchase", {"ser-anwen": (anwen, anwen.edit(chi=3))})
+    user.press("Apply")
+    assert (saved(folder).chi, str(saved(folder).wounds[-1].level)) == (3, "Flesh")
+
+
+def test_the_end_of_the_round_applies_what_is_left(user, folder):
+    finish(finish(user).press("Apply").press("End the Round")).press("Apply")
+    assert saved(folder).annex("Plate").boon < 26
+    assert not any(one.new for one in saved(folder).wounds)
+
+
+def test_someone_can_fight_their_own_twin(user, folder):
+    finish(user.fill("Defender", "Rook the Red")).press("Apply")
+    assert "Rook the Red 2" in user.text
+
+
+def test_names_stay_text_and_use_makes_no_widgets(user):
+    book = user.panel.book
+    book.edit("ser-anwen", book.sheet("ser-anwen").edit(name="<img src=x>").character)
+    count = live_widgets()
+    for _ in range(3):
+        finish(user.press("Deal for me"))
+    assert "<img" not in user.html
+    assert "<img src=x>" in user.text
+    assert live_widgets() == count

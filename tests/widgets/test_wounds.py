@@ -1,0 +1,93 @@
+import pytest
+
+import t13book as t13
+from t13book.character import stress
+from t13book.widgets import Book, HouseRulesPanel
+from t13book.widgets.book import BookPanel
+from t13book.widgets.wounds import WoundList
+from tests.user import User
+
+
+def showing(folder, key):
+    panel = BookPanel(Book(folder))
+    care = WoundList(panel.book, lambda: key)
+    panel.show(panel.surface(care.draw, care))
+    user = User(panel)
+    user.saved = lambda other=key: t13.load(folder / f"{other}.yaml")
+    return user
+
+
+@pytest.fixture
+def mara(folder):
+    return showing(folder, "mara-quill")
+
+
+@pytest.fixture
+def anwen(folder):
+    return showing(folder, "ser-anwen")
+
+
+def test_all_eleven_methods_are_listed_and_the_chosen_one_is_explained(mara):
+    mara.press("Treat Flesh 6♦").press("Medicine")
+    assert len(mara.select("[aria-label='Method and Difficulty'] button")) == 11
+    assert "this one is Physical" in mara.control("Psychotherapy")["title"]
+    assert all(text in mara.text for text in ("Difficulty 12", "It rises a level", "then heal in"))
+
+
+def test_a_treatment_is_saved_and_can_be_taken_back(mara):
+    mara.press("Treat Flesh 6♦").fill("Cards played", "9s").press("Treat")
+    assert "not 9♠" in mara.error
+    mara.fill("Cards played", "4h").press("Treat")
+    assert mara.saved().wounds[0].state == "Treated"
+    assert mara.press("Take that back").saved().wounds[0].state == "Untreated"
+
+
+def test_another_healer_pays_their_own_chi(mara):
+    mara.press("Treat Flesh 6♦").fill("Healer", "Ser Anwen").fill("or Chi", 6).press("Treat")
+    healer = mara.saved("ser-anwen")
+    assert (healer.chi, healer.character.ledger[-1].chi) == (24, -6)
+
+
+def test_time_passes(mara):
+    mara.press("Time passes…").fill("How long", 2).press("Let it pass")
+    assert mara.saved().wounds == ()
+
+
+def test_a_wound_is_summoned_on_armour_and_repaired_with_chi(anwen):
+    anwen.press("Add a Wound…").fill("Cards or amount", "qd").fill("Summon on", "Plate").press(
+        "Summon"
+    )
+    assert "Plate cannot be used" in anwen.text
+    anwen.press("Repair, 12 Chi")
+    assert (anwen.saved().chi, str(anwen.saved().wounds[0])) == (18, "Maiming 12♦")
+
+
+def test_a_wound_is_added_edited_applied_and_removed(anwen):
+    anwen.press("Add a Wound…").fill("Level", "Mortal").press("Add as it is").press("End the Round")
+    assert "Its Hitch is “Dying”" in anwen.text
+    anwen.press("Edit Mortal 16♠").fill("Level", "Maiming").fill("Lies on", "Proficiency: Swords")
+    assert "Swords cannot be used" in anwen.press("Change the Wound").text
+    assert anwen.press("Edit Maiming 16♠").press("Remove it").saved().wounds == ()
+
+
+def test_stress_shock_and_trauma(anwen):
+    anwen.press("Gain or Relieve…").fill("Amount", 5).press("Do it")
+    anwen.press("Gain or Relieve…").fill("Of", "Shocks").fill("Die", "Key").press("Do it")
+    assert (stress.total(anwen.saved()), stress.shocked(anwen.saved())) == (5, True)
+    anwen.fill("Real roll", 4).fill("Card, if even", "3c").press("Roll the Shocked die")
+    assert (stress.total(anwen.saved()), len(anwen.saved().character.distress)) == (2, 1)
+    anwen.press("Distress…").fill("Card", "7c").fill("Trauma's d6", 1).press("Play it")
+    assert "the Trauma Pay-Off" in anwen.text
+    assert "Reserved" in anwen.press("Drama…").press("Check for Drama").text
+
+
+def test_every_house_rule_is_shown_with_its_reason_and_saved_for_everyone(folder):
+    user = User(HouseRulesPanel(Book(folder)))
+    for field in t13.HouseRules.model_fields.values():
+        assert user.offers(field.title)
+        assert field.description in user.text
+    user.fill("A Trump raises the Wound Limit", True).fill("Potency of the game", "Bold")
+    assert Book(folder).rules == t13.HouseRules(trump_raises_limit=True, potency="bold")
+    assert "from 2 to 9" in user.fill("Fewest cards in a Flush", 1).error
+    user.press("Restore every default")
+    assert Book(folder).rules == t13.HouseRules()
