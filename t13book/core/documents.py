@@ -90,6 +90,11 @@ def _syntax(error: yaml.YAMLError, name: str, text: str) -> str:
     row = min(error.problem_mark.line, len(lines) - 1)
     if error.problem_mark.index >= len(text.rstrip()) or error.problem_mark.line >= len(lines):
         return f"{name}, line {row + 1}: the file ends in the middle of an entry. Was it cut short?"
+    for place, line in enumerate(lines[: row + 1], 1):
+        if line.lstrip().startswith("```"):
+            return f"{name}, line {place}: ``` belongs to a chat or a web page. Remove that line."
+        if re.search(r"(^\s*-?|:)\u00a0", line):
+            return f"{name}, line {place}: a no-break space was pasted here. Type a plain space."
     if "\t" in lines[row][: error.problem_mark.column + 1]:
         return f"{name}, line {row + 1}: a tab is used to indent. Use spaces."
     return (

@@ -140,7 +140,7 @@ def test_chi_spent_elsewhere_cannot_be_spent_again(user, folder):
     book, replay = user.panel.book, user.panel.fight.replay
     while not (replay.decision and replay.decision.topic == "chi"):
         user.press("Next →")
-    finish(user.press("Unwounded, for 7 Chi"))
+    user.press("Unwounded, for 7 Chi")
     anwen = book.sheet("ser-anwen")
     book.record("a purchase", {"ser-anwen": (anwen, anwen.edit(chi=3))})
     user.press("Apply")

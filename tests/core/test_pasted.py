@@ -1,0 +1,16 @@
+import pytest
+
+from t13book.core.documents import read_document
+from t13book.core.errors import T13Error
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("```yaml\nname: Desi\n```", "line 1: ``` belongs to a chat"),
+        ("name: Desi\ntype:\u00a0grunt\ncore: Key", "line 2: a no-break space"),
+    ],
+)
+def test_what_pasting_leaves_behind_is_named(text, says):
+    with pytest.raises(T13Error, match=says):
+        read_document(text.encode(), "a.yaml")
