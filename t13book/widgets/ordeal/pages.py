@@ -1,0 +1,22 @@
+"""The Ordeal panel's templates, and the game's words that they list."""
+
+from t13book.draw.html import Templates
+from t13book.ordeal.ground import Engagement, Space
+from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.spreads import Spread
+from t13book.ordeal.terms import Failure
+from t13book.rules.cards import Suit, spelled
+from t13book.rules.facets import Facet
+from t13book.rules.spaces import Terrain
+from t13book.rules.stakes import NAMED_STAKES
+from t13book.rules.wounds import WoundLevel
+
+_KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Space, Spread, Standing, Style)
+
+PAGES = Templates(
+    "t13book.widgets.ordeal",
+    spelled=spelled,
+    STAKES=list(NAMED_STAKES),
+    LEVELS=[str(level) for level in WoundLevel][1:],
+    **{kind.__name__: kind for kind in (*_KINDS, Suit, Terrain)},
+)

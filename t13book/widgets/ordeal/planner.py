@@ -1,0 +1,190 @@
+"""Setting an Ordeal up."""
+
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from t13book.core.errors import T13Error
+from t13book.core.models import Model
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ordeal
+from t13book.ordeal.kinds import Goal
+from t13book.ordeal.setup import Entrant, Setup
+from t13book.ordeal.stages import Obstacle, Stage, split_cost
+from t13book.ordeal.terms import CustomStakes
+from t13book.rules.cards import cards
+from t13book.widgets.book import Book
+from t13book.widgets.kit import action
+from t13book.widgets.ordeal.pages import PAGES
+
+M = TypeVar("M", bound=Model)
+
+TABS = ("Who", "Stakes", "Stages", "Table")
+_SIDES = ("Heroes", "Foes")
+
+
+def _with(model: M, **changes: Any) -> M:
+    """Replace fields with what was typed. A blank puts a field back to its default."""
+    kept = {name: getattr(model, name) for name in type(model).model_fields}
+    return type(model).of(kept | changes)
+
+
+def _put(items: tuple[M, ...], place: int, item: M | None) -> tuple[M, ...]:
+    return (*items[:place], *([item] if item else []), *items[place + 1 :])
+
+
+class Planner:
+    """A set-up in the making. `opened` is the entrant or Stage whose details are showing."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.setup = Setup()
+        self.tab = TABS[0]
+        self.opened: int | None = None
+        self.drawn: tuple[Step, ...] = ()
+
+    def draw(self) -> Markup:
+        people = [(key, sheet.name) for key, sheet in self.book.sheets().items()]
+        return PAGES.render("setup.html", plan=self, setup=self.setup, people=people, tabs=TABS)
+
+    def ready(self) -> Setup:
+        """Return the set-up with everyone's sheet as it is now."""
+        live = self.book.sheets()
+        entrants = [one.but(sheet=live.get(one.key, one.sheet)) for one in self.setup.entrants]
+        return self.setup.edit(entrants=entrants)
+
+    def begin_with(self, setup: Setup) -> None:
+        self.setup, self.tab, self.opened, self.drawn = setup, TABS[0], None, ()
+
+    def at_random(self) -> None:
+        """Draw everything, for those already chosen or else the character last looked at."""
+        entrants = list(self.setup.entrants)
+        if not entrants and (key := self.book.current):
+            entrants = [Entrant.of(sheet=self.book.sheet(key), key=key)]
+        drawn = random_ordeal(entrants)
+        self._take(Drawn(drawn.setup.edit(computer=self.setup.computer), drawn.steps))
+
+    def _take(self, drawn: Drawn) -> None:
+        goal = drawn.setup.goal if drawn.setup.goal.staged else Goal.TASK
+        self.setup, self.drawn = drawn.setup.edit(goal=goal), drawn.steps
+        self.tab, self.opened = "Stages", None
+
+    @action
+    def plan_tab(self, tab: str) -> None:
+        self.tab, self.opened = tab, None
+
+    @action
+    def plan_details(self, place: int) -> None:
+        self.opened = None if self.opened == place else place
+
+    @action
+    def plan(self, field: str, value: Any) -> None:
+        self.setup = self.setup.edit(**{field: value})
+
+    @action
+    def plan_stakes(self, name: str) -> None:
+        custom = (self.setup.custom or CustomStakes()) if name == "Custom" else self.setup.custom
+        self.setup = self.setup.edit(stakes=name, custom=custom)
+
+    @action
+    def plan_blend(self, name: str, wanted: bool) -> None:
+        names = [str(terms.stakes) for terms in self.setup.strands if str(terms.stakes) != name]
+        self.setup = self.setup.edit(stakes="-".join([*names, *[name] * wanted]))
+
+    @action
+    def plan_custom(self, field: str, value: Any) -> None:
+        custom = _with(self.setup.custom or CustomStakes(), **{field: value})
+        self.setup = self.setup.edit(custom=custom)
+
+    @action
+    def plan_computer(self, side: str, wanted: bool) -> None:
+        others = [one for one in self.setup.computer if self.setup.side(one) != side]
+        self.setup = self.setup.edit(computer=[*others, *[side] * wanted])
+
+    @action
+    def enter(self, who: str = "", side: str = "", copies: str = "1") -> None:
+        if not who:
+            raise T13Error("The roster is empty. Make a character first.")
+        side = side.strip() or self.next_side
+        entrant = Entrant.of(sheet=self.book.sheet(who), key=who, side=side, copies=copies)
+        self._seat((*self.setup.entrants, entrant))
+
+    @property
+    def next_side(self) -> str:
+        sides = self.setup.sides
+        if len(sides) == 1 and not self.setup.goal.staged:
+            return next(side for side in _SIDES if side != sides[0])
+        return sides[-1] if sides else _SIDES[0]
+
+    @action
+    def plan_entrant(self, place: int, field: str, value: Any) -> None:
+        entrants = self.setup.entrants
+        self._seat(_put(entrants, place, _with(entrants[place], **{field: value})))
+
+    @action
+    def drop_entrant(self, place: int) -> None:
+        self._seat(_put(self.setup.entrants, place, None))
+        self.opened = None
+
+    def _seat(self, entrants: tuple[Entrant, ...]) -> None:
+        """Change who takes part, forgetting what was said of a side that nobody is left on."""
+        setup = self.setup.edit(entrants=entrants)
+        computer = [side for side in setup.computer if setup.side(side) in setup.sides]
+        surprise = setup.surprise * (setup.side(setup.surprise) in setup.sides)
+        self.setup = setup.edit(computer=computer, surprise=surprise)
+
+    @action
+    def deal_stages(self, length: str, depth: str, obstacles: bool, typed: str) -> None:
+        count, summed = whole(length, "The length"), whole(depth, "The cards in a Difficulty")
+        self._take(draw_stages(self.setup, count, depth=summed, obstacles=obstacles, typed=typed))
+
+    @action
+    def deal_everything(self) -> None:
+        self.at_random()
+
+    @action
+    def share_cost(self, cost: str, stages: str) -> None:
+        shares = split_cost(whole(cost, "The cost"), whole(stages, "The number of Stages"))
+        made = [Stage.of(name=f"Step {n}", difficulty=pips) for n, pips in enumerate(shares, 1)]
+        self._take(Drawn(self.setup.edit(stages=made), ()))
+
+    @action
+    def add_stage(self) -> None:
+        stages = self.setup.stages
+        added = Stage.of(name=f"Stage {len(stages) + 1}")
+        self._take(Drawn(self.setup.edit(stages=(*stages, added)), self.drawn))
+        self.opened = len(stages)
+
+    @action
+    def plan_stage(self, place: int, field: str, value: Any) -> None:
+        value = value.replace(",", " ").split() if field == "leads_to" else value
+        self._restage(place, _with(self.setup.stages[place], **{field: value}))
+
+    @action
+    def drop_stage(self, place: int) -> None:
+        kept = [
+            stage.but(leads_to=tuple(n - (n > place + 1) for n in stage.leads_to))
+            for stage in _put(self.setup.stages, place, None)
+        ]
+        self.setup, self.opened = self.setup.edit(stages=kept), None
+
+    @action
+    def add_obstacle(self, place: int, drawn: bool) -> None:
+        stage, added = self.setup.stages[place], draw_obstacle() if drawn else Obstacle()
+        self._restage(place, stage.but(obstacles=(*stage.obstacles, added)))
+
+    @action
+    def plan_obstacle(self, place: int, index: int, field: str, value: Any) -> None:
+        stage = self.setup.stages[place]
+        value = cards(value) if field == "cards" else value
+        changed = _with(stage.obstacles[index], **{field: value})
+        self._restage(place, stage.but(obstacles=_put(stage.obstacles, index, changed)))
+
+    @action
+    def drop_obstacle(self, place: int, index: int) -> None:
+        stage = self.setup.stages[place]
+        self._restage(place, stage.but(obstacles=_put(stage.obstacles, index, None)))
+
+    def _restage(self, place: int, stage: Stage) -> None:
+        self.setup = self.setup.edit(stages=_put(self.setup.stages, place, stage))
