@@ -46,6 +46,7 @@ class Entrant(Model):
         goal: The Stage whose passing ends the Ordeal for them; by default, the last.
         at: Where they stand, in metres along a line; by default, with their side.
         shoots: Their Physical attacks can be made from a distance.
+        untrained: The Annexes and Descendants that they are not Proficient with.
     """
 
     sheet: ASheet
@@ -60,6 +61,7 @@ class Entrant(Model):
     stakes: Text = ""
     at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
     shoots: Flag = False
+    untrained: Many[Name] = ()
 
     @property
     def extra(self) -> bool:
@@ -92,6 +94,7 @@ class Setup(Model):
         stakes: A name, or several joined by hyphens for Blended Stakes.
         facet: The Facet that sets time limits, and that a Quick Action attacks with.
         computer: The sides that the computer plays.
+        unrefereed: The Referee's routine choices take their usual answer without being asked.
         typed: Every draw and roll is typed from real cards and dice.
         packs: By default two, and more for a large table.
         phases: The Phases for each Stage, in place of what the Stakes allow.
@@ -118,6 +121,7 @@ class Setup(Model):
     custom: CustomStakes | None = None
     facet: AFacet = Facet.TRIAL
     computer: Many[Name] = ()
+    unrefereed: Flag = False
     typed: Flag = False
     packs: Annotated[int, between(1, MOST_PACKS)] | None = None
     wild_pool: Annotated[int, between(1, 26)] | None = None
@@ -201,6 +205,11 @@ class Setup(Model):
     @property
     def pack_count(self) -> int:
         return self.packs or (2 if self.heads < 6 else 3 + (self.heads - 6) // 5)
+
+    def checked(self) -> Self:
+        if problems := self.problems():
+            raise T13Error(" ".join(problems))
+        return self
 
     def problems(self) -> list[str]:
         """List what stops this from starting."""

@@ -1,0 +1,205 @@
+"""One Action, from the Draw to the chips."""
+
+from collections import Counter
+
+from t13book.combat.biting import ache, bite, exert
+from t13book.combat.stressing import suffer_stress
+from t13book.core.decisions import Option
+from t13book.core.errors import T13Error
+from t13book.core.names import fold
+from t13book.core.words import counted, listed, number, signed
+from t13book.ordeal.attacking import seize_opening
+from t13book.ordeal.board import Action, Board
+from t13book.ordeal.ground import Engagement
+from t13book.ordeal.initiative import set_aside
+from t13book.ordeal.kinds import Initiative, Reaction
+from t13book.ordeal.progress import press_on
+from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
+from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
+from t13book.ordeal.uses import assign_cards, chips_due, resolve_parts
+from t13book.rules.boons import reduce
+from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
+
+
+def _untrained(board: Board, name: str, source: str) -> bool:
+    return fold(source) in map(fold, board.entrant(name).untrained)
+
+
+def draw_of(board: Board, name: str, source: str) -> float:
+    """Return the cards that a Full Action draws. Without the Proficiency, its Score is halved."""
+    using = board.who(name).sheet.annex(source)
+    if not _untrained(board, name, source):
+        return using.draw
+    return max(using.draw - using.boon.draw + reduce(using.boon.score // 2), 0)
+
+
+@task
+def begin_action(run: Turn, name: str, source: str) -> None:
+    using = run.board.source(name, source)
+    if using:
+        run.say(f"{name} takes a Full Action with {source}.", "Full Action")
+        umbrals = [f"{title}: {text}" for title, text in using.effects() if " Umbral" in title]
+        if umbrals:
+            run.say(f"See that its costs are met. {' '.join(umbrals)}", "Umbral", prompt=True)
+        if chips := run.who(name).rt.get(source):
+            run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
+            run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
+            suffer_stress(run, name, chips, source)
+        exert(run, name, using)
+    else:
+        run.say(f"{name} takes a Quick Action.", "Half-Action")
+    toll = bite(run, name, draws=bool(using), full=bool(using))
+    run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips))
+    if using:
+        purpose = f"for {source}" + ", at half its Score" * _untrained(run.board, name, source)
+        run.draw_to_pool(name, draw_of(run.board, name, source) - toll.draw, purpose)
+        after_drawing(run, name)
+    for step in (suffer_levels, play_cards, declare_action, resolve_parts, take_chips):
+        run.then(step)
+    run.then(press_on, name)
+
+
+def after_drawing(run: Turn, name: str) -> None:
+    for other, player in run.board.players.items():
+        if player.foe == name and player.engagement is Engagement.THREATENING:
+            run.then(seize_opening, other, name)
+    if run.board.setup.initiative is Initiative.CARD:
+        run.then(swap_initiative, name)
+
+
+@task
+def swap_initiative(run: Turn, name: str) -> None:
+    aside = run.player(name).aside
+    options = [
+        Option("keep", f"Keep {listed(aside) or 'none'}"),
+        Option("swap", "Change them", "There are no cards." * (not aside + run.who(name).pool)),
+    ]
+    if run.choose(name, "swap", "Change the cards set aside for initiative?", options) == "swap":
+        set_aside(run, name, least=0)
+        if sum(one.face for one in run.player(name).aside) > sum(one.face for one in aside):
+            text = f"That may earn {name} a second Moment this Phase."
+            run.say(text, "Initiative", prompt=True)
+
+
+@task
+def suffer_levels(run: Turn) -> None:
+    """Pay for each Failure Level with a Pool card, or with Pips from this Action."""
+    name, owed = run.action.who, -run.player(run.action.who).levels
+    if owed <= 0 or not run.board.able(name):
+        return
+    prompt = (
+        f"{counted(owed, 'Failure Level')}: discard a card for each, or lose {LEVEL_PIPS} Pips."
+    )
+    gone = run.take(name, "failure", prompt, 0, min(owed, len(run.actor.pool) - 1))
+    pips = LEVEL_PIPS * (owed - len(gone))
+    run.discard(gone)
+    run.mark(name, levels=0)
+    run.set_action(bonus=run.action.bonus - pips)
+    costs = [*map(str, gone), *[f"{pips} Pips"] * bool(pips)]
+    run.say(f"{name} loses {listed(costs)} to {counted(owed, 'Failure Level')}.", "Failure Level")
+
+
+def play_of(board: Board) -> int:
+    """Return the Pool cards that the Action may play, before any Success Levels."""
+    assert board.action
+    using = board.source(board.action.who, board.action.source)
+    return max(using.play if using else 1, 1) + board.players[board.action.who].extra_plays
+
+
+@task
+def play_cards(run: Turn) -> None:
+    """Gather the cards from the Pool, the Reserve and the Wild Pool. Nothing is shown yet."""
+    name, player, usual = run.action.who, run.player(run.action.who), play_of(run.board)
+    if not (run.board.able(name) and run.actor.pool):
+        run.say(f"{name} can play no card, and the Action fails.", "Play")
+        return
+    levels = max(player.levels, 0)
+    most = min(usual + levels, MOST_CARDS // 2)
+    prompt = f"Play {'up to ' * (most > 1)}{counted(most, 'card')}."
+    prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips." * bool(levels)
+    played = run.take(name, "play", prompt, 1, most)
+    spare = levels - max(len(played) - usual, 0)
+    ready = by_rank(run.actor.prepared)
+    added = run.choose_cards(name, "reserve", "Add Prepared cards?", ready, 0, MOST_CARDS // 2)
+    run.put(name, prepared=less(run.actor.prepared, added))
+    diamonds = TRUMP * sum(one.suit is Suit.DIAMONDS for one in added)
+    bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
+    run.mark(name, levels=0, banked=0)
+    run.set_action(cards=(*played, *added), reserved=added, bonus=bonus)
+    run.then(take_wild)
+
+
+@task
+def take_wild(run: Turn) -> None:
+    action, name = run.action, run.action.who
+    useful = Counter(one for t in open_tricks(run.board, name, action.cards) for one in t.wild)
+    faces = {one.face for one in useful}
+    offered = [one for one in run.board.wild if one.face in faces]
+    prompt = "Take Wild Pool cards that make a Trick?"
+    taken = run.choose_cards(name, "wild", prompt, offered, 0, len(offered))
+    trick = made_trick(run.board, name, action.cards, taken)
+    if taken and not trick:
+        raise T13Error(
+            f"A Wild Pool card can be taken only for a Trick, and no one Trick joins "
+            f"{listed(taken)} to {listed(action.cards)}."
+        )
+    run.set(wild=less(run.board.wild, taken))
+    if taken and not run.board.wild:
+        run.set(ending=run.board.ending or "A Trick has used the last card of the Wild Pool")
+    run.set_action(cards=(*action.cards, *taken), trick=trick)
+    run.then(lose_to_flesh)
+
+
+@task
+def lose_to_flesh(run: Turn) -> None:
+    action, name = run.action, run.action.who
+    prompt = "Which of the played cards does the Flesh Wound cost?"
+    if gone := run.choose_cards(name, "discard", prompt, action.cards, action.lost, action.lost):
+        cards = less(action.cards, gone)
+        run.discard(gone)
+        whole = action.trick and not Counter(action.trick.cards) - Counter(cards)
+        trick = action.trick if whole else made_trick(run.board, name, cards)
+        run.set_action(cards=cards, reserved=less(action.reserved, gone), trick=trick, lost=0)
+        run.say(f"{name} loses {listed(gone)} from the Action.", "Flesh")
+    if run.action.cards:
+        run.then(assign_cards)
+
+
+@task
+def declare_action(run: Turn) -> None:
+    """Turn the cards face up, now that each has its use."""
+    action, name = run.action, run.action.who
+    run.mark(name, intent="")
+    shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)
+    if action.trick and Counter(action.trick.cards) - Counter(shown):
+        if action.trick.wild:
+            run.say(f"{name} takes {listed(action.trick.wild)} for a hidden Trick.", "Wild Pool")
+        run.set_action(trick=None)
+    if not shown:
+        return
+    spare = f", with {signed(action.bonus)} Pips on the Action" * bool(action.bonus)
+    run.say(f"{name} plays {listed(shown)}{spare}.", "Play")
+    claim_hanging(run, shown)
+    if run.action.trick:
+        run.tell(run.action.trick.steps)
+        run.then(offer_reply, 0)
+
+
+@task
+def take_chips(run: Turn) -> None:
+    action, one, name = run.action, run.actor, run.action.who
+    using, (rt, grt) = run.board.source(name, action.source), chips_due(run.board)
+    if using and rt and run.board.setup.reaction is Reaction.STRESS:
+        run.say(f"In place of {rt} RT, {name} takes half as much Stress.", "RT")
+        suffer_stress(run, name, rt // 2, using.name)
+    elif using and rt:
+        run.put(name, rt=one.rt | {using.name: one.rt.get(using.name, 0) + rt})
+        run.say(f"{using.name} takes {number(rt)} RT.", "RT")
+    if using and using.holder and grt:
+        run.put(name, descendant_grt=one.descendant_grt | {using.holder.name: grt})
+        run.say(f"{using.holder.name} takes {grt} GRT, which leaves {name} free.", "GRT")
+    elif grt:
+        run.put(name, grt=one.grt + grt)
+        run.say(f"{name} takes {grt} GRT.", "GRT")
+    if not one.sheet.unconscious:
+        ache(run, name, full=bool(using))

@@ -1,0 +1,285 @@
+"""Declaring an attack inside an Ordeal, and what follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from t13book.character import stress
+from t13book.character.shapes import AnnexType
+from t13book.combat.attacks import launch
+from t13book.combat.opening import style_of
+from t13book.combat.strike import Attack, total
+from t13book.core.decisions import Option
+from t13book.core.words import listed, signed
+from t13book.ordeal.board import Board, Part
+from t13book.ordeal.ground import Engagement, ReachAction, Space, cramped, why_not_fire
+from t13book.ordeal.kinds import Style
+from t13book.ordeal.run import LEVEL_PIPS, Turn, task
+from t13book.rules.cards import Card
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.spaces import Firing, Terrain, range_difficulty
+from t13book.rules.wounds import DamageType, Mode, WoundLevel
+
+_HOLDS = (Engagement.LOCKED, Engagement.EMBRACED)
+
+
+def _of_the_mind(facet: Facet) -> bool:
+    return Mode.PSYCH in facet.lore.modes
+
+
+def plain_attack(board: Board, name: str, source: str, target: str) -> Attack:
+    """Return the attack that a source makes when nothing else is said."""
+    using, facet = board.source(name, source), board.setup.facet
+    facet = (using and using.channel) or facet
+    if willed := using and using.type is AnnexType.PERSONALITY:
+        sheet = board.who(name).sheet
+        facet = next(f for f in (*sheet.personas, *sheet.cores, Facet.AWE) if _of_the_mind(f))
+    stakes = board.terms(name).stakes
+    attack = Attack(name, target, source, facet, Mode.PSYCH if willed else None, stakes)
+    return replace(attack, terrain=board.setup.terrain, suitable=False)
+
+
+def reach_of(board: Board, attack: Attack) -> int:
+    using, size = board.source(attack.attacker, attack.source), board.who(attack.attacker).sheet
+    grown = size.size_annex.boon.score if size.size_annex else 1
+    return int(max(using.reach if using else 0, bool(size.size_annex)) * max(grown, 1))
+
+
+def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator[Option]:
+    """Yield each Reach Action and way of firing, the usual ones first."""
+    name, player, action = attack.attacker, board.players[attack.attacker], board.action
+    using, metres = board.source(name, attack.source), board.metres(name, attack.target)
+    narrated, reach = board.setup.space is Space.THEATRE, reach_of(board, attack)
+    apart = player.stage != board.players[attack.target].stage
+    # Someone who is held has nowhere to stand but beside their foe.
+    held = player.foe == attack.target and player.engagement in _HOLDS
+    ranged = board.entrant(name).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
+    for stance in ReachAction if using and using.holder else [ReachAction.STANDING]:
+        at = stance.span(reach)[1] if narrated or held else metres
+        refusal = f"{attack.target} is on another Stage." * (apart and not (ranged and narrated))
+        refusal = refusal or stance.why_not(reach, at, player.proficiencies)
+        yield Option(stance, _stance_label(stance), refusal)
+    if not ranged or narrated:
+        return
+    moving = bool(action and any(part.use == "move" for part in action.parts))
+    unaimed = board.tide.modifier("", "aimed") and not prepared
+    for firing in reversed(Firing):
+        pips = range_difficulty(metres, board.setup.terrain, firing).pips
+        refusal = why_not_fire(firing, player.proficiencies, moving, prepared)
+        refusal = "With this Tide a shot needs a Prepared card." if unaimed else refusal
+        yield Option(firing, f"{firing}: Range costs {pips} Pips", refusal)
+
+
+def _stance_label(stance: ReachAction) -> str:
+    _, reach, rt, pips = stance.stance
+    if stance is ReachAction.STANDING:
+        return str(stance)
+    chips = "+1d6" if stance is ReachAction.FULL_LUNGE else signed(rt)
+    return f"{stance}: Reach {signed(reach)}, RT {chips}" + f", +{pips} Pips a card" * bool(pips)
+
+
+def usual_approach(board: Board, attack: Attack, prepared: bool = False) -> Option:
+    """Return the plainest approach that works, or the first with the reason that none does."""
+    if board.tide.modifier(board.side(attack.attacker), "unarmed"):
+        return Option("", "", "With this Tide they may only heal or Prepare.")
+    refused = []
+    for option in approaches(board, attack, prepared):
+        if not option.why_not:
+            return option
+        refused.append(option)
+    return refused[-1] if refused[-1].key in list(Firing) else refused[0]
+
+
+def is_ambush(board: Board, attack: Attack) -> bool:
+    surprise = board.setup.side(board.setup.surprise) == board.side(attack.attacker)
+    return attack.facet is Facet.ENIGMA or (board.phases == 1 and surprise)
+
+
+def attack_options(board: Board, name: str, source: str, prepared: bool) -> Iterator[Option]:
+    for foe in board.foes(name):
+        way = usual_approach(board, plain_attack(board, name, source, foe), prepared)
+        how = f" ({way.label})" * (way.key != ReachAction.STANDING and not way.why_not)
+        yield Option(f"attack:{foe}", f"Attack {foe}{how}", way.why_not)
+
+
+def declare_attack(run: Turn, target: str, cards: tuple[Card, ...], prepared: bool) -> Part:
+    attack = plain_attack(run.board, run.action.who, run.action.source, target)
+    return Part("attack", cards, target, usual_approach(run.board, attack, prepared).key, 0, attack)
+
+
+def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
+    """Ask about everything that a plain attack takes for granted."""
+    board, name, source = run.board, run.action.who, run.action.source
+    reachable = [
+        Option(option.key.partition(":")[2], option.key.partition(":")[2], option.why_not)
+        for option in attack_options(board, name, source, prepared)
+    ]
+    target = run.choose(name, "target", "Attack whom?", reachable)
+    attack = replace(plain_attack(board, name, source, target), suitable=None)
+
+    def variant(key: str, label: str, changed: Attack) -> Option:
+        return Option(key, label, usual_approach(board, changed, prepared).why_not)
+
+    using = board.source(name, source)
+    willed = using and using.type is AnnexType.PERSONALITY
+    if not (using and using.channel):
+        facets = sorted(Facet, key=lambda facet: facet is not attack.facet)
+        each = {f: replace(attack, facet=f) for f in facets if _of_the_mind(f) or not willed}
+        options = (variant(f, f"{f}: {f.lore.attack}", changed) for f, changed in each.items())
+        attack = each[Facet(run.choose(name, "facet", "Attack with which Facet?", options))]
+    facet, usual = style_of(board, attack)
+    modes = {mode: replace(attack, mode=mode) for mode in (usual, *facet.lore.modes * (not willed))}
+    options = (variant(mode, mode, changed) for mode, changed in modes.items())
+    attack = modes[Mode(run.choose(name, "mode", "In which mode?", options))]
+    if attack.mode is Mode.PSYCH:
+        moods = [Option(str(kind), facet.emotion(len(cards), kind)) for kind in (False, True)]
+        mood = run.choose(name, "emotion", "To stir which emotion?", moods)
+        attack = replace(attack, positive=mood == "True")
+    if len(board.setup.strands) > 1:
+        strands = {str(t.stakes): t.stakes for t in (board.terms(name), *board.setup.strands)}
+        chosen = run.choose(name, "strand", "At which Stakes?", (Option(s, s) for s in strands))
+        attack = replace(attack, stakes=strands[chosen])
+    how = run.choose(name, "approach", "How is it made?", approaches(board, attack, prepared))
+    spare = [option.key for option in reachable if not option.why_not and option.key != target]
+    while spare:
+        more = [Option(f"others:{foe}", f"{foe}, for 3 Pips") for foe in spare]
+        if DamageType.SPLASH in facet.lore.damage:
+            more += [Option(f"splashed:{foe}", f"Splash {foe}, for 1 Pip") for foe in spare]
+        chosen = run.choose(name, "more targets", "Anyone else?", [Option("no", "Nobody"), *more])
+        if chosen == "no":
+            break
+        kind, _, foe = chosen.partition(":")
+        if kind == "others":
+            attack = replace(attack, others=(*attack.others, foe))
+        else:
+            attack = replace(attack, splashed=(*attack.splashed, foe))
+        spare.remove(foe)
+    return Part("attack", cards, target, how, 0, attack)
+
+
+def make_attack(run: Turn, part: Part) -> None:
+    board, name, attack = run.board, run.action.who, part.attack
+    assert attack
+    if run.player(attack.target).out:
+        run.discard(part.cards)
+        return
+    mode, player = style_of(board, attack)[1], run.player(name)
+    levels = run.tide(name, "attack_levels") + run.tide(name, "psych_levels") * (mode is Mode.PSYCH)
+    attack = replace(
+        attack,
+        bonus=run.spend_bonus() + LEVEL_PIPS * levels,
+        per_card=run.tide(name, "attack"),
+        no_active_defence=bool(run.tide(name, "flank")),
+    )
+    if part.how in list(Firing):
+        metres, firing = board.metres(name, part.target), Firing(part.how)
+        smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")
+        attack = replace(attack, metres=metres, firing=firing, range_pips=smoke)
+    else:
+        attack = _at_reach(run, attack, ReachAction(part.how))
+    held = run.player(attack.target)
+    struck = (name, attack.target, *attack.others, *attack.splashed)
+    if held.engagement is Engagement.EMBRACED and held.foe not in struck:
+        spared = max(attack.bonus // LEVEL_PIPS, 0)
+        run.say(f"{attack.target} is Embraced, so {held.foe} is struck too.", "Engagement")
+        launch(run, attack, part.cards)
+        also = replace(attack, target=held.foe, others=(), splashed=(), limit_shift=-spared)
+        launch(run, also, tuple(one.copied() for one in part.cards))
+    else:
+        launch(run, attack, part.cards)
+    close = part.how not in list(Firing) and mode is Mode.PHYSICAL and attack.target != name
+    if board.setup.engagement and close and player.engagement not in _HOLDS:
+        for one, other in ((name, attack.target), (attack.target, name)):
+            if run.player(one).engagement not in _HOLDS:
+                run.mark(one, foe=other, engagement=Engagement.ENGAGED)
+    run.then(after_attack)
+    if part.how == ReachAction.FALL_BACK:
+        run.then(fall_back, attack.target, reach_of(board, attack))
+
+
+def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
+    name, rt, grt = attack.attacker, stance.stance.rt, 0
+    reach = reach_of(run.board, attack)
+    if stance is ReachAction.FULL_LUNGE:
+        rolled = run.roll(name, Dice(1, 6), "for a Full Lunge")
+        rt, grt = (0, 1) if rolled >= 5 else (rolled, 0)
+    if stance is ReachAction.FALL_BACK:
+        rt = 0
+    elif stance is not ReachAction.STANDING:
+        cost = "+1 GRT" if grt else f"{signed(rt)} RT"
+        run.say(f"{name} strikes {stance}, for {cost}.", "Reach")
+    run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
+    attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
+    if attack.terrain is Terrain.CONFINED and (reach := reach + stance.stance.reach) > 1:
+        run.tell((pips := cramped(reach, run.player(name).proficiencies)).steps)
+        attack = replace(attack, range_pips=int(pips))
+    return attack
+
+
+@task
+def fall_back(run: Turn, foe: str, reach: int) -> None:
+    name, sheet = run.action.who, run.actor.sheet
+    loads = stress.own_loads(sheet)
+    options = [
+        Option("rt", "5 less RT"),
+        Option("grt", "1 less GRT"),
+        Option("shock", "Relieve 1 Shock", "There is none." * all(not n.shocks for n in loads)),
+        Option(
+            "strain", "Relieve 2 Strains", "There are none." * all(not n.strains for n in loads)
+        ),
+    ]
+    chosen = run.choose(name, "fall back", "What does the Fall-back gain?", options)
+    run.set_action(rt=run.action.rt - 5 * (chosen == "rt"), grt=run.action.grt - (chosen == "grt"))
+    if chosen in ("shock", "strain"):
+        run.change(name, stress.relieve(sheet, 0, 2 * (chosen == "strain"), chosen == "shock"))
+    label = next(option.label for option in options if option.key == chosen)
+    run.say(f"{name} Falls back {reach} m. {label}.", "Reach")
+    shift(run, name, foe, -reach)
+
+
+def shift(run: Turn, name: str, other: str, metres: int) -> None:
+    """Move someone towards another, stopping at arm's length, or below 0 away from them."""
+    if run.board.setup.space is Space.THEATRE or not {name, other} <= run.board.players.keys():
+        return
+    here, there = run.player(name).at, run.player(other).at
+    way = 1 if there >= here else -1
+    run.mark(name, at=here + way * min(metres, max(abs(there - here) - 1, 0)))
+
+
+@task
+def after_attack(run: Turn) -> None:
+    """Count the strikes towards the Tide, and move whoever was Thrown or Leapt."""
+    for strike in run.board.strikes:
+        attacker, target, wounds = strike.attack.attacker, strike.attack.target, strike.wounds
+        run.count(attacker, worst_dealt=max((wound.level for wound in wounds), default=0))
+        run.count(
+            target,
+            avoided=max(total(strike.opening) - sum(wound.pips for wound in wounds), 0),
+            wounds_taken=len(strike.flying) * bool(wounds),
+            carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
+        )
+        if strike.facet is Facet.YONDER:
+            shift(run, target, attacker, -strike.moved)
+        elif strike.moved:
+            shift(run, attacker, target, strike.moved)
+    run.set(strikes=())
+
+
+@task
+def seize_opening(run: Turn, name: str, target: str) -> None:
+    """Let someone who is Threatening attack, now that their target has Drawn."""
+    board, one = run.board, run.who(name)
+    if one.why_not_act() or not (board.able(name) and board.able(target)):
+        return
+    prompt = f"{target} has Drawn. Attack with one card, and those Prepared?"
+    if not (played := run.take(name, "opening", prompt, 0, 1)):
+        return
+    ready = one.prepared if board.style(name) is not Style.ENIGMATIC else ()
+    run.put(name, prepared=one.prepared[len(ready) :])
+    run.mark(name, foe="", engagement=None)
+    if run.player(target).engagement is Engagement.THREATENED:
+        run.mark(target, foe="", engagement=None)
+    run.say(f"{name} was Threatening, and strikes with {listed((*played, *ready))}.", "Engagement")
+    attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
+    launch(run, attack if attack.metres > 1 else replace(attack, metres=0), (*played, *ready))
+    run.then(after_attack)

@@ -1,0 +1,298 @@
+"""Everything on the table during an Ordeal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from t13book.character.annexes import AnnexSheet
+from t13book.combat.strike import Attack
+from t13book.combat.table import Table
+from t13book.core.chance import Chance
+from t13book.core.decisions import REFEREE
+from t13book.core.machine import Task
+from t13book.core.names import Term
+from t13book.core.steps import Figure, figure
+from t13book.ordeal.ground import Engagement, Space
+from t13book.ordeal.kinds import Standing, Style
+from t13book.ordeal.setup import Entrant, Setup
+from t13book.ordeal.stages import Obstacle, Stage
+from t13book.ordeal.terms import Terms, allowance, at_least
+from t13book.ordeal.tide import Tally, Tide
+from t13book.rules.cards import Card
+from t13book.rules.deck import Deck
+from t13book.rules.tricks import Trick
+
+
+class Out(Term):
+    """Why someone takes no further part."""
+
+    FINISHED = "Finished"
+    BEATEN = "Beaten"
+    YIELDED = "Yielded"
+    FAILED = "Failed"
+    CAUGHT = "Caught"
+    LEFT = "Left"
+
+
+@dataclass(frozen=True)
+class Player:
+    """Where one combatant stands in the Ordeal.
+
+    Attributes:
+        entrant: Their place in the set-up's list.
+        tidy: Small choices, such as discards, are made for them.
+        intent: The foe of a one-click attack that has yet to be declared.
+        spared: The Referee has brought them back, so their Wounds do not put them out again.
+        progress: The Pips played on their Stage.
+        spent: The Phases that it has taken so far.
+        cleared: The Obstacles of that Stage that they have passed.
+        aside: The cards set aside for Card initiative.
+        bid: What they paid, or rolled, for initiative this Round.
+        levels: Success Levels, or below 0 Failure Levels, that wait for their next Action.
+        banked: Prepared Pips that wait for it too.
+        extra_plays: The cards that a Strain Die lets them add this Moment.
+        pushing: A Strain Die lets them act this Moment, even in GRT.
+        foe: Whom their `engagement` is with.
+    """
+
+    entrant: int
+    proficiencies: int
+    standing: Standing = Standing.ASK
+    tidy: bool = False
+    intent: str = ""
+    out: Out | None = None
+    spared: bool = False
+    stage: int = 0
+    progress: int = 0
+    spent: int = 0
+    cleared: tuple[int, ...] = ()
+    failures: int = 0
+    at: int = 0
+    aside: tuple[Card, ...] = ()
+    bid: int = 0
+    levels: int = 0
+    banked: int = 0
+    extra_plays: int = 0
+    pushing: bool = False
+    foe: str = ""
+    engagement: Engagement | None = None
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some of an Action's cards, and what they are for.
+
+    Attributes:
+        target: A person, an Obstacle's place, an Annex or a die, as the use needs.
+        how: The Reach Action, way of firing, gait or method of treatment.
+        detail: The degrees of a turn, or the place of a Wound.
+    """
+
+    use: str
+    cards: tuple[Card, ...]
+    target: str = ""
+    how: str = ""
+    detail: int = 0
+    attack: Attack | None = None
+
+
+@dataclass(frozen=True)
+class Action:
+    """The Action being taken. A Quick Action has no `source`.
+
+    Attributes:
+        cards: Those played that have no use yet.
+        picked: Those of them that are being split off.
+        reserved: Those of them that came from the Reserve.
+        lost: The played cards that Flesh Wounds will cost.
+        bonus: Pips that go to the first use.
+        rt: The change to the RT that it will bring.
+        grt: The change to its GRT.
+    """
+
+    who: str
+    source: str = ""
+    cards: tuple[Card, ...] = ()
+    picked: tuple[Card, ...] = ()
+    reserved: tuple[Card, ...] = ()
+    parts: tuple[Part, ...] = ()
+    trick: Trick | None = None
+    lost: int = 0
+    bonus: int = 0
+    rt: int = 0
+    grt: int = 0
+
+    def held(self) -> Iterator[Card]:
+        yield from self.cards
+        for part in self.parts:
+            yield from part.cards
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    winners: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Board(Table):
+    """The board that an Ordeal is played on.
+
+    Attributes:
+        hanging: Matched cards that belong to nobody.
+        phases: How many Phases have begun, in every Round together.
+        order: This Phase's initiative order.
+        waiting: Those of them who have yet to have their Moment.
+        ending: Why the Round will stop once this Moment is done.
+        calls: What the Referee has asked for, to be done between Moments.
+        resting: Every Extra Waits for the rest of this Phase.
+        stepped: Someone has reached a new Stage in this Phase.
+        reached: The Stages that anyone has been on.
+        spotted: The hidden Obstacles that have been found, by Stage and place.
+        disabled: Those that are out of everyone's way.
+    """
+
+    setup: Setup = field(default_factory=Setup)
+    players: dict[str, Player] = field(default_factory=dict)
+    wild: tuple[Card, ...] = ()
+    hanging: tuple[Card, ...] = ()
+    round: int = 0
+    phase: int = 0
+    phases: int = 0
+    order: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    acting: str = ""
+    action: Action | None = None
+    ending: str = ""
+    calls: tuple[Task, ...] = ()
+    resting: bool = False
+    stepped: bool = False
+    reached: tuple[int, ...] = ()
+    spotted: tuple[tuple[int, int], ...] = ()
+    disabled: tuple[tuple[int, int], ...] = ()
+    tide: Tide = field(default_factory=Tide)
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    outcome: Outcome | None = None
+
+    def playing(self, name: str, **changes: Any) -> Self:
+        """Return the board with one player changed."""
+        return replace(self, players=self.players | {name: replace(self.players[name], **changes)})
+
+    def entrant(self, name: str) -> Entrant:
+        return self.setup.entrants[self.players[name].entrant]
+
+    def style(self, name: str) -> Style:
+        return self.entrant(name).style
+
+    def side(self, name: str) -> str:
+        return self.combatants[name].side
+
+    def computer_plays(self, name: str) -> bool:
+        return any(self.setup.side(side) == self.side(name) for side in self.setup.computer)
+
+    def present(self) -> list[str]:
+        """Name those who are still in the Ordeal, conscious or not."""
+        return [name for name, player in self.players.items() if not player.out]
+
+    def able(self, name: str) -> bool:
+        return not self.players[name].out and not self.combatants[name].sheet.unconscious
+
+    def foes(self, name: str) -> list[str]:
+        side = self.side(name)
+        return [other for other in self.players if self.side(other) != side and self.able(other)]
+
+    def allies(self, name: str) -> list[str]:
+        return [other for other in self.present() if self.side(other) == self.side(name)]
+
+    def metres(self, name: str, other: str) -> int:
+        if self.setup.space is Space.THEATRE:
+            return 0
+        return abs(self.players[name].at - self.players[other].at)
+
+    def source(self, name: str, source: str) -> AnnexSheet | None:
+        return self.combatants[name].sheet.annex(source) if source else None
+
+    def stage(self, name: str) -> Stage | None:
+        stages = self.setup.stages
+        return stages[self.players[name].stage] if stages else None
+
+    def obstacles(self, name: str) -> dict[int, Obstacle]:
+        """Return the Obstacles that are still in someone's way, seen or not, by place."""
+        player, stage = self.players[name], self.stage(name)
+        return {
+            place: one
+            for place, one in enumerate(stage.obstacles if stage else ())
+            if place not in player.cleared and (player.stage, place) not in self.disabled
+        }
+
+    def seen(self, stage: int, place: int) -> bool:
+        hidden = self.setup.stages[stage].obstacles[place].hidden
+        return not hidden or (stage, place) in self.spotted
+
+    def terms(self, name: str = "", first: str = "") -> Terms:
+        """Return the Stakes in force for someone, or for the table."""
+        stage = self.stage(name) if name else None
+        own = self.entrant(name).stakes if name else ""
+        terms = self.setup.terms(first, own, stage.stakes if stage else "")
+        return at_least(terms, "Extreme") if self.tide.modifier("", "extreme") else terms
+
+    def phase_limit(self, name: str) -> Figure | None:
+        """Return the Phases that someone has for their Stage."""
+        if (stage := self.stage(name)) is None:
+            return None
+        if limit := self.setup.phases:
+            return figure(limit, f"The Referee allows {limit} Phases a Stage.", "Stage")
+        sheet = self.combatants[name].sheet
+        return self.terms(name).phase_limit(sheet, self.setup.facet, stage.court)
+
+    @property
+    def round_limit(self) -> int | None:
+        if self.setup.rounds is not None:
+            return self.setup.rounds or None
+        sheets = (entrant.sheet for entrant in self.setup.entrants)
+        return allowance(self.setup.terms().rounds, sheets, self.setup.facet)
+
+    @property
+    def phase_allowance(self) -> int | None:
+        sheets = (entrant.sheet for entrant in self.setup.entrants)
+        return allowance(self.setup.terms().all_phases, sheets, self.setup.facet)
+
+    def cards(self) -> Iterator[Card]:
+        yield from (*super().cards(), *self.wild, *self.hanging)
+        for player in self.players.values():
+            yield from player.aside
+        if self.action:
+            yield from self.action.held()
+
+    def view(self, side: str) -> Self:
+        """Return what one character, or a whole side, can know.
+
+        Other people's Pools and face-down Reserves are only counted, in `unseen`, and the deck has
+        no order.
+        """
+        if side == REFEREE:
+            return self
+        own = {side} if side in self.players else {n for n in self.players if self.side(n) == side}
+        unseen, covered = list(self.deck.cards), {}
+        for name, one in self.combatants.items():
+            if name in own:
+                continue
+            secret = one.prepared if self.style(name) is Style.ENIGMATIC else ()
+            if one.pool or secret:
+                unseen += (card.whole() for card in (*one.pool, *secret))
+                shown = () if secret else one.prepared
+                covered[name] = replace(one, pool=(), prepared=shown, unseen=len(one.pool))
+        action = self.action
+        if action and action.who not in own:
+            # Until it is declared, an Action's cards are still in its player's hand.
+            parts = tuple(p for p in action.parts if not (action.cards or self.face_down(p)))
+            unseen += (*action.cards, *(c for p in action.parts if p not in parts for c in p.cards))
+            trick = None if action.cards or len(parts) < len(action.parts) else action.trick
+            action = Action(action.who, action.source, parts=parts, trick=trick)
+        unseen.sort(key=lambda one: (one.rank, one.suit or "", one.black, one.copy, one.half))
+        deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
+        return replace(self, combatants=self.combatants | covered, deck=deck, action=action)
+
+    def face_down(self, part: Part) -> bool:
+        owner = part.target or self.acting
+        return part.use == "prepare" and self.style(owner) is Style.ENIGMATIC

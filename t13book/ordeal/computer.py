@@ -1,0 +1,118 @@
+"""The computer opponent, and the two simpler players that it is measured against.
+
+`choose` is handed the whole state but works only on the chooser's own view of it.
+"""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from t13book.combat import players
+from t13book.core.decisions import REFEREE, Decision, Move
+from t13book.ordeal import plans
+from t13book.ordeal.board import Board
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.replying import made_trick
+from t13book.rules.cards import Card, Suit
+from t13book.rules.replies import EXTENDING, replies
+
+Player = Callable[[Ordeal], Move[Card]]
+_HIGHEST = ("one more", "opening", "answer")
+
+
+def choose(state: Ordeal) -> Move[Card]:
+    """Answer any decision, knowing only what its chooser could."""
+    asked = state.decision
+    assert asked
+    if asked.who == REFEREE or asked.kind in ("draw", "roll"):
+        return asked.default
+    board = state.board.view(asked.who)
+    if asked.topic == "moment":
+        return Move(option=plans.best_moment(board, asked))
+    if asked.topic == "use":
+        return Move(option=plans.best_use(board, asked))
+    if asked.topic in ("play", "reserve", "wild", "split"):
+        return Move(cards=plans.best_cards(board, asked))
+    if asked.topic == "reply":
+        return Move(option=_reply(board, asked))
+    if asked.topic == "new target":
+        foes = (option.key for option in asked.legal if option.key in board.foes(asked.who))
+        return Move(option=next(foes, asked.default.option))
+    if asked.topic in _HIGHEST:
+        return Move(cards=_by_attack(asked.cards)[:1])
+    if asked.topic == "set aside":
+        return Move(cards=_by_attack(asked.cards)[::-1][: asked.least])
+    if asked.topic == "distract":
+        return Move(option="pips")
+    if asked.topic == "route":
+        return Move(option=plans.best_route(board, asked))
+    return players.sensible(replace(state, board=board, start=board))
+
+
+def _by_attack(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=lambda one: -one.pips(Suit.SPADES)))
+
+
+def _reply(board: Board, asked: Decision[Card]) -> str:
+    """Cancel any Trick, and redirect an attack on its own side."""
+    action = board.action
+    assert action and action.trick
+    side = board.side(asked.who)
+    threat = any(part.attack and board.side(part.attack.target) == side for part in action.parts)
+
+    def worth(place: int) -> float:
+        reply = found[place]
+        if reply.name != EXTENDING:
+            return 3 - reply.cards[0].face / 100
+        allies = len(board.allies(action.who)) > 1
+        lands = 4 if reply.chooses and (reply.turns_back or allies) else 2 * (not reply.chooses)
+        return lands * threat - len(reply.cards) / 10
+
+    found = replies(action.trick, board.who(asked.who).pool)
+    best = max(range(len(found)), key=worth)
+    return str(best) if worth(best) > 0 else "none"
+
+
+def always_attack(state: Ordeal) -> Move[Card]:
+    """Attack every Moment with the highest cards and the biggest weapon, and defend sensibly."""
+    asked = state.decision
+    assert asked
+    if asked.topic == "moment":
+        ready = [option.key for option in asked.legal if option.key.startswith("full:")]
+        return Move(
+            option=next(
+                iter([*ready, *(o.key for o in asked.legal[1:2] if o.key == "quick"), "wait"])
+            )
+        )
+    if asked.topic in ("play", "reserve"):
+        return Move(cards=_by_attack(asked.cards)[: asked.most])
+    if asked.topic == "use":
+        attacks = (option.key for option in asked.legal if option.key.startswith("attack:"))
+        return Move(option=next(attacks, asked.default.option))
+    return players.sensible(state)
+
+
+def at_random(source: random.Random) -> Player:
+    """Return a player who makes any legal move, short of yielding."""
+    anything = players.at_random(source)
+
+    def move(state: Ordeal) -> Move[Card]:
+        asked = state.decision
+        assert asked
+        if asked.topic == "moment":
+            return Move(option=source.choice([o.key for o in asked.legal if o.key != "yield"]))
+        if asked.topic == "wild":
+            return Move(cards=source.choice(list(_takeable(state.board, asked))))
+        return anything(state)
+
+    return move
+
+
+def _takeable(board: Board, asked: Decision[Card]) -> Iterator[tuple[Card, ...]]:
+    assert board.action
+    yield ()
+    for size in (1, 2, 3):
+        for taken in combinations(asked.cards[:6], size):
+            if made_trick(board, asked.who, board.action.cards, taken):
+                yield taken

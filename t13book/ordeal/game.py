@@ -1,0 +1,126 @@
+"""An Ordeal as a state machine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from t13book.character import Sheet
+from t13book.combat.combatant import Combatant
+from t13book.combat.play import Combat
+from t13book.core.decisions import REFEREE, Decision, Move
+from t13book.core.errors import T13Error
+from t13book.core.machine import do
+from t13book.core.steps import Step
+from t13book.ordeal.board import Board, Outcome, Player
+from t13book.ordeal.kinds import Standing
+from t13book.ordeal.rounds import open_round
+from t13book.ordeal.run import Turn, task
+from t13book.ordeal.setup import Setup
+from t13book.rules.cards import Card
+from t13book.rules.deck import Deck
+from t13book.rules.house import Rules, house_rules
+
+Steps = tuple[Step, ...]
+
+
+def seat(board: Board, place: int) -> tuple[Board, list[str]]:
+    """Bring one entry of the set-up to the table, and return the names of its copies."""
+    setup = board.setup
+    entrant = setup.entrants[place]
+    side, names = setup.side(entrant.side), list(entrant.names(board.combatants))
+    same = entrant.sheet.rules == board.rules
+    sheet = entrant.sheet if same else Sheet(entrant.sheet.character, board.rules)
+    player = Player(
+        place,
+        entrant.applicable,
+        entrant.standing or (Standing.BEST if entrant.extra else Standing.ASK),
+        tidy=entrant.extra,
+        stage=entrant.stage - 1 if setup.stages else 0,
+        at=setup.sides.index(side) * setup.distance if entrant.at is None else entrant.at,
+    )
+    return replace(
+        board,
+        combatants=board.combatants | {name: Combatant(name, sheet, side) for name in names},
+        players=board.players | dict.fromkeys(names, player),
+        reached=tuple(dict.fromkeys((*board.reached, player.stage))),
+    ), names
+
+
+@dataclass(frozen=True, repr=False)
+class Ordeal(Combat[Board]):
+    """An Ordeal at rest: waiting on `decision`, or over when that is None.
+
+    >>> from t13book.ordeal import computer, ready_ordeal
+    >>> ordeal, steps = Ordeal.deal(ready_ordeal("duel"), seed=13)
+    >>> ordeal.decision.topic, len(ordeal.board.wild)
+    ('moment', 3)
+    >>> ordeal.play_out(computer.choose)[0].outcome is not None
+    True
+    """
+
+    board: Board
+    decision: Decision[Card] | None
+    start: Board
+
+    tasks = task
+    runner = Turn
+
+    @classmethod
+    def deal(
+        cls, setup: Setup, *, seed: int | None = None, rules: Rules = None, deck: Deck | None = None
+    ) -> tuple[Self, Steps]:
+        """Start an Ordeal, under its first character's house rules unless given others."""
+        setup.checked()
+        agreed = setup.entrants[0].sheet.rules if rules is None else house_rules(rules)
+        deck, stakes = deck or Deck.shuffled(seed, setup.pack_count), setup.terms().stakes
+        board = Board({}, deck, stakes, agreed, setup.typed, setup=setup)
+        for place in range(len(setup.entrants)):
+            board, _ = seat(board, place)
+        strands = "-".join(str(terms.stakes) for terms in setup.strands)
+        state, steps = cls.begin(board, do(open_round))
+        return state, (Step(f"{setup.name}: a {setup.goal} at {strands} Stakes.", "Ordeal"), *steps)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.decision else self.board.outcome
+
+    def applying(self, moves: Iterable[Move[Card]]) -> tuple[Self, Steps]:
+        """Make several moves, all or none."""
+        state, steps = self, Steps()
+        for move in moves:
+            state, more = state.apply(move)
+            steps += more
+        return state, steps
+
+    def amended(self, start: Board) -> tuple[Self, Steps]:
+        """Change the board under the waiting task, keeping the answers that still fit."""
+        if self.decision is None and not self.agenda:
+            return replace(self, board=start, start=start), ()
+        state, steps = replace(self, start=start, answers=()).resume()
+        for answer in self.answers:
+            if state.start is not start:
+                break
+            try:
+                state, steps = replace(state, told=self.told).apply(answer)
+            except T13Error:
+                break
+        return state, steps
+
+    def view(self, side: str) -> Self:
+        """Return the state as one character, or a whole side, sees it."""
+        if side == REFEREE:
+            return self
+        asked, board = self.decision, self.board.view(side)
+        start = board if self.start is self.board else self.start.view(side)
+        chooser = asked and board.combatants.get(asked.who)
+        own = side if side in board.players else chooser and chooser.side == side and chooser.name
+        if asked and asked.who != own:
+            blank = replace(asked, prompt="", cards=(), options=(), least=0, most=0)
+            return replace(self, board=board, start=start, decision=blank, answers=())
+        return replace(self, board=board, start=start)
+
+    def __repr__(self) -> str:
+        board = self.board
+        if self.decision is None:
+            return f"<{board.setup.name}: {board.outcome.text if board.outcome else 'over'}>"
+        return f"<{board.setup.name}, Round {board.round}: {self.decision.who} to choose>"

@@ -1,0 +1,98 @@
+"""Who acts first."""
+
+from t13book.character import stress
+from t13book.character.annexes import AnnexSheet
+from t13book.character.paying import pay
+from t13book.core.errors import T13Error
+from t13book.core.words import counted, listed, number
+from t13book.ordeal.board import Board
+from t13book.ordeal.kinds import Initiative, Style
+from t13book.ordeal.run import Turn, less, task
+from t13book.rules.cards import by_rank
+from t13book.rules.facets import Facet
+from t13book.rules.sway.currencies import Currency
+
+_PAYABLE = (Initiative.POOL, Initiative.CARD, Initiative.SCORED)
+
+
+def _scored(board: Board, name: str) -> AnnexSheet:
+    """Return what Scored initiative looks at. Anyone who lacks the Annex named uses Zeal."""
+    sheet = board.who(name).sheet
+    try:
+        return sheet.annex(board.setup.scored_by)
+    except T13Error:
+        return sheet.annex(Facet.ZEAL)
+
+
+def standing(board: Board, name: str) -> tuple[float, int]:
+    """Return someone's initiative, and what breaks a tie."""
+    one, player, system = board.who(name), board.players[name], board.setup.initiative
+    held = len(one.pool) + len(one.prepared) * (board.style(name) is Style.SPEEDSTER)
+    if system is Initiative.SCORED:
+        boon = _scored(board, name).boon
+        return (0 if board.setup.rolled else boon.score) + player.bid, int(boon)
+    cards = sum(card.face for card in player.aside)
+    return {Initiative.POOL: held, Initiative.CARD: cards}.get(system, 0) + player.bid, held
+
+
+def set_order(run: Turn) -> None:
+    """Put this Phase's Moments in order. A tie that is left goes round the table."""
+    board, setup, names = run.board, run.board.setup, run.board.present()
+    if setup.initiative in (Initiative.SPOTLIGHT, Initiative.DIRECTED):
+        order, shown = names[::-1] if setup.backwards else names, {}
+    else:
+        figures = {name: standing(board, name) for name in names}
+        order = sorted(names, key=figures.__getitem__, reverse=True)
+        shown = {name: f" ({number(figure[0])})" for name, figure in figures.items()}
+    why = ""
+    if board.phases == 1 and setup.surprise:
+        order.sort(key=lambda name: board.side(name) != setup.side(setup.surprise))
+        why = f" {setup.side(setup.surprise)} have surprise."
+    elif board.phase == 1 and board.round > 1 and order:
+        opener = max(order, key=lambda name: len(board.who(name).pool))
+        order.sort(key=lambda name: name != opener)
+        why = f" {opener} has the largest Pool, and opens the Round."
+    run.set(order=tuple(order), waiting=tuple(order))
+    named = [name + shown.get(name, "") for name in order[:8]] + ["the rest"] * (len(order) > 8)
+    line = "the Referee picks who acts" if setup.initiative is Initiative.DIRECTED else ""
+    run.say(f"Phase {board.phase}: {line or listed(named, 'then')}.{why}", "Initiative")
+
+
+@task
+def bid_for_initiative(run: Turn, name: str) -> None:
+    """Settle what lasts the Round: cards set aside, Sway paid and dice rolled."""
+    setup = run.board.setup
+    run.mark(name, bid=0)
+    if not run.board.able(name):
+        return
+    if setup.initiative is Initiative.CARD:
+        set_aside(run, name, least=1)
+    if setup.initiative is Initiative.PAY or (setup.paid and setup.initiative in _PAYABLE):
+        _pay(run, name)
+    if setup.initiative is Initiative.SCORED and setup.rolled:
+        source = _scored(run.board, name)
+        rolled = run.roll(name, source.die, f"for {name}'s initiative")
+        run.mark(name, bid=run.player(name).bid + rolled)
+        run.say(f"{name} rolls {source.name}'s {source.die}: {number(rolled)}.", "Initiative")
+
+
+def set_aside(run: Turn, name: str, least: int) -> None:
+    held = by_rank((*run.player(name).aside, *run.who(name).pool))
+    prompt = "Set cards aside for initiative. The most Pips act first."
+    chosen = run.choose_cards(name, "set aside", prompt, held, least, len(held))
+    run.put(name, pool=less(held, chosen))
+    run.mark(name, aside=chosen)
+    pips = counted(sum(one.face for one in chosen), "Pip")
+    run.say(f"{name} sets aside {listed(chosen) or 'nothing'}: {pips}.", "Initiative")
+
+
+def _pay(run: Turn, name: str) -> None:
+    sheet, chi = run.who(name).sheet, run.board.setup.with_chi
+    facet = _scored(run.board, name).channel or Facet.ZEAL
+    store, held = ("Chi", sheet.chi * sheet.heroic) if chi else (facet.lore.sway, sheet.sway(facet))
+    if held <= 0 or stress.shocked(sheet):
+        return
+    prompt = f"Pay {store} to act sooner this Round? {name} has {number(held)}."
+    if paid := run.choose_number(name, "bid", prompt, 0, held):
+        run.change(name, pay(sheet, paid, Currency.CHI if chi else Currency.FACET, facet))
+        run.mark(name, bid=paid)

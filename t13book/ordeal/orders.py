@@ -1,0 +1,90 @@
+"""Standing orders: the decisions that nobody needs to be asked."""
+
+from dataclasses import replace
+
+from t13book.core.decisions import REFEREE, Move
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.core.steps import Step
+from t13book.ordeal import computer
+from t13book.ordeal.game import Ordeal, Steps
+from t13book.ordeal.kinds import Standing
+from t13book.rules.cards import Card
+
+_SMALL = {
+    *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
+    *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
+}
+_OF_AN_ATTACK = {
+    "play",
+    "reserve",
+    "wild",
+    "use",
+    "distract",
+    "flesh",
+    "failure",
+    "discard",
+    "swap",
+}
+_DEFENCES = ("defence", "passive", "layer")
+
+
+def automatic(state: Ordeal) -> Move[Card] | None:
+    """Return the move that the computer or a standing order makes; None if someone must choose."""
+    asked, board = state.decision, state.board
+    if asked is None or asked.topic in ("draw", "roll"):
+        return None
+    if asked.who == REFEREE:
+        return asked.default if board.setup.unrefereed else None
+    player, topic = board.players[asked.who], asked.topic
+    if topic == "moment" and board.resting and board.entrant(asked.who).extra:
+        return Move(option="wait")
+    if board.computer_plays(asked.who) or (player.tidy and topic in _SMALL):
+        return computer.choose(state)
+    if player.intent and topic in _OF_AN_ATTACK and not board.strike:
+        return computer.choose(state)
+    defending = board.strike and board.strike.attack.target == asked.who and topic != "chi"
+    if player.standing is Standing.ASK or not (defending or topic in ("reply", "answer")):
+        return None
+    declined = {Standing.SOAK: _DEFENCES[:2], Standing.NONE: _DEFENCES}.get(player.standing)
+    if declined and topic in (*declined, "reply", "answer"):
+        return asked.default
+    return computer.choose(state)
+
+
+def carry_on(state: Ordeal, moments: int = 60) -> tuple[Ordeal, Steps]:
+    """Make automatic moves until someone must choose, or that many Moments have been taken."""
+    steps = list[Step]()
+    while state.decision and (move := automatic(state)) is not None:
+        if (moments := moments - (state.decision.topic == "moment")) < 0:
+            break
+        state, more = state.apply(move)
+        steps += more
+    return state, tuple(steps)
+
+
+def stand(state: Ordeal, who: str, standing: str, tidy: bool) -> tuple[Ordeal, Steps]:
+    """Set what someone does when attacked, and whether small choices are made for them."""
+    name = state.board.who(who).name
+    return state.amended(state.start.playing(name, standing=Standing.parse(standing), tidy=tidy))
+
+
+def attack_at_once(state: Ordeal, option: str, target: str) -> tuple[Ordeal, Steps]:
+    """Take a Moment's `option`, and have the computer pick the cards that attack `target`."""
+    asked = state.decision
+    if asked is None or asked.topic != "moment":
+        raise T13Error("An attack starts at the start of a Moment.")
+    foe = look_up(target, {name: name for name in state.board.foes(asked.who)}, "foe")
+    return state.amended(state.start.playing(asked.who, intent=foe))[0].apply(Move(option=option))
+
+
+def rest_extras(state: Ordeal) -> tuple[Ordeal, Steps]:
+    """Have every Extra who has yet to act in this Phase Wait."""
+    state, steps = state.amended(replace(state.start, resting=True))
+    return state, (Step("Every Extra Waits for the rest of this Phase.", "Half-Action"), *steps)
+
+
+def arrange(state: Ordeal, **changes: object) -> tuple[Ordeal, Steps]:
+    """Change who the computer plays, whether it referees, or whether cards are typed."""
+    setup = state.start.setup.edit(**changes).checked()
+    return state.amended(replace(state.start, setup=setup, typed=setup.typed))

@@ -1,0 +1,160 @@
+"""How the computer opponent plans its Moment. Every board here is the chooser's own view."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from t13book.combat.strike import Hit
+from t13book.combat.summoning import Terms, summoned
+from t13book.core.decisions import Decision
+from t13book.ordeal.actions import draw_of
+from t13book.ordeal.attacking import attack_options
+from t13book.ordeal.board import Board
+from t13book.ordeal.replying import made_trick, open_tricks
+from t13book.ordeal.run import LEVEL_PIPS
+from t13book.rules.cards import Card, Suit
+from t13book.rules.tricks import Effect
+
+_SEARCHED = 7
+_HARM = (0, 1, 3, 8, 12, 15, 17, 18)
+
+
+def _racing(board: Board, name: str) -> bool:
+    return board.setup.goal.staged and not board.players[name].intent
+
+
+def _trump(board: Board, name: str) -> Suit | None:
+    stage = board.stage(name)
+    return stage.trump if stage and _racing(board, name) else Suit.SPADES
+
+
+def _needed(board: Board, name: str) -> int:
+    """Return the Pips that would get past whatever is next in the way."""
+    player, stage = board.players[name], board.stage(name)
+    assert stage
+    if player.progress <= stage.difficulty:
+        return stage.difficulty + 1 - player.progress
+    seen = (one for n, one in board.obstacles(name).items() if board.seen(player.stage, n))
+    return min((one.needs + 1 for one in seen), default=1)
+
+
+def _worth(board: Board, name: str, cards: tuple[Card, ...], bonus: int) -> float:
+    """Judge cards as an attack or, where there are Stages, as progress."""
+    pips = sum(one.pips(_trump(board, name)) for one in cards) + bonus
+    if _racing(board, name):
+        needed = _needed(board, name)
+        return needed + 10 - (pips - needed) / 10 if pips >= needed else pips
+    hits = [Hit(one, n) for n, one in enumerate(cards)]
+    level = summoned(hits, Terms(board.terms(name).stakes, board.rules, -bonus)).level
+    return _HARM[level] + pips / 4
+
+
+def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float, tuple[Card, ...]]:
+    """Return the worth of some cards with the best that they can take from the Wild Pool."""
+    bonus = board.action.bonus if board.action else 0
+    best = (_worth(board, name, played, bonus), tuple[Card, ...]())
+    for trick in open_tricks(board, name, played):
+        if trick.wild and not made_trick(board, name, played, trick.wild):
+            continue
+        gained = bonus + LEVEL_PIPS * (Effect.ADVANTAGE in trick.effects)
+        if (worth := _worth(board, name, played + trick.wild, gained)) > best[0]:
+            best = (worth, trick.wild)
+    return best
+
+
+def _plays(
+    board: Board, name: str, pool: tuple[Card, ...], most: int
+) -> Iterator[tuple[Card, ...]]:
+    high = sorted(pool, key=lambda one: -one.pips(_trump(board, name)))
+    sizes = range(1, min(most, 3) + 1) if _racing(board, name) else [min(most, len(pool))]
+    yield tuple(high[:most])
+    for size in sizes:
+        if size <= 3:
+            yield from combinations(high[:_SEARCHED], size)
+
+
+def _best_play(
+    board: Board, name: str, pool: tuple[Card, ...], most: int
+) -> tuple[float, tuple[Card, ...]]:
+    ready = board.who(name).prepared
+    plays = dict.fromkeys(_plays(board, name, pool, most))
+    scored = ((_with_wild(board, name, play + ready)[0], play) for play in plays)
+    return max(scored, key=lambda pair: pair[0])
+
+
+def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
+    name, action = asked.who, board.action
+    assert action
+    if asked.topic == "play":
+        return _best_play(board, name, asked.cards, asked.most)[1]
+    if asked.topic == "wild":
+        return _with_wild(board, name, action.cards)[1]
+    if asked.topic == "reserve":
+        usable = board.style(name).allows("stage" if _racing(board, name) else "attack")
+        return asked.cards[: asked.most] if usable else ()
+    return (min(asked.cards, key=lambda one: one.face),)
+
+
+def best_moment(board: Board, asked: Decision[Card]) -> str:
+    name, one = asked.who, board.who(asked.who)
+    keys = [option.key for option in asked.legal]
+
+    def appeal(key: str) -> tuple[bool, float]:
+        source = one.sheet.annex(key.partition(":")[2])
+        reaches = any(not o.why_not for o in attack_options(board, name, source.name, False))
+        slow = source.grt * (not source.holder)
+        return reaches or _racing(board, name), source.play + draw_of(
+            board, name, source.name
+        ) - 2 * slow
+
+    if full := [key for key in keys if key.startswith("full:")]:
+        return max(full, key=appeal)
+    if "quick" not in keys:
+        return "wait"
+    worth, _ = _best_play(board, name, one.pool, 1)
+    if _racing(board, name):
+        decisive = worth >= _needed(board, name) + 8
+        on_stage = (
+            board.players[name].progress <= board.setup.stages[board.players[name].stage].difficulty
+        )
+        return "quick" if decisive or (on_stage and worth >= 6) else "wait"
+    return "quick" if worth >= 8 or len(one.pool) > one.sheet.pool_limit else "wait"
+
+
+def _target(board: Board, name: str, foes: list[str]) -> str:
+    """Pick the foe of a one-click attack, or else whoever is least able to defend."""
+    if (intent := board.players[name].intent) in foes:
+        return intent
+
+    def weakness(foe: str) -> tuple[bool, int, int]:
+        one = board.who(foe)
+        return bool(one.grt), -one.unseen, sum(wound.level for wound in one.sheet.wounds)
+
+    return max(foes, key=weakness)
+
+
+def best_use(board: Board, asked: Decision[Card]) -> str:
+    name, action = asked.who, board.action
+    assert action
+    keys, cards = [option.key for option in asked.legal], action.picked or action.cards
+    if _racing(board, name):
+        pips = sum(one.pips(_trump(board, name)) for one in cards) + action.bonus
+        in_way = board.obstacles(name)
+        passes = (k for k in keys if k.startswith("pass:") and pips > in_way[int(k[5:])].needs)
+        order = ["stage", *passes, "prepare:"]
+        return next((key for key in order if key in keys), "nothing")
+    if foes := [key.partition(":")[2] for key in keys if key.startswith("attack:")]:
+        return f"attack:{_target(board, name, foes)}"
+    moves = (key for key in keys if key.startswith("move:+"))
+    return next(moves, next(key for key in ("wall", "prepare:", "nothing") if key in keys))
+
+
+def best_route(board: Board, asked: Decision[Card]) -> str:
+    """Take the way that gets furthest, and of those the easiest that can be seen."""
+
+    def cost(key: str) -> tuple[float, int]:
+        if (place := int(key)) < 0:
+            return float("-inf"), 0
+        known = not board.setup.secret or place in board.reached
+        return -board.setup.routes[place].row, board.setup.stages[place].difficulty * known
+
+    return min((option.key for option in asked.legal), key=cost)

@@ -1,0 +1,231 @@
+"""Getting through Stages, and past the Obstacles in them."""
+
+from collections.abc import Iterator
+
+from t13book.combat.attacks import launch
+from t13book.combat.strike import Attack
+from t13book.core.decisions import REFEREE, Option
+from t13book.core.words import counted, listed, signed
+from t13book.ordeal.battle import draw_tide
+from t13book.ordeal.board import Board, Out, Part
+from t13book.ordeal.run import Turn, task
+from t13book.ordeal.spreads import FINISH, Spread, neighbour
+from t13book.ordeal.stages import Obstacle
+from t13book.ordeal.terms import Failure
+from t13book.ordeal.verdict import put_out
+from t13book.rules.cards import Card, Suit
+from t13book.rules.dice import Dice
+
+
+def title(board: Board, place: int, priced: bool = False) -> str:
+    """Name a Stage, without giving away one that is still hidden."""
+    if place == FINISH:
+        return "the finish"
+    if board.setup.secret and place not in board.reached:
+        return f"Stage {place + 1}"
+    stage = board.setup.stages[place]
+    return f"Stage {place + 1}, {stage.name}" + f" (Difficulty {stage.difficulty})" * priced
+
+
+def worth(board: Board, cards: tuple[Card, ...], trump: Suit | None) -> int:
+    """Count the Pips of the acting player's cards, with Trumps and Nimbeds."""
+    assert board.action
+    source = board.source(board.action.who, board.action.source)
+    return sum(one.pips(trump) + (source.pip_bonus(one) if source else 0) for one in cards)
+
+
+def counted_up(run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int = 0) -> int:
+    """Count cards and the Action's spare Pips, and show the sum where it is not plain."""
+    faces, pips = sum(one.face for one in cards), worth(run.board, cards, trump)
+    trumps = sum(one.pips(trump) for one in cards) - faces
+    extras = {
+        f"for {trump.symbol if trump else ''} as Trump": trumps,
+        "from Nimbeds": pips - faces - trumps,
+        "from the Tide": each * len(cards),
+        "on the Action": run.spend_bonus(),
+    }
+    total = max(faces + sum(extras.values()), 0)
+    if terms := [f"{signed(amount)} {why}" for why, amount in extras.items() if amount]:
+        run.say(f"{counted(faces, 'Pip')}, with {listed(terms)}, make {total}.", "Pips")
+    return total
+
+
+def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
+    if (stage := board.stage(name)) is None:
+        return
+    player, bonus = board.players[name], board.action.bonus if board.action else 0
+    pips, short = max(worth(board, cards, stage.trump) + bonus, 0), stage.difficulty + 1
+    label = f"Play on the Stage: {pips} of the {max(short - player.progress, 0)} Pips needed"
+    yield Option("stage", label, "It is beaten already." * (player.progress >= short))
+    for place, one in board.obstacles(name).items():
+        if board.seen(player.stage, place):
+            early = one.after and player.progress < short
+            refusal = f"{one.name} lies beyond the Stage." * early
+            yield Option(f"pass:{place}", f"Pass {one.name}: {pips} against {one.needs}", refusal)
+            refusal = refusal or one.why_not_disable(cards, stage.trump)
+            needs = "about " * board.setup.rolled_disabling
+            needs += str(one.needs * (1 if board.setup.rolled_disabling else 2))
+            yield Option(f"disable:{place}", f"Disable {one.name}: beat {needs}", refusal)
+    if any(one.hidden for stage in board.setup.stages for one in stage.obstacles):
+        yield Option("spot", "Look for hidden Obstacles")
+
+
+def play_on_stage(run: Turn, part: Part) -> None:
+    name = run.action.who
+    stage, player = run.board.stage(name), run.player(name)
+    assert stage
+    pips = counted_up(run, part.cards, stage.trump)
+    run.discard(part.cards)
+    run.mark(name, progress=(total := player.progress + pips))
+    result = "which beats" if total > stage.difficulty else "and must beat"
+    text = f"{name} has {counted(total, 'Pip')} on {title(run.board, player.stage)}, {result}"
+    run.say(f"{text} its Difficulty of {stage.difficulty}.", "Stage")
+
+
+def face_obstacle(run: Turn, part: Part) -> None:
+    name, place = run.action.who, int(part.target)
+    stage, player, one = (
+        run.board.stage(name),
+        run.player(name),
+        run.board.obstacles(name).get(place),
+    )
+    run.discard(part.cards)
+    if not (stage and one):
+        return
+    pips = counted_up(run, part.cards, stage.trump)
+    if part.use == "pass":
+        passed, step = one.passed_by(pips, part.cards)
+        run.tell([step])
+        run.mark(name, cleared=(*player.cleared, *[place] * passed))
+    else:
+        needs, how = 2 * one.needs, f"twice {one.needs}"
+        if run.board.setup.rolled_disabling:
+            up, down = (run.roll(name, Dice(1, 6), f"to {way}") for way in ("add", "take off"))
+            needs, how = one.needs + up - down, f"{one.needs} + {up} − {down}"
+        passed = pips > needs
+        result = "it is Disabled for everyone" if passed else "it holds"
+        run.say(f"Disabling {one.name} must beat {how}. With {pips} Pips, {result}.", "Obstacle")
+        run.set(disabled=(*run.board.disabled, *[(player.stage, place)] * passed))
+    if not passed:
+        _spring(run, name, one)
+
+
+def _spring(run: Turn, name: str, one: Obstacle) -> None:
+    if not one.trap:
+        return
+    cards = tuple(card.copied() for card in one.cards) or run.draw(REFEREE, 1, f"for {one.name}")
+    if cards:
+        run.say(f"{one.name} is a Trap, and it strikes.", "Trap")
+        stakes = run.board.terms(name, one.own_stakes).stakes
+        launch(run, Attack(f"The Trap ({one.name})", name, stakes=stakes, suitable=False), cards)
+
+
+def _unseen(board: Board, name: str) -> dict[int, Obstacle]:
+    stage = board.players[name].stage
+    return {n: one for n, one in board.obstacles(name).items() if not board.seen(stage, n)}
+
+
+def spot(run: Turn, part: Part) -> None:
+    name = run.action.who
+    pips, found = counted_up(run, part.cards, Suit.SPADES), False
+    run.discard(part.cards)
+    for place, one in _unseen(run.board, name).items():
+        run.discard(drawn := run.draw(REFEREE, 1, "for what may be hidden"))
+        if pips > (hiding := sum(card.pips(Suit.HEARTS) for card in drawn)):
+            found = True
+            run.set(spotted=(*run.board.spotted, (run.player(name).stage, place)))
+            run.say(f"{pips} Pips beat the {hiding} that hid {one.name}: it is seen.", "Obstacle")
+    if not found:
+        run.say(f"{name} looks with {counted(pips, 'Pip')}, and sees nothing new.", "Obstacle")
+
+
+@task
+def press_on(run: Turn, name: str) -> None:
+    """Move someone on, if their Stage is beaten and nothing is in the way."""
+    board, player, stage = run.board, run.player(name), run.board.stage(name)
+    if not (stage and board.able(name) and player.progress > stage.difficulty):
+        return
+    in_way, unseen = board.obstacles(name), _unseen(board, name)
+    if len(unseen) < len(in_way):
+        return
+    for place, one in unseen.items():
+        run.set(spotted=(*board.spotted, (player.stage, place)))
+        run.say(f"{name} runs into something hidden: {one.name}.", "Obstacle")
+        _spring(run, name, one)
+        return
+    run.say(f"{name} passes {title(board, player.stage)}.", "Stage")
+    _onward(run, name, board.setup.routes[player.stage].passed, spent=-1)
+
+
+def _onward(run: Turn, name: str, ways: tuple[int, ...], spent: int) -> None:
+    if run.board.entrant(name).goal == run.player(name).stage + 1:
+        ways = (FINISH,)
+    options = (Option(str(way), _capital(title(run.board, way, priced=True))) for way in ways)
+    enter(run, name, int(run.choose(name, "route", "Which way?", options)), spent)
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def enter(run: Turn, name: str, place: int, spent: int = 0) -> None:
+    """Put someone at the start of a Stage. Surplus Pips are lost."""
+    if place == FINISH:
+        failures = run.player(name).failures
+        scarred = f", with {counted(failures, 'failure')} behind them" * bool(failures)
+        run.say(f"{name} is through{scarred}.", "Stage")
+        put_out(run, name, Out.FINISHED)
+        return
+    run.mark(name, stage=place, progress=0, spent=spent, cleared=())
+    if place not in run.board.reached:
+        run.set(reached=(*run.board.reached, place), stepped=True)
+        if run.board.tide.flowing:
+            run.then(draw_tide)
+    run.say(f"{name} is on {title(run.board, place, priced=True)}.", "Stage")
+
+
+@task
+def watch_the_clock(run: Turn, name: str) -> None:
+    """Count a Phase against someone's Stage, and fail them when their time is up."""
+    board, player, stage = run.board, run.player(name), run.board.stage(name)
+    if stage is None or player.out:
+        return
+    inside = any(not one.after for one in board.obstacles(name).values())
+    if player.progress > stage.difficulty and not inside:
+        return
+    run.mark(name, spent=player.spent + 1)
+    limit = board.phase_limit(name)
+    if limit is None or player.spent + 1 < limit:
+        return
+    run.tell(limit.steps)
+    run.say(f"Time is up, and {name} fails {title(board, player.stage)}.", "Stage")
+    run.mark(name, failures=player.failures + 1)
+    route, failure = board.setup.routes[player.stage], board.terms(name).failure
+    if route.failed and failure is not Failure.FATAL:
+        enter(run, name, _astray(run, name, route.failed))
+        return
+    if failure is Failure.ASK:
+        options = [Option("retry", "Yes: try the Stage again"), Option("fail", "No: it is over")]
+        again = run.choose(REFEREE, "recover", f"Can {name} recover?", options) == "retry"
+        failure = Failure.RETRY if again else Failure.FATAL
+    if failure is Failure.FATAL:
+        run.say(f"At {board.terms(name).stakes} Stakes that fails {name}'s Ordeal.", "Stakes")
+        put_out(run, name, Out.FAILED)
+    elif failure is Failure.CARRY_ON:
+        _onward(run, name, route.passed, spent=0)
+    else:
+        enter(run, name, player.stage)
+
+
+def _astray(run: Turn, name: str, ways: tuple[int, ...]) -> int:
+    board, place = run.board, run.player(name).stage
+    if board.setup.spread is not Spread.BLOCK:
+        return ways[0]
+    options = [Option("d8", "Roll a d8"), *(Option(str(n), title(board, n, True)) for n in ways)]
+    if (chosen := run.choose(REFEREE, "astray", f"Where does {name} end up?", options)) != "d8":
+        return int(chosen)
+    face = run.roll(name, Dice(1, 8), "for the way that they stray")
+    found = neighbour(place, face, len(board.setup.stages))
+    edge = ", which is off the edge, so they stay" * (found is None)
+    run.say(f"The d8 shows {face}{edge}.", "Spread")
+    return place if found is None else found

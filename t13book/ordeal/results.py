@@ -1,0 +1,63 @@
+"""What an Ordeal has done to the characters in it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from t13book.character import Sheet, stress
+from t13book.core.words import number
+from t13book.ordeal.board import Board
+from t13book.rules.facets import Facet
+
+
+@dataclass(frozen=True)
+class Result:
+    """One character before and after. With no `key` there is no sheet to go back to."""
+
+    name: str
+    key: str
+    before: Sheet
+    after: Sheet
+
+    @property
+    def changes(self) -> list[str]:
+        """Say what differs, a line for each thing."""
+        old, new = self.before, self.after
+        was, now = _wounds(old), _wounds(new)
+        found = [f"Gains {wound}" for wound in (now - was).elements()]
+        found += [f"No longer has {wound}" for wound in (was - now).elements()]
+        figures, earlier = _figures(new), _figures(old)
+        for name in earlier | figures:
+            if (then := earlier.get(name, 0)) != figures.get(name, 0):
+                found.append(f"{name}: {number(then)} → {number(figures.get(name, 0))}")
+        distress = Counter(new.character.distress) - Counter(old.character.distress)
+        found += [f"Gains the Distress {card}" for card in distress]
+        return found or ["Small details of their Wounds"] * (old.character != new.character)
+
+
+def _wounds(sheet: Sheet) -> Counter[str]:
+    return Counter(
+        f"{wound} ({wound.state}{f', on {wound.struck}' * bool(wound.struck)})"
+        for wound in sheet.wounds
+    )
+
+
+def _figures(sheet: Sheet) -> dict[str, int]:
+    character = sheet.character
+    figures = {"Chi": sheet.chi, "Yin": character.yin, "Yang": character.yang}
+    figures |= {"Twists": character.twists}
+    figures |= {f"{facet.lore.sway} ({facet})": sheet.sway(facet) for facet in Facet}
+    for load in stress.loads(sheet):
+        counts = {"Stress": load.stress, "Strains": load.strains, "Shocks": load.shocks}
+        figures |= {f"{kind} on {load.name}": count for kind, count in counts.items()}
+    owned = (hitch for one in character.descendants for hitch in one.hitches)
+    return figures | {f"Bane of {hitch.name}": hitch.bane for hitch in (*character.hitches, *owned)}
+
+
+def results(board: Board) -> list[Result]:
+    """Return everyone's result. Extras and copies are only borrowed, and never write back."""
+    found = []
+    for name, one in board.combatants.items():
+        entrant = board.entrant(name)
+        key = entrant.key * (entrant.copies == 1 and not entrant.extra)
+        found.append(Result(name, key, Sheet(entrant.sheet.character, board.rules), one.sheet))
+    return found

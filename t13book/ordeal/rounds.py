@@ -1,0 +1,173 @@
+"""Rounds and Phases: the frame that every Moment sits in."""
+
+from dataclasses import replace
+
+from t13book.combat.rounds import apply_wounds
+from t13book.core.decisions import REFEREE, Decision, Option
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed
+from t13book.ordeal.battle import decide_tide, stray_bullet
+from t13book.ordeal.initiative import bid_for_initiative, set_order
+from t13book.ordeal.kinds import Goal, Initiative, Style
+from t13book.ordeal.moments import give_moment
+from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.verdict import catch_up, count_the_fallen, out_of_time, verdict
+from t13book.rules.boons import cards_for_score, reduce_whole
+from t13book.rules.cards import Card, by_rank
+
+
+@task
+def open_round(run: Turn) -> None:
+    count = run.board.round + 1
+    run.set(round=count, phase=0, deck=run.board.deck.reshuffled() if count > 1 else run.board.deck)
+    # The scene tells a log which Round the steps from here on belong to.
+    run.steps.append(Step(f"Round {count} begins.", "Round", scene=count))
+    for name in run.board.present():
+        run.then(draw_opening_pool, name)
+    run.then(deal_wild_pool)
+    for name in run.board.present():
+        run.then(bid_for_initiative, name)
+    run.then(open_phase)
+
+
+@task
+def draw_opening_pool(run: Turn, name: str) -> None:
+    known, sheet = run.player(name).proficiencies, run.who(name).sheet
+    if not run.board.able(name):
+        return
+    if not known:
+        run.say(f"{name} has no Proficiency for this, and so no opening Pool.", "Opening Pool")
+    elif known == 1:
+        run.draw_to_pool(name, 1, "for one Proficiency", "Opening Pool")
+    else:
+        dice = sheet.proficiency_die.times(known - 1)
+        rolled = run.roll(name, dice, f"for {name}'s Proficiencies")
+        purpose = f"for {known} Proficiencies: {dice} rolled {rolled}, Reduced"
+        run.draw_to_pool(name, cards_for_score(rolled), purpose, "Opening Pool")
+
+
+@task
+def deal_wild_pool(run: Turn) -> None:
+    count, named = run.board.setup.wild_cards, tuple[Card, ...]()
+    if run.board.terms().stakes.paradox and not run.board.typed:
+        prompt = f"At Paradoxical Stakes the Referee picks the Wild Pool: {counted(count, 'card')}."
+        asked = Decision[Card](REFEREE, "pick wild", prompt, "draw", least=count, most=count)
+        named, deck = run.board.deck.fetch(one.whole() for one in run.ask(asked).cards)
+        run.set(deck=deck)
+    wild = by_rank(named or run.draw(REFEREE, count, "for the Wild Pool"))
+    # Dealing never ends a Round, or a crowded table might never play.
+    run.set(wild=wild, ending="")
+    run.say(f"The Wild Pool is {listed(wild) or 'empty'}.", "Wild Pool")
+
+
+@task
+def open_phase(run: Turn) -> None:
+    board = run.board
+    run.set(phase=board.phase + 1, phases=board.phases + 1, resting=False, stepped=False)
+    set_order(run)
+    if board.tide.modifier("", "bullets"):
+        for name in run.board.order:
+            run.then(stray_bullet, name)
+    run.then(next_moment)
+
+
+@task
+def next_moment(run: Turn) -> None:
+    """Decide what comes between one Moment and the next. It is always last on the agenda."""
+    board = run.board
+    run.set(acting="")
+    if board.calls and not board.outcome:
+        run.set(calls=board.calls[1:])
+        run.next.append(board.calls[0])
+        run.then(next_moment)
+        return
+    count_the_fallen(run)
+    waiting = [name for name in board.waiting if not run.player(name).out]
+    if verdict(run.board):
+        run.then(conclude)
+    elif board.ending:
+        run.then(stop_round)
+    elif not waiting:
+        run.then(close_phase)
+    else:
+        name = waiting[0]
+        if board.setup.initiative is Initiative.DIRECTED:
+            name = run.choose(REFEREE, "next", "Who acts next?", (Option(n, n) for n in waiting))
+        run.then(give_moment, name)
+        run.then(next_moment)
+
+
+@task
+def close_phase(run: Turn) -> None:
+    if run.board.setup.goal is Goal.CHASE:
+        catch_up(run)
+    board = run.board
+    if (limit := board.phase_allowance) and board.phases >= limit and not verdict(board):
+        run.set(outcome=out_of_time(board, limit, "Phase"))
+    if verdict(run.board):
+        run.then(conclude)
+    elif board.setup.in_step and board.stepped:
+        run.set(ending="A new Stage has been reached")
+        run.then(stop_round)
+    else:
+        run.then(open_phase)
+
+
+@task
+def stop_round(run: Turn) -> None:
+    board = run.board
+    text = f"{board.ending}, so Round {board.round} ends. Every chip is returned."
+    run.say(text, "End of the Round")
+    run.discard((*board.wild, *board.hanging))
+    run.set(wild=(), hanging=(), waiting=())
+    for name, one in board.combatants.items():
+        player = run.player(name)
+        held = one.prepared if board.style(name) is Style.AIMING else ()
+        pool = () if player.out else (*one.pool, *player.aside)
+        run.discard((*less(one.prepared, held), *(one.pool if player.out else ())))
+        run.put(name, rt={}, grt=0, descendant_grt={}, prepared=held, pool=pool)
+        run.mark(name, aside=(), banked=0)
+        if len(held) < len(one.prepared):
+            run.say(f"{name}'s Reserve is emptied.", "Style Reserve")
+    for name in board.present():
+        run.then(keep_cards, name)
+    for name in board.present():
+        run.then(apply_wounds, name)
+    run.then(turn_round)
+
+
+@task
+def keep_cards(run: Turn, name: str) -> None:
+    held = len(run.who(name).pool)
+    if (kept := max(reduce_whole(held), 1)) < held:
+        prompt = f"A Pool of {held} keeps {kept}. Discard {counted(held - kept, 'card')}."
+        run.discard(run.take(name, "discard", prompt, held - kept, held - kept))
+        run.say(f"{name}'s Pool of {held} Reduces to {kept}.", "End of the Round")
+
+
+@task
+def turn_round(run: Turn) -> None:
+    count_the_fallen(run)
+    board = run.board
+    if (limit := board.round_limit) and board.round >= limit and not verdict(board):
+        run.set(outcome=out_of_time(board, limit, "Round"))
+    if verdict(run.board):
+        run.then(conclude)
+        return
+    if board.setup.tide:
+        run.then(decide_tide)
+    run.then(open_round)
+
+
+@task
+def conclude(run: Turn) -> None:
+    outcome = verdict(run.board)
+    assert outcome
+    run.set(outcome=outcome, waiting=(), calls=())
+    run.say(outcome.text, "Ordeal")
+    for name, one in run.board.combatants.items():
+        run.discard(card for waiting in one.stalled.values() for card in waiting)
+        cleared = replace(one, stalled={}, rt={}, grt=0, descendant_grt={})
+        run.set(combatants=run.board.combatants | {name: cleared})
+        if any(wound.new for wound in one.sheet.wounds):
+            run.then(apply_wounds, name)

@@ -1,0 +1,127 @@
+"""Playing an Ordeal many times over, with the computer on every side."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from statistics import median
+
+from t13book.core.chance import Chance
+from t13book.core.decisions import REFEREE, Move
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed, number, percent
+from t13book.draw.html import Explained
+from t13book.ordeal import computer
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.setup import Setup
+from t13book.rules.cards import Card
+from t13book.rules.house import Rules
+from t13book.rules.wounds import WoundLevel
+
+NOBODY = "Nobody"
+LONGEST = 12
+
+
+def play(state: Ordeal, sides: Mapping[str, computer.Player] | None = None) -> Ordeal:
+    """Play to the end, or for `LONGEST` Rounds. The computer has any side that is not given."""
+
+    def move(now: Ordeal) -> Move[Card] | None:
+        assert now.decision
+        if now.board.round > LONGEST:
+            return None
+        side = "" if now.decision.who == REFEREE else now.board.side(now.decision.who)
+        return (sides or {}).get(side, computer.choose)(now)
+
+    return state.play_out(move)[0]
+
+
+@dataclass(frozen=True)
+class Simulation(Explained):
+    """What has come of the games played so far.
+
+    Attributes:
+        wins: The games that each side won. Those that nobody won are under `NOBODY`.
+        rounds: Each game's Rounds.
+        phases: Each game's Phases.
+        wounds: For each side, how often each level was the worst new Wound on one of its people.
+    """
+
+    setup: Setup
+    seed: int
+    rules: Rules = None
+    wins: Counter[str] = field(default_factory=Counter)
+    rounds: tuple[int, ...] = ()
+    phases: tuple[int, ...] = ()
+    wounds: dict[str, Counter[WoundLevel]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, setup: Setup, *, seed: int | None = None, rules: Rules = None) -> "Simulation":
+        return cls(setup.edit(typed=False), Chance.seeded(seed).seed, rules)
+
+    @property
+    def games(self) -> int:
+        return len(self.rounds)
+
+    def deal(self) -> Ordeal:
+        """Start the next game."""
+        seed, _ = Chance(self.seed, self.games).roll(2**48)
+        return Ordeal.deal(self.setup, seed=seed, rules=self.rules)[0]
+
+    def counting(self, ended: Ordeal) -> "Simulation":
+        """Add a game that has been played."""
+        board = ended.board
+        wounds = {side: Counter(self.wounds.get(side)) for side in self.setup.sides}
+        for name, one in board.combatants.items():
+            before = Counter(wound.level for wound in board.entrant(name).sheet.own_wounds)
+            new = Counter(wound.level for wound in one.sheet.own_wounds) - before
+            wounds[one.side][max(new, default=WoundLevel.UNWOUNDED)] += 1
+        winners = (ended.outcome and ended.outcome.winners) or (NOBODY,)
+        rounds, phases = (*self.rounds, min(board.round, LONGEST)), (*self.phases, board.phases)
+        wins = self.wins + Counter(winners)
+        return replace(self, wins=wins, rounds=rounds, phases=phases, wounds=wounds)
+
+    @property
+    def rates(self) -> dict[str, float]:
+        return {side: self.wins[side] / max(self.games, 1) for side in (*self.setup.sides, NOBODY)}
+
+    @property
+    def margin(self) -> float:
+        """The most that any rate is likely to be out by, at 95% confidence."""
+        return float(0.98 / max(self.games, 1) ** 0.5)
+
+    def worst_wounds(self, side: str) -> dict[str, float]:
+        taken = self.wounds.get(side, Counter())
+        return {str(level): taken[level] / max(taken.total(), 1) for level in WoundLevel}
+
+    @property
+    def length(self) -> str:
+        rounds, phases = median(self.rounds or [0]), median(self.phases or [0])
+        return f"{counted(phases, 'Phase')}, over {counted(rounds, 'Round')}"
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        texts = [
+            f"{number(self.games)} games were played, so each rate is good to about "
+            f"{percent(self.margin)}.",
+            f"A typical game takes {self.length}.",
+        ]
+        for side, taken in self.wounds.items():
+            worst = taken.most_common(1)[0][0]
+            texts.append(f"For {side}, the worst Wound left is most often {worst}.")
+        return tuple(Step(text, "Ordeal") for text in texts)
+
+    def headline(self) -> str:
+        return listed(f"{side} {percent(rate)}" for side, rate in self.rates.items() if rate)
+
+    def __repr__(self) -> str:
+        return f"<{self.headline()}>"
+
+
+def simulate_fight(
+    setup: Setup, games: int = 200, *, seed: int | None = None, rules: Rules = None
+) -> Simulation:
+    """Play an Ordeal `games` times, and report who wins, how long it takes and what it costs."""
+    simulation = Simulation.of(setup, seed=seed, rules=rules)
+    for _ in range(whole(games, "The number of games", 1, 10_000)):
+        simulation = simulation.counting(play(simulation.deal()))
+    return simulation

@@ -1,0 +1,241 @@
+"""What played cards can be put to. An option's key is a use, then a colon and its target."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from t13book.character import stress
+from t13book.combat.combatant import Wall
+from t13book.combat.healing import heal_with, treatments_for
+from t13book.core.decisions import Option
+from t13book.core.words import counted, listed
+from t13book.ordeal import attacking, moving, progress
+from t13book.ordeal.board import Action, Board, Part
+from t13book.ordeal.ground import Engagement, Space
+from t13book.ordeal.kinds import Reaction, Style
+from t13book.ordeal.run import Turn, less, task
+from t13book.rules.cards import Card, Suit
+from t13book.rules.spaces import Gait
+
+PIPS_PER_GRT = 5
+_STYLED_AS = {"aim": "attack", "gait": "move"}
+_WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS, None)
+
+
+def from_reserve(action: Action) -> tuple[Card, ...]:
+    """Return the Reserve cards among those that are being given a use."""
+    cards = action.picked or action.cards
+    return less(cards, less(action.cards, action.reserved))
+
+
+def chips_due(board: Board) -> tuple[int, int]:
+    """Return the RT and GRT that the Action will bring, as things stand."""
+    action = board.action
+    assert action
+    source = board.source(action.who, action.source)
+    if source is None:
+        return 0, 0
+    rt, grt = source.rt + action.rt, source.grt + action.grt
+    for part in action.parts:
+        pips = sum(one.face for one in part.cards)
+        rt -= pips * (part.use == "rt" and part.target == source.name)
+        grt -= pips // PIPS_PER_GRT * (part.use == "grt")
+    return max(rt, 0), max(grt, 0) * (not board.players[action.who].pushing)
+
+
+def _patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
+    """Yield those within reach whose Wounds these cards could treat."""
+    healer = board.who(name).sheet
+    for ally in sorted(board.allies(name), key=lambda ally: ally != name):
+        near = (
+            board.metres(name, ally) <= 1 and board.players[ally].stage == board.players[name].stage
+        )
+        if near and board.who(ally).sheet.wounds:
+            yield from [ally] * bool(treatments_for(board.who(ally).sheet, healer, cards))
+
+
+def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
+    yield Option("prepare:", "Prepare for a later Action")
+    fits = all(one.suit in _WALL_SUITS for one in cards)
+    yield Option("wall", "Prepare a Defence", "A Prepared Defence takes only ♦ and ♣." * (not fits))
+    for ally in board.allies(name) if board.setup.space is not Space.THEATRE else ():
+        if ally != name and board.entrant(ally).shoots and board.metres(name, ally) <= 5:
+            unfit = "An Enigmatic Reserve cannot spot." * (board.style(name) is Style.ENIGMATIC)
+            yield Option(f"prepare:{ally}", f"Spot for {ally}", unfit)
+    if board.setup.engagement and board.foes(name):
+        held = board.players[name].engagement
+        yield Option(
+            "threaten", "Threaten a foe", f"They are {held}." * bool(held and held.failure_levels)
+        )
+
+
+def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
+    one, pips = board.who(action.who), sum(card.face for card in cards)
+    if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
+        nobody = next(_patients(board, action.who, cards), None) is None
+        yield Option("heal", "Treat a Wound", "These cards suit no Wound within reach." * nobody)
+    for load in stress.loads(one.sheet):
+        if load.strains:
+            label = f"Clear {load.name}'s Strains, for {load.strain_price} Pips"
+            short = sum(card.pips(Suit.HEARTS) for card in cards) < load.strain_price
+            yield Option(f"strains:{load.name}", label, "These cards are too few." * short)
+    rt, grt = chips_due(board)
+    for source, chips in (one.rt | {action.source: rt + one.rt.get(action.source, 0)}).items():
+        if chips and board.setup.reaction is not Reaction.STRESS:
+            yield Option(f"rt:{source}", f"Pay off {min(pips, chips)} of {source}'s {chips} RT")
+    if grt:
+        short = pips < PIPS_PER_GRT
+        label = f"Pay off {min(max(pips // PIPS_PER_GRT, 1), grt)} of {grt} GRT"
+        yield Option("grt", label, f"A chip of GRT takes {PIPS_PER_GRT} Pips." * short)
+
+
+def use_options(board: Board) -> list[Option]:
+    """List every use for the cards in hand, with the reason for each that is refused."""
+    action = board.action
+    assert action
+    name, cards, reserved = action.who, action.picked or action.cards, from_reserve(action)
+    attacks = list(attacking.attack_options(board, name, action.source, bool(reserved)))
+    moves = list(moving.move_options(board, name))
+    options = [*progress.stage_options(board, name, cards), *attacks, *moves]
+    options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
+    for key, label, ways in (
+        ("aim", "Attack, with options", attacks),
+        ("gait", "Move, at another gait", moves),
+    ):
+        if ways:
+            options.append(Option(key, label, ways[0].why_not * all(way.why_not for way in ways)))
+    if reserved:
+        options = [_styled(board, action, option) for option in options]
+    if len(cards) > 1 and not action.picked:
+        options.append(Option("split", "Split the cards between uses"))
+    return [*options, Option("nothing", "Let them go")]
+
+
+def _styled(board: Board, action: Action, option: Option) -> Option:
+    style, use = board.style(action.who), option.key.partition(":")[0]
+    use = _STYLED_AS.get(use, use)
+    if use == "attack":
+        attack = attacking.plain_attack(board, action.who, action.source, action.who)
+        use = "ambush" if attacking.is_ambush(board, attack) else use
+    if option.why_not or style.allows(use):
+        return option
+    return replace(option, why_not=f"Cards from a Reserve that is {style} cannot do that.")
+
+
+@task
+def assign_cards(run: Turn) -> None:
+    """Give some or all of the played cards a use, and come back for any that are left."""
+    action, name = run.action, run.action.who
+    cards, reserved = action.picked or action.cards, from_reserve(action)
+    chosen = run.choose(name, "use", f"What {_are(cards)} for?", use_options(run.board))
+    use, _, target = chosen.partition(":")
+    if use == "split":
+        prompt = "Which cards go to the first use?"
+        run.set_action(picked=run.choose_cards(name, "split", prompt, cards, 1, len(cards) - 1))
+        run.then(assign_cards)
+        return
+    if use == "attack":
+        part = attacking.declare_attack(run, target, cards, bool(reserved))
+    elif use == "aim":
+        part = attacking.declare_in_full(run, cards, bool(reserved))
+    elif use == "gait":
+        part = moving.declare_gait(run, cards)
+    else:
+        if use in ("heal", "threaten"):
+            names = _patients(run.board, name, cards) if use == "heal" else run.board.foes(name)
+            target = run.choose(name, use, "Whom?", (Option(one, one) for one in names))
+        part = Part(use, cards, target, Gait.RUN * (use == "move"))
+    left, kept = less(action.cards, cards), less(action.reserved, reserved)
+    run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part))
+    if left:
+        run.then(assign_cards)
+
+
+def _are(cards: tuple[Card, ...]) -> str:
+    return f"{'are' if len(cards) > 1 else 'is'} {listed(cards)}"
+
+
+@task
+def resolve_parts(run: Turn) -> None:
+    """Carry out the first use, and come back for the next."""
+    if not run.action.parts:
+        return
+    part, *rest = run.action.parts
+    run.set_action(parts=tuple(rest))
+    if run.board.able(run.action.who):
+        _RESOLVERS[part.use](run, part)
+    else:
+        run.discard(part.cards)
+    run.then(resolve_parts)
+
+
+def _prepare(run: Turn, part: Part) -> None:
+    name = run.action.who
+    owner, hidden = part.target or name, run.board.face_down(part)
+    run.count(name, readied=len(part.cards))
+    styled = run.draw(name, 1, "for Battle Styling") if run.tide(name, "styling") else ()
+    run.put(owner, prepared=(*run.who(owner).prepared, *part.cards, *styled))
+    what = f"{counted(len(part.cards), 'card')} face down" if hidden else listed(part.cards)
+    more = ", and the Tide adds a drawn card" * bool(styled)
+    run.say(f"{name} Prepares {what}{f' for {owner}' * (owner != name)}{more}.", "Prepare")
+
+
+def _threaten(run: Turn, part: Part) -> None:
+    name, target = run.action.who, part.target
+    _prepare(run, replace(part, target=""))
+    run.mark(name, foe=target, engagement=Engagement.THREATENING)
+    if not run.player(target).engagement:
+        run.mark(target, foe=name, engagement=Engagement.THREATENED)
+    run.say(f"{name} is Threatening {target}, and may strike when they next Draw.", "Engagement")
+
+
+def _wall(run: Turn, part: Part) -> None:
+    run.count(run.action.who, readied=len(part.cards))
+    run.put(run.action.who, wall=(wall := Wall.built(part.cards, run.actor.wall)))
+    run.discard(part.cards)
+    run.say(f"{run.action.who}'s Pip Wall stands at {wall}.", "Prepared Defence")
+
+
+def _heal(run: Turn, part: Part) -> None:
+    heal_with(run, run.action.who, part.target, part.cards)
+
+
+def _strains(run: Turn, part: Part) -> None:
+    run.discard(part.cards)
+    strains = stress.load(run.actor.sheet, part.target).strains
+    run.change(run.action.who, stress.relieve(run.actor.sheet, strains=strains, die=part.target))
+
+
+def _rt(run: Turn, part: Part) -> None:
+    name, pips = run.action.who, sum(one.face for one in part.cards)
+    run.discard(part.cards)
+    old = min(run.actor.rt.get(part.target, 0), pips)
+    chips = {key: n - old * (key == part.target) for key, n in run.actor.rt.items()}
+    run.put(name, rt={key: n for key, n in chips.items() if n})
+    if part.target == run.action.source:
+        run.set_action(rt=run.action.rt - pips + old)
+    run.say(f"{listed(part.cards)} takes up to {pips} RT off {part.target}.", "RT")
+
+
+def _grt(run: Turn, part: Part) -> None:
+    chips = sum(one.face for one in part.cards) // PIPS_PER_GRT
+    run.discard(part.cards)
+    run.set_action(grt=run.action.grt - chips)
+    run.say(f"At {PIPS_PER_GRT} Pips a chip, {listed(part.cards)} pays off {chips} GRT.", "GRT")
+
+
+_RESOLVERS: dict[str, Callable[[Turn, Part], None]] = {
+    "attack": attacking.make_attack,
+    "move": moving.make_move,
+    "stage": progress.play_on_stage,
+    "pass": progress.face_obstacle,
+    "disable": progress.face_obstacle,
+    "spot": progress.spot,
+    "prepare": _prepare,
+    "threaten": _threaten,
+    "wall": _wall,
+    "heal": _heal,
+    "strains": _strains,
+    "rt": _rt,
+    "grt": _grt,
+    "nothing": lambda run, part: run.discard(part.cards),
+}

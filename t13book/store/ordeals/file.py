@@ -1,0 +1,99 @@
+"""The file that an Ordeal downloads as: a snapshot and its log, in JSON."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import astuple
+from typing import Any
+
+from t13book.core.documents import DEEPEST, MEGABYTE, decode
+from t13book.core.errors import T13Error, quoted
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.log import Line
+from t13book.store.ordeals.snapshot import (
+    FORMAT,
+    Snapshot,
+    check,
+    check_format,
+    damage,
+    dumped,
+    loaded,
+)
+
+KIND = "t13book ordeal"
+LARGEST = 4 * MEGABYTE
+_FIELDS = ("round", "text", "rule", "ruling", "prompt")
+
+
+def row_of(line: Line) -> list[Any]:
+    return list(astuple(line)[: 5 if line.prompt else 4 if line.ruling else 3])
+
+
+def write_ordeal(state: Ordeal, log: Iterable[Line], recorded: bool = False) -> bytes:
+    """Write an Ordeal. A log that would pass the size limit loses its oldest lines."""
+    head = {"kind": KIND, "format": FORMAT, "recorded": recorded, **dumped(Snapshot.of(state))}
+    opening = json.dumps(head, ensure_ascii=False)[:-1].encode()
+    rows, room = list[bytes](), LARGEST - len(opening) - 500
+    for line in reversed(list(log)):
+        row = json.dumps(row_of(line), ensure_ascii=False).encode()
+        if (room := room - len(row) - 2) < 0:
+            note = [line.round, "Earlier lines were left out, to keep the file small.", "Ordeal"]
+            rows.append(json.dumps(note).encode())
+            break
+        rows.append(row)
+    return opening + b', "log": [\n' + b",\n".join(reversed(rows)) + b"\n]}\n"
+
+
+def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line, ...], bool]:
+    """Read an Ordeal, its log, and whether its results have gone to the sheets."""
+    data = _parsed(raw, name)
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise T13Error(f"{name} is not an Ordeal that was downloaded from t13book.")
+    check_format(data.get("format"), name)
+    with damage(name):
+        rows = [dict(zip(_FIELDS, row, strict=False)) for row in data.get("log", ())]
+        log = loaded(tuple[Line, ...], rows)
+        snapshot = loaded(Snapshot, data)
+        check(snapshot.board)
+        state = snapshot.resumed()
+        if state.decision is None and state.outcome is None:
+            raise T13Error("It has neither a next move nor an ending.")
+        return state, log, data.get("recorded") is True
+
+
+def _parsed(raw: bytes, name: str) -> Any:
+    if len(raw) > LARGEST:
+        raise T13Error(f"{name} is larger than the limit of {LARGEST // MEGABYTE} MB.")
+
+    def once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in found:
+                raise T13Error(f"{name} gives {quoted(key)} twice.")
+            found[key] = value
+        return found
+
+    too_deep = T13Error(f"{name} is nested deeper than the limit of {DEEPEST}.")
+    try:
+        data = json.loads(decode(raw).rstrip("\x1a\x00"), object_pairs_hook=once)
+        # Half of a surrogate pair can be read, but never written or shown.
+        json.dumps(data, ensure_ascii=False).encode()
+    except T13Error:
+        raise
+    except UnicodeError:
+        raise T13Error(f"{name} is not readable text. Download it again.") from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise T13Error(f"{name} is cut short, or is not JSON{where}.") from None
+    level = [data]
+    for _ in range(DEEPEST + 1):
+        inner = (
+            one.values() if isinstance(one, dict) else one
+            for one in level
+            if isinstance(one, dict | list)
+        )
+        level = [item for items in inner for item in items]
+    if level:
+        raise too_deep
+    return data

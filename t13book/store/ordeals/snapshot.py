@@ -1,0 +1,114 @@
+"""An Ordeal's state as plain data, and the checks that a state from outside must pass."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from t13book.core.decisions import Move
+from t13book.core.errors import T13Error, quoted
+from t13book.core.machine import Task
+from t13book.core.models import refusal
+from t13book.ordeal.board import Board
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.setup import MOST_PLAYERS
+from t13book.rules.cards import PACK, Card
+from t13book.rules.deck import MOST_PACKS
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The board as the waiting task began, what is left to do, and the answers given so far."""
+
+    board: Board
+    agenda: tuple[Task, ...] = ()
+    answers: tuple[Move[Card], ...] = ()
+
+    @classmethod
+    def of(cls, state: Ordeal) -> "Snapshot":
+        return cls(state.start, state.agenda, state.answers)
+
+    def resumed(self) -> Ordeal:
+        waiting = Ordeal(self.board, None, self.agenda, self.board, self.answers)
+        return waiting.amended(self.board)[0]
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def dumped(value: object, exclude: Any = None) -> Any:
+    adapter = _adapter(type(value))  # type: ignore[arg-type]
+    return adapter.dump_python(value, mode="json", exclude_defaults=True, exclude=exclude)
+
+
+def loaded(kind: type[T], data: Any) -> T:
+    try:
+        found: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise refusal(error) from None
+    return found
+
+
+def check_format(found: object, what: str) -> None:
+    if isinstance(found, int) and found > FORMAT:
+        raise T13Error(f"{what} was saved by a newer t13book. Update this one to open it.")
+    if found != FORMAT:
+        raise T13Error(f"{what} has format {quoted(found)}, and this t13book reads {FORMAT}.")
+
+
+@contextmanager
+def damage(what: str) -> Iterator[None]:
+    """Report anything that saved data trips over as damage to it, rather than as a fault."""
+    try:
+        yield
+    except T13Error as error:
+        raise T13Error(f"{what} cannot be opened. {error}") from None
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        AssertionError,
+        ArithmeticError,
+        RecursionError,
+        StopIteration,
+    ):
+        raise T13Error(f"{what} is damaged: its parts do not fit together.") from None
+
+
+def check(board: Board) -> None:
+    """Refuse a board that could never have come about, before it is played on."""
+    setup, names = board.setup, set(board.combatants)
+    if len(names) > MOST_PLAYERS:
+        raise T13Error(f"It has more than the limit of {MOST_PLAYERS} combatants.")
+    setup.checked()
+    if sum(1 for _ in board.cards()) > 2 * MOST_PACKS * len(PACK):
+        raise T13Error(f"It holds more cards than the limit of {MOST_PACKS} packs.")
+    stages = range(max(len(setup.stages), 1))
+    named = [*board.order, *board.waiting, board.acting, board.action and board.action.who]
+    if list(board.players) != list(board.combatants) or not set(filter(None, named)) <= names:
+        raise T13Error("It names someone who is not at the table.")
+    for name, player in board.players.items():
+        one = board.combatants[name]
+        chips = (one.grt, *one.rt.values(), *one.descendant_grt.values())
+        if not (
+            one.name == name
+            and one.side in setup.sides
+            and player.entrant in range(len(setup.entrants))
+            and player.stage in stages
+            and player.proficiencies in range(5)
+            and player.foe in {"", *names}
+            and all(0 <= count <= 10_000 for count in (*chips, player.extra_plays))
+            and abs(player.levels) <= 1000
+        ):
+            raise T13Error(f"The figures for {quoted(name)} are impossible.")
+    if not set(board.reached) <= set(stages):
+        raise T13Error("It names a Stage that it does not have.")

@@ -1,0 +1,174 @@
+"""Tables set up for tests: small ones with known cards, and random ones."""
+
+import random
+from dataclasses import replace
+
+from t13book import Character, Sheet, cards
+from t13book.core.decisions import Move
+from t13book.ordeal import Entrant, Ordeal, Setup, draw_stages, ready_ordeal, referee
+from t13book.ordeal.ground import Space
+from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.spreads import Spread
+from t13book.rules.facets import Facet
+from t13book.rules.spaces import Terrain
+from t13book.rules.stakes import NAMED_STAKES
+
+HITCHES = [{"name": f"Hitch {n}", "facet": "Awe", "bane": 6} for n in range(8)]
+# Each is a Talent of Boon 26: Score 7, Draw 2, Play 2, RT 7 and GRT 1.
+TALENT = {"root": "Trial", "channel": "Gossamer", "umbrals": ["Virtue"], "mode": "physical"}
+
+
+def person(name, **fields):
+    """An average Grunt with a Pool limit of 8, a Talent and a Sword."""
+    own = {
+        "annexes": [{"name": "Boxing", **TALENT}],
+        "descendants": [{"name": "Sword", "size": "two-handed", **TALENT}],
+    }
+    return Sheet(Character.of({"name": name, "hitches": HITCHES, **own, **fields}))
+
+
+class Game:
+    """Ann and Bob, with the cards that a test names. `text` is everything that has been said."""
+
+    def __init__(self, ann="", bob="", wild="", top="", entrants=None, sheets=None, **fields):
+        plain = {"proficiencies": 3, "standing": "No defence"}
+        people = {"Ann": {"side": "A"}, "Bob": {"side": "B"}}
+        for name, more in (entrants or {}).items():
+            people[name] = None if more is None else people.get(name, {}) | more
+        chosen = [
+            {"sheet": (sheets or {}).get(name) or person(name), **plain, **more}
+            for name, more in people.items()
+            if more is not None
+        ]
+        usual = {"initiative": "spotlight", "unrefereed": True}
+        self.state, steps = Ordeal.deal(Setup.of(usual | fields | {"entrants": chosen}), seed=1)
+        self.steps = list(steps)
+        if self.state.decision.topic == "moment":
+            for name in self.board.players:
+                self.rule(referee.set_cards, "Pool", "", name)
+            self.rule(referee.set_cards, "Wild Pool", wild)
+            for name, pool in (("Ann", ann), ("Bob", bob)):
+                if pool:
+                    self.rule(referee.set_cards, "Pool", pool, name)
+            self.rule(referee.set_cards, "Top of the deck", top)
+
+    @property
+    def board(self):
+        return self.state.board
+
+    @property
+    def asked(self):
+        return self.state.decision and (self.state.decision.who, self.state.decision.topic)
+
+    @property
+    def text(self):
+        return " ".join(step.text for step in self.steps)
+
+    def who(self, name):
+        return self.board.who(name)
+
+    def player(self, name):
+        return self.board.players[name]
+
+    def wounds(self, name):
+        return [str(wound) for wound in self.who(name).sheet.wounds]
+
+    def refusal(self, key):
+        return next(one.why_not for one in self.state.decision.options if one.key == key)
+
+    def rule(self, change, *args, **more):
+        self.state, steps = change(self.state, *args, **more)
+        self.steps += steps
+        return self
+
+    def answer(self, *answers):
+        """Give options, cards or numbers. Defences are declined, and the Referee is lenient."""
+        for given in answers:
+            if isinstance(given, int):
+                move = Move(number=given)
+            elif self.state.decision.kind == "option":
+                move = Move(option=given)
+            else:
+                move = Move(cards=cards(given))
+            self.rule(Ordeal.apply, move)
+            while self._routine():
+                self.rule(Ordeal.apply, self.state.decision.default)
+        return self
+
+    def _routine(self):
+        asked = self.state.decision
+        if asked is None or asked.kind in ("draw", "roll"):
+            return False
+        if asked.who == "Referee":
+            return self.board.setup.unrefereed
+        return bool(self.board.strike) and self.player(asked.who).standing is Standing.NONE
+
+
+def random_setup(seed, samples=()):
+    pick = random.Random(seed)
+    ready = [one.sheet for name in ("duel", "chase") for one in ready_ordeal(name).entrants]
+    sheets = [*ready, *samples, person("Plain"), person("Giant", size=20)]
+    stressed = person("Tense", stress=[{"die": "Boxing", "stress": 6, "strains": 1}])
+    attack = {**TALENT, "channel": pick.choice(list(Facet)), "mode": None, "nimbeds": ["Key"]}
+    sheets += [stressed, person("Odd", annexes=[{"name": "Knack", **attack}], type="hero", chi=20)]
+    sides = ["Reds", "Blues", "Greens"][: pick.choice([2, 2, 3])]
+    entrants = [
+        Entrant.of(
+            sheet=pick.choice(sheets),
+            side=side,
+            copies=pick.choice([1, 1, 1, 2]),
+            proficiencies=pick.choice([None, 0, 1, 2, 3, 4]),
+            style=pick.choice(list(Style)),
+            shoots=pick.random() < 0.3,
+        )
+        for side in sides
+    ]
+    flags = ["typed", "in_step", "secret", "rolled", "paid", "with_chi", "backwards", "engagement"]
+    flags += ["tide", "trump_sets", "long_waits", "rolled_disabling"]
+    stakes = "-".join(pick.sample(list(NAMED_STAKES), pick.choice([1, 1, 2])))
+    setup = Setup.of(
+        entrants=entrants,
+        goal=pick.choice([Goal.FIGHT, *Goal]),
+        stakes=pick.choice([stakes] * 8 + ["Custom"]),
+        custom={"multiplier": pick.randint(1, 3), "wild_pool": pick.randint(1, 9)},
+        packs=pick.choice([None, 1, 1]),
+        rounds=pick.choice([2, 3]),
+        spread=pick.choice(list(Spread)),
+        initiative=pick.choice(list(Initiative)),
+        surprise=pick.choice(["", *sides]),
+        terrain=pick.choice(list(Terrain)),
+        space=pick.choice(list(Space)),
+        distance=pick.choice([1, 4, 30]),
+        reaction=pick.choice(list(Reaction)),
+        **{flag: pick.random() < 0.35 for flag in flags},
+    )
+    if setup.goal.staged:
+        setup = draw_stages(setup, pick.randint(1, 3), depth=pick.randint(1, 2), seed=seed).setup
+    return setup.edit(goal=Goal.FIGHT) if setup.problems() else setup
+
+
+def meddle(state, pick):
+    """Make one of the Referee's overrides, chosen at random."""
+    board = state.board
+    who, other = (pick.choice(list(board.players)) for _ in range(2))
+    source = pick.choice(list(board.who(who).sheet.sources))
+    late = replace(person("Latecomer"), rules=board.rules)
+    change, *args = pick.choice(
+        [
+            (referee.set_figure, who, pick.choice(referee.FIGURES), pick.randint(0, 3), source),
+            (referee.set_figure, who, pick.choice(referee.FIGURES), pick.randint(-2, 9)),
+            (referee.set_cards, pick.choice(referee.PILES), pick.choice(["", "4d 5d Joker"]), who),
+            (referee.add_wound, who, pick.choice(["distract", "flesh", "maiming", "mortal"])),
+            (referee.remove_wound, who, 0),
+            (referee.give_turn, who),
+            (referee.skip_turn, who),
+            (referee.leave, who),
+            (referee.end_round,),
+            (referee.join, Entrant.of(sheet=late, side=pick.choice(["Reds", "Greys"]))),
+            (referee.engage, who, other, pick.choice(["", "Embraced", "Locked", "Threatening"])),
+            (referee.set_stakes, pick.choice(["Low", "Paradoxical", "High-Soul"])),
+            (referee.turn_tide, "Reds", "Blues"),
+            (referee.call_test, who, "Zeal", 6),
+        ]
+    )
+    return change(state, *args)

@@ -1,0 +1,52 @@
+"""Random tables, played at random: none gets stuck, loses a card or minds being saved."""
+
+import os
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+import t13book as t13
+from t13book.core.bundled import bundled
+from t13book.ordeal import Ordeal, computer
+from t13book.rules.cards import PACK
+from t13book.store.ordeals import read_ordeal, write_ordeal
+from tests.ordeal.tables import meddle, random_setup
+
+TABLES = int(os.getenv("T13BOOK_TABLES", "200"))
+SAMPLES = [t13.load(path) for path in sorted(bundled("characters").glob("*.yaml"))]
+
+
+def packs(board):
+    return Counter((one.rank, one.suit, one.black) for one in board.cards() if not one.copy)
+
+
+def play_table(seed):
+    setup, pick = random_setup(seed, SAMPLES), random.Random(seed)
+    full = Counter((one.rank, one.suit, one.black) for one in PACK * setup.pack_count)
+    state, _ = Ordeal.deal(setup, seed=seed)
+    wild, saving_at = computer.at_random(pick), pick.randrange(40)
+    for count in range(3000):
+        if state.decision is None:
+            assert state.outcome.text
+            return
+        if seed % 3 == 0 and pick.random() < 0.05:
+            with suppress(t13.T13Error):
+                state, _ = meddle(state, pick)
+            continue
+        move = (computer.choose if pick.random() < 0.25 else wild)(state)
+        after, steps = state.apply(move)
+        assert packs(after.start) == full
+        if count % 40 == saving_at:
+            loaded, _, _ = read_ordeal(write_ordeal(state, ()))
+            assert loaded == state
+            assert loaded.apply(move) == (after, steps)
+        state = after
+    pytest.fail(f"Table {seed} never ended.")
+
+
+@pytest.mark.parametrize("first", range(0, TABLES, 50))
+def test_random_tables_are_played_to_their_end(first):
+    for seed in range(first, first + 50):
+        play_table(seed)
