@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from t13book.character.fields import AFacet
 from t13book.character.kinds import CharacterModel
@@ -118,7 +118,7 @@ class Setup(Model):
     entrants: Many[Entrant] = ()
     goal: Annotated[Goal, one_of(Goal)] = Goal.FIGHT
     stakes: Name = "High"
-    custom: CustomStakes | None = None
+    custom: CustomStakes = Field(default_factory=CustomStakes)
     facet: AFacet = Facet.TRIAL
     computer: Many[Name] = ()
     unrefereed: Flag = False

@@ -83,18 +83,13 @@ class Planner:
         self.setup = self.setup.edit(**{field: value})
 
     @action
-    def plan_stakes(self, name: str) -> None:
-        custom = (self.setup.custom or CustomStakes()) if name == "Custom" else self.setup.custom
-        self.setup = self.setup.edit(stakes=name, custom=custom)
-
-    @action
     def plan_blend(self, name: str, wanted: bool) -> None:
         names = [str(terms.stakes) for terms in self.setup.strands if str(terms.stakes) != name]
         self.setup = self.setup.edit(stakes="-".join([*names, *[name] * wanted]))
 
     @action
     def plan_custom(self, field: str, value: Any) -> None:
-        custom = _with(self.setup.custom or CustomStakes(), **{field: value})
+        custom = _with(self.setup.custom, **{field: value})
         self.setup = self.setup.edit(custom=custom)
 
     @action
