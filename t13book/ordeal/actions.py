@@ -118,6 +118,7 @@ def play_cards(run: Turn) -> None:
     prompt = f"Play {'up to ' * (most > 1)}{counted(most, 'card')}."
     prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips." * bool(levels)
     played = run.take(name, "play", prompt, 1, most)
+    run.set_action(cards=played)
     spare = levels - max(len(played) - usual, 0)
     ready = by_rank(run.actor.prepared)
     added = run.choose_cards(name, "reserve", "Add Prepared cards?", ready, 0, MOST_CARDS // 2)

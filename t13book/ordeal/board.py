@@ -188,7 +188,7 @@ class Board(Table):
         return self.combatants[name].side
 
     def computer_plays(self, name: str) -> bool:
-        return any(self.setup.side(side) == self.side(name) for side in self.setup.computer)
+        return self.setup.by_computer(self.side(name))
 
     def present(self) -> list[str]:
         """Name those who are still in the Ordeal, conscious or not."""
@@ -215,6 +215,15 @@ class Board(Table):
     def stage(self, name: str) -> Stage | None:
         stages = self.setup.stages
         return stages[self.players[name].stage] if stages else None
+
+    def on_stage(self, place: int) -> list[str]:
+        return [name for name in self.present() if self.players[name].stage == place]
+
+    @property
+    def extras_to_act(self) -> bool:
+        names = filter(None, (self.acting, *self.waiting))
+        by_hand = (n for n in names if not self.computer_plays(n))
+        return not self.resting and any(self.entrant(name).extra for name in by_hand)
 
     def obstacles(self, name: str) -> dict[int, Obstacle]:
         """Return the Obstacles that are still in someone's way, seen or not, by place."""

@@ -27,7 +27,9 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
     """Bring one entry of the set-up to the table, and return the names of its copies."""
     setup = board.setup
     entrant = setup.entrants[place]
-    side, names = setup.side(entrant.side), list(entrant.names(board.combatants))
+    side = setup.side(entrant.side)
+    # A view is asked for by name or by side, so nobody is named after another side.
+    names = list(entrant.names([*board.combatants, *set(setup.sides) - {side}]))
     same = entrant.sheet.rules == board.rules
     sheet = entrant.sheet if same else Sheet(entrant.sheet.character, board.rules)
     player = Player(

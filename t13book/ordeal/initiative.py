@@ -47,7 +47,7 @@ def set_order(run: Turn) -> None:
     why = ""
     if board.phases == 1 and setup.surprise:
         order.sort(key=lambda name: board.side(name) != setup.side(setup.surprise))
-        why = f" {setup.side(setup.surprise)} have surprise."
+        why = f" Surprise puts {setup.side(setup.surprise)} first."
     elif board.phase == 1 and board.round > 1 and order:
         opener = max(order, key=lambda name: len(board.who(name).pool))
         order.sort(key=lambda name: name != opener)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from t13book.combat import coach
+from t13book.combat.attacks import close_strike
 from t13book.core.decisions import REFEREE, Move
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
@@ -9,6 +11,7 @@ from t13book.core.steps import Step
 from t13book.ordeal import computer
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.kinds import Standing
+from t13book.ordeal.setup import MOST_PLAYERS
 from t13book.rules.cards import Card
 
 _SMALL = {
@@ -52,9 +55,14 @@ def automatic(state: Ordeal) -> Move[Card] | None:
     return computer.choose(state)
 
 
-def carry_on(state: Ordeal, moments: int = 60) -> tuple[Ordeal, Steps]:
-    """Make automatic moves until someone must choose, or that many Moments have been taken."""
-    steps = list[Step]()
+def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
+    """Make automatic moves until someone must choose.
+
+    With only the computer left playing, it stops after each Moment so that it can be watched.
+    """
+    board, steps = state.board, list[Step]()
+    watched = all(board.computer_plays(name) for name in board.players if board.able(name))
+    moments = 1 if watched else 2 * MOST_PLAYERS
     while state.decision and (move := automatic(state)) is not None:
         if (moments := moments - (state.decision.topic == "moment")) < 0:
             break
@@ -63,10 +71,27 @@ def carry_on(state: Ordeal, moments: int = 60) -> tuple[Ordeal, Steps]:
     return state, tuple(steps)
 
 
-def stand(state: Ordeal, who: str, standing: str, tidy: bool) -> tuple[Ordeal, Steps]:
+def advice(state: Ordeal) -> list[coach.Advice]:
+    """Return the coach's view of a choice in an attack, from the chooser's own cards."""
+    names = [one.name for one in state.agenda]
+    if not (state.decision and state.board.strike and close_strike.__name__ in names):
+        return []
+    # The coach looks no further than the end of this strike.
+    alone = replace(state, agenda=state.agenda[: names.index(close_strike.__name__) + 1])
+    return coach.advise(alone.view(state.decision.who))
+
+
+def stand(
+    state: Ordeal, who: str, standing: str = "", tidy: bool | None = None
+) -> tuple[Ordeal, Steps]:
     """Set what someone does when attacked, and whether small choices are made for them."""
     name = state.board.who(who).name
-    return state.amended(state.start.playing(name, standing=Standing.parse(standing), tidy=tidy))
+    player = state.start.players[name]
+    chosen, tidy = (
+        Standing.parse(standing or player.standing),
+        player.tidy if tidy is None else tidy,
+    )
+    return state.amended(state.start.playing(name, standing=chosen, tidy=bool(tidy)))
 
 
 def attack_at_once(state: Ordeal, option: str, target: str) -> tuple[Ordeal, Steps]:

@@ -321,20 +321,23 @@ def turn_tide(state: Ordeal, flowing: str, ebbing: str) -> Changed:
     return _ruled(state, change)
 
 
-def set_difficulty(state: Ordeal, stage: int | str, pips: int | str, obstacle: int = -1) -> Changed:
+def set_difficulty(
+    state: Ordeal, stage: int | str, pips: int | str, obstacle: int | str = -1
+) -> Changed:
     """Change the Difficulty of a Stage, counted from 1, or of the Obstacle at a place in it."""
     stages = list(state.board.setup.stages)
     place, amount = whole(stage, "The Stage", 1, len(stages)) - 1, whole(pips, "A Difficulty")
 
     def change(run: _Ruling) -> None:
         held = list(stages[place].obstacles)
-        if obstacle < 0:
+        index = whole(obstacle, "The Obstacle", -1, len(held) - 1)
+        if index < 0:
             stages[place] = stages[place].but(difficulty=min(amount, 100_000))
         else:
-            held[obstacle] = held[obstacle].but(difficulty=min(amount, 100_000))
+            held[index] = held[index].but(difficulty=min(amount, 100_000))
             stages[place] = stages[place].but(obstacles=tuple(held))
         run.set(setup=run.board.setup.edit(stages=stages))
-        what = "an Obstacle in " * (obstacle >= 0)
+        what = "an Obstacle in " * (index >= 0)
         run.note(f"changes the Difficulty of {what}Stage {place + 1}")
 
     return _ruled(state, change)

@@ -31,7 +31,7 @@ class Result:
                 found.append(f"{name}: {number(then)} → {number(figures.get(name, 0))}")
         distress = Counter(new.character.distress) - Counter(old.character.distress)
         found += [f"Gains the Distress {card}" for card in distress]
-        return found or ["Small details of their Wounds"] * (old.character != new.character)
+        return found or ["Small details of their Wounds or Stress"] * (old.character != new.character)
 
 
 def _wounds(sheet: Sheet) -> Counter[str]:
@@ -47,7 +47,8 @@ def _figures(sheet: Sheet) -> dict[str, int]:
     figures |= {"Twists": character.twists}
     figures |= {f"{facet.lore.sway} ({facet})": sheet.sway(facet) for facet in Facet}
     for load in stress.loads(sheet):
-        counts = {"Stress": load.stress, "Strains": load.strains, "Shocks": load.shocks}
+        figures["Stress"] = figures.get("Stress", 0) + load.stress
+        counts = {"Strains": load.strains, "Shocks": load.shocks}
         figures |= {f"{kind} on {load.name}": count for kind, count in counts.items()}
     owned = (hitch for one in character.descendants for hitch in one.hitches)
     return figures | {f"Bane of {hitch.name}": hitch.bane for hitch in (*character.hitches, *owned)}

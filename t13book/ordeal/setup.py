@@ -184,6 +184,9 @@ class Setup(Model):
     def side(self, name: str) -> str:
         return next((side for side in self.sides if fold(side) == fold(name)), name)
 
+    def by_computer(self, side: str) -> bool:
+        return fold(side) in map(fold, self.computer)
+
     @cached_property
     def strands(self) -> tuple[Terms, ...]:
         return strands(self.stakes, self.custom)

@@ -1,5 +1,7 @@
 """Playing an Ordeal many times over, with the computer on every side."""
 
+import math
+import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -22,12 +24,18 @@ NOBODY = "Nobody"
 LONGEST = 12
 
 
-def play(state: Ordeal, sides: Mapping[str, computer.Player] | None = None) -> Ordeal:
-    """Play to the end, or for `LONGEST` Rounds. The computer has any side that is not given."""
+def done(state: Ordeal) -> bool:
+    return state.decision is None or state.board.round > LONGEST
+
+
+def play(
+    state: Ordeal, sides: Mapping[str, computer.Player] | None = None, until: float = math.inf
+) -> Ordeal:
+    """Play until `done`, or the monotonic time `until`. The computer has any side not given."""
 
     def move(now: Ordeal) -> Move[Card] | None:
         assert now.decision
-        if now.board.round > LONGEST:
+        if done(now) or time.monotonic() > until:
             return None
         side = "" if now.decision.who == REFEREE else now.board.side(now.decision.who)
         return (sides or {}).get(side, computer.choose)(now)

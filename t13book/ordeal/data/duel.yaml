@@ -5,12 +5,13 @@ stakes: Medium
 computer: [Corvin]
 unrefereed: yes
 rounds: 0
+surprise: Isolde
 entrants:
   - side: Isolde
     sheet:
       name: Isolde Marsh
       persona: Trial
-      core: Zeal
+      core: Virtue
       hitches:
         - {name: Proud of her name, facet: Awe, bane: 8}
         - {name: Gambling debts, facet: Burden, bane: 6}
@@ -28,7 +29,7 @@ entrants:
   - side: Corvin
     sheet:
       name: Corvin Ash
-      persona: Jeer
+      persona: Virtue
       core: Trial
       hitches:
         - {name: Sharp tongue, facet: Jeer, bane: 8}

@@ -29,7 +29,7 @@ class Stale(T13Error):
     """The table changed after the move was chosen, so the move was not made."""
 
     def __init__(self) -> None:
-        super().__init__("Someone else moved first, so that was not done. Here is the table now.")
+        super().__init__("The table had already moved on, so that was not done.")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,13 @@ class Entry:
     scenes: int | None = None
 
 
+def _check_there(folder: Path) -> None:
+    if not (folder / HEAD).exists():
+        raise T13Error("This Ordeal has been deleted.")
+
+
 def read_head(folder: Path) -> Head:
+    _check_there(folder)
     raw = read_bytes(folder / HEAD)
     with damage(f"The Ordeal {folder.name}"):
         data = json.loads(raw)
@@ -84,23 +90,34 @@ class LiveOrdeal:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.head = folder, Head()
+        self._unsaved: Entry | None = None
         self._journal = Journal(folder / JOURNAL)
         self._entry = lru_cache(maxsize=256)(self._read_entry)
         self._scenes = lru_cache(maxsize=16)(self._read_scenes)
 
     @classmethod
-    def create(
+    def new(
         cls, folder: Path, state: Ordeal, log: tuple[Line, ...], recorded: bool = False
     ) -> "LiveOrdeal":
+        """Make a table that reaches the disk with its first move, or with `save`."""
         live = cls(folder)
-        live.head = Head(recorded=recorded)
-        with locked(folder):
-            live._add(state, log, ())
+        live.state, live.head = state, Head(recorded=recorded)
+        live._unsaved = Entry(None, -1, log)
         return live
+
+    @property
+    def saved(self) -> bool:
+        return self._unsaved is None
+
+    def save(self) -> None:
+        if self._unsaved:
+            with locked(self.folder):
+                self._add(self.state, self._unsaved.lines, ())
+            self._unsaved = None
 
     def poll(self) -> bool:
         """Take in any move made elsewhere, and say whether there was one."""
-        head = read_head(self.folder)
+        head = read_head(self.folder) if self.saved else self.head
         if head == self.head:
             return False
         self._show(head)
@@ -113,14 +130,16 @@ class LiveOrdeal:
         self.head = head
 
     @contextmanager
-    def _changing(self, seen: int | None) -> Iterator[None]:
+    def _changing(self, seen: int | None, playing: bool = True) -> Iterator[None]:
         """Hold the lock, and refuse if the table is no longer at the revision that was `seen`."""
-        if not (self.folder / HEAD).exists():
-            raise T13Error("This Ordeal has been deleted.")
+        self.save()
+        _check_there(self.folder)
         with locked(self.folder):
             self.poll()
             if seen is not None and seen != self.head.revision:
                 raise Stale
+            if self.head.recorded and playing:
+                raise T13Error("The results are on the sheets. Take them back first.")
             yield
 
     def move(self, change: Callable[[Ordeal], tuple[Ordeal, Steps]], seen: int | None) -> None:
@@ -142,7 +161,7 @@ class LiveOrdeal:
         self._publish(state, at=at, redo=None)
 
     def _publish(self, state: Ordeal, at: int, redo: int | None) -> None:
-        name, revision = state.board.setup.name, self.head.revision + 1
+        name, revision = state.board.setup.name, self.head.revision + self.saved
         head = Head(FORMAT, name, _summary(state), revision, at, redo, self.head.recorded)
         self._write(head)
         self.state = state
@@ -179,13 +198,15 @@ class LiveOrdeal:
         self, write: Callable[[Ordeal], object], seen: int | None, done: bool = True
     ) -> None:
         """Send the results to the sheets, or take them back, at most once between all kernels."""
-        with self._changing(seen):
+        with self._changing(seen, playing=False):
             if self.head.recorded == done:
                 raise T13Error(f"The results {'are already' if done else 'are not'} on the sheets.")
             write(self.state)
             self._write(replace(self.head, revision=self.head.revision + 1, recorded=done))
 
     def _read_entry(self, offset: int) -> Entry:
+        if self._unsaved:
+            return self._unsaved
         with damage(f"The Ordeal {self.folder.name}"):
             record = self._journal.read(offset)
             before, lines = record["before"], tuple(Line(*row) for row in record["lines"])

@@ -3,6 +3,7 @@
 import re
 import secrets
 import shutil
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,10 @@ class Listed:
     changed: float
     seated: bool
 
+    @property
+    def when(self) -> str:
+        return time.strftime("%d %b %Y, %H:%M", time.localtime(self.changed)).lstrip("0")
+
 
 class Shelf:
     def __init__(self, roster: Path) -> None:
@@ -43,9 +48,9 @@ class Shelf:
         live.poll()
         return live
 
-    def add(self, state: Ordeal, log: tuple[Line, ...], recorded: bool = False) -> LiveOrdeal:
+    def new(self, state: Ordeal, log: tuple[Line, ...], recorded: bool = False) -> LiveOrdeal:
         key = f"{file_stem(state.board.setup.name)}-{secrets.token_hex(4)}"
-        return LiveOrdeal.create(self.folder / key, state, log, recorded)
+        return LiveOrdeal.new(self.folder / key, state, log, recorded)
 
     def delete(self, key: str) -> None:
         folder = self.place(key)

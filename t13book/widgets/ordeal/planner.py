@@ -12,7 +12,6 @@ from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ord
 from t13book.ordeal.kinds import Goal
 from t13book.ordeal.setup import Entrant, Setup
 from t13book.ordeal.stages import Obstacle, Stage, split_cost
-from t13book.ordeal.terms import CustomStakes
 from t13book.rules.cards import cards
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
@@ -44,9 +43,11 @@ class Planner:
         self.opened: int | None = None
         self.drawn: tuple[Step, ...] = ()
 
-    def draw(self) -> Markup:
+    def draw(self, trials: Markup) -> Markup:
         people = [(key, sheet.name) for key, sheet in self.book.sheets().items()]
-        return PAGES.render("setup.html", plan=self, setup=self.setup, people=people, tabs=TABS)
+        return PAGES.render(
+            "setup.html", plan=self, setup=self.setup, people=people, tabs=TABS, trials=trials
+        )
 
     def ready(self) -> Setup:
         """Return the set-up with everyone's sheet as it is now."""
@@ -115,6 +116,9 @@ class Planner:
     @action
     def plan_entrant(self, place: int, field: str, value: Any) -> None:
         entrants = self.setup.entrants
+        if field == "untrained":
+            named = filter(None, map(str.strip, value.split(",")))
+            value = [entrants[place].sheet.annex(name).name for name in named]
         self._seat(_put(entrants, place, _with(entrants[place], **{field: value})))
 
     @action

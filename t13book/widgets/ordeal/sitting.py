@@ -1,0 +1,134 @@
+"""One page's place at a live Ordeal: who it is, what it may see, and making its moves."""
+
+from collections.abc import Callable
+
+from t13book.core.decisions import REFEREE, Decision
+from t13book.core.errors import T13Error
+from t13book.core.names import Term
+from t13book.ordeal import orders
+from t13book.ordeal.board import Board
+from t13book.ordeal.game import Ordeal, Steps
+from t13book.rules.cards import Card
+from t13book.store.ordeals import LiveOrdeal, seats
+
+Change = Callable[[Ordeal], tuple[Ordeal, Steps]]
+
+
+class Showing(Term):
+    """Whose Pools the Referee's screen shows."""
+
+    PLAYED = "All but the computer's"
+    ALL = "Everyone's"
+    NONE = "None until asked, for a shared screen"
+
+
+class Sitting:
+    """A seat sees only its own view of the table, so no template can leak another's cards.
+
+    Attributes:
+        peeking: On a shared screen, whose cards have been asked for.
+    """
+
+    def __init__(self, live: LiveOrdeal, token: str = "") -> None:
+        self.live, self.token = live, token
+        self.seat = seats.seat_of(live.folder, token)
+        if self.seat != REFEREE and self.seat not in live.state.board.players:
+            raise T13Error(f"{self.seat} is not at this table at the moment.")
+        self.showing, self.peeking = Showing.PLAYED, ""
+        self._seen: tuple[Ordeal, Ordeal] | None = None
+
+    @property
+    def key(self) -> str:
+        return self.live.folder.name
+
+    @property
+    def revision(self) -> int:
+        return self.live.head.revision
+
+    @property
+    def refereeing(self) -> bool:
+        return self.seat == REFEREE
+
+    @property
+    def state(self) -> Ordeal:
+        if self._seen is None or self._seen[0] is not self.live.state:
+            self._seen = (self.live.state, self.live.state.view(self.seat))
+        return self._seen[1]
+
+    @property
+    def board(self) -> Board:
+        return self.state.board
+
+    @property
+    def all_knowing(self) -> bool:
+        """Whether hidden Stages and Obstacles are shown."""
+        watching = self.showing is Showing.PLAYED and not self.board.setup.unrefereed
+        return self.refereeing and (self.showing is Showing.ALL or watching)
+
+    def sees(self, name: str) -> bool:
+        if not self.refereeing:
+            return name == self.seat
+        if self.showing is Showing.NONE:
+            return name == self.peeking
+        return self.showing is Showing.ALL or not self.board.computer_plays(name)
+
+    @property
+    def asked(self) -> Decision[Card] | None:
+        """The decision that stands, if this page may make it."""
+        asked = self.state.decision
+        if asked is None or not (self.refereeing or asked.who == self.seat):
+            return None
+        by_hand = asked.who == REFEREE or asked.topic in ("draw", "roll")
+        return asked if by_hand or not self.board.computer_plays(asked.who) else None
+
+    def look(self) -> bool:
+        """Take in moves made elsewhere, and make sure that this seat is still this page's."""
+        changed = self.live.poll()
+        self._check_seat()
+        self._cover()
+        return changed
+
+    def _check_seat(self) -> None:
+        if seats.seat_of(self.live.folder, self.token) not in (
+            REFEREE,
+            *self.live.state.board.players,
+        ):
+            raise T13Error(f"{self.seat} is not at this table at the moment.")
+
+    def _cover(self) -> None:
+        asked = self.live.state.decision
+        self.peeking *= bool(asked and asked.who == self.peeking)
+
+    def _commit(self, change: Change, seen: int | None) -> None:
+        def and_the_rest(state: Ordeal) -> tuple[Ordeal, Steps]:
+            self._check_seat()
+            state, steps = change(state)
+            state, more = orders.carry_on(state)
+            return state, steps + more
+
+        try:
+            self.live.move(and_the_rest, seen)
+        finally:
+            self._cover()
+
+    def move(self, change: Change, seen: int) -> None:
+        """Answer the decision that stood at the revision `seen`."""
+
+        def if_mine(state: Ordeal) -> tuple[Ordeal, Steps]:
+            if not (self.refereeing or self.asked):
+                raise T13Error(f"That is not {self.seat}'s choice to make.")
+            return change(state)
+
+        self._commit(if_mine, seen)
+
+    def rule(self, change: Change, own: str = "") -> None:
+        """Make a change that is the Referee's to make, or that concerns only the seat `own`."""
+        if own != self.seat:
+            self.as_referee()
+        self._commit(change, None)
+
+    def as_referee(self) -> LiveOrdeal:
+        self._check_seat()
+        if not self.refereeing:
+            raise T13Error("Only the Referee can do that.")
+        return self.live

@@ -1,0 +1,104 @@
+"""What has happened: the log by Round, and the last attack step by step."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from markupsafe import Markup
+
+from t13book.combat.coach import Advice
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.ordeal import orders
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.log import markdown
+from t13book.widgets.attack import advice_table, lanes
+from t13book.widgets.kit import Browser, action
+from t13book.widgets.ordeal.pages import PAGES
+from t13book.widgets.ordeal.sitting import Sitting
+
+_RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
+_MUTED, _COACHED = "ordeal-muted", "ordeal-coached"
+
+
+class Story:
+    """`round` is the Round whose whole log is open, if one is."""
+
+    def __init__(self, sitting: Callable[[], Sitting], browser: Browser) -> None:
+        self._sitting, self._browser = sitting, browser
+        self.round: int | None = None
+        self._back: tuple[Ordeal | None, int] = (None, 0)
+        self._advice: tuple[Ordeal | None, list[Advice]] = (None, [])
+
+    @property
+    def muted(self) -> bool:
+        return _MUTED in self._browser.stored
+
+    @property
+    def coached(self) -> bool:
+        return _COACHED in self._browser.stored
+
+    @property
+    def back(self) -> int:
+        """How many steps before its latest the attack is being shown."""
+        return self._back[1] if self._back[0] is self._sitting().state else 0
+
+    def _attack(self) -> list[Step]:
+        """Return the steps of the attack in flight, or of those that the last move finished."""
+        live, found = self._sitting().live, list[Step]()
+        for entry in islice(live.moves(), _LOOK_BACK):
+            steps = [step for step in live.steps(entry) if step.scene]
+            found = steps + found
+            if not (found or self._sitting().board.strike) or (steps and steps[0].rule == "Attack"):
+                break
+        return found
+
+    def attack(self) -> Markup:
+        strike, steps = self._sitting().board.strike, self._attack()
+        if not (steps or strike):
+            return Markup()
+        shown = max(len(steps) - self.back, 1)
+        scene = steps[shown - 1].scene if steps and (self.back or not strike) else strike
+        return PAGES.render(
+            "attack.html", lanes=lanes(scene), steps=steps, shown=shown, scene=scene
+        )
+
+    def log(self) -> Markup:
+        sitting = self._sitting()
+        number = self.round if self.round and self.round <= sitting.board.round else None
+        lines = sitting.live.latest(_WHOLE_ROUND if number else _RECENT, number)
+        kept = [line for line in lines if not (line.prompt and self.muted)]
+        return PAGES.render(
+            "log.html", story=self, lines=kept, number=number, rounds=sitting.board.round
+        )
+
+    def coach(self) -> Markup:
+        sitting = self._sitting()
+        asked = sitting.asked
+        if not (self.coached and asked and sitting.sees(asked.who)):
+            return Markup()
+        if self._advice[0] is not sitting.state:
+            self._advice = (sitting.state, orders.advice(sitting.live.state))
+        return advice_table(self._advice[1])
+
+    @action
+    def step_by(self, steps: int) -> None:
+        back = min(max(self.back - steps, 0), len(self._attack()) - 1)
+        self._back = (self._sitting().state, back)
+
+    @action
+    def show_round(self, number: str) -> None:
+        self.round = whole(number, "The Round") if number else None
+
+    @action
+    def mute(self, muted: bool) -> None:
+        self._browser.remember(_MUTED, "yes" if muted else None)
+
+    @action
+    def use_coach(self, wanted: bool) -> None:
+        self._browser.remember(_COACHED, "yes" if wanted else None)
+
+    @action
+    def export_log(self) -> None:
+        live = self._sitting().live
+        name = live.state.board.setup.name
+        self._browser.download(f"{name}.md", markdown(name, live.log()))

@@ -1,0 +1,162 @@
+"""The drawers above the table: standing orders, the Referee's overrides, seats and results."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from t13book.core.decisions import REFEREE
+from t13book.core.errors import T13Error
+from t13book.ordeal import orders, referee
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.results import Result, results
+from t13book.ordeal.setup import Entrant
+from t13book.store.ordeals import seats
+from t13book.widgets.book import Book
+from t13book.widgets.kit import action
+from t13book.widgets.ordeal.pages import PAGES
+from t13book.widgets.ordeal.sitting import Showing, Sitting
+
+DRAWERS = ("Orders", "Overrides", "Test", "Join", "Seats", "Settings")
+_OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
+    one.__name__: one
+    for one in (
+        *(referee.set_figure, referee.set_cards, referee.add_wound, referee.remove_wound),
+        *(referee.give_turn, referee.skip_turn, referee.leave, referee.engage, referee.call_test),
+        *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
+        *(referee.set_difficulty, referee.clear_obstacle, orders.rest_extras),
+    )
+}
+
+
+def token_key(key: str) -> str:
+    """Name where a browser keeps the Referee's secret for an Ordeal."""
+    return f"ordeal-referee:{key}"
+
+
+class Tools:
+    """`drawer` is the one that is open, and `person` whom it is about."""
+
+    def __init__(self, sitting: Callable[[], Sitting], book: Book) -> None:
+        self._sitting, self.book = sitting, book
+        self.drawer = self._person = ""
+        self.everyone = False
+
+    @property
+    def person(self) -> str:
+        sitting = self._sitting()
+        if not sitting.refereeing:
+            return sitting.seat
+        known = (self._person, sitting.board.acting, *sitting.board.players)
+        return next(name for name in known if name in sitting.board.players)
+
+    @property
+    def drawers(self) -> tuple[str, ...]:
+        return DRAWERS if self._sitting().refereeing else DRAWERS[:1]
+
+    def draw(self) -> Markup:
+        sitting = self._sitting()
+        if self.drawer not in self.drawers:
+            return Markup()
+        held = seats.tokens(sitting.live.folder) if self.drawer == "Seats" else {}
+        # On a shared server the link carries its login too, if this page's address did.
+        login = {key: text for key, text in self.book.browser.query.items() if key == "token"}
+        links = {
+            name: urlencode({"ordeal": sitting.key, "seat": token} | login)
+            for name, token in held.items()
+        }
+        return PAGES.render(
+            "tools.html",
+            drawer=self.drawer,
+            sitting=sitting,
+            board=sitting.board,
+            who=self.person,
+            links=links,
+            people=[(key, sheet.name) for key, sheet in self.book.sheets().items()],
+            referee=referee,
+            Showing=Showing,
+        )
+
+    def _results(self, state: Ordeal) -> list[tuple[Result, bool]]:
+        """Pair each result with whether the roster has a sheet to take it."""
+        live = self.book.sheets()
+        return [
+            (one, one.key in live and live[one.key].name == one.before.name)
+            for one in results(state.board)
+        ]
+
+    def outcome(self) -> Markup:
+        sitting = self._sitting()
+        if sitting.state.outcome is None:
+            return Markup()
+        rows = [(one.name, one.changes, kept) for one, kept in self._results(sitting.state)]
+        return PAGES.render("outcome.html", sitting=sitting, rows=rows)
+
+    @action
+    def record(self, seen: int, done: bool, overrule: bool = False) -> None:
+        def write(state: Ordeal) -> None:
+            if state.outcome is None:
+                raise T13Error("The Ordeal is not over yet.")
+            pairs = {r.key: (r.before, r.after) for r, kept in self._results(state) if kept}
+            changes = pairs if done else {key: (new, old) for key, (old, new) in pairs.items()}
+            self.book.record(state.board.setup.name, changes, overrule)
+
+        self._sitting().as_referee().record(write, seen, done)
+
+    @action
+    def use_drawer(self, name: str) -> None:
+        self.drawer = "" if name == self.drawer else name
+
+    @action
+    def about(self, name: str) -> None:
+        self._person = name
+
+    @action
+    def show_everyone(self) -> None:
+        self.everyone = not self.everyone
+
+    @action
+    def show_pools(self, how: str) -> None:
+        self._sitting().showing = Showing.parse(how)
+
+    @action
+    def override(self, name: str, *args: Any, **fields: Any) -> None:
+        self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields))
+
+    @action
+    def stand(self, who: str, field: str, value: Any) -> None:
+        self._sitting().rule(lambda state: orders.stand(state, who, **{field: value}), own=who)
+
+    @action
+    def arrange(self, field: str, value: bool) -> None:
+        self._sitting().rule(lambda state: orders.arrange(state, **{field: value}))
+
+    @action
+    def hand_to_computer(self, side: str, wanted: bool) -> None:
+        setup = self._sitting().board.setup
+        sides = [one for one in setup.computer if setup.side(one) != side] + [side] * wanted
+        self._sitting().rule(lambda state: orders.arrange(state, computer=sides))
+
+    @action
+    def bring_in(self, who: str = "", **fields: str) -> None:
+        if not who:
+            raise T13Error("The roster is empty. Make a character first.")
+        board = self._sitting().board
+        # A second of the same character is a double, whose results go to no sheet.
+        key = who * all(one.key != who for one in board.setup.entrants)
+        entrant = Entrant.of(sheet=self.book.sheet(who), key=key, **fields)
+        self._sitting().rule(lambda state: referee.join(state, entrant))
+
+    @action
+    def hand_out(self, renew: str = "") -> None:
+        sitting = self._sitting()
+        live = sitting.as_referee()
+        live.save()
+        sitting.token = seats.hand_out(live.folder, list(sitting.board.players), renew)[REFEREE]
+        self.book.browser.remember(token_key(sitting.key), sitting.token)
+
+    @action
+    def download_ordeal(self) -> None:
+        live = self._sitting().as_referee()
+        self.book.browser.download(f"{live.state.board.setup.name}.ordeal.json", live.download())
