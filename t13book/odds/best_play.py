@@ -6,6 +6,8 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
+from t13book.rules.cards import JOKER
+
 # A card is its Pips, its face (or 0 if that cannot matter) and the level it allows as Limit card.
 Worth = tuple[int, int, int]
 # Either the level, once no later card can change it, or: the plays left, the Pips so far, the
@@ -74,14 +76,23 @@ class _BestTrumpPlay(_BestPlay):
     followed: the cards with most Pips, and the same without any face above the first card's.
     """
 
+    def __init__(self, play: int, costs: Sequence[int], cards: Sequence[Worth]) -> None:
+        super().__init__(play, costs, cards)
+        self._faces = {card: max(other[1] for other in cards if other <= card) for card in cards}
+
     def initial_state(self, order: icepool.Order, *_: Any, **__: Any) -> Any:
         super().initial_state(order)
         return 0, (self._play, 0, 0), (self._play, 0, 0)
 
     def next_state(self, state: Any, _: icepool.Order, card: Worth, /, *counts: Any) -> Any:
-        if type(state) is int or not (count := sum(counts)):
+        if type(state) is int:
             return state
         (top, every, capped), (pips, face, allows) = state, card
+        if top and self._faces[card] <= top:
+            # No face from here on is higher, so which one led can be forgotten.
+            top = JOKER
+        if not (count := sum(counts)):
+            return top, every, capped
         top = top or face
 
         def added(play: tuple[int, int, int], limit: int) -> tuple[int, int, int]:

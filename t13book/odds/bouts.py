@@ -70,10 +70,12 @@ class Bout:
     def _begin(self, table: Table, drawn: tuple[Card, ...]) -> Combat[Table]:
         first, second = table.combatants
         if self.using:
-            return begin_attack(table, Attack(first, second, self.using))[0]
+            return begin_attack(
+                table, Attack(first, second, self.using, no_active_defence=not self.active)
+            )[0]
         drawn = tuple(card.halved() for card in drawn) if self.draw < 1 else drawn
         hand = (*table.who(first).pool, *drawn)
-        attack = Attack(first, second, suitable=False)
+        attack = Attack(first, second, suitable=False, no_active_defence=not self.active)
         return begin_attack(table.having(first, pool=hand), attack, self._best(hand))[0]
 
     def _best(self, hand: tuple[Card, ...]) -> list[Card]:
@@ -96,7 +98,7 @@ class Bout:
     def _move(self, state: Combat[Any]) -> Move[Card]:
         asked = state.decision
         assert asked
-        if asked.topic in ("defence", "passive", "chi") and not self.active:
+        if asked.topic in ("passive", "chi") and not self.active:
             return asked.default
         if asked.topic == "layer" and self.layers is not None:
             wanted = {key_of(Defence.SOAK, name) for name in self.layers}

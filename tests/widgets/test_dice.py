@@ -5,7 +5,7 @@ import pytest
 
 import t13book as t13
 from t13book.character import stress
-from t13book.widgets import Book, DicePanel
+from t13book.widgets import Book, DicePanel, Workbook
 from t13book.widgets.dice.setups import Kind
 from tests.user import User
 
@@ -19,7 +19,7 @@ def book(folder):
 
 @pytest.fixture
 def user(book):
-    return User(DicePanel(book, seed=1))
+    return User(DicePanel(book, seed=1)).fill("Difficulty", 14)
 
 
 @pytest.fixture
@@ -173,7 +173,7 @@ def test_two_set_ups_side_by_side(alone):
 def test_the_referees_questions(alone):
     alone.fill("Dice", "d10").fill("Proficiencies", "1").press("Use Difficulty 4")
     assert "60% Success" in alone.text
-    assert "One more Chi +20%, to 80%" in alone.text
+    assert "One more Chi adds 20%, to 80%" in alone.text
     alone.fill("Difficulty", 9).fill("Which die suits this Test?", True).fill("Dice of Boon", 20)
     assert alone.press("Use 1d12-1").value("Dice") == "1d12-1"
     assert "A chance is above 0%" in alone.fill("Wanted chance, %", 0).text
@@ -240,3 +240,11 @@ def test_use_makes_no_widgets(alone):
         alone.press("Roll")
     assert len(alone.press("Show all 15").select(".history li")) == 15
     assert len(w.widgets.widget._instances) == before
+
+
+def test_the_workbook_hands_a_priced_action_to_the_dice(book):
+    workbook = Workbook(book)
+    workbook.go("Sway", q="300 people", potency="twisted", character="ser-anwen")
+    user = User(workbook).press("More options in Dice")
+    assert (user.value("Character"), float(user.value("Difficulty"))) == ("ser-anwen", 1.5)
+    assert "against 1.5" in user.press("Roll").text

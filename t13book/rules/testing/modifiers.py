@@ -29,6 +29,7 @@ class Modifier:
     ruling: str = ""
 
     def effect(self, unit: str = "Score") -> str:
+        unit = unit.removesuffix("s") if abs(self.score) == 1 else unit
         parts = [f"{signed(self.score)} {unit}"] * bool(self.score)
         return listed(parts + [in_levels(self.levels)] * bool(self.levels)) or "no change"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from t13book.core.steps import Step
-from t13book.core.words import counted, number
+from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
@@ -36,6 +36,7 @@ class Outcome(Explained):
         facet: The Facet whose effects Success Levels buy.
         opposing: The opponent's dice, in an opposed roll.
         cards: Each card drawn, with its bonus and whether it was played.
+        pools: The Score of each Pool, when they were judged apart.
     """
 
     result: Result
@@ -52,6 +53,7 @@ class Outcome(Explained):
     throws: tuple[Throw, ...] = ()
     opposing: tuple[Throw, ...] = ()
     cards: tuple[tuple[Card, int, bool], ...] = ()
+    pools: tuple[int, ...] = ()
     name: str = ""
 
     @property
@@ -70,11 +72,15 @@ class Outcome(Explained):
 
     @property
     def meaning(self) -> str:
-        return _MEANINGS[self.result.grade]
+        mirror = f" A {Result.graded(-self.result.grade)} happens as well."
+        return _MEANINGS[self.raised.grade] + mirror * self.result.reversal
+
+    @property
+    def comparison(self) -> str:
+        return f"{listed(map(number, self.pools or [self.score]))} against {number(self.target)}"
 
     def headline(self) -> str:
-        against = f"{self.result}: {number(self.score)} against {number(self.target)}"
-        return f"{self.name}, {against}" if self.name else against
+        return f"{self.name}, " * bool(self.name) + f"{self.result}: {self.comparison}"
 
     def __repr__(self) -> str:
         return f"<{self.headline()}>"

@@ -164,9 +164,10 @@ class DiceTest:
     def _as_pools(
         self, thrown: Sequence[Sequence[Throw]], target: float
     ) -> tuple[Outcome, list[Modifier]]:
-        signs, steps = [], []
+        scores, signs, steps = [], [], []
         for place, pool in enumerate(thrown):
             score = self.score(sum(throw.total for throw in pool), not place)
+            scores.append(score)
             signs.append(results.beaten(score, target).grade)
             verb = ("ties with", "beats", "falls short of")[signs[-1]]
             text = f"{pool[0].source.pool}: {self._sum(pool, not place)} {verb} {number(target)}."
@@ -186,7 +187,8 @@ class DiceTest:
             steps.append(earned[0].step())
         beyond = max(passes - 3, 0) if passes else -max(fails - 3, 0)
         margin = beyond if result.grade else 0
-        return Outcome(result, self._total(thrown), target, tuple(steps), multiples=margin), earned
+        outcome = Outcome(result, self._total(thrown), target, tuple(steps), multiples=margin)
+        return replace(outcome, pools=tuple(scores)), earned
 
     def _crunched(self, outcome: Outcome) -> Outcome:
         """Look for a Critical or a Fumble."""

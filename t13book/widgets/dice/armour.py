@@ -16,7 +16,7 @@ from t13book.widgets.kit import action
 # What `defender` holds when it is not a character's key, which can have no slash.
 WEARING = "/"
 # Few enough that a click on Cancel is answered at once.
-_RUNS_AT_A_TIME = 40
+_RUNS_AT_A_TIME = 20
 # One seed throughout, so that two set-ups are compared on much the same deals.
 _SEED = 13
 
@@ -99,7 +99,7 @@ class ArmourView:
         answer = self._current()
         simulation = answer.value
         if simulation and not simulation.done:
-            simulation.advance(_RUNS_AT_A_TIME // 4)
+            simulation.advance(_RUNS_AT_A_TIME // 2)
         shown = [one for one in (simulation and self._named(simulation), self.kept) if one]
         worn = [(WEARING + row.name, f"{row.name} ({row.span})") for row in SOAK_TABLE]
         people = [(key, sheet.name) for key, sheet in self.book.sheets().items()]

@@ -23,7 +23,7 @@ DEFAULTS: dict[str, Any] = {
     **dict.fromkeys(("waive_tao", "distract_as_level", "may_sum", "in_full"), False),
     **dict.fromkeys(("shock", "podium", "strict"), False),
     **dict.fromkeys(("using", "situations", "bought"), ()),
-    **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "14", "proficiencies": "1"},
+    **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "6", "proficiencies": "1"},
     **{"dice": "2d6+1", "boon": "28", "play": "2", "packs": "2", "proficiency_die": "d6"},
     **{"their_dice": "2d6", "their_proficiencies": "1", "their_boons": "18"},
 }

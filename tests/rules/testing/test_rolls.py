@@ -38,7 +38,7 @@ def test_a_boon_rolls_its_usual_die():
 
 def test_the_tao_sway_pages_pools():
     pools = roll("d10, d10", 8, method="pools", faces="4 9")
-    assert (pools.result, pools.failure_levels) == (Result.MODERATE_SUCCESS, 1)
+    assert (pools.headline(), pools.failure_levels) == ("Moderate Success: 4 and 9 against 8", 1)
     assert roll("d10, d10", 8, faces="4 9").result is Result.MODERATE_SUCCESS
     assert roll("d10, d10", 8, bonus=3, faces="4 9").result is Result.COMPLETE_SUCCESS
 
