@@ -14,11 +14,13 @@ from t13book.combat.summoning import summon, summon_by
 from t13book.combat.table import Table
 from t13book.combat.trauma import distress, roll_shock
 from t13book.combat.treatments import Treatment, plan
+from t13book.core.decisions import Move
 
 __all__ = [
     "Attack",
     "Combat",
     "Combatant",
+    "Move",
     "Table",
     "Treatment",
     "Wall",

@@ -1,5 +1,6 @@
 """The 24 Facets, and everything that the game names after each."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -13,6 +14,9 @@ from t13book.rules.wounds import DamageType, Mode
 
 AVERAGE_BOON = 13
 PAIR_TOTAL = 26
+_ONE_OF = re.compile(
+    r"(?<![\d.,])1 (Boon|Nimbed|Pip|Surge|Umbral|card|hour|letter|syllable|week|word)s\b"
+)
 
 
 class Effect(NamedTuple):
@@ -22,10 +26,15 @@ class Effect(NamedTuple):
     text: str
 
     def at(self, boon: int) -> str:
-        """Fill in the figures."""
+        """Fill in the figures.
+
+        >>> Effect("Study", "Takes {score} hours for {draw} weeks.").at(13)
+        'Takes 4 hours for 1 week.'
+        """
         score, draw = number(reduce(boon)), number(reduce(reduce(boon)))
         rungs = {"boon": boon, "score": score, "draw": draw, "value": number(value(boon))}
-        return self.text.format(**rungs, bane=boon, half_bane=boon // 2, marks=score, ruins=draw)
+        text = self.text.format(**rungs, bane=boon, half_bane=boon // 2, marks=score, ruins=draw)
+        return _ONE_OF.sub(r"1 \1", text)
 
 
 @dataclass(frozen=True)

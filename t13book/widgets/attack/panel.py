@@ -156,7 +156,7 @@ class AttackPanel(BookPanel):
     @action
     def see_sheet(self, key: str) -> None:
         self.book.current = key
-        self.book.go("Characters", character=key)
+        self.book.go("Characters", character=key, view="wounds")
 
     def _draw_setup(self) -> Markup:
         fight = self.fight

@@ -1,0 +1,95 @@
+"""The whole path, against the installed command."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from t13book import load
+from t13book.widgets.workbook.panel import TABS
+from tests.browser.site import overflow, press, settle
+
+
+def open_tab(page, name):
+    page.get_by_role("navigation").get_by_role("button", name=name, exact=True).click()
+    settle(page)
+    page.wait_for_selector(".t13.panel .t13.panel:not(.hidden) .surface > *")
+
+
+def test_from_a_facet_to_a_wound_on_the_defenders_sheet(site, visit):
+    page = visit(site.url("workbook"))
+    expect(page.get_by_role("button", name="Start the first lesson")).to_be_visible()
+
+    open_tab(page, "Characters")
+    key = page.get_by_role("spinbutton", name="Key", exact=True)
+    key.fill("20")
+    key.press("Enter")
+    # Craft 66 + Key 131 + Quiet 66 is 263, which rounds up to Boon 31.
+    expect(page.get_by_role("button", name="Lock-picking Boon 31")).to_be_visible()
+    press(page, "Save")
+    page.reload()
+    expect(key).to_have_value("20", timeout=60_000)
+    assert load(site.folder / "mara-quill.yaml").annex("Lock-picking").boon == 31
+
+    open_tab(page, "Sway")
+    page.get_by_label("Describe the action").fill("300 people")
+    expect(page.get_by_text("15 Chi, by each method")).to_be_visible()
+
+    open_tab(page, "Attack")
+    expect(page.get_by_label("Cards", exact=True)).to_have_value("4c 6d 10d js")
+    expect(page.get_by_label("Stakes", exact=True)).to_have_value("Medium")
+    story = page.get_by_role("log")
+    while "passes inward for each" not in story.inner_text():
+        press(page, "Next →")
+    expect(page.locator("[data-part=Stalled] .card")).to_have_count(2)
+    expect(page.get_by_role("img", name="7♥", exact=True)).to_have_count(3)
+    page.keyboard.press("ArrowLeft")
+    expect(story).not_to_contain_text("passes inward for each")
+    while "Ser Anwen takes Flesh 14♥" not in story.inner_text():
+        page.keyboard.press("ArrowRight")
+        settle(page)
+    assert load(site.folder / "ser-anwen.yaml").wounds == ()
+    press(page, "Apply")
+    press(page, "Ser Anwen's sheet")
+    expect(page.get_by_role("heading", name="Flesh 14♥")).to_be_visible()
+    assert str(load(site.folder / "ser-anwen.yaml").own_wounds[0]) == "Flesh 14♥"
+
+
+def test_a_copied_link_shows_someone_else_the_same_attack(site, visit):
+    mine = visit(site.url("attack"))
+    press(mine, "Deal for me")
+    press(mine, "Resolve")
+    press(mine, "Copy link")
+    theirs = visit(mine.get_by_label("Copied text").input_value(), width=360)
+    expect(theirs.get_by_label("Cards", exact=True)).to_have_value("")
+    press(theirs, "To the end")
+    assert theirs.get_by_role("log").inner_text() == mine.get_by_role("log").inner_text()
+    assert overflow(theirs) == 0
+
+
+def serious_findings(page):
+    options = {"resultTypes": ["violations"]}
+    found = Axe().run(page, context=".t13.panel", options=options).response["violations"]
+    return [
+        f"{one['id']}: {node['html'][:200]}"
+        for one in found
+        if one["impact"] in ("serious", "critical")
+        for node in one["nodes"]
+    ]
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1200, "light"), (360, "dark")])
+def test_every_view_fits_and_has_no_serious_accessibility_finding(site, visit, width, scheme):
+    page = visit(site.url("workbook"), width=width, color_scheme=scheme)
+    for name in TABS:
+        open_tab(page, name)
+        views = page.locator(".t13.panel .t13.panel:not(.hidden) .btn.tab")
+        for label in [None, *views.all_inner_texts()]:
+            if label:
+                views.get_by_text(label, exact=True).first.click()
+                settle(page)
+            assert (name, label, overflow(page), serious_findings(page)) == (name, label, 0, [])
+
+
+@pytest.mark.parametrize("app", ["system13", "thirteen", "lessons/system13"])
+def test_the_other_pages_have_no_serious_accessibility_finding(site, visit, app):
+    assert serious_findings(visit(site.url(app))) == []
