@@ -44,7 +44,8 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep every other t13book from writing in a folder. Do not nest it."""
     import filelock
 
-    lock = filelock.FileLock(folder / LOCK, timeout=_PATIENCE)
+    # The lock is empty, and every account that shares the folder must be able to take it.
+    lock = filelock.FileLock(folder / LOCK, timeout=_PATIENCE, mode=0o666)
     with explained(f"save in {folder}", "Nothing was changed."):
         folder.mkdir(parents=True, exist_ok=True)
         try:

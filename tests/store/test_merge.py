@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from t13book import Facet, T13Error
 from t13book.character import edits, stress
@@ -95,3 +97,44 @@ def test_one_wound_treated_and_aged_at_two_tables_stays_one_wound():
     treated, aged = put("wounds", 0, "state", "treated"), put("wounds", 0, "age", 60)
     (wound,) = replay(SHEET, SHEET.showing(treated), SHEET.showing(aged)).character.wounds
     assert (wound.state, wound.age) == ("Treated", 60)
+
+
+def edited(character, moves):
+    """Apply some edits, each to whichever entry its number picks."""
+    for field, verb, number in moves:
+        entries = getattr(character, field)
+        place = (field, number % max(len(entries), 1))
+        if verb == "add" or not entries:
+            new = {"name": f"N{number}", "facet": "Key", "bane": 3}
+            character = edits.add(
+                character, (field,), annex(f"A{number}") if field == "annexes" else new
+            )
+        elif verb == "remove":
+            character = edits.remove(character, place)
+        elif verb == "move":
+            character = edits.move(character, place, -1)
+        else:
+            character = edits.put(character, (*place, "notes"), f"Note {number}")
+    return character
+
+
+def moves(*fields):
+    verbs = st.sampled_from(["add", "remove", "move", "note"])
+    return st.lists(st.tuples(st.sampled_from(fields), verbs, st.integers(0, 3)), max_size=5)
+
+
+@settings(max_examples=60)
+@given(moves("hitches"), moves("annexes", "proficiencies"))
+def test_merging_unrelated_edits_is_making_them_in_turn(mine, theirs):
+    merged = merge(BASE, edited(BASE, mine), edited(BASE, theirs))
+    assert (merged.character, merged.conflicts) == (edited(edited(BASE, theirs), mine), ())
+
+
+@settings(max_examples=60)
+@given(moves("hitches"), moves("hitches"))
+def test_a_note_that_one_side_wrote_is_kept_or_asked_about(mine, theirs):
+    sides = edited(BASE, mine), edited(BASE, theirs)
+    merged = merge(BASE, *sides)
+    kept = {(hitch.name, hitch.notes) for hitch in merged.character.hitches}
+    written = {(h.name, h.notes) for side in sides for h in side.hitches if h.notes}
+    assert merged.conflicts or written <= kept

@@ -224,7 +224,7 @@ def test_a_broken_file_is_named_without_a_reload(user, folder):
 
 def test_a_version_is_restored(user, folder):
     user.fill("Key", 20).press("Save").press("Versions")
-    assert "Differs in facets." in user.text
+    assert "facets › Key: 16" in user.text
     user.press("Restore")
     assert saved(folder).facet("Key") == 16
 

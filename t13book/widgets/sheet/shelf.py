@@ -1,18 +1,20 @@
 """The roster, the party, earlier versions and the trash."""
 
-from t13book.character import Character, Sheet, edits, party
+from t13book.character import Sheet, edits, party
 from t13book.character.kinds import CharacterModel
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.printing.sheets import cards_page
 from t13book.store.files import read_kept
+from t13book.store.lineage import differences
 from t13book.store.versions import Kept
 from t13book.widgets.kit import Upload, action
 from t13book.widgets.sheet.stand import Stand
 
 _PAGE = 20
 _USUAL_PARTY = 5
+_SAID = 4
 
 
 class Shelf:
@@ -129,11 +131,9 @@ class Shelf:
             old, now = read_kept(kept), self.stand.host.character
         except T13Error as error:
             return str(error)
-        fields = [key for key in Character.model_fields if getattr(old, key) != getattr(now, key)]
-        simple = (key for key in fields if isinstance(getattr(old, key), int) or key == "name")
-        said = {key: key.replace("_", " ") for key in fields}
-        said |= {key: f"{said[key]} ({getattr(old, key)})" for key in simple}
-        return f"Differs in {listed(said.values())}." if fields else "The same as now."
+        found = list(differences(old.but(ledger=()).plain(), now.but(ledger=()).plain()))
+        more = [f"and {len(found) - _SAID} more"] * (len(found) > _SAID)
+        return " · ".join([*found[:_SAID], *more]) or "The same figures as now."
 
     @action
     def restore(self, stamp: str) -> None:
