@@ -16,10 +16,14 @@ from t13book.core.documents import Place
 from t13book.core.errors import quoted
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import reduce_whole, value
+from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 
 if TYPE_CHECKING:
     from t13book.character.sheet import Sheet
+
+
+_GIVING_CORES = (Facet.KEY, Facet.YONDER)
 
 
 def most_nimbeds(umbrals: int, potency: Potency) -> int:
@@ -38,6 +42,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
         yield from _descendant(sheet, ("descendants", index), descendant)
     if sheet.character.model is CharacterModel.EXTRA:
         yield from _lesser(sheet.personality, sheet.annexes, caps=False)
+    yield from _free(sheet)
     for kind, slots in annex_slots(sheet).items():
         if slots.used > slots.limit:
             text = f"{slots.used} held, but {slots.limit.steps[-1].text}"
@@ -48,6 +53,23 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
                 yield Problem(key, text, "Annex slots", "Add a Skill", fix)
             else:
                 yield Problem(key, text, "Annex slots", "Remove one, or raise the limit")
+
+
+def _free(sheet: "Sheet") -> Iterator[Problem]:
+    """A Sensor or Traveller Core gives one free Annex, as large as its Facet allows."""
+    boons = (sheet.block.effective(core) for core in sheet.cores if core in _GIVING_CORES)
+    gifts = sorted((boon > 11) + (boon > 21) for boon in boons)
+    for index, annex in enumerate(sheet.character.annexes):
+        kind = AnnexSheet(sheet.block, annex).type
+        if not annex.free or kind not in BUILT:
+            continue
+        if enough := [gift for gift in gifts if gift >= BUILT.index(kind)]:
+            gifts.remove(enough[0])
+        else:
+            name = quoted(annex.name)
+            text = f"{name} takes no slot, but no Sensor or Traveller Core gives a free {kind}."
+            fix = partial(edits.put, sheet.character, ("annexes", index, "free"), False)
+            yield Problem(f"free {annex.name}", text, "Annex slots", "Give it a slot", fix)
 
 
 def _shape(sheet: "Sheet", place: Place, one: AnnexSheet) -> Iterator[Problem]:

@@ -12,13 +12,16 @@ from t13book.core.words import number
 from t13book.rules.boons import HIGHEST_RUNG, Boon, boon_of_values, value
 
 
-def personality(block: Statblock) -> AnnexSheet:
+def personality(block: Statblock, shared: Boon | None = None) -> AnnexSheet:
     """Return the Personality Annex. An Extra's Master Annex stands in for it."""
     character = block.character
     if character.model is CharacterModel.EXTRA:
         return AnnexSheet(block, character.master or Annex())
     annex = Annex().but(name=PERSONALITY, type=AnnexType.PERSONALITY)
-    return AnnexSheet(block, annex, given=_boon(block))
+    if shared is None:
+        return AnnexSheet(block, annex, given=_boon(block))
+    step = Step(f"So close an Alternate shares its host's Personality Boon, {shared}.", "Alternate")
+    return AnnexSheet(block, annex, given=Boon(shared, [step]))
 
 
 def _boon(block: Statblock) -> Boon:

@@ -20,6 +20,7 @@ from t13book.character.kinds import (
     CharacterType,
     HitchTier,
     Resolution,
+    Similarity,
     Tier,
 )
 from t13book.character.lite import stacks
@@ -48,7 +49,8 @@ class Sheet(Explained):
     """A character under a table's house rules.
 
     `files` holds the bytes last read from or written to each path, so that saving can tell
-    whether someone else has changed the file since.
+    whether someone else has changed the file since. An Alternate that shares the Personality
+    Boon of another self has that self as its `host`.
 
     >>> sheet = Sheet(Character.of(name="Desi", persona="Key", core="Craft"))
     >>> sheet.personality.boon, sheet.edit(facets={"Key": 16}).personality.boon
@@ -58,6 +60,7 @@ class Sheet(Explained):
     character: Character
     rules: HouseRules = DEFAULT_RULES
     files: dict[Path, bytes] = field(default_factory=dict, compare=False, repr=False)
+    host: "Sheet | None" = field(default=None, compare=False, repr=False)
 
     def edit(self, **fields: Any) -> "Sheet":
         """Return a sheet with fields replaced, given as a file would give them."""
@@ -65,7 +68,7 @@ class Sheet(Explained):
 
     def showing(self, character: Character) -> "Sheet":
         """Return the sheet of a later state of this character."""
-        return Sheet(character, self.rules, self.files)
+        return Sheet(character, self.rules, self.files, self.host)
 
     @property
     def name(self) -> str:
@@ -114,7 +117,7 @@ class Sheet(Explained):
 
     @cached_property
     def personality(self) -> AnnexSheet:
-        return personality(self.block)
+        return personality(self.block, self.host.personality.boon if self.host else None)
 
     @cached_property
     def size_annex(self) -> AnnexSheet | None:
@@ -279,7 +282,8 @@ class Sheet(Explained):
 
     def alternate(self, alternate: Alternate) -> "Sheet":
         """Return the sheet of one of the character's other selves."""
-        return Sheet(alternates.as_character(self.character, alternate), self.rules)
+        host = self if alternate.similarity in (Similarity.SAME, Similarity.SIMILAR) else None
+        return Sheet(alternates.as_character(self.character, alternate), self.rules, host=host)
 
     @cached_property
     def geometry(self) -> Geometry:

@@ -87,6 +87,9 @@ def limits(sheet: Sheet) -> dict[str, Figure]:
     traumas = dice + block.score(incarna)
     half = block.effective(incarna) // 2
     bane = min(block.score(Facet.MIASMA), half)
+    lite, held = None, len(sheet.annexes)
+    if sheet.character.model is CharacterModel.LITE:
+        lite = figure(held, f"A Lite holds one for each Proficiency or Annex: {held}.", "Lite")
     return {
         "Chi Gain": sheet.chi_gain,
         "Tao Gain": sheet.tao_gain,
@@ -94,7 +97,7 @@ def limits(sheet: Sheet) -> dict[str, Figure]:
         "Most Yin": sheet.max_yin,
         "Most Twists": sheet.max_twists,
         "Proficiency slots": sheet.proficiency_slots,
-        "Physical Wounds held": score(Facet.NATURE, "Wound"),
+        "Physical Wounds held": lite if lite is not None else score(Facet.NATURE, "Wound"),
         "Psychosocial cards held": score(Facet.AWE, "Wound"),
         "Trauma slots": figure(
             traumas,

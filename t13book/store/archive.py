@@ -88,7 +88,7 @@ def _bare(name: str) -> str:
 
 def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
     zipped = content.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip")
-    files = _unpack(name, content) if zipped else [(_bare(name), content)]
+    files = _unpack(name, content) if zipped else [(_bare(name), bytes(content))]
     if not files:
         raise T13Error(f"{name} holds no character files.")
     intake, new = Intake(), []

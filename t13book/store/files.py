@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +67,8 @@ def _path(path: object) -> Path:
     return Path(path).expanduser()
 
 
+# A save reads the same bytes to patch them, to check them and to list them.
+@lru_cache(maxsize=32)
 def read_character(raw: bytes, name: str) -> Character:
     """Read a file's bytes. Each refusal names the file, and the line and field if it can."""
     return character_of(read_document(raw, name))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from t13book.store.lineage import ancestors
 from t13book.store.writing import as_yaml
 
 Data = dict[str, Any]
+_SECTION = re.compile(r"^(?=[\w'\"][^\n]*:)", re.MULTILINE)
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -27,15 +29,15 @@ def rewritten(raw: bytes, old: Data, new: Data, reads_back: Callable[[bytes], bo
     """
     typed = decode(raw).rstrip("\x1a")
     text = typed.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    result = as_yaml(new)
-    if text != as_yaml(old):
-        from ruamel.yaml.error import YAMLError
-
-        with suppress(YAMLError, T13Error, yaml.YAMLError):
-            patched = _patch_yaml(text, old, new)
-            result = patched if reads_back(patched.encode()) else result
-        lost = _comments(text) - _comments(result)
-        result += "".join(f"{comment}\n" for comment in lost.elements())
+    for patch in (_patch_sections, _patch_yaml):
+        with suppress(T13Error):
+            result = patch(text, old, new)
+            if reads_back(result.encode()):
+                break
+    else:
+        result = as_yaml(new)
+    lost = _comments(text) - _comments(result) if "#" in text else Counter[str]()
+    result += "".join(f"{comment}\n" for comment in lost.elements())
     return result.replace("\n", "\r\n" if "\r\n" in typed else "\n").encode()
 
 
@@ -47,8 +49,31 @@ def rewritten_json(raw: bytes, old: Data, new: Data) -> Data:
         return new
 
 
+def _patch_sections(text: str, old: Data, new: Data) -> str:
+    """Rewrite the top-level entries that changed. ruamel is slow, so it gets only typed ones."""
+    changed = {fold(key): key for key in old | new if old.get(key) != new.get(key)}
+    lead, *sections = _SECTION.split(text.removesuffix("\n") + "\n")
+    parts = [lead]
+    for section in sections:
+        key = changed.pop(fold(section.partition(":")[0].strip("'\" ")), None)
+        if key is None:
+            parts.append(section)
+            continue
+        lines = section.splitlines(keepends=True)
+        end = max(n for n, line in enumerate(lines, 1) if line.strip() and line[0] != "#")
+        body, (was, now) = "".join(lines[:end]), (_only(key, side) for side in (old, new))
+        plain = not now or body == as_yaml(was)
+        parts += [as_yaml(now) if plain else _patch_yaml(body, was, now), *lines[end:]]
+    return "".join([*parts, *(as_yaml(_only(key, new)) for key in changed.values())])
+
+
+def _only(key: str, data: Data) -> Data:
+    return {key: data[key]} if key in data else {}
+
+
 def _patch_yaml(text: str, old: Data, new: Data) -> str:
     from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
     from ruamel.yaml.resolver import VersionedResolver
 
     class AsTyped(VersionedResolver):
@@ -61,9 +86,12 @@ def _patch_yaml(text: str, old: Data, new: Data) -> str:
     editor.Resolver, editor.preserve_quotes, editor.width = AsTyped, True, 4096
     flush = any(line.startswith("- ") for line in text.splitlines())
     editor.indent(mapping=2, sequence=2 if flush else 4, offset=0 if flush else 2)
-    root = editor.load(text)
-    root = _patch(root, old, new, lambda value: editor.load(as_yaml({"new": value}))["new"])
-    editor.dump(root, written := io.StringIO())
+    try:
+        root = editor.load(text)
+        root = _patch(root, old, new, lambda value: editor.load(as_yaml({"new": value}))["new"])
+        editor.dump(root, written := io.StringIO())
+    except YAMLError as error:
+        raise T13Error(f"This cannot be patched: {error}") from None
     return written.getvalue()
 
 
@@ -114,8 +142,6 @@ def _blank(node: Any) -> bool:
 
 def _comments(text: str) -> Counter[str]:
     """Find the comments: each runs from a # that comes after the last token on its line."""
-    if "#" not in text:
-        return Counter()
     lines = text.split("\n")
     starts = [0] * (len(lines) + 1)
     with suppress(yaml.YAMLError, IndexError):

@@ -164,7 +164,7 @@ class Roster:
         """Return a zip of every character file, readable or not, and the house rules."""
         self.scan()
         rules = [RULES_FILE] * (self.folder / RULES_FILE).is_file()
-        return archive.pack(self.folder / name for name in (*self._files, *rules))
+        return archive.pack(self.folder / name for name in (*sorted(self._files), *rules))
 
     def take_in(self, name: str, content: bytes) -> archive.Intake:
         """Add what an export, or one character file, holds. Nothing here is ever replaced."""

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -23,6 +24,7 @@ def as_yaml(data: dict[str, Any]) -> str:
     return "".join(f"{line}\n" for line in _block(data, 0))
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _scalar(value: Any) -> str:
     if isinstance(value, str) and _PLAIN.fullmatch(value):
         # Text such as No is quoted, so that every YAML reader takes it as text.
@@ -49,8 +51,8 @@ def _block(value: Any, indent: int) -> list[str]:
     mapping = isinstance(value, dict)
     for key, item in value.items() if mapping else enumerate(value):
         head = f"{margin}{_scalar(key)}:" if mapping else f"{margin}-"
-        inline = f"{head} {inline_yaml(item)}"
         entries = isinstance(item, list) and any(isinstance(one, dict) for one in item)
+        inline = "" if entries else f"{head} {inline_yaml(item)}"
         if isinstance(item, str) and _literal(item):
             lines.append(f"{head} |" + "-" * (not item.endswith("\n")))
             lines += [line and f"{margin}  {line}" for line in item.removesuffix("\n").split("\n")]

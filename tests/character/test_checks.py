@@ -33,6 +33,7 @@ BROKEN = {
     "slots talents": SKILLED | {"annexes": annex(umbrals="Quiet")},
     "slots powers": SKILLED | {"annexes": annex(umbrals=["Quiet", "Sin"])},
     "slots super-annexes": {"annexes": annex(type="super-annex")},
+    "free It": {"annexes": annex(free=True)},
     "roles It": {"descendants": {"name": "It", "root": "Key"}},
     "type It": {"descendants": annex(type="power")},
     "die It": {"descendants": annex(die="1d100")},
@@ -80,7 +81,9 @@ def test_an_experience_band_only_advises():
 def test_learned_pastime_and_free_annexes_ease_the_slots():
     learned = annex(umbrals="Quiet", nimbeds="Orthodox")
     assert grunt(**SKILLED, annexes=learned).problems() == []
-    assert grunt(annexes=annex(free=True)).problems() == []
+    assert grunt(core="Sensor", annexes=annex(umbrals="Quiet", free=True)).problems() == []
+    power = annex(umbrals=["Quiet"] * 2, free=True)
+    assert keys(grunt(core="Sensor", annexes=power)) == ["free It"]
     pastime = [*hitches(1), {"name": "Idle", "facet": "Inertia", "bane": 6, "resolved": "edge"}]
     assert grunt(annexes=annex(), hitches=pastime).problems() == []
 

@@ -136,6 +136,7 @@ def test_a_lite_is_made_of_hitches_and_stacks():
     assert (one.max_yin, one.max_yang) == (38 + 45 + 131, 121)
     assert one.personality.boon == 27 + 19  # 214 is within the Value of 27, which is 216
     assert one.proficiency_slots == 3 + 3 + 5
+    assert summary.limits(one)["Physical Wounds held"] == 1
 
 
 def test_an_archetypes_facets_share_stats():
@@ -209,6 +210,7 @@ def test_an_alternate_shares_what_its_similarity_says():
     host = grunt(alternates=others)
     same, similar, related = map(host.alternate, host.character.alternates)
     assert (same.personality.boon, similar.facet("Key"), related.facet("Key")) == (28, 16, 13)
+    assert (similar.personality.boon, related.personality.boon) == (28, 0)
     starts = [alternates.integration(one) for one in host.character.alternates]
     assert starts == ["Coalesced", "Integrated", "Co-dominant"]
 

@@ -95,6 +95,14 @@ def test_comments_and_unknown_keys_survive_any_edit(edit):
     assert "born: 007" in written
 
 
+def test_entries_that_did_not_change_keep_their_every_byte():
+    text = (
+        "---\nname:   Jo\n\nhitches:\n     - { name: A,  facet: Awe, bane: 3 }\n\n# Chi\nchi: 1\n"
+    )
+    written = write_character(read(text).but(chi=2, yin=1), "a.yaml", text.encode())
+    assert written.decode() == text.replace("chi: 1", "chi: 2\nyin: 1")
+
+
 def test_editing_one_use_of_an_alias_leaves_the_other():
     text = "# twins\ndescendants:\n- {name: A, umbrals: &u [Sin]}\n- {name: B, umbrals: *u}\n"
     edited = edits.add(read(text), ("descendants", 1, "umbrals"), "Key")
