@@ -1,7 +1,7 @@
 """A character's figures, each derived on demand and each with its working."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,12 @@ from t13book.rules.wounds import Defence, WoundLevel
 # What a bare Facet can do in defence, with no Annex or Descendant.
 _BARE_DEFENCES = {Facet.ZEAL: (Defence.DODGE,), Facet.ROOK: (Defence.BLOCK, Defence.SOAK)}
 _NEECHIE_CHI = 13
+
+
+@cache
+def _bare_annex(facet: Facet) -> Annex:
+    fields = {"name": facet.value, "channel": facet.value, "type": AnnexType.FACET}
+    return Annex().but(**fields, defences=_BARE_DEFENCES.get(facet, ()))
 
 
 @dataclass(frozen=True)
@@ -149,9 +155,14 @@ class Sheet(Explained):
 
     def bare(self, facet: Facet) -> AnnexSheet:
         """Return a Facet as something that can act by itself."""
-        fields = {"name": facet.value, "channel": facet.value, "type": AnnexType.FACET}
-        annex = Annex().but(**fields, defences=_BARE_DEFENCES.get(facet, ()))
-        return AnnexSheet(self.block, annex, given=Boon(self.block.effective(facet), ()))
+        if facet not in self._bare:
+            boon = Boon(self.block.effective(facet), ())
+            self._bare[facet] = AnnexSheet(self.block, _bare_annex(facet), given=boon)
+        return self._bare[facet]
+
+    @cached_property
+    def _bare(self) -> dict[Facet, AnnexSheet]:
+        return {}
 
     def annex(self, name: str) -> AnnexSheet:
         """Find an Annex, a Descendant or a bare Facet by name."""
