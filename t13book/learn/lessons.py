@@ -17,6 +17,7 @@ class Lesson:
         name: Its notebook's stem.
         panel: The panel to try, by its name in `t13book.widgets`.
         opening: What that panel is told to `follow`.
+        skips: Which of the panel's surfaces, counting from 0, is left for another lesson.
     """
 
     name: str
@@ -25,6 +26,7 @@ class Lesson:
     exercises: tuple[str, ...]
     panel: str
     opening: Mapping[str, str] = field(default_factory=dict)
+    skips: int | None = None
 
     @property
     def page(self) -> str:
@@ -46,6 +48,8 @@ LESSONS = (
         "One number rates everything, and a ladder turns it into dice and cards.",
         ("Down the ladder", "Adding Boons"),
         "SwayPanel",
+        {"view": "ladder", "boon": "13"},
+        skips=0,
     ),
     Lesson(
         "02-facets",
@@ -61,6 +65,8 @@ LESSONS = (
         "What an action costs, and how that becomes a Difficulty.",
         ("Pricing an action", "Potency"),
         "SwayPanel",
+        {"q": "flesh wound, 300 people, for 3 days"},
+        skips=1,
     ),
     Lesson(
         "04-tests",
@@ -68,6 +74,7 @@ LESSONS = (
         "Roll the dice and read the result.",
         ("Reading a roll", "A Crisis"),
         "DicePanel",
+        {"dice": "2d6", "difficulty": "8", "proficiencies": "1"},
     ),
     Lesson(
         "05-character",
@@ -83,6 +90,7 @@ LESSONS = (
         "How a handful of cards becomes an injury.",
         ("The Limit and the cost", "Changing the Stakes"),
         "AttackPanel",
+        {"example": "A second card pays"},
     ),
     Lesson(
         "07-defences",
@@ -90,6 +98,7 @@ LESSONS = (
         "Dodge it, Block it, or let your armour Soak it.",
         ("A Dodge", "A Soak"),
         "AttackPanel",
+        {"example": "A Soak that Stalls"},
     ),
     Lesson(
         "08-healing",

@@ -75,6 +75,12 @@ class Kernels(AsyncMappingKernelManager):
         self, kernel_id: str, now: bool = False, restart: bool = False
     ) -> None:
         self._used.pop(kernel_id, None)
+        if kernel_id in self and kernel_id not in self._sockets:
+            # No page has reached it, so it has nothing to save. If it is still starting, Jupyter's
+            # polite interrupt would only print a traceback.
+            if provisioner := self.get_kernel(kernel_id).provisioner:
+                await provisioner.kill()
+            now = True
         for socket in self._sockets.pop(kernel_id, ()):
             socket.close()
         await super().shutdown_kernel(kernel_id, now, restart)  # type: ignore[no-untyped-call]

@@ -58,6 +58,8 @@ def visit(chromium):
 
     yield open_page
     for context in contexts:
+        # An intercepted request dies with its page.
+        context.unroute_all()
         for page in context.pages:
             # Closing a page outright skips the request that frees its kernel.
             page.goto("about:blank")

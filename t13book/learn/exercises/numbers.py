@@ -174,5 +174,4 @@ def crisis(random: Random) -> Question:
             ),
         ),
         outcome.steps,
-        table=tables.results(),
     )

@@ -2,9 +2,9 @@
 
 import ipywidgets as w
 
-from t13book import widgets
 from t13book.learn.lessons import Lesson, lesson
 from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.learn.bench import Bench
 from t13book.widgets.learn.progress import Progress
 from t13book.widgets.learn.quiz import TEMPLATES, Quiz
 from t13book.widgets.temporary import Temporary
@@ -23,20 +23,10 @@ class Exercises(BookPanel):
         self.show(self.surface(lambda: self.quiz.draw() + tags, self.quiz))
 
 
-def set_up(panel: BookPanel, taught: Lesson) -> None:
-    """Open a panel where a lesson needs it, doing without a sample that the roster lacks."""
-    opening = dict(taught.opening)
-    if opening.get("character") not in panel.book.sheets():
-        opening.pop("character", None)
-    panel.guarded(lambda: panel.follow(**opening))()
-
-
 def try_it(name: str | int, book: Book | None = None) -> w.Widget:
     """Return the panel that a lesson is about, opened where the lesson needs it."""
     taught, notice = lesson(name), Temporary(book)
-    panel: BookPanel = getattr(widgets, taught.panel)(book)
-    set_up(panel, taught)
-    return w.VBox([notice, panel])
+    return w.VBox([notice, Bench(notice.book).lay_out(taught)])
 
 
 def exercises(name: str | int, book: Book | None = None, seed: int | None = None) -> Exercises:

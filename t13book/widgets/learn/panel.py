@@ -2,13 +2,12 @@
 
 from markupsafe import Markup
 
-from t13book import widgets
 from t13book.core.names import look_up
 from t13book.learn import glossary
 from t13book.learn.lessons import LESSONS, Lesson, lesson
 from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.kit import action, box
-from t13book.widgets.learn.notebook import set_up
+from t13book.widgets.kit import action
+from t13book.widgets.learn.bench import Bench
 from t13book.widgets.learn.progress import Progress
 from t13book.widgets.learn.quiz import TEMPLATES, Quiz
 
@@ -28,9 +27,10 @@ class LearnPanel(BookPanel):
         self.lesson: Lesson | None = None
         self.progress = Progress(self.browser)
         self.quiz = Quiz(self.progress, seed)
-        self._panels: dict[str, BookPanel] = {}
-        self._bench = box(style="stack hidden")
-        self.show(self.surface(self._above), self._bench, self.surface(self._below, self.quiz))
+        self._bench = Bench(self.book)
+        self.show(
+            self.surface(self._above), self._bench.widget, self.surface(self._below, self.quiz)
+        )
 
     def follow(self, **params: str) -> None:
         if "lesson" in params:
@@ -43,12 +43,15 @@ class LearnPanel(BookPanel):
     @action
     def switch(self, view: str) -> None:
         self.view = look_up(view, {name: name for name in VIEWS}, "part of the Learn tab")
-        self._teach(None)
+        self.lesson = None
+        self._bench.clear()
 
     @action
     def take(self, name: str) -> None:
-        self._teach(lesson(name))
-        self.view = VIEWS[0]
+        taught = lesson(name)
+        self.quiz.begin(taught)
+        self._bench.lay_out(taught)
+        self.view, self.lesson = VIEWS[0], taught
 
     @action
     def search(self, words: str) -> None:
@@ -80,20 +83,6 @@ class LearnPanel(BookPanel):
 
         self.browser.download("t13-quick-reference.html", quick_reference())
 
-    def _teach(self, taught: Lesson | None) -> None:
-        """Put a lesson's panel on the bench. Lessons share one panel of each kind."""
-        if taught:
-            self.quiz.begin(taught)
-            if taught.panel not in self._panels:
-                self._panels[taught.panel] = getattr(widgets, taught.panel)(self.book)
-                self._bench.children = tuple(self._panels.values())
-        self.lesson = taught
-        for name, panel in self._panels.items():
-            (panel.remove_class if taught and name == taught.panel else panel.add_class)("hidden")
-        (self._bench.remove_class if taught else self._bench.add_class)("hidden")
-        if taught:
-            set_up(self._panels[taught.panel], taught)
-
     def _above(self) -> Markup:
         tabs = TEMPLATES.render("tabs.html", views=VIEWS, view=self.view)
         if self.lesson:
@@ -101,7 +90,7 @@ class LearnPanel(BookPanel):
 
             text = prose(self.lesson.text)
             return tabs + TEMPLATES.render(
-                "lesson.html", lesson=self.lesson, all=LESSONS, text=text
+                "lesson.html", lesson=self.lesson, all=LESSONS, text=text, progress=self.progress
             )
         if self.view == "Glossary":
             return tabs + self._glossary()

@@ -1,0 +1,39 @@
+"""`t13book lab`."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from tests.browser.site import Site, eventually, jupyter_at_home, press, running
+
+
+def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder, visit):
+    home = folder.parent
+    (mine := home / "notebooks/apps/dice.ipynb").parent.mkdir(parents=True)
+    mine.write_text("my edits")
+    with Site(
+        folder, "lab", "--notebooks", str(home / "notebooks"), env=jupyter_at_home(home)
+    ) as site:
+        assert "/lab/tree/apps/workbook.ipynb?token=" in site.address
+        address = site.address.replace("apps/workbook", "lessons/02-facets")
+        page = visit(address, ready=".jp-Notebook-ExecutionIndicator[data-status=idle]")
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+        page.wait_for_selector(".t13 .exercise")
+
+        with page.expect_download() as download:
+            press(page, "Download")
+        assert download.value.path().read_bytes() == (folder / "mara-quill.yaml").read_bytes()
+
+        press(page, "Roster")
+        desi = {"name": "desi.yaml", "mimeType": "text/plain", "buffer": b"name: Desi"}
+        page.get_by_label("Upload a file or a roster").set_input_files(desi)
+        eventually((folder / "desi.yaml").exists)
+        expect(page.get_by_role("heading", name="Desi")).to_be_visible()
+
+        kernels = site.kernels()
+        page.goto("about:blank")
+        site.stop(signal.SIGINT)
+    assert kernels
+    eventually(lambda: not any(map(running, kernels)))
+    assert mine.read_text() == "my edits"
