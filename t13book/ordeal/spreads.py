@@ -63,12 +63,20 @@ def routes(spread: Spread, stages: Sequence[Stage]) -> tuple[Route, ...]:
         laid = _forking(stages)
     else:
         laid = [Route(place, 0, (_within(place + 1, count),)) for place in range(count)]
-    return tuple(
-        replace(route, passed=tuple(dict.fromkeys(_within(n - 1, count) for n in stage.leads_to)))
-        if stage.leads_to
-        else route
-        for route, stage in zip(laid, stages, strict=True)
-    )
+    for place, stage in enumerate(stages):
+        if ways := tuple(dict.fromkeys(_within(n - 1, count) for n in stage.leads_to)):
+            laid[place] = replace(laid[place], passed=ways)
+    drawn_by_hand = spread is Spread.FORKING and any(stage.leads_to for stage in stages)
+    return tuple(_in_rows(laid) if drawn_by_hand else laid)
+
+
+def _in_rows(laid: list[Route]) -> list[Route]:
+    """Put each Stage one row beyond the furthest that leads to it."""
+    rows: list[int] = []
+    for place in range(len(laid)):
+        before = [rows[n] for n in range(place) if place in laid[n].passed] or rows[-1:]
+        rows.append(max(before, default=-1) + 1)
+    return [replace(r, row=rows[n], column=rows[:n].count(rows[n])) for n, r in enumerate(laid)]
 
 
 def _within(place: int, count: int) -> int:
