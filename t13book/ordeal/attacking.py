@@ -207,7 +207,7 @@ def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
         rt = 0
     elif stance is not ReachAction.STANDING:
         cost = "+1 GRT" if grt else f"{signed(rt)} RT"
-        run.say(f"{name} strikes {stance}, for {cost}.", "Reach")
+        run.say(f"{name}'s Reach Action is {stance}, for {cost}.", "Reach")
     run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
     attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
     if attack.terrain is Terrain.CONFINED and (reach := reach + stance.stance.reach) > 1:

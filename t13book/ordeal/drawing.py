@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from t13book.core.names import whole
 from t13book.core.steps import Step
-from t13book.core.words import counted, listed
+from t13book.core.words import counted
 from t13book.draw.html import Explained
 from t13book.ordeal.kinds import Goal
 from t13book.ordeal.lore import CardLore, lore
@@ -13,7 +13,7 @@ from t13book.ordeal.setup import Entrant, Setup
 from t13book.ordeal.spreads import Spread
 from t13book.ordeal.stages import Obstacle, Stage
 from t13book.ordeal.terms import strands
-from t13book.rules.cards import Card, Cards, cards
+from t13book.rules.cards import Card, Cards, cards, spelled
 from t13book.rules.deck import Deck
 
 LONGEST = 12
@@ -54,7 +54,7 @@ class _Dealer:
         name, pips = lore(kind).obstacle, sum(one.face for one in hardness)
         made = Obstacle(name=name, card=kind, difficulty=pips, cards=tuple(hardness), after=after)
         made = made.but(trap=name in _TRAPS, hidden=name in _UNSEEN)
-        text = f"{kind} is the Obstacle {name}; {listed(hardness)} make it Difficulty {made.needs}."
+        text = f"{kind} is the Obstacle {name}. Difficulty {made.needs} ({spelled(hardness)})."
         self.steps.append(Step(text, "Obstacle"))
         return made
 
@@ -66,7 +66,7 @@ class _Dealer:
             drawn = self.draw(depth)
             first, pips = drawn[0], sum(one.face for one in drawn)
             name = lore(first).stage
-            text = f"Stage {place + 1}: {first} is {name}, and {listed(drawn)} Difficulty {pips}."
+            text = f"{first} is Stage {place + 1}, {name}. Difficulty {pips} ({spelled(drawn)})."
             self.steps.append(Step(text, "Stage"))
             in_way = (clutter.each[first.court] if clutter else 0) + min(once[first.court], 1)
             once[first.court] = max(once[first.court] - 1, 0)
@@ -116,9 +116,9 @@ def _clutter(dealer: _Dealer) -> CardLore:
     (drawn,) = dealer.draw()
     row = lore(drawn)
     text = (
-        f"{drawn} puts {counted(row.each[0], 'Obstacle')} in each plain Stage, {row.each[1]} in "
-        f"each Court Stage, and up to {sum(row.once)} more in the whole Ordeal."
-    )
+        f"{drawn} puts {counted(row.each[0], 'Obstacle')} in each plain Stage and {row.each[1]} in "
+        "each Court Stage."
+    ) + f" Up to {sum(row.once)} more are placed once." * any(row.once)
     dealer.steps.append(Step(text, "Obstacle"))
     return row
 

@@ -1,6 +1,7 @@
 """How the computer opponent plans its Moment. Every board here is the chooser's own view."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from t13book.combat.strike import Hit
@@ -11,10 +12,13 @@ from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
 from t13book.ordeal.replying import made_trick, open_tricks
 from t13book.ordeal.run import LEVEL_PIPS
-from t13book.rules.cards import Card, Suit
+from t13book.rules.cards import JOKER, Card, Suit
+from t13book.rules.house import HouseRules
+from t13book.rules.stakes import Stakes
 from t13book.rules.tricks import Effect
+from t13book.rules.wounds import WoundLevel
 
-_SEARCHED = 7
+_SEARCHED = 5
 _HARM = (0, 1, 3, 8, 12, 15, 17, 18)
 
 
@@ -43,9 +47,15 @@ def _worth(board: Board, name: str, cards: tuple[Card, ...], bonus: int) -> floa
     if _racing(board, name):
         needed = _needed(board, name)
         return needed + 10 - (pips - needed) / 10 if pips >= needed else pips
-    hits = [Hit(one, n) for n, one in enumerate(cards)]
-    level = summoned(hits, Terms(board.terms(name).stakes, board.rules, -bonus)).level
-    return _HARM[level] + pips / 4
+    top = max(one.face for one in cards)
+    return _HARM[_level(top, pips, board.terms(name).stakes, board.rules)] + pips / 4
+
+
+@lru_cache(maxsize=4096)
+def _level(top: int, pips: int, stakes: Stakes, rules: HouseRules) -> WoundLevel:
+    """Return what an undefended attack summons, from its Limit card's face and its total."""
+    limit = Card(max(top, 2), None if top == JOKER else Suit.HEARTS)
+    return summoned([Hit(limit)], Terms(stakes, rules, limit.face - pips)).level
 
 
 def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float, tuple[Card, ...]]:
@@ -53,10 +63,9 @@ def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float
     bonus = board.action.bonus if board.action else 0
     best = (_worth(board, name, played, bonus), tuple[Card, ...]())
     for trick in open_tricks(board, name, played):
-        if trick.wild and not made_trick(board, name, played, trick.wild):
-            continue
         gained = bonus + LEVEL_PIPS * (Effect.ADVANTAGE in trick.effects)
-        if (worth := _worth(board, name, played + trick.wild, gained)) > best[0]:
+        worth = _worth(board, name, played + trick.wild, gained)
+        if worth > best[0] and (not trick.wild or made_trick(board, name, played, trick.wild)):
             best = (worth, trick.wild)
     return best
 

@@ -31,7 +31,9 @@ class Result:
                 found.append(f"{name}: {number(then)} → {number(figures.get(name, 0))}")
         distress = Counter(new.character.distress) - Counter(old.character.distress)
         found += [f"Gains the Distress {card}" for card in distress]
-        return found or ["Small details of their Wounds or Stress"] * (old.character != new.character)
+        return found or ["Small details of their Wounds or Stress"] * (
+            old.character != new.character
+        )
 
 
 def _wounds(sheet: Sheet) -> Counter[str]:

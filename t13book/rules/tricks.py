@@ -148,15 +148,13 @@ def _whole_joker(one: Card) -> bool:
 def _runs(offered: Sequence[Card]) -> Iterator[Trick]:
     """Yield each longest stretch of consecutive faces, in any suits and then in each one."""
     jokers = [one for one in offered if _whole_joker(one)]
+    plain = [(one.face, one) for one in reversed(offered) if not _whole_joker(one)]
     for suit in (None, *Suit):
-        held: dict[int, Card] = {}
-        for one in offered:
-            if not _whole_joker(one) and (suit is None or one.suit in (suit, None)):
-                held.setdefault(one.face, one)
-        if not held or len(held) + len(jokers) < 2:
+        held = {face: one for face, one in plain if suit is None or one.suit in (suit, None)}
+        if not (held and (jokers or any(face + 1 in held for face in held))):
             continue
         reached = 0
-        for low in range(1, _ACE):
+        for low in range(1, _ACE) if jokers else sorted(held):
             spare, chosen = list(jokers), []
             for face in range(low, _ACE + 1):
                 if face not in held and not (spare and face in _JOKER_FACES):
@@ -231,8 +229,9 @@ def takings(
     offered = wild + hand
     shapes = (*_runs(offered), *_sets(offered, raised), *_flushes(hand, offered, smallest))
     fitting = (
-        replace(trick, wild=wild)
+        trick
         for trick in shapes
         if len(trick.cards) > len(wild) and not Counter(wild) - Counter(trick.cards)
     )
-    return max(fitting, key=lambda trick: trick.rank, default=None)
+    best = max(fitting, key=lambda trick: trick.rank, default=None)
+    return best and replace(best, wild=wild)
