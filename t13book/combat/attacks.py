@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.combat import landing
+from t13book.character import stress
+from t13book.character.annexes import AnnexSheet
+from t13book.combat import landing, lanes
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.guards import defend_strike
 from t13book.combat.opening import open_strike, source_of, style_of
@@ -16,7 +18,10 @@ from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed
+from t13book.rules.boons import reduce
 from t13book.rules.cards import Card, Cards, cards
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import Defence
 
 Begun = tuple[Combat[Table], tuple[Step, ...]]
 
@@ -49,6 +54,13 @@ def resolve_strikes(run: Play[Any]) -> None:
 def close_strike(run: Play[Any]) -> None:
     strike = run.strike
     run.discard(hit.card for hit in strike.flying)
+    for layer in run.defender.guards(Defence.SOAK) if run.defender.stalled else ():
+        if layer.crippled and (freed := lanes.unstall(run, layer.name)):
+            run.say(f"As {layer.name} has failed, its Stalled {listed(freed)} moves in.", "Stalled")
+            loose = Attack(
+                run.attacker, run.defender.name, facet=Facet.BURDEN, stakes=strike.stakes
+            )
+            run.declare(replace(loose, paid=0, no_active_defence=True), freed)
     run.board = replace(run.board, strike=None, strikes=(*run.board.strikes, strike))
 
 
@@ -62,13 +74,35 @@ def wind_up(run: Play[Any]) -> None:
     """Outside an Ordeal: the attacker's own Wounds bite, and they draw unless cards were named."""
     declared = run.board.queue[0]
     name, source = declared.attack.attacker, source_of(run.board, declared.attack)
+    if reason := run.who(name).why_not_act():
+        run.say(f"{reason} By the rules they cannot attack yet.", "Attack", prompt=True)
     if source:
         exert(run, name, source)
     toll = bite(run, name, draws=bool(source and not declared.cards))
-    _redeclare(run, declared.cards, first_card=declared.attack.first_card - toll.pips)
+    pips = _boost(run, name, source, draws=not declared.cards) - toll.pips
+    _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips)
     if source and not declared.cards:
         run.draw_to_pool(name, source.draw - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)
+
+
+def _boost(run: Play[Any], name: str, source: AnnexSheet | None, draws: bool) -> int:
+    """Offer to spend the Stress on the die in use, and return the Pips that it buys."""
+    sheet = run.who(name).sheet
+    load = stress.load(sheet, (source or sheet.personality).name)
+    most = load.stress if draws else min(load.stress, load.strain_limit - 1)
+    if not most or load.why_not_spend(1):
+        return 0
+    prompt = f"Spend Stress from {load.name}? Each point is a Pip on the first card."
+    prompt += f" From {load.strain_limit} up, it rolls a Strain Die for cards instead." * draws
+    if not (amount := run.choose_number(name, "spend Stress", prompt, 0, most)):
+        return 0
+    strained = amount >= load.strain_limit
+    rolled = run.roll(name, load.die, "as a Strain Die") if strained else None
+    run.change(name, boost := stress.spend(sheet, load.name, amount, rolled))
+    if strained:
+        run.draw_to_pool(name, reduce(boost.score), "for the Strain Die", "Strain Die")
+    return boost.pips
 
 
 @task

@@ -54,6 +54,8 @@ def set_table(
     rules: Rules = None,
 ) -> Table:
     """Seat characters at a fresh deck, under the first one's house rules unless given others."""
+    if not (sheets and all(isinstance(sheet, Sheet) for sheet in sheets)):
+        raise T13Error("A fight needs characters' sheets, such as t13.load returns.")
     agreed = sheets[0].rules if rules is None else house_rules(rules)
     seats = seated(replace(sheet, rules=agreed) for sheet in sheets)
     return Table(seats, Deck.shuffled(seed, packs), Stakes.parse(stakes), agreed)
@@ -229,12 +231,15 @@ def attack(
         pool: The defender's Pool; by default it is dealt.
     """
     table = set_table([attacker, defender], stakes, seed=seed, rules=rules)
+    if not callable(player):
+        raise T13Error("The player is a function, such as t13book.combat.players.plain.")
     first, second = table.combatants
     declared = Attack(first, second, attacker.annex(using or weapons(attacker)[0]).name)
     state, steps = begin_attack(holding(table, second, pool), declared, played)
     state, more = state.play_out(player)
     after = state.board
-    wounds = tuple(w for one in after.strikes if one.attack.target == second for w in one.wounds)
+    landed = (one for one in after.strikes if one.attack.target == second)
+    wounds = tuple(wound for one in landed for wound in (*one.wounds, *one.shrugs))
     return Resolved(after.who(first).sheet, after.who(second).sheet, wounds, after, (*steps, *more))
 
 

@@ -11,12 +11,10 @@ from itertools import combinations, islice
 from typing import Any
 
 from t13book.combat import players
-from t13book.combat.opening import source_of, style_of
 from t13book.combat.play import Combat
-from t13book.combat.strike import Hit, Strike
-from t13book.combat.summoning import Terms, summoned
+from t13book.combat.strike import Strike, total
 from t13book.core.decisions import REFEREE, Decision, Move
-from t13book.core.words import listed
+from t13book.core.words import counted, listed
 from t13book.rules.cards import Card
 from t13book.rules.wounds import WoundLevel
 
@@ -45,7 +43,8 @@ def advise(state: Combat[Any]) -> list[Advice]:
     if not asked or asked.who == REFEREE:
         return []
     if asked.topic == "attack" and state.board.queue and not state.board.strike:
-        found = [_attack_with(state, move) for move in _moves(asked)]
+        deal = _dealt(state.view(state.board.who(asked.who).team), 0)
+        found = [_attack_with(deal, move) for move in _moves(asked)]
     elif asked.topic in _RANKED and state.board.strike:
         seen = state.view(state.board.who(asked.who).team)
         deals = [_dealt(seen, seed) for seed in range(_DEALS if asked.topic == "defence" else 1)]
@@ -94,16 +93,19 @@ def _dealt(seen: Combat[Any], seed: int) -> Combat[Any]:
     return replace(seen, start=replace(seen.start.imagined(seed), typed=False)).resume()[0]
 
 
-def _attack_with(state: Combat[Any], move: Move[Card]) -> Advice:
-    assert state.decision
-    table, attack = state.board, state.board.queue[0].attack
-    source, (facet, _) = source_of(table, attack), style_of(table, attack)
-    hits = [
-        Hit(c, n, source.pip_bonus(c, facet) if source else 0) for n, c in enumerate(move.cards)
-    ]
-    result = summoned(hits, Terms(attack.stakes or table.stakes, table.rules))
-    worth = _HARM[result.level] + result.pips / 100
-    return Advice(move, label_of(state.decision, move), f"undefended, {result.headline()}", worth)
+def _attack_with(deal: Combat[Any], move: Move[Card]) -> Advice:
+    assert deal.decision
+
+    def until_counted(now: Combat[Any]) -> Move[Card] | None:
+        known = now.board.strikes or (now.board.strike and now.board.strike.undefended)
+        return None if known else players.plain(now)
+
+    table = deal.apply(move)[0].play_out(until_counted)[0].board
+    strike = next(filter(None, [*table.strikes, table.strike]), None)
+    pips = max(total(strike.opening) - strike.costs, 0) if strike else 0
+    level = WoundLevel.parse(strike.undefended) if strike and strike.undefended else None
+    outcome = counted(pips, "Pip") + (f": undefended, {level}" if level is not None else "")
+    return Advice(move, label_of(deal.decision, move), outcome, _HARM[level or 0] + pips / 100)
 
 
 def _tried(deals: list[Combat[Any]], move: Move[Card]) -> Advice:
@@ -146,7 +148,7 @@ def _harm(start: Combat[Any], end: Combat[Any]) -> float:
     harm = sum(_HARM[wound.level] + wound.pips / 100 for wound in strike.wounds)
     harm += sum(_HARM[wound.level] for wound in strike.armour_wounds) * 0.3
     harm += sum(len(cards) for cards in after.stalled.values()) * 0.2
-    harm += strike.guard.distracts * 0.8 if strike.guard else 0
+    harm += len(strike.shrugs) * 0.8
     drained = sum(before.sheet.sway(f) - n for f, n in after.sheet.character.sway.items())
     return float(harm + (before.sheet.chi - after.sheet.chi) * 0.5 + drained)
 
@@ -160,7 +162,7 @@ def _account(start: Combat[Any], end: Combat[Any]) -> str:
     if strike.guard and strike.guard != start.board.strike.guard:
         guard = strike.guard
         text += f"; {len(guard.stalled)} Stalled" * bool(guard.stalled)
-        text += f"; Distracts: {guard.distracts}" * bool(guard.distracts)
+        text += f"; costs {counted(guard.distracts, 'Distract')}" * bool(guard.distracts)
     if worn := strike.armour_wounds[len(start.board.strike.armour_wounds) :]:
         text += f"; {worn[0].struck} takes {worn[0].level}"
     return text

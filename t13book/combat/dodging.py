@@ -28,9 +28,9 @@ def dodge(run: Play[Any]) -> None:
         run.say("Even behind cover, a Splash leaves a Distract at best.", "Splash")
     if left >= needed:
         lanes.stop(run, facing)
-        run.say(f"The Dodge's {left} Pips reach {against}: it is discarded.", "Dodge")
+        run.say(f"The Dodge, at {left}, reaches {against}: it is discarded.", "Dodge")
         return
-    run.say(f"The Dodge's {left} Pips fall short of {against}.", "Dodge")
+    run.say(f"The Dodge, at {left}, falls short of {against}.", "Dodge")
     while within := [h for h in highest_first(run.guard.facing) if dodge_cost(h) + pierce <= left]:
         options = [Option(str(h.id), f"{h}, for {dodge_cost(h) + pierce} Pips") for h in within]
         prompt = f"Spend the Dodge's {left} Pips on which card?"
@@ -38,7 +38,7 @@ def dodge(run: Play[Any]) -> None:
         hit = next(hit for hit in within if str(hit.id) == chosen)
         left -= (cost := dodge_cost(hit) + pierce)
         lanes.stop(run, [hit])
-        run.say(f"{cost} of them Dodge {hit} alone, leaving {left}.", "Dodge")
+        run.say(f"{cost} of its Pips Dodge {hit} alone, leaving {left}.", "Dodge")
 
 
 @task

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from t13book.character import Sheet, stress
 from t13book.character.change import Change
 from t13book.character.condition import Emotion, Wound
-from t13book.combat.patient import Patient
+from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Play
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Strike
@@ -47,9 +47,9 @@ def display(wound: Wound, sheet: Sheet) -> Display:
     )
 
 
-def express(sheet: Sheet, place: int) -> Change:
+def express(sheet: Sheet, place: int | Wound) -> Change:
     """Show a Psych Wound's emotion, for the Relief that it brings. Shocks go before Strains."""
-    patient = Patient(sheet)
+    patient, place = Patient(sheet), place_of(sheet, place)
     wound = patient[place]
     shown = display(wound, sheet)
     patient.say(f"{sheet.name} shows {wound.emotion and wound.emotion.name}.", "Emotion")
@@ -69,8 +69,8 @@ def stirred(strike: Strike) -> Emotion:
 def stack(patient: Patient, place: int) -> int:
     """Join a new Psych Wound to any of this Round's at its level. Return where it ends up."""
     while (wound := patient[place]).level < WoundLevel.CARNAGE_PLUS:
-        twins = (n for n, other in enumerate(patient.sheet.wounds) if n != place and other.emotion)
-        twin = next((n for n in twins if patient[n].new and patient[n].level is wound.level), None)
+        alike = (n for n, other in enumerate(patient.sheet.wounds) if _stacks(wound, other))
+        twin = next((n for n in alike if n != place), None)
         if twin is None:
             break
         other = patient[twin]
@@ -81,6 +81,12 @@ def stack(patient: Patient, place: int) -> int:
         place -= twin < place
         patient.say(f"Psych Wounds stack: {other} and {wound} become {joined}.", "Psych")
     return place
+
+
+def _stacks(wound: Wound, other: Wound) -> bool:
+    if not (wound.emotion and other.emotion and other.new and other.level is wound.level):
+        return False
+    return wound.emotion.positive == other.emotion.positive
 
 
 def _held(wound: Wound) -> tuple[int, ...]:
@@ -106,6 +112,9 @@ def feel(run: Play[Any]) -> None:
         extreme = " That is Extreme." * (len(cards) >= EXTREME_CARDS)
         began = f"The attack began with {counted(len(cards), 'card')}"
         patient.say(f"{began}, so {name} feels {feeling}.{extreme}", "Emotion")
+        if (emotion := patient[newest].emotion) and emotion.name != feeling:
+            held = counted(len(emotion.held), "card")
+            patient.say(f"With {held} held for it, that becomes {emotion.name}.", "Emotion")
         shown = display(wound, patient.sheet)
         patient.say(shown.text + relief_in_words(shown), "Emotion", prompt=True)
         for place in (n for n in felt if n != newest):

@@ -264,7 +264,9 @@ def lower_guard(run: Play[Any]) -> None:
         wound_descendant(run, name, holder.name, guard.taken, int(quashed))
     if guard.distracts:
         shrug = fresh(WoundLevel.DISTRACT, WoundLevel.DISTRACT.base_pips, guard.played[0].suit)
-        take_wounds(run, name, [shrug.but(mode=run.strike.mode)] * guard.distracts)
+        shrugs = (shrug.but(mode=run.strike.mode),) * guard.distracts
+        run.set_strike(shrugs=(*run.strike.shrugs, *shrugs))
+        take_wounds(run, name, shrugs)
     if lanes.guard_source(run).crippled and (freed := lanes.unstall(run, guard.source)):
         run.set_guard(stalled=())
         hits = lanes.send_inward(run, freed)

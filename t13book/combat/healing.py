@@ -8,7 +8,7 @@ from t13book.character import Sheet, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.combat import hitches, recovery
-from t13book.combat.patient import Patient
+from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Play
 from t13book.combat.summoning import fresh
 from t13book.combat.treatments import Plan, Treatment, plan
@@ -48,7 +48,7 @@ class Treated(Change):
 
 def treat(
     sheet: Sheet,
-    place: int,
+    place: int | Wound,
     method: str,
     played: Cards = (),
     *,
@@ -58,10 +58,11 @@ def treat(
     annex: str = "",
     mishap: str = Mishap.NOTHING,
 ) -> Treated:
-    """Treat the Wound at `place` in `sheet.wounds`, with cards, a rolled Score or the healer's Chi.
+    """Treat a Wound, or the one at that place in `sheet.wounds`, with cards, a Score or Chi.
 
     With none of the three, a Chirurgeon Stabilises a Wound that is small enough.
     """
+    place = place_of(sheet, place)
     planned, hand = plan(sheet, place, method, healer=healer, annex=annex), cards(played)
     patient, outcome = Patient(sheet), Mishap.parse(mishap)
     carer = Patient(healer) if healer else patient
@@ -237,7 +238,7 @@ def _narrate(patient: Patient, place: int, one: Card, pips: int) -> bool:
         patient.say(text, rule, "narrative_healing")
         return False
     patient[place] = wound.but(pips=one.face, suit=one.suit)
-    text = f"{one} is within {reach} Pips below {wound}, and takes its place."
+    text = f"By its face, {one} is within {reach} Pips below {wound}, and takes its place."
     patient.say(text, rule, "narrative_healing")
     if (levels := WoundLevel.limit_of(one.face) - wound.level) < 0:
         patient.shift(place, levels)
@@ -268,9 +269,9 @@ def why_not_lower(sheet: Sheet, wound: Wound, level: WoundLevel) -> str:
     return stress.why_not_pay(sheet, wound.level.chi_to_lower(level))
 
 
-def lower_with_chi(sheet: Sheet, place: int, levels: int = 1) -> Change:
+def lower_with_chi(sheet: Sheet, place: int | Wound, levels: int = 1) -> Change:
     """Pay each level's Base Pips in Chi to lower a Fresh Wound, or to repair armour."""
-    patient = Patient(sheet)
+    patient, place = Patient(sheet), place_of(sheet, place)
     wound = patient[place]
     level = wound.level.shifted(-whole(levels, "The levels", 1, 7))
     if reason := why_not_lower(sheet, wound, level):

@@ -71,18 +71,18 @@ def add_hitch(patient: Patient, place: int, facet: Facet | None = None) -> None:
     facet = facet or (wound.emotion.facet if wound.emotion else incarna)
     body, miasma = block.effective(incarna), block.score(Facet.MIASMA)
     if wound.level is WoundLevel.MORTAL:
-        bane, how = min(miasma, body // 2), f"Miasma Score {miasma}, at most half of Incarna {body}"
+        size, how = min(miasma, body // 2), f"Miasma Score {miasma}, at most half of Incarna {body}"
     elif wound.level is WoundLevel.CARNAGE:
         half = block.effective(facet) // 2
-        bane, how = half + miasma, f"half of {facet}, {half}, + Miasma Score {miasma}"
+        size, how = half + miasma, f"half of {facet}, {half}, + Miasma Score {miasma}"
     else:
-        bane, how = body + miasma, f"Incarna {body} + Miasma Score {miasma}"
-    hitches, bane = _held(patient, bearer), min(max(bane, 1), LARGEST_BOON)
+        size, how = body + miasma, f"Incarna {body} + Miasma Score {miasma}"
+    hitches, size = _held(patient, bearer), min(max(size, 1), LARGEST_BOON)
     name = edits.unused(_name(wound, bool(bearer)), (hitch.name for hitch in hitches))
-    _hold(patient, bearer, (*hitches, Hitch.of(name=name, facet=facet, bane=bane, from_wound=True)))
+    _hold(patient, bearer, (*hitches, Hitch.of(name=name, facet=facet, bane=size, from_wound=True)))
     patient[place] = wound.but(hitch=name)
     tier = _TIERS[wound.level]
-    text = f"{wound} gives {bearer or patient.name} the {tier} “{name}”, of Bane {bane} ({how})."
+    text = f"{wound} gives {bearer or patient.name} the {tier} “{name}”, of Bane {size} ({how})."
     patient.say(text, "Mortal")
     if wound.level > WoundLevel.MORTAL and not bearer:
         scale = 1 if wound.level is WoundLevel.CARNAGE else block.draw(Facet.MIASMA)
@@ -107,14 +107,19 @@ def rename(patient: Patient, place: int, name: str) -> None:
         patient.say(f"The Hitch “{wound.hitch}” becomes “{name}”.", "Surgery")
 
 
+def bane(patient: Patient, place: int) -> int:
+    """Return the Bane of a Wound's Hitch; 0 if it has none."""
+    held = _held(patient, patient.bearer(patient[place]))
+    return next((hitch.bane for hitch in held if hitch.name == patient[place].hitch), 0)
+
+
 def grow(patient: Patient, place: int, gain: int) -> None:
     wound = patient[place]
-    before = _amend(patient, wound)
-    if before is None or before.bane >= LARGEST_BANE:
+    if (before := bane(patient, place)) >= LARGEST_BANE:
         return
-    hitch = before.but(bane=min(before.bane + gain, LARGEST_BANE))
-    _amend(patient, wound, bane=hitch.bane)
-    patient.say(f"“{hitch.name}” grows from Bane {before.bane} to {hitch.bane}.", "Mortal")
+    if (hitch := _amend(patient, wound, bane=min(before + gain, LARGEST_BANE))) is None:
+        return
+    patient.say(f"“{hitch.name}” grows from Bane {before} to {hitch.bane}.", "Mortal")
     tier = patient.sheet.block.tier(hitch)
     if tier.gnarls > _TIERS[wound.level].gnarls:
         worse = next(level for level, its in _TIERS.items() if its is tier)

@@ -58,7 +58,9 @@ def arrive(run: Play[Any]) -> None:
         resources.drain(run)
         return
     if not (hits or strike.at_least_distract):
-        run.say(f"Nothing reaches {strike.attack.target}.", "Summoning")
+        run.say(
+            f"Nothing {'more ' * bool(strike.shrugs)}reaches {strike.attack.target}.", "Summoning"
+        )
         return
     terms, who = terms_of(run), run.chooser(run.attacker)
     top = next(iter(highest_first(hits)), None)

@@ -128,7 +128,7 @@ def count_pips(run: Play[Any]) -> None:
         run.set_strike(size=shift)
         _gain(run, [shift] * count, "size")
         text = f"Size {sizes[0]} against Size {sizes[1]}: the difference, Reduced, is"
-        run.say(f"{text} {signed(shift)} Pips on each card.", "Size Shift")
+        run.say(f"{text} {signed(shift)} on each card.", "Size Shift")
     _bonuses(run)
     _penetration(run)
     _limits(run)
@@ -170,7 +170,7 @@ def _bonuses(run: Play[Any]) -> None:
     for cause, rule, gains in (
         (f"The Nimbeds of {attack.source}", "Nimbed", nimbeds),
         ("The attack's own bonus", "Pips", [attack.per_card] * len(hand)),
-        (f"{attack.attacker}'s Distract", "Distract", [attack.first_card, *rest]),
+        (f"{attack.attacker}'s Distracts and Stress", "Pips", [attack.first_card, *rest]),
         (f"{defender.name}'s Distract", "Distract", [defender.exposed, *rest]),
         (f"{attack.attacker}'s Distress", "Distress", [rage] * len(hand)),
         (f"{defender.name}'s Distress", "Distress", [_distressed(defender.sheet, c) for c in hand]),
@@ -179,6 +179,10 @@ def _bonuses(run: Play[Any]) -> None:
             _gain(run, gains)
             each = (f"{signed(n)} on {one}" for one, n in zip(hand, gains, strict=True) if n)
             run.say(f"{cause}: {listed(each)}.", rule)
+    cap = attacker.sheet.block.hindrance.most_pips if attacker else None
+    if cap is not None and any(cuts := [min(cap - hit.pips, 0) for hit in run.strike.flying]):
+        _gain(run, cuts)
+        run.say(f"A Limit Gnarl holds each card to {counted(cap, 'Pip')}.", "Gnarl")
     if defender.exposed:
         run.put(defender.name, exposed=0)
 
@@ -188,7 +192,7 @@ def _penetration(run: Play[Any]) -> None:
     if DamageType.PENETRATES in strike.damage:
         pips = total(strike.flying)
         run.set_strike(penetration=reduce_whole(pips))
-        run.say(f"Its {pips} Pips Reduce to {reduce_whole(pips)} Penetration.", "Penetration")
+        run.say(f"Its total of {pips} Reduces to {reduce_whole(pips)} Penetration.", "Penetration")
     if source and (pointed := source.gift(Facet.KEY, EDGE)):
         run.set_strike(penetration=run.strike.penetration + pointed)
         run.say(f"The Pointed Edge adds {pointed} Penetration.", "Penetration")
@@ -212,6 +216,10 @@ def _costs(run: Play[Any]) -> None:
     owed = attack.paid or 0
     if attack.paid is None:
         owed = _range(run) + _further_targets(run) - attack.bonus
+        attacker = run.board.combatants.get(attack.attacker)
+        if attacker and (harder := attacker.sheet.block.hindrance.pips):
+            run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
+            owed += harder
         if attack.bonus:
             run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
     _queue_copies(run, owed)

@@ -12,7 +12,7 @@ from t13book.character.shapes import BUILT
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.models import LONGEST_LIST
-from t13book.core.names import fold
+from t13book.core.names import fold, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.rules.facets import Facet
@@ -23,6 +23,19 @@ Choose = Callable[[str, str, Iterable[Option]], str]
 
 def _first(topic: str, prompt: str, options: Iterable[Option]) -> str:
     return next(option.key for option in options if not option.why_not)
+
+
+def place_of(sheet: Sheet, wound: int | Wound) -> int:
+    """Return where a Wound is in `sheet.wounds`, given the Wound or that place."""
+    if not isinstance(sheet, Sheet):
+        raise T13Error("This needs a character's sheet, such as t13.load returns.")
+    if isinstance(wound, Wound):
+        place = sheet.wounds.index(wound) if wound in sheet.wounds else len(sheet.wounds)
+    else:
+        place = whole(wound, "A Wound's place in the list")
+    if place >= len(sheet.wounds):
+        raise T13Error(f"{sheet.name} has no such Wound. It may have healed.")
+    return place
 
 
 class Patient:
@@ -43,9 +56,7 @@ class Patient:
         self._told = told
 
     def __getitem__(self, place: int) -> Wound:
-        if not 0 <= place < len(self.sheet.wounds):
-            raise T13Error(f"{self.name} has no such Wound. It may have healed.")
-        return self.sheet.wounds[place]
+        return self.sheet.wounds[place_of(self.sheet, place)]
 
     def __setitem__(self, place: int, wound: Wound) -> None:
         wounds = self.sheet.wounds
@@ -103,7 +114,8 @@ class Patient:
             text = f"{wound.level} Cripples the {mind} Annex at once: {self.name} falls."
             self.say(text, "Mortal")
             return
-        struck = mind if wound.emotion else self._annex_to_cripple(wound, offer or wound.struck)
+        mental = offer == mind or (wound.mode is Mode.PSYCH and not wound.trauma)
+        struck = mind if mental else self._annex_to_cripple(place, offer or wound.struck)
         self[place] = wound.but(struck=struck, slot="")
         lost = f"{self.name} is unconscious" if struck == mind else "it cannot be used"
         self.say(f"{wound} Cripples the {struck} Annex: {lost} until it is healed.", "Crippling")
@@ -112,11 +124,10 @@ class Patient:
         working = [annex for annex in self.sheet.annexes if not annex.crippled]
         return sorted(working, key=lambda annex: (annex.name != offer, -annex.boon))
 
-    def _annex_to_cripple(self, wound: Wound, offer: str) -> str:
+    def _annex_to_cripple(self, place: int, offer: str) -> str:
         mind = self.sheet.personality
-        held = self[self.sheet.wounds.index(wound)]
         # The Wound being placed must not count as already Crippling what it lay on.
-        others = tuple(one for one in self.sheet.wounds if one is not held)
+        others = self.sheet.wounds[:place] + self.sheet.wounds[place + 1 :]
         healthy = Patient(self.sheet.showing(self.sheet.character.but(wounds=others)))
         annexes = healthy._own_annexes(offer)
         annexes = [mind, *annexes] if mind.type in BUILT else annexes or [mind]
@@ -129,7 +140,11 @@ class Patient:
         if bearer:
             annexes = list(filter(None, [self.source(wound)]))
         else:
-            annexes = [] if wound.emotion else self._own_annexes(wound.struck)
+            annexes = (
+                []
+                if wound.mode is Mode.PSYCH and not wound.trauma
+                else self._own_annexes(wound.struck)
+            )
             annexes += [self.sheet.personality] * (self.sheet.personality.type in BUILT)
         slots = {
             f"{annex.name}: {role.slot} ({role.name})": (annex.name, role.slot)

@@ -34,10 +34,10 @@ def ignore(run: Play[Any]) -> None:
     needed = total(run.guard.facing)
     if pips >= needed:
         lanes.stop(run, run.guard.facing)
-        run.say(f"{pips} Pips reach the attack's {needed}: it is Ignored.", "Ignore")
+        run.say(f"A total of {pips} reaches the attack's {needed}: it is Ignored.", "Ignore")
     else:
         run.set_strike(struck_mind=True)
-        text = f"{pips} Pips fall short of {needed}, so all of it lands, with no Psych Soak."
+        text = f"A total of {pips} falls short of {needed}, so all of it lands, with no Psych Soak."
         run.say(text, "Ignore")
 
 

@@ -1,14 +1,17 @@
 """What time does to Wounds: they regenerate, Stabilise or Fester."""
 
+import math
+
 from t13book.character import Sheet
 from t13book.character.change import Change
+from t13book.character.checks import LARGEST_BANE
 from t13book.character.condition import Wound
 from t13book.combat import hitches
-from t13book.combat.patient import Patient
+from t13book.combat.patient import Patient, place_of
 from t13book.combat.rounds import settle
 from t13book.core.names import Term, whole
 from t13book.core.steps import Figure, figure
-from t13book.core.words import number
+from t13book.core.words import counted, number
 from t13book.rules.boons import Boon, value
 from t13book.rules.facets import Facet
 from t13book.rules.sway import durations, entries
@@ -74,8 +77,9 @@ def regeneration_time(sheet: Sheet, wound: Wound, annex: str = "", helped: bool 
     return figure(seconds, text, "Natural Regeneration")
 
 
-def healing_time(sheet: Sheet, wound: Wound) -> Figure | None:
+def healing_time(sheet: Sheet, wound: int | Wound) -> Figure | None:
     """Return the seconds until a Wound heals by itself; None if it will not."""
+    wound = sheet.wounds[place_of(sheet, wound)]
     if wound.heals_in is not None:
         text = f"It has {durations.in_words(wound.heals_in)} of healing still to do."
         return figure(wound.heals_in, text, "Natural Regeneration")
@@ -123,15 +127,24 @@ def _age(patient: Patient, place: int, span: int, festers_after: int | None) -> 
     if left := patient[place].heals_in:
         patient.say(f"{wound} needs {durations.in_words(left)} more.", "Natural Regeneration")
     if hitches.grows(patient, place):
-        _worsen(patient, place, span)
+        _worsen(patient, place, wound.age, wound.age + span)
 
 
-def _worsen(patient: Patient, place: int, span: int) -> None:
-    miasma = patient.sheet.block.effective(Facet.MIASMA)
-    mortal = patient[place].level is WoundLevel.MORTAL
-    cell = entries.at("limit_duration", miasma if mortal else value(miasma))
-    if cell and (every := cell[0].bound) and span >= every:
-        currency = "Chi" if mortal else "Yarn"
-        text = f"Its Hitch gains a Bane each Limit Duration of {number(miasma)} {currency}"
-        patient.say(f"{text} ({cell[0]}).", "Mortal")
-        hitches.grow(patient, place, int(span // every))
+def _worsen(patient: Patient, place: int, since: float, until: int) -> None:
+    """Grow a Hitch by the Wound's own age, so that time in small pieces comes to the same."""
+    miasma, before = patient.sheet.block.effective(Facet.MIASMA), patient[place]
+    quietly = Patient(patient.sheet)
+    for _ in range(LARGEST_BANE):
+        mortal = quietly[place].level is WoundLevel.MORTAL
+        cell = entries.at("limit_duration", miasma if mortal else value(miasma))
+        every = cell[0].bound if cell else None
+        if not every or (since := (math.floor(since / every + 1e-9) + 1) * every) > until:
+            break
+        hitches.grow(quietly, place, 1)
+    if gained := hitches.bane(quietly, place) - hitches.bane(patient, place):
+        patient.sheet = quietly.sheet
+        text = f"“{before.hitch}” gains {counted(gained, 'Bane')}: one each Limit Duration of "
+        text += f"Miasma {number(miasma)}, as Chi while it is Mortal and as Yarn after that."
+        patient.say(text, "Mortal")
+    if patient[place].level is not before.level:
+        patient.say(f"So {before} becomes {patient[place].level}.", "Carnage")

@@ -10,7 +10,7 @@ from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
-from t13book.core.words import number
+from t13book.core.words import counted, number
 from t13book.rules.boons import reduce_whole, value
 from t13book.rules.facets import Facet
 from t13book.rules.sway.currencies import yarn_in_chi
@@ -45,7 +45,7 @@ def drain(run: Play[Any]) -> None:
         _resource_wound(run, facet)
         return
     pips = max(total(strike.flying) - strike.costs, 0)
-    run.say(f"{pips} Pips arrive, and come off {facet.lore.sway} first.", _RULE)
+    run.say(f"What arrives, {counted(pips, 'Pip')}, comes off {facet.lore.sway} first.", _RULE)
     if not (yarn := _lose(run, facet, pips)):
         return
     sheet = run.defender.sheet
@@ -59,7 +59,13 @@ def drain(run: Play[Any]) -> None:
 
 def _resource_wound(run: Play[Any], facet: Facet) -> None:
     defender, sway = run.defender, facet.lore.sway
-    each = [reduce_whole(hit.pips) for hit in run.strike.flying]
+    pips, owed = {hit.id: hit.pips for hit in run.strike.flying}, run.strike.costs
+    if owed > 0:
+        run.say(f"The {counted(owed, 'Pip')} owed come off the lowest cards first.", _RULE, _RULING)
+    for hit in sorted(run.strike.flying, key=lambda hit: hit.pips):
+        pips[hit.id] -= (paid := min(owed, hit.pips))
+        owed -= paid
+    each = [reduce_whole(left) for left in pips.values()]
     amount, held = sum(each), defender.sheet.sway(facet)
     text = f"Each card drains its Pips Reduced: {' + '.join(map(str, each))} = {amount} {sway}."
     run.say(text, _RULE, _RULING)

@@ -1,6 +1,7 @@
 """An attack as someone sets it up, and the table that it is played on."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from t13book.character import Sheet
@@ -10,6 +11,7 @@ from t13book.combat.bouts import ATTACKER, DEFENDER, attack_facet, holding, stan
 from t13book.combat.combatant import Combatant
 from t13book.combat.strike import Attack
 from t13book.combat.table import Table, seated
+from t13book.core.chance import Chance
 from t13book.core.models import Flag, Many, Model, Read, Text, between, one_of
 from t13book.core.names import look_up
 from t13book.rules.cards import cards
@@ -82,6 +84,12 @@ class Setup(Model):
         shape = (self.multiplier, self.soak_layers, 3, self.limit_shift, self.pip_bonus)
         return Stakes(CUSTOM, *shape, self.pip_die)
 
+    def renamed(self, keys: Mapping[str, str]) -> "Setup":
+        """Return it with some characters known by other keys."""
+        one = {role: keys.get(key := getattr(self, role), key) for role in ("attacker", "defender")}
+        many = {r: tuple(keys.get(k, k) for k in getattr(self, r)) for r in ("others", "splashed")}
+        return self.but(**one, **many)
+
     def stand_ins(self) -> dict[str, Sheet]:
         return {NO_ATTACKER: stand_in(ATTACKER), NO_DEFENDER: stand_in(DEFENDER, self.armour)}
 
@@ -92,6 +100,7 @@ class Bout:
 
     Attributes:
         carried: The table as the last attack left it, for its Pools, Stalled cards and deck.
+        seated: Each key's name at that table, as a character may have been renamed since.
         ending: It is the end of the Round that is played, not an attack.
     """
 
@@ -99,6 +108,7 @@ class Bout:
     cast: dict[str, Sheet]
     rules: HouseRules = DEFAULT_RULES
     carried: Table | None = None
+    seated: dict[str, str] = field(default_factory=dict)
     ending: bool = False
 
     @property
@@ -113,14 +123,20 @@ class Bout:
     def declared(self) -> Attack:
         setup = self.setup
         attacker = self.name(setup.attacker)
-        source = setup.source or weapons(self.cast[setup.attacker])[0]
+        sheet = self.cast[setup.attacker]
+        wanted = [setup.source] * bool(setup.source) + weapons(sheet)
+        source = next(one for one in map(sheet.annex, wanted) if not one.crippled)
         # With no character there is no weapon, unless one is needed to draw cards.
         bare = setup.attacker == NO_ATTACKER and cards(setup.cards)
         passed = ("mode", "metres", "terrain", "firing", "waning", "positive", "resource")
+        # Another weapon may not have the mode that was chosen for a Crippled one.
+        setup = (
+            setup.but(mode=None) if setup.source and sheet.annex(setup.source).crippled else setup
+        )
         return Attack(
             attacker,
             self.name(setup.target),
-            "" if bare else self.cast[setup.attacker].annex(source).name,
+            "" if bare else source.name,
             setup.attack,
             others=tuple(map(self.name, setup.others)),
             splashed=tuple(map(self.name, setup.splashed)),
@@ -130,15 +146,22 @@ class Bout:
 
     def table(self) -> Table:
         setup, carried = self.setup, self.carried
-        deck = carried.deck if carried else Deck.shuffled(setup.seed, setup.packs)
+        deck = Deck.shuffled(setup.seed, setup.packs)
+        if carried:
+            # Nobody knows the order of what is undrawn, so a new seed may deal it differently.
+            order, chance = Chance(setup.seed, carried.deck.chance.used).shuffled(
+                carried.deck.cards
+            )
+            deck = Deck(order, carried.deck.discards, chance)
         earlier, seats = dict(carried.combatants) if carried else {}, {}
         for key, name in self.names.items():
             sheet = self.cast[key]
             sheet = sheet if sheet.rules == self.rules else replace(sheet, rules=self.rules)
-            before = earlier.pop(name, Combatant(name, sheet))
+            before = earlier.pop(self.seated.get(key, ""), Combatant(name, sheet))
             seats[name] = replace(before, name=name, sheet=sheet, side="")
         deck = deck.discard(one for gone in earlier.values() for one in gone.cards())
-        dealt = carried.dealt if carried else ()
+        was_dealt = carried.dealt if carried else ()
+        dealt = tuple(n for key, n in self.names.items() if self.seated.get(key) in was_dealt)
         table = Table(seats, deck, setup.agreed_stakes, self.rules, setup.typed, dealt=dealt)
         return holding(table, self.name(setup.target), setup.pool, setup.wall)
 

@@ -8,7 +8,7 @@ from t13book.combat import lanes
 from t13book.combat.combatant import Wall
 from t13book.combat.matching import how_matched, is_highest, matched
 from t13book.combat.play import Play, task
-from t13book.combat.strike import Hit, named, without
+from t13book.combat.strike import Hit, named, weighed, without
 from t13book.core.words import counted, listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
@@ -129,13 +129,13 @@ def compare_block(run: Play[Any]) -> None:
         damage = run.enlist([lanes.release(run, used)])
         lanes.stop(run, damage, lane)
         cost = f"{source.name} takes {used} as damage" if source.holder else f"{used} is spent"
-        text = f"{named(lower)} {_are(lower)} no higher than {_shown(run, used)}, and discarded"
+        text = f"{weighed(lower)} {_are(lower)} no higher than {_shown(run, used)}, and discarded"
         run.say(f"{text}; {cost}.", "Block", ruling)
     if higher := run.guard.facing:
         lanes.stop(run, higher, lane)
         passed = lanes.send_inward(run, [lanes.release(run, one) for one in run.guard.held])
         verb = "takes" if source.holder else "discards"
-        text = f"{named(higher)} {_are(higher)} higher, so {source.name} {verb}"
+        text = f"{weighed(higher)} {_are(higher)} higher, so {source.name} {verb}"
         text += f" {_are(higher, 'it', 'them')}"
         if passed:
             text += f", and the Block's own {named(passed)} {_are(passed, 'passes', 'pass')} inward"
@@ -145,14 +145,18 @@ def compare_block(run: Play[Any]) -> None:
 @task
 def compare_soak(run: Play[Any]) -> None:
     held, layer = _by_pips(run), lanes.guard_source(run)
-    if not (held and run.guard.facing):
+    if (rest := run.guard.facing) and not held:
+        lanes.let_through(run, rest)
+        text = f"No Soak card is left to meet {named(rest)}, which {_are(rest, 'passes', 'pass')}."
+        run.say(text, "Soak")
+    if not run.guard.facing:
         return
     ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
     if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
         _stall(run, lower, _shown(run, held[-1]), ruling)
     if not (higher := run.guard.facing):
         return
-    text = f"{named(higher)} {_are(higher)} higher"
+    text = f"{weighed(higher)} {_are(higher)} higher"
     if layer.holder:
         lanes.stop(run, higher, "taken")
         lanes.send_inward(run, [held[0].copied()] * len(higher))
@@ -167,7 +171,7 @@ def compare_soak(run: Play[Any]) -> None:
 
 def _stall(run: Play[Any], lower: Sequence[Hit], soak_card: str, ruling: str) -> None:
     layer, cards = lanes.guard_source(run), lanes.lift(run, lower, "stalled")
-    text = f"{named(lower)} {_are(lower)} no higher than {soak_card}"
+    text = f"{weighed(lower)} {_are(lower)} no higher than {soak_card}"
     text += f", so {_are(lower, 'it Stalls', 'they Stall')}"
     if not layer.has(Facet.ROOK, GLOW):
         lanes.stall(run, layer.name, cards)

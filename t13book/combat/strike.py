@@ -1,7 +1,8 @@
 """An attack as it is declared, and as it stands while it is resolved."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from t13book.character.condition import Wound
 from t13book.core.words import listed
@@ -67,6 +68,21 @@ class Attack:
     paid: int | None = None
     die: int | None = None
 
+    def __post_init__(self) -> None:
+        for name, read in _TERMS.items():
+            if (typed := getattr(self, name)) is not None:
+                object.__setattr__(self, name, read(typed))
+
+
+_TERMS: dict[str, Callable[[Any], object]] = {
+    "facet": lambda name: name if isinstance(name, Facet) else Facet.named(name, "attack"),
+    "mode": Mode.parse,
+    "stakes": Stakes.parse,
+    "terrain": Terrain.parse,
+    "firing": Firing.parse,
+    "resource": Facet.parse,
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Hit:
@@ -117,6 +133,11 @@ def named(hits: Iterable[Hit]) -> str:
     return listed(hits)
 
 
+def weighed(hits: Iterable[Hit]) -> str:
+    """Name cards with their Pips, where those are not what is printed on them."""
+    return listed(f"{hit} ({hit.pips})" if hit.added else hit for hit in hits)
+
+
 @dataclass(frozen=True)
 class Guard:
     """One defence, as it meets the attack.
@@ -164,6 +185,7 @@ class Strike:
         arrived: Every defence is done.
         wounds: What the target took.
         armour_wounds: What the target's Descendants took.
+        shrugs: The Distracts that the target took by Soaking with an Annex or Facet.
         moved: The metres that a Throw moved the target, or a Leap the attacker.
     """
 
@@ -192,6 +214,7 @@ class Strike:
     arrived: bool = False
     wounds: tuple[Wound, ...] = ()
     armour_wounds: tuple[Wound, ...] = ()
+    shrugs: tuple[Wound, ...] = ()
     moved: int = 0
 
     def joined_by(self, cards: Iterable[Card]) -> tuple[tuple[Hit, ...], "Strike"]:

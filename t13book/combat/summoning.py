@@ -98,7 +98,7 @@ def _limit(top: Hit, terms: Terms) -> tuple[WoundLevel, Step]:
     text = f"The Limit card is {top}"
     text += f", {face} + {lift} on the die" * bool(lift) + f", which allows {plain} at most"
     shift = terms.shift + terms.stakes.limit_shift
-    limit = plain.shifted(shift)
+    limit = max(plain.shifted(shift), WoundLevel(terms.at_least_distract))
     text += f"; shifted by {signed(shift)}, {limit}" * bool(shift)
     other = top.card.face if terms.rules.trump_raises_limit else top.card.pips(Suit.SPADES)
     matters = trump and WoundLevel.limit_of(other + lift) is not plain
@@ -117,6 +117,7 @@ def _together(hits: Sequence[Hit], terms: Terms, split: bool, top: Hit) -> Summo
     limit, limit_step = _limit(top, terms)
     level = _afforded(pips, limit, stakes)
     text = f"{sums} = " * (len(hits) > 1 or bool(terms.costs)) + counted(pips, "Pip")
+    text = text.replace(" = ", " leaves ") if total(hits) < terms.costs else text
     text += f". At {stakes} Stakes that"
     text += f" pays for {level} ({stakes.cost(level)})" if level else " summons no Wound"
     if level < limit:

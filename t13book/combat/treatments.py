@@ -7,7 +7,7 @@ from typing import NamedTuple
 from t13book.character import Sheet
 from t13book.character.condition import Wound
 from t13book.combat import recovery
-from t13book.combat.patient import Patient
+from t13book.combat.patient import Patient, place_of
 from t13book.core.names import Term
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import listed, number
@@ -144,7 +144,7 @@ class Plan(Explained):
 
 
 def plan(
-    sheet: Sheet, place: int, method: str, *, healer: Sheet | None = None, annex: str = ""
+    sheet: Sheet, place: int | Wound, method: str, *, healer: Sheet | None = None, annex: str = ""
 ) -> Plan:
     """Work out a treatment of the Wound at `place` in `sheet.wounds`.
 
@@ -152,6 +152,7 @@ def plan(
         healer: Who gives it; by default the patient.
         annex: The patient's Annex that regenerates in place of Phoenix.
     """
+    place = place_of(sheet, place)
     way, patient, healer = Treatment.parse(method), Patient(sheet), healer or sheet
     wound, row = patient[place], _METHODS[way]
     refusal, places = _why_not(way, sheet, wound, healer, annex), [place]
@@ -163,6 +164,7 @@ def plan(
     any_suit = None in suits or way is Treatment.SURGERY
     surgeon = (Suit.DIAMONDS, Suit.SPADES) * (way is Treatment.SURGERY)
     small = 2 * wound.pips < healer.block.effective(Facet.PHOENIX)
+    rested = way is Treatment.MEDICINE and wound.state is STABILISED
     return Plan(
         way,
         tuple(places),
@@ -170,7 +172,7 @@ def plan(
         () if any_suit else tuple(suit for suit in Suit if suit in suits),
         (*surgeon, Suit.HEARTS),
         row.stakes,
-        row.success,
+        "It stays Stabilised, and heals sooner." if rested else row.success,
         row.failure,
         refusal,
         way is Treatment.CHIRURGERY and small and wound.state is not STABILISED and not refusal,

@@ -21,8 +21,10 @@ def inflict(
 ) -> Change:
     """Add Wounds to a character, or `on` one of their Annexes or Descendants."""
     patient, struck = Patient(sheet), sheet.annex(on).name if on else ""
+    if (how := Mode.parse(mode)) is Mode.PSYCH:
+        struck = struck or sheet.personality.name
     for wound in wounds:
-        place = patient.add(wound.but(mode=Mode.parse(mode), struck=struck))
+        place = patient.add(wound.but(mode=how, struck=struck))
         patient.say(f"{patient.bearer(patient[place]) or sheet.name} takes {wound}.", "Wound")
         patient.bite_at_once(place, struck)
     return patient.done()
@@ -42,7 +44,11 @@ def consequence(sheet: Sheet, wound: Wound) -> str:
     """Say in a line or two what a Wound is doing now."""
     if wound.state is WoundState.STABILISED:
         return "It is on pause. Using what it struck costs its Pips in Stress."
-    treated = f"Being Treated, it acts as {wound.acts_as}. " * (wound.state is WoundState.TREATED)
+    treated = ""
+    if wound.state is WoundState.TREATED:
+        eased = {WoundLevel.CRIPPLING: "it acts as a Maiming", WoundLevel.MAIMING: "its slot works"}
+        fatal = "its Hitch no longer grows" * (wound.level >= WoundLevel.MORTAL)
+        treated = f"Being Treated, {fatal or eased.get(wound.level, 'it does not bite')}. "
     own = not (sheet.on_descendant(wound) or wound.trauma or wound.kind or wound.this_round)
     aches = _STATES.get(wound.state, "") * (own and wound.level >= WoundLevel.MAIMING)
     return f"{treated}{_effect(sheet, wound)} {aches}".strip()

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from t13book.core.errors import T13Error
-from t13book.core.names import look_up
+from t13book.core.names import fold, look_up, unknown
 from t13book.rules.cards import cards
 
 _RANGES: dict[str, tuple[int, int | None]] = {
@@ -73,6 +73,8 @@ class SoakRange:
             pair = ()
         if len(pair) == 2:
             return cls.crafted(pair[0].face, pair[1].face)
+        if fold(text) not in map(fold, _BY_NAME):
+            raise unknown(text, (name for name in _BY_NAME if "," not in name), "armour")
         return look_up(text, _BY_NAME, "armour")
 
     @classmethod

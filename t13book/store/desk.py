@@ -221,6 +221,15 @@ class Desk:
         self._apply(receipt, backwards=True)
 
     def _apply(self, receipt: Receipt, backwards: bool) -> None:
+        # Marked first, so that whoever is told of the change can see what caused it.
+        receipt.taken_back = backwards
+        try:
+            self._replay(receipt, backwards)
+        except T13Error:
+            receipt.taken_back = not backwards
+            raise
+
+    def _replay(self, receipt: Receipt, backwards: bool) -> None:
         changes = {k: (b, a) if backwards else (a, b) for k, (a, b) in receipt.changes.items()}
         if receipt.saved:
             self._record(receipt.what, changes)
@@ -233,7 +242,6 @@ class Desk:
                     raise T13Error(f"Someone has changed {_fields(merged.conflicts)} since then.")
                 self._draft(key, merged.character)
             self._update()
-        receipt.taken_back = backwards
 
     def _note(self, receipt: Receipt) -> Receipt:
         # What befell several characters at once is taken back where it was recorded.

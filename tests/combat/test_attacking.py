@@ -2,7 +2,7 @@ import pytest
 
 import t13book as t13
 from t13book.character import stress
-from t13book.combat import express, replenish
+from t13book.combat import Move, express, replenish
 from t13book.combat.players import plain
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Firing, area_of_effect, size_shift
@@ -70,7 +70,7 @@ def test_quash_is_destructive_to_armour():
 
 
 def test_a_waning_distract_gets_through_defences_and_chi():
-    assert fight("3d", attack="Malign", declare=PSYCH).wounds() == ["Distract 2♦"]
+    assert fight("3d", attack="Malign", declare=PSYCH).wounds() == ["Distract 3♦"]
     ignored = fight("9d", attack="Malign", pool="kc", defence="Ignore: Personality", guard="kc")
     assert ignored.wounds() == ["Distract 2"]
     rich = fight("9d", person(type="hero", chi=99), attack="Malign")
@@ -279,3 +279,77 @@ def test_a_whole_attack_in_one_call_leaves_its_sheets_untouched():
     rook, anwen = (t13.load(f"characters/{key}.yaml") for key in ("rook-the-red", "ser-anwen"))
     result = t13.attack(rook, anwen, "4c 6d 10d js", stakes="medium", pool="2d", player=plain)
     assert (str(result.level), len(result.defender.wounds), anwen.wounds) == ("Crippling", 1, ())
+
+
+def test_a_waning_distract_keeps_its_pips():
+    assert fight("4d 4h 4c", attack="Malign").wounds() == ["Distract 12♦"]
+
+
+def test_costs_lessen_resource_wounds():
+    # Range takes 5 off the 5♠'s 7, and 14 and 2 Reduce to 4 and 1.
+    played = fight("ad 5s", rules={"resource_wounds": True}, declare={"metres": 105})
+    assert played["Dee"].sheet.sway(Facet.NATURE) == 8
+
+
+def test_someone_who_could_not_act_is_a_prompt():
+    played = fight("9d", attacker=stress.shock(person("Al")).sheet)
+    assert next(step.text for step in played.steps if step.prompt).startswith("Al is in Shock")
+
+
+def test_stress_buys_pips_or_a_strain_die():
+    sword = [SWORD | {"die": "2d6"}]
+    tense = person("Al", descendants=sword, stress=[{"die": "Sword", "stress": 5}])
+    using = {"attacker": tense, "declare": {"source": "Sword"}}
+    assert fight("9d", **using, **{"spend Stress": 2}).wounds() == ["Maiming 11♦"]
+    strained = fight("", typed=True, roll=8, **using, **{"spend Stress": 3})
+    # A roll of 8 Reduces to 3 cards, the Sword draws 2, and one is played.
+    assert len(strained["Al"].pool) == 4
+
+
+def test_opposite_emotions_do_not_stack():
+    first = fight("9d", attack="Convert", declare=PSYCH)
+    second = fight("9h", table=first.table, attack="Convert", declare=PSYCH | {"positive": True})
+    assert second.wounds() == ["Maiming 9♦", "Maiming 9♥"]
+
+
+def test_a_layer_crippled_by_the_wound_itself_releases_its_stalled_cards():
+    tough = person(annexes=[armour("talent", "Tough")])
+    played = fight("6d ad", tough, pool="9h", top="2c", layer="Soak: Tough")
+    assert (played.wounds(), played["Dee"].stalled) == (["Crippling 14♦", "Flesh 6♦"], {})
+
+
+def test_a_declaration_takes_its_terms_as_text():
+    declared = {"facet": "jab", "mode": "ENERGY", "stakes": "low"}
+    assert fight("9d", declare=declared).wounds() == ["Distract 9♦"]
+
+
+def test_the_result_counts_the_distracts_that_soaking_cost():
+    def soak_with_rook(state):
+        keys = [option.key for option in state.decision.legal]
+        return Move(option="Soak: Rook") if "Soak: Rook" in keys else plain(state)
+
+    result = t13.attack(person("Al"), person(), "9d 8d", pool="2h", player=soak_with_rook)
+    assert [str(one.level) for one in result.wounds] == ["Distract", "Distract"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: t13.attack("mara", person()),
+        lambda: t13.attack(person(), person(), player="plain"),
+        lambda: t13.treat(person(), None, "first aid", "9h"),
+        lambda: t13.treat("mara", 0, "first aid", "9h"),
+    ],
+)
+def test_the_wrong_kind_of_argument_is_refused_plainly(call):
+    with pytest.raises(t13.T13Error):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("gnarl", "taken"), [("Difficulties", "Maiming 10♦"), ("Limit", "Maiming 11♦")]
+)
+def test_a_triggered_gnarl_weakens_the_attack(gnarl, taken):
+    # Bane 13 has 4 Marks: 4 Pips to pay, or no card as high as 16 − 4.
+    hitch = {"name": "Nerves", "facet": "Awe", "bane": 13, "gnarls": [gnarl], "triggered": True}
+    assert fight("ad", attacker=person("Al", hitches=[hitch])).wounds() == [taken]

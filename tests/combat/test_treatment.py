@@ -242,3 +242,17 @@ def test_jury_rigging_holds_for_the_margin_as_yarn():
 def test_bad_input_names_its_cause(args, says):
     with pytest.raises(t13.T13Error, match=says):
         t13.treat(hurt(wound("maiming", 9)), *args)
+
+
+def test_a_dying_hitch_grows_the_same_however_the_time_is_cut():
+    sheet = dying = hurt(wound("mortal", 16, state="fresh"))
+    for _ in range(26):
+        sheet = t13.time_passes(sheet, 7 * DAY, "clean").sheet
+    at_once = t13.time_passes(dying, 182 * DAY, "clean").sheet
+    assert sheet.character == at_once.character
+    assert sheet.character.hitches[-1].bane > 4
+
+
+def test_a_wound_can_be_given_in_place_of_its_number():
+    sheet = hurt(wound("flesh", 5), wound("maiming", 9))
+    assert states(t13.treat(sheet, sheet.wounds[1], "repair", "9s")) == ["Flesh 5♠ Untreated"]

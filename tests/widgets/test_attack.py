@@ -51,7 +51,7 @@ ENDINGS = {
     "A Block, and": "to Soak with Tough",
     "A low Soak": "a copy of 2♦ passes inward for each",
     "A Club Blocks": "7♠, and at random 6♠",
-    "A Dodge": "16 of them Dodge J♦ alone",
+    "A Dodge": "16 of its Pips Dodge J♦ alone",
     "A Pip Wall": "has 6 Pips left",
     "A Club Focuses": "Nothing reaches",
     "The Ace of Spades": "takes Mortal 16♠",
@@ -167,3 +167,44 @@ def test_names_stay_text_and_use_makes_no_widgets(user):
     assert "<img" not in user.html
     assert "<img src=x>" in user.text
     assert live_widgets() == count
+
+
+def test_an_examples_own_ruling_is_announced_and_does_not_reach_real_characters(user):
+    assert (
+        "its own ruling on: Resource Wounds" in user.fill("Worked example", "Resource Wounds").text
+    )
+    assert "its own ruling" not in user.fill("Defender", "Ser Anwen").text
+    assert not user.panel.fight.bout.rules.resource_wounds
+
+
+def test_the_table_outlives_a_broken_weapon_and_a_new_name(user):
+    book = finish(user).press("Apply").press("Attack again").panel.book
+    broken = [{"level": "crippling", "pips": 12, "struck": "War-hammer"}]
+    book.edit("rook-the-red", book.sheet("rook-the-red").edit(wounds=broken).character)
+    book.edit("ser-anwen", book.sheet("ser-anwen").edit(name="Dame Anwen").character)
+    assert user.value("With") == "Haymaker"
+    assert "4♣ 6♦ on Plate" in user.text
+    assert "on Plate" not in user.press("Clear the table").text.partition("Wounds")[0]
+
+
+def test_an_attack_on_someone_who_has_gone_cannot_be_applied(user, folder):
+    finish(user)
+    (folder / "ser-anwen.yaml").unlink()
+    assert "cannot be applied" in user.wait().press("Apply").error
+
+
+def test_the_sheets_own_undo_takes_the_table_back_too(user):
+    finish(user).press("Apply").panel.book.undo("ser-anwen")
+    assert user.offers("Apply")
+    assert user.panel.fight.scene.carried is None
+
+
+def test_striking_back_does_not_borrow_the_other_sides_size(user):
+    user.press("More options").fill("Attack's Size", 20)
+    assert "Size 20" not in finish(finish(user).press("Apply").press("Strike back")).text
+
+
+def test_each_deal_is_new_even_on_a_carried_table(user):
+    finish(user).press("Apply")
+    decks = {user.press("Deal for me").panel.fight.bout.table().deck.cards for _ in range(2)}
+    assert len(decks) == 2

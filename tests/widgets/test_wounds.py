@@ -63,7 +63,9 @@ def test_a_wound_is_summoned_on_armour_and_repaired_with_chi(anwen):
 
 
 def test_a_wound_is_added_edited_applied_and_removed(anwen):
-    anwen.press("Add a Wound…").fill("Level", "Mortal").press("Add as it is").press("End the Round")
+    anwen.press("Add a Wound…").fill("Level", "Mortal").press("Add as it is").press(
+        "End the Round…"
+    ).press("End the Round")
     assert "Its Hitch is “Dying”" in anwen.text
     anwen.press("Edit Mortal 16♠").fill("Level", "Maiming").fill("Lies on", "Proficiency: Swords")
     assert "Swords cannot be used" in anwen.press("Change the Wound").text
@@ -91,3 +93,15 @@ def test_every_house_rule_is_shown_with_its_reason_and_saved_for_everyone(folder
     assert "from 2 to 9" in user.fill("Fewest cards in a Flush", 1).error
     user.press("Restore every default")
     assert Book(folder).rules == t13.HouseRules()
+
+
+def test_a_psych_wound_lands_on_the_personality(anwen):
+    anwen.press("Add a Wound…").fill("Level", "Crippling").fill("Mode", "Psych").press(
+        "Add as it is"
+    )
+    assert anwen.saved().unconscious
+
+
+def test_pool_cards_pay_for_flesh_at_the_end_of_the_round(mara):
+    mara.press("End the Round…").fill("Cards left in the Pool", "3c").press("End the Round")
+    assert mara.saved().wounds == ()

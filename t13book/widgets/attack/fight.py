@@ -1,6 +1,7 @@
 """The attacks played in one panel, and how their results reach the roster."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from t13book.character import Sheet, ledger
 from t13book.combat import links
@@ -17,7 +18,7 @@ from t13book.rules.house import HouseRules
 from t13book.store.files import load
 from t13book.widgets.book import Book, Receipt
 
-_GUEST = "/guest "
+GUEST = "/guest/"
 
 
 class Side(Term):
@@ -30,55 +31,66 @@ class Side(Term):
 
 
 @dataclass(frozen=True)
+class Scene:
+    """What lasts from one attack to the next.
+
+    Attributes:
+        guests: Sheets that are not in the roster: stand-ins, and those that a link brought.
+        rules: House rules that an example or a link sets, in place of the roster's.
+        carried: The table as the last Apply left it.
+        seated: The name at that table of each character's key.
+    """
+
+    guests: Mapping[str, Sheet] = field(default_factory=dict)
+    rules: HouseRules | None = None
+    carried: Table | None = None
+    seated: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Applied:
     """An Apply, with all that undoing it must put back."""
 
     bout: Bout
     replay: Replay
-    guests: dict[str, Sheet]
+    scene: Scene
     receipt: Receipt
 
 
 class Fight:
-    """One attack at a time, on a table that carries over from each Apply to the next attack.
+    """One attack at a time. Whatever is refused leaves the attack on show as it was.
 
     Attributes:
-        guests: Sheets that are not in the roster: stand-ins, and those that a link brought.
-        rules: House rules that an example or a link sets, in place of the roster's.
+        trouble: Why the attack on show no longer fits the roster, if it does not.
     """
 
     bout: Bout
     replay: Replay
 
     def __init__(self, book: Book) -> None:
-        self.book, self.playing = book, Side.BOTH
-        self.guests: dict[str, Sheet] = {}
-        self.rules: HouseRules | None = None
-        self.example = ""
+        self.book, self.playing, self.scene = book, Side.BOTH, Scene()
+        self.example = self.trouble = ""
         self.history: list[Applied] = []
-        self.carried: Table | None = None
-        self._seated: tuple[str, ...] = ()
 
     @property
     def applied(self) -> bool:
         return bool(self.history) and self.history[-1].replay is self.replay
 
-    def sheets(self, setup: Setup) -> dict[str, Sheet]:
-        known = setup.stand_ins() | self.book.sheets() | self.guests
-        twins = {key + TWIN: known[key] for key in [setup.defender] if key in known}
-        return twins | known
-
-    def _bout(self, setup: Setup, ending: bool) -> Bout:
-        known = self.sheets(setup)
-        keys = [*(key for key in self._seated if key in known), *setup.keys]
+    def _bout(self, setup: Setup, scene: Scene, ending: bool) -> Bout:
+        known = setup.stand_ins() | self.book.sheets() | dict(scene.guests)
+        for key in (*scene.seated, *setup.keys):
+            if key.removesuffix(TWIN) in known:
+                known.setdefault(key, known[key.removesuffix(TWIN)])
+        keys = [*(key for key in scene.seated if key in known), *setup.keys]
         cast = {key: look_up(key, known, "character") for key in keys}
-        return Bout(setup, cast, self.rules or self.book.rules, self.carried, ending)
+        rules = scene.rules or self.book.rules
+        return Bout(setup, cast, rules, scene.carried, dict(scene.seated), ending)
 
-    def start(self, setup: Setup, ending: bool = False) -> None:
-        """Begin afresh. If the set-up is refused, the attack on show stays as it is."""
-        bout = self._bout(setup, ending)
-        self.replay, self.bout = Replay(*bout.begin(), self.automatic), bout
-        self.example = ""
+    def start(self, setup: Setup, scene: Scene | None = None, ending: bool = False) -> None:
+        bout = self._bout(setup, scene or self.scene, ending)
+        self.replay = Replay(*bout.begin(), self.automatic)
+        self.bout, self.scene = bout, scene or self.scene
+        self.example = self.trouble = ""
 
     def next_setup(self) -> Setup:
         """Return the set-up to go on from. An Apply has used up the cards that it named."""
@@ -94,25 +106,19 @@ class Fight:
         attacking = name == self.bout.name(self.bout.setup.attacker)
         return self.playing in (Side.BOTH, Side.ATTACKER if attacking else Side.DEFENDER)
 
-    def clear(self) -> None:
-        self.carried, self._seated, self.guests, self.rules = None, (), {}, None
-
     def show_example(self, title: str) -> None:
         example = look_up(title, examples(), "worked example")
-        setup = example.setup
-        self.clear()
-        if example.rules:
-            self.rules = HouseRules.of(self.book.rules.plain() | example.rules)
+        setup, guests = example.setup, {}
+        rules = HouseRules.of(self.book.rules.plain() | example.rules) if example.rules else None
         if example.defender:
-            self.guests[NO_DEFENDER] = setup.stand_ins()[NO_DEFENDER].edit(**example.defender)
+            guests[NO_DEFENDER] = setup.stand_ins()[NO_DEFENDER].edit(**example.defender)
         try:
-            self.start(setup, example.ending)
+            self.start(setup, Scene(guests, rules), example.ending)
         except T13Error:
             # The roster no longer has the samples, or not as the example needs them.
-            keys = {"attacker": setup.attacker, "defender": setup.defender}
-            samples = {key: load(bundled("characters") / f"{key}.yaml") for key in keys.values()}
-            self.guests |= {_GUEST + key: sheet for key, sheet in samples.items()}
-            self.start(setup.but(**{field: _GUEST + key for field, key in keys.items()}))
+            keys = (setup.attacker, setup.defender)
+            guests = {GUEST + key: load(bundled("characters") / f"{key}.yaml") for key in keys}
+            self.start(setup.renamed({key: GUEST + key for key in keys}), Scene(guests, rules))
         example.play(self.replay)
         self.example = example.title
 
@@ -120,77 +126,72 @@ class Fight:
         return links.write_link(self.bout, map(write_move, self.replay.moves))
 
     def open_link(self, text: str) -> None:
+        """Play a link's attack on the roster's own characters if they are the same, else guests."""
         bout, moves = links.read_link(text)
-        replay = Replay(*bout.begin(), self.automatic)
-        followed = replay.extend_with(moves)
-        mine = {
-            key: links.shareable(self.book.sheet(key))
-            for key in bout.cast.keys() & self.book.sheets()
-        }
+        mine = self.book.sheets()
 
         def local(key: str) -> str:
-            same = key in mine and mine[key].character == bout.cast[key].character
-            return key if same or key.startswith("/") else _GUEST + key
+            same = key in mine and links.shareable(mine[key]).character == bout.cast[key].character
+            return key if same or "/" in key else GUEST + key
 
-        setup, keys = bout.setup, {key: local(key.removesuffix(TWIN)) for key in bout.cast}
-        keys = {key: new + TWIN * key.endswith(TWIN) for key, new in keys.items()}
-        self.guests = {new: bout.cast[key] for key, new in keys.items() if new not in mine}
-        self.rules = None if bout.rules == self.book.rules else bout.rules
-        self.carried, self._seated = bout.carried, tuple(keys.values())
-        renamed = {"attacker": keys[setup.attacker], "defender": keys.get(setup.defender, "")}
-        lists = {
-            field: tuple(map(keys.get, getattr(setup, field))) for field in ("others", "splashed")
-        }
-        self.start(setup.but(**renamed, **lists), bout.ending)
-        self.replay.extend_with(moves)
-        if not followed:
+        keys = {key: local(key) for key in bout.cast}
+        keys |= {key + TWIN: new + TWIN for key, new in keys.items() if key + TWIN in keys}
+        scene = Scene(
+            {new: bout.cast[key] for key, new in keys.items() if new not in mine},
+            None if bout.rules == self.book.rules else bout.rules,
+            bout.carried,
+            {new: bout.seated.get(key, "") for key, new in keys.items()},
+        )
+        self.start(bout.setup.renamed(keys), scene, bout.ending)
+        if not self.replay.extend_with(moves):
             raise T13Error("Some of that link's moves are not legal, so it stops short.")
 
     def follow_book(self) -> None:
         """Play the same moves on the sheets as they now are, so that nothing is spent twice."""
+        while self.history and self.history[-1].receipt.taken_back:
+            last = self.history.pop()
+            self.bout, self.replay, self.scene = last.bout, last.replay, last.scene
         if self.applied:
             return
-        old, example = self.replay, self.example
+        old, example, setup = self.replay, self.example, self.bout.setup
         try:
-            if self._bout(self.bout.setup, self.bout.ending) == self.bout:
+            if self._bout(setup, self.scene, self.bout.ending) == self.bout:
+                self.trouble = ""
                 return
-            self.start(self.bout.setup, self.bout.ending)
-        except T13Error:
-            self.show_example(next(iter(examples())))
+            self.start(setup, ending=self.bout.ending)
+        except T13Error as error:
+            self.trouble = f"The roster has changed, so this attack cannot be applied. {error}"
             return
         self.replay.extend_with(map(write_move, old.moves))
         self.replay.go_to(old.at, old.shown)
         self.example = example
 
     def apply(self) -> None:
-        if self.applied or not self.replay.over:
-            raise T13Error("Only a finished attack can be applied, and only once.")
-        bout, replay, table = self.bout, self.replay, self.replay.beat.state.board
+        if self.trouble or self.applied or not self.replay.over:
+            raise T13Error(self.trouble or "Only a finished attack can be applied, and only once.")
+        bout, scene, table = self.bout, self.scene, self.replay.beat.state.board
         after = {key: table.who(name).sheet for key, name in bout.names.items()}
-        kept = {key: (bout.cast[key], sheet) for key, sheet in after.items() if "/" not in key}
         what = "the end of a Round" if bout.ending else "an attack"
-        changes = {key: (old, _entered(old, new, what)) for key, (old, new) in kept.items()}
+        kept = {key: bout.cast[key] for key in after if "/" not in key}
+        changes = {key: (old, _entered(old, after[key], what)) for key, old in kept.items()}
         # Noted first, as the book announces the change before `record` returns.
-        self.history.append(Applied(bout, replay, dict(self.guests), Receipt("", {})))
+        self.history.append(Applied(bout, self.replay, scene, Receipt("", {})))
         try:
-            receipt = self.book.record(what, changes)
+            self.history[-1] = replace(self.history[-1], receipt=self.book.record(what, changes))
         except T13Error:
             self.history.pop()
             self.follow_book()
             raise
-        self.history[-1] = replace(self.history[-1], receipt=receipt)
-        self.guests |= {key: sheet for key, sheet in after.items() if key not in kept}
-        self.carried, self._seated = table, tuple(bout.cast)
+        guests = {key: sheet for key, sheet in after.items() if key not in kept}
+        self.scene = Scene({**scene.guests, **guests}, scene.rules, table, bout.names)
 
     def undo(self) -> None:
         if not self.history:
             raise T13Error("There is nothing to undo.")
-        last = self.history[-1]
-        if not last.receipt.taken_back:
-            self.book.take_back(last.receipt)
-        self.history.pop()
-        self.bout, self.replay, self.guests = last.bout, last.replay, last.guests
-        self.carried, self._seated = last.bout.carried, tuple(last.bout.cast)
+        try:
+            self.book.take_back(self.history[-1].receipt)
+        except T13Error as error:
+            raise T13Error(f"{error} Undo the later change on that sheet first.") from None
         self.follow_book()
 
 

@@ -1,5 +1,6 @@
 """Setting up an attack, and stepping through it."""
 
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -9,25 +10,30 @@ from t13book.combat.coach import label_of
 from t13book.combat.examples import examples
 from t13book.combat.opening import style_of
 from t13book.combat.replay import Beat
-from t13book.combat.setups import CUSTOM, NO_ATTACKER, NO_DEFENDER, TWIN, Setup
+from t13book.combat.setups import CUSTOM, NO_ATTACKER, NO_DEFENDER, Setup
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.facets import Facet
+from t13book.rules.house import HouseRules
 from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import NAMED_STAKES
-from t13book.widgets.attack.fight import Fight, Side
+from t13book.widgets.attack.fight import GUEST, Fight, Scene, Side
 from t13book.widgets.attack.view import TEMPLATES, DecisionBox, advice_table, lanes
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import Link, action
 
 # What no longer makes sense once a field has changed.
 _STALE = {
-    "attacker": ("source", "attack", "mode", "others", "splashed"),
-    "defender": ("others", "splashed"),
+    "attacker": ("source", "attack", "mode", "others", "splashed", "size", "area", "collateral"),
+    "defender": ("others", "splashed", "pool", "wall", "target_size"),
     "source": ("attack", "mode", "splashed"),
     "attack": ("mode", "splashed"),
+}
+_TUCKED_AWAY = {
+    *("pool", "wall", "mode", "waning", "positive", "metres", "size", "target_size", "area"),
+    *("collateral", "others", "splashed"),
 }
 
 
@@ -54,7 +60,7 @@ class AttackPanel(BookPanel):
             self.fight.show_example(next(titles, start))
         elif fields := {key: text for key, text in params.items() if key in Setup.model_fields}:
             people = {k: self.book.key(fields[k]) for k in ("attacker", "defender") if k in fields}
-            self.fight.start(Setup.of(fields | people))
+            self.fight.start(Setup.of(fields | people), Scene())
 
     def changed(self) -> None:
         self.fight.follow_book()
@@ -66,23 +72,27 @@ class AttackPanel(BookPanel):
             self.fight.example = ""
         self.fight.replay.play(move)
 
-    def _restart(self, **fields: Any) -> None:
+    def _restart(self, scene: Scene | None = None, /, **fields: Any) -> None:
         stale = {key: None for field in fields for key in _STALE.get(field, ())}
-        self.fight.start(Setup.of(self.fight.next_setup().plain() | stale | fields))
+        self.fight.start(Setup.of(self.fight.next_setup().plain() | stale | fields), scene)
 
     @action
     def set_up(self, field: str, value: object) -> None:
         look_up(field, Setup.model_fields, "part of the set-up")
-        guests = dict(self.fight.guests)
-        if field == "armour":
-            self.fight.guests.pop(NO_DEFENDER, None)
-        if field == "packs" and self.fight.carried:
+        scene = self.fight.scene
+        if field == "packs" and scene.carried:
             raise T13Error("These packs are in play. Clear the table to change them.")
-        try:
-            self._restart(**{field: value})
-        except T13Error:
-            self.fight.guests = guests
-            raise
+        if field == "armour":
+            scene = replace(
+                scene, guests={k: s for k, s in scene.guests.items() if k != NO_DEFENDER}
+            )
+        if field in ("attacker", "defender"):
+            scene = replace(scene, rules=None)
+        self._restart(scene, **{field: value})
+
+    @action
+    def own_rules(self) -> None:
+        self._restart(replace(self.fight.scene, rules=None))
 
     @action
     def deal(self) -> None:
@@ -101,7 +111,7 @@ class AttackPanel(BookPanel):
         if title:
             self.fight.show_example(title)
         else:
-            self._restart()
+            self.own_rules()
 
     @action
     def take_side(self, side: str) -> None:
@@ -138,7 +148,7 @@ class AttackPanel(BookPanel):
     @action
     def again(self, swap: bool) -> None:
         setup = self.fight.bout.setup
-        sides = {"attacker": setup.defender, "defender": setup.attacker} if swap else {}
+        sides = {"attacker": setup.target, "defender": setup.attacker} if swap else {}
         self._restart(cards="", **sides)
 
     @action
@@ -147,11 +157,8 @@ class AttackPanel(BookPanel):
 
     @action
     def clear_table(self) -> None:
-        fight = self.fight
-        setup, visiting = fight.next_setup(), {k: s for k, s in fight.guests.items() if " " in k}
-        fight.clear()
-        fight.guests = visiting
-        fight.start(setup)
+        visiting = {k: s for k, s in self.fight.scene.guests.items() if k.startswith(GUEST)}
+        self._restart(Scene(visiting), seed=Chance.seeded().seed)
 
     @action
     def see_sheet(self, key: str) -> None:
@@ -164,25 +171,24 @@ class AttackPanel(BookPanel):
         attacker, declared = bout.cast[setup.attacker], bout.declared
         facet, mode = style_of(fight.replay.beats[0].state.board, declared)
         people = {key: sheet.name for key, sheet in self.book.sheets().items()}
-        people |= {
-            k: f"{s.name} (not saved)"
-            for k, s in fight.guests.items()
-            if " " in k and TWIN not in k
-        }
+        guests = {k: s for k, s in fight.scene.guests.items() if k.startswith(GUEST)}
+        people |= {key: f"{sheet.name} (not saved)" for key, sheet in guests.items()}
         sources = [
-            (name, f"{name} ({(attacker.annex(name).channel or Facet.BURDEN).lore.attack})")
+            (name, f"{name} ({(source.channel or Facet.BURDEN).lore.attack})")
             for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)
+            if not (source := attacker.annex(name)).crippled
         ]
 
-        def choices(own: str, other: str, chosen: str) -> list[tuple[str, str]]:
-            swapped = [(other, bout.cast[other].name)] if chosen == other else []
-            return [(own, "No character"), *swapped, *people.items()]
+        def choices(own: str, chosen: str) -> list[tuple[str, str]]:
+            offered = {own: "No character"} | people
+            offered.setdefault(chosen, bout.names.get(chosen, ""))
+            return list(offered.items())
 
         return TEMPLATES.render(
             "setup.html",
             setup=setup,
-            attackers=choices(NO_ATTACKER, NO_DEFENDER, setup.attacker),
-            defenders=choices(NO_DEFENDER, NO_ATTACKER, setup.defender),
+            attackers=choices(NO_ATTACKER, setup.attacker),
+            defenders=choices(NO_DEFENDER, setup.defender),
             free=[(key, name) for key, name in people.items() if key not in setup.keys],
             names=bout.names,
             sources=sources,
@@ -202,6 +208,13 @@ class AttackPanel(BookPanel):
             sides=list(Side),
             playing=fight.playing,
             expanded=self.expanded,
+            tucked_away=len(_TUCKED_AWAY & setup.plain().keys()),
+            trouble=fight.trouble,
+            other_rules=[
+                about.title
+                for key, about in HouseRules.model_fields.items()
+                if getattr(bout.rules, key) != getattr(self.book.rules, key) and fight.scene.rules
+            ],
         )
 
     def _advised(self) -> tuple[Beat, Beat | None] | None:
@@ -245,7 +258,9 @@ class AttackPanel(BookPanel):
                 if self.book.navigator and "/" not in key
             ],
             can_undo=bool(fight.history),
-            carried=bool(fight.carried),
+            carried=bool(fight.scene.carried),
+            unsaved=[name for key, name in fight.bout.names.items() if key.startswith(GUEST)],
+            can_end=any(sheet.wounds for sheet in fight.bout.cast.values()) and not replay.over,
         )
 
 

@@ -141,9 +141,10 @@ class WoundList(StressCare):
         self.record("time passing", combat.time_passes(self.sheet, seconds, surroundings))
 
     @action
-    def wound_end_round(self) -> None:
-        state, steps = combat.end_round(combat.set_table([self.sheet]))
-        state, more = state.play_out(players.plain)
+    def wound_end_round(self, pool: str) -> None:
+        table = combat.set_table([self.sheet])
+        state, steps = combat.end_round(combat.holding(table, next(iter(table.combatants)), pool))
+        state, more = state.play_out(players.sensible)
         (one,) = state.board.combatants.values()
         after = self.sheet.showing(one.sheet.character)
         self.record("the end of a Round", Change(after, (*steps, *more)))
