@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -114,6 +115,23 @@ def test_a_link_survives_the_login_with_its_query_string(shared, visit):
 
     invited = visit(f"{shared.root}/?token={shared.token}", ready="h1")
     assert invited.url == f"{shared.root}/", "The token is not left in the address bar."
+
+
+def test_a_seat_at_an_ordeal_is_taken_through_the_login(shared, visit):
+    referee = visit(shared.url("ordeal", f"?ready=duel&token={shared.token}"), ready="button.card")
+    press(referee, "Seats")
+    press(referee, "Make seat links")
+    referee.get_by_role("button", name=re.compile("^Copy the link for")).first.click()
+    link = referee.get_by_label("Copied text").input_value()
+    assert "seat=" in link
+    assert shared.token not in link
+
+    player = visit(link, ready="form")
+    player.get_by_label("Token or link").fill(shared.token)
+    player.keyboard.press("Enter")
+    expect(player.locator(".t13 .card").first).to_be_visible(timeout=60_000)
+    expect(player.locator(".t13 .error")).to_have_count(0)
+    expect(player.get_by_role("button", name="Overrides")).to_have_count(0)
 
 
 @pytest.mark.parametrize("onward", ["//elsewhere.example", "/\\elsewhere.example", "mailto:x"])

@@ -10,6 +10,7 @@ from typing import Any
 from t13book.core.documents import read_document
 from t13book.core.names import fold, nearest, unknown
 from t13book.core.steps import Step
+from t13book.core.words import listed
 from t13book.rules.facets import Facet
 from t13book.rules.house import Rules, house_rules
 
@@ -21,7 +22,7 @@ class Entry:
     """One term.
 
     Attributes:
-        text: The definition. Its first sentence stands alone in the quick reference.
+        text: The definition. Its first sentence stands alone in lists.
         also: Other names that open this entry.
         see: Related terms.
         given: The situation that the example starts from.
@@ -58,10 +59,13 @@ def _entry(term: str, topic: str, row: Mapping[str, Any]) -> Entry:
 
 def _facet(facet: Facet) -> Entry:
     lore = facet.lore
+    kinds = ("Umbral", "Nimbed", "Edge", "Glow", "Tangle", "Gnarl")
+    named = (f"{getattr(lore, kind.lower()).name} {kind}" for kind in kinds)
     text = (
         f"The {lore.tao} Facet of {lore.tests}. Its suit is {facet.suit.symbol} and its opposite "
         f"is {facet.opposite}. It stores {lore.sway}, attacks with {lore.attack}, and gives the "
-        f"{lore.persona} Persona and the {lore.core.name} Core."
+        f"{lore.persona} Persona, the {lore.core.name} Core and the {lore.incarna} Incarna. "
+        f"From it come the {listed(named)}."
     )
     recipe = {"of": "characters.facet_gifts", "facet": facet}
     return Entry(facet.value, "The 24 Facets", text, (), ("Facet",), "At Boon 13:", recipe)

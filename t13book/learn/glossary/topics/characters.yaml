@@ -101,6 +101,11 @@ entries:
     also: [Prize, Artefact]
     see: [Descendant, Edge]
     example: {of: characters.effects, given: A Trophy with the Trial Edge., annex: Sabre, descendants: [{name: Sabre, root: Trial, channel: Trial, grade: Trophy, edges: [Trial]}]}
+  Descendant Edge:
+    text: An Edge that only a Descendant can have, in place of a Facet's. Better and Personal add to its Score, Fast lowers its RT and GRT, Fortunate keeps its rolls at average or above, Effective adds a Success Level, and Hardened lets it hold another Wound.
+    also: [Better, Personal, Fast, Fortunate, Effective, Hardened, Divine, Diabolic]
+    see: [Edge, Trophy]
+    example: {of: characters.figure, given: A Trophy with the Fast Edge., annex: Sabre, show: rt, descendants: [{name: Sabre, root: Trial, channel: Trial, grade: Trophy, edges: [Fast]}]}
   Pact:
     text: The Annex of a group, whose Boon is the Chi of its size on the Sway Table. It plays five cards.
     see: [Descendant]
@@ -159,7 +164,7 @@ entries:
     see: [Geometry]
     example: {of: characters.lucky, given: Mara.}
   I-Ching:
-    text: Two hexagrams read from the twelve Facet pairs, with a line for whichever side of each pair is higher. Lines that differ between the Present and the Future hexagram are ways to earn Yin or Yang.
-    also: [Hexagram]
+    text: Two hexagrams read from the twelve Facet pairs, with a line for whichever side of each pair is higher. Lines that differ between the Present and the Future hexagram are ways to earn Yin or Yang. With no such line, the character has an Unchanging Edge.
+    also: [Hexagram, Unchanging Edge]
     see: [Facet, Tao Sway]
     example: {of: characters.figure, given: Mara with Jeer and Wyrd raised., show: iching, facets: {Jeer: 15, Wyrd: 14}}

@@ -62,6 +62,11 @@ entries:
   Referee:
     text: The person who runs the game and has the last word. T13 also calls whoever is narrating the Yarn-Teller. A step marked for the Referee asks for a ruling or a description.
     see: [House rule]
+  Scene:
+    text: A stretch of play in one place and time. A Story is a whole adventure made of Scenes, and its Plot is the Conflict that drives it. Some effects work once a Scene or once a Story.
+    also: [Story, Plot]
+    see: [Referee]
+    example: {of: sway.price, given: Making something last a short Scene., words: for 5 minutes}
   House rule:
     text: The table's answer where the published rules are unclear or optional. Each has a default, and a step that depends on one says so.
     also: [Ruling]

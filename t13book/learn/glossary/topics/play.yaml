@@ -23,7 +23,7 @@ entries:
     example: {of: characters.annex_play, given: Mara's Lock-picking., annex: Lock-picking}
   Range:
     text: The Pips that an action pays to reach across a distance. Metres count in full in Confined terrain, are Reduced in Closed terrain and Reduced twice in the Open. Hip-Fire costs more and Prone fire less.
-    also: [Range Difficulty, Terrain, Firing, Hip-Fire, Braced, Prone]
+    also: [Range Difficulty, Terrain, Firing, Hip-Fire, Braced, Prone, Open, Closed, Confined]
     see: [Movement]
     example: {of: spaces.reach, metres: 105, terrain: open, firing: hip-fire}
   Movement:

@@ -47,8 +47,8 @@ entries:
     see: [Trump Facet, Failure Level]
     example: {of: testing.dice, pools: 1d6, difficulty: 3, facet: Nature, tested: Key, faces: 4}
   Success Level:
-    text: A bonus on top of a result, written SL. The first raises a Moderate Success to Complete, and the player spends the rest on effects of the Facet used.
-    also: [SL]
+    text: A bonus on top of a result, written SL. The first raises a Moderate Success to Complete, and the player spends the rest on effects of the Facet used, such as an extra card, a Clue or a Revelation.
+    also: [SL, Level, Clue, Revelation]
     see: [Failure Level, Multiples]
     example: {of: testing.dice, pools: 1d6, difficulty: 8, facet: Key, tested: Key, levels: 1, faces: 4}
   Failure Level:
