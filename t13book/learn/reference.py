@@ -37,7 +37,11 @@ def pages() -> tuple[tuple[Section, ...], ...]:
             _section("Defences", "Match, Parry, Dodge, Block, Soak, Stalling, Prepared Defence"),
             _section("Armour", "", tables.armour()),
             _section("Healing", "Chi against Wounds, Treatment, First-Aid"),
-            _section("Ordeals", "Pool, Half-Action, Full Action, RT, GRT, Wild Pool, Trick", tables.annexes()),
+            _section(
+                "Ordeals",
+                "Pool, Half-Action, Full Action, RT, GRT, Wild Pool, Trick",
+                tables.annexes(),
+            ),
             _section("Stress", "Stress, Strain, Shock"),
         ),
     )

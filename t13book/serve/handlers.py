@@ -59,7 +59,11 @@ class Page(BaseVoilaHandler):
         if not taken:
             return None
         kernel_id, page = taken
-        html = await page
+        try:
+            html = await page
+        except Exception:
+            # Its kernel has been ended. A fresh one will either work or show what is wrong.
+            return None
         if (
             kernel_id not in kernels
             or await kernels.died(kernel_id)
