@@ -10,8 +10,8 @@ from tornado.web import HTTPError
 
 from t13book.serve.options import Options
 
-# A page that is loading, or riding out a hiccup, has no connection either.
-_GRACE_SECONDS = 30
+# A page that is riding out a hiccup has no connection either, nor one that is loading in a crowd.
+_HICCUP_SECONDS, _LOADING_SECONDS = 30, 120
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -52,10 +52,8 @@ class Kernels(AsyncMappingKernelManager):
     async def make_room(self) -> None:
         """At the limit, end the kernel whose page has been gone the longest."""
         if len(self._used) == self.options.most_kernels:
-            gone = [one for one in self._used if not self._sockets.get(one)]
-            oldest = max(gone, key=self._unused_for, default=None)
-            if oldest and self._unused_for(oldest) > _GRACE_SECONDS:
-                await self.end(oldest)
+            if gone := list(filter(self._gone, self._used)):
+                await self.end(max(gone, key=self._unused_for))
 
     async def sweep(self) -> None:
         """End every kernel that has died, lost its page or gone unused for too long."""
@@ -84,6 +82,10 @@ class Kernels(AsyncMappingKernelManager):
         for socket in self._sockets.pop(kernel_id, ()):
             socket.close()
         await super().shutdown_kernel(kernel_id, now, restart)  # type: ignore[no-untyped-call]
+
+    def _gone(self, kernel_id: str) -> bool:
+        grace = _HICCUP_SECONDS if kernel_id in self._sockets else _LOADING_SECONDS
+        return not self._sockets.get(kernel_id) and self._unused_for(kernel_id) > grace
 
     def _overdue(self, kernel_id: str) -> bool:
         connected = self._sockets.get(kernel_id)
