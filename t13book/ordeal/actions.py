@@ -170,7 +170,6 @@ def lose_to_flesh(run: Turn) -> None:
 def declare_action(run: Turn) -> None:
     """Turn the cards face up, now that each has its use."""
     action, name = run.action, run.action.who
-    run.mark(name, intent="")
     shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)
     if action.trick and Counter(action.trick.cards) - Counter(shown):
         if action.trick.wild:
@@ -189,6 +188,7 @@ def declare_action(run: Turn) -> None:
 @task
 def take_chips(run: Turn) -> None:
     action, one, name = run.action, run.actor, run.action.who
+    run.mark(name, intent="")
     using, (rt, grt) = run.board.source(name, action.source), chips_due(run.board)
     if using and rt and run.board.setup.reaction is Reaction.STRESS:
         run.say(f"In place of {rt} RT, {name} takes half as much Stress.", "RT")

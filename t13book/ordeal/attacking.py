@@ -61,7 +61,7 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
         yield Option(stance, _stance_label(stance), refusal)
     if not ranged or narrated:
         return
-    moving = bool(action and any(part.use == "move" for part in action.parts))
+    moving = bool(action and (action.moved or any(part.use == "move" for part in action.parts)))
     unaimed = board.tide.modifier("", "aimed") and not prepared
     for firing in reversed(Firing):
         pips = range_difficulty(metres, board.setup.terrain, firing).pips
@@ -102,9 +102,16 @@ def attack_options(board: Board, name: str, source: str, prepared: bool) -> Iter
         yield Option(f"attack:{foe}", f"Attack {foe}{how}", way.why_not)
 
 
+def closing_on(board: Board, foe: str) -> bool:
+    """Whether the Action moves towards a foe first, so that the distance is not yet known."""
+    parts = board.action.parts if board.action else ()
+    return any(part.use == "move" and part.target == f"+{foe}" for part in parts)
+
+
 def declare_attack(run: Turn, target: str, cards: tuple[Card, ...], prepared: bool) -> Part:
     attack = plain_attack(run.board, run.action.who, run.action.source, target)
-    return Part("attack", cards, target, usual_approach(run.board, attack, prepared).key, 0, attack)
+    how = "" if closing_on(run.board, target) else usual_approach(run.board, attack, prepared).key
+    return Part("attack", cards, target, how, 0, attack)
 
 
 def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
@@ -160,9 +167,16 @@ def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
 def make_attack(run: Turn, part: Part) -> None:
     board, name, attack = run.board, run.action.who, part.attack
     assert attack
-    if run.player(attack.target).out:
+    way = (
+        Option(part.how, "")
+        if part.how
+        else usual_approach(board, replace(attack, target=part.target))
+    )
+    if reason := way.why_not or f"{attack.target} is out." * bool(run.player(attack.target).out):
         run.discard(part.cards)
+        run.say(f"The attack comes to nothing. {reason}", "Reach")
         return
+    part = replace(part, how=way.key)
     mode, player = style_of(board, attack)[1], run.player(name)
     levels = run.tide(name, "attack_levels") + run.tide(name, "psych_levels") * (mode is Mode.PSYCH)
     attack = replace(

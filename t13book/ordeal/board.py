@@ -41,7 +41,7 @@ class Player:
     Attributes:
         entrant: Their place in the set-up's list.
         tidy: Small choices, such as discards, are made for them.
-        intent: The foe of a one-click attack that has yet to be declared.
+        intent: The foe of a one-click attack that is under way.
         spared: The Referee has brought them back, so their Wounds do not put them out again.
         progress: The Pips played on their Stage.
         spent: The Phases that it has taken so far.
@@ -84,15 +84,15 @@ class Part:
 
     Attributes:
         target: A person, an Obstacle's place, an Annex or a die, as the use needs.
-        how: The Reach Action, way of firing, gait or method of treatment.
-        detail: The degrees of a turn, or the place of a Wound.
+        how: The Reach Action, way of firing or gait; blank until a move has set the distance.
+        degrees: How far a move turns.
     """
 
     use: str
     cards: tuple[Card, ...]
     target: str = ""
     how: str = ""
-    detail: int = 0
+    degrees: int = 0
     attack: Attack | None = None
 
 
@@ -108,6 +108,7 @@ class Action:
         bonus: Pips that go to the first use.
         rt: The change to the RT that it will bring.
         grt: The change to its GRT.
+        moved: It has moved its player already.
     """
 
     who: str
@@ -121,6 +122,7 @@ class Action:
     bonus: int = 0
     rt: int = 0
     grt: int = 0
+    moved: bool = False
 
     def held(self) -> Iterator[Card]:
         yield from self.cards

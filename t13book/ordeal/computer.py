@@ -79,12 +79,9 @@ def always_attack(state: Ordeal) -> Move[Card]:
     asked = state.decision
     assert asked
     if asked.topic == "moment":
-        ready = [option.key for option in asked.legal if option.key.startswith("full:")]
-        return Move(
-            option=next(
-                iter([*ready, *(o.key for o in asked.legal[1:2] if o.key == "quick"), "wait"])
-            )
-        )
+        keys = [option.key for option in asked.legal]
+        ready = [key for key in keys if key.startswith("full:")]
+        return Move(option=next(key for key in (*ready, "quick", "wait") if key in keys))
     if asked.topic in ("play", "reserve"):
         return Move(cards=_by_attack(asked.cards)[: asked.most])
     if asked.topic == "use":

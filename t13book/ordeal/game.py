@@ -100,7 +100,7 @@ class Ordeal(Combat[Board]):
             return replace(self, board=start, start=start), ()
         state, steps = replace(self, start=start, answers=()).resume()
         for answer in self.answers:
-            if state.start is not start:
+            if state.start is not start or state.agenda != self.agenda:
                 break
             try:
                 state, steps = replace(state, told=self.told).apply(answer)

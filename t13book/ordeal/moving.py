@@ -62,6 +62,7 @@ def declare_gait(run: Turn, cards: tuple[Card, ...]) -> Part:
 def make_move(run: Turn, part: Part) -> None:
     name = run.action.who
     run.count(name, readied=len(part.cards))
+    run.set_action(moved=True)
     if not (foe := _holder(run.board, name)):
         _travel(run, part, 0)
         return
@@ -111,9 +112,9 @@ def _travel(run: Turn, part: Part, more: int) -> None:
     name, setup, size = run.action.who, run.board.setup, run.actor.sheet.size_annex
     run.set_action(bonus=run.action.bonus + more + (int(size.boon.score) if size else 0))
     counted_pips = counted_up(run, part.cards, Suit.DIAMONDS, run.tide(name, "move"))
-    pips, gait = turning(min(counted_pips, 10_000), Gait(part.how), part.detail)
+    pips, gait = turning(min(counted_pips, 10_000), Gait(part.how), part.degrees)
     if (pips, gait) != (counted_pips, part.how):
-        run.say(f"A turn of {part.detail}° leaves {pips} Pips, at a {gait}.", "Movement")
+        run.say(f"A turn of {part.degrees}° leaves {pips} Pips, at a {gait}.", "Movement")
     if run.tide(name, "smoke") and gait is not Gait.CRAWL:
         run.say(f"Gun-Smoke halves that to {(pips := pips // 2)}.", "Tide of Battle")
     closing, other = part.target.startswith("+"), part.target[1:]

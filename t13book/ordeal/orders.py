@@ -19,15 +19,8 @@ _SMALL = {
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
 }
 _OF_AN_ATTACK = {
-    "play",
-    "reserve",
-    "wild",
-    "use",
-    "distract",
-    "flesh",
-    "failure",
-    "discard",
-    "swap",
+    *("play", "reserve", "wild", "use", "advantage", "one more"),
+    *("distract", "flesh", "failure", "discard", "swap"),
 }
 _DEFENCES = ("defence", "passive", "layer")
 

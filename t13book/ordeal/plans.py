@@ -110,10 +110,10 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
     def appeal(key: str) -> tuple[bool, float]:
         source = one.sheet.annex(key.partition(":")[2])
         reaches = any(not o.why_not for o in attack_options(board, name, source.name, False))
+        cards = source.play + draw_of(board, name, source.name)
+        fitting = source.weapon != _racing(board, name) and not source.annex.soak
         slow = source.grt * (not source.holder)
-        return reaches or _racing(board, name), source.play + draw_of(
-            board, name, source.name
-        ) - 2 * slow
+        return reaches or _racing(board, name), cards + 1.5 * fitting - 2 * slow
 
     if full := [key for key in keys if key.startswith("full:")]:
         return max(full, key=appeal)
@@ -121,10 +121,8 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
         return "wait"
     worth, _ = _best_play(board, name, one.pool, 1)
     if _racing(board, name):
-        decisive = worth >= _needed(board, name) + 8
-        on_stage = (
-            board.players[name].progress <= board.setup.stages[board.players[name].stage].difficulty
-        )
+        player, decisive = board.players[name], worth >= _needed(board, name) + 8
+        on_stage = player.progress <= board.setup.stages[player.stage].difficulty
         return "quick" if decisive or (on_stage and worth >= 6) else "wait"
     return "quick" if worth >= 8 or len(one.pool) > one.sheet.pool_limit else "wait"
 

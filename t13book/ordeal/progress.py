@@ -38,15 +38,19 @@ def counted_up(run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int
     """Count cards and the Action's spare Pips, and show the sum where it is not plain."""
     faces, pips = sum(one.face for one in cards), worth(run.board, cards, trump)
     trumps = sum(one.pips(trump) for one in cards) - faces
+    gnarls = run.actor.sheet.block.hindrance
     extras = {
         f"for {trump.symbol if trump else ''} as Trump": trumps,
         "from Nimbeds": pips - faces - trumps,
         "from the Tide": each * len(cards),
         "on the Action": run.spend_bonus(),
+        "for a Gnarl": -gnarls.pips,
     }
     total = max(faces + sum(extras.values()), 0)
     if terms := [f"{signed(amount)} {why}" for why, amount in extras.items() if amount]:
         run.say(f"{counted(faces, 'Pip')}, with {listed(terms)}, make {total}.", "Pips")
+    if gnarls.most_pips is not None and total > gnarls.most_pips:
+        run.say(f"A Gnarl holds that to {(total := gnarls.most_pips)}.", "Gnarl")
     return total
 
 

@@ -95,7 +95,13 @@ def use_options(board: Board) -> list[Option]:
     name, cards, reserved = action.who, action.picked or action.cards, from_reserve(action)
     attacks = list(attacking.attack_options(board, name, action.source, bool(reserved)))
     moves = list(moving.move_options(board, name))
-    options = [*progress.stage_options(board, name, cards), *attacks, *moves]
+    hopeful = (
+        Option(one.key, f"Attack {foe}, if the move brings them within Reach")
+        if attacking.closing_on(board, foe := one.key.partition(":")[2])
+        else one
+        for one in attacks
+    )
+    options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
     options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
     for key, label, ways in (
         ("aim", "Attack, with options", attacks),

@@ -21,7 +21,7 @@ TALENT = {"root": "Trial", "channel": "Gossamer", "umbrals": ["Virtue"], "mode":
 def person(name, **fields):
     """An average Grunt with a Pool limit of 8, a Talent and a Sword."""
     own = {
-        "annexes": [{"name": "Boxing", **TALENT}],
+        "annexes": [{"name": "Boxing", "die": "2d6", **TALENT}],
         "descendants": [{"name": "Sword", "size": "two-handed", **TALENT}],
     }
     return Sheet(Character.of({"name": name, "hitches": HITCHES, **own, **fields}))

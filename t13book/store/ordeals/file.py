@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 from t13book.core.documents import DEEPEST, MEGABYTE, decode
@@ -52,12 +52,21 @@ def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line,
     with damage(name):
         rows = [dict(zip(_FIELDS, row, strict=False)) for row in data.get("log", ())]
         log = loaded(tuple[Line, ...], rows)
-        snapshot = loaded(Snapshot, data)
-        check(snapshot.board)
+        snapshot = _in_seat_order(loaded(Snapshot, data))
+        check(snapshot)
         state = snapshot.resumed()
         if state.decision is None and state.outcome is None:
             raise T13Error("It has neither a next move nor an ending.")
         return state, log, data.get("recorded") is True
+
+
+def _in_seat_order(snapshot: Snapshot) -> Snapshot:
+    """Put people back in the order that they sat down, as a JSON tool may have sorted them."""
+    board = snapshot.board
+    names = sorted(board.players, key=lambda name: (board.players[name].entrant, len(name), name))
+    players = {name: board.players[name] for name in names}
+    combatants = {name: board.combatants[name] for name in names} | board.combatants
+    return replace(snapshot, board=replace(board, players=players, combatants=combatants))
 
 
 def _parsed(raw: bytes, name: str) -> Any:

@@ -6,7 +6,7 @@ again. So a save costs what the move changed, however long the game or large the
 
 import json
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,7 +26,8 @@ class Batch:
     """Records that will be appended together, from the offset `start`."""
 
     start: int
-    content: bytearray
+    content: bytearray = field(default_factory=bytearray)
+    parts: dict[int, Any] = field(default_factory=dict)
 
     def add(self, record: object) -> int:
         offset = self.start + len(self.content)
@@ -44,21 +45,16 @@ class Journal:
     def batch(self) -> Batch:
         """Start some records. The caller holds the folder's lock until they are appended."""
         size = self.path.stat().st_size if self.path.exists() else 0
-        return Batch(size, bytearray())
+        return Batch(size)
 
     def append(self, batch: Batch) -> None:
         # Whatever a crash left half-written is never pointed to, so it does no harm.
-        try:
-            with (
-                explained(f"save {self.path.name}", "The move was not made."),
-                self.path.open("ab") as file,
-            ):
-                file.write(batch.content)
-                file.flush()
-                os.fsync(file.fileno())
-        except BaseException:
-            self._parts = {}
-            raise
+        doing = f"save in {self.path.parent}"
+        with explained(doing, "The move was not made."), self.path.open("ab") as file:
+            file.write(batch.content)
+            file.flush()
+            os.fsync(file.fileno())
+        self._parts = batch.parts or self._parts
 
     def read(self, offset: int) -> Any:
         with explained(f"read {self.path}"), self.path.open("rb") as file:
@@ -66,12 +62,12 @@ class Journal:
             return json.loads(file.readline())
 
     def add_snapshot(self, batch: Batch, snapshot: Snapshot) -> int:
-        known, parts = {id(part): offset for offset, part in self._parts.items()}, {}
+        known = {id(part): offset for offset, part in self._parts.items()}
 
         def place(part: object) -> int:
             if id(part) not in known:
                 known[id(part)] = batch.add(dumped(part))
-            parts[known[id(part)]] = part
+            batch.parts[known[id(part)]] = part
             return known[id(part)]
 
         board, record = snapshot.board, dumped(snapshot, _APART)
@@ -81,7 +77,6 @@ class Journal:
             "setup": place(board.setup),
             "deck": place(board.deck),
         }
-        self._parts = parts
         return batch.add(record)
 
     def snapshot(self, offset: int) -> Snapshot:

@@ -1,5 +1,6 @@
 """An Ordeal's state as plain data, and the checks that a state from outside must pass."""
 
+import inspect
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error, quoted
 from t13book.core.machine import Task
-from t13book.core.models import refusal
+from t13book.core.models import LONGEST_LIST, refusal
 from t13book.ordeal.board import Board
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup import MOST_PLAYERS
@@ -84,9 +85,16 @@ def damage(what: str) -> Iterator[None]:
         raise T13Error(f"{what} is damaged: its parts do not fit together.") from None
 
 
-def check(board: Board) -> None:
-    """Refuse a board that could never have come about, before it is played on."""
+def check(snapshot: Snapshot) -> None:
+    """Refuse a state that could never have come about, before it is played on."""
+    board, work = snapshot.board, (*snapshot.agenda, *snapshot.board.calls)
     setup, names = board.setup, set(board.combatants)
+    if len(work) + len(snapshot.answers) > LONGEST_LIST:
+        raise T13Error(f"It has more than the limit of {LONGEST_LIST:,} things left to do.")
+    for due in work:
+        if (function := Ordeal.tasks.find(due.name)) is None:
+            raise T13Error(f"It is waiting on an unknown task, {quoted(due.name)}.")
+        inspect.signature(function).bind(None, *due.args)
     if len(names) > MOST_PLAYERS:
         raise T13Error(f"It has more than the limit of {MOST_PLAYERS} combatants.")
     setup.checked()
@@ -98,7 +106,7 @@ def check(board: Board) -> None:
         raise T13Error("It names someone who is not at the table.")
     for name, player in board.players.items():
         one = board.combatants[name]
-        chips = (one.grt, *one.rt.values(), *one.descendant_grt.values())
+        chips = (*one.rt.values(), *one.descendant_grt.values(), player.extra_plays)
         if not (
             one.name == name
             and one.side in setup.sides
@@ -106,7 +114,8 @@ def check(board: Board) -> None:
             and player.stage in stages
             and player.proficiencies in range(5)
             and player.foe in {"", *names}
-            and all(0 <= count <= 10_000 for count in (*chips, player.extra_plays))
+            and all(0 <= count <= 10_000 for count in chips)
+            and 0 <= one.grt <= 200
             and abs(player.levels) <= 1000
         ):
             raise T13Error(f"The figures for {quoted(name)} are impossible.")

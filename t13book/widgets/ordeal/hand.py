@@ -1,37 +1,23 @@
 """The choice that stands: picking cards up, and playing them."""
 
 from collections.abc import Callable
-from typing import Any
 
 from markupsafe import Markup
 
 from t13book.combat.replay import read_move
-from t13book.core.decisions import REFEREE, Decision, Move, Option
+from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.ordeal import computer, orders
-from t13book.ordeal.attacking import plain_attack, usual_approach
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.selection import TOPICS, preview
+from t13book.ordeal.selection import TOPICS, Preview, preview
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
+from t13book.widgets.ordeal.menus import Menu, action_menu, plain_menu
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Showing, Sitting
 
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
-_FIRST_USES = (
-    "attack",
-    "stage",
-    "pass",
-    "disable",
-    "move",
-    "prepare",
-    "wall",
-    "heal",
-    "rt",
-    "split",
-)
-_FEW_FOES = 3
 
 
 class Hand:
@@ -67,99 +53,36 @@ class Hand:
         cards = self._piles(asked).get(pile, ())
         return tuple(one for place, one in enumerate(cards) if (pile, place) in self.picked)
 
-    def _preview(self, asked: Decision[Card]) -> Any:
+    def _preview(self, asked: Decision[Card]) -> Preview:
         held = (self._held(asked, pile) for pile in (POOL, RESERVE, WILD))
         return preview(self._sitting().live.state, *held)
 
     def draw(self) -> Markup:
         sitting = self._sitting()
-        asked, board = sitting.asked, sitting.board
-        shared = (
-            sitting.showing is Showing.NONE
-            and asked
-            and asked.who not in (REFEREE, sitting.peeking)
-        )
-        data: dict[str, Any] = {
-            "piles": {},
-            "view": None,
-            "attacks": [],
-            "foes": [],
-            "first": [],
-            "rest": [],
-        }
-        if asked and not shared:
-            data["piles"], options = self._piles(asked), asked.options
+        asked, board, view, menu = sitting.asked, sitting.board, None, Menu()
+        shared = sitting.showing is Showing.NONE
+        covered = shared and asked and asked.who not in (REFEREE, sitting.peeking)
+        if asked and not covered:
             if asked.topic in TOPICS and (asked.topic != "moment" or self.picked):
-                data["view"] = self._preview(asked)
-                options = data["view"].uses
+                view = self._preview(asked)
             if asked.topic in ("use", *TOPICS):
-                data["foes"] = foes = board.foes(asked.who)
-                self.target = self.target if self.target in foes else next(iter(foes), "")
-                options = tuple(self._aimed(options, len(foes)))
-            if asked.topic == "moment" and not self.picked:
-                data["attacks"] = self._attacks(asked)
-            data["first"], data["rest"] = self._sorted(asked, options, bool(data["view"]))
-        owner = sitting.seat if not sitting.refereeing else asked and asked.who
-        if (
-            sitting.refereeing
-            and not asked
-            and len(humans := [n for n in board.players if not board.computer_plays(n)]) == 1
-        ):
-            owner = humans[0]
-        mine = board.combatants.get(owner or "") if owner and sitting.sees(owner) else None
+                menu = action_menu(board, asked, view.uses if view else asked.options, self.target)
+            else:
+                menu = plain_menu(asked.options)
+        owner = sitting.seat if not sitting.refereeing else asked.who if asked else ""
+        shown = owner in board.players and sitting.sees(owner)
         return PAGES.render(
             "dock.html",
             sitting=sitting,
             board=board,
             asked=asked,
-            covered=shared,
-            hand=self,
-            pool=by_rank(mine.pool) if mine else (),
-            seen=sitting.revision,
-            **data,
+            covered=covered,
+            picked=self.picked,
+            piles=self._piles(asked) if asked and not covered else {},
+            pool=by_rank(board.who(owner).pool) if shown else (),
+            view=view,
+            menu=menu,
         )
-
-    def _aimed(self, options: tuple[Option, ...], foes: int) -> list[Option]:
-        """With many foes, keep only the attack and the move that concern the chosen one."""
-        aimed = (f"attack:{self.target}", f"move:+{self.target}")
-        others = ("attack:", "move:+") if foes > _FEW_FOES else ()
-        return [one for one in options if one.key in aimed or not one.key.startswith(others)]
-
-    def _sorted(
-        self, asked: Decision[Card], options: tuple[Option, ...], using: bool
-    ) -> tuple[list[Option], list[Option]]:
-        """Split options into the usual legal ones, and the rest."""
-        board = self._sitting().board
-
-        def usual(one: Option) -> bool:
-            kind, _, which = one.key.partition(":")
-            if using or asked.topic == "use":
-                return kind in _FIRST_USES
-            if asked.topic == "moment" and kind == "full":
-                return not board.who(asked.who).sheet.annex(which).annex.soak
-            return one.key != "yield" or asked.topic != "moment"
-
-        first = [one for one in options if not one.why_not and usual(one)]
-        first = first or [one for one in options if not one.why_not]
-        return first, [one for one in options if one not in first]
-
-    def _attacks(self, asked: Decision[Card]) -> list[tuple[str, str]]:
-        """Return the one-click attacks that would reach the chosen foe: each option and source."""
-        board, found = self._sitting().board, []
-        sheet = board.who(asked.who).sheet
-        for one in asked.legal if self.target else ():
-            kind, _, source = one.key.partition(":")
-            weapon = kind == "full" and (
-                sheet.annex(source).weapon or sheet.annex(source) is sheet.personality
-            )
-            attack = (
-                plain_attack(board, asked.who, source, self.target)
-                if weapon or kind == "quick"
-                else None
-            )
-            if attack and not usual_approach(board, attack).why_not:
-                found.append((one.key, source))
-        return [pair for pair in found if pair[1]][:2] or found
 
     @action
     def pick(self, seen: int, pile: str, place: int) -> None:

@@ -11,6 +11,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.wounds import WoundLevel
+from t13book.widgets.ordeal.menus import FEW_FOES
 
 _KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Space, Spread, Standing, Style)
 
@@ -19,6 +20,7 @@ PAGES = Templates(
     spelled=spelled,
     by_rank=by_rank,
     loads=loads,
+    FEW_FOES=FEW_FOES,
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
     **{kind.__name__: kind for kind in (*_KINDS, Suit, Terrain)},

@@ -24,6 +24,8 @@ from t13book.widgets.ordeal.tools import Tools, token_key
 from t13book.widgets.ordeal.trials import Trials
 
 _AT_A_GLANCE, _LISTED = 8, 30
+# Where a tab keeps which Ordeal is open, and its game of each ready one, for after a reload.
+_OPEN = "tab:ordeal:"
 
 
 class OrdealPanel(BookPanel):
@@ -40,6 +42,7 @@ class OrdealPanel(BookPanel):
         super().__init__(book)
         self.shelf, self.seed = Shelf(self.book.roster.folder), seed
         self.sitting: Sitting | None = None
+        self._noted: Sitting | None = None
         self.planning, self.deleting, self._ready = False, "", ""
         self.planner, self.trials = Planner(self.book), Trials()
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
@@ -58,22 +61,19 @@ class OrdealPanel(BookPanel):
             setup = ready_ordeal(params["ready"])
             self._ready = fold(params["ready"])
             if not self._reopen():
-                self._deal(setup)
+                self._deal(setup, self._ready)
 
     def _seated(self) -> Sitting:
         if self.sitting is None:
             raise T13Error("No Ordeal is open.")
         return self.sitting
 
-    @property
-    def _memory(self) -> str:
-        """Where this tab keeps which Ordeal is open, so that a reload comes back to it."""
-        return f"tab:ordeal:{self._ready}"
-
     def _reopen(self) -> bool:
-        if key := self.browser.stored.get(self._memory):
-            with suppress(T13Error):
-                self.resume(key)
+        """Go back to the Ordeal that this tab had open, unless it is a ready one that is over."""
+        with suppress(T13Error):
+            live = self.shelf.open(key := self.browser.stored.get(_OPEN + self._ready, ""))
+            if not (self._ready and live.state.outcome):
+                self._sit(live, self._own_token(key), self._ready)
                 return True
         return False
 
@@ -92,22 +92,25 @@ class OrdealPanel(BookPanel):
             self.refresh()
 
     def refresh(self) -> None:
-        if self.sitting and self.sitting.refereeing and self.sitting.live.saved:
-            self.browser.remember(self._memory, self.sitting.key)
+        sitting = self.sitting
+        if sitting and sitting.refereeing and sitting.live.saved and sitting is not self._noted:
+            self._noted = sitting
+            for name in {"", self._ready}:
+                self.browser.remember(_OPEN + name, sitting.key)
         super().refresh()
 
-    def _sit(self, live: LiveOrdeal, token: str = "") -> None:
-        self.sitting, self.planning = Sitting(live, token), False
+    def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
+        self.sitting, self.planning, self._ready = Sitting(live, token), False, ready
         self.tools.drawer, self.story.round = "", None
         self.trials.put_simulation_away()
         self.alert.say("")
         if token and self.sitting.refereeing:
             self.browser.remember(token_key(self.sitting.key), token)
 
-    def _deal(self, setup: Setup) -> LiveOrdeal:
+    def _deal(self, setup: Setup, ready: str = "") -> LiveOrdeal:
         state, steps = Ordeal.deal(setup, seed=self.seed, rules=self.book.rules)
         state, more = orders.carry_on(state)
-        self._sit(live := self.shelf.new(state, lines_of(steps + more, 1)))
+        self._sit(live := self.shelf.new(state, lines_of(steps + more, 1)), ready=ready)
         return live
 
     def _own_token(self, key: str) -> str:
@@ -121,12 +124,12 @@ class OrdealPanel(BookPanel):
 
     @action
     def play_ready(self, name: str) -> None:
-        self._deal(ready_ordeal(name))
+        self._deal(ready_ordeal(name), name)
 
     @action
     def play_again(self) -> None:
         self.planner.begin_with(self._seated().as_referee().state.board.setup)
-        self.start()
+        self._deal(self.planner.ready(), self._ready)
 
     @action
     def plan_new(self, ready: str = "") -> None:
@@ -154,7 +157,8 @@ class OrdealPanel(BookPanel):
     def leave_table(self) -> None:
         self.sitting, self.planning = None, False
         self.trials.put_simulation_away()
-        self.browser.remember(self._memory, None)
+        self.browser.remember(_OPEN, None)
+        self._ready = ""
 
     @action
     def upload_ordeal(self, file: Upload) -> None:

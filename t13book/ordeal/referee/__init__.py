@@ -1,0 +1,47 @@
+"""The Referee's last word: changing any figure, card or turn. Every change is logged.
+
+Each call takes an Ordeal, and returns the changed one and its steps, as a move does.
+"""
+
+from t13book.ordeal.referee.figures import (
+    FIGURES,
+    PILES,
+    TEST_USES,
+    add_wound,
+    call_test,
+    remove_wound,
+    set_cards,
+    set_figure,
+)
+from t13book.ordeal.referee.ruling import Changed
+from t13book.ordeal.referee.scene import (
+    clear_obstacle,
+    engage,
+    set_difficulty,
+    set_stakes,
+    turn_tide,
+)
+from t13book.ordeal.referee.turns import end_ordeal, end_round, give_turn, join, leave, skip_turn
+
+__all__ = [
+    "FIGURES",
+    "PILES",
+    "TEST_USES",
+    "Changed",
+    "add_wound",
+    "call_test",
+    "clear_obstacle",
+    "end_ordeal",
+    "end_round",
+    "engage",
+    "give_turn",
+    "join",
+    "leave",
+    "remove_wound",
+    "set_cards",
+    "set_difficulty",
+    "set_figure",
+    "set_stakes",
+    "skip_turn",
+    "turn_tide",
+]

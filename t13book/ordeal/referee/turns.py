@@ -1,0 +1,113 @@
+"""Overriding whose turn it is, who takes part, and when it all ends."""
+
+from dataclasses import replace
+
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.core.words import listed
+from t13book.ordeal.battle import set_tide
+from t13book.ordeal.board import Out, Outcome
+from t13book.ordeal.game import Ordeal, seat
+from t13book.ordeal.moments import give_moment
+from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
+from t13book.ordeal.rounds import draw_opening_pool
+from t13book.ordeal.run import Turn, task
+from t13book.ordeal.setup import Entrant
+from t13book.ordeal.verdict import put_out
+
+
+def give_turn(state: Ordeal, who: str) -> Changed:
+    """Give someone a Moment now, or as soon as this one ends, even if they have had theirs."""
+    name = state.board.who(who).name
+
+    def change(run: Ruling) -> None:
+        if not run.board.able(name):
+            raise T13Error(f"{name} cannot act.")
+        run.note(f"gives {name} the next Moment")
+        run.then(give_moment, name)
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def skip_turn(state: Ordeal, who: str) -> Changed:
+    """Take away someone's Moment in this Phase."""
+    name, asked = state.board.who(who).name, state.decision
+    now = asked and asked.topic == "moment" and asked.who == name
+    if not now and name not in state.board.waiting:
+        raise T13Error(f"{name} has no Moment left in this Phase.")
+
+    def change(run: Ruling) -> None:
+        run.note(f"skips {name}'s Moment")
+        waiting = tuple(other for other in run.board.waiting if other != name)
+        run.set(waiting=waiting, acting="" if now else run.board.acting)
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def end_round(state: Ordeal) -> Changed:
+    def change(run: Ruling) -> None:
+        run.note("calls an end to the Round")
+        run.set(ending="The Referee has called it")
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def end_ordeal(state: Ordeal, winner: str = "") -> Changed:
+    sides = state.board.setup.sides
+    won = (look_up(winner, {side: side for side in sides}, "side"),) if winner else ()
+
+    def change(run: Ruling) -> None:
+        run.note("ends the Ordeal")
+        run.set(outcome=Outcome(f"Victory for {won[0]}." if won else "It ends undecided.", won))
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def join(state: Ordeal, entrant: Entrant) -> Changed:
+    """Bring someone in midway. They draw an opening Pool, and act last in this Phase."""
+
+    def change(run: Ruling) -> None:
+        setup = run.board.setup.edit(entrants=(*run.board.setup.entrants, entrant)).checked()
+        run.board, names = seat(replace(run.board, setup=setup), len(setup.entrants) - 1)
+        set_tide(run, run.board.tide)
+        run.note(f"brings in {listed(names)}, on the side of {setup.side(entrant.side)}")
+        for name in names:
+            run.then(arrive_late, name)
+
+    return ruled(state, change)
+
+
+@task
+def arrive_late(run: Turn, name: str) -> None:
+    if name not in run.board.order:
+        run.set(order=(*run.board.order, name), waiting=(*run.board.waiting, name))
+    if not run.who(name).pool:
+        run.then(draw_opening_pool, name)
+
+
+def leave(state: Ordeal, who: str) -> Changed:
+    """Take someone out, or bring back someone who is out. Their results still go to their sheet."""
+    name = state.board.who(who).name
+
+    def change(run: Ruling) -> None:
+        if run.player(name).out:
+            run.note(f"brings {name} back")
+            run.mark(name, out=None, spared=run.player(name).out is Out.BEATEN)
+            run.then(arrive_late, name)
+        else:
+            run.note(f"lets {name} leave")
+            run.then(depart, name)
+            run.then(take_stock)
+
+    return ruled(state, change)
+
+
+@task
+def depart(run: Turn, name: str) -> None:
+    run.discard(run.who(name).pool)
+    run.put(name, pool=())
+    put_out(run, name, Out.LEFT)

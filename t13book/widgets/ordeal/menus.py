@@ -1,0 +1,62 @@
+"""Arranging a decision's options, so that the usual ones are nearest to hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from t13book.core.decisions import Decision, Option
+from t13book.ordeal.attacking import plain_attack, usual_approach
+from t13book.ordeal.board import Board
+from t13book.rules.cards import Card
+
+FEW_FOES = 3
+_UNUSUAL = ("aim", "gait", "threaten", "nothing", "yield")
+
+
+@dataclass(frozen=True)
+class Menu:
+    """`first` are the usual legal options. `attacks` are one-click: each a key and its source."""
+
+    first: tuple[Option, ...] = ()
+    rest: tuple[Option, ...] = ()
+    attacks: tuple[tuple[str, str], ...] = ()
+    foes: tuple[str, ...] = ()
+    target: str = ""
+
+
+def plain_menu(options: Iterable[Option]) -> Menu:
+    listed = tuple(options)
+    legal = tuple(one for one in listed if not one.why_not)
+    return Menu(legal, tuple(one for one in listed if one.why_not))
+
+
+def action_menu(
+    board: Board, asked: Decision[Card], options: Iterable[Option], target: str
+) -> Menu:
+    """Arrange what can be done with a Moment, or with cards. With many foes, show only one."""
+    sheet, foes = board.who(asked.who).sheet, tuple(board.foes(asked.who))
+    target = target if target in foes else next(iter(foes), "")
+    aimed = (f"attack:{target}", f"move:+{target}")
+    hidden = ("attack:", "move:+") if len(foes) > FEW_FOES else ()
+    shown = [one for one in options if one.key in aimed or not one.key.startswith(hidden)]
+
+    def usual(one: Option) -> bool:
+        kind, _, source = one.key.partition(":")
+        armour = kind == "full" and sheet.annex(source).annex.soak
+        return not (one.why_not or armour or kind in _UNUSUAL)
+
+    first = [*filter(usual, shown)] or [one for one in shown if not one.why_not]
+    rest = tuple(one for one in shown if one not in first)
+    return Menu(tuple(first), rest, _attacks(board, asked.who, first, target), foes, target)
+
+
+def _attacks(
+    board: Board, name: str, options: list[Option], target: str
+) -> tuple[tuple[str, str], ...]:
+    sheet, found = board.who(name).sheet, []
+    for one in options if target else ():
+        kind, _, source = one.key.partition(":")
+        using = sheet.annex(source) if kind == "full" else None
+        strikes = kind == "quick" or (using and (using.weapon or using is sheet.personality))
+        if strikes and not usual_approach(board, plain_attack(board, name, source, target)).why_not:
+            found.append((one.key, source))
+    return tuple([pair for pair in found if pair[1]][:2] or found)

@@ -1,0 +1,84 @@
+"""An Ordeal in a real browser: seats, a killed server and a phone."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from t13book.store.folder import copy_samples
+from tests.browser.site import Site, overflow, press, running, settle
+
+NAMES = ("Isolde Marsh", "Corvin Ash")
+
+
+def override(page, button, **fields):
+    for label, value in fields.items():
+        control = page.get_by_label(label, exact=True)
+        control.fill(value) if label == "Holds" else control.select_option(value)
+        settle(page)
+    press(page, button)
+
+
+def test_two_seats_play_the_duel_to_its_end(site, visit):
+    referee = visit(site.url("ordeal", "?ready=duel"))
+    press(referee, "Overrides")
+    referee.get_by_label("Stakes", exact=True).fill("Extreme")
+    press(referee, "Move the Stakes")
+    override(referee, "Set the cards", Pile="Wild Pool", Holds="2d")
+    override(referee, "Set the cards", Character=NAMES[0], Holds="7h")
+    override(referee, "Set the cards", Character=NAMES[1], Holds="qs")
+    press(referee, "Seats")
+    referee.get_by_label("The computer plays Corvin").uncheck()
+    settle(referee)
+    press(referee, "Make seat links")
+    seats = []
+    for name in NAMES:
+        press(referee, f"Copy the link for {name}")
+        seats.append(visit(referee.get_by_label("Copied text").input_value(), ready=".dock"))
+        referee.keyboard.press("Escape")
+    for seat, own, other in zip(seats, ("7♥", "Q♠"), ("Q♠", "7♥"), strict=True):
+        assert (own in seat.content(), other in seat.content()) == (True, False)
+    expect(seats[1].locator(".dock")).to_contain_text(f"Waiting for {NAMES[0]}")
+
+    press(seats[0], "Attack with Sabre")
+    while not any(seat.locator("[data-part=outcome]").count() for seat in seats):
+        ready = [seat for seat in seats if seat.get_by_text("Choose for me").count()]
+        assert len(ready) < 2
+        press(ready[0], "Choose for me") if ready else seats[0].wait_for_timeout(100)
+    for page in (*seats, referee):
+        expect(page.locator("[data-part=outcome]")).to_contain_text("Victory for")
+
+
+def test_it_resumes_after_the_server_is_killed(tmp_path, visit):
+    folder = copy_samples(tmp_path / "roster")
+    with Site(folder, "--no-preheat") as first:
+        page = visit(first.url("ordeal"))
+        page.get_by_text("The midwinter bell", exact=True).click()
+        press(page, "Wait and draw")
+        table = page.locator(".surface").last.inner_text()
+        kernels = first.kernels()
+        first.stop(signal.SIGKILL)
+        for kernel in filter(running, kernels):
+            kernel.kill()
+    with Site(folder, "--no-preheat", port=first.port):
+        page.reload()
+        expect(page.locator(".dock")).to_be_visible()
+        assert page.locator(".surface").last.inner_text() == table
+        page.goto("about:blank")
+
+
+def test_on_a_phone_twelve_cards_undo_and_the_next_action_stay_in_reach(site, visit):
+    page = visit(site.url("ordeal", "?ready=duel"), width=360, ready=".dock")
+    page.set_viewport_size({"width": 360, "height": 640})
+    press(page, "Overrides")
+    override(page, "Set the cards", Holds="2h 3c 4d 5s 6h 7c 8d 9s 10h jc qd ks")
+    press(page, "Overrides")
+    for place in (page.locator(".heading h2"), page.locator(".log h3")):
+        place.scroll_into_view_if_needed()
+        expect(page.locator(".dock button.card")).to_have_count(12)
+        wanted = [page.get_by_role("button", name=name) for name in ("Undo", "Attack with Sabre")]
+        for control in (*wanted, *page.locator(".dock button.card").all()):
+            expect(control).to_be_in_viewport(ratio=1)
+    page.locator(".dock").get_by_role("button", name="K♠").click()
+    expect(page.get_by_role("button", name="Attack Corvin Ash")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
+    assert overflow(page) == 0

@@ -1,0 +1,72 @@
+"""The computer opponent, the simulation and the three ready Ordeals."""
+
+from dataclasses import replace
+
+import pytest
+
+from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, simulate_fight
+from t13book.ordeal.ready import READY
+from t13book.ordeal.simulate import play
+from tests.ordeal.duels import mirror_duels
+from tests.ordeal.tables import Game, person
+
+
+def redealt(board, chooser):
+    """Swap the cards that the chooser cannot see for others."""
+    order, chance = board.deck.chance.shuffled(board.deck.cards)
+    for name, one in board.combatants.items():
+        if name != chooser:
+            held = len(one.pool)
+            board, order = board.having(name, pool=order[:held]), (*order[held:], *one.pool)
+    return replace(board, deck=replace(board.deck, cards=order, chance=chance))
+
+
+def test_it_chooses_the_same_whatever_the_cards_it_cannot_see():
+    topics = set()
+    for seed in range(4):
+        state, _ = Ordeal.deal(ready_ordeal("duel"), seed=seed)
+        while asked := state.decision:
+            other = replace(state, board=redealt(state.board, asked.who))
+            move = computer.choose(state)
+            assert computer.choose(other) == move
+            topics.add(asked.topic)
+            state, _ = state.apply(move)
+    assert {"moment", "play", "wild", "use", "defence", "guard", "reply"} <= topics
+
+
+def test_a_view_holds_no_other_pool_and_no_deck_order():
+    game = Game("9H 2C", "AS KS").answer("quick")
+    seen = game.state.view("Bob")
+    assert (seen.board.who("Ann").pool, seen.board.who("Ann").unseen) == ((), 2)
+    assert (seen.decision.who, seen.decision.cards) == ("Ann", ())
+    assert seen.board == replace(game.state, board=redealt(game.board, "Bob")).view("Bob").board
+
+
+def test_it_takes_a_trick_from_the_wild_pool():
+    game = Game("9C KH", wild="10S JS 2D").answer("quick")
+    state, _ = game.state.play_out(
+        lambda now: computer.choose(now) if now.board.acting == "Ann" else None
+    )
+    assert state.board.wild == game.board.wild[2:]
+
+
+def test_it_beats_a_random_player():
+    assert mirror_duels("random", deals=10)["won"] >= 16
+
+
+@pytest.mark.parametrize("name", READY)
+def test_a_ready_ordeal_has_legal_characters_and_an_ending(name):
+    setup = ready_ordeal(name)
+    assert [one.sheet.problems() for one in setup.entrants] == [[]] * len(setup.entrants)
+    assert play(Ordeal.deal(setup, seed=2)[0]).outcome.winners
+
+
+def test_a_simulation_favours_the_stronger_side_and_repeats_from_its_seed():
+    weak = person("Weak", annexes=[], descendants=[], hitches=[])
+    sides = [{"sheet": person("Strong"), "copies": 2, "proficiencies": 4, "side": "Many"}]
+    setup = Setup.of(entrants=[*sides, {"sheet": weak, "side": "One"}], goal="duel", typed=True)
+    run = simulate_fight(setup, 10, seed=1)
+    assert run.rates["Many"] >= 0.8
+    assert sum(run.rates.values()) == pytest.approx(1)
+    assert (run.wounds["Many"].total(), run.wounds["One"].total()) == (20, 10)
+    assert run == simulate_fight(setup, 10, seed=1)
