@@ -13,7 +13,7 @@ NAMES = ("Isolde Marsh", "Corvin Ash")
 def override(page, button, **fields):
     for label, value in fields.items():
         control = page.get_by_label(label, exact=True)
-        control.fill(value) if label == "Holds" else control.select_option(value)
+        (control.fill if label == "Holds" else control.select_option)(value)
         settle(page)
     press(page, button)
 
@@ -43,7 +43,9 @@ def test_two_seats_play_the_duel_to_its_end(site, visit):
     while not any(seat.locator("[data-part=outcome]").count() for seat in seats):
         ready = [seat for seat in seats if seat.get_by_text("Choose for me").count()]
         assert len(ready) < 2
-        press(ready[0], "Choose for me") if ready else seats[0].wait_for_timeout(100)
+        for seat in ready:
+            press(seat, "Choose for me")
+        seats[0].wait_for_timeout(50)
     for page in (*seats, referee):
         expect(page.locator("[data-part=outcome]")).to_contain_text("Victory for")
 

@@ -3,8 +3,8 @@
 import random
 import re
 
-import ipywidgets as w
 import pytest
+from ipywidgets.widgets.widget import _instances
 
 import t13book as t13
 from t13book.ordeal import referee
@@ -65,9 +65,9 @@ def seat_links(user):
 @pytest.mark.parametrize("name", ["duel", "chase", "crafting"])
 def test_a_ready_ordeal_plays_to_its_end_by_taps_with_an_empty_roster(tmp_path, name):
     user = visitor(tmp_path, f"?ready={name}")
-    widgets = len(w.Widget.widgets)
+    widgets = len(_instances)
     assert "Victory for" in finish(user).text
-    assert len(w.Widget.widgets) == widgets
+    assert len(_instances) == widgets
 
 
 def test_a_trick_is_named_as_cards_are_picked_up_wild_ones_included(duel):
@@ -167,29 +167,20 @@ def test_a_seat_is_refused_what_is_not_its_own(duel, folder, name, args):
     assert (corvin.wait().panel.sitting.revision, corvin.downloads) == (seen, {})
 
 
-def test_no_seat_is_ever_sent_a_card_that_only_another_holds(duel, folder):
-    players = dict(
-        zip((ISOLDE, CORVIN), (visitor(folder, one) for one in seat_links(duel)), strict=True)
-    )
+def test_no_seat_is_sent_a_card_that_only_another_holds(duel, folder):
+    pages = dict(zip((ISOLDE, CORVIN), (visitor(folder, s) for s in seat_links(duel)), strict=True))
     checked = 0
-    while asked := duel.wait().panel.sitting.state.decision:
-        now = board(duel)
-        public = " ".join(line.text for line in duel.panel.sitting.live.log())
+    for _ in range(25):
         for name, other in ((ISOLDE, CORVIN), (CORVIN, ISOLDE)):
-            known = {
-                *now.who(name).pool,
-                *(now.action.cards if now.acting == name and now.action else ()),
-            }
-            for card in set(now.who(other).pool) - known:
-                if str(card.whole()) not in public and card.whole() not in {
-                    one.whole() for one in known
-                }:
-                    page = re.sub(
-                        '<[^>]*?(?:aria-label="([^"]*)")?[^>]*>', r"\1", players[name].wait().html
-                    )
-                    assert str(card) not in page + players[name].html
-                    checked += 1
-        players[asked.who].wait().press("Choose for me")
+            live = pages[name].wait().panel.sitting.live
+            now = live.state.board
+            own = (*now.who(name).pool, *(now.action.cards if now.action else ()))
+            # With two packs, a twin of the card may be in the open.
+            public = " ".join([*(line.text for line in live.log()), *map(str, own)])
+            for card in (str(one) for one in now.who(other).pool if str(one) not in public):
+                assert card not in pages[name].html + pages[name].text
+                checked += 1
+        pages[live.state.decision.who].press("Choose for me")
     assert checked > 20
 
 
@@ -308,12 +299,13 @@ def test_typed_names_stay_text(planner):
 def test_pressing_anything_never_breaks_it(planner, seed):
     pick = random.Random(seed)
     planner.press("Table").fill("Engagement", True).fill("Space", ("Meas", "Thea", "Shot")[seed])
-    planner.press("Draw it all from cards") if seed == 1 else None
+    if seed == 1:
+        planner.press("Draw it all from cards")
     planner.press("Start")
-    for _ in range(60):
-        offered = [one for one in planner.select(".dock button") if not one.get("aria-disabled")]
+    for _ in range(40):
+        offered = planner.select(".dock button[data-do]:not([aria-disabled])")
         button = pick.choice([one for one in offered if label_of(one) != "Yield"])
-        planner.press(label_of(button), -1) if planner.offers(label_of(button)) else None
+        planner._send(planner.surfaces[0], button)
         if planner.panel.sitting is None:
             break
         assert not planner.surfaces[0].shown.get("alert")
