@@ -21,7 +21,7 @@ def override(page, button, **fields):
 def test_two_seats_play_the_duel_to_its_end(site, visit):
     referee = visit(site.url("ordeal", "?ready=duel"))
     press(referee, "Overrides")
-    referee.get_by_label("Stakes", exact=True).fill("Extreme")
+    referee.get_by_label("Stakes", exact=True).fill("High")
     press(referee, "Move the Stakes")
     override(referee, "Set the cards", Pile="Wild Pool", Holds="2d")
     override(referee, "Set the cards", Character=NAMES[0], Holds="7h")
@@ -39,7 +39,11 @@ def test_two_seats_play_the_duel_to_its_end(site, visit):
         assert (own in seat.content(), other in seat.content()) == (True, False)
     expect(seats[1].locator(".dock")).to_contain_text(f"Waiting for {NAMES[0]}")
 
-    press(seats[0], "Attack with Sabre")
+    # With only armour to meet each blow, the duel is short.
+    for seat in seats:
+        press(seat, "Orders")
+        seat.get_by_label("When attacked").select_option("Armour only")
+        settle(seat)
     while not any(seat.locator("[data-part=outcome]").count() for seat in seats):
         ready = [seat for seat in seats if seat.get_by_text("Choose for me").count()]
         assert len(ready) < 2

@@ -4,13 +4,12 @@ import random
 import re
 
 import pytest
-from ipywidgets.widgets.widget import _instances
 
 import t13book as t13
 from t13book.ordeal import referee
 from t13book.widgets import Book, OrdealPanel
 from t13book.widgets.ordeal import trials
-from tests.user import User, label_of
+from tests.user import User, label_of, live_widgets
 
 ISOLDE, CORVIN = "Isolde Marsh", "Corvin Ash"
 
@@ -65,9 +64,9 @@ def seat_links(user):
 @pytest.mark.parametrize("name", ["duel", "chase", "crafting"])
 def test_a_ready_ordeal_plays_to_its_end_by_taps_with_an_empty_roster(tmp_path, name):
     user = visitor(tmp_path, f"?ready={name}")
-    widgets = len(_instances)
+    widgets = live_widgets()
     assert "Victory for" in finish(user).text
-    assert len(_instances) == widgets
+    assert live_widgets() == widgets
 
 
 def test_a_trick_is_named_as_cards_are_picked_up_wild_ones_included(duel):
