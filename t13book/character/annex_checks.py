@@ -37,7 +37,8 @@ def most_nimbeds(umbrals: int, potency: Potency) -> int:
 
 def findings(sheet: "Sheet") -> Iterator[Problem]:
     for place, annex in sheet.character.every_annex():
-        yield from _shape(sheet, place, AnnexSheet(sheet.block, annex))
+        holder = edits.part(sheet.character, place[:2]) if place[0] == "descendants" else None
+        yield from _shape(sheet, place, AnnexSheet(sheet.block, annex, holder))
     for index, descendant in enumerate(sheet.descendants):
         yield from _descendant(sheet, ("descendants", index), descendant)
     if sheet.character.model is CharacterModel.EXTRA:
@@ -85,7 +86,8 @@ def _shape(sheet: "Sheet", place: Place, one: AnnexSheet) -> Iterator[Problem]:
             text = f"{name} is a {one.type}, whose Boon is the Chi of its size on the Sway Table."
             yield Problem(f"boon {one.name}", text, "Descendant", "Give it a Boon")
         return
-    given = annex.boon is not None or sheet.block.ready_boon(one.type) is not None
+    ready = not one.holder and sheet.block.ready_boon(one.type) is not None
+    given = annex.boon is not None or ready
     if not (annex.root and annex.channel) and not given:
         text = f"{name} needs both a Root and a Channel."
         yield Problem(f"roles {one.name}", text, "Annex", "Choose them")

@@ -33,14 +33,16 @@ def part(character: Character, place: Place) -> Any:
 
 def _changed(character: Character, place: Place, change: Callable[[Any, Any], Any]) -> Character:
     """Call `change` on the plain container of `place` and its last key, then read it back."""
-    data = character.plain()
+    # A long ledger would take most of the time.
+    aside = {} if place[0] == "ledger" else {"ledger": character.ledger}
+    data = character.but(**dict.fromkeys(aside, ())).plain()
     holder: Any = data
     for key, following in itertools.pairwise(place):
         if isinstance(holder, dict):
             holder.setdefault(key, [] if isinstance(following, int) else {})
         holder = holder[key]
     change(holder, place[-1])
-    return Character.of(data)
+    return Character.of(data).but(**aside)
 
 
 def put(character: Character, place: Place, value: object) -> Character:
@@ -79,6 +81,11 @@ def move(character: Character, place: Place, by: int) -> Character:
     """Move an entry along its list, as when choosing the order in which armour Soaks."""
     part(character, place)
     return _changed(character, place, lambda items, n: items.insert(max(n + by, 0), items.pop(n)))
+
+
+def bought(name: str) -> str:
+    """Return the ledger's words for a purchase, by which it is known to have been paid for."""
+    return f"Bought {name}"
 
 
 def unused(name: str, taken: Iterable[str]) -> str:
@@ -135,6 +142,10 @@ def _rename(character: Character, place: Place, name: str) -> Character:
             e.but(**{key: name}) if fold(getattr(e, key)) == fold(old) else e for e in entries
         )
 
+    if len(place) == 2 and place[0] != "hitches":
+        was, now = bought(old), bought(name)
+        lines = (line.but(what=now) if line.what == was else line for line in character.ledger)
+        character = character.but(ledger=tuple(lines))
     if place[0] == "proficiencies":
         character = _refill_roles(character, old, name)
         character = character.but(wounds=follow(character.wounds, "slot"))

@@ -1,9 +1,11 @@
 """How each kind of value is read from a character file and written back."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
+
+from pydantic import BeforeValidator
 
 from t13book.character.shapes import DESCENDANT_EDGES
-from t13book.core.models import Read, between, one_of
+from t13book.core.models import Many, Read, between, one_of
 from t13book.core.names import fold, look_up
 from t13book.rules.armour import SoakRange
 from t13book.rules.boons import LARGEST_BOON
@@ -30,6 +32,13 @@ def _incarna(text: object) -> Facet:
     return Facet.parse(text)
 
 
+def _at_commas(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
+
+
+T = TypeVar("T")
+# No game term holds a comma, so `persona: Key, Craft` can only be a list without its brackets.
+Terms = Annotated[Many[T], BeforeValidator(_at_commas)]
 AFacet = Annotated[Facet, one_of(Facet, str)]
 APersona = Annotated[Facet, _facet_or("persona")]
 ACore = Annotated[Facet, _facet_or("core")]

@@ -20,6 +20,7 @@ from t13book.character.fields import (
     APersona,
     ASoak,
     Few,
+    Terms,
 )
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
@@ -44,7 +45,7 @@ class Hitch(Model):
     facet: AFacet
     bane: ABoon
     triggers: Many[Text] = ()
-    gnarls: Many[AGnarl] = ()
+    gnarls: Terms[AGnarl] = ()
     resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
     triggered: Flag = False
     from_wound: Flag = False
@@ -85,7 +86,7 @@ class Annex(Model):
     die: ADie | None = None
     mode: Annotated[Mode, one_of(Mode)] | None = None
     soak: ASoak | None = None
-    defences: Many[Annotated[Defence, one_of(Defence)]] = ()
+    defences: Terms[Annotated[Defence, one_of(Defence)]] = ()
     free: Flag = False
     notes: Text = ""
 
@@ -108,8 +109,8 @@ class Descendant(Annex):
     hitches: Many[Hitch] = ()
     grade: Annotated[shapes.Grade, one_of(shapes.Grade)] | None = None
     chi: Amount = 0
-    edges: Many[AnEdge] = ()
-    glows: Many[AnEdge] = ()
+    edges: Terms[AnEdge] = ()
+    glows: Terms[AnEdge] = ()
     borrowed: Flag = False
     pricing: Annotated[shapes.Pricing, one_of(shapes.Pricing)] = shapes.Pricing.STANDARD
 
@@ -143,10 +144,10 @@ class Character(Model):
     scale: Annotated[int, between(-LARGEST_BOON, LARGEST_BOON)] | None = None
     size: ABoon | None = None
     facets: Keyed[AFacet, ABoon] = {}  # noqa: RUF012
-    unjoined: Many[AFacet] = ()
+    unjoined: Terms[AFacet] = ()
     incarna: AnIncarna = Facet.NATURE
-    persona: Many[APersona] = ()
-    core: Many[ACore] = ()
+    persona: Terms[APersona] = ()
+    core: Terms[ACore] = ()
     hitches: Many[Hitch] = ()
     proficiencies: Many[Proficiency] = ()
     master: Annex | None = None
@@ -169,7 +170,7 @@ class Character(Model):
     sway: Keyed[AFacet, Amount] = {}  # noqa: RUF012
     wounds: Many[Wound] = ()
     stress: Many[Stress] = ()
-    distress: Many[ACard] = ()
+    distress: Terms[ACard] = ()
     waived: Many[Text] = ()
     notes: Text = ""
     ledger: Many[LedgerLine] = ()

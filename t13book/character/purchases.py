@@ -59,7 +59,7 @@ def price(sheet: Sheet, kind: str, name: str) -> Figure:
 
 
 def paid_for(sheet: Sheet, name: str) -> bool:
-    return any(line.what == f"Bought {name}" for line in sheet.character.ledger)
+    return any(line.what == edits.bought(name) for line in sheet.character.ledger)
 
 
 def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
@@ -70,7 +70,10 @@ def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
             f"Only Heroes and those above them can buy an {what}. A {sheet.kind} earns one in "
             "play, or is given one by the Referee."
         )
-    return _paid(sheet, price(sheet, kind, name), f"Bought {name}", sheet.character)
+    name = look_up(
+        name, {one: one for one in what.names(sheet.character)}, f"{what} of {sheet.name}"
+    )
+    return _paid(sheet, price(sheet, kind, name), edits.bought(name), sheet.character)
 
 
 def buy(sheet: Sheet, kind: str, entry: Mapping[str, object]) -> Change:

@@ -95,13 +95,18 @@ class Statblock:
         return archetype_boon(level if conflict else ArchetypeLevel.SIMPLE, conflict or 0, kind)
 
     def effective(self, facet: Facet) -> int:
-        return max(self.base(facet) + self.scale, 0)
+        return max(self.base(facet) + self.scale, 0) if self._has(facet) else 0
+
+    def _has(self, facet: Facet) -> bool:
+        """An Increated lacks each Facet that it has no Hitch in, whatever its Scale."""
+        one = self.character
+        return self.paired or not one.model.typed or any(h.facet is facet for h in one.hitches)
 
     def boon(self, facet: Facet) -> Boon:
         """Return a Facet's effective Boon, with its working."""
         base, boon = self.base(facet), Boon(self.effective(facet), ())
         scaled = Step(f"{facet} {base} with Scale {signed(self.scale)} is {boon}.", "Scale")
-        return Boon(boon, (*[scaled] * bool(self.scale), boon.ladder()))
+        return Boon(boon, (*[scaled] * bool(self.scale and self._has(facet)), boon.ladder()))
 
     def score(self, facet: Facet) -> int:
         return reduce_whole(self.effective(facet))

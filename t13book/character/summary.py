@@ -83,8 +83,9 @@ def limits(sheet: Sheet) -> dict[str, Figure]:
         text += f", and twice that is {2 * block.score(facet)}" * (times == 2)
         return figure(times * block.score(facet), f"{text}.", rule)
 
-    dice = sum(not source.holder for source in sheet.sources.values())
-    traumas = dice + block.score(incarna)
+    dice, extra = len(sheet.annexes), sheet.character.model is CharacterModel.EXTRA
+    traumas = dice + (1 if extra else block.score(incarna))
+    more = "one for the Master Annex" if extra else f"the {incarna} Score for the Incarna"
     half = block.effective(incarna) // 2
     bane = min(block.score(Facet.MIASMA), half)
     lite, held = None, len(sheet.annexes)
@@ -101,7 +102,7 @@ def limits(sheet: Sheet) -> dict[str, Figure]:
         "Psychosocial cards held": score(Facet.AWE, "Wound"),
         "Trauma slots": figure(
             traumas,
-            f"One for each Annex ({dice}), and the {incarna} Score for the Incarna: {traumas}.",
+            f"One for each Annex ({dice}), and {more}: {traumas}.",
             "Trauma",
         ),
         "Heals naturally, in Limit Pips": score(Facet.PHOENIX, "Wound", 2),

@@ -27,6 +27,7 @@ class Receipt:
     changes: Changes
     taken_back: bool = False
     saved: bool = True
+    passed_over: bool = False
 
 
 class Desk:
@@ -154,8 +155,10 @@ class Desk:
 
         A character whose file has gone, or can no longer be read, is saved in a new one.
         """
+        # Found before looking, or the key of a file just deleted could be taken for a namesake.
+        key = self.key(key)
         self.poll()
-        if (key := self.key(key)) not in self.drafts:
+        if key not in self.drafts:
             return key
         try:
             if key in self._saved:
@@ -222,7 +225,7 @@ class Desk:
 
     def _apply(self, receipt: Receipt, backwards: bool) -> None:
         # Marked first, so that whoever is told of the change can see what caused it.
-        receipt.taken_back = backwards
+        receipt.taken_back, receipt.passed_over = backwards, False
         try:
             self._replay(receipt, backwards)
         except T13Error:
@@ -238,7 +241,7 @@ class Desk:
                 merged = merge(old.character, new.character, self.sheet(key).character)
                 if merged.conflicts:
                     # It is passed over from now on, so that earlier edits can still be undone.
-                    receipt.taken_back = True
+                    receipt.passed_over = backwards
                     raise T13Error(f"Someone has changed {_fields(merged.conflicts)} since then.")
                 self._draft(key, merged.character)
             self._update()
@@ -255,7 +258,7 @@ class Desk:
     def undo(self, key: str) -> str:
         """Undo my last change to a character, leaving other people's. Return what it was."""
         history = self.history(key)
-        while (receipt := history.present) and receipt.taken_back:
+        while (receipt := history.present) and (receipt.taken_back or receipt.passed_over):
             history.undo()
         if receipt is None:
             raise T13Error("There is nothing to undo.")

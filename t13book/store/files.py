@@ -15,7 +15,8 @@ from t13book.core.names import fold
 from t13book.rules.house import Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.house import RULES_FILE
-from t13book.store.patching import rewritten, rewritten_json
+from t13book.store.ledgers import read_apart
+from t13book.store.patching import is_json, rewritten, rewritten_json
 from t13book.store.versions import Kept, keep_version
 from t13book.store.writing import as_yaml
 
@@ -52,13 +53,19 @@ def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool
         if old is not None and old != seen and not overwrite:
             fault = "has changed since it was loaded" if seen else "already holds something else"
             raise T13Error(f"{file.name} {fault}. Load it again, or pass overwrite=True.")
-        new = write_character(sheet.character, file.name, old)
+        new = write_character(sheet.character, file.name, old or _layout(sheet, file))
         if new != old:
             if old is not None:
                 keep_version(file, old)
             write_atomically(file, new)
     sheet.files[file.resolve()] = new
     return file
+
+
+def _layout(sheet: Sheet, file: Path) -> bytes | None:
+    """The file that a sheet came from, so that a copy in the same notation keeps its comments."""
+    as_json = file.suffix.lower() == ".json"
+    return next((raw for raw in sheet.files.values() if is_json(raw) == as_json), None)
 
 
 def _path(path: object) -> Path:
@@ -71,7 +78,7 @@ def _path(path: object) -> Path:
 @lru_cache(maxsize=32)
 def read_character(raw: bytes, name: str) -> Character:
     """Read a file's bytes. Each refusal names the file, and the line and field if it can."""
-    return character_of(read_document(raw, name))
+    return read_apart(raw, name, character_of) or character_of(read_document(raw, name))
 
 
 def read_kept(kept: Kept) -> Character:
@@ -109,9 +116,11 @@ def write_character(character: Character, name: str, old: bytes | None = None) -
     new = as_data(character)
 
     def reads_back(raw: bytes) -> bool:
-        return as_data(read_character(raw, name)) == new
+        back = read_character(raw, name)
+        return back == character or as_data(back) == new
 
-    if name.lower().endswith(".json"):
+    # YAML that someone has named .json would lose its comments as JSON.
+    if name.lower().endswith(".json") and not (old and was and not is_json(old)):
         data = rewritten_json(old, as_data(was), new) if old and was else new
         raw = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
     elif old and was:

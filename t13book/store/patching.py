@@ -37,16 +37,21 @@ def rewritten(raw: bytes, old: Data, new: Data, reads_back: Callable[[bytes], bo
     else:
         result = as_yaml(new)
     lost = _comments(text) - _comments(result) if "#" in text else Counter[str]()
+    result += "\n" * (not result.endswith("\n"))
     result += "".join(f"{comment}\n" for comment in lost.elements())
     return result.replace("\n", "\r\n" if "\r\n" in typed else "\n").encode()
 
 
 def rewritten_json(raw: bytes, old: Data, new: Data) -> Data:
     """Return `new`, with whatever did not change just as the JSON in `raw` has it."""
+    return dict(_patch(json.loads(decode(raw)), old, new, lambda value: value))
+
+
+def is_json(raw: bytes) -> bool:
     try:
-        return dict(_patch(json.loads(decode(raw)), old, new, lambda value: value))
-    except ValueError:
-        return new
+        return isinstance(json.loads(decode(raw)), dict)
+    except (ValueError, RecursionError):
+        return False
 
 
 def _patch_sections(text: str, old: Data, new: Data) -> str:
@@ -73,7 +78,6 @@ def _only(key: str, data: Data) -> Data:
 
 def _patch_yaml(text: str, old: Data, new: Data) -> str:
     from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
     from ruamel.yaml.resolver import VersionedResolver
 
     class AsTyped(VersionedResolver):
@@ -90,7 +94,7 @@ def _patch_yaml(text: str, old: Data, new: Data) -> str:
         root = editor.load(text)
         root = _patch(root, old, new, lambda value: editor.load(as_yaml({"new": value}))["new"])
         editor.dump(root, written := io.StringIO())
-    except YAMLError as error:
+    except Exception as error:  # A tag such as !!int can make ruamel raise almost anything.
         raise T13Error(f"This cannot be patched: {error}") from None
     return written.getvalue()
 
@@ -142,7 +146,7 @@ def _blank(node: Any) -> bool:
 
 def _comments(text: str) -> Counter[str]:
     """Find the comments: each runs from a # that comes after the last token on its line."""
-    lines = text.split("\n")
+    lines = re.split("[\n\x85\u2028\u2029]", text)
     starts = [0] * (len(lines) + 1)
     with suppress(yaml.YAMLError, IndexError):
         for token in yaml.scan(text, Loader=_Loader):

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 _WIDTH = 100
+_FLAT = frozenset({str, int})
 _PLAIN = re.compile(r"[^\W\d_][\w '’()./+;!–♠♥♦♣-]*(?<! )")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _RESOLVER = yaml.resolver.Resolver()
@@ -38,12 +39,21 @@ def _scalar(value: Any) -> str:
 def inline_yaml(value: Any) -> str:
     """Write a value on one line."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(k)}: {inline_yaml(v)}" for k, v in value.items()) + "}"
+        flat = _FLAT.issuperset(map(type, value.values()))
+        return (_remembered if flat else _mapping)(tuple(value.items()))
     return (
         "[" + ", ".join(map(inline_yaml, value)) + "]"
         if isinstance(value, list)
         else _scalar(value)
     )
+
+
+def _mapping(items: tuple[tuple[str, Any], ...]) -> str:
+    return "{" + ", ".join(f"{_scalar(key)}: {inline_yaml(one)}" for key, one in items) + "}"
+
+
+# Each Gain writes the whole ledger out again.
+_remembered = lru_cache(maxsize=4096)(_mapping)
 
 
 def _block(value: Any, indent: int) -> list[str]:
@@ -58,6 +68,9 @@ def _block(value: Any, indent: int) -> list[str]:
             lines += [line and f"{margin}  {line}" for line in item.removesuffix("\n").split("\n")]
         elif not (item and isinstance(item, dict | list)) or not (entries or len(inline) > _WIDTH):
             lines.append(inline)
+        elif key == "ledger" and entries:
+            # A ledger reads as a table, and is read quickly, with one line for each entry.
+            lines += [head, *(f"{margin}  - {inline_yaml(one)}" for one in item)]
         elif mapping:
             lines += [head, *_block(item, indent + 2)]
         else:

@@ -112,3 +112,8 @@ def test_unjoining_keeps_both_boons():
     one = grunt()
     apart = edits.set_facet(edits.set_joined(one.character, Facet.KEY, False), Facet.KEY, 20)
     assert (one.showing(apart).facet("Key"), one.showing(apart).facet("Enigma")) == (20, 10)
+
+
+def test_an_archetypes_ready_boons_do_not_excuse_its_gear():
+    one = grunt(model="archetype", level="simple", descendants={"name": "Axe", "root": "Trial"})
+    assert "roles Axe" in keys(one)

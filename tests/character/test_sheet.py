@@ -3,6 +3,7 @@ import pytest
 from t13book import Facet, T13Error
 from t13book.character import alternates, summary
 from t13book.character.kinds import Age
+from t13book.combat.trauma import trauma_slots
 from tests.character.people import HITCHES, annex, grunt, hitches, sheet
 
 
@@ -101,7 +102,7 @@ def test_lesser_limits():
     assert limits["Bane of a Mortal Wound"] == 0  # half of Phoenix 1
     limits = summary.limits(grunt(annexes=[annex()]))
     assert (limits["Heals naturally, in Limit Pips"], limits["Bane of a Mortal Wound"]) == (8, 4)
-    assert limits["Trauma slots"] == 2 + 4
+    assert limits["Trauma slots"] == 1 + 4
 
 
 @pytest.mark.parametrize(
@@ -225,3 +226,14 @@ def test_names_are_found_in_any_case_and_slips_are_named():
     assert one.annex("LOCK PICKING").name == "Lock-picking"
     with pytest.raises(T13Error, match="Did you mean Lock-picking"):
         one.annex("Lokpicking")
+
+
+def test_scale_gives_an_increated_no_facet_that_it_lacks():
+    one = sheet(type="increated", scale=2, hitches=hitches(2, bane=20))
+    assert (one.facet("Awe"), one.facet("Key")) == (21, 0)
+
+
+def test_the_sheet_shows_the_trauma_slots_that_play_enforces():
+    # One Annex, and Nature 13 has Score 4. An Extra has only its Master Annex.
+    for one, slots in [(grunt(annexes=annex()), 5), (sheet(model="extra", master=annex()), 1)]:
+        assert summary.limits(one)["Trauma slots"] == trauma_slots(one) == slots

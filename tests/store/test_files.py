@@ -205,3 +205,22 @@ def test_the_published_schema_is_current_and_tells_good_from_bad():
     for bad in ("facet: Zeel", "facet: Awe, triggered: 7"):
         assert not check.is_valid(yaml.safe_load(CLEAN.replace("facet: Awe", bad)))
     assert not check.is_valid({"facets": {"Zeel": 13}})
+
+
+def test_a_copy_keeps_the_comments(tmp_path):
+    (tmp_path / "a.yaml").write_text(TYPED)
+    mara = load(tmp_path / "a.yaml").edit(chi=4)
+    assert save(mara, tmp_path / "b.yaml").read_text() == TYPED.replace("chi: 3", "chi: 4")
+    assert json.loads(save(mara, tmp_path / "b.json").read_text())["chi"] == 4
+
+
+def test_yaml_under_the_name_of_json_keeps_its_comments():
+    written = write_character(read(TYPED).but(chi=4), "a.json", TYPED.encode())
+    assert written.decode() == TYPED.replace("chi: 3", "chi: 4")
+
+
+def test_a_list_of_game_terms_needs_no_brackets():
+    text = "name: A\npersona: Key, idol\nhitches:\n- name: B\n  facet: Awe\n  bane: 9\n"
+    one = read(text + "  gnarls: Time, Stress,\n  triggers: Dark, cold\n")
+    assert (one.persona, one.hitches[0].gnarls) == (("Key", "Awe"), ("Inertia", "Orthodox"))
+    assert one.hitches[0].triggers == ("Dark, cold",)

@@ -292,3 +292,25 @@ def test_an_odd_character_can_still_be_opened_and_printed(folder, fields):
         "Roster",
     ):
         assert user.press(step).error == ""
+
+
+def test_paying_keeps_what_someone_saved_a_moment_before(user, folder):
+    user.press("Gain 1 Chi").press("Edit Locks")
+    visit(folder).press("Gain 1 Chi").fill("Awe", 20).press("Save")
+    user.press("Pay for it")
+    assert (saved(folder).chi, saved(folder).facet("Awe")) == (1, 20)
+
+
+def test_nothing_is_paid_for_twice(user, folder):
+    user.press("Gain 1 Chi").press("Gain 1 Chi").press("Edit Locks")
+    visit(folder).press("Edit Locks").press("Pay for it")
+    assert ("just paid" in user.press("Pay for it").error, saved(folder).chi) == (True, 1)
+    assert not user.fill("Name", "Lockwork").offers("Pay for it")
+
+
+def test_deleting_what_has_just_gone_spares_a_namesake(user, folder):
+    (folder / "other.yaml").write_text("name: Mara Quill")
+    user.wait().press("Roster").press("Manage Mara Quill")
+    (folder / f"{MARA}.yaml").unlink()
+    assert "may have deleted it" in user.press("Delete").error
+    assert (folder / "other.yaml").exists()

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from t13book.character import gains, hitches, ledger, purchases
 from t13book.character.change import Change
 from t13book.character.ledger import Store
+from t13book.core.errors import T13Error
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 from t13book.widgets.sheet.views import TEMPLATES
@@ -61,10 +62,13 @@ class Play:
 
     @action
     def pay_for(self, kind: str, name: str) -> Markup:
-        change = purchases.pay_for(self.stand.sheet, kind, name)
-        # What has been paid for must not be left unsaved.
+        # What is paid for must not be left unsaved, but a refusal saves nothing.
+        purchases.pay_for(self.stand.sheet, kind, name)
         self.stand.book.save(self.stand.key)
-        return self._done(change, f"paying for {name}")
+        # Saving takes in other people's changes, so the payment starts from the sheet as it is now.
+        if purchases.paid_for(self.stand.sheet, name):
+            raise T13Error(f"Someone has just paid for {name}.")
+        return self._done(purchases.pay_for(self.stand.sheet, kind, name), f"paying for {name}")
 
     @action
     def shift(self, facet: str, by: int) -> Markup:
