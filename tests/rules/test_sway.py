@@ -71,6 +71,32 @@ def test_measured_columns_run_one_way(column, way):
         ("A flesh wound to 300 people for three days at 2 km.", 85),
         ("mortal wound at extreme stakes", 12),
         ("remove a carnage wound", 64),
+        ("up to 300 people", 15),
+        ("flesh wound on up to 300 people", 20),
+        ("three hundred and seventy-four people", 15),
+        ("three hundred and seventy five people", 16),
+        ("one thousand two hundred people", 23),
+        ("1 000 people", 22),
+        ("1k people", 22),
+        ("two dozen people and fifteen Chi", sway.cost("24 people").chi + 15),
+        ("for 1 hour and 30 minutes", 7),
+        ("for an hour and a half, vex", 9),
+        ("for 1 day 23 hours 61 minutes", 21),
+        ("for ½ hour", 6),
+        ("for 1/2 hour", 6),
+        ("for 1½ hours", 7),
+        ("for one round", 3),
+        ("about 2 km", 44),
+        ("~300 people", 15),
+        ("300 people for 3 days 2km away", 80),
+        ("inflict a mortal wound", 16),
+        ("cure a flesh wound", 7),
+        ("low stakes, flesh wound", 15),
+        ("flesh wound (low)", 15),
+        ("“flesh wounds & 300 people”", 20),
+        ("flesh wound+300 people / 2 km", 64),
+        ("Flesh wound. 300 people.", 20),
+        ("draw four cards", 12),
         ("wormhole", 120),
         ("re-roll", 1),
         ("save", 1),
@@ -121,6 +147,15 @@ def test_rulings_and_stages_change_a_total():
     [
         ("3 days", "within 3 days"),
         ("300", "300 people"),
+        ("for a scene", "Extend Duration: 8 hours; Scene"),
+        ("for 10 m", "for 10 minutes"),
+        ("1,5 km", "range 1.5 km"),
+        ("1.5", "1.5 m"),
+        ("300 soldiers", "300 people"),
+        ("200-300 people", "300 people"),
+        ("10 m radius", "range 10 m"),
+        ("2 flesh wounds", "flesh wounds"),
+        ("permanent", "Extend Duration: Eternity"),
         ("fles wound", "flesh wound"),
         ("300 peple", "300 people"),
         ("wound", "maiming wound"),
@@ -151,7 +186,7 @@ def test_every_entry_can_be_named():
 
 
 WORDS = """flesh wound remove people for within days km mm size chi yarn 0 3 1e99 1e-99 0.5
-1,000 ٣ ²
+1,000 ٣ ² ½ 1/2 k twenty hour m round up to
 a half hundred billion , ; + and draw play extra cards group of low stakes ( ) : µm ever"""
 QUERIES = st.lists(st.sampled_from([*WORDS.split(), "9" * 400]), max_size=6).map(" ".join)
 

@@ -105,8 +105,8 @@ def cost(words: str, *more: str, rules: Rules = None) -> Cost:
     >>> price.chi, price.difficulty("banal")
     (41, 241)
     """
-    if not all(isinstance(text, str) for text in (words, *more)):
-        raise T13Error(f"Describe the action in words, like “300 people”, not {quoted(words)}.")
+    if odd := [text for text in (words, *more) if not isinstance(text, str)]:
+        raise T13Error(f"Describe the action in words, like “300 people”, not {quoted(odd[0])}.")
     parts = read_parts("; ".join((words, *more)))
     if not parts:
         raise T13Error("Describe the action, as in “flesh wound, 300 people, for 3 days”.")

@@ -3,8 +3,10 @@
 import difflib
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, whole
@@ -12,35 +14,18 @@ from t13book.core.words import counted, listed
 from t13book.rules.boons import value
 from t13book.rules.cards import MOST_CARDS
 from t13book.rules.stakes import HIGH, NAMED_STAKES, Stakes
-from t13book.rules.sway import durations
+from t13book.rules.sway.amounts import METRES, SECONDS, in_figures
 from t13book.rules.sway.entries import Entry, columns, covering
 from t13book.rules.wounds import WoundLevel
 
 LONGEST_QUERY = 1000
 MOST_PARTS = 40
 
-_SECONDS: dict[str, float] = {"second": 1, "fortnight": 2 * durations.WEEK, **durations.UNITS}
-_SECONDS |= {"decade": 10 * durations.YEAR, "century": 100 * durations.YEAR}
-_SECONDS |= {"centurie": 100 * durations.YEAR, "millisecond": 1e-3, "ms": 1e-3, "s": 1, "sec": 1}
-_SECONDS |= {"min": 60, "h": 3600, "hr": 3600, "wk": durations.WEEK, "yr": durations.YEAR}
-_METRES = {"m": 1, "km": 1e3, "cm": 1e-2, "mm": 1e-3, "µm": 1e-6, "nm": 1e-9, "mile": 1609.344}
-_METRES |= {"mi": 1609.344, "foot": 0.3048, "feet": 0.3048, "ft": 0.3048, "yard": 0.9144}
-_METRES |= {"yd": 0.9144, "inch": 0.0254, "inche": 0.0254}
-_METRES |= {
-    prefix + unit: size
-    for prefix, size in {"": 1, "kilo": 1e3, "centi": 1e-2, "milli": 1e-3, "nano": 1e-9}.items()
-    for unit in ("metre", "meter")
-}
-_PEOPLE = {"people", "person", "individual", "target", "men", "women", "folk", "creature"}
-_COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_AMOUNTS = {word: n for n, word in enumerate([*_COUNTS, "eleven", "twelve", "thirteen"], 1)}
-_AMOUNTS |= {"a": 1, "an": 1, "twenty": 20, "thirty": 30, "fifty": 50}
-_TIMES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+_PEOPLE = {"people", "person", "individual", "target", "men", "women", "folk", "creature", "ppl"}
 _QUANTITY = re.compile(
-    r"(?P<before>(?:[a-z:]+ )*?)"
-    r"(?P<amount>(?:\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+)(?:e-?\d{1,2})?|"
-    rf"(?:{'|'.join(_AMOUNTS)})\b)"
-    rf"(?: (?P<times>{'|'.join(_TIMES)}))?[ -]?(?P<unit>[a-zµ]*)(?P<after>(?: [a-z]+)*)"
+    r"(?P<before>(?:[a-z:]+ )*?)~?"
+    r"(?P<amount>(?:\d{1,3}(?:[, ]\d{3})+|\d*\.\d+|\d+)(?:e-?\d{1,2})?|an?\b)"
+    r"[ -]?(?P<unit>[a-zµ]*)(?P<after>(?: [a-z]+)*)"
 )
 _CUES = {
     "extend_duration": {"for", "lasting", "lasts", "last", "extend", "long"},
@@ -50,20 +35,29 @@ _CUES = {
     "group_size": {"group", "crowd"},
 }
 _FILLER = {"on", "to", "of", "a", "an", "the", "up", "with", "against", "duration", "and", "in"}
-_LEVEL = r"(?P<level>distract|flesh|maim(?:ing)?|crippl(?:ing|e)|mortal|carnage\+?)(?: wound)?"
+_FILLER |= {"about", "around", "roughly", "approximately", "cause", "inflict", "deal", "affect"}
+_LEVEL = r"(?P<level>distract|flesh|maim(?:ing)?|crippl(?:ing|e)|mortal|carnage\+?)(?: wounds?)?"
 _STAKES = "|".join(name.lower() for name in NAMED_STAKES)
 _WOUND = re.compile(
-    rf"(?P<remove>(?:remove|heal) (?:an? )?)?(?:(?P<before>{_STAKES})[ -]stakes )?{_LEVEL}"
-    rf"(?:,? (?:at |\()?(?P<after>{_STAKES})[ -]stakes\)?)?"
+    rf"(?P<remove>(?:remove|heal|cure) (?:an? )?)?"
+    rf"(?:(?P<before>{_STAKES})(?:[ -]stakes,?)? )?{_LEVEL}"
+    rf"(?:,? (?:at |\()?(?P<after>{_STAKES})(?:[ -]stakes\)?|\)))?"
 )
 _SEPARATOR = re.compile(
-    r"(?:(?<!\d),|,(?!\d{3}(?!\d))|[;\n]|(?<=\s)\+)\s*"
-    r"|\s(?=(?:and|on|to|for|at|with|within|against|lasting|every)\s)|(?<=wound)\s(?=\d)",
+    r"(?:(?<!\d),|,(?!\d{1,3}(?!\d))|[;\n&]|(?<=\s)[+/](?!\d*\s*$)|(?<=[a-z])(?:\+(?=\d)|\.\s))\s*"
+    r"|(?<!\b(?:up|on|to|at))(?<!\b(?:for|and))"
+    r"\s(?=(?:and|on|(?:up )?to|for|at|with|within|against|lasting|every)\s)"
+    r"|(?<=wound)\s(?=\d)",
     re.IGNORECASE,
 )
 _LONGEST_LABEL = 6
+_TWO_PRICES = "has more than one price."
+_ROUND_SECONDS = 30
+# Everyday words for what the table calls something else.
+_PERHAPS = dict.fromkeys(("permanent", "permanently", "always"), "Extend Duration: Eternity")
+_PERHAPS |= {"touch": "Range: Melee", "overnight": "for 12 hours", "kill": "mortal wound"}
 _CARDS = re.compile(
-    rf"(?P<verb>draw|play) (?P<count>\d+|{'|'.join(_AMOUNTS)})(?P<extra> extra| more)?"
+    r"(?P<verb>draw|play) (?P<count>\d+|an?)(?P<extra> extra| more)?"
     r"(?: ordeal)? cards?"
 )
 # The Yarn page prices these at 1 Yarn, which is 2 Chi, before any duration.
@@ -78,6 +72,11 @@ class Part:
     entry: Entry | None = None
     problem: str = ""
     choices: tuple[str, ...] = ()
+
+    @property
+    def understood(self) -> bool:
+        """Whether it is on the table, even if in more than one place."""
+        return bool(self.entry) or self.problem.endswith(_TWO_PRICES)
 
     @property
     def refusal(self) -> str:
@@ -98,29 +97,45 @@ def read_parts(query: str) -> tuple[Part, ...]:
         for last in range(min(first + _LONGEST_LABEL, len(gaps) - 1), first, -1):
             typed = query[gaps[first][1] : gaps[last][0]].strip()
             if typed and (part := _read(typed, alone=last == first + 1)):
-                parts.append(part)
+                parts += _run_together(part)
                 break
         first = last
+    if len(parts) > MOST_PARTS:
+        raise T13Error(f"That is more than the limit of {MOST_PARTS} parts.")
     return tuple(parts)
 
 
+def _run_together(part: Part) -> list[Part]:
+    """Part what has no commas, as in "300 people 2 km", if each piece then means something."""
+    if part.understood:
+        return [part]
+    for gap in islice(re.finditer(r"(?<=[A-Za-z])\s+(?=\d)", part.typed), _LONGEST_LABEL):
+        first = _read(part.typed[: gap.start()], alone=True)
+        if first and first.understood and (rest := _read(part.typed[gap.end() :], alone=True)):
+            others = _run_together(rest)
+            return [first, *others] if others[0].understood else [part]
+    return [part]
+
+
 def _read(typed: str, alone: bool) -> Part | None:
-    text = " ".join(typed.lower().split()).rstrip(".!?")
+    text = " ".join(typed.lower().split()).strip('"“”').rstrip(".!?")
     words = text.split()
     while len(words) > 1 and words[0] in _FILLER | {"for", "at", "lasting"}:
         words.pop(0)
     bare = " ".join(words)
     try:
-        found = _wound(bare) or _formula(bare) or (alone and _quantity(text))
-        found = found or _named(text) or _named(bare)
+        # The "and" of "an hour and a half" does not part two aspects.
+        single = alone or not _SEPARATOR.search(in_figures(text))
+        found = _wound(bare) or _formula(in_figures(bare)) or (single and _quantity(text))
+        found = found or _named(text) or _lasting(text, bare) or _named(bare)
     except T13Error as error:
         return Part(typed, problem=f"{quoted(typed)}: {error}")
     if not found:
         unknown = f"{quoted(typed)} is not on the Sway Table."
-        return Part(typed, problem=unknown, choices=_near(bare)) if alone else None
+        return Part(typed, problem=unknown, choices=_near(bare, text)) if alone else None
     if len({entry.chi for entry in found.values()}) == 1:
         return Part(typed, next(iter(found.values())))
-    return Part(typed, None, f"{quoted(typed)} has more than one price.", tuple(found)[:8])
+    return Part(typed, None, f"{quoted(typed)} {_TWO_PRICES}", tuple(found)[:8])
 
 
 def _formula(text: str) -> dict[str, Entry]:
@@ -132,9 +147,7 @@ def _formula(text: str) -> dict[str, Entry]:
     match = _CARDS.fullmatch(text)
     if not match or (match["verb"] == "play" and not match["extra"]):
         return {}
-    count = whole(
-        _AMOUNTS.get(match["count"], match["count"]), "The number of cards", 1, MOST_CARDS
-    )
+    count = whole(_amount(match["count"]), "The number of cards", 1, MOST_CARDS)
     if match["verb"] == "draw":
         return {text: Entry(value(count), "rule", f"Draw {counted(count, 'Ordeal card')}")}
     return {text: Entry(5 * count, "rule", f"Play {counted(count, 'extra Ordeal card')}")}
@@ -153,15 +166,26 @@ def _wound(text: str) -> dict[str, Entry]:
     return {text: Entry(stakes.cost(level), "wound", f"{level} ({stakes} Stakes)")}
 
 
+def _amount(figures: str) -> float:
+    return 1 if figures in ("a", "an") else float(re.sub("[, ]", "", figures))
+
+
+def _lasting(text: str, bare: str) -> dict[str, Entry]:
+    """Read "for a Scene" as a duration, and not as the price of making a Scene."""
+    if text.split()[:1] not in (["for"], ["lasting"]):
+        return {}
+    named = _nicknames().get(fold(bare), {})
+    return {words: entry for words, entry in named.items() if entry.column == "extend_duration"}
+
+
 def _quantity(text: str) -> dict[str, Entry]:
-    if not (match := _QUANTITY.fullmatch(text := re.sub(r"\bhalf an? ", "0.5 ", text))):
+    if not (match := _QUANTITY.fullmatch(text := in_figures(text))):
         return {}
     said = set(f"{match['before']} {match['after']}".replace(":", " ").split())
     if said - _FILLER - set().union(*_CUES.values()):
         return {}
-    count = _AMOUNTS.get(match["amount"]) or float(match["amount"].replace(",", ""))
-    amount, unit = count * _TIMES.get(match["times"], 1), match["unit"]
-    unit = unit if unit in _SECONDS else unit.removesuffix("s")
+    amount, unit = _amount(match["amount"]), match["unit"]
+    unit = unit if unit in SECONDS else unit.removesuffix("s")
     plain = text[match.start("amount") : match.end("unit")]
     if unit in ("chi", "pip", "yarn"):
         points = whole(float(amount), "The amount")
@@ -169,11 +193,15 @@ def _quantity(text: str) -> dict[str, Entry]:
         return {text: Entry(chi, "Amount", f"{points:,} {match['unit'].title()}")}
     if unit in _PEOPLE or (not unit and said & _CUES["group_size"]):
         return {text: covering("group_size", _people(amount))}
-    if unit in _SECONDS:
+    if unit == "round" and said & {"for", "lasting"}:
+        return {text: covering("extend_duration", amount * _ROUND_SECONDS)}
+    if unit == "m" and said & {"for", "lasting"} and not said & _CUES["range"]:
+        return _quantity(f"for {match['amount']} minutes") | _quantity(f"range {plain}")
+    if unit in SECONDS:
         readings = {"extend_duration": f"for {plain}", "limit_duration": f"within {plain}"}
-        amount *= _SECONDS[unit]
-    elif unit in _METRES:
-        amount *= _METRES[unit]
+        amount *= SECONDS[unit]
+    elif unit in METRES:
+        amount *= METRES[unit]
         readings = {"range": f"range {plain}"}
         if amount <= 0.1:
             readings["small_size"] = f"size {plain}"
@@ -231,19 +259,34 @@ def _with_heading(label: str, heading: str) -> tuple[str, ...]:
     return label, f"{heading}: {label}", f"{heading} {label}", f"{label} {heading}"
 
 
-def _near(text: str) -> tuple[str, ...]:
-    if re.fullmatch(r"[\d,.]{1,15}", text):
-        return (f"{text} people", f"{text} m", f"for {text} days", f"{text} Chi")
+def _priced(*texts: str) -> list[str]:
+    """Return the ways of writing any of these that have one price."""
+    found: list[str] = []
+    for text in texts:
+        with suppress(T13Error):
+            found += _wound(text) or _quantity(text.lower())
+    return found
+
+
+def _near(text: str, whole_text: str) -> tuple[str, ...]:
+    if re.fullmatch(r"[\d,.]{1,15}", figures := in_figures(text)):
+        ways = (f"{figures} people", f"{figures} m", f"for {figures} days", f"{figures} Chi")
+        return tuple(way for way in ways if _priced(way))
     words = re.findall(r"[a-zµ]+", text[:60])
-    known = [*_SECONDS, *_METRES, *_PEOPLE, "wound", *(str(level).lower() for level in WoundLevel)]
+    known = [*SECONDS, *METRES, *_PEOPLE, "wound", *(str(level).lower() for level in WoundLevel)]
     mended = text
     for word in words:
         for close in difflib.get_close_matches(word, known, 1, 0.7):
             mended = mended.replace(word, close) if word not in (close, f"{close}s") else mended
-    try:
-        choices = list(_wound(mended) or _quantity(mended)) if mended != text else []
-    except T13Error:
-        choices = []
+    choices = [_PERHAPS[word] for word in words if word in _PERHAPS]
+    # A decimal comma, the top of a span such as 200-300, or words around what is known.
+    tidied = re.sub(r"\d+ ?[-–] ?(?=\d)|[<>≤]|(?<=\d)\+", "", whole_text)
+    choices += _priced(mended, re.sub(r"(?<=\d),(?=\d\d?\b)", ".", tidied))
+    choices += _priced(*(found[0] for found in _WOUND.finditer(text) if "wound" in found[0]))
+    if not choices and (amount := re.search(r"(\d[\d,.]*) ?([a-z]+)", figures)):
+        choices = _priced(amount[0])
+        plural = amount[2].endswith("s") and amount[2] not in ("twists", "rounds", "cards")
+        choices = choices or _priced(f"{amount[1]} people" * plural)
     key, index = fold(text[:60]), _plain_names()
     names = [*difflib.get_close_matches(key, index, 3, 0.6), *(n for n in index if key in n)]
     return tuple(dict.fromkeys([*choices, *(index[name].words for name in names)]))[:5]
