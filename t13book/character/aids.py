@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from t13book.character import stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.condition import PERSONALITY, Wound
+from t13book.character.gnarls import marks
 from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
 from t13book.core.names import fold
@@ -39,6 +40,13 @@ def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
             score = 3 * edges + 10 * glows if reach == GLOW else 2 * edges
             yield Modifier(f"{source.name} is {name}", "Edge", score)
     yield from standing_levels(source)
+
+
+def suppression(sheet: Sheet) -> Iterator[Modifier]:
+    """Yield the Suppression Gnarls of every Hitch that is triggered now, as one."""
+    active = (one for one in sheet.character.hitches if one.triggered and not one.resolved)
+    if most := sum(marks(hitch) * hitch.gnarls.count(Facet.QUIET) for hitch in active):
+        yield Modifier("Suppression", "Gnarl", cancels=most)
 
 
 def standing_levels(source: AnnexSheet) -> Iterator[Modifier]:

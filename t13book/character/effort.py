@@ -1,7 +1,7 @@
 """What a player puts into a Test, and the running account of paying for it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
 from pydantic import model_validator
@@ -13,19 +13,31 @@ from t13book.character.fields import ADie, AFacet, Amount
 from t13book.character.model import Proficiency
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
 from t13book.core.names import look_up, unknown
 from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
+from t13book.rules.house import Rules, house_rules
 from t13book.rules.sway.currencies import Currency
 from t13book.rules.testing import Modifier
 from t13book.rules.testing.pools import PROFICIENCY, PoolDice
 from t13book.rules.wounds import WoundLevel
 
 DISTRACT_SCORE, DISTRACT_PIPS = -6, -3
+
+
+def check_sheet(sheet: object) -> None:
+    if not isinstance(sheet, Sheet):
+        raise T13Error(f"{quoted(sheet)} is not a character's sheet, such as t13.load returns.")
+
+
+def under(sheet: Sheet, rules: Rules) -> Sheet:
+    """Return a sheet under other house rules or, given none, under its own."""
+    check_sheet(sheet)
+    return sheet if rules is None else replace(sheet, rules=house_rules(rules))
 
 
 class Purchase(Model):
@@ -142,12 +154,14 @@ class Tally:
         """Return a source's die, less its Strains, as a Pool of its own."""
         if chosen and chosen.mean > dice_of(int(source.boon))[0].mean:
             raise T13Error(f"{chosen} is too good a die for Boon {source.boon}.")
-        rolled, strains = chosen or source.die, stress.load(self.sheet, source.name).strains
+        load = stress.load(self.sheet, source.name)
+        rolled, strains = chosen or source.die, load.strains
         if strains:
             text = f"{source.name} has {counted(strains, 'Strain')}: {rolled.plus(-strains)}."
             self.steps += [step for step in [Step(text, "Strain")] if step not in self.steps]
         rolled = rolled.plus(-strains)
-        return PoolDice(source.name, rolled, source.name, aids.least_roll(source, rolled))
+        least, worn = aids.least_roll(source, rolled), load.fully_strained
+        return PoolDice(source.name, rolled, source.name, least, fully_strained=worn)
 
     def buy(
         self, source: AnnexSheet, how: Purchase, rolled: Sequence[PoolDice], facet: Facet | None
@@ -161,7 +175,7 @@ class Tally:
         pools = {name: name for name in (*(one.pool for one in rolled), PROFICIENCY)}
         fresh = source.name if source.name not in pools else f"{source.name} {len(rolled) + 1}"
         pool = look_up(how.pool, pools, "Pool in this roll") if how.pool else fresh
-        return PoolDice(extra.name, extra.dice, pool, extra.least)
+        return replace(extra, pool=pool)
 
     def spend_stress(self, die: str, amount: int) -> bool:
         """Spend Stress as a flat bonus. False means that it makes a Strain Die instead."""

@@ -7,7 +7,8 @@ from typing import Any
 from t13book.character import aids, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
-from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally
+from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally, under
+from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
@@ -15,12 +16,14 @@ from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import PACK, Cards
 from t13book.rules.dice import Faces
+from t13book.rules.house import Rules
 from t13book.rules.sway.costs import Method
 from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
 from t13book.rules.testing import DiceTest, Modifier, Outcome, ValueTest
 from t13book.rules.testing import modifiers as mods
-from t13book.rules.testing.contest import Standings
+from t13book.rules.testing.contest import Standings, read_entrants
 from t13book.rules.testing.pools import PoolDice
+from t13book.rules.testing.rerolls import REROLL_CHI, retold
 
 __all__ = [
     "Attempt",
@@ -53,6 +56,14 @@ class Rolled(Change):
 
     def __repr__(self) -> str:
         return f"<{self.headline()}>"
+
+    def reroll(self, die: str = "", *, seed: int | None = None, faces: Faces = ()) -> "Rolled":
+        """Pay 1 Chi to roll a Facet or Annex die again, and keep the better roll."""
+        outcome = testing.reroll(self.outcome, die, seed=seed, faces=faces)
+        paid = pay(self.sheet, REROLL_CHI, what="A re-roll")
+        receipt = (step for step in paid.steps if not (step.prompt and step in self.steps))
+        steps = retold(self.steps, self.outcome, *receipt, *outcome.steps)
+        return replace(self, sheet=paid.sheet, steps=steps, outcome=outcome)
 
 
 @dataclass(frozen=True)
@@ -101,9 +112,11 @@ def attempt(
     method: str = Method.SINGLE_ROLL,
     against: "testing.rolls.Rollable | DiceTest | None" = None,
     may_sum: bool = False,
+    rules: Rules = None,
     **choices: Any,
 ) -> Attempt:
     """Set up a Dice Test of an Annex, a Descendant or a Facet. `choices` are an `Effort`'s."""
+    sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     main = tally.usable(source)
     used = [main, *([tally.usable(effort.descendant)] if effort.descendant else [])]
@@ -121,6 +134,7 @@ def attempt(
         if sheet.rules.bought_dice_strain and purchase.currency is Currency.CHI:
             strained.append(extra.name)
     modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
+    modifiers += aids.suppression(sheet)
     for claimed in effort.claimed(aids.situations(sheet, used)):
         if claimed.die:
             sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
@@ -188,9 +202,11 @@ def attempt_cards(
     *,
     in_full: bool = False,
     packs: int | str = 2,
+    rules: Rules = None,
     **choices: Any,
 ) -> Attempt:
     """Set up a multi-card Test. Chi and Stress each buy a Pip."""
+    sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a Card Draw Test", "chi", "stress")
     main = tally.usable(source)
@@ -211,7 +227,7 @@ def attempt_cards(
         proficiencies=effort.count(sheet),
         proficiency_die=die,
         tested=effort.tested,
-        modifiers=(*plain.modifiers, *modifiers),
+        modifiers=(*plain.modifiers, *modifiers, *aids.suppression(sheet)),
         suit_bonus=tuple({card.suit: main.pip_bonus(card) for card in PACK}.items()),
         more_dice=more,
         more_cards=int(main.draw) - int(main.boon.draw) - flesh,
@@ -233,10 +249,13 @@ def attempt_contest(
     shock: bool = False,
     podium: bool = False,
     strict: bool = False,
+    forfeits: bool = False,
     packs: int | str = 2,
+    rules: Rules = None,
     **choices: Any,
 ) -> Attempt:
     """Enter a one-card contest. Stress, Strains and a Shock are gained here, not spent."""
+    sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a one-card contest", "chi", "stress")
     main, count = tally.usable(source), whole(strains, "Strains", 0, stress.MOST_SHOCKS)
@@ -258,9 +277,19 @@ def attempt_contest(
     )
     # The Difficulty is everyone's, so what a Gnarl would add to it comes off this total instead.
     gnarled = [Modifier("A Gnarl", "Gnarl", -n) for n in [sheet.block.hindrance.pips] if n]
-    sides = (replace(own, modifiers=(*own.modifiers, *distracts, *gnarled)), *rivals)
+    standing = (*aids.standing_levels(main), *aids.suppression(sheet), *gnarled)
+    sides = (
+        replace(own, modifiers=(*own.modifiers, *distracts, *standing)),
+        *read_entrants(rivals),
+    )
     test = testing.card_contest(
-        sides, difficulty, tested=effort.tested, podium=podium, strict=strict, packs=packs
+        sides,
+        difficulty,
+        tested=effort.tested,
+        podium=podium,
+        strict=strict,
+        forfeits=forfeits,
+        packs=packs,
     )
     later = Tally(tally.sheet)
     if count:
@@ -278,13 +307,16 @@ def attempt_value(
     difficulty: float | str | None = None,
     *,
     allies: testing.values.Boons = (),
+    rules: Rules = None,
     **choices: Any,
 ) -> Attempt:
     """Set up a Value Test. `choices` are those of `value_test`."""
+    mods.check_choices(choices, testing.value_test, "facet", "luck")
+    sheet = under(sheet, rules)
     main = Tally(sheet).usable(source)
     boons = (int(main.boon), *testing.values.read_boons(allies))
     plain: ValueTest = testing.value_test(boons, difficulty, facet=main.channel, **choices)
-    gifts: tuple[Modifier, ...] = (*plain.modifiers, *aids.standing_levels(main))
+    gifts = (*plain.modifiers, *aids.standing_levels(main), *aids.suppression(sheet))
     test = replace(plain, modifiers=gifts, luck=aids.luck(sheet, main), rules=sheet.rules)
     return Attempt(test, Change(sheet, ()))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -24,8 +25,7 @@ from t13book.rules.house import HouseRules
 from t13book.rules.stakes import Stakes
 from t13book.rules.wounds import Defence, WoundLevel
 
-# Counting every way is given up after this many of the machine's moves.
-_MOST_MOVES = 400
+Way = tuple[WoundLevel, Fraction]
 
 
 class _TooMany(Exception):
@@ -110,7 +110,7 @@ class Bout:
         """Return the worst Wound that landed, once the first strike is over."""
         if state.decision and not state.board.strikes:
             return None
-        wounds = state.board.strikes[0].wounds if state.board.strikes else ()
+        wounds = [w for strike in state.board.strikes[:1] for w in (*strike.wounds, *strike.shrugs)]
         return max((wound.level for wound in wounds), default=WoundLevel.UNWOUNDED)
 
     def run(self, chance: Chance) -> tuple[WoundLevel, Chance]:
@@ -126,40 +126,32 @@ class Bout:
             state = state.apply(self._move(state))[0]
         return level, state.board.deck.chance
 
-    def counted(self) -> list[tuple[WoundLevel, Fraction]] | None:
-        """Follow every card and die that could turn up. None if there are too many to be quick."""
+    def ways(self) -> Iterator[Way | None]:
+        """Follow every card and die that could turn up, yielding None for each move on the way.
+
+        It stops early when a draw has too many ways, and the chances then add up to less than 1.
+        """
         unknown = self.pool if isinstance(self.pool, int) else 0
         if self.draw > 1 or self.using or unknown > 1 or (self.draw and unknown):
-            return None
-        table, moves = replace(self._table, typed=True), iter(range(_MOST_MOVES))
-        starts = [(table, tuple[Card, ...](), Fraction(1))]
-        if self.draw or unknown:
-            starts = []
+            return
+        table = replace(self._table, typed=True)
+        with suppress(_TooMany):
+            if not (self.draw or unknown):
+                yield from self._ways(self._begin(table, ()), Fraction(1))
+                return
             for card, share in _next_cards(table):
                 dealt = replace(table, deck=table.deck.fetch([card])[1])
                 if unknown:
                     dealt = dealt.having([*table.combatants][1], pool=(card,))
-                starts.append((dealt, () if unknown else (card,), share))
-        try:
-            return [
-                (level, share * part)
-                for dealt, drawn, share in starts
-                for level, part in self._ways(self._begin(dealt, drawn), moves)
-            ]
-        except _TooMany:
-            return None
+                yield from self._ways(self._begin(dealt, () if unknown else (card,)), share)
 
-    def _ways(
-        self, state: Combat[Table], moves: Iterator[int]
-    ) -> Iterator[tuple[WoundLevel, Fraction]]:
-        if next(moves, None) is None:
-            raise _TooMany
+    def _ways(self, state: Combat[Table], chance: Fraction) -> Iterator[Way | None]:
         if (level := self._result(state)) is not None:
-            yield level, Fraction(1)
+            yield level, chance
             return
+        yield None
         for move, share in self._branches(state):
-            for level, part in self._ways(state.apply(move)[0], moves):
-                yield level, share * part
+            yield from self._ways(state.apply(move)[0], chance * share)
 
     def _branches(self, state: Combat[Table]) -> list[tuple[Move[Card], Fraction]]:
         asked = state.decision

@@ -153,6 +153,8 @@ def compare(named: Mapping[Any, Odds[K]]) -> "pd.DataFrame":
     """Return a DataFrame with a row for each set of odds and a column for each outcome."""
     import pandas as pd
 
+    if not isinstance(named, Mapping) or not all(isinstance(o, Odds) for o in named.values()):
+        raise T13Error("Give the odds by name, as in {“leather”: odds, “plate”: odds}.")
     kinds = {odds.kind for odds in named.values()}
     if len(kinds) != 1:
         raise T13Error("Give some odds to compare, all of Tests or all of Wounds.")

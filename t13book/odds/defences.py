@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from t13book.character import Sheet
+from t13book.character.effort import check_sheet
 from t13book.combat.bouts import ARMOUR, ATTACKER, DEFENDER, stand_in, weapons
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
-from t13book.odds.bouts import Bout
+from t13book.odds.bouts import Bout, Way
 from t13book.odds.chances import WoundOdds
 from t13book.odds.summoning import read_attack, summon
 from t13book.rules.armour import SoakRange
@@ -18,9 +20,13 @@ from t13book.rules.cards import Cards, cards
 from t13book.rules.house import DEFAULT_RULES, Rules, house_rules
 from t13book.rules.stakes import Stakes
 from t13book.rules.testing.draws import read_packs
+from t13book.rules.testing.modifiers import check_choices
 from t13book.rules.wounds import WoundLevel
 
 MOST_RUNS = 1_000_000
+# Counting every way is given up after this many of the machine's moves.
+_MOST_MOVES = 400
+_MOVES_AT_A_TIME = 20
 Defender = Sheet | str | SoakRange | None
 Progress = Callable[[int, int], object]
 
@@ -30,13 +36,15 @@ _stand_in = lru_cache(maxsize=64)(stand_in)
 class Simulation:
     """Odds that are worked out a little at a time, so that a caller can show progress or stop.
 
-    Where every way can be counted quickly it is finished from the start, and exact.
+    Beside the runs it tries to count every way. If that succeeds it is finished, and exact.
     """
 
     def __init__(self, bout: Bout, runs: int | str = 2000, seed: int | None = None) -> None:
         self.bout, self.total = bout, whole(runs, "The number of runs", 1, MOST_RUNS)
         self._chance, self._seen = Chance.seeded(seed), Counter[WoundLevel]()
-        self._exact = _exactly(bout)
+        self._exact, self._found = _unsoaked(bout), list[Way]()
+        self._ways = None if self._exact else islice(bout.ways(), _MOST_MOVES)
+        self._count(_MOVES_AT_A_TIME)
 
     @property
     def done(self) -> int:
@@ -44,7 +52,7 @@ class Simulation:
 
     @property
     def finished(self) -> bool:
-        return self.done >= self.total
+        return self.done >= self.total and not self._ways
 
     @property
     def odds(self) -> WoundOdds:
@@ -54,28 +62,44 @@ class Simulation:
         return self._exact or WoundOdds(self._seen.items(), self.done)
 
     def advance(self, runs: int) -> None:
+        if self._ways and self.done:
+            # A few runs are enough to show while an exact answer may be on its way.
+            self._count(_MOVES_AT_A_TIME)
+            return
         for _ in range(min(runs, self.total - self.done)):
             level, self._chance = self.bout.run(self._chance)
             self._seen[level] += 1
 
     def finish(self, progress: Progress | None = None) -> WoundOdds:
         """Run to the end. `progress` is told the runs done and wanted; returning False stops it."""
+        if progress is not None and not callable(progress):
+            raise T13Error("Progress is a function, which is told the runs done and wanted.")
+        while self._ways:
+            self._count(_MOST_MOVES)
         while not self.finished:
             self.advance(50)
             if progress and progress(self.done, self.total) is False:
                 break
         return self.odds
 
+    def _count(self, moves: int) -> None:
+        taken = list(islice(self._ways or (), moves))
+        self._found += filter(None, taken)
+        if sum(chance for _, chance in self._found) == 1:
+            self._exact = WoundOdds(self._found)
+        if self._exact or len(taken) < moves:
+            self._ways = None
 
-def _exactly(bout: Bout) -> WoundOdds | None:
+
+def _unsoaked(bout: Bout) -> WoundOdds | None:
+    """Return the odds of an attack that nothing can meet."""
     unsoaked = bout.layers == () or bout.pool == 0 or not bout.stakes.soak_layers
     if unsoaked and bout.layers is not None and not bout.active:
         found = (bout.draw, bout.play, bout.stakes, bout.packs)
         # The defender's known cards are out of the deck, which `summon` cannot allow for.
         if not bout.using and not (isinstance(bout.pool, tuple) and bout.draw):
             return summon(*found, held=bout.held, rules=bout.rules)
-    ways = bout.counted()
-    return WoundOdds(ways) if ways else None
+    return None
 
 
 def bout(
@@ -101,6 +125,8 @@ def bout(
         attacker: A character who attacks with `using`, in place of `draw` and `play`.
         active: The defender also Parries, Dodges or Blocks, and spends Chi.
     """
+    if attacker is not None:
+        check_sheet(attacker)
     sheet = next((one for one in (attacker, defender) if isinstance(one, Sheet)), None)
     agreed = house_rules(rules) if rules is not None else sheet.rules if sheet else DEFAULT_RULES
     layers: tuple[str, ...] | None = None
@@ -144,11 +170,13 @@ def armour(
     >>> armour("steel plate", held="4C 6D 10D JS", play=4, stakes="medium", pool="7H")
     {Flesh: 1}
     """
+    check_choices(choices, bout)
     set_up = bout(defender, draw, play, stakes, packs, **choices)
     return Simulation(set_up, runs, seed).finish(progress)
 
 
 def attack(attacker: Sheet, defender: Defender, using: str = "", **choices: Any) -> WoundOdds:
     """Return the chance of each Wound level from a whole attack, with every defence in play."""
+    check_sheet(attacker)
     choices.setdefault("active", True)
     return armour(defender, attacker=attacker, using=using, **choices)

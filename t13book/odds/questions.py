@@ -110,6 +110,7 @@ def best_dice(boon: int | str, test: AnyTest | Attempt, strains: int = 0) -> dic
     (1d6, Fraction(1, 6))
     """
     plain, rung = set_up(test), whole(boon, "A Boon")
+    strains = whole(strains, "Strains")
     if not isinstance(plain, DiceTest):
         raise T13Error("Only a Dice Test rolls a Boon's die.")
     shapes: dict[tuple[int, int], Dice] = {}

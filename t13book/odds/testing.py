@@ -1,6 +1,6 @@
 """The odds of any Test."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +10,7 @@ from t13book.odds.chances import ResultOdds
 from t13book.rules.cards import PACK
 from t13book.rules.results import beaten
 from t13book.rules.testing import AnyTest, CardContest, DiceTest, Modifier, ValueTest, dice_test
+from t13book.rules.testing.modifiers import check_choices, uncancelled
 from t13book.rules.testing.rolls import Rollable
 
 
@@ -46,8 +47,8 @@ def _of(test: AnyTest) -> ResultOdds:
     return ResultOdds(found, crisis, _levels(test.modifiers))
 
 
-def _levels(modifiers: Iterable[Modifier]) -> int:
-    return sum(max(modifier.levels, 0) for modifier in modifiers)
+def _levels(modifiers: Sequence[Modifier]) -> int:
+    return uncancelled(sum(max(modifier.levels, 0) for modifier in modifiers), modifiers)
 
 
 def roll(dice: Rollable, difficulty: float | str | None = None, **choices: Any) -> ResultOdds:
@@ -56,4 +57,5 @@ def roll(dice: Rollable, difficulty: float | str | None = None, **choices: Any) 
     >>> roll("d6", difficulty=4)
     {Complete Failure: 1/6, Moderate Failure: 1/3, Borderline/Stalemate: 1/6, Moderate Success: 1/3}
     """
+    check_choices(choices, dice_test)
     return _of(dice_test(dice, difficulty, **choices))

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import t13book as t13
@@ -43,3 +45,13 @@ def test_typed_dice_and_a_simulation_that_is_cancelled(site, visit):
     expect(page.get_by_role("button", name="Carry on")).to_be_visible()
     expect(page.get_by_text("19 times in 20")).not_to_contain_text("20,000")
     assert overflow(page) == 0
+
+
+def test_reloading_an_address_that_rolled_does_not_roll_again(site, visit):
+    page = visit(site.url("dice", "?character=rook-the-red&source=haymaker&roll=1"))
+    expect(page.locator(".outcome")).to_contain_text("Haymaker")
+    expect(page).to_have_url(re.compile("source=haymaker$"))
+    page.reload()
+    expect(page.get_by_label("Annex or Facet")).to_have_value("Haymaker", timeout=90_000)
+    settle(page)
+    expect(page.locator(".outcome")).to_have_count(0)

@@ -1,6 +1,6 @@
 import pytest
 
-from t13book import Character, HouseRules, Sheet, T13Error
+from t13book import Character, HouseRules, Sheet, T13Error, odds
 from t13book.character import rolling, stress
 from t13book.character.fusing import fuse
 from t13book.character.paying import pay, price_in
@@ -288,3 +288,58 @@ def test_a_triggered_hitch_hinders_the_roll():
 def test_spending_is_entered_in_the_ledger():
     (line,) = rolling.roll(hero(), "Climb", 7, chi=3).sheet.character.ledger
     assert (line.what, line.chi) == ("A Test of Climb", -3)
+
+
+def test_a_re_roll_costs_1_chi_and_repeats_no_other_cost():
+    first = rolling.roll(hero(), "Climb", 10, chi=2, bought=["Hook"], faces="1 1 1")
+    second = first.reroll("hook", faces="8").reroll(faces="6 6")
+    assert (first.outcome.score, second.outcome.score) == (7, 24)
+    assert (first.sheet.chi, second.sheet.chi) == (16, 14)
+    assert ("Failure" in said(first), "Failure" in said(second)) == (True, False)
+    with pytest.raises(T13Error, match="1 Chi"):
+        rolling.roll(hero(chi=0), "Climb", 10).reroll()
+
+
+@pytest.mark.parametrize(
+    ("strains", "faces", "lost"), [(3, "1 1", 1), (3, "1 2", 0), (2, "1 1", 0)]
+)
+def test_a_fully_strained_die_that_rolls_minus_1_is_a_failure_level(strains, faces, lost):
+    worn = stress.strain(hero(), "Climb", strains).sheet
+    assert rolling.roll(worn, "Climb", 1, chi=3, faces=faces).outcome.failure_levels == lost
+    bought = rolling.roll(worn, "Hook", 1, bought=["Climb"], faces=f"5 {faces}")
+    assert bought.outcome.failure_levels == lost
+
+
+def suppressed(triggered=True):
+    """Bane 6 has 2 Marks."""
+    return hero(hitches=[HITCHES[0] | {"gnarls": "Suppression", "triggered": triggered}])
+
+
+@pytest.mark.parametrize(("levels", "left"), [(1, 1), (2, 1), (3, 2), (4, 2), (7, 5)])
+def test_suppression_cancels_every_second_success_level(levels, left):
+    for kind in (
+        rolling.attempt,
+        rolling.attempt_cards,
+        rolling.attempt_contest,
+        rolling.attempt_value,
+    ):
+        tried = kind(suppressed(), "Climb", 30, levels=levels)
+        assert (tried.roll(seed=1).outcome.success_levels, odds.of(tried).levels) == (left, left)
+    calm = rolling.roll(suppressed(False), "Climb", 30, levels=levels)
+    assert calm.outcome.success_levels == levels
+
+
+def test_suppression_counts_the_margin_after_the_bonus_levels():
+    # 12 against 2 brings 4 Levels, and the Referee's makes 5.
+    rolled = rolling.roll(suppressed(), "Climb", 2, levels=1, faces="6 6")
+    assert (rolled.outcome.success_levels, rolled.outcome.multiples) == (1, 2)
+    assert "leaves 3 of 5 Success Levels" in said(rolled)
+
+
+def test_a_test_takes_house_rules_and_needs_a_sheet():
+    doubled = rolling.roll(hero(), "Climb", 10, faces="5 6", rules={"doubles": True})
+    assert doubled.outcome.success_levels == 1
+    with pytest.raises(T13Error, match="not a character's sheet"):
+        rolling.roll("Ida", "Climb", 10)
+    with pytest.raises(T13Error, match="“chi” is not a known choice"):
+        rolling.attempt_value(hero(), "Climb", 10, chi=1)

@@ -5,6 +5,7 @@ import pytest
 
 import t13book as t13
 from t13book import T13Error, WoundLevel, odds
+from t13book.combat.bouts import stand_in
 from t13book.core.chance import Chance
 
 
@@ -59,6 +60,21 @@ def test_exact_odds_match_seeded_runs_of_the_engine(asked):
     assert agree(simulated(odds.bout(**asked), 400), exact, 400)
 
 
+def test_the_distract_from_soaking_with_an_annex_counts():
+    # An Annex discards a card that is higher than its own, and takes a Distract for it.
+    tough = stand_in("Tough", "super-annex", annex=True)
+    assert odds.armour(tough, held="9C", pool="7H") == {WoundLevel.DISTRACT: 1}
+
+
+def test_counting_every_way_is_done_a_little_at_a_time():
+    asked = {"defender": "super-annex", "held": "9D", "pool": 1}
+    slow = odds.Simulation(odds.bout(**asked), seed=1)
+    assert (slow.finished, slow.odds.runs) == (False, 1)
+    while not slow.finished:
+        slow.advance(20)
+    assert (slow.odds, slow.odds.margin) == (odds.armour(**asked), None)
+
+
 def test_a_simulation_is_labelled_and_repeatable():
     found = odds.armour("nullite", draw=3, play=2, runs=100, seed=1)
     assert (found.runs, found.margin, sum(found.values())) == (100, pytest.approx(0.098), 1)
@@ -85,7 +101,7 @@ def test_a_whole_attack_agrees_with_single_attacks(folder):
     runs = 200
     found = odds.attack(rook, anwen, "war-hammer", stakes="medium", runs=runs, seed=1)
     single = (t13.attack(rook, anwen, stakes="medium", seed=seed) for seed in range(runs))
-    unhurt = sum(not one.table.strikes[0].wounds for one in single) / runs
+    unhurt = sum(not one.level for one in single) / runs
     assert abs(found["unwounded"] - unhurt) < 2 * found.margin
 
 
@@ -93,6 +109,9 @@ def test_a_whole_attack_agrees_with_single_attacks(folder):
     ("asked", "reason"),
     [
         ({"defender": "lether"}, "Did you mean Leather"),
+        ({"pools": 2}, "Did you mean pool"),
+        ({"progress": True}, "is a function"),
+        ({"attacker": "Rook"}, "not a character's sheet"),
         ({"runs": 0}, "number of runs"),
         ({"pool": "1d"}, "not a card"),
         ({"pool": 99}, "defender's Pool"),

@@ -248,3 +248,30 @@ def test_the_workbook_hands_a_priced_action_to_the_dice(book):
     user = User(workbook).press("More options in Dice")
     assert (user.value("Character"), float(user.value("Difficulty"))) == ("ser-anwen", 1.5)
     assert "against 1.5" in user.press("Roll").text
+
+
+def test_a_re_roll_is_paid_for_and_undone_with_its_roll(rook, folder):
+    rook.fill("Chi spent", 2).fill("Real dice (optional)", "1 2").press("Roll")
+    rook.fill("Its real faces (optional)", "7 1").press("Re-roll for 1 Chi")
+    assert ("cannot show 7" in rook.error, saved(folder, "rook-the-red").chi) == (True, 18)
+    rook.fill("Its real faces (optional)", "6 5").press("Re-roll for 1 Chi")
+    assert ("15 against 14" in rook.text, saved(folder, "rook-the-red").chi) == (True, 17)
+    rook.press("Undo")
+    assert (saved(folder, "rook-the-red").chi, rook.offers("Re-roll for 1 Chi")) == (20, False)
+
+
+def test_a_re_roll_with_no_sheet_is_not_charged_to_the_opponent(alone, folder):
+    alone.fill("Dice", "d6, d8").fill("Opposed by", "Rook").press("Roll")
+    alone.fill("Die to re-roll", "Pool 2").press("Re-roll for 1 Chi")
+    assert ("a re-roll of Pool 2" in alone.text, saved(folder, "rook-the-red").chi) == (True, 20)
+
+
+def test_low_places_in_a_contest(alone):
+    alone.fill("Kind of Test", "One-card").fill("Other entrants", "28")
+    alone.fill("Low places take Failure Levels", True).fill("Real cards (optional)", "2s 9s")
+    assert "The lowest total: 1 Failure Level" in alone.press("Draw").text
+
+
+def test_an_address_can_name_a_boon_and_decline_to_roll(user):
+    user.arrive("?boon=13&roll=0")
+    assert ("2d2+1" in user.text, user.select(".outcome")) == (True, [])

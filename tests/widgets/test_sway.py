@@ -133,3 +133,17 @@ def test_an_address_opens_a_query_and_a_view(user):
 
 def test_it_works_with_no_characters(tmp_path):
     assert "Make a character" in User(SwayPanel(Book(tmp_path))).text
+
+
+def test_a_hopeless_action_says_what_would_help(user):
+    assert ("Out of reach" in user.text, bool(user.select("[data-part=ways] button"))) == (
+        True,
+        True,
+    )
+    # Key 13 rolls 2d2+1. Monstrous, 15 Chi is Difficulty 4, which only a 5 beats.
+    user.fill("Annex or Facet", "Key").fill(BOX, "300 people")
+    assert "Rule it Monstrous 25%" in user.text
+    assert "25% to succeed" in user.press("Rule it Monstrous").text
+    assert not user.select("[data-part=ways]")
+    user.fill("Potency", "Intrepid").fill(BOX, "300 people, vex")
+    assert "25% to succeed" in user.press("Try only “vex”").text

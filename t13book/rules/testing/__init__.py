@@ -4,6 +4,7 @@ from t13book.rules.testing.contest import CardContest, Entrant, card_contest, en
 from t13book.rules.testing.draws import CardTest, card_test
 from t13book.rules.testing.modifiers import Luck, Modifier
 from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.rerolls import reroll
 from t13book.rules.testing.rolls import DiceTest, dice_test, roll
 from t13book.rules.testing.taking import AnyTest, take
 from t13book.rules.testing.values import ValueTest, value_test
@@ -22,6 +23,7 @@ __all__ = [
     "card_test",
     "dice_test",
     "entrant",
+    "reroll",
     "roll",
     "take",
     "value_test",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import number
@@ -60,6 +60,7 @@ class CardContest:
     Attributes:
         podium: The top three gain 3, 2 and 1 Success Levels, rather than the best gaining 1.
         strict: A card of the other colour is a Failure Level too.
+        forfeits: The last place takes 1 Failure Level or, with a podium, the last three 3, 2 and 1.
     """
 
     entrants: tuple[Entrant, ...]
@@ -68,6 +69,7 @@ class CardContest:
     podium: bool = False
     strict: bool = False
     packs: int = 2
+    forfeits: bool = False
 
     def terms(self, who: Entrant, card: Card) -> Iterator[Modifier]:
         """Yield everything that bears on an entrant's card."""
@@ -101,10 +103,15 @@ class CardContest:
         steps = [Step(f"{who.name} draws {card}: {card.face} Pips.", _RULE)]
         steps += [term.step("Pips") for term in terms]
         steps.append(Step(f"{number(total)} {verb} {number(self.difficulty)}: {result}.", _RULE))
-        prize = (3 if self.podium else 1) - place
+        places, below = 3 if self.podium else 1, sum(other < total for other in totals)
+        prize = places - place
         if prize > 0 and len(totals) > 1:
             name = f"The {('highest', 'second', 'third')[place]} total"
             terms.append(Modifier(name, _RULE, levels=prize))
+            steps.append(terms[-1].step())
+        elif self.forfeits and prize <= 0 and below < places:
+            name = f"The {('lowest', 'second lowest', 'third lowest')[below]} total"
+            terms.append(Modifier(name, _RULE, levels=below - places))
             steps.append(terms[-1].step())
         shown = ((card, total - card.face, True),)
         return Outcome(
@@ -135,17 +142,29 @@ def entrant(
     Chi is spent, whereas Stress, Strains and the Shock are gained after the Test.
     """
     typed = proficiencies
+    if not isinstance(typed, Iterable):
+        raise T13Error(f"In a contest, name each Proficiency's Facet or suit, not {quoted(typed)}.")
     names = typed.replace(",", " ").split() if isinstance(typed, str) else list(typed)
     whole(len(names), "The number of Proficiencies", 0, 1000)
     suits = tuple(f.suit if (f := Facet.called(str(one))) else Suit.parse(one) for one in names)
     gained = (
         ("Stress", whole(stress, "Stress"), 1),
         ("Strain", whole(strains, "Strains"), 2),
-        ("Shock", int(shock), 5),
+        ("Shock", int(bool(shock)), 5),
     )
     taken = (Modifier(f"{n} {what} taken on", what, n * each) for what, n, each in gained if n)
     modifiers = (*mods.spent(chi, "Chi", 1), *taken, *mods.ruled(bonus, levels))
     return Entrant(str(name), whole(boon, "A Boon"), suits, modifiers)
+
+
+def read_entrants(typed: object) -> tuple[Entrant, ...]:
+    sides = tuple(typed) if isinstance(typed, Iterable) else (typed,)
+    for one in sides:
+        if not isinstance(one, Entrant):
+            raise T13Error(
+                f"{quoted(one)} is not an entrant. Describe one with entrant(name, boon)."
+            )
+    return sides
 
 
 def card_contest(
@@ -155,6 +174,7 @@ def card_contest(
     tested: str | None = None,
     podium: bool = False,
     strict: bool = False,
+    forfeits: bool = False,
     packs: int | str = 2,
 ) -> CardContest:
     """Set up a one-card contest against a Difficulty in Chi.
@@ -163,10 +183,16 @@ def card_contest(
     >>> card_contest(sides, 10, tested="Key").roll(cards="4s Jd").winners
     ('Mara',)
     """
-    sides = tuple(entrants)
+    sides = read_entrants(entrants)
     if not 1 <= len(sides) <= MOST_ENTRANTS:
         raise T13Error(f"A contest has from 1 to {MOST_ENTRANTS} entrants, not {len(sides)}.")
     facet = mods.facet_or_none(tested)
     return CardContest(
-        sides, mods.read_difficulty(difficulty), facet, podium, strict, read_packs(packs)
+        sides,
+        mods.read_difficulty(difficulty),
+        facet,
+        bool(podium),
+        bool(strict),
+        read_packs(packs),
+        bool(forfeits),
     )

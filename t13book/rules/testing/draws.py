@@ -154,7 +154,7 @@ def card_test(
         whole(boon, "A Boon"),
         whole(play, "The number of cards played", 1, MOST_CARDS),
         mods.read_difficulty(difficulty),
-        in_full,
+        bool(in_full),
         whole(proficiencies, "The number of Proficiencies", 0, 1000),
         die(proficiency_die),
         mods.facet_or_none(tested),

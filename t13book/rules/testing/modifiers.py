@@ -1,11 +1,13 @@
 """What helps or hinders a Test: Trumps, Misfits, spending and lucky numbers."""
 
+import inspect
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 
 from t13book.core.errors import T13Error, quoted
-from t13book.core.names import whole
+from t13book.core.names import unknown, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules.facets import Facet
@@ -20,15 +22,22 @@ _FRACTION = re.compile(r"\s*\d{0,10}\.\d{1,6}\s*", re.ASCII)
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
-    """Something that adds to the Score (or Pips), or brings Levels: negative ones are Failure."""
+    """Something that adds to the Score (or Pips), or brings Levels: negative ones are Failure.
+
+    Attributes:
+        cancels: It cancels every second Success Level, up to this many.
+    """
 
     name: str
     rule: str
     score: int = 0
     levels: int = 0
     ruling: str = ""
+    cancels: int = 0
 
     def effect(self, unit: str = "Score") -> str:
+        if self.cancels:
+            return f"every second Success Level is cancelled, up to {self.cancels}"
         unit = unit.removesuffix("s") if abs(self.score) == 1 else unit
         parts = [f"{signed(self.score)} {unit}"] * bool(self.score)
         return listed(parts + [in_levels(self.levels)] * bool(self.levels)) or "no change"
@@ -46,9 +55,23 @@ def in_levels(levels: int) -> str:
     return counted(abs(levels), "Failure Level" if levels < 0 else "Success Level")
 
 
+def uncancelled(levels: int, modifiers: Iterable[Modifier]) -> int:
+    """Return the Success Levels that are left once any have been cancelled."""
+    return levels - min(levels // 2, sum(modifier.cancels for modifier in modifiers))
+
+
+def check_choices(choices: Iterable[str], call: Callable[..., object], *taken: str) -> None:
+    """Refuse keywords that are to be passed on to `call`, if it has no use for them."""
+    named = inspect.signature(call).parameters.values()
+    known = [one.name for one in named if one.kind is one.KEYWORD_ONLY and one.name not in taken]
+    for name in choices:
+        if name not in known:
+            raise unknown(name, known, "choice here")
+
+
 def read_difficulty(typed: object) -> float:
     """Read a Difficulty, which may hold a fraction when Monstrous or Twisted."""
-    if isinstance(typed, str) and _FRACTION.fullmatch(typed):
+    if isinstance(typed, Fraction) or (isinstance(typed, str) and _FRACTION.fullmatch(typed)):
         typed = float(typed)
     if isinstance(typed, float) and not typed.is_integer():
         if not 0 <= typed <= HARDEST:
@@ -120,3 +143,9 @@ class Luck:
 
 
 NO_LUCK = Luck()
+
+
+def read_luck(luck: object) -> Luck:
+    if not isinstance(luck, Luck):
+        raise T13Error(f"Give lucky numbers as in Luck(geometry=8), not {quoted(luck)}.")
+    return luck

@@ -1,7 +1,8 @@
 """How a Test came out, whichever kind it was."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
@@ -9,8 +10,11 @@ from t13book.draw.html import Explained
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.results import Result, spend_levels
-from t13book.rules.testing.modifiers import Modifier, in_levels
+from t13book.rules.testing.modifiers import Modifier, in_levels, uncancelled
 from t13book.rules.testing.pools import Crisis, Throw
+
+if TYPE_CHECKING:
+    from t13book.rules.testing.rolls import DiceTest
 
 _MEANINGS = {
     3: "It works, with extra benefits.",
@@ -37,6 +41,8 @@ class Outcome(Explained):
         opposing: The opponent's dice, in an opposed roll.
         cards: Each card drawn, with its bonus and whether it was played.
         pools: The Score of each Pool, when they were judged apart.
+        test: The Dice Test that was rolled, which is needed to roll a die again.
+        rerolls: The first of the steps, which tell of dice that were rolled again.
     """
 
     result: Result
@@ -55,6 +61,8 @@ class Outcome(Explained):
     cards: tuple[tuple[Card, int, bool], ...] = ()
     pools: tuple[int, ...] = ()
     name: str = ""
+    test: "DiceTest | None" = field(default=None, compare=False)
+    rerolls: tuple[Step, ...] = ()
 
     @property
     def success(self) -> bool:
@@ -104,11 +112,17 @@ class Outcome(Explained):
         multiples = self.multiples * result.reversal
         return replace(self, result=result, crisis=crisis, multiples=multiples).saying(*texts)
 
-    def settled(self, modifiers: Iterable[Modifier]) -> "Outcome":
+    def settled(self, modifiers: Sequence[Modifier]) -> "Outcome":
         """Count the Levels of `modifiers`, and say what they and the margin come to."""
         levels = [modifier.levels for modifier in modifiers]
         gained, lost = sum(n for n in levels if n > 0), -sum(n for n in levels if n < 0)
-        done = replace(self, success_levels=gained, failure_levels=lost)
+        margin = max(self.multiples, 0)
+        kept, in_all = uncancelled(gained, modifiers), uncancelled(gained + margin, modifiers)
+        multiples = in_all - kept if margin else self.multiples
+        done = replace(self, success_levels=kept, failure_levels=lost, multiples=multiples)
+        if in_all < gained + margin:
+            text = f"The Gnarl leaves {in_all} of {in_levels(gained + margin)}."
+            done = done.saying(Step(text, "Gnarl"))
         return done.saying(*done._closing())
 
     def _closing(self) -> Iterator[Step]:

@@ -10,6 +10,7 @@ from t13book.core.words import number
 from t13book.rules.boons import reduce_whole
 from t13book.rules.dice import Dice, Roller
 from t13book.rules.sway.currencies import Currency
+from t13book.rules.testing.modifiers import Modifier
 
 PROFICIENCY = "Proficiency Dice"
 D6 = Dice(1, 6)
@@ -29,6 +30,7 @@ class PoolDice:
         proficiency: They are the Proficiency Dice, which can bring a Crisis.
         again: They are a Strain Die.
         sign: −1 if they are taken off the roll.
+        fully_strained: They bring a Failure Level when they roll below zero.
     """
 
     name: str
@@ -38,6 +40,7 @@ class PoolDice:
     proficiency: bool = False
     again: bool = False
     sign: int = 1
+    fully_strained: bool = False
 
     @property
     def notation(self) -> str:
@@ -83,6 +86,14 @@ class Throw:
         if shown == {1}:
             return Crisis.SNAKE_EYES
         return Crisis.BOXCARS if shown == {self.source.dice.sides} else None
+
+    @property
+    def giving_way(self) -> Modifier | None:
+        """The Failure Level of a Fully Strained die that has rolled as low as it can."""
+        if not (self.source.fully_strained and self.faces and self.total < 0):
+            return None
+        text = f"{self.source.name} is Fully Strained, and rolls {number(self.total)}"
+        return Modifier(text, "Strain", levels=-1)
 
     def __str__(self) -> str:
         dice, rolled = self.source.dice, sum(self.faces) + self.source.dice.modifier

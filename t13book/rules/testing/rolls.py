@@ -1,5 +1,6 @@
 """The Dice Test: Single Roll, Pools and opposed rolls."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +11,6 @@ from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.rules import results
-from t13book.rules.boons import Boon
 from t13book.rules.dice import Dice, Faces, Roller, check_count, dice_of, die
 from t13book.rules.dice import dice as read_dice
 from t13book.rules.facets import Facet
@@ -113,12 +113,14 @@ class DiceTest:
             judged,
             steps=(*steps, *judged.steps),
             facet=self.facet,
+            test=self,
             throws=throws,
             opposing=tuple(throw for pool in opposing for throw in pool),
         ).in_crisis(next((throw.crisis for throw in throws if throw.crisis), None))
         lucky = [*self.luck.levels(outcome.score, outcome.result.grade, self.rules)]
-        outcome = self._crunched(outcome.saying(*(modifier.step() for modifier in lucky)))
-        return outcome.settled([*self.modifiers, *earned, *lucky])
+        late = [*lucky, *filter(None, (throw.giving_way for throw in throws))]
+        outcome = self._crunched(outcome.saying(*(modifier.step() for modifier in late)))
+        return outcome.settled([*self.modifiers, *earned, *late])
 
     def _throw(self, roller: Roller) -> list[list[Throw]]:
         return [[source.throw(roller) for source in pool] for pool in self.pools]
@@ -227,16 +229,29 @@ def _less(pool: Iterable[PoolDice], lost: int) -> tuple[PoolDice, ...]:
     return tuple(kept)
 
 
+def _read_pool(typed: Any) -> tuple[Dice, ...]:
+    if isinstance(typed, str) and (named := re.fullmatch(r"boon\s*(.+)", typed, re.IGNORECASE)):
+        return dice_of(whole(named[1], "A Boon"))[:1]
+    if isinstance(typed, str) and typed.isdecimal():
+        # After a comma it could as well be a modifier, so it is not taken for a Boon.
+        advice = f"Write dice like “2d8+1”, or “Boon {typed[:7]}” for that Boon's die."
+        raise T13Error(f"{quoted(typed)} is not a roll. {advice}")
+    if hasattr(typed, "__index__"):
+        return dice_of(whole(typed, "A Boon"))[:1]
+    return read_dice(typed)
+
+
 def read_pools(typed: Rollable) -> tuple[PoolDice, ...]:
     """Read Pools from a list, or from text with commas between them. A number is a Boon."""
-    if not isinstance(typed, str | int | Dice | Iterable) or isinstance(typed, bool):
-        raise T13Error(f"{quoted(typed)} is not a roll. Write dice like “2d8+1” or “d6”.")
-    pieces = typed.split(",") if isinstance(typed, str) else typed
-    listing = [pieces] if isinstance(pieces, int | Dice) else list(pieces)
+    listing: list[Any] = [typed]
+    if isinstance(typed, str):
+        listing = [piece.strip() for piece in re.split("[,;]", typed) if piece.strip()]
+    elif isinstance(typed, Iterable):
+        listing = list(typed)
     found: list[PoolDice] = []
     for place, piece in enumerate(listing, 1):
         name = f"Pool {place}" if len(listing) > 1 else "The roll"
-        rolled = dice_of(int(Boon(piece)))[:1] if isinstance(piece, int) else read_dice(piece)
+        rolled = _read_pool(piece)
         found += [PoolDice(name, part, name) for part in rolled]
         check_count(source.dice for source in found)
     if not found:
@@ -290,10 +305,10 @@ def dice_test(
         whole(proficiencies, "The number of Proficiencies", 0, 1000),
         die(proficiency_die),
         modifiers,
-        may_sum=may_sum,
+        may_sum=bool(may_sum),
         opponent=against if isinstance(against, DiceTest | None) else dice_test(against, 0),
         facet=used,
-        luck=luck,
+        luck=mods.read_luck(luck),
         rules=house_rules(rules),
     )
 
@@ -311,4 +326,5 @@ def roll(
     >>> roll("2d6+1", 14, proficiencies=3, faces="5 4 2 6")
     <Moderate Success: 18 against 14>
     """
+    mods.check_choices(choices, dice_test)
     return dice_test(dice, difficulty, **choices).roll(seed=seed, faces=faces)

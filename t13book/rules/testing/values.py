@@ -141,4 +141,5 @@ def value_test(
     used = mods.facet_or_none(facet)
     modifiers = (*wrong_facet(used, mods.facet_or_none(opposed)), *mods.ruled(0, levels))
     target = mods.read_difficulty(0 if difficulty is None else difficulty)
-    return ValueTest(own, others, target, percentile, modifiers, used, luck, house_rules(rules))
+    lucky, agreed = mods.read_luck(luck), house_rules(rules)
+    return ValueTest(own, others, target, bool(percentile), modifiers, used, lucky, agreed)

@@ -7,11 +7,13 @@ from itertools import count
 from markupsafe import Markup
 
 from t13book.character.fusing import fuse
+from t13book.character.rolling import Rolled
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.core.tables import csv_text
-from t13book.rules.testing import Outcome
+from t13book.rules.testing import Outcome, reroll
+from t13book.rules.testing.rerolls import rerollable, retold
 from t13book.widgets.book import Book, Receipt
 from t13book.widgets.dice.drawing import TEMPLATES
 from t13book.widgets.kit import action
@@ -37,6 +39,10 @@ class Entry:
         return bool(self.receipts) and all(receipt.taken_back for receipt in self.receipts)
 
     @property
+    def rerollable(self) -> list[str]:
+        return [] if self.undone else [die for one in self.outcomes for die in rerollable(one)]
+
+    @property
     def summary(self) -> str:
         return "; ".join(outcome.headline() for outcome in self.outcomes) or "Paid"
 
@@ -58,11 +64,11 @@ class Log:
         steps: tuple[Step, ...],
         changes: Mapping[str, tuple[Sheet, Sheet]],
         fusable: tuple[str, ...] = (),
+        key: str = "",
     ) -> None:
-        """Save what it cost, and only then show it. The first of `changes` is the roller's."""
+        """Save what it cost, and only then show it. `key` is the roller's, if they have a sheet."""
         real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
         receipts = [self.book.record(title, real)] if real else []
-        key = next(iter(changes), "")
         entry = Entry(next(self._numbers), title, outcomes, steps, receipts, key, fusable)
         self.entries = [*self.entries, entry][-LONGEST_HISTORY:]
 
@@ -79,6 +85,22 @@ class Log:
             if not receipt.taken_back:
                 self.book.take_back(receipt)
         entry.fusable = ()
+
+    @action
+    def reroll(self, number: int, die: str = "", again: str = "") -> None:
+        """Roll a die again, or read the real faces typed in `again`."""
+        entry = self._entry(number)
+        if not entry.rerollable:
+            raise T13Error("That roll has no die to re-roll.")
+        (old,), seed = entry.outcomes, self.seed()
+        if entry.key:
+            sheet = self.book.sheet(entry.key)
+            rolled = Rolled(sheet, entry.steps, old).reroll(die, seed=seed, faces=again)
+            entry.receipts.append(self.book.record("A re-roll", {entry.key: (sheet, rolled.sheet)}))
+            entry.outcomes, entry.steps = (rolled.outcome,), rolled.steps
+        else:
+            new = reroll(old, die, seed=seed, faces=again)
+            entry.outcomes, entry.steps = (new,), retold(entry.steps, old, *new.steps)
 
     @action
     def fuse(self, number: int, name: str, root: str, channel: str, **roles: str) -> None:

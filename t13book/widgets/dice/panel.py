@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from t13book.core.names import Term
 from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.dice.address import RolledAddress
 from t13book.widgets.dice.armour import ArmourView
 from t13book.widgets.dice.drawing import TEMPLATES
 from t13book.widgets.dice.log import Log
@@ -46,24 +47,29 @@ class DicePanel(BookPanel):
 
         With `roll`, the Test is rolled at once.
         """
+        if self.browser.query.pop("roll", None):
+            self.children = (*self.children, RolledAddress(_dom_classes=["hidden"]))
+        rolls = params.get("roll", "").lower() not in ("", "0", "no", "false")
         self.view, testing = View.parse(params.get("view", View.TEST)), self.testing
-        if "character" in params or "dice" in params:
+        if params.keys() & {"character", "dice", "boon"}:
             named = params.get("character")
             testing.put("character", self.book.key(named) if named else "")
         if "source" in params and (sheet := testing.sheet):
             testing.put("source", sheet.annex(params["source"]).name)
         if "kind" in params:
             testing.put("kind", Kind.parse(params["kind"]).value)
-        elif params.get("roll") and not Kind.parse(testing.form["kind"]).rolled:
+        elif rolls and not Kind.parse(testing.form["kind"]).rolled:
             testing.form.reset("kind")
-        if params.get("roll") or "difficulty" in params:
+        if rolls or "difficulty" in params:
             # What was set for one Test must not bear unseen on a roll made from elsewhere.
             testing.form.reset("against", "tested", "bonus", "levels")
+        if "boon" in params and "dice" not in params:
+            testing.put("dice", f"Boon {params['boon']}")
         for field in ("dice", "boon", "difficulty", "proficiencies"):
             if field in params:
                 testing.put(field, params[field])
         try:
-            if params.get("roll"):
+            if rolls:
                 testing.roll()
         finally:
             self.refresh()

@@ -21,7 +21,7 @@ DEFAULTS: dict[str, Any] = {
     **dict.fromkeys((*SPENDING, "strains", "bonus", "levels"), "0"),
     **dict.fromkeys(("geometry", "harmony", "nemesis"), ""),
     **dict.fromkeys(("waive_tao", "distract_as_level", "may_sum", "in_full"), False),
-    **dict.fromkeys(("shock", "podium", "strict"), False),
+    **dict.fromkeys(("shock", "podium", "strict", "forfeits"), False),
     **dict.fromkeys(("using", "situations", "bought"), ()),
     **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "6", "proficiencies": "1"},
     **{"dice": "2d6+1", "boon": "28", "play": "2", "packs": "2", "proficiency_die": "d6"},
@@ -114,7 +114,7 @@ def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, 
         names = ["proficiencies", "in_full", "packs"]
     else:
         choices |= {"rivals": _rivals(book, values), "strains": amount(values["strains"])}
-        names = ["shock", "podium", "strict", "packs"]
+        names = ["shock", "podium", "strict", "forfeits", "packs"]
     return choices | {name: values[name] for name in ("tested", *names)}
 
 

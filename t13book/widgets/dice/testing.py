@@ -1,5 +1,6 @@
 """The view that sets up a Test, shows its odds and rolls it."""
 
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -143,7 +144,7 @@ class TestingView:
         if self.sheet:
             self.put("die", die)
         else:
-            self.put("dice", ",".join([die, *self.form["dice"].split(",")[1:]]))
+            self.put("dice", ",".join([die, *re.split("[,;]", self.form["dice"].strip(" ,;"))[1:]]))
 
     @action
     def roll(self, faces: str = "", cards: str = "") -> None:
@@ -165,7 +166,7 @@ class TestingView:
         if setup.theirs:
             changes[form["against"]] = (self.book.sheet(form["against"]), setup.theirs.paid.sheet)
             steps = (*setup.theirs.paid.steps, *steps)
-        self.log.add(setup.title, outcomes, steps, changes, fusable)
+        self.log.add(setup.title, outcomes, steps, changes, fusable, form["character"])
         if setup.own:
             # So that a second click does not quietly spend it all again.
             form.reset(*_COSTS)

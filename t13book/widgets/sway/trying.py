@@ -1,5 +1,8 @@
 """A character's chance at the action that has been priced, and rolling or paying for it."""
 
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -11,6 +14,7 @@ from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.words import listed, number
+from t13book.rules.house import Potency
 from t13book.rules.sway import Cost, Currency, Method
 from t13book.widgets.book import Book
 from t13book.widgets.dice import drawing
@@ -21,6 +25,16 @@ from t13book.widgets.sway.drawing import TEMPLATES
 from t13book.widgets.sway.pricing import Pricing
 
 _METHODS = [method for method in Method if method is not Method.ORDEAL]
+_LONG_SHOT = Fraction(1, 20)
+
+
+@dataclass(frozen=True)
+class WayIn:
+    """A change that gives a better chance. `setting` is the form, its field and the new value."""
+
+    label: str
+    setting: tuple[str, str, str]
+    chance: Fraction
 
 
 class Trying:
@@ -54,22 +68,51 @@ class Trying:
             return cost
         raise T13Error("Price an action first: every part of it has to be understood.")
 
-    def _difficulty(self) -> float:
+    def _difficulty(self, cost: Cost, potency: Potency, method: str) -> float:
         """The figure that the Test starts from. Card Draw and Value Tests convert it themselves."""
-        pooled = self.form["method"] == Method.POOLS
-        method = Method.POOLS if pooled else Method.SINGLE_ROLL
-        return self._cost().difficulty(self.pricing.potency, method)
+        return cost.difficulty(potency, method if method == Method.POOLS else Method.SINGLE_ROLL)
 
     def _attempt(self) -> Attempt:
-        form, difficulty = self.form, self._difficulty()
-        if form["method"] == Method.VALUE:
+        return self._attempt_at(self._cost(), self.pricing.potency, self.form["method"])
+
+    def _attempt_at(self, cost: Cost, potency: Potency, method: str) -> Attempt:
+        form, difficulty = self.form, self._difficulty(cost, potency, method)
+        if method == Method.VALUE:
             return rolling.attempt_value(self.sheet, form["source"], difficulty)
         skill = {"proficiencies": form["proficiencies"]}
-        if form["method"] == Method.CARD_DRAW:
+        if method == Method.CARD_DRAW:
             return rolling.attempt_cards(self.sheet, form["source"], difficulty, **skill)
-        return rolling.attempt(
-            self.sheet, form["source"], difficulty, method=form["method"], **skill
+        return rolling.attempt(self.sheet, form["source"], difficulty, method=method, **skill)
+
+    def _ways_in(self) -> list[WayIn]:
+        """Find changes that bring a hopeless action within reach, the best of each sort."""
+        cost, potency, method = self._cost(), self.pricing.potency, self.form["method"]
+
+        def chance(cost: Cost = cost, potency: Potency = potency, way: str = method) -> Fraction:
+            found = attempted(lambda: odds.of(self._attempt_at(cost, potency, way)).success)
+            return found.value or Fraction(0)
+
+        parts = self.pricing.parts.value or ()
+        alone = (
+            WayIn(
+                f"Try only “{part.typed}”",
+                ("price", "words", part.typed),
+                chance(Cost((entry,), cost.rules)),
+            )
+            for part, entry in zip(parts, cost.parts, strict=True)
+            if len(parts) > 1
         )
+        methods = (
+            WayIn(f"Test it by {way}", ("try", "method", way.value), chance(way=way))
+            for way in (Method.SINGLE_ROLL, Method.POOLS, Method.CARD_DRAW)
+        )
+        stronger = (
+            WayIn(f"Rule it {one}", ("price", "potency", one.value), chance(potency=one))
+            for one in list(Potency)[list(Potency).index(potency) + 1 : -1]
+        )
+        best = [max(ways, key=lambda way: way.chance, default=None) for ways in (alone, methods)]
+        best.append(next((way for way in stronger if way.chance >= _LONG_SHOT), None))
+        return [way for way in best if way and way.chance >= _LONG_SHOT]
 
     def _title(self, what: str) -> str:
         return f"{what} for {listed(entry.label for entry in self._cost().parts)}"
@@ -78,8 +121,9 @@ class Trying:
     def roll_it(self) -> None:
         sheet, rolled = self.sheet, self._attempt().roll(seed=self.log.seed())
         title = self._title(f"{sheet.name}’s {self.form['source']}")
-        changes = {self.form["character"]: (sheet, rolled.sheet)}
-        self.log.add(title, (rolled.outcome,), rolled.steps, changes, rolled.fusable)
+        key = self.form["character"]
+        changes = {key: (sheet, rolled.sheet)}
+        self.log.add(title, (rolled.outcome,), rolled.steps, changes, rolled.fusable, key)
 
     @action
     def pay_it(self) -> None:
@@ -94,10 +138,11 @@ class Trying:
     @action
     def to_dice(self) -> None:
         params = {name: self.form[name] for name in ("character", "source", "proficiencies")}
+        difficulty = self._difficulty(self._cost(), self.pricing.potency, self.form["method"])
         self.book.go(
             "Dice",
             kind=self.form["method"],
-            difficulty=f"{self._difficulty():.2f}".removesuffix(".00"),
+            difficulty=f"{difficulty:.2f}".removesuffix(".00"),
             **params,
         )
 
@@ -105,9 +150,10 @@ class Trying:
         if not self.form["character"]:
             return TEMPLATES.render("trying.html", sheet=None)
         tried, cost = attempted(self._attempt), self.pricing.cost
-        chances = attempted(lambda: odds.of(self._attempt())) if tried.value else None
-        shown = [drawing.Kept("Chance", chances.value)] if chances and chances.value else []
-        easier = tried.value if chances and chances.value and not chances.value.success else None
+        chances = attempted(partial(odds.of, tried.value)) if tried.value else None
+        found = chances.value if chances else None
+        shown = [drawing.Kept("Chance", found)] if found and found.success else []
+        easier = tried.value if found and found.success < _LONG_SHOT else None
         return TEMPLATES.render(
             "trying.html",
             form=self.form,
@@ -118,6 +164,7 @@ class Trying:
             tried=tried,
             chances=chances,
             even=attempted(lambda: odds.difficulty_for(easier, 0.5)).value if easier else None,
+            ways=self._ways_in() if easier else [],
             chart=drawing.chart("The chance of each result", shown) if shown else "",
             prices=[(c.value, f"{number(price_in(cost, c))} {c}") for c in Currency]
             if cost

@@ -60,3 +60,19 @@ def test_the_highest_totals_gain_levels(podium, levels):
     standings = contest.roll(cards="5d Kd 9d 2d")
     assert [outcome.success_levels for outcome in standings.outcomes] == levels
     assert standings.winners == ("B",)
+
+
+@pytest.mark.parametrize(
+    ("cards", "podium", "lost"),
+    [
+        ("9s 8s 7s 6s 5s", False, [0, 0, 0, 0, 1]),
+        ("9s 8s 7s 5d 5s", False, [0, 0, 0, 1, 1]),
+        ("9s 8s 7s 6s 5s", True, [0, 0, 0, 2, 3]),
+        ("9s 9d", False, [0, 0]),
+        ("2s", False, [0]),
+    ],
+)
+def test_low_places_take_failure_levels_unless_they_won_a_prize(cards, podium, lost):
+    sides = [entrant(card, 13) for card in cards.split()]
+    ended = card_contest(sides, 4, podium=podium, forfeits=True).roll(cards=cards)
+    assert [outcome.failure_levels for outcome in ended.outcomes] == lost

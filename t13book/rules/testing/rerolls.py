@@ -1,0 +1,59 @@
+"""Rolling one die of a Dice Test again, and keeping the better of its two rolls."""
+
+from dataclasses import replace
+
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.core.steps import Step
+from t13book.core.words import number
+from t13book.rules.dice import Faces, Roller
+from t13book.rules.testing.outcome import Outcome
+
+REROLL_CHI = 1
+
+
+def rerollable(outcome: Outcome) -> dict[str, int]:
+    """Name each Facet or Annex die that was rolled, with its place among the throws."""
+    found: dict[str, int] = {}
+    for place, throw in enumerate(outcome.throws if outcome.test else ()):
+        source = throw.source
+        if throw.faces and source.sign > 0 and not (source.proficiency or source.again):
+            found[source.name + f" (die {place + 1})" * (source.name in found)] = place
+    return found
+
+
+def reroll(
+    outcome: Outcome, die: str = "", *, seed: int | None = None, faces: Faces = ()
+) -> Outcome:
+    """Roll a die again, by default the first. Every other die stays as it fell.
+
+    >>> from t13book.rules.testing import roll
+    >>> reroll(roll("2d6", 7, proficiencies=2, faces="1 2 3"), faces="4 5")
+    <Moderate Success: 12 against 7>
+    """
+    if not (isinstance(outcome, Outcome) and outcome.test and (offered := rerollable(outcome))):
+        raise T13Error("Only a Facet or Annex die in a Dice Test can be re-rolled.")
+    place = look_up(die or next(iter(offered)), offered, "die that can be re-rolled")
+    roller, throws = Roller(seed, faces), [*outcome.throws, *outcome.opposing]
+    first, second = throws[place], throws[place].source.throw(roller)
+    roller.finish()
+    both = []
+    for chosen in (first, second):
+        throws[place] = chosen
+        fallen = [face for throw in throws for face in throw.faces]
+        both.append(outcome.test.roll(faces=fallen))
+    # Higher is not always better: a Pool that rises to a tie can turn a pass into a Stalemate.
+    kept = max(both, key=lambda one: (one.result.grade, one.throws[place].total))
+    text = (
+        f"For {REROLL_CHI} Chi, a re-roll of {second}, where it had {number(first.total)}. "
+        f"The {'first' if kept is both[0] else 'new'} roll is kept."
+    )
+    told = (*outcome.rerolls, Step(text, "Chi"))
+    return replace(kept, steps=(*told, *kept.steps), rerolls=told)
+
+
+def retold(steps: tuple[Step, ...], old: Outcome, *new: Step) -> tuple[Step, ...]:
+    """Put new steps where an outcome's own were, among those that paid for it."""
+    count = len(old.steps)
+    start = next(n for n in range(len(steps)) if steps[n : n + count] == old.steps)
+    return (*steps[:start], *new, *steps[start + count :])
