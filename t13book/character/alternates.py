@@ -1,12 +1,16 @@
 """Other selves in the same body."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from t13book.character import edits
 from t13book.character.kinds import Integration, Similarity
-from t13book.character.model import Alternate, Character
+from t13book.character.model import Alternate, Annex, Character, Proficiency
+from t13book.core.errors import T13Error
+from t13book.core.names import fold
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.boons import reduce
+from t13book.rules.facets import PAIR_TOTAL, PAIRS, Facet
 
 if TYPE_CHECKING:
     from t13book.character.sheet import Sheet
@@ -23,6 +27,13 @@ SHARING = {
     "take one of its Hitches.",
 }
 _POOLED = (Integration.COALESCED, Integration.INTEGRATED, Integration.SUBSUMED)
+_BOONS = ("facets", "unjoined", "scale", "personality")
+_LISTS = ("persona", "core", "hitches", "proficiencies", "annexes")
+_SHARED = {
+    Similarity.SAME: (*_BOONS, *_LISTS, "type", "age", "experience", "incarna", "size", "lines"),
+    Similarity.SIMILAR: _BOONS,
+}
+A = TypeVar("A", bound=Annex)
 
 
 def integration(alternate: Alternate) -> Integration:
@@ -39,29 +50,63 @@ def refunded(alternate: Alternate) -> bool:
     return usual < order.index(integration(alternate)) <= order.index(last)
 
 
-def as_character(host: Character, alternate: Alternate) -> Character:
+def as_character(host: "Sheet", alternate: Alternate) -> Character:
     """Fill in what an Alternate shares with its host and has not set for itself."""
-    shared = {
-        Similarity.SAME: ("facets", "unjoined", "scale", "type", "persona", "core", "hitches"),
-        Similarity.SIMILAR: ("facets", "unjoined", "scale"),
-    }.get(alternate.similarity, ())
-    own = alternate.character.plain()
-    return alternate.character.but(**{key: getattr(host, key) for key in shared if key not in own})
+    one, own = host.character, alternate.character
+    chosen = own.but(ledger=()).plain()
+    keys = [key for key in _SHARED.get(alternate.similarity, ()) if key not in chosen]
+    shared = {key: getattr(one, key) for key in keys}
+    made: dict[str, object] = {
+        "personality": int(host.personality.boon),
+        "scale": None if one.scale is None and not host.block.scale else host.block.scale,
+        "hitches": tuple(hitch for hitch in one.hitches if not hitch.from_wound),
+    }
+    if not host.block.paired:
+        # Its Facets follow from Stats or Hitches, which the Alternate does not have.
+        made["facets"] = {facet: host.block.base(facet) for facet in Facet}
+        made["unjoined"] = tuple(a for a, b in PAIRS if _sum(host, a, b) != PAIR_TOTAL)
+    shared |= {key: made[key] for key in made if key in shared}
+    if own.proficiencies and "annexes" in shared:
+        shared["annexes"] = tuple(on_facets(host, annex) for annex in one.annexes)
+    return own.but(**shared)
 
 
-def written_back(host: Character, index: int, changed: Character) -> Character:
+def _sum(host: "Sheet", *facets: Facet) -> int:
+    return sum(map(host.block.base, facets))
+
+
+def on_facets(host: "Sheet", annex: A) -> A:
+    """Return one of the host's Annexes with Facets in its roles, in place of Proficiencies."""
+    return edits.with_roles(annex, lambda text: str(host.block.role(text)[1]))
+
+
+def written_back(host: "Sheet", index: int, changed: Character) -> Character:
     """Store a change to an Alternate's sheet. What it shares and did not change stays shared."""
-    selves = list(host.alternates)
+    selves = list(host.character.alternates)
     shown, own = as_character(host, selves[index]), selves[index].character
     fields = {key: new for key, new in vars(changed).items() if new != getattr(shown, key)}
+    if fields.keys() & {"annexes", "descendants", "master"}:
+        # These may be built on Proficiencies that were only shared.
+        fields["proficiencies"] = changed.proficiencies
     selves[index] = selves[index].but(character=own.but(**fields))
-    return host.but(alternates=tuple(selves))
+    after = host.character.but(alternates=tuple(selves))
+    again = as_character(host, selves[index])
+    if lost := [key for key in fields if key in _LISTS and not fields[key] and getattr(again, key)]:
+        raise T13Error(
+            f"With no {lost[0]} of its own, so close an Alternate shares those of {host.name}. "
+            "Make it less similar first."
+        )
+    return after
 
 
-def pooled_proficiencies(host: Character) -> list[str]:
-    """Name the Proficiencies that the host can borrow from its other selves."""
+def pooled_proficiencies(host: Character) -> list[Proficiency]:
+    """Return the Proficiencies that the host lacks, and can borrow from its other selves."""
+    if not host.alternates:
+        return []
     near = (one.character for one in host.alternates if integration(one) in _POOLED)
-    return [proficiency.name for character in near for proficiency in character.proficiencies]
+    known = {fold(one.name) for one in host.proficiencies}
+    pooled = {fold(one.name): one for character in near for one in character.proficiencies}
+    return [one for name, one in pooled.items() if name not in known]
 
 
 def seizing(host: "Sheet", own_body: bool = False, gains: bool = False, bane: int = 0) -> Figure:

@@ -10,7 +10,7 @@ from t13book.character.effects import EDGE, GLOW, NIMBED, dragging, effects
 from t13book.character.kinds import ArchetypeLevel
 from t13book.character.model import Annex, Descendant
 from t13book.character.shapes import AnnexType
-from t13book.character.statblock import Statblock
+from t13book.character.statblock import MakersBlock, Statblock
 from t13book.core.names import fold
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, listed, number
@@ -58,6 +58,8 @@ class AnnexSheet(Explained):
         holder: Descendant | None = None,
         given: Boon | None = None,
     ) -> None:
+        if holder and holder.maker:
+            block = MakersBlock(block, holder.maker)
         self.block, self.annex, self.holder, self._given = block, annex, holder, given
         self.name = annex.name
 
@@ -162,6 +164,8 @@ class AnnexSheet(Explained):
             return Boon(boon, [Step(text, "Archetype")])
         lost = [f"{role.slot} ({role.name})" for role in self.roles if role.maimed]
         notes = [Step(f"Maimed, so left out: {listed(lost)}.", "Maiming")] * bool(lost)
+        if self.holder and (maker := self.holder.maker):
+            notes.append(Step(f"It has the Facets of {maker.name or 'its maker'}.", "Descendant"))
         trunk = self.facets("Root", "Channel")
         parts = [(str(facet), block.value(facet)) for facet in trunk]
         if self.type is AnnexType.SUPER and trunk:

@@ -220,7 +220,8 @@ def _alternates(sheet: "Sheet") -> Iterator[Problem]:
             text = f"A Lite's Alternates are Extras, but {name} is not."
             yield Problem(f"lite alternate {name}", text, "Alternate", "Make it an Extra")
         for problem in sheet.alternate(alternate).problems():
-            if one.model is CharacterModel.FULL and problem.key.startswith("unjoined"):
+            shared = one.model is CharacterModel.FULL or not alternate.character.unjoined
+            if shared and problem.key.startswith("unjoined"):
                 continue
             text = f"Alternate {name}: {problem.text}"
             yield Problem(f"{name} {problem.key}", text, problem.rule, "Open that Alternate")

@@ -2,15 +2,18 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from t13book.character.condition import PERSONALITY
-from t13book.character.model import Annex, Character
+from t13book.character.model import Annex, Character, Descendant
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
 from t13book.core.names import fold, unknown, whole
 from t13book.rules.facets import PAIR_TOTAL, Facet
+
+A = TypeVar("A", bound=Annex)
+_ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
 
 
 def with_fields(character: Character, fields: Mapping[str, Any]) -> Character:
@@ -48,7 +51,7 @@ def _changed(character: Character, place: Place, change: Callable[[Any, Any], An
 def put(character: Character, place: Place, value: object) -> Character:
     """Set one value. A blank puts it back to its default."""
     part(character, place[:-1])
-    if place[-1] == "name" and len(place) > 1:
+    if place[-1] == "name" and len(place) > 1 and place[-2] != "maker":
         return _rename(character, place[:-1], str(value).strip())
     if place == ("name",) and not str(value).strip():
         raise T13Error("A character needs a name.")
@@ -60,7 +63,17 @@ def add(character: Character, place: Place, item: object) -> Character:
     part(character, place)
     if isinstance(item, dict) and "name" in item:
         item = item | {"name": unused(item["name"], _rivals(character, place))}
+    if isinstance(item, dict) and place[-1] in ("annexes", "descendants") and character.alternates:
+        item = _unborrowed(character, item)
     return _changed(character, place, lambda holder, key: holder.setdefault(key, []).append(item))
+
+
+def _unborrowed(character: Character, annex: dict[str, Any]) -> dict[str, Any]:
+    """Put its Facet in any role that names a Proficiency which only another self has."""
+    others = (one for other in character.alternates for one in other.character.proficiencies)
+    names = {fold(one.name): str(one.facet) for one in others}
+    names |= {fold(one.name): one.name for one in character.proficiencies}
+    return with_roles(Annex.of(annex), lambda text: names.get(fold(text), text)).plain()
 
 
 def remove(character: Character, place: Place) -> Character:
@@ -162,17 +175,20 @@ def _refill_roles(character: Character, old: str, new: str) -> Character:
     if Facet.called(old):
         return character
 
-    def swap(text: str | None) -> str | None:
-        return str(new) if text and fold(text) == fold(old) else text
-
-    def refill(annex: Any) -> Any:
-        singles = {key: swap(getattr(annex, key)) for key in ("root", "channel", "tangle")}
-        lists = {key: tuple(map(swap, getattr(annex, key))) for key in ("umbrals", "nimbeds")}
-        lesser = {"annexes": tuple(map(refill, annex.annexes))} if "annexes" in vars(annex) else {}
-        return annex.but(**singles, **lists, **lesser)
+    def refill(annex: A) -> A:
+        return with_roles(annex, lambda text: str(new) if fold(text) == fold(old) else text)
 
     return character.but(
         master=character.master and refill(character.master),
         annexes=tuple(map(refill, character.annexes)),
         descendants=tuple(map(refill, character.descendants)),
     )
+
+
+def with_roles(annex: A, swap: Callable[[str], str]) -> A:
+    """Pass each role of an Annex, and of any lesser Annexes, through `swap`."""
+    fields: dict[str, Any] = {key: tuple(map(swap, vars(annex)[key])) for key in _MANY_ROLES}
+    fields |= {key: swap(text) for key in _ONE_ROLE if (text := vars(annex)[key])}
+    if isinstance(annex, Descendant):
+        fields["annexes"] = tuple(with_roles(lesser, swap) for lesser in annex.annexes)
+    return annex.but(**fields)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from t13book.character import edits
+from t13book.character import archetypes, edits
 from t13book.character.gear import GEAR, gear
 from t13book.character.ideas import FAMILY_NAMES, GIVEN_NAMES, IDEAS, TRADES, ready_hitch
 from t13book.character.kinds import MODEL_TIERS, CharacterModel, CharacterType, Rating, Tao
@@ -98,6 +98,9 @@ def _hitched(luck: _Luck, sheet: Sheet) -> Sheet:
             bane = base + luck.between(1, 4) if woe else luck.between(5, base)
         hitches.append(ready_hitch(sheet.block, facet, bane))
     sheet = sheet.edit(hitches=hitches)
+    if one.model is CharacterModel.ARCHETYPE:
+        sheet = archetypes.draw(sheet, seed=luck.between(1, 10**6)).sheet
+        return sheet.edit(lines={yang: luck.one(list(Tao)) for yang in sheet.iching.ties})
     best = facets if one.model is CharacterModel.LITE else _best(luck, sheet)
     lines = {yang: luck.one(list(Tao)) for yang in sheet.iching.ties}
     return sheet.edit(persona=best[0], core=best[1], lines=lines)

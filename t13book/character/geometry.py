@@ -54,6 +54,7 @@ class Geometry(Explained):
     soul: int
     harmony: int
     nemesis: int
+    wolf: int
     steps: tuple[Step, ...]
 
     @property
@@ -101,17 +102,19 @@ def geometry(character: Character, rules: HouseRules) -> Geometry:
     letters = _letters(full)
     nascent, facade = worth(letters[:1]), worth(re.sub(f"[{_VOWELS}]", "", letters))
     soul = worth(re.sub(f"[^{_VOWELS}]", "", letters))
-    harmony, nemesis = _lucky(number, nascent, facade, soul, len(full))
+    harmony, nemesis, wolf = _lucky(number, nascent, facade, soul, len(full))
     harmony = harmony if character.harmony is None else character.harmony
     nemesis = nemesis if character.nemesis is None else character.nemesis
-    return Geometry(number, nascent, facade, soul, harmony, nemesis, tuple(steps))
+    return Geometry(number, nascent, facade, soul, harmony, nemesis, wolf, tuple(steps))
 
 
-def _lucky(number: int, nascent: int, facade: int, soul: int, length: int) -> tuple[int, int]:
+def _lucky(number: int, nascent: int, facade: int, soul: int, length: int) -> tuple[int, ...]:
     harmonic, dissonant = SHAPES[number].harmonic, SHAPES[number].dissonant
     ghost = crunch(number + soul + facade + nascent + length)
     tries = (soul, soul - 9, ghost, ghost - 9, facade, facade - 9)
     perfect = next((n for n in tries if n in harmonic), harmonic[soul % len(harmonic)])
     sustained = next((n for n in tries if n in dissonant), dissonant[facade % len(dissonant)])
     others = [n for n in dissonant if n != sustained]
-    return perfect, others[(number + soul + facade + ghost) % len(others)]
+    rest = [n for n in harmonic if n != perfect]
+    wolf = rest[(number + facade + soul + nascent) % len(rest)]
+    return perfect, others[(number + soul + facade + ghost) % len(others)], wolf

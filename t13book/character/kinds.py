@@ -171,6 +171,9 @@ class Stat(Term):
     INTELLIGENCE = "Intelligence"
     WISDOM = "Wisdom"
     CHARISMA = "Charisma"
+    PHYSICAL = "Physical"
+    MENTAL = "Mental"
+    SPIRITUAL = "Spiritual"
 
 
 class AlternateKind(Term):

@@ -99,12 +99,25 @@ class Annex(Model):
             yield from (((key, index), text) for index, text in enumerate(getattr(self, key)))
 
 
+class Maker(Model):
+    """Whoever made a Descendant, as they were then. A Facet left out is 13, before Scale."""
+
+    name: Text = ""
+    facets: Keyed[AFacet, ABoon] = {}  # noqa: RUF012
+    scale: Annotated[int, between(-LARGEST_BOON, LARGEST_BOON)] = 0
+
+
 class Descendant(Annex):
-    """Something owned. The Annex fields describe its Master Annex."""
+    """Something owned. The Annex fields describe its Master Annex.
+
+    Attributes:
+        maker: Whose Facets its Annexes are built on, if not its owner's.
+    """
 
     size: Annotated[shapes.PropSize, one_of(shapes.PropSize)] | None = None
     grt: Few | None = None
     incarna: AnIncarna | None = None
+    maker: Maker | None = None
     annexes: Many[Annex] = ()
     hitches: Many[Hitch] = ()
     grade: Annotated[shapes.Grade, one_of(shapes.Grade)] | None = None
@@ -121,6 +134,7 @@ class Alternate(Model):
     kind: Annotated[kinds.AlternateKind, one_of(kinds.AlternateKind)] = kinds.AlternateKind.UNKNOWN
     similarity: Annotated[kinds.Similarity, one_of(kinds.Similarity)] = kinds.Similarity.UNRELATED
     integration: Annotated[kinds.Integration, one_of(kinds.Integration)] | None = None
+    in_control: Flag = False
     character: "Character"
 
 
@@ -148,6 +162,7 @@ class Character(Model):
     incarna: AnIncarna = Facet.NATURE
     persona: Terms[APersona] = ()
     core: Terms[ACore] = ()
+    personality: ABoon | None = None
     hitches: Many[Hitch] = ()
     proficiencies: Many[Proficiency] = ()
     master: Annex | None = None

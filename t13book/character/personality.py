@@ -12,20 +12,20 @@ from t13book.core.words import number
 from t13book.rules.boons import HIGHEST_RUNG, Boon, boon_of_values, value
 
 
-def personality(block: Statblock, shared: Boon | None = None) -> AnnexSheet:
+def personality(block: Statblock) -> AnnexSheet:
     """Return the Personality Annex. An Extra's Master Annex stands in for it."""
     character = block.character
     if character.model is CharacterModel.EXTRA:
         return AnnexSheet(block, character.master or Annex())
     annex = Annex().but(name=PERSONALITY, type=AnnexType.PERSONALITY)
-    if shared is None:
-        return AnnexSheet(block, annex, given=_boon(block))
-    step = Step(f"So close an Alternate shares its host's Personality Boon, {shared}.", "Alternate")
-    return AnnexSheet(block, annex, given=Boon(shared, [step]))
+    return AnnexSheet(block, annex, given=_boon(block))
 
 
 def _boon(block: Statblock) -> Boon:
     character = block.character
+    if character.personality is not None:
+        text = f"Its Boon is set at {character.personality}, by the Referee or by a shared self."
+        return Boon(character.personality, [Step(text, "Personality")])
     if character.model is CharacterModel.ARCHETYPE and character.conflict:
         text = f"An Archetype takes the Plot's Conflict Boon, {character.conflict}."
         return Boon(character.conflict, [Step(text, "Archetype")])

@@ -20,7 +20,6 @@ from t13book.character.kinds import (
     CharacterType,
     HitchTier,
     Resolution,
-    Similarity,
     Tier,
 )
 from t13book.character.lite import stacks
@@ -55,8 +54,7 @@ class Sheet(Explained):
     """A character under a table's house rules.
 
     `files` holds the bytes last read from or written to each path, so that saving can tell
-    whether someone else has changed the file since. An Alternate that shares the Personality
-    Boon of another self has that self as its `host`.
+    whether someone else has changed the file since.
 
     >>> sheet = Sheet(Character.of(name="Desi", persona="Key", core="Craft"))
     >>> sheet.personality.boon, sheet.edit(facets={"Key": 16}).personality.boon
@@ -66,7 +64,6 @@ class Sheet(Explained):
     character: Character
     rules: HouseRules = DEFAULT_RULES
     files: dict[Path, bytes] = field(default_factory=dict, compare=False, repr=False)
-    host: "Sheet | None" = field(default=None, compare=False, repr=False)
 
     def edit(self, **fields: Any) -> "Sheet":
         """Return a sheet with fields replaced, given as a file would give them."""
@@ -74,7 +71,7 @@ class Sheet(Explained):
 
     def showing(self, character: Character) -> "Sheet":
         """Return the sheet of a later state of this character."""
-        return Sheet(character, self.rules, self.files, self.host)
+        return Sheet(character, self.rules, self.files)
 
     @property
     def name(self) -> str:
@@ -123,7 +120,7 @@ class Sheet(Explained):
 
     @cached_property
     def personality(self) -> AnnexSheet:
-        return personality(self.block, self.host.personality.boon if self.host else None)
+        return personality(self.block)
 
     @cached_property
     def size_annex(self) -> AnnexSheet | None:
@@ -265,10 +262,14 @@ class Sheet(Explained):
 
     @property
     def proficiencies(self) -> tuple[Proficiency, ...]:
-        """The Proficiencies that can be used now. A Blockage takes those listed last."""
+        """The Proficiencies that can be used now, with any that other selves pool.
+
+        A Blockage takes the character's own, last listed first.
+        """
         lost = {fold(wound.slot) for wound in self.maimings}
         left = tuple(one for one in self.character.proficiencies if fold(one.name) not in lost)
-        return left[: max(len(left) - self.block.hindrance.blocked, 0)]
+        free = left[: max(len(left) - self.block.hindrance.blocked, 0)]
+        return (*free, *alternates.pooled_proficiencies(self.character))
 
     @cached_property
     def proficiency_slots(self) -> Figure:
@@ -293,8 +294,7 @@ class Sheet(Explained):
 
     def alternate(self, alternate: Alternate) -> "Sheet":
         """Return the sheet of one of the character's other selves."""
-        host = self if alternate.similarity in (Similarity.SAME, Similarity.SIMILAR) else None
-        return Sheet(alternates.as_character(self.character, alternate), self.rules, host=host)
+        return Sheet(alternates.as_character(self, alternate), self.rules)
 
     @cached_property
     def geometry(self) -> Geometry:

@@ -11,7 +11,7 @@ from t13book.character.kinds import (
     Resolution,
     Stat,
 )
-from t13book.character.model import Character, Hitch
+from t13book.character.model import Character, Hitch, Maker
 from t13book.character.shapes import AnnexType
 from t13book.core.names import fold
 from t13book.core.steps import Step
@@ -28,9 +28,11 @@ _INITIALS = {
     Stat.WISDOM: "AEVW",
     Stat.CHARISMA: "LSJH",
 }
+_THIRDS = {Stat.PHYSICAL: "GBPMTRCN", Stat.MENTAL: "KEHODYLW", Stat.SPIRITUAL: "AJFQVSIZ"}
 GROUPINGS = {
     "One Stat": (Stat.ALL,),
     "Yin and Yang": (Stat.YIN, Stat.YANG),
+    "Three Stats": tuple(_THIRDS),
     "The four suits": (Stat.DIAMONDS, Stat.HEARTS, Stat.CLUBS, Stat.SPADES),
     "Six Stats": tuple(_INITIALS),
 }
@@ -38,8 +40,8 @@ GROUPINGS = {
 
 def stats_of(facet: Facet) -> tuple[Stat, ...]:
     """Return the Stats that cover a Facet, narrowest first."""
-    six = next(stat for stat, initials in _INITIALS.items() if facet[0] in initials)
-    return six, Stat(facet.suit), Stat(facet.lore.tao), Stat.ALL
+    six, three = (stat for stat, initials in (_INITIALS | _THIRDS).items() if facet[0] in initials)
+    return six, Stat(facet.suit), three, Stat(facet.lore.tao), Stat.ALL
 
 
 def archetype_boon(level: ArchetypeLevel, conflict: int, kind: AnnexType) -> int | None:
@@ -155,3 +157,26 @@ class Statblock:
     @cached_property
     def _proficiencies(self) -> dict[str, tuple[str, Facet]]:
         return {fold(one.name): (one.name, one.facet) for one in self.character.proficiencies[::-1]}
+
+
+class MakersBlock(Statblock):
+    """An owner's statblock, with the Boons of whoever made one of their Descendants."""
+
+    def __init__(self, owner: Statblock, maker: Maker) -> None:
+        super().__init__(owner.character, owner.rules)
+        self.maker, self.scale = maker, maker.scale
+
+    def base(self, facet: Facet) -> int:
+        return self.maker.facets.get(facet, AVERAGE_BOON)
+
+    def _has(self, facet: Facet) -> bool:
+        return True
+
+    def value(self, facet: Facet) -> int:
+        return value(self.effective(facet))
+
+
+def as_maker(block: Statblock) -> Maker:
+    """Note a character's Boons, so that what they make keeps them when they later change."""
+    boons = {facet: block.base(facet) for facet in Facet if block.base(facet) != AVERAGE_BOON}
+    return Maker().but(name=block.character.name, facets=boons, scale=block.scale)

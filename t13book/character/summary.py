@@ -41,6 +41,8 @@ def uses(annex: AnnexSheet) -> str:
         parts.append(f"Soaks {annex.soak.span} as {annex.soak.name.lower()}")
     if annex.holder and annex.holder.size and annex.holder is annex.annex:
         parts.append(f"{annex.holder.size}, Reach {annex.reach}")
+    if annex.holder is annex.annex and annex.holder.maker:
+        parts.append(f"Made by {annex.holder.maker.name or 'someone else'}")
     return " · ".join(parts)
 
 

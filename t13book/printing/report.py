@@ -37,7 +37,10 @@ def _lines(sheet: Sheet) -> Iterator[str]:
             for annex in sheet.sources.values()
             if annex.name != "Personality"
         ],
-        "Alternates": [sheet.alternate(other).headline() for other in one.alternates],
+        "Alternates": [
+            sheet.alternate(other).headline() + ", in control" * other.in_control
+            for other in one.alternates
+        ],
         "Wounds": [
             f"{wound}, {wound.state}" + f", on {wound.struck}" * bool(wound.struck)
             for wound in sheet.wounds

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from t13book.character import Character, Sheet
+from t13book.character import Character, Sheet, body
 from t13book.core.errors import T13Error
 from t13book.core.history import History
 from t13book.core.names import look_up
@@ -44,23 +44,32 @@ class Desk:
         self.drafts: dict[str, Draft] = {}
         self._conflicts: dict[str, tuple[Conflict, ...]] = {}
         self._sheets: dict[str, Sheet] = {}
+        self._playing: dict[str, Sheet] = {}
         self._saved = self.roster.characters
         self._histories: dict[str, History[Receipt | None]] = {}
         self._look()
         self._rebuild()
 
     def sheets(self) -> dict[str, Sheet]:
-        """Return every live sheet by key, in order of name."""
-        return dict(self._sheets)
+        """Return every live sheet by key, in order of name: for each, the self in control."""
+        return dict(self._playing)
 
     def sheet(self, key: str) -> Sheet:
+        return self._playing[self.key(key)]
+
+    def wholes(self) -> dict[str, Sheet]:
+        """Return the live sheets as their files hold them, whichever self is in control."""
+        return dict(self._sheets)
+
+    def whole(self, key: str) -> Sheet:
         return self._sheets[self.key(key)]
 
     def key(self, text: str) -> str:
         """Return the key meant by a key or a character's name, in any letter case."""
         if text in self._sheets:
             return text
-        names = {sheet.name: key for key, sheet in reversed(self._sheets.items())}
+        named = (*self._sheets.items(), *self._playing.items())
+        names = {sheet.name: key for key, sheet in reversed(named)}
         return look_up(text, {key: key for key in self._sheets} | names, "character")
 
     def poll(self) -> None:
@@ -100,7 +109,12 @@ class Desk:
             else:
                 self.drafts[key] = Draft(saved, merged.character)
         ordered = sorted(live.items(), key=lambda item: (item[1].name.casefold(), item[0]))
+        was = self._sheets
         self._sheets = {key: self._sheet_of(key, character) for key, character in ordered}
+        self._playing = {
+            key: self._playing[key] if was.get(key) is sheet else body.playing(sheet)
+            for key, sheet in self._sheets.items()
+        }
 
     def _sheet_of(self, key: str, character: Character) -> Sheet:
         known = self._sheets.get(key)
@@ -118,7 +132,8 @@ class Desk:
         `seen` is what the editor had in view, if that was behind the live sheet. Overwriting a
         change that they had not seen is a conflict.
         """
-        before = self.sheet(key := self.key(key))
+        before = self.whole(key := self.key(key))
+        character = body.absorbed(before, body.whose(before.character, character), character)
         if character != before.character:
             self._draft(key, character)
             if seen:
@@ -144,7 +159,7 @@ class Desk:
 
     def discard(self, key: str) -> None:
         """Drop the unsaved edits. Undo brings them back."""
-        before = self.sheet(key)
+        before = self.whole(key)
         if self.drafts.pop(key, None) and key in self._saved:
             after = before.showing(self._saved[key])
             self._note(Receipt("discarding your edits", {key: (before, after)}, saved=False))
@@ -196,16 +211,18 @@ class Desk:
 
         def play(key: str, saved: Character) -> Character:
             live = Sheet(self._with_edits(key, saved) if key in self.drafts else saved, self.rules)
-            merged = replay(*real[key], live)
+            played = body.whose(live.character, real[key][0].character)
+            merged = replay(*real[key], body.embodied(live, played))
             if merged.conflicts and not overrule:
                 raise T13Error(
                     f"{_fields(merged.conflicts)} of {live.name} changed in the meantime, "
                     "so nothing was recorded."
                 )
-            done[key] = live, live.showing(merged.character)
+            after = body.absorbed(live, played, merged.character)
+            done[key] = live, live.showing(after)
             # Unsaved edits stay unsaved, unless play has built on them.
-            apart = merge(live.character, merged.character, saved)
-            saved_now[key] = merged.character if apart.conflicts else apart.character
+            apart = merge(live.character, after, saved)
+            saved_now[key] = after if apart.conflicts else apart.character
             return saved_now[key]
 
         try:
@@ -238,7 +255,7 @@ class Desk:
             self._record(receipt.what, changes)
         else:
             for key, (old, new) in changes.items():
-                merged = merge(old.character, new.character, self.sheet(key).character)
+                merged = merge(old.character, new.character, self.whole(key).character)
                 if merged.conflicts:
                     # It is passed over from now on, so that earlier edits can still be undone.
                     receipt.passed_over = backwards

@@ -155,3 +155,13 @@ def test_edges_that_only_descendants_have():
 
 def test_a_descendant_made_of_defence_has_the_rook_nimbed():
     assert owned(incarna="Defence").passive == 1
+
+
+def test_a_descendant_may_be_built_on_its_makers_facets():
+    maker = {"name": "Smith", "facets": {"Trial": 15}, "scale": 1}
+    axe = annex("Axe", "Trial", "Key", umbrals="Trial", maker=maker, annexes=annex("Edge"))
+    one = grunt(descendants=axe, scale=2)
+    # Trial 16, Key 14 and Trial 16: 92 + 74 + 92 = 258, which Boon 30 (Value 258) covers.
+    assert one.annex("Axe").boon == 30
+    assert one.annex("Axe").cost == 30 + 3 - 15
+    assert one.annex("Edge").boon == 22  # Craft 14 twice is 148

@@ -237,3 +237,10 @@ def test_the_sheet_shows_the_trauma_slots_that_play_enforces():
     # One Annex, and Nature 13 has Score 4. An Extra has only its Master Annex.
     for one, slots in [(grunt(annexes=annex()), 5), (sheet(model="extra", master=annex()), 1)]:
         assert summary.limits(one)["Trauma slots"] == trauma_slots(one) == slots
+
+
+def test_the_wolf_number():
+    # Desi: Geometry 7, Facade 10, Soul 6, Nascent 4, and Ghost 31, or 4. Of 6, −3, 4, −5, 10 and 1,
+    # only 1 is Harmonic. That leaves 5, 7 and 11, and 27 is a multiple of three.
+    geometry = sheet(name="Desi").geometry
+    assert (geometry.harmony, geometry.wolf) == (1, 5)

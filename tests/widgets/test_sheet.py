@@ -314,3 +314,46 @@ def test_deleting_what_has_just_gone_spares_a_namesake(user, folder):
     (folder / f"{MARA}.yaml").unlink()
     assert "may have deleted it" in user.press("Delete").error
     assert (folder / "other.yaml").exists()
+
+
+def test_an_alternate_in_control_is_who_the_other_panels_play(folder):
+    key = "ilsabet-vane"
+    user = visit(folder, key).fill("Add ready gear", "Sword").press("Save").press("Details")
+    user.press("Switch to Captain Orrery")
+    assert "Captain Orrery has 8" in user.press("Take control").error
+    user.fill("The Referee gives it for nothing", True).press("Take control")
+    assert not user.press("Sheet").offers("Roll Sword")
+    book = Book(folder)
+    captain = book.sheet(key)
+    assert (captain.name, captain.personality.boon) == (
+        "Captain Orrery",
+        user.panel.sheet.personality.boon,
+    )
+    assert {"Boarding action", "Sword"} <= set(captain.sources)
+    user.press("Gain 1 Chi")
+    hurt = captain.edit(chi=5, wounds={"level": "flesh", "pips": 6})
+    receipt = book.record("a fight", {key: (captain, hurt)})
+    whole = saved(folder, key)
+    assert (whole.chi, len(whole.wounds), book.sheet(key).chi) == (26, 1, 5)
+    book.take_back(receipt)
+    assert (saved(folder, key).wounds, book.sheet("captain orrery").chi) == ((), 8)
+    user.wait().press("Undo").press("Undo")
+    assert Book(folder).sheet(key).name == "Ilsabet Vane"
+
+
+def test_a_descendant_takes_its_makers_facets(user):
+    user.press("Edit Stiletto").fill("Built on the Facets of", "Someone not")
+    assert user.offers("Stiletto Boon 21: show the working")  # 66 + 66
+    assert user.fill("Maker's Trial", 15).offers("Stiletto Boon 22: show the working")  # 83 + 66
+    assert "Made by Brannoch" in user.fill("Maker", "Brannoch").text
+    assert "Made by Ser Anwen" in user.fill("Built on the Facets of", "Ser Anwen").text
+    assert user.fill("Built on the Facets of", "Its owner").offers(
+        "Stiletto Boon 23: show the working"
+    )
+
+
+def test_an_archetype_is_drawn_from_a_card(folder):
+    user = visit(folder, "the-assessor")
+    user.fill("A card sets the Persona, Core and first Hitch", "3s").press("Draw")
+    assert "Sleuth Persona · Sensor Core" in user.text
+    assert "Authority Persona" in user.press("Undo").text

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from t13book.character import body
 from t13book.core.names import look_up, whole
 from t13book.printing.sheets import sheet_page
 from t13book.store.disk import file_stem
@@ -16,7 +17,7 @@ class Bar:
 
     def choices(self) -> list[tuple[str, str]]:
         """Return each key with its label. Namesakes are told apart by their keys."""
-        sheets = self.book.sheets()
+        sheets = self.book.wholes()
         counts = Counter(sheet.name for sheet in sheets.values())
         return [
             (
@@ -36,7 +37,10 @@ class Bar:
     def view(self, name: str) -> None:
         self.stand.view = look_up(name, {view: view for view in VIEWS}, "view")
         self.stand.editing, self.stand.said = (), ""
-        if name not in ("Sheet", "Chi", "Details"):
+        if name == "Wounds" and self.stand.key:
+            # Wounds are dealt to, and treated on, whichever self is in control.
+            self.stand.alternate = body.in_control(self.stand.host.character)
+        elif name not in ("Sheet", "Chi", "Details"):
             self.stand.alternate = None
         self.stand.settle()
 

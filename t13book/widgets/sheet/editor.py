@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from t13book.character import Character, edits, gear
+from t13book.character import Character, archetypes, edits, gear
 from t13book.character.ideas import ready_hitch
 from t13book.character.model import Annex, Hitch, Proficiency
-from t13book.character.statblock import GROUPINGS
+from t13book.character.statblock import GROUPINGS, as_maker
 from t13book.core.errors import T13Error
 from t13book.core.models import describe
 from t13book.core.names import look_up
@@ -16,6 +16,8 @@ from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 
 Where = Sequence[str | int]
+# No key holds a slash.
+STRANGER, AS_NOTED = "/stranger", "/noted"
 _BLANKS: dict[str, dict[str, Any]] = {
     "annexes": {"name": "New Annex", "root": "Key", "channel": "Key"},
     "descendants": {"name": "New Descendant", "root": "Craft", "channel": "Craft"},
@@ -106,6 +108,20 @@ class Editor:
     def group(self, grouping: str) -> None:
         stats = look_up(grouping, GROUPINGS, "grouping") if grouping else ()
         self.put(["stats"], dict.fromkeys(stats, AVERAGE_BOON))
+
+    @action
+    def draw_card(self, card: str) -> None:
+        change = archetypes.draw(self.stand.sheet, card.strip() or None)
+        self.stand.edit(change.sheet.character, "that draw")
+        self.stand.said = change.steps[-1].text
+
+    @action
+    def made_by(self, place: Where, key: str) -> None:
+        """Build a Descendant on its owner's Facets, a stranger's, or a roster character's."""
+        if key in ("", STRANGER):
+            self.put([*place, "maker"], key and {"name": "Someone else"})
+        elif key != AS_NOTED:
+            self.put([*place, "maker"], as_maker(self.stand.book.whole(key).block).plain())
 
     @action
     def learn(self, name: str, facet: str) -> None:

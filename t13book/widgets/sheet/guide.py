@@ -29,7 +29,7 @@ class Guide:
         self.stand.turn_to(key, view)
 
     def _unused(self, name: str) -> str:
-        return edits.unused(name, (sheet.name for sheet in self.book.sheets().values()))
+        return edits.unused(name, (sheet.name for sheet in self.book.wholes().values()))
 
     @action
     def naming(self, name: str) -> None:

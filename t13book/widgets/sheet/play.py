@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from t13book.character import gains, hitches, ledger, purchases
+from t13book.character import control, gains, hitches, ledger, purchases
 from t13book.character.change import Change
 from t13book.character.ledger import Store
 from t13book.core.errors import T13Error
@@ -69,6 +69,15 @@ class Play:
         if purchases.paid_for(self.stand.sheet, name):
             raise T13Error(f"Someone has just paid for {name}.")
         return self._done(purchases.pay_for(self.stand.sheet, kind, name), f"paying for {name}")
+
+    @action
+    def take_control(
+        self, name: str, chi: str = "0", gains: bool = False, bane: str = "0", free: bool = False
+    ) -> Markup:
+        change = control.take_control(self.stand.host, name, chi, gains, bane or 0, free)
+        outcome = self._done(change, "the change of control")
+        self.stand.editing = ()
+        return outcome
 
     @action
     def shift(self, facet: str, by: int) -> Markup:

@@ -33,7 +33,7 @@ class Shelf:
             text = "|".join(map(fold, texts))
             return all(word in text for word in words)
 
-        return [pair for pair in self.book.sheets().items() if not words or matches(*pair)]
+        return [pair for pair in self.book.wholes().items() if not words or matches(*pair)]
 
     @action
     def search(self, query: str) -> None:
@@ -49,20 +49,20 @@ class Shelf:
 
     @action
     def rename(self, key: str, name: str) -> None:
-        sheet = self.book.sheet(key)
+        sheet = self.book.whole(key)
         renamed = sheet.showing(edits.put(sheet.character, ("name",), name))
         self.book.record("the new name", {key: (sheet, renamed)})
         self.managing = ""
 
     @action
     def duplicate(self, key: str) -> None:
-        copy = self.roster.duplicate(key, self.book.sheet(key).character)
+        copy = self.roster.duplicate(key, self.book.whole(key).character)
         self.book.poll()
-        self.managing, self.stand.said = "", f"Added {self.book.sheet(copy).name}."
+        self.managing, self.stand.said = "", f"Added {self.book.whole(copy).name}."
 
     @action
     def delete(self, key: str) -> None:
-        name = self.book.sheet(key).name
+        name = self.book.whole(key).name
         # Saved first, so that recovering it brings back the unsaved edits too.
         self.roster.delete(self.book.save(key))
         self.book.poll()
@@ -81,7 +81,7 @@ class Shelf:
     @action
     def export(self) -> None:
         self.book.browser.download("t13book-roster.zip", self.roster.export())
-        unsaved = [self.book.sheet(key).name for key in self.book.drafts]
+        unsaved = [self.book.whole(key).name for key in self.book.drafts]
         self.stand.said = f"Unsaved edits to {listed(unsaved)} are not in it." * bool(unsaved)
 
     @action
@@ -101,7 +101,7 @@ class Shelf:
 
     def party(self) -> dict[str, Sheet]:
         """Return those chosen or, until any are, the first few player characters."""
-        sheets = self.book.sheets()
+        sheets = self.book.wholes()
         players = [key for key, sheet in sheets.items() if sheet.character.model.typed]
         keys = players[:_USUAL_PARTY] if self.chosen is None else self.chosen
         return {key: sheets[key] for key in keys if key in sheets}

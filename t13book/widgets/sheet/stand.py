@@ -35,7 +35,7 @@ class Stand:
     def host(self) -> Sheet:
         if not self.key:
             raise T13Error("There is no character yet. Make one first.")
-        return self.book.sheet(self.key)
+        return self.book.whole(self.key)
 
     @property
     def sheet(self) -> Sheet:
@@ -51,7 +51,7 @@ class Stand:
 
     def settle(self) -> None:
         """Move off whatever someone else has removed."""
-        if self.key not in self.book.sheets():
+        if self.key not in self.book.wholes():
             gone, self.key = self.key, self.book.current
             self.alternate, self.editing = None, ()
             if gone and self.view not in TABLE_VIEWS:
@@ -74,7 +74,7 @@ class Stand:
     def _whole(self, shown: Character) -> Character:
         if self.alternate is None:
             return shown
-        return alternates.written_back(self.host.character, self.alternate, shown)
+        return alternates.written_back(self.host, self.alternate, shown)
 
     def edit(self, character: Character, what: str, seen: Character | None = None) -> None:
         """Change the shown sheet, without saving it."""

@@ -4,6 +4,9 @@ from urllib.parse import urlencode
 
 from t13book.character import (
     alternates,
+    archetypes,
+    body,
+    control,
     gains,
     gnarls,
     hitches,
@@ -28,11 +31,15 @@ from t13book.rules.facets import PAIRS, Facet
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
 from t13book.store.writing import inline_yaml
+from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
 
 TEMPLATES = Templates(
     "t13book.widgets.sheet",
     alternates=alternates,
     annex_slots=annex_slots,
+    archetypes=archetypes,
+    body=body,
+    control=control,
     dice_up_to=dice_up_to,
     gains=gains,
     gnarls=gnarls,
@@ -44,6 +51,8 @@ TEMPLATES = Templates(
     stress=stress,
     summary=summary,
     urlencode=urlencode,
+    AS_NOTED=AS_NOTED,
+    STRANGER=STRANGER,
     FACETS=tuple(Facet),
     GEAR=GEAR,
     GROUPINGS=GROUPINGS,

@@ -1,0 +1,54 @@
+"""An Archetype's card draw."""
+
+from collections.abc import Iterable
+
+from t13book.character import edits
+from t13book.character.change import Change
+from t13book.character.ideas import ready_hitch
+from t13book.character.kinds import CharacterModel
+from t13book.character.sheet import Sheet
+from t13book.core.chance import Chance
+from t13book.core.errors import T13Error
+from t13book.core.steps import Figure, Step, figure
+from t13book.rules import data
+from t13book.rules.cards import PACK, Card, card
+from t13book.rules.facets import Facet
+
+
+def facets_of(one: Card) -> list[Facet]:
+    """Return the Facets that a card stands for: one, an Ace's six or a Joker's 24.
+
+    >>> [str(facet) for facet in facets_of(card("3S"))]
+    ['Key']
+    """
+    if one.joker:
+        return list(Facet)
+    rows = {card(row["card"]): row["facet"] for row in data.records("cards.csv")}
+    return [Facet(name) for name in rows[one.whole()].split("/")]
+
+
+def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None) -> Change:
+    """Set an Archetype's Persona, Core and first Hitch by a card: the one `drawn`, or one dealt."""
+    if sheet.character.model is not CharacterModel.ARCHETYPE:
+        raise T13Error(f"Only an Archetype is drawn from a card, and {sheet.name} is not one.")
+    pack, chance = Chance.seeded(seed).shuffled(PACK)
+    one = card(drawn) if drawn else pack[0]
+    choices = facets_of(one)
+    facet = chance.shuffled(choices)[0][0]
+    among = f"any of {len(choices)} Facets, and chance picks " * (len(choices) > 1)
+    hitch = ready_hitch(sheet.block, facet)
+    rest = sheet.character.but(persona=(facet,), core=(facet,), hitches=sheet.character.hitches[1:])
+    after = edits.add(rest, ("hitches",), hitch)
+    after = after.but(hitches=(after.hitches[-1], *rest.hitches))
+    text = (
+        f"{one} is {among}{facet}: the {facet.lore.persona} Persona, the {facet.lore.core.name} "
+        f"Core and the Hitch “{after.hitches[0].name}”."
+    )
+    return Change(sheet.showing(after), (Step(text, "Archetype"),))
+
+
+def most_hitches(party: Iterable[Sheet]) -> Figure:
+    """Return how many Hitches an Archetype may have, when set against a party."""
+    most = max((len(one.character.hitches) for one in party), default=0)
+    text = f"The most Hitches that anyone in the party has is {most}, and one more is {most + 1}."
+    return figure(most + 1, text, "Archetype")

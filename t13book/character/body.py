@@ -1,0 +1,96 @@
+"""One body, several selves: the sheet that an Alternate plays with, and storing what befalls it.
+
+Gear, and the Wounds of the flesh, stay with the body. Everything else is each self's own.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from t13book.character import alternates
+from t13book.character.model import Alternate, Character, Descendant
+from t13book.character.sheet import Sheet
+from t13book.core.names import fold
+
+
+def in_control(whole: Character) -> int | None:
+    """Return the place of the Alternate that has the body, or None if the character has it."""
+    awake = (n for n, one in enumerate(whole.alternates) if one.in_control)
+    return next((n for n in awake if whole.alternates[n].character.name != whole.name), None)
+
+
+def whose(whole: Character, played: Character) -> int | None:
+    """Return the place of the Alternate that `played` is a sheet of, if it is one's."""
+    names = [one.character.name for one in whole.alternates]
+    holds_itself = any(one.character.name == played.name for one in played.alternates)
+    apart = played.name in names and played.name != whole.name and not holds_itself
+    return names.index(played.name) if apart else None
+
+
+def playing(whole: Sheet) -> Sheet:
+    """Return the sheet to roll and fight with: that of whichever self is in control."""
+    return embodied(whole, in_control(whole.character))
+
+
+def embodied(whole: Sheet, index: int | None) -> Sheet:
+    """Return an Alternate's sheet with the body's gear and Wounds on it."""
+    if index is None:
+        return whole
+    host, alternate = whole.character, whole.character.alternates[index]
+    own = whole.alternate(alternate).character
+    gear = _gear(whole, own)
+    shared = {
+        key: (*getattr(own, key), *filter(bodily, getattr(host, key)))
+        for key, bodily in _bodily(gear).items()
+    }
+    # The host stays in view as a self whose Proficiencies may be pooled.
+    other = Character().but(name=host.name, proficiencies=host.proficiencies)
+    sleeper = Alternate.of(integration=alternates.integration(alternate), character=other)
+    flesh = {key: getattr(host, key) for key in ("size", "incarna") if key not in own.plain()}
+    fields = {"descendants": (*own.descendants, *gear.values()), "alternates": (sleeper,)}
+    return Sheet(own.but(**shared, **flesh, **fields), whole.rules)
+
+
+def absorbed(whole: Sheet, index: int | None, played: Character) -> Character:
+    """Return the whole character, given a later state of what `embodied` returned."""
+    if index is None:
+        return played
+    host, before = whole.character, embodied(whole, index).character
+    own = whole.alternate(host.alternates[index]).character
+    gear = _gear(whole, own)
+    mine = {key: new for key, new in vars(played).items() if new != getattr(before, key)}
+    mine.pop("alternates", None)
+    bodys: dict[str, Any] = {}
+    for key, bodily in _bodily(gear).items():
+        if key in mine:
+            kept = (one for one in getattr(host, key) if not bodily(one))
+            bodys[key] = (*kept, *filter(bodily, mine[key]))
+            mine[key] = tuple(one for one in mine[key] if not bodily(one))
+    if "descendants" in mine:
+        now = {one.name: one for one in played.descendants}
+        left = (one for one in host.descendants if one.name in now or one.name not in gear)
+        bodys["descendants"] = tuple(
+            _worn(one, gear[one.name], now[one.name]) if one.name in gear else one for one in left
+        )
+        mine["descendants"] = tuple(one for one in played.descendants if one.name not in gear)
+    return alternates.written_back(whole, index, own.but(**mine)).but(**bodys)
+
+
+def _gear(whole: Sheet, own: Character) -> dict[str, Descendant]:
+    """The host's Descendants, which still work for a self that lacks their Proficiencies."""
+    taken = {fold(annex.name) for _, annex in own.every_annex()}
+    held = (one for one in whole.character.descendants if fold(one.name) not in taken)
+    return {one.name: alternates.on_facets(whole, one) for one in held}
+
+
+def _worn(original: Descendant, lent: Descendant, returned: Descendant) -> Descendant:
+    return original.but(**{k: new for k, new in vars(returned).items() if new != getattr(lent, k)})
+
+
+def _bodily(gear: dict[str, Descendant]) -> dict[str, Callable[[Any], bool]]:
+    """For each list that the selves partly share, the test for an entry that is the body's."""
+    names = {"size"} | {fold(annex.name) for one in gear.values() for annex in (one, *one.annexes)}
+    return {
+        "wounds": lambda w: fold(w.struck) in names or not (w.struck or w.emotion or w.trauma),
+        "stress": lambda held: fold(held.die) in names,
+        "hitches": lambda hitch: hitch.from_wound,
+    }
