@@ -13,6 +13,8 @@ Worth = tuple[int, int, int]
 # Either the level, once no later card can change it, or: the plays left, the Pips so far, the
 # Limit so far, and (when no plays are left) the Pips of all but the weakest card played.
 State = int | tuple[int, int, int, int]
+# The plays left, the Pips so far and the Limit.
+Play = tuple[int, int, int]
 
 
 class _BestPlay(icepool.MultisetEvaluator[Worth, int]):  # type: ignore[misc]
@@ -91,22 +93,29 @@ class _BestTrumpPlay(_BestPlay):
         if top and self._faces[card] <= top:
             # No face from here on is higher, so which one led can be forgotten.
             top = JOKER
+            if every[2] == capped[2]:
+                # The Limit can no longer fall, so leaving cards out gains nothing.
+                capped = every
         if not (count := sum(counts)):
             return top, every, capped
-        top = top or face
-
-        def added(play: tuple[int, int, int], limit: int) -> tuple[int, int, int]:
-            taken = min(count, play[0])
-            limit = limit if taken else play[2]
-            return play[0] - taken, min(play[1] + taken * pips, self._costs[limit]), limit
-
-        first = every[0] == self._play
-        every = added(every, allows if first or face > top else every[2])
+        top, first = top or face, every[0] == self._play
+        every = self._added(every, count, pips, allows if first or face > top else every[2])
         if face <= top:
-            capped = added(capped, allows if first else capped[2])
+            capped = self._added(capped, count, pips, allows if first else capped[2])
         state = top, every, capped
         paid_up = capped[1] >= self._costs[capped[2]]
         return self.final_outcome(state) if paid_up or not (every[0] or capped[0]) else state
+
+    def _added(self, play: Play, count: int, pips: int, limit: int) -> Play:
+        left, total, _limit = play
+        if not left:
+            return play
+        total = min(total + min(count, left) * pips, self._costs[limit])
+        if count < left:
+            return left - count, total, limit
+        # A finished play is only its level.
+        level = min(limit, self._level(total))
+        return 0, self._costs[level], level
 
     def final_outcome(self, state: Any, /, *_: Any, **__: Any) -> int:
         if type(state) is int:

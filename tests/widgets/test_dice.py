@@ -275,3 +275,15 @@ def test_low_places_in_a_contest(alone):
 def test_an_address_can_name_a_boon_and_decline_to_roll(user):
     user.arrive("?boon=13&roll=0")
     assert ("2d2+1" in user.text, user.select(".outcome")) == (True, [])
+
+
+def test_it_opens_on_a_fair_chance_until_a_difficulty_is_chosen(book):
+    # Wounded, Mara rolls 5d2−2, which beats 4 in 26 ways of 32, and 5 in only 16.
+    user = User(DicePanel(book))
+    assert user.value("Difficulty") == "4"
+    user.panel.follow(dice="d10", proficiencies="1")
+    assert user.value("Difficulty") == "4"
+    user.panel.follow(dice="d20")
+    assert user.value("Difficulty") == "8"
+    user.fill("Difficulty", 3).panel.follow(dice="d10")
+    assert user.value("Difficulty") == "3"

@@ -68,6 +68,7 @@ class DicePanel(BookPanel):
         for field in ("dice", "boon", "difficulty", "proficiencies"):
             if field in params:
                 testing.put(field, params[field])
+        testing.suit_difficulty()
         try:
             if rolls:
                 testing.roll()

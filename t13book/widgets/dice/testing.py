@@ -37,7 +37,9 @@ class TestingView:
         self.form = Form("test", **setups.DEFAULTS)
         self.questions = Form("ask", chance="60", boon="28", ranking=False)
         self.kept: Kept | None = None
+        self._settled = False
         self.put("character", book.current)
+        self.suit_difficulty()
 
     @property
     def sheet(self) -> Sheet | None:
@@ -46,6 +48,7 @@ class TestingView:
     def put(self, field: str, value: Any) -> None:
         form = self.form
         form.put(field, value)
+        self._settled |= field == "difficulty"
         if field == "character":
             form.reset("source", "descendant", "using", "proficiencies", *_COSTS, *_OF_THE_SOURCE)
             if sheet := self.sheet:
@@ -57,6 +60,16 @@ class TestingView:
         elif field == "descendant":
             form.reset("situations", "stress_die")
         self.changed()
+
+    def suit_difficulty(self) -> None:
+        """Until a Difficulty has been chosen or rolled against, offer one with a fair chance."""
+        if self._settled:
+            return
+        found = attempted(
+            lambda: odds.difficulty_for(setups.build(self.book, self.form.values).test)
+        )
+        if found.value:
+            self.form.put("difficulty", str(found.value.difficulty))
 
     def changed(self) -> None:
         """Let go of whatever is no longer on the roster or the sheet."""
@@ -167,6 +180,7 @@ class TestingView:
             changes[form["against"]] = (self.book.sheet(form["against"]), setup.theirs.paid.sheet)
             steps = (*setup.theirs.paid.steps, *steps)
         self.log.add(setup.title, outcomes, steps, changes, fusable, form["character"])
+        self._settled = True
         if setup.own:
             # So that a second click does not quietly spend it all again.
             form.reset(*_COSTS)
