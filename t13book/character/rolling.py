@@ -1,29 +1,29 @@
 """Taking a Test from a sheet, with its costs paid and its Wounds felt."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from t13book.character import aids, stress
 from t13book.character.annexes import AnnexSheet
+from t13book.character.attempts import Attempt, Rolled
 from t13book.character.change import Change
 from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally, under
-from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.rules import testing
-from t13book.rules.cards import PACK, Cards
+from t13book.rules.cards import PACK
 from t13book.rules.dice import Faces
 from t13book.rules.house import Rules
 from t13book.rules.sway.costs import Method
 from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
-from t13book.rules.testing import DiceTest, Modifier, Outcome, ValueTest
+from t13book.rules.testing import DiceTest, Modifier, ValueTest
 from t13book.rules.testing import modifiers as mods
-from t13book.rules.testing.contest import Standings, read_entrants
+from t13book.rules.testing.contest import read_entrants
+from t13book.rules.testing.notation import Rollable
 from t13book.rules.testing.pools import PoolDice
-from t13book.rules.testing.rerolls import REROLL_CHI, retold
 
 __all__ = [
     "Attempt",
@@ -38,79 +38,13 @@ __all__ = [
 ]
 
 
-@dataclass(frozen=True)
-class Rolled(Change):
-    """A Test that has been taken. `sheet` has paid for it.
-
-    Attributes:
-        others: The other entrants' outcomes, in a contest.
-        fusable: After a Proficiency Crisis, what may be fused into a new Annex.
-    """
-
-    outcome: Outcome
-    others: tuple[Outcome, ...] = ()
-    fusable: tuple[str, ...] = ()
-
-    def headline(self) -> str:
-        return f"{self.sheet.name}: {replace(self.outcome, name='').headline()}"
-
-    def __repr__(self) -> str:
-        return f"<{self.headline()}>"
-
-    def reroll(self, die: str = "", *, seed: int | None = None, faces: Faces = ()) -> "Rolled":
-        """Pay 1 Chi to roll a Facet or Annex die again, and keep the better roll."""
-        outcome = testing.reroll(self.outcome, die, seed=seed, faces=faces)
-        paid = pay(self.sheet, REROLL_CHI, what="A re-roll")
-        receipt = (step for step in paid.steps if not (step.prompt and step in self.steps))
-        steps = retold(self.steps, self.outcome, *receipt, *outcome.steps)
-        return replace(self, sheet=paid.sheet, steps=steps, outcome=outcome)
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A character's Test, set up and priced but not yet taken. `test` can be given to `odds`.
-
-    Attributes:
-        paid: The sheet once the costs are met and the Wounds that bite are discarded.
-        straining: The die that Stress makes a Strain Die, and the Stress spent.
-        afterwards: The steps of costs that fall after the Test.
-    """
-
-    test: testing.AnyTest
-    paid: Change
-    ingredients: tuple[str, ...] = ()
-    straining: tuple[str, int] | None = None
-    strained: tuple[str, ...] = ()
-    afterwards: tuple[Step, ...] = ()
-
-    def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
-        """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
-        taken = testing.take(self.test, seed=seed, faces=faces, cards=cards)
-        outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
-        tally = Tally(self.paid.sheet, steps=[*self.paid.steps, *taken.steps])
-        if self.straining:
-            name, spent = self.straining
-            throw = next(one for one in outcome.throws if one.source.again)
-            load = stress.load(tally.sheet, name)
-            # Flesh Wounds or a smaller die can take it outside the range of the die on the sheet.
-            shown = min(max(throw.total + load.strains, load.die.lowest), load.die.highest)
-            tally.take(stress.spend(tally.sheet, name, spent, shown))
-        for name in self.strained:
-            change = stress.strain(tally.sheet, name)
-            ruled = (replace(step, ruling="bought_dice_strain") for step in change.steps)
-            tally.take(Change(change.sheet, tuple(ruled)))
-        fusable = self.ingredients if outcome.crisis else ()
-        steps = (*tally.steps, *self.afterwards)
-        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable)
-
-
 def attempt(
     sheet: Sheet,
     source: str,
     difficulty: float | str | None = None,
     *,
     method: str = Method.SINGLE_ROLL,
-    against: "testing.rolls.Rollable | DiceTest | None" = None,
+    against: Rollable | DiceTest | None = None,
     may_sum: bool = False,
     rules: Rules = None,
     **choices: Any,

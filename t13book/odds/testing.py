@@ -11,7 +11,7 @@ from t13book.rules.cards import PACK
 from t13book.rules.results import beaten
 from t13book.rules.testing import AnyTest, CardContest, DiceTest, Modifier, ValueTest, dice_test
 from t13book.rules.testing.modifiers import check_choices, uncancelled
-from t13book.rules.testing.rolls import Rollable
+from t13book.rules.testing.notation import Rollable
 
 
 def set_up(test: AnyTest | Attempt) -> AnyTest:

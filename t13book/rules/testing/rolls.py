@@ -1,28 +1,25 @@
 """The Dice Test: Single Roll, Pools and opposed rolls."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from t13book.core.errors import T13Error, quoted
+from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.rules import results
-from t13book.rules.dice import Dice, Faces, Roller, check_count, dice_of, die
-from t13book.rules.dice import dice as read_dice
+from t13book.rules.dice import Dice, Faces, Roller, check_count, die
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
 from t13book.rules.results import crunch
 from t13book.rules.sway.costs import Method
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.modifiers import NO_LUCK, Luck, Modifier
+from t13book.rules.testing.notation import Rollable, read_pools
 from t13book.rules.testing.outcome import Outcome
 from t13book.rules.testing.pools import D6, PoolDice, Throw, by_pool, proficiency_dice
-
-Rollable = str | int | Dice | Iterable[str | int | Dice]
 
 
 @dataclass(frozen=True)
@@ -227,36 +224,6 @@ def _less(pool: Iterable[PoolDice], lost: int) -> tuple[PoolDice, ...]:
         kept.append(source.without(lost))
         lost = max(lost - source.dice.count, 0)
     return tuple(kept)
-
-
-def _read_pool(typed: Any) -> tuple[Dice, ...]:
-    if isinstance(typed, str) and (named := re.fullmatch(r"boon\s*(.+)", typed, re.IGNORECASE)):
-        return dice_of(whole(named[1], "A Boon"))[:1]
-    if isinstance(typed, str) and typed.isdecimal():
-        # After a comma it could as well be a modifier, so it is not taken for a Boon.
-        advice = f"Write dice like “2d8+1”, or “Boon {typed[:7]}” for that Boon's die."
-        raise T13Error(f"{quoted(typed)} is not a roll. {advice}")
-    if hasattr(typed, "__index__"):
-        return dice_of(whole(typed, "A Boon"))[:1]
-    return read_dice(typed)
-
-
-def read_pools(typed: Rollable) -> tuple[PoolDice, ...]:
-    """Read Pools from a list, or from text with commas between them. A number is a Boon."""
-    listing: list[Any] = [typed]
-    if isinstance(typed, str):
-        listing = [piece.strip() for piece in re.split("[,;]", typed) if piece.strip()]
-    elif isinstance(typed, Iterable):
-        listing = list(typed)
-    found: list[PoolDice] = []
-    for place, piece in enumerate(listing, 1):
-        name = f"Pool {place}" if len(listing) > 1 else "The roll"
-        rolled = _read_pool(piece)
-        found += [PoolDice(name, part, name) for part in rolled]
-        check_count(source.dice for source in found)
-    if not found:
-        raise T13Error("Give some dice to roll, like “2d8+1”.")
-    return tuple(found)
 
 
 def dice_test(
