@@ -51,9 +51,9 @@ class Kernels(AsyncMappingKernelManager):
 
     async def make_room(self) -> None:
         """At the limit, end the kernel whose page has been gone the longest."""
-        if len(self._used) == self.options.most_kernels:
-            if gone := list(filter(self._gone, self._used)):
-                await self.end(max(gone, key=self._unused_for))
+        full = len(self._used) == self.options.most_kernels
+        if full and (gone := list(filter(self._gone, self._used))):
+            await self.end(max(gone, key=self._unused_for))
 
     async def sweep(self) -> None:
         """End every kernel that has died, lost its page or gone unused for too long."""

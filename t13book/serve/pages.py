@@ -108,6 +108,14 @@ class Spare:
         self._refill = asyncio.get_running_loop().call_later(_REFILL_SECONDS, self.heat)
         return taken
 
+    async def sweep(self) -> None:
+        """Clear away a spare that has died. The next visit has another heated."""
+        spare = self._heating
+        dead = spare and spare[1].done() and await self._pages.kernels.died(spare[0])
+        if spare and dead and spare is self._heating:
+            self._heating = None
+            await self._pages.kernels.end(spare[0])
+
     async def stop(self) -> None:
         if self._refill:
             self._refill.cancel()

@@ -102,6 +102,8 @@ class Server(Voila):
 
     async def _sweep(self) -> None:
         await self.kernel_manager.sweep()
+        if self.spare:
+            await self.spare.sweep()
         if self.guests:
             self.guests.sweep(self.kernel_manager.in_use)
 

@@ -15,8 +15,10 @@ from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
 from t13book.store.folder import FOLDER_VARIABLE, copy_samples
+from t13book.widgets import Book, Workbook
 from tests.browser.site import Client, Site, eventually, press, running
 from tests.browser.test_serve import QUICK_PAGE
+from tests.user import User
 
 
 @pytest.fixture(scope="module")
@@ -166,6 +168,30 @@ def test_each_demo_visitor_has_one_private_roster_and_the_cap_has_a_clear_page(f
         assert Client(site).visit(QUICK_PAGE)
     assert not first.exists()
     assert not other.exists()
+
+
+def test_a_demo_visitors_save_reaches_neither_the_host_nor_the_next_visitor(folder, visit):
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    with Site(folder, "--demo") as site:
+        page = visit(site.url("sheet", "?character=mara-quill"))
+        expect(page.get_by_text("Files here are temporary")).to_be_visible()
+        page.get_by_label("Key", exact=True).fill("19")
+        page.keyboard.press("Enter")
+        press(page, "Save")
+        (kernel,) = site.kernels()
+        assert "Key: 19" in Path(kernel.environ()[FOLDER_VARIABLE], "mara-quill.yaml").read_text()
+        other = visit(site.url("sheet", "?character=mara-quill"))
+        expect(other.get_by_label("Key", exact=True)).to_have_value("16")
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize("query", ["tab=Characters&character=", "tab=Ordeal&ordeal="])
+@pytest.mark.parametrize("name", ["../secret", "../../secret.yaml", "{home}/secret.yaml"])
+def test_an_address_cannot_name_a_file_outside_the_roster(folder, query, name):
+    (folder.parent / "secret.yaml").write_text("name: Private Person")
+    user = User(Workbook(Book(folder))).arrive(query + name.format(home=folder.parent))
+    assert user.error
+    assert "Private Person" not in user.text + user.error
 
 
 def test_an_unused_page_is_ended_and_says_so_but_one_in_use_is_spared(folder, visit):

@@ -17,6 +17,9 @@ def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder
         assert "/lab/tree/apps/workbook.ipynb?token=" in site.address
         address = site.address.replace("apps/workbook", "lessons/02-facets")
         page = visit(address, ready=".jp-Notebook-ExecutionIndicator[data-status=idle]")
+        # Lab draws only the cells that are in view.
+        page.set_viewport_size({"width": 1400, "height": 4000})
+        expect(page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle", timeout=60_000)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
         page.wait_for_selector(".t13 .exercise")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -62,8 +63,18 @@ def test_only_the_workbook_is_preheated_and_no_visitor_gets_anothers(folder):
         assert client.visit(QUICK_PAGE) not in " ".join(spare.cmdline())
         command = " ".join(spare.cmdline())
         spare.kill()
-        eventually(lambda: not spare.is_running() or spare.num_threads() == 1)
+        eventually(lambda: not spare.is_running())
         assert client.visit("workbook") not in command
+
+
+def test_a_preheated_workbook_shows_what_was_saved_after_it_was_heated(folder, visit):
+    with Site(folder) as site:
+        (spare,) = eventually(site.kernels)
+        eventually(lambda: spare.cpu_percent(2) < 2, 90)
+        (folder / "desi.yaml").write_text("name: Desi")
+        page = visit(site.url("workbook", "?tab=Characters&character=desi"))
+        expect(page.get_by_role("heading", name="Desi")).to_be_visible()
+        assert re.search(r'"kernelId": "([^"]+)"', page.content())[1] in " ".join(spare.cmdline())
 
 
 def test_ten_at_once_and_a_run_of_visits_leave_only_the_spare(folder):

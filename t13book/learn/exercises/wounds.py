@@ -66,7 +66,7 @@ def dodge(random: Random) -> Question:
     attack = _hand(random, 2, range(2, 9), (Suit.DIAMONDS, Suit.SPADES))
     played = _hand(random, 1, range(5, 15), (Suit.HEARTS, Suit.CLUBS, Suit.CLUBS))
     met = combat.defend("dodge", played, against=attack, seed=0)
-    compared = next(step for step in met.steps if "The Dodge's" in step.text)
+    _played, compared, *_ = (step for step in met.steps if step.rule == "Dodge")
     own, needed = played[0].pips(Suit.CLUBS), sum(card.pips(Suit.SPADES) for card in attack)
     singly = {len(attack): "A Dodge that falls short can still pay for single cards."}
     return Question(
