@@ -12,6 +12,7 @@ from t13book.core.names import Term, look_up, whole
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.facets import AVERAGE_BOON, Facet
+from t13book.rules.sway.facet_sway import facet_shift
 
 _ALTERNATE = 21
 
@@ -98,7 +99,7 @@ def unjoin_price(sheet: Sheet, facet: Facet) -> Figure:
 
 
 def _pair_price(sheet: Sheet, facet: Facet, doing: str) -> Figure:
-    cost = max(sheet.block.base(facet), sheet.block.base(facet.opposite), AVERAGE_BOON)
+    cost = facet_shift(sheet.block.base(facet), sheet.block.base(facet.opposite))
     return figure(cost, f"{doing} costs the higher Boon of the pair: {cost} Chi.", "Price")
 
 

@@ -17,7 +17,7 @@ DEEPEST = 32
 
 Place = tuple[str | int, ...]
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BLANKS = {"", "~", "null", "Null", "NULL"}
+_BLANKS = {"", "~", "null"}
 
 
 @dataclass(frozen=True)

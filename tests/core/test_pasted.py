@@ -14,3 +14,10 @@ from t13book.core.errors import T13Error
 def test_what_pasting_leaves_behind_is_named(text, says):
     with pytest.raises(T13Error, match=says):
         read_document(text.encode(), "a.yaml")
+
+
+def test_someone_called_null_keeps_their_name():
+    assert read_document(b"name: Null\nnotes: null", "a.yaml").data == {
+        "name": "Null",
+        "notes": None,
+    }
