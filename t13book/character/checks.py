@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from t13book.character import annex_checks, edits
@@ -28,6 +29,8 @@ LARGEST_BANE, LARGEST_TWISTED_BANE = 40, 82
 _TWISTED = (CharacterType.DEMON_LORD, CharacterType.INCREATED)
 _EXTRA_SCALE = (-3, 20)
 _STATS = (8, 18)
+# Finding the nearest key is slow, and another program's file may have thousands.
+_MOST_KEYS = 100
 
 
 def findings(sheet: "Sheet") -> Iterator[Problem]:
@@ -38,7 +41,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
 
 
 def _keys(sheet: "Sheet") -> Iterator[Problem]:
-    for place, nearest in sheet.character.unknown_keys():
+    for place, nearest in islice(sheet.character.unknown_keys(), _MOST_KEYS):
         advice = f" Did you mean {quoted(nearest)}?" if nearest else ""
         where = f" in {describe(place[:-1])}" if place[:-1] else ""
         text = f"The key {quoted(place[-1])}{where} is unknown, so it is kept but not used.{advice}"

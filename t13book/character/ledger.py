@@ -14,6 +14,7 @@ from t13book.core.words import number, signed
 # A file's lists stop at 1,000 entries, so the oldest lines are summed into one well before that.
 _LONGEST, _KEPT = 900, 800
 _MOST = 10**18
+BROUGHT_FORWARD = "Brought forward"
 
 
 class Store(Term):
@@ -39,7 +40,7 @@ def entered(sheet: Sheet, what: str, chi: int = 0) -> Sheet:
     if len(lines) >= _LONGEST:
         old, lines = lines[:-_KEPT], lines[-_KEPT:]
         total = max(min(sum(line.chi for line in old), _MOST), -_MOST)
-        lines = (LedgerLine.of(date=old[-1].date, what="Brought forward", chi=total), *lines)
+        lines = (LedgerLine.of(date=old[-1].date, what=BROUGHT_FORWARD, chi=total), *lines)
     line = LedgerLine.of(date=datetime.date.today().isoformat(), what=what, chi=int(chi))
     return sheet.showing(sheet.character.but(ledger=(*lines, line)))
 

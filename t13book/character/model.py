@@ -204,12 +204,16 @@ class Character(Model):
     def _roles_exist(self) -> Self:
         names = [*Facet, *(proficiency.name for proficiency in self.proficiencies)]
         known = set(map(fold, names))
-        faults: list[Any] = [
-            _fault((*place, *role), text, unknown(text, names, "Facet or Proficiency"))
+        wrong = [
+            ((*place, *role), text)
             for place, annex in self.every_annex()
             for role, text in annex.roles()
             if fold(text) not in known
-        ][:10]
+        ]
+        faults: list[Any] = [
+            _fault(place, text, unknown(text, names, "Facet or Proficiency"))
+            for place, text in wrong[:10]
+        ]
         if faults:
             raise ValidationError.from_exception_data("Character", faults)
         return self

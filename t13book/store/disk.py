@@ -17,7 +17,7 @@ from t13book.core.errors import T13Error
 LOCK = ".t13book.lock"
 PRIVATE = ".t13book"
 _PATIENCE = 10
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",

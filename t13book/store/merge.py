@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from t13book.character import Character, Sheet
+from t13book.character.ledger import BROUGHT_FORWARD
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import number
@@ -72,6 +73,11 @@ def replay(before: Sheet, after: Sheet, onto: Sheet) -> Merged:
     sway = ((facet, data["sway"][facet], onto.block.effective(facet)) for facet in drawn)
     data["sway"] = {facet: amount for facet, amount, full in sway if amount < full}
     merged = onto.showing(_read(data, after.character, onto.character))
+    holders = [sum(a.in_control for a in one.character.alternates) for one in (merged, after, onto)]
+    if holders[0] > max(1, *holders[1:]):
+        raise T13Error(
+            f"Another of {onto.name}'s selves has just taken control. Nothing was changed."
+        )
     capped = {
         store: min(
             getattr(merged.character, store),
@@ -162,7 +168,10 @@ class _Merger:
         for entry, index in zip(side, sources, strict=True):
             key: Any = index
             if index is None:
-                key = fold(name_of(entry)) or (object() if self.play else repr(entry))
+                # Two sides that sum the same old lines of the ledger must not count them twice.
+                summed = trail[-1] == "ledger" and entry.get("what") == BROUGHT_FORWARD
+                apart = self.play and not summed
+                key = fold(name_of(entry)) or (object() if apart else repr(entry))
                 if trail[-1] in ("persona", "core") and not base and not self.play:
                     key = "first"
                 while key in keyed:

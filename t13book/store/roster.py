@@ -54,8 +54,10 @@ class Roster:
             files[name] = known if known and known.seen == seen else self._read(name, seen)
         if files == self._files:
             return False
-        self._files, self._names, self.characters = files, {}, {}
-        for name in sorted(files, key=lambda name: (not name.endswith(".yaml"), name)):
+        # A file keeps its key, so that edits to one never pass to another with the same stem.
+        self._names = {key: name for key, name in self._names.items() if name in files}
+        self._files, self.characters, new = files, {}, files.keys() - self._names.values()
+        for name in sorted(new, key=lambda name: (not name.endswith(".yaml"), name)):
             stem = name.rpartition(".")[0]
             self._names[name if stem in self._names else stem] = name
         for key in sorted(self._names):
@@ -111,12 +113,16 @@ class Roster:
             key: The key that it should have, if no file has it.
         """
         name = f"{key or file_stem(character.name)}.yaml"
-        return self.add_files([(name, write_character(character, name, like))])[0]
+        return self.add_files([(name, write_character(character, name, like))], bool(key))[0]
 
-    def add_files(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
-        """Save new files, all or none, each under a safe name that is free. Return their keys."""
+    def add_files(self, files: Iterable[tuple[str, bytes]], back: bool = False) -> list[str]:
+        """Save new files, all or none, each under a safe name that is free. Return their keys.
+
+        Only characters who are coming `back` may take the key of one in the trash.
+        """
         with locked(self.folder):
-            taken, new = self._taken(), {}
+            # Someone may still be editing a deleted character, under its key.
+            taken, new = self._taken() + [one.path.stem for one in self.trash()] * (not back), {}
             for name, raw in files:
                 stem, _, suffix = name.rpartition(".")
                 taken.append(key := file_stem(stem, taken))

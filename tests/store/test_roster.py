@@ -79,7 +79,7 @@ def test_duplicate_rename_delete_and_recover(folder):
     )
     roster.rename(MARA, "Mara Grey")
     kept = roster.delete(MARA)
-    assert roster.add(Character.of(name="Mara Quill")) == MARA
+    assert roster.add(Character.of(name="Mara Quill"), key=MARA) == MARA
     assert roster.versions(MARA) == []
     back = roster.recover(kept.stamp)
     assert [roster.characters[key].name for key in (MARA, back)] == ["Mara Quill", "Mara Grey"]

@@ -357,3 +357,11 @@ def test_an_archetype_is_drawn_from_a_card(folder):
     user.fill("A card sets the Persona, Core and first Hitch", "3s").press("Draw")
     assert "Sleuth Persona · Sensor Core" in user.text
     assert "Authority Persona" in user.press("Undo").text
+
+
+def test_an_open_alternate_stays_open_when_someone_removes_another(folder):
+    others = ", ".join(f"{{character: {{name: {name}}}}}" for name in "BCD")
+    (folder / "a.yaml").write_text(f"name: A\nalternates: [{others}]")
+    user = visit(folder, "a").press("Details").press("Open C")
+    visit(folder, "a").press("Details").press("Edit B").press("Remove B").press("Save")
+    assert user.wait().select("h2")[0].text == "C"

@@ -38,6 +38,7 @@ class SheetPanel(BookPanel):
         self._shelf = Shelf(stand)
         self._resumed = bool(character)
         self._drawn: Character | None = None
+        self._drawn_host: Character | None = None
         if character:
             stand.turn_to(character)
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand))
@@ -56,6 +57,8 @@ class SheetPanel(BookPanel):
         return party.table(self._shelf.party().values())
 
     def changed(self) -> None:
+        self._stand.keep_alternate(self._drawn_host)
+        self._drawn_host = None
         self._stand.settle()
         if not self.acting:
             self._stand.keep_editing(self._drawn)
@@ -94,6 +97,7 @@ class SheetPanel(BookPanel):
         stand = self._stand
         sheet = stand.sheet if stand.key else None
         self._drawn = sheet.character if sheet else None
+        self._drawn_host = stand.host.character if sheet else None
         if sheet and (self.acting or not stand.seen):
             stand.seen = sheet.character
         if self.browser.arrived and self._resumed:

@@ -62,6 +62,15 @@ class Stand:
         elif self.alternate is not None and self.alternate >= len(self.host.character.alternates):
             self.alternate, self.editing = None, ()
 
+    def keep_alternate(self, drawn: Character | None) -> None:
+        """Stay with the shown Alternate, wherever an undo or someone else's save has moved it."""
+        if drawn and self.alternate is not None and (host := self.book.wholes().get(self.key)):
+            old, new = ([a.plain() for a in one.alternates] for one in (drawn, host.character))
+            if len(old) != len(new):
+                sources = ancestors(old, new)
+                here = self.alternate in sources
+                self.alternate = sources.index(self.alternate) if here else None
+
     def keep_editing(self, drawn: Character | None) -> None:
         """Keep the editor on its entry, wherever someone else's save has moved that."""
         if drawn and len(self.editing) > 1 and isinstance(index := self.editing[1], int):
