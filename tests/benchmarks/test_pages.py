@@ -11,6 +11,7 @@ from t13book.widgets import Book, Workbook
 from t13book.widgets.workbook.panel import TABS
 from tests.benchmarks import pages
 from tests.benchmarks.pages import first_answer, new_visitor, p95, timed, wait_for_quiet
+from tests.benchmarks.test_ordeal import open_table
 from tests.browser.conftest import chromium  # noqa: F401
 from tests.browser.site import Site
 from tests.user import User, live_widgets
@@ -37,7 +38,9 @@ def baseline(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(copy_samples(tmp_path_factory.mktemp("site") / "roster")) as server:
+    folder = copy_samples(tmp_path_factory.mktemp("site") / "roster")
+    open_table(folder, people=6)
+    with Site(folder) as server:
         yield server
 
 
@@ -118,7 +121,19 @@ def sway_queries(page):
         yield timed(page.get_by_label("Describe the action"), query)
 
 
-INTERACTIONS = [facet_changes, attack_steps, sway_queries]
+def ordeal_cards(page):
+    """Play a card among six people, to each of its first uses in turn, and take it back."""
+    open_tab(page, "Ordeal")
+    if (saved := page.locator(f"{OPEN_PANEL} [data-do=resume]")).count():
+        timed(saved.first)
+    dock = page.locator("[data-part=dock]")
+    for use in cycle(range(3)):
+        timed(dock.locator("[data-do=pick]").first)
+        yield timed(dock.locator("[data-part=options] [data-do=play_picked]").nth(use))
+        timed(dock.locator("[data-do=undo]"))
+
+
+INTERACTIONS = [facet_changes, attack_steps, sway_queries, ordeal_cards]
 
 
 @pytest.mark.parametrize("interaction", INTERACTIONS)
@@ -149,7 +164,7 @@ def test_a_thousand_interactions_leave_memory_within_a_tenth(both, site):
             assert len(list(islice(interaction(ours), count // len(INTERACTIONS)))) > 0
         return pages.kernel_memory(site.process, ours)
 
-    before, after = evening(60), evening(1002)
+    before, after = evening(60), evening(1000)
     assert report("Memory after 1,000 interactions", after / before, after, before, "MB") <= 1.1
 
 
