@@ -46,11 +46,14 @@ class Templates:
     def _environment(self) -> "jinja2.Environment":
         import jinja2
 
+        from t13book.draw.compiled import template_cache
+
         packages = dict.fromkeys([self._package, "t13book.draw"])
         environment = jinja2.Environment(
             loader=jinja2.ChoiceLoader([jinja2.PackageLoader(package) for package in packages]),
             autoescape=True,
             auto_reload=False,
+            bytecode_cache=template_cache(),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

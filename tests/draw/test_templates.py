@@ -1,0 +1,19 @@
+import errno
+import tempfile
+
+from t13book.core.steps import Step
+from t13book.draw.html import Explained, Templates
+
+
+class Answer(Explained):
+    steps = (Step("<b>Bold</b> & co", "Boon"),)
+
+
+def test_a_result_keeps_text_as_text_even_when_its_template_cannot_be_cached(monkeypatch, tmp_path):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(tempfile, "NamedTemporaryFile", full)
+    html = Templates("t13book.draw").render("result.html", result=Answer())
+    assert "&lt;b&gt;Bold&lt;/b&gt; &amp; co" in html
