@@ -70,6 +70,9 @@ class Play(Run[T, Card]):
             if named := self.ask(asked).cards:
                 drawn, deck = self.board.deck.fetch(one.whole() for one in named)
                 self.board = replace(self.board, deck=deck)
+                if spare := sum(one.copy for one in drawn):
+                    text = f"The packs no longer hold {spare} of the cards named. Was it a slip?"
+                    self.say(text, "Draw", prompt=True)
                 return drawn
         drawn, deck = self.board.deck.draw(count)
         self.board = replace(self.board, deck=deck)

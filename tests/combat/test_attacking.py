@@ -353,3 +353,8 @@ def test_a_triggered_gnarl_weakens_the_attack(gnarl, taken):
     # Bane 13 has 4 Marks: 4 Pips to pay, or no card as high as 16 − 4.
     hitch = {"name": "Nerves", "facet": "Awe", "bane": 13, "gnarls": [gnarl], "triggered": True}
     assert fight("ad", attacker=person("Al", hitches=[hitch])).wounds() == [taken]
+
+
+def test_a_typed_card_that_the_packs_no_longer_hold_is_queried():
+    played = fight("", pool="7h 7h", typed=True, declare={"source": "Sword"}, draw="7h 2c")
+    assert "no longer hold 1 of the cards named" in played.text
