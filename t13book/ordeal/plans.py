@@ -18,7 +18,7 @@ from t13book.rules.stakes import Stakes
 from t13book.rules.tricks import Effect
 from t13book.rules.wounds import WoundLevel
 
-_SEARCHED = 5
+_SEARCHED, _ENOUGH_IN_HAND = 5, 4
 _HARM = (0, 1, 3, 8, 12, 15, 17, 18)
 
 
@@ -103,6 +103,13 @@ def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     return (min(asked.cards, key=lambda one: one.face),)
 
 
+def _outheld(board: Board, name: str) -> bool:
+    """Whether every foe could answer an attack that would leave too little to defend with."""
+    one, foes = board.who(name), map(board.who, board.foes(name))
+    short = len(one.pool) < min(one.sheet.pool_limit, _ENOUGH_IN_HAND)
+    return short and all(foe.unseen > 1 and not foe.grt for foe in foes)
+
+
 def best_moment(board: Board, asked: Decision[Card]) -> str:
     name, one = asked.who, board.who(asked.who)
     keys = [option.key for option in asked.legal]
@@ -115,6 +122,8 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
         slow = source.grt * (not source.holder)
         return reaches or _racing(board, name), cards + 1.5 * fitting - 2 * slow
 
+    if not _racing(board, name) and _outheld(board, name):
+        return "wait"
     if full := [key for key in keys if key.startswith("full:")]:
         return max(full, key=appeal)
     if "quick" not in keys:

@@ -59,7 +59,7 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
         return
     player, bonus = board.players[name], board.action.bonus if board.action else 0
     pips, short = max(worth(board, cards, stage.trump) + bonus, 0), stage.difficulty + 1
-    label = f"Play on the Stage: {pips} of the {max(short - player.progress, 0)} Pips needed"
+    label = f"Stage: {pips} of {max(short - player.progress, 0)} Pips needed"
     yield Option("stage", label, "It is beaten already." * (player.progress >= short))
     for place, one in board.obstacles(name).items():
         if board.seen(player.stage, place):

@@ -21,11 +21,12 @@ from t13book.rules.house import Rules
 from t13book.rules.wounds import WoundLevel
 
 NOBODY = "Nobody"
-LONGEST = 12
+# A game that lasts more Phases than this is stopped, and nobody wins it.
+LONGEST = 60
 
 
 def done(state: Ordeal) -> bool:
-    return state.decision is None or state.board.round > LONGEST
+    return state.decision is None or state.board.phases > LONGEST
 
 
 def play(
@@ -84,7 +85,7 @@ class Simulation(Explained):
             new = Counter(wound.level for wound in one.sheet.own_wounds) - before
             wounds[one.side][max(new, default=WoundLevel.UNWOUNDED)] += 1
         winners = (ended.outcome and ended.outcome.winners) or (NOBODY,)
-        rounds, phases = (*self.rounds, min(board.round, LONGEST)), (*self.phases, board.phases)
+        rounds, phases = (*self.rounds, board.round), (*self.phases, min(board.phases, LONGEST))
         wins = self.wins + Counter(winners)
         return replace(self, wins=wins, rounds=rounds, phases=phases, wounds=wounds)
 

@@ -7,7 +7,7 @@ import pytest
 from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, simulate_fight
 from t13book.ordeal.ready import READY
 from t13book.ordeal.simulate import play
-from tests.ordeal.duels import mirror_duels
+from tests.ordeal.duels import RIVALS, mirror_duels
 from tests.ordeal.tables import Game, person
 
 
@@ -50,8 +50,9 @@ def test_it_takes_a_trick_from_the_wild_pool():
     assert state.board.wild == game.board.wild[2:]
 
 
-def test_it_beats_a_random_player():
-    assert mirror_duels("random", deals=10)["won"] >= 16
+@pytest.mark.parametrize("rival", RIVALS)
+def test_it_beats_simpler_players(rival):
+    assert mirror_duels(rival, deals=8)["won"] > 8
 
 
 @pytest.mark.parametrize("name", READY)

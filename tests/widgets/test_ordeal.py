@@ -114,6 +114,12 @@ def test_the_coach_advises_on_a_defence(duel):
     assert "best now" in duel.text
 
 
+def test_the_coach_leaves_the_referees_choices_alone(planner):
+    planner.press("Table").fill("System", "Yarn-Teller").press("Start").fill("Coach", True)
+    assert "Who acts next?" in planner.text
+    assert not planner.error
+
+
 def test_prompts_can_be_muted(duel):
     assert "For the Referee" in duel.press("Sabre: draw 2, play 2").text
     assert "For the Referee" not in duel.fill("Mute prompts", True).text
@@ -282,7 +288,7 @@ def test_a_simulation_shows_progress_and_can_be_cancelled(planner, monkeypatch):
     assert planner.press("Simulate this fight").select("[data-again]")
     assert not planner.press("Cancel").select("[data-again]")
     text = planner.press("Simulate this fight").wait().text
-    assert all(part in text for part in ("4 games", "Who wins", "A typical game", "Worst Wound"))
+    assert all(part in text for part in ("4 games", "Who wins", "A typical game", "worst Wound"))
 
 
 def test_typed_names_stay_text(planner):

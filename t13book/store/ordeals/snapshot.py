@@ -61,7 +61,7 @@ def loaded(kind: type[T], data: Any) -> T:
 def check_format(found: object, what: str) -> None:
     if isinstance(found, int) and found > FORMAT:
         raise T13Error(f"{what} was saved by a newer t13book. Update this one to open it.")
-    if found != FORMAT:
+    if found not in (FORMAT, str(FORMAT)):
         raise T13Error(f"{what} has format {quoted(found)}, and this t13book reads {FORMAT}.")
 
 
@@ -94,7 +94,9 @@ def check(snapshot: Snapshot) -> None:
     for due in work:
         if (function := Ordeal.tasks.find(due.name)) is None:
             raise T13Error(f"It is waiting on an unknown task, {quoted(due.name)}.")
-        inspect.signature(function).bind(None, *due.args)
+        given = inspect.signature(function).bind(None, *due.args).arguments
+        if "name" in given and given["name"] not in names:
+            raise T13Error("It names someone who is not at the table.")
     if len(names) > MOST_PLAYERS:
         raise T13Error(f"It has more than the limit of {MOST_PLAYERS} combatants.")
     setup.checked()
@@ -107,9 +109,10 @@ def check(snapshot: Snapshot) -> None:
     for name, player in board.players.items():
         one = board.combatants[name]
         chips = (*one.rt.values(), *one.descendant_grt.values(), player.extra_plays)
+        if one.name != name:
+            raise T13Error(f"{quoted(name)} is also called {quoted(one.name)}. Was it edited?")
         if not (
-            one.name == name
-            and one.side in setup.sides
+            one.side in setup.sides
             and player.entrant in range(len(setup.entrants))
             and player.stage in stages
             and player.proficiencies in range(5)

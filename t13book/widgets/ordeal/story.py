@@ -6,6 +6,7 @@ from itertools import islice
 from markupsafe import Markup
 
 from t13book.combat.coach import Advice
+from t13book.core.decisions import REFEREE
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.ordeal import orders
@@ -74,7 +75,7 @@ class Story:
     def coach(self) -> Markup:
         sitting = self._sitting()
         asked = sitting.asked
-        if not (self.coached and asked and sitting.sees(asked.who)):
+        if not (self.coached and asked and asked.who != REFEREE and sitting.sees(asked.who)):
             return Markup()
         if self._advice[0] is not sitting.state:
             self._advice = (sitting.state, orders.advice(sitting.live.state))

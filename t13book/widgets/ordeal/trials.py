@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup import Setup
-from t13book.ordeal.simulate import Simulation, done, play
+from t13book.ordeal.simulate import LONGEST, Simulation, done, play
 from t13book.rules.house import HouseRules
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
@@ -27,7 +27,9 @@ class Trials:
     def draw(self) -> Markup:
         if self.simulation is None:
             return Markup()
-        return PAGES.render("trials.html", run=self.simulation, going=bool(self._game), games=GAMES)
+        return PAGES.render(
+            "trials.html", run=self.simulation, going=bool(self._game), games=GAMES, longest=LONGEST
+        )
 
     @action
     def simulate_more(self) -> None:
