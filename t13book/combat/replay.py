@@ -59,7 +59,9 @@ class Replay:
     ) -> None:
         self.beats = [Beat(None, state, steps)]
         self.automatic = automatic
-        self.at, self.shown = 0, min(len(steps), 1)
+        # It opens with the attack's cards on the table, past any dealing that came first.
+        self._first = next((n for n, step in enumerate(steps, 1) if step.scene), min(len(steps), 1))
+        self.at, self.shown = 0, self._first
 
     @property
     def beat(self) -> Beat:
@@ -82,7 +84,7 @@ class Replay:
 
     @property
     def at_start(self) -> bool:
-        return self.at == 0 and self.shown <= 1
+        return self.at == 0 and self.shown <= self._first
 
     @property
     def steps(self) -> list[Step]:

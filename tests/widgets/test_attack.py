@@ -208,3 +208,9 @@ def test_each_deal_is_new_even_on_a_carried_table(user):
     finish(user).press("Apply")
     decks = {user.press("Deal for me").panel.fight.bout.table().deck.cards for _ in range(2)}
     assert len(decks) == 2
+
+
+def test_an_attack_opens_with_its_cards_showing_even_after_a_deal(user):
+    user.fill("Worked example", "A second card")
+    assert [card["aria-label"] for card in user.select(".lanes .card")] == ["A♠", "3♠"]
+    assert not user.offers("← Back")
