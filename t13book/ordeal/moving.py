@@ -130,7 +130,7 @@ def _travel(run: Turn, part: Part, more: int) -> None:
     shift(run, name, other, metres if closing else -metres)
     if other and setup.space is not Space.THEATRE:
         apart = setup.space.describe(run.board.metres(name, other))
-        run.say(f"Between {name} and {other} there is now {apart}.", "Action Space")
+        run.say(f"{name}'s distance from {other} is now {apart}.", "Action Space")
     if gait is Gait.CRAWL:
         run.put(name, prepared=(*run.actor.prepared, *part.cards))
         run.say(f"Crawling, {name} Prepares those cards too.", "Prepare")

@@ -221,6 +221,8 @@ class Setup(Model):
             found.append(f"A {self.goal} needs at least two sides.")
         if self.goal.staged and not self.stages:
             found.append(f"A {self.goal} needs at least one Stage.")
+        if self.stages and not self.goal.staged:
+            found.append(f"A {self.goal} has no Stages. Remove them, or make it a Task or a Race.")
         if self.goal is Goal.DUEL and self.terms().duel is None:
             found.append("There are no duels at Paradoxical Stakes. Make it a Fight.")
         for entrant in self.entrants if self.stages else ():

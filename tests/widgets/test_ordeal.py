@@ -243,6 +243,7 @@ def test_a_set_up_says_what_it_lacks(folder):
     user = visitor(folder).press("Set up an Ordeal")
     assert "at least one character" in user.control("Start")["title"]
     assert "two sides" in user.press("Add").text
+    assert "has no Stages" in user.press("Stages").press("Add a Stage").fill("Kind", "Fight").text
 
 
 def test_one_click_draws_a_whole_ordeal(folder):
@@ -289,6 +290,7 @@ def test_a_simulation_shows_progress_and_can_be_cancelled(planner, monkeypatch):
     assert not planner.press("Cancel").select("[data-again]")
     text = planner.press("Simulate this fight").wait().text
     assert all(part in text for part in ("4 games", "Who wins", "A typical game", "worst Wound"))
+    assert "Who wins" not in planner.fill("Kind", "Duel").text
 
 
 def test_typed_names_stay_text(planner):

@@ -34,8 +34,6 @@ entrants:
       hitches:
         - {name: Sharp tongue, facet: Jeer, bane: 8}
         - {name: Disowned, facet: Dominion, bane: 6}
-        - {name: Drinks, facet: Sin, bane: 7}
-        - {name: Short of breath, facet: Miasma, bane: 4}
       proficiencies:
         - {name: Fencing, facet: Trial}
         - {name: Footwork, facet: Zeal}

@@ -43,6 +43,7 @@ class OrdealPanel(BookPanel):
         self.shelf, self.seed = Shelf(self.book.roster.folder), seed
         self.sitting: Sitting | None = None
         self._noted: Sitting | None = None
+        self._simulated: Setup | None = None
         self.planning, self.deleting, self._ready = False, "", ""
         self.planner, self.trials = Planner(self.book), Trials()
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
@@ -152,6 +153,7 @@ class OrdealPanel(BookPanel):
             self.sitting.as_referee().state.board.setup if self.sitting else self.planner.ready()
         )
         self.trials.start(setup, self.book.rules)
+        self._simulated = self.planner.setup
 
     @action
     def leave_table(self) -> None:
@@ -178,6 +180,8 @@ class OrdealPanel(BookPanel):
         if self.sitting:
             return self._table(self.sitting)
         if self.planning:
+            if self.planner.setup is not self._simulated:
+                self.trials.put_simulation_away()
             return self.planner.draw(self.trials.draw())
         ready = {name: ready_ordeal(name) for name in READY}
         saved = self.shelf.listing()
