@@ -212,5 +212,5 @@ def test_each_deal_is_new_even_on_a_carried_table(user):
 
 def test_an_attack_opens_with_its_cards_showing_even_after_a_deal(user):
     user.fill("Worked example", "A second card")
-    assert [card["aria-label"] for card in user.select(".lanes .card")] == ["A♠", "3♠"]
+    assert [card["aria-label"] for card in user.select(".lanes .card")] == ["A♠ +2", "3♠ +2"]
     assert not user.offers("← Back")
