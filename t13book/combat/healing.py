@@ -15,7 +15,7 @@ from t13book.combat.treatments import Plan, Treatment, plan
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
-from t13book.core.words import counted, listed, number
+from t13book.core.words import counted, listed, number, signed
 from t13book.rules.cards import Card, Cards, cards
 from t13book.rules.sway import durations
 from t13book.rules.sway.currencies import as_chi
@@ -296,8 +296,10 @@ def treatments_for(sheet: Sheet, healer: Sheet, played: tuple[Card, ...]) -> dic
     }
 
 
-def heal_with(run: Play[Any], healer: str, name: str, played: tuple[Card, ...]) -> None:
-    """Have a healer spend cards, which have left their Pool, on someone's Wounds."""
+def heal_with(
+    run: Play[Any], healer: str, name: str, played: tuple[Card, ...], bonus: int = 0
+) -> None:
+    """Have a healer spend cards, which have left their Pool, and `bonus` Pips on some Wounds."""
     plans = treatments_for(run.who(name).sheet, run.who(healer).sheet, played)
     run.discard(played)
     if not plans:
@@ -310,10 +312,15 @@ def heal_with(run: Play[Any], healer: str, name: str, played: tuple[Card, ...]) 
         options = (Option(one, one) for one in Mishap)
         return Mishap(run.choose(REFEREE, "mishap", "What does the failed Healing do?", options))
 
+    def tend(patient: Patient, carer: Patient) -> None:
+        pips = max(_pips_of(patient, planned, played) + bonus, 0)
+        if bonus:
+            patient.say(f"With {signed(bonus)} on the Action, that makes {pips}.", "Pips")
+        _carry_out(patient, carer, planned, pips, played, "", mishap)
+
     with run.patient(healer) as carer:
         if healer == name:
-            _carry_out(carer, carer, planned, _pips_of(carer, planned, played), played, "", mishap)
+            tend(carer, carer)
             return
         with run.patient(name) as patient:
-            pips = _pips_of(patient, planned, played)
-            _carry_out(patient, carer, planned, pips, played, "", mishap)
+            tend(patient, carer)

@@ -190,7 +190,10 @@ def make_attack(run: Turn, part: Part) -> None:
         smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")
         attack = replace(attack, metres=metres, firing=firing, range_pips=smoke)
     else:
+        # The cards stay on the table while a Full Lunge's die is asked for.
+        run.set_action(parts=(part, *run.action.parts))
         attack = _at_reach(run, attack, ReachAction(part.how))
+        run.set_action(parts=run.action.parts[1:])
     held = run.player(attack.target)
     struck = (name, attack.target, *attack.others, *attack.splashed)
     if held.engagement is Engagement.EMBRACED and held.foe not in struck:

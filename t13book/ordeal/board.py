@@ -22,6 +22,8 @@ from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.tricks import Trick
 
+PREPARING = ("prepare", "threaten")
+
 
 class Out(Term):
     """Why someone takes no further part."""
@@ -45,6 +47,8 @@ class Player:
         spared: The Referee has brought them back, so their Wounds do not put them out again.
         progress: The Pips played on their Stage.
         spent: The Phases that it has taken so far.
+        timed: The last Phase, of `Board.phases`, that was counted against a Stage.
+        worn: The last Phase in which their RT wore off.
         cleared: The Obstacles of that Stage that they have passed.
         aside: The cards set aside for Card initiative.
         bid: What they paid, or rolled, for initiative this Round.
@@ -76,6 +80,8 @@ class Player:
     pushing: bool = False
     foe: str = ""
     engagement: Engagement | None = None
+    timed: int = 0
+    worn: int = 0
 
 
 @dataclass(frozen=True)
@@ -123,6 +129,11 @@ class Action:
     rt: int = 0
     grt: int = 0
     moved: bool = False
+
+    @property
+    def spare(self) -> int:
+        """The `bonus` that the next use to be declared would get."""
+        return self.bonus * all(part.use == "nothing" for part in self.parts)
 
     def held(self) -> Iterator[Card]:
         yield from self.cards
@@ -305,5 +316,5 @@ class Board(Table):
         return replace(self, combatants=self.combatants | covered, deck=deck, action=action)
 
     def face_down(self, part: Part) -> bool:
-        owner = part.target or self.acting
-        return part.use == "prepare" and self.style(owner) is Style.ENIGMATIC
+        owner = (part.use == "prepare" and part.target) or self.acting
+        return part.use in PREPARING and self.style(owner) is Style.ENIGMATIC

@@ -115,8 +115,21 @@ def _held_up(run: Turn, name: str) -> None:
         _spend_stress(run, name, straining=True)
         run.then(take_moment, name)
     else:
-        run.put(name, grt=one.grt - 1)
-        run.say(f"{name} loses the Moment to GRT, and has {one.grt - 1} left.", "GRT")
+        _lose_to_grt(run, name)
+
+
+def _lose_to_grt(run: Turn, name: str) -> None:
+    run.put(name, grt=(left := run.who(name).grt - 1))
+    run.say(f"{name} loses the Moment to GRT, and has {left} left.", "GRT")
+
+
+@task
+def miss_moment(run: Turn, name: str) -> None:
+    """Let a skipped Moment go by: chips wear off and the clock runs, as for any that is lost."""
+    if run.who(name).grt and run.board.able(name):
+        _lose_to_grt(run, name)
+    run.then(end_moment, name)
+    run.then(watch_the_clock, name)
 
 
 def _spend_stress(run: Turn, name: str, straining: bool) -> None:
@@ -179,7 +192,8 @@ def _worn(chips: dict[str, int], fresh: str) -> dict[str, int]:
 def end_moment(run: Turn, name: str) -> None:
     action, one, player = run.board.action, run.who(name), run.player(name)
     using = run.board.source(name, action.source) if action else None
-    if one.rt or one.descendant_grt:
+    if (one.rt or one.descendant_grt) and player.worn != run.board.phases:
+        run.mark(name, worn=run.board.phases)
         rt = _worn(one.rt, using.name if using else "")
         grt = _worn(one.descendant_grt, using.holder.name if using and using.holder else "")
         run.put(name, rt=rt, descendant_grt=grt)
@@ -187,6 +201,14 @@ def end_moment(run: Turn, name: str) -> None:
         run.mark(name, pushing=False, extra_plays=0, intent="")
     run.set(action=None)
     count_the_fallen(run)
+    if len(one.pool) > one.sheet.pool_limit:
+        run.then(trim_pool, name)
+
+
+@task
+def trim_pool(run: Turn, name: str) -> None:
+    """Discard down to the limit. It stands alone so that an override here wears off no chip."""
+    one = run.who(name)
     excess = len(one.pool) - one.sheet.pool_limit
     if excess > 0 and run.board.able(name) and not verdict(run.board):
         limit = one.sheet.pool_limit

@@ -41,12 +41,21 @@ def move_options(board: Board, name: str) -> Iterator[Option]:
     elif board.setup.space is Space.THEATRE:
         if not board.setup.stages:
             yield Option("move:", "Move", refusal)
-    elif foes := sorted(board.foes(name), key=lambda foe: board.metres(name, foe)):
+    else:
+        foes = sorted(board.foes(name), key=lambda foe: board.metres(name, foe))
         for foe in foes:
             metres = board.metres(name, foe)
             beside = f"{foe} is already within arm's length." * (metres <= 1)
             yield Option(f"move:+{foe}", f"Close on {foe} ({metres} m)", refusal or beside)
-        yield Option(f"move:-{foes[0]}", f"Back away from {foes[0]}", refusal or pinned)
+        for foe in foes[:1]:
+            yield Option(f"move:-{foe}", f"Back away from {foe}", refusal or pinned)
+        me = board.players[name]
+        danger = board.players[foes[0]].at - me.at if foes else 0
+        for ally in board.allies(name):
+            other, metres = board.players[ally], board.metres(name, ally)
+            if metres > 1 and other.stage == me.stage:
+                fleeing = pinned * ((other.at - me.at) * danger < 0)
+                yield Option(f"move:+{ally}", f"Go to {ally} ({metres} m)", refusal or fleeing)
 
 
 def declare_gait(run: Turn, cards: tuple[Card, ...]) -> Part:
@@ -80,13 +89,13 @@ def make_move(run: Turn, part: Part) -> None:
 def break_away(run: Turn, foe: str, pips: int) -> None:
     """Play the movement cards one at a time. The foe may answer each with a higher one."""
     name, (part, *rest) = run.action.who, run.action.parts
-    run.set_action(parts=tuple(rest))
     for one in part.cards if not run.who(foe).why_not_act() else ():
         mine = one.pips(Suit.DIAMONDS) + run.tide(name, "disengage")
         higher = by_rank(card for card in run.who(foe).pool if card.pips(Suit.SPADES) > mine)
         prompt = f"{name} slips away with {one}. Answer with a higher card?"
         if answer := run.choose_cards(foe, "answer", prompt, higher, 0, 1):
             run.put(foe, pool=less(run.who(foe).pool, answer))
+            run.set_action(parts=tuple(rest))
             run.discard(part.cards)
             run.say(f"{foe} answers {one} with {answer[0]}, and {name} is held.", "Engagement")
             attack = plain_attack(run.board, foe, "", name)
@@ -97,7 +106,6 @@ def break_away(run: Turn, foe: str, pips: int) -> None:
     run.mark(name, foe="", engagement=None)
     if run.player(foe).foe == name:
         run.mark(foe, foe="", engagement=None)
-    run.set_action(parts=(part, *rest))
     run.then(get_away, pips)
 
 

@@ -153,14 +153,15 @@ def best_use(board: Board, asked: Decision[Card]) -> str:
     assert action
     keys, cards = [option.key for option in asked.legal], action.picked or action.cards
     if _racing(board, name):
-        pips = sum(one.pips(_trump(board, name)) for one in cards) + action.bonus
+        pips = sum(one.pips(_trump(board, name)) for one in cards) + action.spare
         in_way = board.obstacles(name)
         passes = (k for k in keys if k.startswith("pass:") and pips > in_way[int(k[5:])].needs)
         order = ["stage", *passes, "prepare:"]
         return next((key for key in order if key in keys), "nothing")
     if foes := [key.partition(":")[2] for key in keys if key.startswith("attack:")]:
         return f"attack:{_target(board, name, foes)}"
-    moves = (key for key in keys if key.startswith("move:+"))
+    closing = {f"move:+{foe}" for foe in board.foes(name)}
+    moves = (key for key in keys if key in closing)
     return next(moves, next(key for key in ("wall", "prepare:", "nothing") if key in keys))
 
 

@@ -57,7 +57,7 @@ def counted_up(run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int
 def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
     if (stage := board.stage(name)) is None:
         return
-    player, bonus = board.players[name], board.action.bonus if board.action else 0
+    player, bonus = board.players[name], board.action.spare if board.action else 0
     pips, short = max(worth(board, cards, stage.trump) + bonus, 0), stage.difficulty + 1
     label = f"Stage: {pips} of {max(short - player.progress, 0)} Pips needed"
     yield Option("stage", label, "It is beaten already." * (player.progress >= short))
@@ -70,8 +70,8 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
             needs = "about " * board.setup.rolled_disabling
             needs += str(one.needs * (1 if board.setup.rolled_disabling else 2))
             yield Option(f"disable:{place}", f"Disable {one.name}: beat {needs}", refusal)
-    if any(one.hidden for stage in board.setup.stages for one in stage.obstacles):
-        yield Option("spot", "Look for hidden Obstacles")
+    # Offered everywhere, or the offer itself would give a hidden Obstacle away.
+    yield Option("spot", "Look for hidden Obstacles")
 
 
 def play_on_stage(run: Turn, part: Part) -> None:
@@ -133,7 +133,10 @@ def spot(run: Turn, part: Part) -> None:
     name = run.action.who
     pips, found = counted_up(run, part.cards, Suit.SPADES), False
     run.discard(part.cards)
-    for place, one in _unseen(run.board, name).items():
+    if not (unseen := _unseen(run.board, name)):
+        # A card is turned all the same, so that an empty search looks like a failed one.
+        run.discard(run.draw(REFEREE, 1, "for what may be hidden"))
+    for place, one in unseen.items():
         run.discard(drawn := run.draw(REFEREE, 1, "for what may be hidden"))
         if pips > (hiding := sum(card.pips(Suit.HEARTS) for card in drawn)):
             found = True
@@ -158,14 +161,17 @@ def press_on(run: Turn, name: str) -> None:
         _spring(run, name, one)
         return
     run.say(f"{name} passes {title(board, player.stage)}.", "Stage")
-    _onward(run, name, board.setup.routes[player.stage].passed, spent=-1)
+    if board.acting == name:
+        # This Phase went on the Stage behind them.
+        run.mark(name, timed=board.phases)
+    _onward(run, name, board.setup.routes[player.stage].passed)
 
 
-def _onward(run: Turn, name: str, ways: tuple[int, ...], spent: int) -> None:
+def _onward(run: Turn, name: str, ways: tuple[int, ...]) -> None:
     if run.board.entrant(name).goal == run.player(name).stage + 1:
         ways = (FINISH,)
     options = (Option(str(way), _capital(title(run.board, way, priced=True))) for way in ways)
-    enter(run, name, int(run.choose(name, "route", "Which way?", options)), spent)
+    enter(run, name, int(run.choose(name, "route", "Which way?", options)))
 
 
 def _capital(text: str) -> str:
@@ -188,18 +194,29 @@ def enter(run: Turn, name: str, place: int, spent: int = 0) -> None:
     run.say(f"{name} is on {title(run.board, place, priced=True)}.", "Stage")
 
 
+def _on_the_clock(board: Board, name: str) -> bool:
+    player, stage = board.players[name], board.stage(name)
+    if stage is None or player.out:
+        return False
+    inside = any(not one.after for one in board.obstacles(name).values())
+    return inside or player.progress <= stage.difficulty
+
+
 @task
 def watch_the_clock(run: Turn, name: str) -> None:
-    """Count a Phase against someone's Stage, and fail them when their time is up."""
-    board, player, stage = run.board, run.player(name), run.board.stage(name)
-    if stage is None or player.out:
-        return
-    inside = any(not one.after for one in board.obstacles(name).values())
-    if player.progress > stage.difficulty and not inside:
-        return
-    run.mark(name, spent=player.spent + 1)
+    """Count this Phase against someone's Stage, once however many Moments they have in it."""
+    board, player = run.board, run.player(name)
+    if _on_the_clock(board, name) and player.timed != board.phases:
+        run.mark(name, spent=player.spent + 1, timed=board.phases)
+        run.then(call_time, name)
+
+
+@task
+def call_time(run: Turn, name: str) -> None:
+    """Fail someone's Stage, if their time is up."""
+    board, player = run.board, run.player(name)
     limit = board.phase_limit(name)
-    if limit is None or player.spent + 1 < limit:
+    if limit is None or player.spent < limit or not _on_the_clock(board, name):
         return
     run.tell(limit.steps)
     run.say(f"Time is up, and {name} fails {title(board, player.stage)}.", "Stage")
@@ -216,7 +233,7 @@ def watch_the_clock(run: Turn, name: str) -> None:
         run.say(f"At {board.terms(name).stakes} Stakes that fails {name}'s Ordeal.", "Stakes")
         put_out(run, name, Out.FAILED)
     elif failure is Failure.CARRY_ON:
-        _onward(run, name, route.passed, spent=0)
+        _onward(run, name, route.passed)
     else:
         enter(run, name, player.stage)
 

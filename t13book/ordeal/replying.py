@@ -120,6 +120,7 @@ def take_advantage(run: Turn) -> None:
     elif chosen == "card":
         added = run.take(name, "one more", "Play one more card.", 1, 1)
         run.set_action(parts=(replace(first, cards=(*first.cards, *added)), *rest))
-        run.say(f"{name} spends the Success Level to add {listed(added)}.", "Advantage")
+        what = "a card face down" if run.board.face_down(first) else listed(added)
+        run.say(f"{name} spends the Success Level to add {what}.", "Advantage")
     else:
         run.say(f"{name} may change the Tone, or move the Stakes.", "Advantage", prompt=True)

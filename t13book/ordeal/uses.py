@@ -7,13 +7,13 @@ from t13book.character import stress
 from t13book.combat.combatant import Wall
 from t13book.combat.healing import heal_with, treatments_for
 from t13book.core.decisions import Option
-from t13book.core.words import counted, listed
+from t13book.core.words import counted, listed, signed
 from t13book.ordeal import attacking, moving, progress
-from t13book.ordeal.board import Action, Board, Part
+from t13book.ordeal.board import PREPARING, Action, Board, Part
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
 from t13book.ordeal.run import Turn, less, task
-from t13book.rules.cards import Card, Suit
+from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
 
 PIPS_PER_GRT = 5
@@ -27,6 +27,20 @@ def from_reserve(action: Action) -> tuple[Card, ...]:
     return less(cards, less(action.cards, action.reserved))
 
 
+def _pips(cards: tuple[Card, ...], bonus: int, *trumps: Suit) -> int:
+    return max(sum(one.pips(*trumps) if trumps else one.face for one in cards) + bonus, 0)
+
+
+def _spend(run: Turn, part: Part, *trumps: Suit) -> int:
+    """Discard a use's cards, and count them with the Action's spare Pips."""
+    run.discard(part.cards)
+    pips = _pips(part.cards, bonus := run.spend_bonus(), *trumps)
+    if bonus:
+        plain = counted(_pips(part.cards, 0, *trumps), "Pip")
+        run.say(f"{plain}, with {signed(bonus)} on the Action, make {pips}.", "Pips")
+    return pips
+
+
 def chips_due(board: Board) -> tuple[int, int]:
     """Return the RT and GRT that the Action will bring, as things stand."""
     action = board.action
@@ -35,8 +49,8 @@ def chips_due(board: Board) -> tuple[int, int]:
     if source is None:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
-    for part in action.parts:
-        pips = sum(one.face for one in part.cards)
+    for place, part in enumerate(one for one in action.parts if one.use != "nothing"):
+        pips = _pips(part.cards, action.bonus * (place == 0))
         rt -= pips * (part.use == "rt" and part.target == source.name)
         grt -= pips // PIPS_PER_GRT * (part.use == "grt")
     return max(rt, 0), max(grt, 0) * (not board.players[action.who].pushing)
@@ -69,14 +83,14 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 
 
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
-    one, pips = board.who(action.who), sum(card.face for card in cards)
+    one, pips = board.who(action.who), _pips(cards, action.spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
         nobody = next(_patients(board, action.who, cards), None) is None
         yield Option("heal", "Treat a Wound", "These cards suit no Wound within reach." * nobody)
     for load in stress.loads(one.sheet):
         if load.strains:
             label = f"Clear {load.name}'s Strains, for {load.strain_price} Pips"
-            short = sum(card.pips(Suit.HEARTS) for card in cards) < load.strain_price
+            short = _pips(cards, action.spare, Suit.HEARTS) < load.strain_price
             yield Option(f"strains:{load.name}", label, "These cards are too few." * short)
     rt, grt = chips_due(board)
     for source, chips in (one.rt | {action.source: rt + one.rt.get(action.source, 0)}).items():
@@ -150,6 +164,10 @@ def assign_cards(run: Turn) -> None:
             names = _patients(run.board, name, cards) if use == "heal" else run.board.foes(name)
             target = run.choose(name, use, "Whom?", (Option(one, one) for one in names))
         part = Part(use, cards, target, Gait.RUN * (use == "move"))
+    if use in PREPARING:
+        # A ♦ that goes back into a Reserve brings its Pips when it is next played, not twice.
+        diamonds = sum(one.suit is Suit.DIAMONDS for one in reserved)
+        run.set_action(bonus=action.bonus - TRUMP * diamonds)
     left, kept = less(action.cards, cards), less(action.reserved, reserved)
     run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part))
     if left:
@@ -178,11 +196,15 @@ def _prepare(run: Turn, part: Part) -> None:
     name = run.action.who
     owner, hidden = part.target or name, run.board.face_down(part)
     run.count(name, readied=len(part.cards))
+    run.put(owner, prepared=(*run.who(owner).prepared, *part.cards))
     styled = run.draw(name, 1, "for Battle Styling") if run.tide(name, "styling") else ()
-    run.put(owner, prepared=(*run.who(owner).prepared, *part.cards, *styled))
+    run.put(owner, prepared=(*run.who(owner).prepared, *styled))
     what = f"{counted(len(part.cards), 'card')} face down" if hidden else listed(part.cards)
     more = ", and the Tide adds a drawn card" * bool(styled)
     run.say(f"{name} Prepares {what}{f' for {owner}' * (owner != name)}{more}.", "Prepare")
+    if bonus := run.spend_bonus():
+        run.mark(owner, banked=run.player(owner).banked + bonus)
+        run.say(f"The Action's {signed(bonus)} Pips are kept for {owner}'s next.", "Prepare")
 
 
 def _threaten(run: Turn, part: Part) -> None:
@@ -196,24 +218,27 @@ def _threaten(run: Turn, part: Part) -> None:
 
 def _wall(run: Turn, part: Part) -> None:
     run.count(run.action.who, readied=len(part.cards))
-    run.put(run.action.who, wall=(wall := Wall.built(part.cards, run.actor.wall)))
-    run.discard(part.cards)
-    run.say(f"{run.action.who}'s Pip Wall stands at {wall}.", "Prepared Defence")
+    name, old = run.action.who, run.actor.wall
+    if not (pips := _spend(run, part, Suit.DIAMONDS, Suit.CLUBS)):
+        run.say(f"No Pips are left for {name}'s Pip Wall.", "Prepared Defence")
+        return
+    wall = replace(Wall.built(part.cards, old), pips=pips + (old.pips if old else 0))
+    run.put(name, wall=wall)
+    run.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
 
 
 def _heal(run: Turn, part: Part) -> None:
-    heal_with(run, run.action.who, part.target, part.cards)
+    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus())
 
 
 def _strains(run: Turn, part: Part) -> None:
-    run.discard(part.cards)
+    _spend(run, part, Suit.HEARTS)
     strains = stress.load(run.actor.sheet, part.target).strains
     run.change(run.action.who, stress.relieve(run.actor.sheet, strains=strains, die=part.target))
 
 
 def _rt(run: Turn, part: Part) -> None:
-    name, pips = run.action.who, sum(one.face for one in part.cards)
-    run.discard(part.cards)
+    name, pips = run.action.who, _spend(run, part)
     old = min(run.actor.rt.get(part.target, 0), pips)
     chips = {key: n - old * (key == part.target) for key, n in run.actor.rt.items()}
     run.put(name, rt={key: n for key, n in chips.items() if n})
@@ -223,8 +248,7 @@ def _rt(run: Turn, part: Part) -> None:
 
 
 def _grt(run: Turn, part: Part) -> None:
-    chips = sum(one.face for one in part.cards) // PIPS_PER_GRT
-    run.discard(part.cards)
+    chips = _spend(run, part) // PIPS_PER_GRT
     run.set_action(grt=run.action.grt - chips)
     run.say(f"At {PIPS_PER_GRT} Pips a chip, {listed(part.cards)} pays off {chips} GRT.", "GRT")
 

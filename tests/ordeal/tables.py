@@ -164,6 +164,7 @@ def meddle(state, pick):
             (referee.skip_turn, who),
             (referee.leave, who),
             (referee.end_round,),
+            (referee.set_difficulty, 1, pick.randint(0, 9)),
             (referee.join, Entrant.of(sheet=late, side=pick.choice(["Reds", "Greys"]))),
             (referee.engage, who, other, pick.choice(["", "Embraced", "Locked", "Threatening"])),
             (referee.set_stakes, pick.choice(["Low", "Paradoxical", "High-Soul"])),

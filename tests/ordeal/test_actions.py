@@ -210,6 +210,11 @@ def test_a_strain_die_acts_through_grt_and_brings_no_more():
     assert game.answer("2C", "nothing").who("Ann").grt == 1
 
 
+def test_the_pips_on_an_action_count_towards_clearing_strains():
+    game = Game("3H", sheets=tense(strains=2)).rule(referee.set_figure, "Ann", "Success Levels", -1)
+    assert game.answer("quick").refusal("strains:Boxing") == "These cards are too few."
+
+
 def test_hearts_clear_strains():
     game = Game("3H", sheets=tense(strains=2)).answer("quick", "strains:Boxing")
     assert stress.loads(game.who("Ann").sheet) == []
@@ -235,3 +240,24 @@ def test_bullet_hell_strikes_everyone_each_phase():
     while game.board.strike:
         game.rule(Ordeal.apply, game.state.decision.default)
     assert game.text.count("Bullet Hell attacks") == 2
+
+
+def test_an_enigmatic_threat_stays_face_down():
+    game = Game("9H", entrants={"Ann": {"style": "Enigmatic"}}, engagement=True)
+    assert "Prepares 1 card face down" in game.answer("quick", "threaten").text
+    assert "9♥" not in game.text
+
+
+def test_a_disengaging_card_stays_on_the_table_while_the_foe_chooses():
+    game = Game("5D", "KS", engagement=True).rule(referee.engage, "Ann", "Bob", "Engaged")
+    before = len(list(game.board.cards()))
+    assert game.answer("quick", "move:-Bob").asked == ("Bob", "answer")
+    assert len(list(game.board.cards())) == before
+
+
+def test_a_healer_can_go_to_an_ally():
+    people = {"Ann": {"at": 0}, "Bob": {"at": 30}, "Cy": {"side": "A", "at": -5}}
+    game = Game("JD 9H", wild="KS", entrants=people, space="measured", terrain="open")
+    game.answer("quick", "JD", "move:+Cy", "wait", "wait")
+    game.rule(referee.add_wound, "Cy", "Crippling", 12, "hearts")
+    assert (game.player("Ann").at, game.answer("quick").refusal("heal")) == (-4, "")

@@ -4,6 +4,7 @@ import pytest
 
 from t13book import T13Error, cards
 from t13book.ordeal import Entrant, orders, referee
+from t13book.ordeal.kinds import Initiative
 from t13book.ordeal.results import results
 from tests.ordeal.tables import Game, person
 
@@ -134,3 +135,76 @@ def test_results_say_what_changed_and_copies_never_write_back():
     ann, bob, _ = results(game.rule(referee.set_figure, "Ann", "Chi", 4).board)
     assert (ann.key, ann.changes) == ("ann", ["Gains Maiming 9♥ (Fresh)", "Chi: 0 → 4"])
     assert (bob.key, bob.changes) == ("", [])
+
+
+def task(*stages, **more):
+    fields = {"goal": "task", "stakes": "High", "phases": 3, "wild": "KS"}
+    return Game(stages=list(stages), **fields | more)
+
+
+def test_a_second_moment_moves_neither_the_clock_nor_rt():
+    game = task({"difficulty": 40}).rule(referee.set_figure, "Ann", "RT", 3, "Boxing")
+    game.answer("wait").rule(referee.give_turn, "Ann").answer("wait")
+    assert (game.player("Ann").spent, game.who("Ann").rt) == (1, {"Boxing": 2})
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bob"])
+def test_a_skipped_moment_moves_the_clock_and_rt(name):
+    game = task({"difficulty": 40}).rule(referee.set_figure, name, "RT", 3, "Boxing")
+    game.rule(referee.skip_turn, name).answer("wait")
+    assert (game.board.phase, game.player(name).spent, game.who(name).rt) == (2, 1, {"Boxing": 2})
+
+
+@pytest.mark.parametrize(
+    ("figure", "topic", "grt"), [("GRT", "held up", 1), ("Shocks", "shock", 0)]
+)
+def test_a_moment_can_be_skipped_in_grt_or_shock(figure, topic, grt):
+    game = Game(wild="KS").rule(referee.set_figure, "Ann", "Chi", 500)
+    game.rule(referee.set_figure, "Ann", "Stress", 9, "Boxing")
+    game.rule(referee.set_figure, "Ann", figure, 2)
+    assert game.asked == ("Ann", topic)
+    game.rule(referee.skip_turn, "Ann")
+    assert (game.asked, game.who("Ann").grt) == (("Bob", "moment"), grt)
+
+
+def test_an_override_while_picking_who_acts_repeats_no_moment():
+    more = {"Cat": {"side": "B"}, "Dan": {"side": "B"}}
+    game = Game(entrants=more, initiative=Initiative.DIRECTED, unrefereed=False)
+    game.answer("Ann", "wait").rule(referee.skip_turn, "Bob")
+    assert (game.asked, game.board.waiting) == (("Referee", "next"), ("Cat", "Dan"))
+
+
+def test_an_override_at_the_discard_prompt_stands():
+    game = Game("2H 3H 4H 5H 6H 7H 8H 9H", wild="KS").answer("wait")
+    game.rule(referee.set_figure, "Ann", "RT", 4, "Boxing")
+    assert game.asked == ("Ann", "discard")
+    assert game.answer("2H").who("Ann").rt == {"Boxing": 4}
+
+
+def test_an_override_when_time_is_called_stands():
+    game = task({"difficulty": 40}, phases=1, unrefereed=False).answer("wait")
+    assert game.asked == ("Referee", "recover")
+    game.rule(referee.set_figure, "Ann", "Phases on the Stage", 0)
+    assert (game.asked, game.player("Ann").spent) == (("Bob", "moment"), 0)
+
+
+def test_pips_set_past_the_difficulty_start_the_next_clock_at_nothing():
+    game = task({"difficulty": 5}, {"difficulty": 50}).rule(
+        referee.set_figure, "Ann", "Pips on the Stage", 9
+    )
+    assert (game.player("Ann").stage, game.player("Ann").spent) == (1, 0)
+    assert game.answer("wait").player("Ann").spent == 1
+
+
+def test_lowering_a_difficulty_moves_someone_on():
+    game = task({"difficulty": 40}, {"difficulty": 50}).rule(
+        referee.set_figure, "Bob", "Pips on the Stage", 9
+    )
+    game.rule(referee.set_difficulty, 1, 8)
+    assert (game.player("Ann").stage, game.player("Bob").stage, game.asked[0]) == (0, 1, "Ann")
+
+
+def test_clearing_the_last_obstacle_can_win_a_race():
+    game = task({"difficulty": 5, "obstacles": [{"difficulty": 9}]}, goal="race")
+    assert game.rule(referee.set_figure, "Bob", "Pips on the Stage", 9).state.outcome is None
+    assert game.rule(referee.clear_obstacle, 0, 0).state.outcome.winners == ("B",)

@@ -37,7 +37,7 @@ def play_table(seed):
             continue
         move = (computer.choose if pick.random() < 0.25 else wild)(state)
         after, steps = state.apply(move)
-        assert packs(after.start) == full
+        assert packs(after.start) == packs(after.board) == full
         if count % 40 == saving_at:
             loaded, _, _ = read_ordeal(write_ordeal(state, ()))
             assert loaded == state
@@ -48,5 +48,5 @@ def play_table(seed):
 
 @pytest.mark.parametrize("first", range(0, TABLES, 50))
 def test_random_tables_are_played_to_their_end(first):
-    for seed in range(first, first + 50):
+    for seed in range(first, min(first + 50, TABLES)):
         play_table(seed)

@@ -135,3 +135,10 @@ def test_the_referee_can_move_someone_and_clear_their_way():
     game = guarded("").rule(referee.clear_obstacle, 0, 0).rule(referee.set_difficulty, 1, 2)
     assert game.rule(referee.set_figure, "Ann", "Pips on the Stage", 3).player("Ann").stage == 1
     assert game.rule(referee.set_figure, "Ann", "Stage", 1).player("Ann").stage == 0
+
+
+def test_a_search_does_not_show_whether_anything_is_hidden():
+    empty, missed = (guarded("2C", top="KH", hidden=hidden) for hidden in (False, True))
+    for game in (empty, missed):
+        game.answer("quick", "spot")
+    assert (empty.text, empty.board.deck) == (missed.text, missed.board.deck)

@@ -11,8 +11,8 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.progress import enter, press_on
-from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
+from t13book.ordeal.progress import enter
+from t13book.ordeal.referee.ruling import Changed, Ruling, move_on, ruled, take_stock
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.setup import FURTHEST
 from t13book.rules.cards import Cards, Suit, cards
@@ -70,8 +70,8 @@ def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str =
         run.note(f"sets {name}'s {figure}{on} to {number(amount)}")
         if figure == "Stage":
             run.then(moved_to_stage, name, amount - 1)
-        elif figure == "Pips on the Stage" and state.decision:
-            run.then(press_on, name)
+        elif figure == "Pips on the Stage":
+            move_on(run, state, run.player(name).stage)
 
     return ruled(state, change)
 

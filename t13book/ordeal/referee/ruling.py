@@ -6,7 +6,8 @@ from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.moments import give_moment
+from t13book.ordeal.moments import give_moment, take_moment
+from t13book.ordeal.progress import press_on
 from t13book.ordeal.rounds import next_moment
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.verdict import count_the_fallen, verdict
@@ -26,15 +27,36 @@ class Ruling(Turn):
         self.say(f"The Referee {text}.", _RULE)
 
 
+def about_to_act(state: Ordeal) -> str:
+    """Name whoever is at the first choice of their Moment, be it in GRT or in Shock."""
+    return state.board.acting * _opening(state, take_moment)
+
+
+def _opening(state: Ordeal, step: Callable[..., None]) -> bool:
+    return bool(state.decision) and state.agenda[0].name == step.__name__ and not state.answers
+
+
+def move_on(run: Ruling, state: Ordeal, place: int) -> None:
+    """Let through anyone for whom a ruling may have opened the way out of a Stage."""
+    board = run.board
+    if not (state.decision and board.setup.stages) or board.outcome:
+        return
+    for name in board.on_stage(place):
+        if board.players[name].progress > board.setup.stages[place].difficulty:
+            run.then(press_on, name)
+            run.then(take_stock)
+
+
 def ruled(state: Ordeal, change: Callable[[Ruling], None]) -> Changed:
     """Make a change now. Any task that it schedules waits for the Moment in progress to end."""
     run, asked = Ruling(state.start), state.decision
     change(run)
     if run.next and (asked is None or (run.board.outcome and state.start.outcome)):
         raise T13Error("The Ordeal is over. Undo its end first.")
-    between = asked and asked.topic in ("moment", "next") and not state.answers
-    if run.next and between:
-        resumed = [do(give_moment, run.board.acting)] if run.board.acting else []
+    acting = about_to_act(state)
+    if run.next and (acting or _opening(state, next_moment)):
+        # A ruling clears `acting` to take that Moment away.
+        resumed = [do(give_moment, acting)] if acting and run.board.acting else []
         run.set(calls=(*run.next, *resumed, *run.board.calls))
         after, steps = Ordeal.begin(run.board, do(next_moment))
     else:

@@ -5,7 +5,7 @@ from t13book.core.names import look_up, whole
 from t13book.ordeal.battle import set_tide
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.ground import Engagement
-from t13book.ordeal.referee.ruling import Changed, Ruling, ruled
+from t13book.ordeal.referee.ruling import Changed, Ruling, move_on, ruled
 from t13book.ordeal.tide import Tide
 
 
@@ -68,6 +68,7 @@ def set_difficulty(
         run.set(setup=run.board.setup.edit(stages=stages))
         what = "an Obstacle in " * (index >= 0)
         run.note(f"changes the Difficulty of {what}Stage {place + 1}")
+        move_on(run, state, place)
 
     return ruled(state, change)
 
@@ -80,6 +81,7 @@ def clear_obstacle(state: Ordeal, stage: int, place: int) -> Changed:
         if run.board.seen(stage, place):
             run.set(disabled=(*run.board.disabled, (stage, place)))
             run.note(f"takes {name} out of the way")
+            move_on(run, state, stage)
         else:
             run.set(spotted=(*run.board.spotted, (stage, place)))
             run.note(f"reveals {name}")

@@ -8,8 +8,8 @@ from t13book.core.words import listed
 from t13book.ordeal.battle import set_tide
 from t13book.ordeal.board import Out, Outcome
 from t13book.ordeal.game import Ordeal, seat
-from t13book.ordeal.moments import give_moment
-from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
+from t13book.ordeal.moments import give_moment, miss_moment
+from t13book.ordeal.referee.ruling import Changed, Ruling, about_to_act, ruled, take_stock
 from t13book.ordeal.rounds import draw_opening_pool
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.setup import Entrant
@@ -32,8 +32,8 @@ def give_turn(state: Ordeal, who: str) -> Changed:
 
 def skip_turn(state: Ordeal, who: str) -> Changed:
     """Take away someone's Moment in this Phase."""
-    name, asked = state.board.who(who).name, state.decision
-    now = asked and asked.topic == "moment" and asked.who == name
+    name = state.board.who(who).name
+    now = about_to_act(state) == name
     if not now and name not in state.board.waiting:
         raise T13Error(f"{name} has no Moment left in this Phase.")
 
@@ -41,6 +41,7 @@ def skip_turn(state: Ordeal, who: str) -> Changed:
         run.note(f"skips {name}'s Moment")
         waiting = tuple(other for other in run.board.waiting if other != name)
         run.set(waiting=waiting, acting="" if now else run.board.acting)
+        run.then(miss_moment, name)
         run.then(take_stock)
 
     return ruled(state, change)
