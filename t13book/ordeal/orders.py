@@ -8,10 +8,11 @@ from t13book.core.decisions import REFEREE, Move
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
+from t13book.core.words import listed
 from t13book.ordeal import computer
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.kinds import Standing
-from t13book.ordeal.setup import MOST_PLAYERS
+from t13book.ordeal.setup import MOST_PLAYERS, Setup
 from t13book.rules.cards import Card
 
 _SMALL = {
@@ -105,4 +106,14 @@ def rest_extras(state: Ordeal) -> tuple[Ordeal, Steps]:
 def arrange(state: Ordeal, **changes: object) -> tuple[Ordeal, Steps]:
     """Change who the computer plays, whether it referees, or whether cards are typed."""
     setup = state.start.setup.edit(**changes).checked()
-    return state.amended(replace(state.start, setup=setup, typed=setup.typed))
+    told = [line for line in _arrangements(setup) if line not in _arrangements(state.start.setup)]
+    state, steps = state.amended(replace(state.start, setup=setup, typed=setup.typed))
+    return state, (*(Step(f"From now on, {line}.", "Override") for line in told), *steps)
+
+
+def _arrangements(setup: Setup) -> tuple[str, ...]:
+    return (
+        f"the computer plays {listed(map(setup.side, setup.computer)) or 'nobody'}",
+        f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
+        f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
+    )

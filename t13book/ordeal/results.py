@@ -64,3 +64,9 @@ def results(board: Board) -> list[Result]:
         key = entrant.key * (entrant.copies == 1 and not entrant.extra)
         found.append(Result(name, key, Sheet(entrant.sheet.character, board.rules), one.sheet))
     return found
+
+
+def to_send(board: Board) -> dict[str, tuple[Sheet, Sheet]]:
+    """Return, by key, each roster sheet that play has changed, before and after."""
+    changed = (one for one in results(board) if one.before.character != one.after.character)
+    return {one.key: (one.before, one.after) for one in changed if one.key}

@@ -13,7 +13,7 @@ from t13book.character.sheet import Sheet
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, one_of
-from t13book.core.names import fold
+from t13book.core.names import Term, fold
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
 from t13book.ordeal.spreads import Route, Spread, routes
@@ -34,6 +34,14 @@ def _sheet(given: Any) -> Sheet:
 
 
 ASheet = Annotated[Sheet, Read(_sheet, {"type": "object"}, lambda sheet: sheet.character.plain())]
+
+
+class Showing(Term):
+    """Whose Pools the Referee's screen shows."""
+
+    PLAYED = "All but the computer's"
+    ALL = "Everyone's"
+    NONE = "None until asked, for a shared screen"
 
 
 class Entrant(Model):
@@ -96,6 +104,7 @@ class Setup(Model):
         computer: The sides that the computer plays.
         unrefereed: The Referee's routine choices take their usual answer without being asked.
         typed: Every draw and roll is typed from real cards and dice.
+        showing: Whose Pools the Referee's screen shows.
         packs: By default two, and more for a large table.
         phases: The Phases for each Stage, in place of what the Stakes allow.
         rounds: The Round limit, in place of what the Stakes allow; 0 for none.
@@ -123,6 +132,7 @@ class Setup(Model):
     computer: Many[Name] = ()
     unrefereed: Flag = False
     typed: Flag = False
+    showing: Annotated[Showing, one_of(Showing)] = Showing.PLAYED
     packs: Annotated[int, between(1, MOST_PACKS)] | None = None
     wild_pool: Annotated[int, between(1, 26)] | None = None
     phases: Annotated[int, between(1, 1000)] | None = None

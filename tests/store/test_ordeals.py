@@ -158,13 +158,13 @@ def test_a_damaged_folder_is_reported_and_hides_no_other(shelf, live, name):
 
 def test_results_are_recorded_once_and_then_hold_the_table_still(shelf, live):
     sent = []
-    live.record(sent.append, None)
+    live.record(sent.append, (), None)
     other = shelf.open(live.folder.name)
     with pytest.raises(T13Error, match="already"):
-        other.record(sent.append, None)
+        other.record(sent.append, (), None)
     with pytest.raises(T13Error, match="Take them back"):
         other.move(wait, None)
-    assert (len(sent), read_ordeal(other.download())[2]) == (1, True)
+    assert (len(sent), read_ordeal(other.download())[2].recorded) == (1, True)
 
 
 def test_seats_open_only_with_their_own_secret(live):
@@ -213,6 +213,16 @@ def check_frozen(state, log):
 
 def test_a_file_in_format_1_still_opens(frozen):
     check_frozen(*read_ordeal(frozen)[:2])
+
+
+def test_a_folder_and_a_file_with_no_id_are_still_one_ordeal(shelf, frozen):
+    shutil.copytree(FROZEN / "format-1", shelf.folder / "format-1")
+    table, sent = shelf.open("format-1"), []
+    table.move(computer_move, None)
+    table.record(sent.append, (), None)
+    with pytest.raises(T13Error, match="already"):
+        shelf.new(*read_ordeal(frozen)).record(sent.append, (), None)
+    assert len(sent) == 1
 
 
 def test_a_folder_in_format_1_still_opens(shelf):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import astuple, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 from t13book.core.documents import DEEPEST, MEGABYTE, decode
@@ -24,13 +24,26 @@ LARGEST = 4 * MEGABYTE
 _FIELDS = ("round", "text", "rule", "ruling", "prompt")
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What every copy of an Ordeal shares, and whether its results had gone to the sheets."""
+
+    id: str = ""
+    recorded: bool = False
+
+
 def row_of(line: Line) -> list[Any]:
     return list(astuple(line)[: 5 if line.prompt else 4 if line.ruling else 3])
 
 
-def write_ordeal(state: Ordeal, log: Iterable[Line], recorded: bool = False) -> bytes:
+def write_ordeal(state: Ordeal, log: Iterable[Line], origin: Origin | None = None) -> bytes:
     """Write an Ordeal. A log that would pass the size limit loses its oldest lines."""
-    head = {"kind": KIND, "format": FORMAT, "recorded": recorded, **dumped(Snapshot.of(state))}
+    head = {
+        "kind": KIND,
+        "format": FORMAT,
+        **vars(origin or Origin()),
+        **dumped(Snapshot.of(state)),
+    }
     opening = json.dumps(head, ensure_ascii=False)[:-1].encode()
     rows, room = list[bytes](), LARGEST - len(opening) - 500
     for line in reversed(list(log)):
@@ -43,8 +56,8 @@ def write_ordeal(state: Ordeal, log: Iterable[Line], recorded: bool = False) -> 
     return opening + b', "log": [\n' + b",\n".join(reversed(rows)) + b"\n]}\n"
 
 
-def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line, ...], bool]:
-    """Read an Ordeal, its log, and whether its results have gone to the sheets."""
+def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line, ...], Origin]:
+    """Read an Ordeal, its log, and where it came from."""
     data = _parsed(raw, name)
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise T13Error(f"{name} is not an Ordeal that was downloaded from t13book.")
@@ -57,7 +70,7 @@ def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line,
         state = snapshot.resumed()
         if state.decision is None and state.outcome is None:
             raise T13Error("It has neither a next move nor an ending.")
-        return state, log, data.get("recorded") is True
+        return state, log, Origin(loaded(str, data.get("id") or ""), data.get("recorded") is True)
 
 
 def _in_seat_order(snapshot: Snapshot) -> Snapshot:

@@ -5,23 +5,31 @@ points to the one before, so undo, redo and the log need no replaying.
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
+from t13book.character import Sheet
 from t13book.combat.strike import Strike
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
+from t13book.core.words import listed
+from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.log import Line, lines_of
-from t13book.store.disk import locked, read_bytes, write_atomically
-from t13book.store.ordeals.file import row_of, write_ordeal
+from t13book.ordeal.results import to_send
+from t13book.ordeal.setup import Showing
+from t13book.store.desk import Changes
+from t13book.store.disk import locked, write_atomically
+from t13book.store.ordeals.file import Origin, row_of, write_ordeal
+from t13book.store.ordeals.head import HEAD, Head, check_there, read_head
 from t13book.store.ordeals.journal import Batch, Journal
-from t13book.store.ordeals.snapshot import FORMAT, Snapshot, check_format, damage, dumped, loaded
+from t13book.store.ordeals.sent import Ledger, Sent
+from t13book.store.ordeals.snapshot import Snapshot, damage, dumped, loaded
 
-HEAD, JOURNAL = "head.json", "journal.jsonl"
+JOURNAL = "journal.jsonl"
 _MOST_SCENES = 120
 
 
@@ -33,26 +41,6 @@ class Stale(T13Error):
 
 
 @dataclass(frozen=True)
-class Head:
-    """Where an Ordeal has got to.
-
-    Attributes:
-        revision: How many times it has changed, undoing included.
-        at: The present move.
-        redo: The top of the stack of moves that were undone.
-        recorded: Its results have gone to the sheets.
-    """
-
-    format: int = FORMAT
-    name: str = ""
-    summary: str = ""
-    revision: int = 0
-    at: int = -1
-    redo: int | None = None
-    recorded: bool = False
-
-
-@dataclass(frozen=True)
 class Entry:
     """One move: its lines, and where its state and its attack's scenes are kept."""
 
@@ -60,20 +48,6 @@ class Entry:
     state: int
     lines: tuple[Line, ...]
     scenes: int | None = None
-
-
-def _check_there(folder: Path) -> None:
-    if not (folder / HEAD).exists():
-        raise T13Error("This Ordeal has been deleted.")
-
-
-def read_head(folder: Path) -> Head:
-    _check_there(folder)
-    raw = read_bytes(folder / HEAD)
-    with damage(f"The Ordeal {folder.name}"):
-        data = json.loads(raw)
-        check_format(data["format"], "It")
-        return loaded(Head, data)
 
 
 def _summary(state: Ordeal) -> str:
@@ -97,11 +71,11 @@ class LiveOrdeal:
 
     @classmethod
     def new(
-        cls, folder: Path, state: Ordeal, log: tuple[Line, ...], recorded: bool = False
+        cls, folder: Path, state: Ordeal, log: tuple[Line, ...], origin: Origin
     ) -> "LiveOrdeal":
         """Make a table that reaches the disk with its first move, or with `save`."""
         live = cls(folder)
-        live.state, live.head = state, Head(recorded=recorded)
+        live.state, live.head = state, Head(recorded=origin.recorded, id=origin.id)
         live._unsaved = Entry(None, -1, log)
         return live
 
@@ -124,21 +98,24 @@ class LiveOrdeal:
         return True
 
     def _show(self, head: Head) -> None:
-        if head.at != self.head.at:
-            with damage(f"The Ordeal {self.folder.name}"):
-                self.state = self._journal.snapshot(self._entry(head.at).state).resumed()
+        if replace(self.head, revision=head.revision, recorded=head.recorded) != head:
+            self.state = self._state_at(head.at, head)
         self.head = head
+
+    def _state_at(self, at: int, head: Head) -> Ordeal:
+        with damage(f"The Ordeal {self.folder.name}"):
+            return head.over(self._journal.snapshot(self._entry(at).state).resumed())
 
     @contextmanager
     def _changing(self, seen: int | None, playing: bool = True) -> Iterator[None]:
         """Hold the lock, and refuse if the table is no longer at the revision that was `seen`."""
         self.save()
-        _check_there(self.folder)
+        check_there(self.folder)
         with locked(self.folder):
             self.poll()
             if seen is not None and seen != self.head.revision:
                 raise Stale
-            if self.head.recorded and playing:
+            if playing and self.head.recorded and self.sent_by is not None:
                 raise T13Error("The results are on the sheets. Take them back first.")
             yield
 
@@ -146,7 +123,27 @@ class LiveOrdeal:
         """Change the table and save it, as one step of undo. A refusal changes nothing."""
         with self._changing(seen):
             state, steps = change(self.state)
-            self._add(state, lines_of(steps, self.state.board.round), steps)
+            self._add(self.head.over(state), lines_of(steps, self.state.board.round), steps)
+
+    def stand(self, who: str, standing: str = "", tidy: bool | None = None) -> None:
+        """Change someone's orders. It is not a move, so nobody's choice, Undo or Redo is lost."""
+        with self._changing(None, playing=False):
+            state, _ = orders.stand(self.state, who, standing, tidy)
+            player = state.start.players[name := state.board.who(who).name]
+            given = self.head.orders | {name: (player.standing, player.tidy)}
+            self._write(replace(self.head, orders=given))
+            self.state = state
+
+    def show_pools(self, showing: Showing) -> None:
+        """Change whose Pools are on show. It is not a move, so Undo never uncovers them."""
+        with self._changing(None, playing=False):
+            self._write(replace(self.head, showing=showing))
+            self.state = self.head.over(self.state)
+
+    def lead_on(self, sequel: str) -> None:
+        """Send this table's seats on to another."""
+        with self._changing(None, playing=False):
+            self._write(replace(self.head, sequel=sequel))
 
     def _add(self, state: Ordeal, lines: tuple[Line, ...], steps: Steps) -> None:
         batch = self._journal.batch()
@@ -162,8 +159,8 @@ class LiveOrdeal:
 
     def _publish(self, state: Ordeal, at: int, redo: int | None) -> None:
         name, revision = state.board.setup.name, self.head.revision + self.saved
-        head = Head(FORMAT, name, _summary(state), revision, at, redo, self.head.recorded)
-        self._write(head)
+        head = replace(self.head, name=name, summary=_summary(state), revision=revision)
+        self._write(replace(head, at=at, redo=redo))
         self.state = state
 
     def _write(self, head: Head) -> None:
@@ -190,18 +187,56 @@ class LiveOrdeal:
             self._go(*self._journal.read(self.head.redo))
 
     def _go(self, at: int, redo: int | None) -> None:
-        with damage(f"The Ordeal {self.folder.name}"):
-            state = self._journal.snapshot(self._entry(at).state).resumed()
-        self._publish(state, at, redo)
+        self._publish(self._state_at(at, self.head), at, redo)
+
+    @property
+    def identity(self) -> str:
+        """What every copy shares. One that was saved without an id is known by its shuffle."""
+        board = self.state.board
+        return self.head.id or f"{board.setup.name} {board.deck.chance.seed}"
+
+    @property
+    def sent_by(self) -> str | None:
+        """The key of the copy whose results are on the sheets; blank if only its file says so."""
+        return self._sender(Ledger(self.folder.parent, self.identity).read())
+
+    def _sender(self, sent: Sent | None) -> str | None:
+        if sent is None:
+            return "" if self.head.recorded else None
+        return sent.copy or None
 
     def record(
-        self, write: Callable[[Ordeal], object], seen: int | None, done: bool = True
+        self,
+        write: Callable[[Changes], object],
+        keys: Container[str],
+        seen: int | None,
+        done: bool = True,
     ) -> None:
-        """Send the results to the sheets, or take them back, at most once between all kernels."""
-        with self._changing(seen, playing=False):
-            if self.head.recorded == done:
+        """Send the results to the sheets that have `keys`, or take back all that was sent.
+
+        Either happens at most once, between all kernels and all copies of the Ordeal.
+        """
+
+        def plan(sent: Sent | None) -> tuple[Sent, Callable[[], object]]:
+            if (self._sender(sent) is not None) == done:
                 raise T13Error(f"The results {'are already' if done else 'are not'} on the sheets.")
-            write(self.state)
+            pairs = to_send(self.state.board) if done or sent is None else sent.changes
+            if done:
+                pairs = {key: pair for key, pair in pairs.items() if key in keys}
+                return Sent(self.folder.name, pairs), partial(write, pairs)
+            if gone := [old.name for key, (old, _) in pairs.items() if key not in keys]:
+                raise T13Error(
+                    f"The roster has no sheet for {listed(gone)}, so nothing was taken back. "
+                    "Put it back, then try again."
+                )
+            under = partial(Sheet, rules=self.state.board.rules)
+            back = {
+                k: (under(new.character), under(old.character)) for k, (old, new) in pairs.items()
+            }
+            return Sent(), partial(write, back)
+
+        with self._changing(seen, playing=False):
+            Ledger(self.folder.parent, self.identity).change(plan)
             self._write(replace(self.head, revision=self.head.revision + 1, recorded=done))
 
     def _read_entry(self, offset: int) -> Entry:
@@ -248,7 +283,7 @@ class LiveOrdeal:
         return [line for entry in reversed(list(self.moves())) for line in entry.lines]
 
     def download(self) -> bytes:
-        return write_ordeal(self.state, self.log(), self.head.recorded)
+        return write_ordeal(self.state, self.log(), Origin(self.identity, self.sent_by is not None))
 
 
 def _add_scenes(batch: Batch, steps: Steps) -> int | None:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 
 from t13book.core.decisions import REFEREE
@@ -27,6 +28,13 @@ def hand_out(folder: Path, names: list[str], renew: str = "") -> dict[str, str]:
         made = {name: secrets.token_urlsafe(16) for name in (REFEREE, *names)} | held
         write_atomically(folder / SEATS, json.dumps(made).encode())
     return made
+
+
+def carry_over(old: Path, new: Path, names: Mapping[str, str]) -> None:
+    """Give another table the same secrets. `names` says what each seat is called there."""
+    held = {names.get(name, name): token for name, token in tokens(old).items()}
+    with locked(new):
+        write_atomically(new / SEATS, json.dumps(held).encode())
 
 
 def seat_of(folder: Path, token: str) -> str:

@@ -11,7 +11,9 @@ from t13book.core.errors import T13Error, quoted
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import Line
 from t13book.store.disk import PRIVATE, explained, file_stem
-from t13book.store.ordeals.live import HEAD, LiveOrdeal, read_head
+from t13book.store.ordeals.file import Origin
+from t13book.store.ordeals.head import HEAD, read_head
+from t13book.store.ordeals.live import LiveOrdeal
 from t13book.store.ordeals.seats import SEATS
 
 _KEY = re.compile(r"[\w-]{1,64}")
@@ -48,9 +50,9 @@ class Shelf:
         live.poll()
         return live
 
-    def new(self, state: Ordeal, log: tuple[Line, ...], recorded: bool = False) -> LiveOrdeal:
+    def new(self, state: Ordeal, log: tuple[Line, ...], origin: Origin | None = None) -> LiveOrdeal:
         key = f"{file_stem(state.board.setup.name)}-{secrets.token_hex(4)}"
-        return LiveOrdeal.new(self.folder / key, state, log, recorded)
+        return LiveOrdeal.new(self.folder / key, state, log, origin or Origin(key))
 
     def delete(self, key: str) -> None:
         folder = self.place(key)

@@ -10,12 +10,13 @@ from t13book.core.errors import T13Error
 from t13book.ordeal import computer, orders
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.selection import TOPICS, Preview, preview
+from t13book.ordeal.setup import Showing
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.menus import Menu, action_menu, plain_menu
 from t13book.widgets.ordeal.pages import PAGES
-from t13book.widgets.ordeal.sitting import Showing, Sitting
+from t13book.widgets.ordeal.sitting import Sitting
 
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
 
@@ -30,7 +31,7 @@ class Hand:
 
     @property
     def picked(self) -> frozenset[tuple[str, int]]:
-        return self._picked[1] if self._picked[0] is self._sitting().state else frozenset()
+        return self._picked[1] if self._picked[0] == self._sitting().position else frozenset()
 
     def _asked(self, seen: int) -> Decision[Card]:
         sitting = self._sitting()
@@ -94,7 +95,7 @@ class Hand:
         single = asked.most == 1 if asked.topic == "play" else asked.topic == "moment"
         if pile == POOL and single:
             picked = frozenset(one for one in picked if one[0] != POOL or one[1] == place)
-        self._picked = (self._sitting().state, picked)
+        self._picked = (self._sitting().position, picked)
 
     @action
     def put_down(self) -> None:

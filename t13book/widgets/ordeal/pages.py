@@ -4,6 +4,7 @@ from t13book.character.stress import loads
 from t13book.draw.html import Templates
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.setup import Showing
 from t13book.ordeal.spreads import Spread
 from t13book.ordeal.terms import Failure
 from t13book.rules.cards import Suit, by_rank, spelled
@@ -23,5 +24,5 @@ PAGES = Templates(
     FEW_FOES=FEW_FOES,
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
-    **{kind.__name__: kind for kind in (*_KINDS, Suit, Terrain)},
+    **{kind.__name__: kind for kind in (*_KINDS, Showing, Suit, Terrain)},
 )

@@ -86,11 +86,24 @@ class OrdealPanel(BookPanel):
     def _tick(self) -> None:
         try:
             changed = self.sitting is not None and self.sitting.look()
+            changed |= self._keep_up()
         except T13Error as error:
             self.sitting, changed = None, True
             self.alert.say(str(error))
         if changed:
             self.refresh()
+
+    def _keep_up(self) -> bool:
+        """Move a player on to the game that the Referee has started again, if there is one."""
+        first = self.sitting
+        while (sitting := self.sitting) and not sitting.refereeing and sitting.live.head.sequel:
+            try:
+                live = self.shelf.open(sitting.live.head.sequel)
+            except T13Error:
+                break
+            self._sit(live, sitting.token)
+            self._seated().replayed = True
+        return self.sitting is not first
 
     def refresh(self) -> None:
         sitting = self.sitting
@@ -122,6 +135,7 @@ class OrdealPanel(BookPanel):
     @action
     def resume(self, key: str, token: str = "") -> None:
         self._sit(self.shelf.open(key), token or self._own_token(key))
+        self._keep_up()
 
     @action
     def play_ready(self, name: str) -> None:
@@ -129,8 +143,16 @@ class OrdealPanel(BookPanel):
 
     @action
     def play_again(self) -> None:
-        self.planner.begin_with(self._seated().as_referee().state.board.setup)
-        self._deal(self.planner.ready(), self._ready)
+        old, token = self._seated().as_referee(), self._seated().token
+        self.planner.begin_with(old.state.board.setup)
+        new = self._deal(self.planner.ready(), self._ready)
+        if token:
+            new.save()
+            # People sit down in the same order, though they may have been renamed since.
+            names = dict(zip(old.state.board.players, new.state.board.players, strict=False))
+            seats.carry_over(old.folder, new.folder, names)
+            self._sit(new, token, self._ready)
+            old.lead_on(new.folder.name)
 
     @action
     def plan_new(self, ready: str = "") -> None:

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
+from t13book.character import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.models import Model
 from t13book.core.names import whole
@@ -21,6 +22,8 @@ M = TypeVar("M", bound=Model)
 
 TABS = ("Who", "Stakes", "Stages", "Table")
 _SIDES = ("Heroes", "Foes")
+# What the cards settle. How the table plays is left as it was set.
+_DRAWN = ("name", "story", "entrants", "goal", "stakes", "facet", "spread", "stages")
 
 
 def _with(model: M, **changes: Any) -> M:
@@ -33,14 +36,25 @@ def _put(items: tuple[M, ...], place: int, item: M | None) -> tuple[M, ...]:
     return (*items[:place], *([item] if item else []), *items[place + 1 :])
 
 
+def annexes_named(sheet: Sheet, typed: str) -> list[str]:
+    """Read a list of a sheet's Annexes and Descendants, with commas between them."""
+    return [sheet.annex(name).name for name in filter(None, map(str.strip, typed.split(",")))]
+
+
 class Planner:
-    """A set-up in the making. `opened` is the entrant or Stage whose details are showing."""
+    """A set-up in the making.
+
+    Attributes:
+        opened: The entrant or Stage whose details are showing.
+        was: The kind of Ordeal that it was until Stages made it a Task.
+    """
 
     def __init__(self, book: Book) -> None:
         self.book = book
         self.setup = Setup()
         self.tab = TABS[0]
         self.opened: int | None = None
+        self.was: Goal | None = None
         self.drawn: tuple[Step, ...] = ()
 
     def draw(self, trials: Markup) -> Markup:
@@ -57,6 +71,7 @@ class Planner:
 
     def begin_with(self, setup: Setup) -> None:
         self.setup, self.tab, self.opened, self.drawn = setup, TABS[0], None, ()
+        self.was = None
 
     def at_random(self) -> None:
         """Draw everything, for those already chosen or else the character last looked at."""
@@ -64,10 +79,13 @@ class Planner:
         if not entrants and (key := self.book.current):
             entrants = [Entrant.of(sheet=self.book.sheet(key), key=key)]
         drawn = random_ordeal(entrants)
-        self._take(Drawn(drawn.setup.edit(computer=self.setup.computer), drawn.steps))
+        setup = self.setup.edit(**{field: getattr(drawn.setup, field) for field in _DRAWN})
+        self.was = None
+        self._take(Drawn(setup, drawn.steps))
 
     def _take(self, drawn: Drawn) -> None:
-        goal = drawn.setup.goal if drawn.setup.goal.staged else Goal.TASK
+        if not (goal := drawn.setup.goal).staged:
+            self.was, goal = goal, Goal.TASK
         self.setup, self.drawn = drawn.setup.edit(goal=goal), drawn.steps
         self.tab, self.opened = "Stages", None
 
@@ -82,6 +100,8 @@ class Planner:
     @action
     def plan(self, field: str, value: Any) -> None:
         self.setup = self.setup.edit(**{field: value})
+        if field == "goal":
+            self.was = None
 
     @action
     def plan_blend(self, name: str, wanted: bool) -> None:
@@ -117,8 +137,7 @@ class Planner:
     def plan_entrant(self, place: int, field: str, value: Any) -> None:
         entrants = self.setup.entrants
         if field == "untrained":
-            named = filter(None, map(str.strip, value.split(",")))
-            value = [entrants[place].sheet.annex(name).name for name in named]
+            value = annexes_named(entrants[place].sheet, value)
         self._seat(_put(entrants, place, _with(entrants[place], **{field: value})))
 
     @action
@@ -167,6 +186,8 @@ class Planner:
             for stage in _put(self.setup.stages, place, None)
         ]
         self.setup, self.opened = self.setup.edit(stages=kept), None
+        if self.was and not kept:
+            self.plan("goal", self.was)
 
     @action
     def add_obstacle(self, place: int, drawn: bool) -> None:

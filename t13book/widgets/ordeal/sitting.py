@@ -1,25 +1,19 @@
 """One page's place at a live Ordeal: who it is, what it may see, and making its moves."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from t13book.core.decisions import REFEREE, Decision
 from t13book.core.errors import T13Error
-from t13book.core.names import Term
 from t13book.ordeal import orders
 from t13book.ordeal.board import Board
 from t13book.ordeal.game import Ordeal, Steps
+from t13book.ordeal.setup import Showing
 from t13book.rules.cards import Card
-from t13book.store.ordeals import LiveOrdeal, seats
+from t13book.store.ordeals import LiveOrdeal, Stale, seats
 
 Change = Callable[[Ordeal], tuple[Ordeal, Steps]]
-
-
-class Showing(Term):
-    """Whose Pools the Referee's screen shows."""
-
-    PLAYED = "All but the computer's"
-    ALL = "Everyone's"
-    NONE = "None until asked, for a shared screen"
 
 
 class Sitting:
@@ -27,6 +21,7 @@ class Sitting:
 
     Attributes:
         peeking: On a shared screen, whose cards have been asked for.
+        replayed: This seat was brought here from an earlier game.
     """
 
     def __init__(self, live: LiveOrdeal, token: str = "") -> None:
@@ -34,7 +29,7 @@ class Sitting:
         self.seat = seats.seat_of(live.folder, token)
         if self.seat != REFEREE and self.seat not in live.state.board.players:
             raise T13Error(f"{self.seat} is not at this table at the moment.")
-        self.showing, self.peeking = Showing.PLAYED, ""
+        self.peeking, self.replayed = "", False
         self._seen: tuple[Ordeal, Ordeal] | None = None
 
     @property
@@ -44,6 +39,11 @@ class Sitting:
     @property
     def revision(self) -> int:
         return self.live.head.revision
+
+    @property
+    def position(self) -> tuple[str, int]:
+        """Differs after any move, and at any other table, but not for a change of orders."""
+        return self.key, self.revision
 
     @property
     def refereeing(self) -> bool:
@@ -58,6 +58,10 @@ class Sitting:
     @property
     def board(self) -> Board:
         return self.state.board
+
+    @property
+    def showing(self) -> Showing:
+        return self.live.state.board.setup.showing if self.refereeing else Showing.PLAYED
 
     @property
     def all_knowing(self) -> bool:
@@ -121,11 +125,22 @@ class Sitting:
 
         self._commit(if_mine, seen)
 
-    def rule(self, change: Change, own: str = "") -> None:
-        """Make a change that is the Referee's to make, or that concerns only the seat `own`."""
-        if own != self.seat:
+    def rule(self, change: Change, seen: int | None = None) -> None:
+        """Make a change that is the Referee's to make. With `seen`, it cannot land twice."""
+        self.as_referee()
+        self._commit(change, seen)
+
+    def stand(self, who: str, **given: Any) -> None:
+        """Change someone's orders, and carry them out if they answer the choice that stands."""
+        self._check_seat()
+        if who != self.seat:
             self.as_referee()
-        self._commit(change, None)
+        self.live.stand(who, **given)
+        asked = self.asked
+        if asked and asked.who == who and orders.automatic(self.live.state) is not None:
+            # If it was answered elsewhere in the meantime, the orders still stand.
+            with suppress(Stale):
+                self._commit(lambda state: (state, ()), self.revision)
 
     def as_referee(self) -> LiveOrdeal:
         self._check_seat()

@@ -27,7 +27,7 @@ class Story:
     def __init__(self, sitting: Callable[[], Sitting], browser: Browser) -> None:
         self._sitting, self._browser = sitting, browser
         self.round: int | None = None
-        self._back: tuple[Ordeal | None, int] = (None, 0)
+        self._back: tuple[object, int] = (None, 0)
         self._advice: tuple[Ordeal | None, list[Advice]] = (None, [])
 
     @property
@@ -41,7 +41,7 @@ class Story:
     @property
     def back(self) -> int:
         """How many steps before its latest the attack is being shown."""
-        return self._back[1] if self._back[0] is self._sitting().state else 0
+        return self._back[1] if self._back[0] == self._sitting().position else 0
 
     def _attack(self) -> list[Step]:
         """Return the steps of the attack in flight, or of those that the last move finished."""
@@ -84,7 +84,7 @@ class Story:
     @action
     def step_by(self, steps: int) -> None:
         back = min(max(self.back - steps, 0), len(self._attack()) - 1)
-        self._back = (self._sitting().state, back)
+        self._back = (self._sitting().position, back)
 
     @action
     def show_round(self, number: str) -> None:

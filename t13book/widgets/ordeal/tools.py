@@ -9,14 +9,15 @@ from markupsafe import Markup
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
-from t13book.ordeal.game import Ordeal
-from t13book.ordeal.results import Result, results
-from t13book.ordeal.setup import Entrant
+from t13book.ordeal.results import results
+from t13book.ordeal.setup import Entrant, Showing
+from t13book.store.desk import Changes
 from t13book.store.ordeals import seats
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
-from t13book.widgets.ordeal.sitting import Showing, Sitting
+from t13book.widgets.ordeal.planner import annexes_named
+from t13book.widgets.ordeal.sitting import Sitting
 
 DRAWERS = ("Orders", "Overrides", "Test", "Join", "Seats", "Settings")
 _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
@@ -75,34 +76,27 @@ class Tools:
             links=links,
             people=[(key, sheet.name) for key, sheet in self.book.sheets().items()],
             referee=referee,
-            Showing=Showing,
         )
-
-    def _results(self, state: Ordeal) -> list[tuple[Result, bool]]:
-        """Pair each result with whether the roster has a sheet to take it."""
-        live = self.book.sheets()
-        return [
-            (one, one.key in live and live[one.key].name == one.before.name)
-            for one in results(state.board)
-        ]
 
     def outcome(self) -> Markup:
         sitting = self._sitting()
         if sitting.state.outcome is None:
             return Markup()
-        rows = [(one.name, one.changes, kept) for one, kept in self._results(sitting.state)]
+        sheets = self.book.wholes()
+        rows = [(one, sheets.get(one.key)) for one in results(sitting.board) if one.changes]
         return PAGES.render("outcome.html", sitting=sitting, rows=rows)
 
     @action
     def record(self, seen: int, done: bool, overrule: bool = False) -> None:
-        def write(state: Ordeal) -> None:
-            if state.outcome is None:
-                raise T13Error("The Ordeal is not over yet.")
-            pairs = {r.key: (r.before, r.after) for r, kept in self._results(state) if kept}
-            changes = pairs if done else {key: (new, old) for key, (old, new) in pairs.items()}
-            self.book.record(state.board.setup.name, changes, overrule)
+        live = self._sitting().as_referee()
 
-        self._sitting().as_referee().record(write, seen, done)
+        def write(changes: Changes) -> None:
+            if live.state.outcome is None:
+                raise T13Error("The Ordeal is not over yet.")
+            self.book.record(live.state.board.setup.name, changes, overrule)
+
+        self.book.poll()
+        live.record(write, self.book.sheets(), seen, done)
 
     @action
     def use_drawer(self, name: str) -> None:
@@ -118,15 +112,15 @@ class Tools:
 
     @action
     def show_pools(self, how: str) -> None:
-        self._sitting().showing = Showing.parse(how)
+        self._sitting().as_referee().show_pools(Showing.parse(how))
 
     @action
-    def override(self, name: str, *args: Any, **fields: Any) -> None:
-        self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields))
+    def override(self, seen: int, name: str, *args: Any, **fields: Any) -> None:
+        self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields), seen)
 
     @action
     def stand(self, who: str, field: str, value: Any) -> None:
-        self._sitting().rule(lambda state: orders.stand(state, who, **{field: value}), own=who)
+        self._sitting().stand(who, **{field: value})
 
     @action
     def arrange(self, field: str, value: bool) -> None:
@@ -139,14 +133,17 @@ class Tools:
         self._sitting().rule(lambda state: orders.arrange(state, computer=sides))
 
     @action
-    def bring_in(self, who: str = "", **fields: str) -> None:
+    def bring_in(self, seen: int, who: str = "", untrained: str = "", **fields: Any) -> None:
         if not who:
             raise T13Error("The roster is empty. Make a character first.")
         board = self._sitting().board
         # A second of the same character is a double, whose results go to no sheet.
         key = who * all(one.key != who for one in board.setup.entrants)
-        entrant = Entrant.of(sheet=self.book.sheet(who), key=key, **fields)
-        self._sitting().rule(lambda state: referee.join(state, entrant))
+        sheet = self.book.sheet(who)
+        entrant = Entrant.of(
+            sheet=sheet, key=key, untrained=annexes_named(sheet, untrained), **fields
+        )
+        self._sitting().rule(lambda state: referee.join(state, entrant), seen)
 
     @action
     def hand_out(self, renew: str = "") -> None:

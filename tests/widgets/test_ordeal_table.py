@@ -1,0 +1,179 @@
+"""What must hold at an Ordeal's table through copies, double clicks, reloads and Undo."""
+
+import pytest
+
+import t13book as t13
+from t13book.ordeal.kinds import Goal, Initiative, Standing, Style
+from tests.widgets.test_ordeal import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
+
+SEND, BACK = "Send the results to the sheets", "Take them back"
+
+
+@pytest.fixture
+def duel(folder):
+    return visitor(folder, ready="duel")
+
+
+@pytest.fixture
+def planner(folder):
+    user = visitor(folder).press("Set up an Ordeal")
+    for name in ("Mara Quill", "Rook the Red"):
+        user.fill("Character", name).press("Add")
+    return user
+
+
+@pytest.fixture
+def ended(planner):
+    """A fight in which Rook's 20 Chi fell to 12."""
+    planner.press("Start").press("Overrides").fill("Character", "Rook").fill("To", 12)
+    return finish(planner.press("Set the figure").press("End the Ordeal")).press("Settings")
+
+
+@pytest.fixture
+def rook(folder):
+    return folder / "rook-the-red.yaml"
+
+
+def copy_of(user, folder):
+    (saved,) = user.press("Download this Ordeal").downloads.values()
+    return visitor(folder).upload("Upload an Ordeal", "x.json", saved)
+
+
+def test_results_land_once_and_come_back_once_between_copies(ended, folder, rook):
+    early = copy_of(ended, folder)
+    late = copy_of(ended.press(SEND), folder)
+    assert "already on the sheets" in early.press(SEND).error
+    assert (t13.load(rook).chi, "from another copy" in early.text) == (12, True)
+    early.press(BACK)
+    for other in (ended, late):
+        assert "not on the sheets" in other.press(BACK).error
+    assert t13.load(rook).chi == 20
+    assert not ended.press("Undo").error
+
+
+def test_a_refused_sending_can_be_tried_again(ended, rook):
+    t13.save(t13.load(rook).edit(chi=3), rook)
+    assert ended.press(SEND).error
+    t13.save(t13.load(rook).edit(chi=10), rook)
+    assert (ended.press(SEND).error, t13.load(rook).chi) == ("", 2)
+
+
+def test_results_follow_a_character_who_is_renamed(ended, rook):
+    ended.panel.book.roster.rename(rook.stem, "Rook the Grey")
+    assert "is on the sheet of Rook the Grey" in ended.wait().press("Settings").text
+    assert (ended.press(SEND).error, t13.load(rook).chi) == ("", 12)
+    ended.panel.book.roster.rename(rook.stem, "Rook the White")
+    ended.press(BACK)
+    assert (t13.load(rook).name, t13.load(rook).chi) == ("Rook the White", 20)
+
+
+def test_a_take_back_that_cannot_reach_a_sheet_is_refused(ended, rook):
+    ended.press(SEND)
+    away = rook.rename(rook.with_suffix(".away"))
+    assert "no sheet for Rook the Red" in ended.press(BACK).error
+    away.rename(rook)
+    assert (ended.press(BACK).error, t13.load(rook).chi) == ("", 20)
+
+
+@pytest.mark.parametrize(
+    ("drawer", "label"),
+    [
+        ("Overrides", "Remove Crippling 12♦"),
+        ("Overrides", "Give a Moment"),
+        ("Overrides", "Leave the Ordeal"),
+        ("Overrides", "Add the Wound"),
+        ("Test", "Roll the Test"),
+        ("Join", "Bring them in"),
+    ],
+)
+def test_a_double_click_on_an_override_lands_once(planner, drawer, label):
+    planner.press("Start").press("Overrides").fill("Character", "Rook")
+    for _ in range(2):
+        planner.fill("Wound", "Crippling").press("Add the Wound")
+    surface = planner.press("Overrides").press(drawer).surfaces[0]
+    before, clicks, handle = planner.panel.sitting.revision, [], surface.handle
+    surface.handle = lambda *event: clicks.append(event)
+    planner.press(label)
+    for event in clicks * 2:
+        handle(*event)
+    assert "already moved on" in surface.error
+    assert planner.panel.sitting.revision == before + 1
+
+
+def test_pools_can_be_covered_from_the_start(planner):
+    planner.press("Table").fill("Pools on show", "None").press("Start")
+    assert "Pass the screen to" in planner.text
+
+
+def test_covered_pools_stay_covered_but_not_from_a_seat(duel, folder):
+    deal(duel, isolde="7H").press("Settings").fill("Pools on show", "None")
+    assert "7♥" not in copy_of(duel, folder).html
+    assert "7♥" not in visitor(folder, stored=duel.panel.browser.stored).html
+    assert "Pass the screen to" in duel.press("Undo").text
+    assert visitor(folder, seat_links(duel)[0]).offers("Wait and draw")
+    duel.press("Overrides").press("End the Ordeal").press("Play it again")
+    assert "Pass the screen to" in duel.text
+
+
+def test_drawing_it_all_keeps_how_the_table_plays(planner):
+    planner.press("Table").fill("System", "Scored").fill("Packs", 3)
+    planner.fill("Real cards and dice: type every draw", True).press("Draw it all from cards")
+    setup = planner.panel.planner.setup
+    assert (setup.initiative, setup.packs, setup.typed) == (Initiative.SCORED, 3, True)
+    assert setup.stages
+
+
+def test_a_stage_says_that_it_makes_a_duel_a_task_and_removing_it_undoes_that(planner):
+    planner.fill("Kind", "Duel").press("Stages").press("Add a Stage")
+    assert "A Duel has no Stages, so this is now a Task" in planner.text
+    assert "now a Task" not in planner.press("Remove this Stage").text
+    assert planner.panel.planner.setup.goal is Goal.DUEL
+
+
+def test_a_seats_orders_disturb_nobody_and_outlast_undo(duel, folder):
+    isolde, corvin = (visitor(folder, link) for link in seat_links(deal(duel, isolde="7H 8H")))
+    duel.press("Wait and draw").press("Undo")
+    isolde.wait().press("7♥")
+    corvin.wait().press("Orders").fill("When attacked", "Armour only")
+    assert isolde.wait().offers("Put it back")
+    for step in ("Redo", "Undo", "Undo"):
+        assert not duel.wait().press(step).error
+        for page in (duel, corvin.wait()):
+            assert board(page).players[CORVIN].standing is Standing.SOAK
+
+
+def test_orders_answer_the_attack_that_is_waiting(duel, folder):
+    deal(duel, isolde="9S", corvin="KC 4H", wild="2D")
+    corvin = visitor(folder, seat_links(duel)[1])
+    duel.press("9♠").press(f"Attack {CORVIN}")
+    assert corvin.wait().panel.sitting.asked.topic == "defence"
+    assert board(corvin.press("Orders").fill("When attacked", "No defence")).strike is None
+
+
+def test_a_change_of_settings_is_logged(duel):
+    duel.press("Settings").fill("The computer plays Corvin", False)
+    assert "From now on, the computer plays nobody." in duel.text
+
+
+def test_playing_again_brings_the_seats_along(duel, folder):
+    link = seat_links(duel)[0]
+    isolde = visitor(folder, link)
+    for _ in range(2):
+        duel.press("Overrides").press("End the Ordeal").press("Play it again")
+    for page in (isolde.wait(), visitor(folder, link)):
+        assert (page.panel.sitting.key, page.panel.sitting.seat) == (duel.panel.sitting.key, ISOLDE)
+        assert "you have kept your seat" in page.text
+    assert "has seats" in visitor(folder, f"?ordeal={duel.panel.sitting.key}").error
+    assert visitor(folder, stored=duel.panel.browser.stored).panel.sitting.refereeing
+
+
+def test_a_newcomer_can_shoot_and_have_a_style(planner):
+    planner.press("Table").fill("Space", "Meas").press("Start").press("Join")
+    planner.fill("Newcomer", "Ser Anwen").fill("Style Reserve", "Aiming").fill("Stands at (m)", 40)
+    table = board(planner.fill("Physical attacks have Range", True).press("Bring them in"))
+    assert (table.entrant("Ser Anwen").shoots, table.style("Ser Anwen")) == (True, Style.AIMING)
+    assert table.players["Ser Anwen"].at == 40
+
+
+def test_a_simulation_at_the_table_says_that_it_starts_afresh(duel):
+    assert duel.press("Settings").press("Simulate it from the start").select("[data-again]")
