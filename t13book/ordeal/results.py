@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, body, stress
+from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.ordeal.board import Board
 from t13book.rules.facets import Facet
@@ -64,6 +65,18 @@ def results(board: Board) -> list[Result]:
         key = entrant.key * (entrant.copies == 1 and not entrant.extra)
         found.append(Result(name, key, Sheet(entrant.sheet.character, board.rules), one.sheet))
     return found
+
+
+def check_self(played: Sheet, whole: Sheet) -> None:
+    """Refuse an Alternate's results when it can no longer be found, or the host would get them."""
+    # An Alternate's sheet lists its host as its other self.
+    hosts = [one.character.name for one in played.character.alternates]
+    lodger = played.name != whole.name and hosts == [whole.name]
+    if lodger and body.whose(whole.character, played.character) is None:
+        raise T13Error(
+            f"{whole.name} has no Alternate called {played.name} any more, so nothing was changed. "
+            "Give them that name back, then try again."
+        )
 
 
 def to_send(board: Board) -> dict[str, tuple[Sheet, Sheet]]:

@@ -67,6 +67,28 @@ def test_results_follow_a_character_who_is_renamed(ended, rook):
     assert (t13.load(rook).name, t13.load(rook).chi) == ("Rook the White", 20)
 
 
+def test_results_go_to_the_self_that_played(folder, rook):
+    def lodge(name, in_control):
+        lodger = {"name": name, "persona": "Key", "core": "Key", "chi": 9}
+        other = {"in_control": in_control, "character": lodger}
+        t13.save(t13.load(rook).edit(alternates=other), rook)
+
+    def chi():
+        return t13.load(rook).chi, t13.load(rook).character.alternates[0].character.chi
+
+    lodge("Lodger", True)
+    user = visitor(folder).press("Set up an Ordeal")
+    for name in ("Lodger", "Mara Quill"):
+        user.fill("Character", name).press("Add")
+    user.press("Start").press("Overrides").fill("Character", "Lodger").fill("To", 4)
+    finish(user.press("Set the figure").press("End the Ordeal"))
+    lodge("Guest", False)
+    assert "no Alternate called Lodger" in user.press(SEND).error
+    lodge("Lodger", False)
+    assert (user.press(SEND).error, chi()) == ("", (20, 4))
+    assert (user.press(BACK).error, chi()) == ("", (20, 9))
+
+
 def test_a_take_back_that_cannot_reach_a_sheet_is_refused(ended, rook):
     ended.press(SEND)
     away = rook.rename(rook.with_suffix(".away"))

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
-from t13book.ordeal.results import results
+from t13book.ordeal.results import check_self, results
 from t13book.ordeal.setup import Entrant, Showing
 from t13book.store.desk import Changes
 from t13book.store.ordeals import seats
@@ -93,6 +93,8 @@ class Tools:
         def write(changes: Changes) -> None:
             if live.state.outcome is None:
                 raise T13Error("The Ordeal is not over yet.")
+            for key, (played, _) in changes.items():
+                check_self(played, self.book.whole(key))
             self.book.record(live.state.board.setup.name, changes, overrule)
 
         self.book.poll()
