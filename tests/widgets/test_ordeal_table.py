@@ -199,3 +199,13 @@ def test_a_newcomer_can_shoot_and_have_a_style(planner):
 
 def test_a_simulation_at_the_table_says_that_it_starts_afresh(duel):
     assert duel.press("Settings").press("Simulate it from the start").select("[data-again]")
+
+
+def test_an_ally_can_be_reached_among_many_foes(planner):
+    planner.fill("Character", "Toll").fill("Copies", 4).fill("Side", "Foes").press("Add")
+    planner.fill("Character", "Ser Anwen").fill("Side", "Heroes").press("Add")
+    planner.press("Table").fill("Space", "Meas").press("Who").press("Details of Ser Anwen")
+    planner.fill("Stands at (m)", -6).press("Start").press("Overrides").fill("Character", "Mara")
+    planner.press("Give a Moment").fill("Holds", "9d").press("Set the cards").press("9♦")
+    assert planner.offers("Go to Ser Anwen (6 m)")
+    assert planner.text.count("Close on") == 1

@@ -35,14 +35,16 @@ def action_menu(
     """Arrange what can be done with a Moment, or with cards. With many foes, show only one."""
     sheet, foes = board.who(asked.who).sheet, tuple(board.foes(asked.who))
     target = target if target in foes else next(iter(foes), "")
-    aimed = (f"attack:{target}", f"move:+{target}")
-    hidden = ("attack:", "move:+") if len(foes) > FEW_FOES else ()
-    shown = [one for one in options if one.key in aimed or not one.key.startswith(hidden)]
+    others = [foe for foe in foes if foe != target] if len(foes) > FEW_FOES else []
+    hidden = {f"{use}{foe}" for foe in others for use in ("attack:", "move:+")}
+    shown = [one for one in options if one.key not in hidden]
+    allies = {f"move:+{ally}" for ally in board.allies(asked.who)}
+    crowd = allies if len(allies) > FEW_FOES else set()
 
     def usual(one: Option) -> bool:
         kind, _, source = one.key.partition(":")
         armour = kind == "full" and sheet.annex(source).annex.soak
-        return not (one.why_not or armour or kind in _UNUSUAL)
+        return not (one.why_not or armour or kind in _UNUSUAL or one.key in crowd)
 
     first = [*filter(usual, shown)] or [one for one in shown if not one.why_not]
     rest = tuple(one for one in shown if one not in first)
