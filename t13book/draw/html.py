@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache, cached_property
+from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,8 @@ from t13book.core import words
 
 if TYPE_CHECKING:
     import jinja2
+
+_json = json.JSONEncoder(check_circular=False).encode
 
 
 @cache
@@ -24,7 +27,7 @@ def stylesheet() -> str:
 
 def does(action: str, *args: object) -> Markup:
     """Write the attributes that tie a control to one of its panel's actions."""
-    return Markup('data-do="{}" data-args="{}"').format(action, json.dumps(args))
+    return Markup(f'data-do="{escape(action)}" data-args="{escape(_json(args))}"')
 
 
 def named(name: str) -> Markup:

@@ -19,13 +19,17 @@ button.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
 w.VBox([button, label])"""
 
 # From an event to the first paint after the page has changed and has nothing more to wait for.
-_TIMED = """([element, value, ready]) => new Promise((done) => {
+_TIMED = """([element, value, ready]) => new Promise((done, fail) => {
   const root = document.querySelector("#rendered_cells");
-  const before = root.innerHTML.length + root.textContent;
+  const before = root.textContent;
+  let asked = false;
+  setTimeout(() => fail(new Error("Nothing answered.")), 60000);
   const start = performance.now();
   const watcher = new MutationObserver(() => {
-    if (root.querySelector("[aria-busy]") || (ready && !root.querySelector(ready))) return;
-    if (root.innerHTML.length + root.textContent === before) return;
+    const busy = root.querySelector("[aria-busy]");
+    asked ||= busy;
+    if (busy || !(asked || root.textContent !== before)) return;
+    if (ready && !root.querySelector(ready)) return;
     watcher.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   });

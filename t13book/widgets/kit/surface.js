@@ -38,6 +38,7 @@ function update(el, fresh) {
     if (el.data !== fresh.data) el.data = fresh.data;
     return;
   }
+  if (el.outerHTML === fresh.outerHTML) return;
   if (el.tagName === "TEMPLATE") return el.replaceWith(fresh);
   const control = el.matches("input:not([type=file]), select, textarea");
   const [drawn, typed, args] = control ? [drawnValue(el), valueOf(el), el.dataset.args] : [];
