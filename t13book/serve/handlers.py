@@ -93,6 +93,8 @@ class Socket(VoilaKernelWebsocketHandler):
     """A page's line to its kernel, which notes when a person uses it."""
 
     async def open(self, kernel_id: str) -> None:
+        # A reply is several small messages, and TCP would hold the later ones back for 40 ms.
+        self.set_nodelay(True)
         self.kernel_manager.note_socket(kernel_id, self, True)
         await super().open(kernel_id)
 

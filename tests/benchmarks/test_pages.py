@@ -148,7 +148,12 @@ def test_each_tab_first_opens_within_25_clicks_and_all_fit_in_twice_the_memory(
     both, baseline, site
 ):
     bare, ours = both
-    click = statistics.median(timed(bare.locator(COUNT)) for _ in range(40))
+    clicks = []
+    for _ in range(40):
+        # Clicked without a pause, stock Voila stalls on TCP, which would flatter us.
+        bare.wait_for_timeout(100)
+        clicks.append(timed(bare.locator(COUNT)))
+    click = statistics.median(clicks)
     times = {name: open_tab(ours, name) for name in list(TABS)[1:]}
     ratios = [report(f"The {name} tab", ms / click, ms, click, "ms") for name, ms in times.items()]
     mine, theirs = pages.kernel_memory(site.process, ours), pages.kernel_memory(baseline[0], bare)
