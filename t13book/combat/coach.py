@@ -48,7 +48,7 @@ def advise(state: Combat[Any]) -> list[Advice]:
     elif asked.topic in _RANKED and state.board.strike:
         seen = state.view(state.board.who(asked.who).team)
         deals = [_dealt(seen, seed) for seed in range(_DEALS if asked.topic == "defence" else 1)]
-        found = [_tried(deals, move) for move in _moves(asked)]
+        found = [_tried(deals[:1] if m == asked.default else deals, m) for m in _moves(asked)]
     else:
         return []
     return sorted(found, key=lambda advice: -advice.worth)

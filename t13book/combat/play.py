@@ -24,7 +24,15 @@ from t13book.rules.cards import Card, by_rank
 from t13book.rules.dice import Dice
 
 T = TypeVar("T", bound=Table)
+S = TypeVar("S", Strike, Guard)
 task = Tasks()
+
+
+def _changed(old: S, changes: dict[str, Any]) -> S:
+    """`replace` without its checks, which the coach would pay for thousands of times."""
+    new = object.__new__(type(old))
+    new.__dict__.update(old.__dict__, **changes)
+    return new
 
 
 class Play(Run[T, Card]):
@@ -138,10 +146,10 @@ class Play(Run[T, Card]):
         return self.who(self.strike.attack.target)
 
     def set_strike(self, **changes: Any) -> None:
-        self.board = replace(self.board, strike=replace(self.strike, **changes))
+        self.board = replace(self.board, strike=_changed(self.strike, changes))
 
     def set_guard(self, **changes: Any) -> None:
-        self.set_strike(guard=replace(self.guard, **changes))
+        self.set_strike(guard=_changed(self.guard, changes))
 
     def enlist(self, cards: Iterable[Card]) -> tuple[Hit, ...]:
         """Make attack cards of cards that join the strike midway."""

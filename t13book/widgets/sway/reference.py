@@ -14,7 +14,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway import Currency, Entry
 from t13book.rules.sway.currencies import at_potency
-from t13book.rules.sway.entries import COLUMNS, cells
+from t13book.rules.sway.entries import COLUMNS, cells, row_of
 from t13book.widgets.book import Book
 from t13book.widgets.dice.form import Form, Values, attempted
 from t13book.widgets.kit import action
@@ -63,8 +63,12 @@ class Reference:
     def draw(self, priced: Iterable[Entry]) -> Markup:
         form = self.form
         if self.view is View.TABLE:
-            marked = frozenset((entry.column, entry.chi) for entry in priced)
-            table = _table(form["search"].strip(), self.columns, marked)
+            marked = {(entry.column, row_of(entry.chi)) for entry in priced}
+            table = _table(form["search"].strip(), self.columns, frozenset(c for c, _ in marked))
+            # Shaded afterwards, so that each keystroke need not draw the whole table again.
+            for column, chi in marked:
+                cell = Markup('data-cell="{} {}"').format(column, chi)
+                table = table.replace(cell, cell + Markup(' class="marked"'))
             data: dict[str, Any] = {"table": table, "columns": COLUMNS, "shown": self.columns}
         elif self.view is View.BUYS:
             data = {"bought": attempted(lambda: sway.buys(form["chi"])), "columns": COLUMNS}
@@ -111,7 +115,7 @@ def _matches(entry: Entry, words: list[str]) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _table(search: str, chosen: tuple[str, ...], marked: frozenset[tuple[str, int]]) -> Markup:
+def _table(search: str, chosen: tuple[str, ...], priced: frozenset[str]) -> Markup:
     """Draw the chosen columns or, for a search, every match in any column."""
     words = [fold(word) for word in search[:200].split()]
     rows: dict[int, dict[str, list[Entry]]] = {}
@@ -125,9 +129,7 @@ def _table(search: str, chosen: tuple[str, ...], marked: frozenset[tuple[str, in
         if found or not words:
             rows[chi] = found
     filled = {name for row in rows.values() for name in row} if words else set(chosen)
-    shown = [
-        name for name in COLUMNS if name in filled or any(name == m[0] for m in marked if not words)
-    ]
+    shown = [name for name in COLUMNS if name in filled or (name in priced and not words)]
     return TEMPLATES.render(
         "rows.html",
         rows=[
@@ -135,7 +137,6 @@ def _table(search: str, chosen: tuple[str, ...], marked: frozenset[tuple[str, in
         ],
         potencies=_CURRENCY_COLUMNS,
         shown=[(name, COLUMNS[name]) for name in shown],
-        marked=marked,
         search=search,
     )
 
