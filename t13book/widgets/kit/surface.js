@@ -38,8 +38,9 @@ function update(el, fresh) {
     if (el.data !== fresh.data) el.data = fresh.data;
     return;
   }
-  if (el.outerHTML === fresh.outerHTML) return;
-  if (el.tagName === "TEMPLATE") return el.replaceWith(fresh);
+  if (el.tagName === "TEMPLATE") return el.content.isEqualNode(fresh.content) || el.content.replaceChildren(fresh.content);
+  // Nodes are equal whatever their templates hold.
+  if (el.isEqualNode(fresh) && !fresh.querySelector("template")) return;
   const control = el.matches("input:not([type=file]), select, textarea");
   const [drawn, typed, args] = control ? [drawnValue(el), valueOf(el), el.dataset.args] : [];
   for (const { name } of [...el.attributes]) if (!fresh.hasAttribute(name) && name !== "open") el.removeAttribute(name);
