@@ -12,7 +12,6 @@ from t13book.widgets.workbook.panel import TABS
 from tests.benchmarks import pages
 from tests.benchmarks.pages import first_answer, new_visitor, p95, timed, wait_for_quiet
 from tests.benchmarks.test_ordeal import open_table
-from tests.browser.conftest import chromium  # noqa: F401
 from tests.browser.site import Site
 from tests.user import User, live_widgets
 
@@ -44,23 +43,18 @@ def site(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def browser(chromium):  # noqa: F811
-    return chromium
-
-
 def report(what, ratio, ours, theirs, unit):
     print(f"\n{what}: {ratio:.2f}× ({ours:.4g} {unit} against {theirs:.4g})", end="")
     return ratio
 
 
-def opening(browser, baseline, url, rounds, pause=0.0):
+def opening(chromium, baseline, url, rounds, pause=0.0):
     pairs = []
     for _ in range(rounds):
         pair = []
         for address, control, wait in ((baseline[1], COUNT, 0), (url, ANSWERED, pause)):
             wait_for_quiet(wait)
-            with new_visitor(browser) as page:
+            with new_visitor(chromium) as page:
                 pair.append(first_answer(page, address, control))
         pairs.append(pair)
     theirs, ours = map(statistics.median, zip(*pairs, strict=True))
@@ -68,20 +62,20 @@ def opening(browser, baseline, url, rounds, pause=0.0):
     return report(f"Opening {url.partition('render/')[2]}", ratio, ours, theirs, "s")
 
 
-def test_the_workbook_opens_no_slower_than_a_bare_page(browser, baseline, site):
-    assert opening(browser, baseline, site.url("workbook"), rounds=5, pause=4) <= 1.0
+def test_the_workbook_opens_no_slower_than_a_bare_page(chromium, baseline, site):
+    assert opening(chromium, baseline, site.url("workbook"), rounds=5, pause=4) <= 1.0
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_each_other_page_opens_nearly_as_fast(browser, baseline, site, page):
-    assert opening(browser, baseline, site.url(page), rounds=3) <= 1.4
+def test_each_other_page_opens_nearly_as_fast(chromium, baseline, site, page):
+    assert opening(chromium, baseline, site.url(page), rounds=3) <= 1.4
 
 
 @pytest.fixture
-def both(browser, baseline, site):
+def both(chromium, baseline, site):
     """The bare page and the workbook, both open."""
     wait_for_quiet(5)
-    with new_visitor(browser) as bare, new_visitor(browser) as ours:
+    with new_visitor(chromium) as bare, new_visitor(chromium) as ours:
         first_answer(bare, baseline[1], COUNT)
         ours.goto(site.url("workbook"))
         ours.wait_for_selector(f"{OPEN_PANEL} .surface > *")
@@ -129,8 +123,9 @@ def ordeal_cards(page):
     dock = page.locator("[data-part=dock]")
     for use in cycle(range(3)):
         timed(dock.locator("[data-do=pick]").first)
-        yield timed(dock.locator("[data-part=options] [data-do=play_picked]").nth(use))
+        played = timed(dock.locator("[data-part=options] [data-do=play_picked]").nth(use))
         timed(dock.locator("[data-do=undo]"))
+        yield played
 
 
 INTERACTIONS = [facet_changes, attack_steps, sway_queries, ordeal_cards]

@@ -6,14 +6,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import chromium  # noqa: F401
 from tests.browser.site import Site
 
 PATIENCE_MS = 300_000
 
 
 @pytest.fixture
-def crowd(chromium, folder):  # noqa: F811
+def crowd(chromium, folder):
     """Send visitors to the workbook together. Return the seconds until all have been answered."""
     with Site(folder) as site:
 

@@ -1,8 +1,10 @@
 """The tabs. Each panel is built when it is first opened, and all share one book."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
-from t13book import widgets
+from t13book import odds, sway, widgets
 from t13book.core.names import look_up
 from t13book.draw.html import Templates
 from t13book.widgets.book import Book, BookPanel
@@ -23,6 +25,16 @@ _NAMES = {name: name for name in TABS}
 _LAST_TAB = "tab"
 
 
+def _getting_ready() -> Iterator[None]:
+    """Do the slow imports and indexing a piece at a time, while the first tab is being read."""
+    odds.roll("2d6", 7)
+    sway.cost("flesh wound, a room")
+    yield
+    for panel in TABS.values():
+        getattr(widgets, panel)
+        yield
+
+
 class Workbook(BookPanel):
     """A first visit lands on Learn, and a later one where the last left off.
 
@@ -40,6 +52,8 @@ class Workbook(BookPanel):
         self.show(self.surface(self._draw), notice, self._pages)
         self.go(tab or next(iter(TABS)))
         self.browser.on_arrival(self.guarded(self._arrive))
+        chores = _getting_ready()
+        self.browser.on_tick(lambda: next(chores, None))
 
     def go(self, tab: str, /, **params: str) -> None:
         """Switch to a tab, and have its panel follow `params`."""
