@@ -34,7 +34,7 @@ def test_the_landing_page_lists_the_lessons_in_order():
 
 def test_a_bold_term_opens_its_entry_and_html_stays_text():
     html = prose("Two **Hitches**, one **teapot** and <img src=x>.")
-    assert 'data-args="[&#34;Hitch&#34;]">Hitches</button>' in html
+    assert 'data-args="[&quot;Hitch&quot;]">Hitches</button>' in html
     assert "<strong>teapot</strong>" in html
     assert "<img" not in html
 
