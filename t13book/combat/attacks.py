@@ -118,10 +118,11 @@ def play_attack(run: Play[Any], lost: int) -> None:
             f"{source.name} plays {counted(most, 'card')}, so the rest need a Trick or a Reserve."
         )
         run.say(text, "Play", prompt=True)
+    _redeclare(run, played)
     ready = list(run.who(name).prepared)
     added = run.choose_cards(name, "add prepared", "Add Prepared cards?", ready, 0, len(ready))
     run.put(name, prepared=_less(ready, added))
-    played = (*played, *added)
+    _redeclare(run, played := (*played, *added))
     if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
         run.discard(gone)
         played = _less(list(played), gone)

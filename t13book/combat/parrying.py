@@ -49,7 +49,11 @@ def _seize(run: Play[Any], others: Sequence[Hit]) -> None:
 def play_at_once(run: Play[Any], most: int, rule: str) -> None:
     """Let the defender play Pool cards out of turn, free of RT and GRT."""
     prompt = f"Play up to {counted(most, 'card')} at once, free of RT and GRT."
-    use_at_once(run, run.take(run.defender.name, "at once", prompt, 0, most), rule)
+    held, cards = run.guard.held, run.take(run.defender.name, "at once", prompt, 0, most)
+    # They lie with the defence while their use is chosen, so that no card is ever nowhere.
+    run.set_guard(held=(*held, *cards))
+    use_at_once(run, cards, rule)
+    run.set_guard(held=held)
 
 
 def use_at_once(run: Play[Any], cards: Sequence[Card], rule: str) -> None:

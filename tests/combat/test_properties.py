@@ -80,11 +80,11 @@ def _sent(attacks, table):
 @pytest.mark.parametrize("seed", range(120))
 def test_it_ends_with_every_card_kept_and_every_wound_accounted_for(seed):
     for state, _, steps in walk(seed):
+        real = Counter(one.whole() for one in state.board.cards() if not one.copy)
+        assert real == Counter(PACK)
         if state.decision:
             assert not state.decision.forced
             continue
-        real = Counter(one.whole() for one in state.board.cards() if not one.copy)
-        assert real == Counter(PACK)
         assert not any(one.copy for one in (*state.board.deck.cards, *state.board.deck.discards))
         said = " ".join(step.text for step in steps)
         for strike in state.board.strikes:
