@@ -1,5 +1,6 @@
 """What has happened to a character: Wounds, Stress, Distress and the ledger."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from t13book.character.fields import ACard, AFacet, Amount, Few
@@ -92,6 +93,10 @@ class Wound(Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+def worst(wounds: Iterable[Wound]) -> WoundLevel:
+    return max((wound.level for wound in wounds), default=WoundLevel.UNWOUNDED)
 
 
 class Stress(Model):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from t13book.character import Character, Sheet
-from t13book.character.condition import Wound
+from t13book.character.condition import Wound, worst
 from t13book.combat import guards, players
 from t13book.combat.attacks import begin_attack
 from t13book.combat.combatant import Wall
@@ -205,7 +205,7 @@ class Resolved(Explained):
 
     @property
     def level(self) -> WoundLevel:
-        return max((wound.level for wound in self.wounds), default=WoundLevel.UNWOUNDED)
+        return worst(self.wounds)
 
     def headline(self) -> str:
         return listed(self.wounds) or "Unwounded"

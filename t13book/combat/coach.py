@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 from typing import Any
 
+from t13book.character.condition import worst
 from t13book.combat import players
 from t13book.combat.play import Combat
 from t13book.combat.strike import Strike, total
@@ -118,7 +119,7 @@ def _tried(deals: list[Combat[Any]], move: Move[Card]) -> Advice:
     accounts = Counter(_account(deals[0], end) for end in ends)
     outcome = accounts.most_common(1)[0][0]
     if len(accounts) > 1:
-        levels = sorted(_worst(end.board.strikes[-1]) for end in ends)
+        levels = sorted(worst(end.board.strikes[-1].wounds) for end in ends)
         spread = " to ".join(map(str, dict.fromkeys([levels[0], levels[-1]])))
         outcome = f"depends on the draw: {spread}"
     return Advice(move, label_of(asked, move), outcome, (-harm if defending else harm) - spent)
@@ -136,10 +137,6 @@ def _played_out(state: Combat[Any], move: Move[Card]) -> Combat[Any]:
 
     end = state.apply(move)[0].play_out(finish)[0]
     return replace(end, board=replace(end.board, strikes=end.board.strikes[: done + 1]))
-
-
-def _worst(strike: Strike) -> WoundLevel:
-    return max((wound.level for wound in strike.wounds), default=WoundLevel.UNWOUNDED)
 
 
 def _harm(start: Combat[Any], end: Combat[Any]) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from t13book.character.condition import Wound
+from t13book.character.condition import Wound, worst
 from t13book.combat.strike import Hit, highest_first, total
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
@@ -30,7 +30,7 @@ class Summoning(Explained):
 
     @property
     def level(self) -> WoundLevel:
-        return max((wound.level for wound in self.wounds), default=WoundLevel.UNWOUNDED)
+        return worst(self.wounds)
 
     def headline(self) -> str:
         return listed(self.wounds) or "Unwounded"

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from t13book.character import Sheet
+from t13book.character.condition import worst
 from t13book.combat import players
 from t13book.combat.attacks import begin_attack
 from t13book.combat.bouts import holding, set_table
@@ -111,7 +112,7 @@ class Bout:
         if state.decision and not state.board.strikes:
             return None
         wounds = [w for strike in state.board.strikes[:1] for w in (*strike.wounds, *strike.shrugs)]
-        return max((wound.level for wound in wounds), default=WoundLevel.UNWOUNDED)
+        return worst(wounds)
 
     def run(self, chance: Chance) -> tuple[WoundLevel, Chance]:
         """Shuffle, and play the attack once."""

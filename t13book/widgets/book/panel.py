@@ -69,9 +69,12 @@ class BookPanel(Panel):
             self.book.unwatch(self._book_changed)
         super().close()
 
+    def _parameters(self) -> dict[str, str]:
+        return {key: text for key, text in self.browser.query.items() if key not in _NOT_OURS}
+
     def _arrived(self) -> None:
         # In the workbook it is the workbook that decides which tab an address is for.
-        params = {key: text for key, text in self.browser.query.items() if key not in _NOT_OURS}
+        params = self._parameters()
         if params and not self.book.navigator:
             self.guarded(lambda: self.follow(**params))()
 

@@ -76,10 +76,10 @@ class Workbook(BookPanel):
         self.go(name)
 
     def _arrive(self) -> None:
-        params = dict(self.browser.query)
+        params = self._parameters()
         last = self.browser.stored.get(_LAST_TAB, "")
         if tab := params.pop("tab", ""):
-            self.go(tab, **{k: v for k, v in params.items() if k not in ("token", "theme", "self")})
+            self.go(tab, **params)
         elif last in TABS and not self._fixed:
             self.go(last)
 
