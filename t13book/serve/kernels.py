@@ -1,5 +1,6 @@
 """One kernel for each open page: how many there may be, and when each one ends."""
 
+import asyncio
 import time
 from contextlib import suppress
 from typing import Any
@@ -12,6 +13,7 @@ from t13book.serve.options import Options
 
 # A page that is riding out a hiccup has no connection either, nor one that is loading in a crowd.
 _HICCUP_SECONDS, _LOADING_SECONDS = 30, 120
+_LAST_CLICK_SECONDS = 2
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -72,16 +74,25 @@ class Kernels(AsyncMappingKernelManager):
     async def shutdown_kernel(  # type: ignore[override]
         self, kernel_id: str, now: bool = False, restart: bool = False
     ) -> None:
+        """Let the last click finish, then kill the kernel, which saves nothing as it exits.
+
+        Asked politely, ipykernel closes sockets that its other threads are still using, and now
+        and then prints a traceback or aborts.
+        """
         self._used.pop(kernel_id, None)
-        if kernel_id in self and kernel_id not in self._sockets:
-            # No page has reached it, so it has nothing to save. If it is still starting, Jupyter's
-            # polite interrupt would only print a traceback.
-            if provisioner := self.get_kernel(kernel_id).provisioner:
-                await provisioner.kill()
-            now = True
-        for socket in self._sockets.pop(kernel_id, ()):
-            socket.close()
-        await super().shutdown_kernel(kernel_id, now, restart)  # type: ignore[no-untyped-call]
+        kernel = self.get_kernel(kernel_id)
+        if (sockets := self._sockets.pop(kernel_id, None)) is not None:
+            for socket in sockets:
+                socket.close()
+            await _finish_click(kernel)
+        if kernel.provisioner:
+            await kernel.provisioner.kill()
+        await super().shutdown_kernel(kernel_id, True, restart)  # type: ignore[no-untyped-call]
+
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        # Jupyter's own does not go through `shutdown_kernel`.
+        await asyncio.gather(*map(self.end, self.list_kernel_ids()))
+        await super().shutdown_all(now)
 
     def _gone(self, kernel_id: str) -> bool:
         grace = _HICCUP_SECONDS if kernel_id in self._sockets else _LOADING_SECONDS
@@ -94,3 +105,11 @@ class Kernels(AsyncMappingKernelManager):
 
     def _unused_for(self, kernel_id: str) -> float:
         return time.monotonic() - self._used[kernel_id]
+
+
+async def _finish_click(kernel: Any) -> None:
+    for _ in range(10 * _LAST_CLICK_SECONDS):
+        # Sleeping first lets a click that is on its way make the kernel busy.
+        await asyncio.sleep(0.1)
+        if kernel.execution_state != "busy":
+            return

@@ -17,12 +17,7 @@ from t13book.serve.kernels import Kernels
 WORKBOOK = "apps/workbook.ipynb"
 # Heating the next kernel at once would slow the page that has just taken this one.
 _REFILL_SECONDS = 4
-_KERNEL_ARGUMENTS = [
-    "--HistoryManager.enabled=False",
-    "--IPKernelApp.log_level=ERROR",
-    # ipykernel can log a harmless traceback as it closes its own sockets.
-    "--IPKernelApp.code_to_run=import logging; logging.getLogger('tornado').setLevel('CRITICAL')",
-]
+_KERNEL_ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"]
 
 
 def new_kernel_id() -> str:

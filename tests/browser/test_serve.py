@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import Client, Site, eventually, overflow, running
+from tests.browser.site import Client, Site, eventually, jupyter_at_home, overflow, running
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 QUICK_PAGE = "lessons/02-facets"
@@ -46,6 +46,21 @@ def test_ctrl_c_leaves_no_kernel(folder, settled):
     assert site.process.returncode == 0
     assert not any(map(running, kernels))
     assert "Traceback" not in site.log.read_text()
+
+
+def test_a_kernel_is_ended_without_the_teardown_in_which_ipykernel_can_abort(folder, tmp_path):
+    startup = tmp_path / "jupyter/profile_default/startup"
+    startup.mkdir(parents=True)
+    (startup / "marks.py").write_text(
+        f"import atexit, os; os.mkdir({str(tmp_path / 'started')!r})\n"
+        f"atexit.register(os.mkdir, {str(tmp_path / 'torn down')!r})"
+    )
+    with Site(folder, "--no-preheat", env=jupyter_at_home(tmp_path)) as site:
+        Client(site).visit(QUICK_PAGE)
+        (kernel,) = site.kernels()
+    assert not running(kernel)
+    assert (tmp_path / "started").exists()
+    assert not (tmp_path / "torn down").exists()
 
 
 def test_only_the_workbook_is_preheated_and_no_visitor_gets_anothers(folder):

@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -58,3 +58,16 @@ def test_an_orphan_goes_after_ten_minutes_and_an_open_page_only_when_unused(kern
     assert left_after(kernels, kernels.sweep()) == ["open"]
     clock.now = 4202
     assert left_after(kernels, kernels.sweep()) == []
+
+
+def test_a_kernel_is_not_killed_in_the_middle_of_a_click(kernels, monkeypatch):
+    kernel, states = Mock(execution_state="busy"), []
+    kernel.provisioner.kill = AsyncMock(side_effect=lambda: states.append(kernel.execution_state))
+    monkeypatch.setattr(kernels, "get_kernel", lambda _: kernel)
+
+    async def close_during_a_click():
+        asyncio.get_running_loop().call_later(0.3, setattr, kernel, "execution_state", "idle")
+        await kernels.end("open")
+
+    assert left_after(kernels, close_during_a_click()) == ["gone", "loading"]
+    assert states == ["idle"]
