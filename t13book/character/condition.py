@@ -31,6 +31,7 @@ class Wound(Model):
         struck: The Annex or Descendant that it lies on; blank for the character's body.
         slot: The Proficiency, or role in an Annex, that a Maiming took.
         hitch: The Hitch that a Mortal or worse Wound made.
+        toll: What it took from a Facet or from Scale, in words.
         age: Seconds since it was taken.
         heals_in: Seconds of Natural Regeneration still needed.
         festers_in: Seconds until it Festers, if it is open or only Jury-rigged.
@@ -47,6 +48,7 @@ class Wound(Model):
     struck: Text = ""
     slot: Text = ""
     hitch: Text = ""
+    toll: Text = ""
     age: Amount = 0
     heals_in: Amount | None = None
     festers_in: Amount | None = None

@@ -70,6 +70,13 @@ class HouseRules(Model):
         "Summoning is described for an attack as a whole.",
         "9♦ 9♥ at High Stakes is one 18-Pip Maiming when off, and two 9-Pip ones when on.",
     )
+    parry_penetration: Flag = _ruling(
+        False,
+        "Attacks and Wounds",
+        "A Parry may spend its weapon's own Penetration",
+        "The Wounds page leaves this to the Referee.",
+        "A Jabbing sword that Parries with 7♦ has 2 Penetration, and matches 7♦ to 9♦ when on.",
+    )
     resource_wounds: Flag = _ruling(
         False,
         "Attacks and Wounds",
@@ -83,6 +90,13 @@ class HouseRules(Model):
         "Negative emotions cause Stress",
         "An optional rule. The amount for each card depends on the potency.",
         "Fear from a 9♦ gives 3 Stress in an Intrepid game when on.",
+    )
+    lite_drama: Flag = _ruling(
+        False,
+        "Attacks and Wounds",
+        "Tension alone decides who may spend Stress on Drama",
+        "An optional rule for Lite games: Embodiments may from Tension 3, and everyone from 5.",
+        "At Tension 5, someone with 1 Stress may spend it when on. When off it takes 5 Stress.",
     )
     kind_festering: Flag = _ruling(
         False,
