@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from t13book.core.names import Term
 from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.dice.address import RolledAddress
 from t13book.widgets.dice.armour import ArmourView
 from t13book.widgets.dice.drawing import TEMPLATES
 from t13book.widgets.dice.log import Log
@@ -47,8 +46,7 @@ class DicePanel(BookPanel):
 
         With `roll`, the Test is rolled at once.
         """
-        if self.browser.query.pop("roll", None):
-            self.children = (*self.children, RolledAddress(_dom_classes=["hidden"]))
+        self.browser.forget_parameter("roll")
         rolls = params.get("roll", "").lower() not in ("", "0", "no", "false")
         self.view, testing = View.parse(params.get("view", View.TEST)), self.testing
         if params.keys() & {"character", "dice", "boon"}:

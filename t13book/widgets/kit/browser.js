@@ -48,6 +48,11 @@ function initialize({ model }) {
       const name = key.startsWith("tab:") ? `${OWN}${me}:${key}` : SHARED + key;
       attempt(() => (value === null ? localStorage.removeItem(name) : localStorage.setItem(name, value)));
     },
+    forget({ name }) {
+      const address = new URL(location);
+      address.searchParams.delete(name);
+      history.replaceState(history.state, "", address);
+    },
     download({ name }, content) {
       const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })) });
       link.click();

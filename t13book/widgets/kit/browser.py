@@ -58,6 +58,11 @@ class Browser(anywidget.AnyWidget):
                 self.stored[key] = value
             self.send({"do": "remember", "key": key, "value": value})
 
+    def forget_parameter(self, name: str) -> None:
+        """Take a parameter out of the address, so that a reload does not act on it again."""
+        if self.query.pop(name, None):
+            self.send({"do": "forget", "name": name})
+
     def download(self, name: str, content: str | bytes) -> None:
         safe = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", name).strip(". ")
         self.send({"do": "download", "name": safe}, [_as_bytes(content)])
