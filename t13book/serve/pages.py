@@ -30,6 +30,7 @@ class Pages:
     def __init__(self, voila: Voila) -> None:
         self._voila = voila
         self.kernels: Kernels = voila.kernel_manager
+        voila.kernel_spec_manager.kernel_dirs.insert(0, str(Path(__file__).parent / "page_kernel"))
         root = Path(voila.root_dir)
         found = (path.relative_to(root).as_posix() for path in root.rglob("*.ipynb"))
         self.paths = frozenset(path for path in found if "/." not in f"/{path}")
