@@ -13,7 +13,7 @@ from t13book.core.words import listed, number
 
 T = TypeVar("T")
 
-_MUTE = "-_\ufe0e\ufe0f"
+_MUTE = re.compile(r"[-_\s\ufe0e\ufe0f]")
 _GROUPED = re.compile(r"[+-]?\d{1,3}(,\d{3})+")
 _WHOLE = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 
@@ -26,7 +26,9 @@ def fold(text: str) -> str:
     (True, 'bulmas')
     """
     plain = unicodedata.normalize("NFKD", text.casefold()).replace("æ", "ae")
-    return "".join(c for c in plain if not (unicodedata.combining(c) or c.isspace() or c in _MUTE))
+    if not plain.isascii():
+        plain = "".join(c for c in plain if not unicodedata.combining(c))
+    return _MUTE.sub("", plain)
 
 
 def nearest(text: str, names: Iterable[str], most: int = 3) -> list[str]:
