@@ -12,6 +12,13 @@ def test_an_action_is_priced_paid_for_and_looked_up(site, visit):
     expect(page.locator("tr.total td")).to_have_text(
         ["Difficulty", "15", "83", "30", "15", "4", "1.5", ""]
     )
+    crowds = page.locator("table.sway td")
+    expect(crowds.filter(has_text="Up to 374")).to_have_css(
+        "background-color", "rgb(239, 234, 253)"
+    )
+    expect(crowds.filter(has_text="One individual")).to_have_css(
+        "background-color", "rgba(0, 0, 0, 0)"
+    )
     press(page, "Banal Difficulty 83: show the working")
     expect(page.locator(".pop:popover-open")).to_contain_text("15 Chi, its Value")
     page.keyboard.press("Escape")
@@ -28,7 +35,11 @@ def test_an_action_is_priced_paid_for_and_looked_up(site, visit):
     press(page, "Add")
     expect(page.get_by_role("heading", name="22 Chi, by each method")).to_be_visible()
 
-    page.get_by_label("Search the table").fill("wormhole")
+    search = page.get_by_label("Search the table")
+    # Jupyter's own colour for it is nearly black, on a dark page too.
+    hint = search.evaluate("box => getComputedStyle(box, '::placeholder').color")
+    expect(page.locator("small").first).to_have_css("color", hint)
+    search.fill("wormhole")
     expect(page.locator("table.sway")).not_to_contain_text("One individual")
     with page.expect_download() as download:
         press(page, "Download CSV")

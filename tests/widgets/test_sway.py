@@ -36,10 +36,8 @@ def test_it_opens_on_a_priced_example(user):
         ["21", "142", "42", "21", "6"],
     ]
     assert [cell.text for cell in user.select("tr.total .why")][:4] == ["241", "82", "41", "12"]
-    assert [words(cell) for cell in user.select("table.sway td.marked")][1:] == [
-        "Up to 374",
-        "7 days",
-    ]
+    shaded = user.select("style")[0].text.partition(" ")[2].partition("{")[0]
+    assert [words(cell) for cell in user.select(shaded)][1:] == ["Up to 374", "7 days"]
 
 
 def test_the_total_by_each_method(user):
@@ -147,3 +145,12 @@ def test_a_hopeless_action_says_what_would_help(user):
     assert not user.select("[data-part=ways]")
     user.fill("Potency", "Intrepid").fill(BOX, "300 people, vex")
     assert "25% to succeed" in user.press("Try only “vex”").text
+
+
+def test_what_would_help_follows_the_sheet(user):
+    user.fill("Character", "Ser Anwen").fill("Annex or Facet", "Key").fill(BOX, "300 people")
+    book, before = user.panel.book, user.text
+    book.edit("ser-anwen", book.sheet("ser-anwen").edit(facets={"Key": 20}).character)
+    fresh = User(SwayPanel(book)).fill("Annex or Facet", "Key").fill(BOX, "300 people")
+    assert fresh.select("[data-part=ways]")
+    assert user.text == fresh.text != before

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from t13book.rules import sway
 from t13book.rules.house import Potency
+from t13book.rules.sway.entries import row_of
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.dice.log import Log
 from t13book.widgets.kit import action
@@ -30,6 +31,8 @@ class SwayPanel(BookPanel):
         self.pricing, self.reference = Pricing(self.book), Reference(self.book)
         self.rolls = Log(self.book, seed)
         self.trying = Trying(self.book, self.pricing, self.rolls)
+        self._name = f"sway-{self.model_id}"
+        self.add_class(self._name)
         # Two surfaces, so that a keystroke in the box does not send the whole table again.
         self.show(
             self.surface(self._draw, self.pricing, self.trying, self.rolls),
@@ -66,6 +69,8 @@ class SwayPanel(BookPanel):
     def _draw(self) -> Markup:
         return TEMPLATES.render(
             "panel.html",
+            name=self._name,
+            shaded=[f"{entry.column} {row_of(entry.chi)}" for entry in self.pricing.entries],
             pricing=self.pricing.draw(),
             trying=self.trying.draw(),
             latest=self.rolls.latest(),

@@ -14,7 +14,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway import Currency, Entry
 from t13book.rules.sway.currencies import at_potency
-from t13book.rules.sway.entries import COLUMNS, cells, row_of
+from t13book.rules.sway.entries import COLUMNS, cells
 from t13book.widgets.book import Book
 from t13book.widgets.dice.form import Form, Values, attempted
 from t13book.widgets.kit import action
@@ -63,12 +63,8 @@ class Reference:
     def draw(self, priced: Iterable[Entry]) -> Markup:
         form = self.form
         if self.view is View.TABLE:
-            marked = {(entry.column, row_of(entry.chi)) for entry in priced}
-            table = _table(form["search"].strip(), self.columns, frozenset(c for c, _ in marked))
-            # Shaded afterwards, so that each keystroke need not draw the whole table again.
-            for column, chi in marked:
-                cell = Markup('data-cell="{} {}"').format(column, chi)
-                table = table.replace(cell, cell + Markup(' class="marked"'))
+            wanted = frozenset(entry.column for entry in priced)
+            table = _table(form["search"].strip(), self.columns, wanted)
             data: dict[str, Any] = {"table": table, "columns": COLUMNS, "shown": self.columns}
         elif self.view is View.BUYS:
             data = {"bought": attempted(lambda: sway.buys(form["chi"])), "columns": COLUMNS}

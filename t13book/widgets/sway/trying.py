@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -42,6 +42,8 @@ class Trying:
         self.book, self.pricing, self.log = book, pricing, log
         fields = {"character": "", "source": "", "proficiencies": "1"}
         self.form = Form("try", **fields, method=Method.SINGLE_ROLL.value, currency="Chi")
+        # Most keystrokes leave most Difficulties as they were.
+        self._chance = lru_cache(maxsize=256)(self._chance_against)
         self.changed()
 
     @property
@@ -49,6 +51,7 @@ class Trying:
         return self.book.sheet(self.form["character"])
 
     def put(self, field: str, value: Any) -> None:
+        self._chance.cache_clear()
         self.form.put(field, value)
         if field == "character" and value:
             self.book.current = value
@@ -58,6 +61,7 @@ class Trying:
             self.form.put("proficiencies", str(min(apt or 1, 4)))
 
     def changed(self) -> None:
+        self._chance.cache_clear()
         if self.form["character"] not in self.book.sheets():
             self.put("character", self.book.current)
         elif not drawing.has_source(self.sheet, self.form["source"]):
@@ -73,10 +77,16 @@ class Trying:
         return cost.difficulty(potency, method if method == Method.POOLS else Method.SINGLE_ROLL)
 
     def _attempt(self) -> Attempt:
-        return self._attempt_at(self._cost(), self.pricing.potency, self.form["method"])
+        method = self.form["method"]
+        return self._attempt_at(
+            self._difficulty(self._cost(), self.pricing.potency, method), method
+        )
 
-    def _attempt_at(self, cost: Cost, potency: Potency, method: str) -> Attempt:
-        form, difficulty = self.form, self._difficulty(cost, potency, method)
+    def _chance_against(self, difficulty: float, method: str) -> Fraction:
+        return odds.of(self._attempt_at(difficulty, method)).success
+
+    def _attempt_at(self, difficulty: float, method: str) -> Attempt:
+        form = self.form
         if method == Method.VALUE:
             return rolling.attempt_value(self.sheet, form["source"], difficulty)
         skill = {"proficiencies": form["proficiencies"]}
@@ -89,7 +99,7 @@ class Trying:
         cost, potency, method = self._cost(), self.pricing.potency, self.form["method"]
 
         def chance(cost: Cost = cost, potency: Potency = potency, way: str = method) -> Fraction:
-            found = attempted(lambda: odds.of(self._attempt_at(cost, potency, way)).success)
+            found = attempted(lambda: self._chance(self._difficulty(cost, potency, way), way))
             return found.value or Fraction(0)
 
         parts = self.pricing.parts.value or ()
