@@ -89,12 +89,9 @@ class User:
         return self._find(label, nth)[1]
 
     def value(self, label, nth=0):
-        return stock.value if (stock := self._stock(label)) else value_of(self.control(label, nth))
+        return value_of(self.control(label, nth))
 
     def press(self, label, nth=0):
-        if stock := self._stock(label):
-            stock.click()
-            return self._done()
         surface, button = self._find(label, nth)
         assert not button.get("aria-disabled"), f"{label} is refused: {button.get('title')}"
         if button.get("data-do"):
@@ -108,12 +105,6 @@ class User:
 
     def fill(self, label, value, nth=0):
         """Type into a box, tick a checkbox, or choose the option that starts with `value`."""
-        if stock := self._stock(label):
-            if isinstance(stock, w.Dropdown):
-                stock.label = _starting(stock._options_labels, value)
-            else:
-                stock.value = value
-            return self._done()
         surface, control = self._find(label, nth)
         if control.name == "select":
             options = {words(option): option["value"] for option in control.find_all("option")}
@@ -145,10 +136,6 @@ class User:
         if self._parsed.get(surface, ("",))[0] != surface.html or not surface.html:
             self._parsed[surface] = (surface.html, BeautifulSoup(surface.html, "html.parser"))
         return self._parsed[surface][1]
-
-    def _stock(self, label):
-        controls = (widget for widget in shown(self.panel) if hasattr(widget, "description"))
-        return next((control for control in controls if control.description == label), None)
 
     def _controls(self, label=None):
         return [

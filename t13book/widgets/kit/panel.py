@@ -1,7 +1,6 @@
 """The base of every panel: layout, redrawing, and errors that are always shown."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as w
@@ -32,8 +31,8 @@ class Alert(w.HTML):
 class Panel(w.VBox):
     """A panel shows itself as a cell's last line.
 
-    A subclass builds its widgets once, from `surface`, `text`, `dropdown` and `button`, and passes
-    them to `show`. After any event every surface is redrawn from the panel's state.
+    A subclass builds its widgets once, mostly with `surface`, and passes them to `show`. After any
+    event every surface is redrawn from the panel's state.
     """
 
     def __init__(self, browser: Browser | None = None) -> None:
@@ -41,7 +40,6 @@ class Panel(w.VBox):
         self.browser = browser or Browser()
         self.alert = Alert()
         self._surfaces: list[Surface] = []
-        self._quiet = False
 
     def show(self, *widgets: w.Widget) -> None:
         self.children = (self.browser, self.alert, *widgets)
@@ -57,71 +55,16 @@ class Panel(w.VBox):
         self._surfaces.append(Surface(draw, (self, *helpers), self.refresh))
         return self._surfaces[-1]
 
-    def guarded(
-        self, handler: Callable[..., Any], alert: Alert | None = None
-    ) -> Callable[..., None]:
+    def guarded(self, handler: Callable[..., Any]) -> Callable[..., None]:
         """Wrap a callback, as Jupyter would otherwise hide whatever it raises."""
-        place = alert or self.alert
 
         def run(*args: Any) -> None:
-            if self._quiet:
-                return
             try:
                 handler(*args)
             except Exception as error:
-                place.say(message(error))
+                self.alert.say(message(error))
             else:
-                place.say("")
+                self.alert.say("")
             self.refresh()
 
         return run
-
-    @contextmanager
-    def quietly(self) -> Iterator[None]:
-        """Set controls from code without their handlers firing."""
-        was, self._quiet = self._quiet, True
-        try:
-            yield
-        finally:
-            self._quiet = was
-
-    def text(
-        self, label: str, changed: Callable[[str], Any], alert: Alert, **options: Any
-    ) -> w.Text:
-        """Make a text box whose refusals appear in `alert`."""
-        return self._watched(w.Text(description=label, **options), changed, alert)
-
-    def dropdown(
-        self,
-        label: str,
-        options: Iterable[Any],
-        changed: Callable[[Any], Any],
-        alert: Alert | None = None,
-    ) -> w.Dropdown:
-        return self._watched(w.Dropdown(description=label, options=list(options)), changed, alert)
-
-    def button(
-        self, label: str, pressed: Callable[[], Any], alert: Alert | None = None
-    ) -> w.Button:
-        button, run = w.Button(description=label), self.guarded(pressed, alert)
-        button.on_click(lambda _: run())
-        return button
-
-    def offer(self, dropdown: w.Dropdown, options: Iterable[tuple[str, Any]], value: Any) -> None:
-        """Replace a dropdown's (label, value) options, choosing `value` or else the first."""
-        seen: dict[str, Any] = {}
-        for label, key in options:
-            # The page tells options apart by their labels alone.
-            while label in seen:
-                label += "′"
-            seen[label] = key
-        with self.quietly():
-            if list(dropdown.options) != list(seen.items()):
-                dropdown.options = list(seen.items())
-            keys = list(seen.values())
-            dropdown.index = (keys.index(value) if value in keys else 0) if keys else None
-
-    def _watched(self, control: Any, changed: Callable[[Any], Any], alert: Alert | None) -> Any:
-        run = self.guarded(changed, alert)
-        control.observe(lambda change: run(change["new"]), "value")
-        return control

@@ -1,8 +1,8 @@
 """A region of a panel that is redrawn as HTML, however many cards or rows it holds.
 
-Stock widgets suit a fixed set of inputs. A hand of cards or a list of Annexes would need widgets
-made and closed on every click, which is slow and leaks, so those are drawn here instead. A control
-written with `does("name", *args)` calls the method marked `@action` of that name.
+With stock widgets, a hand of cards or a list of Annexes would be made and closed on every click,
+which is slow and leaks. Here a control written with `does("name", *args)` calls the method marked
+`@action` of that name.
 """
 
 import logging
