@@ -4,22 +4,9 @@ import pytest
 
 import t13book as t13
 from t13book.ordeal.kinds import Goal, Initiative, Standing, Style
-from tests.widgets.test_ordeal import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
+from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
 
 SEND, BACK = "Send the results to the sheets", "Take them back"
-
-
-@pytest.fixture
-def duel(folder):
-    return visitor(folder, ready="duel")
-
-
-@pytest.fixture
-def planner(folder):
-    user = visitor(folder).press("Set up an Ordeal")
-    for name in ("Mara Quill", "Rook the Red"):
-        user.fill("Character", name).press("Add")
-    return user
 
 
 @pytest.fixture
