@@ -18,6 +18,7 @@ class Lesson:
         panel: The panel to try, by its name in `t13book.widgets`.
         opening: What that panel is told to `follow`.
         skips: Which of the panel's surfaces, counting from 0, is left for another lesson.
+        practice: The panel has copies of the samples, rather than the learner's own roster.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Lesson:
     panel: str
     opening: Mapping[str, str] = field(default_factory=dict)
     skips: int | None = None
+    practice: bool = True
 
     @property
     def page(self) -> str:
@@ -50,6 +52,7 @@ LESSONS = (
         "SwayPanel",
         {"view": "ladder", "boon": "13"},
         skips=0,
+        practice=False,
     ),
     Lesson(
         "02-facets",
@@ -83,6 +86,7 @@ LESSONS = (
         ("Hitches", "Annexes"),
         "SheetPanel",
         {"view": "New"},
+        practice=False,
     ),
     Lesson(
         "06-wounds",
@@ -115,6 +119,7 @@ LESSONS = (
         ("A Full Action", "Spotting a Trick"),
         "OrdealPanel",
         {"ready": "duel"},
+        practice=False,
     ),
 )
 

@@ -59,7 +59,8 @@ def test_a_phone_reaches_a_duel_from_the_launch_link_in_one_tap(binder, visit):
 
 def test_links_work_and_the_roster_outlives_its_session(binder, visit):
     page = visit(binder.launch, ready="h1")
-    page.get_by_role("link", name="Facets").click()
+    page.get_by_role("link", name="Making a character").click()
+    press(page, "Sheet")
     page.get_by_label("Key", exact=True).fill("19")
     page.keyboard.press("Enter")
     press(page, "Save")

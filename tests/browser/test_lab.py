@@ -15,7 +15,7 @@ def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder
         folder, "lab", "--notebooks", str(home / "notebooks"), env=jupyter_at_home(home)
     ) as site:
         assert "/lab/tree/apps/workbook.ipynb?token=" in site.address
-        address = site.address.replace("apps/workbook", "lessons/02-facets")
+        address = site.address.replace("apps/workbook", "lessons/05-character")
         page = visit(address, ready=".jp-Notebook-ExecutionIndicator[data-status=idle]")
         # Lab draws only the cells that are in view.
         page.set_viewport_size({"width": 1400, "height": 4000})
@@ -24,6 +24,7 @@ def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder
         page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
         page.wait_for_selector(".t13 .exercise")
 
+        press(page, "Sheet")
         with page.expect_download() as download:
             press(page, "Download")
         assert download.value.path().read_bytes() == (folder / "mara-quill.yaml").read_bytes()

@@ -1,10 +1,13 @@
+import os
 import subprocess
 import sys
+import tempfile
 
 import ipywidgets as w
 import pytest
 
 from t13book.learn.lessons import LESSONS
+from t13book.widgets import Workbook
 from t13book.widgets.book import Book
 from t13book.widgets.learn import LearnPanel, exercises, try_it
 from tests.user import User, shown
@@ -87,8 +90,42 @@ def test_progress_passes_between_a_notebook_and_the_learn_tab_and_can_be_forgott
 
 
 def test_a_notebook_gets_the_real_panel_where_the_lesson_needs_it(folder):
-    _, panel = try_it("facets", Book(folder)).children
-    assert panel.sheet.name == "Mara Quill"
+    _, tried = try_it("facets", Book(folder)).children
+    assert tried.bench.panel.sheet.name == "Mara Quill"
+    assert "copies of the samples" in User(tried).text
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_practice_leaves_the_roster_alone_and_each_lesson_starts_it_afresh(folder):
+    before, user = files(folder), User(Workbook(Book(folder))).arrive()
+    user.press("Facets").press("Roll Lock-picking")
+    assert "Flesh 6♦ takes a die from each Pool" in user.text
+    assert user.panel.current == "Learn"
+    assert "Unwounded" in user.press("← Back to the lesson’s panel").text
+    assert "Flesh 6♦" in user.press("8. Healing").text
+    assert files(folder) == before
+
+
+def test_a_character_made_in_the_lesson_is_kept(folder, user):
+    user.press("Making a character").fill("What are they called?", "Desi").press("Begin")
+    assert "copies of the samples" not in user.text
+    assert Book(folder).sheet("desi").name == "Desi"
+
+
+def test_practice_folders_that_killed_kernels_left_are_swept_up(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    old, recent, other = (
+        tmp_path / name for name in ("t13book-practice-a", "t13book-practice-b", "other")
+    )
+    for one in (old, recent, other):
+        (one / "practice").mkdir(parents=True)
+    for one in (old, other):
+        os.utime(one / "practice", (0, 0))
+    try_it("facets", Book(folder))
+    assert [one.exists() for one in (old, recent, other)] == [False, True, True]
 
 
 def test_a_duel_is_one_press_away_in_the_workbook_and_a_link_elsewhere(folder, user):

@@ -10,6 +10,17 @@ from t13book.widgets.learn.quiz import TEMPLATES, Quiz
 from t13book.widgets.temporary import Temporary
 
 
+class TryIt(BookPanel):
+    """One lesson's panel, under a word on whose characters it has."""
+
+    def __init__(self, book: Book, taught: Lesson) -> None:
+        super().__init__(book)
+        self.bench = Bench(book, self.refresh)
+        self.bench.lay_out(taught)
+        above = [self.surface(self.bench.draw, self.bench)] if taught.practice else []
+        self.show(*above, self.bench.widget)
+
+
 class Exercises(BookPanel):
     """One lesson's exercises, under the terms that it introduced."""
 
@@ -26,7 +37,7 @@ class Exercises(BookPanel):
 def try_it(name: str | int, book: Book | None = None) -> w.Widget:
     """Return the panel that a lesson is about, opened where the lesson needs it."""
     taught, notice = lesson(name), Temporary(book)
-    return w.VBox([notice, Bench(notice.book).lay_out(taught)])
+    return w.VBox([notice, TryIt(notice.book, taught)])
 
 
 def exercises(name: str | int, book: Book | None = None, seed: int | None = None) -> Exercises:

@@ -27,10 +27,9 @@ class LearnPanel(BookPanel):
         self.lesson: Lesson | None = None
         self.progress = Progress(self.browser)
         self.quiz = Quiz(self.progress, seed)
-        self._bench = Bench(self.book)
-        self.show(
-            self.surface(self._above), self._bench.widget, self.surface(self._below, self.quiz)
-        )
+        self._bench = Bench(self.book, self.refresh)
+        above, below = self.surface(self._above, self._bench), self.surface(self._below, self.quiz)
+        self.show(above, self._bench.widget, below)
 
     def follow(self, **params: str) -> None:
         if "lesson" in params:
@@ -89,9 +88,10 @@ class LearnPanel(BookPanel):
             from t13book.learn.prose import prose
 
             text = prose(self.lesson.text)
-            return tabs + TEMPLATES.render(
+            reading = TEMPLATES.render(
                 "lesson.html", lesson=self.lesson, all=LESSONS, text=text, progress=self.progress
             )
+            return tabs + reading + self._bench.draw()
         if self.view == "Glossary":
             return tabs + self._glossary()
         if self.view == "Quick reference":
