@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import stress
-from t13book.character.annexes import AnnexSheet
 from t13book.combat import landing, lanes
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.guards import defend_strike
@@ -12,13 +10,13 @@ from t13book.combat.opening import open_strike, source_of, style_of
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Combat, Play, task
 from t13book.combat.rounds import apply_wounds
+from t13book.combat.stressing import spend_stress
 from t13book.combat.strike import Attack, Declared
 from t13book.combat.table import Table
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed
-from t13book.rules.boons import reduce
 from t13book.rules.cards import Card, Cards, cards
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence
@@ -79,30 +77,12 @@ def wind_up(run: Play[Any]) -> None:
     if source:
         exert(run, name, source)
     toll = bite(run, name, draws=bool(source and not declared.cards))
-    pips = _boost(run, name, source, draws=not declared.cards) - toll.pips
+    die = (source or run.who(name).sheet.personality).name
+    pips = spend_stress(run, name, die, "the first card", draws=not declared.cards) - toll.pips
     _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips)
     if source and not declared.cards:
         run.draw_to_pool(name, source.draw - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)
-
-
-def _boost(run: Play[Any], name: str, source: AnnexSheet | None, draws: bool) -> int:
-    """Offer to spend the Stress on the die in use, and return the Pips that it buys."""
-    sheet = run.who(name).sheet
-    load = stress.load(sheet, (source or sheet.personality).name)
-    most = load.stress if draws else min(load.stress, load.strain_limit - 1)
-    if not most or load.why_not_spend(1):
-        return 0
-    prompt = f"Spend Stress from {load.name}? Each point is a Pip on the first card."
-    prompt += f" From {load.strain_limit} up, it rolls a Strain Die for cards instead." * draws
-    if not (amount := run.choose_number(name, "spend Stress", prompt, 0, most)):
-        return 0
-    strained = amount >= load.strain_limit
-    rolled = run.roll(name, load.die, "as a Strain Die") if strained else None
-    run.change(name, boost := stress.spend(sheet, load.name, amount, rolled))
-    if strained:
-        run.draw_to_pool(name, reduce(boost.score), "for the Strain Die", "Strain Die")
-    return boost.pips
 
 
 @task

@@ -24,7 +24,7 @@ class Bite:
 
 
 def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) -> Bite:
-    """Spend someone's Distracts, and for a Full Action their Flesh Wounds, as they begin to act."""
+    """Spend someone's Distracts, and for a Full Action their Flesh Wounds, as they begin."""
     draw = pips = cards = exposed = 0
     with run.patient(name) as patient:
         while places := patient.biting(WoundLevel.DISTRACT):

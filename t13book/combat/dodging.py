@@ -19,7 +19,7 @@ def dodge_cost(hit: Hit) -> int:
 
 @task
 def dodge(run: Play[Any]) -> None:
-    left = sum(lanes.defence_pips(run, one) for one in run.guard.held)
+    left = lanes.defence_total(run)
     pierce, facing = run.strike.penetration, run.guard.facing
     needed = sum(map(dodge_cost, facing)) + pierce
     against = f"the attack's {needed}" + f", which includes {pierce} Penetration" * bool(pierce)

@@ -56,3 +56,6 @@
   ending: yes
   defender:
     wounds: [&flesh {level: flesh, pips: 5, suit: clubs, state: fresh}, *flesh, *flesh]
+- title: A blow that also frightens
+  setup: {cards: 9d, psych: Awe, pool: 5h}
+  moves: {layer: [none, "Psych Soak: Personality"]}

@@ -5,16 +5,17 @@ from typing import Any
 from t13book.character.annexes import AnnexSheet
 from t13book.character.shapes import AnnexType
 from t13book.combat import dodging, lanes, parrying, psych, soaking
-from t13book.combat.biting import exert
+from t13book.combat.biting import bite, exert
 from t13book.combat.landing import take_wounds, wound_descendant
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Play, task
+from t13book.combat.stressing import spend_stress
 from t13book.combat.strike import Guard, highest_first, named
 from t13book.combat.summoning import fresh
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, number
 from t13book.rules.facets import Facet
-from t13book.rules.wounds import DamageType, Defence, Mode, WoundLevel
+from t13book.rules.wounds import PARRIES, DamageType, Defence, Mode, WoundLevel
 
 NONE = "none"
 ACTIVE = (Defence.PARRY, Defence.DODGE, Defence.BLOCK, Defence.FOCUS, Defence.IGNORE)
@@ -31,7 +32,7 @@ RESOLVERS = {
     Defence.PREPARED: dodging.meet_wall,
 }
 _OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
-_ONE_CARD = (Defence.PARRY, Defence.PASSIVE_PARRY, Defence.FOCUS)
+_ONE_CARD = (*PARRIES, Defence.FOCUS)
 _VERBS = {Defence.PASSIVE_DODGE: "Dodge", Defence.PASSIVE_PARRY: "Parry"}
 
 
@@ -156,6 +157,9 @@ def _layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
 
 @task
 def choose_layer(run: Play[Any]) -> None:
+    if run.strike.attack.ignores_soak and run.strike.flying:
+        run.say("This attack ignores Soak.", "Soak")
+        return
     if run.strike.mode is Mode.PSYCH:
         _offer_psych_soak(run)
         return
@@ -216,6 +220,10 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
     if kind in ACTIVE:
         exert(run, defender.name, using)
         cards = defender.sheet.psych_cards if kind in _OF_THE_MIND else using.draw
+        if defender.sheet.wounds:
+            toll = bite(run, defender.name, draws=cards > 0, full=False)
+            run.set_guard(boost=-toll.pips)
+            cards -= toll.draw
         purpose = f"to {kind}" + f" with {source}" * (kind not in _OF_THE_MIND)
         run.draw_to_pool(defender.name, cards, purpose)
     run.then(play_guard)
@@ -240,6 +248,9 @@ def play_guard(run: Play[Any]) -> None:
     run.set_guard(played=played, held=played)
     if played:
         run.say(f"{name} plays {listed(played)} to {deed}.", kind.value)
+        onto = "the highest card" if len(played) > 1 else str(played[0])
+        if pips := spend_stress(run, name, run.guard.source, onto):
+            run.set_guard(boost=run.guard.boost + pips)
         run.then(RESOLVERS[kind])
 
 

@@ -1,11 +1,12 @@
 """What happens once the defences are done: Wounds, Chi, and the damage type's own effects."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from t13book.character import stress
-from t13book.character.condition import Wound
+from t13book.character.condition import Wound, worst
 from t13book.combat import emotions, resources
 from t13book.combat.opening import terms_of
 from t13book.combat.play import Play, task
@@ -119,7 +120,22 @@ def spend_chi(run: Play[Any]) -> None:
             run.put(name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi - chi)))
             _lowered(run, place, level)
             run.say(f"{name} spends {chi} Chi, and {wound} becomes {level}.", "Chi")
+    _other_ways_out(run)
     run.then(land)
+
+
+def _other_ways_out(run: Play[Any]) -> None:
+    """Point out what only the table can settle, before a lasting Wound lands."""
+    name, sheet, wounds = run.defender.name, run.defender.sheet, run.strike.wounds
+    if worst(wounds) < WoundLevel.MAIMING:
+        return
+    if sheet.heroic:
+        text = f"{name} may still play a Wyrd Tarot or Yarn card against {wounds[0]}."
+        run.say(text, "Chi against Wounds", prompt=True)
+    if Facet.MIASMA in sheet.cores:
+        chi = math.ceil(wounds[0].pips / 2)
+        text = f"As a Barber, {name} may move {wounds[0]} to another for {chi} Chi."
+        run.say(text, "Core", prompt=True)
 
 
 def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
@@ -182,6 +198,8 @@ def set_stage(run: Play[Any]) -> None:
     """Leave a Snare's trap, or move someone by a Throw or a Leap."""
     strike, potency = run.strike, run.board.rules.potency
     attack, rule = strike.attack, "Stage damage"
+    if DamageType.STAGE not in strike.damage:
+        return
     if strike.facet is Facet.WYRD and attack.paid is None:
         top, pips = highest_first(strike.opening)[0], total(strike.opening)
         text = (

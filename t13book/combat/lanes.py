@@ -15,7 +15,17 @@ def guard_source(run: Play[Any]) -> AnnexSheet:
 
 
 def defence_pips(run: Play[Any], one: Card) -> int:
-    return one.pips(Suit.CLUBS) + run.defender.defence_bonus
+    return max(one.pips(Suit.CLUBS) + run.defender.defence_bonus + run.guard.added_to(one), 0)
+
+
+def defence_total(run: Play[Any]) -> int:
+    each = (one.pips(Suit.CLUBS) + run.defender.defence_bonus for one in run.guard.held)
+    return max(sum(each) + run.guard.boost, 0)
+
+
+def lowest_first(run: Play[Any]) -> list[Card]:
+    """Return the defence cards that are not yet spent."""
+    return sorted(run.guard.held, key=lambda one: defence_pips(run, one))
 
 
 def beats(run: Play[Any], one: Card, hit: Hit) -> bool:

@@ -38,7 +38,7 @@ def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
     usual = Mode.PHYSICAL if Mode.PHYSICAL in modes else modes[0]
     own = source.annex.mode if source and facet is source.channel else None
     mode = attack.mode or own or usual
-    if mode not in modes and mode is not own:
+    if mode not in modes and mode is not own and not attack.component:
         raise T13Error(f"{facet.lore.attack} attacks are {listed(modes, 'or')}, not {mode}.")
     if attack.splashed and DamageType.SPLASH not in facet.lore.damage:
         raise T13Error(f"{facet.lore.attack} attacks do not Splash, so they catch no bystanders.")
@@ -61,6 +61,7 @@ def open_strike(run: Play[Any]) -> None:
     attack, source = declared.attack, source_of(run.board, declared.attack)
     facet, mode = style_of(run.board, attack)
     damage = [*facet.lore.damage, *[DamageType.WANING] * (attack.waning and facet.lore.may_wane)]
+    damage = [DamageType.NORMAL] if attack.component else damage
     if source and source.has(Facet.MIASMA) and DamageType.FESTERING not in damage:
         damage.append(DamageType.FESTERING)
     hits = tuple(Hit(one, n) for n, one in enumerate(declared.cards))
@@ -69,10 +70,17 @@ def open_strike(run: Play[Any]) -> None:
     run.board = replace(run.board, strike=strike, queue=tuple(rest))
     kind = f"{facet.lore.attack}: {mode}, {listed(damage)}"
     using = f"with {source.name} ({kind})" if source else f"({kind})"
-    run.say(f"{attack.attacker} attacks {attack.target} {using}, playing {named(hits)}.", "Attack")
+    if attack.component:
+        text = f"The Psych component strikes at {attack.target}'s mind, with {named(hits)}."
+        run.say(text, "Psych component")
+    else:
+        text = f"{attack.attacker} attacks {attack.target} {using}, playing {named(hits)}."
+        run.say(text, "Attack")
     if source and (raised := _stakes_of(source, stakes)) is not stakes:
         run.set_strike(stakes=raised)
         run.say(f"The Edges of {source.name} raise the Stakes to {raised}.", "Nimbed")
+    if source and source.gifts and attack.paid is None:
+        _once_a_story(run, source)
     if DamageType.DESTRUCTIVE in damage and facet is not Facet.ROOK:
         _destructive(run)
     run.then(count_pips)
@@ -84,6 +92,19 @@ def _stakes_of(source: AnnexSheet, stakes: Stakes) -> Stakes:
     warlike = max(source.gifts.get(facet, 0) for facet in (Facet.FURY, Facet.TRIAL))
     floors = [stakes, *[HIGH] * (warlike >= EDGE), *[EXTREME] * (warlike >= GLOW)]
     return max([*floors, *[SOUL] * source.has(Facet.AWE, GLOW)], key=SIX_STAKES.index)
+
+
+def _once_a_story(run: Play[Any], source: AnnexSheet) -> None:
+    stakes = run.strike.stakes
+    rank = SIX_STAKES.index(stakes) if stakes in SIX_STAKES else 0
+    could = [
+        f"use {higher} Stakes"
+        for facet, higher in ((Facet.FURY, EXTREME), (Facet.AWE, SOUL))
+        if source.has(facet, EDGE) and rank < SIX_STAKES.index(higher)
+    ]
+    could += ["ignore Soak"] * (source.has(Facet.KEY, GLOW) and not run.strike.attack.ignores_soak)
+    if could:
+        run.say(f"Once a Story, {source.name} may {listed(could)}.", "Edge", prompt=True)
 
 
 def _destructive(run: Play[Any]) -> None:
@@ -222,6 +243,7 @@ def _costs(run: Play[Any]) -> None:
             owed += harder
         if attack.bonus:
             run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
+    _queue_component(run, owed)
     _queue_copies(run, owed)
     if run.strike.mode is Mode.MAGIC:
         block = run.defender.sheet.block
@@ -268,6 +290,27 @@ def _further_targets(run: Play[Any]) -> int:
         text = f"The Splash reaches Range {pips}, which is {metres} m in {attack.terrain} terrain."
         run.say(f"{text} {caught} can be caught for 1 Pip each, a level lower.", "Splash")
     return TARGET_PIPS * len(attack.others) + BYSTANDER_PIPS * len(attack.splashed)
+
+
+def _queue_component(run: Play[Any], owed: int) -> None:
+    """Send copies of the cards after a bodily attack, to meet the defences of the mind."""
+    strike, source = run.strike, source_of(run.board, run.strike.attack)
+    attack, hits, facet = strike.attack, list(strike.opening), strike.attack.psych
+    if not facet and source and source.has(Facet.AWE, EDGE):
+        facet = Facet.AWE
+    elif not facet and source and source.has(Facet.SIN, EDGE):
+        clubs = [hit for hit in hits if hit.card.suit is Suit.CLUBS]
+        facet, hits = Facet.SIN, highest_first(hits)[:3] if source.has(Facet.SIN, GLOW) else clubs
+    if not (facet and hits) or strike.mode is Mode.PSYCH:
+        return
+    feeling = facet.emotion(len(hits), attack.positive)
+    text = f"It also carries {feeling}: a Psych attack will follow, copying {named(hits)}."
+    run.say(text, "Psych component")
+    mental = Attack(attack.attacker, attack.target, "", facet, Mode.PSYCH, strike.stakes)
+    kept = ("positive", "size", "target_size", "limit_shift", "no_active_defence", "unsoakable")
+    mental = replace(mental, **{key: getattr(attack, key) for key in kept})
+    mental = replace(mental, paid=owed, die=strike.die or None, component=True)
+    run.declare(mental, (hit.card.copied() for hit in hits))
 
 
 def _queue_copies(run: Play[Any], owed: int) -> None:

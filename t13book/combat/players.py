@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any
 
+from t13book.character.annexes import AnnexSheet
 from t13book.combat.combatant import Combatant
 from t13book.combat.dodging import dodge_cost
-from t13book.combat.matching import candidates
+from t13book.combat.matching import candidates, own_penetration
 from t13book.combat.play import Combat
 from t13book.combat.strike import Hit, Strike, total
 from t13book.core.decisions import Decision, Move
@@ -56,6 +57,9 @@ def sensible(state: Combat[Any]) -> Move[Card]:
         return Move(number=asked.most)
     if asked.topic == "slip":
         return Move(option="spend")
+    if asked.topic == "distract" and strike:
+        # Pips taken off a defence card would spoil the match that it was chosen for.
+        return Move(option=asked.legal[1].key)
     if asked.topic == "chi" and strike:
         return _lower_to_flesh(asked, strike)
     if strike and strike.guard and asked.topic == "guard":
@@ -82,27 +86,30 @@ def _lower_to_flesh(asked: Decision[Card], strike: Strike) -> Move[Card]:
     return Move(option=worth[-1]) if worth else asked.default
 
 
-def _matching(pool: Sequence[Card], hits: Sequence[Hit], kind: Defence) -> list[Card]:
+def _matching(
+    pool: Sequence[Card], hits: Sequence[Hit], kind: Defence, using: AnnexSheet, added: int = 0
+) -> list[Card]:
     """Return the cards that match, best match first and Jokers last."""
-    found = [(one, hit[0]) for one in pool if (hit := candidates(one, hits, kind))]
+    each = ((c, candidates(c, hits, kind, added, own_penetration(c, kind, using))) for c in pool)
+    found = [(one, matched[0]) for one, matched in each if matched]
     return [one for one, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
 
 
 def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> tuple[Card, ...]:
     assert strike.guard
-    kind, hits = strike.guard.kind, strike.guard.facing
+    kind, hits, boost = strike.guard.kind, strike.guard.facing, strike.guard.boost
     pool = sorted(asked.cards, key=_pips)
     if kind in (Defence.DODGE, Defence.PASSIVE_DODGE):
-        needed = sum(map(dodge_cost, hits)) + strike.penetration
+        needed = sum(map(dodge_cost, hits)) + strike.penetration - boost
         return _cheapest(pool, needed, asked.most) or tuple(pool[-asked.most :])
     if kind is Defence.IGNORE:
-        return _cheapest(pool, total(hits), asked.most) or (pool[0],)
+        return _cheapest(pool, total(hits) - boost, asked.most) or (pool[0],)
+    using = state.board.who(asked.who).sheet.annex(strike.guard.source)
     if kind is Defence.SOAK:
-        layer = state.board.who(asked.who).sheet.annex(strike.guard.source)
-        hits = tuple(hit for hit in hits if layer.soak.covers(hit.plain))
-    matching = _matching(pool, hits, kind)
+        hits = tuple(hit for hit in hits if using.soak.covers(hit.plain))
+    matching = _matching(pool, hits, kind, using, boost)
     top = max((hit.pips for hit in hits), default=0)
-    higher = [one for one in pool if _pips(one) >= top]
+    higher = [one for one in pool if _pips(one) + boost >= top]
     if kind in (Defence.SOAK, Defence.PSYCH_SOAK) and len(hits) > 1:
         return (next(iter([*higher, *[one for one in matching if one.joker], *pool])),)
     return (next(iter([*matching, *higher * (kind is not Defence.PARRY), *pool])),)
@@ -118,7 +125,7 @@ def _guard_choice(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> 
             return 0
         kind, using = Defence(name), defender.sheet.annex(source)
         if kind in (Defence.PARRY, Defence.PASSIVE_PARRY, Defence.FOCUS):
-            return 5 if _matching(pool, hits, kind) else -1
+            return 5 if _matching(pool, hits, kind, using) else -1
         if kind in (Defence.DODGE, Defence.PASSIVE_DODGE, Defence.IGNORE):
             plays = int(defender.sheet.psych_cards) if kind is Defence.IGNORE else using.play
             reach = sum(sorted(map(_pips, pool))[-plays:]) if plays else 0

@@ -30,7 +30,7 @@ def focus(run: Play[Any]) -> None:
 
 @task
 def ignore(run: Play[Any]) -> None:
-    pips = sum(lanes.defence_pips(run, one) for one in run.guard.held)
+    pips = lanes.defence_total(run)
     needed = total(run.guard.facing)
     if pips >= needed:
         lanes.stop(run, run.guard.facing)
@@ -73,7 +73,7 @@ def play_pulled(run: Play[Any]) -> None:
 
 @task
 def compare_mind(run: Play[Any]) -> None:
-    held = sorted(run.guard.held, key=lambda one: lanes.defence_pips(run, one))
+    held = lanes.lowest_first(run)
     if not (held and run.guard.facing):
         return
     ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)

@@ -25,6 +25,10 @@ from t13book.rules.wounds import Mode
 CUSTOM = "Custom"
 # No file can have these as its key.
 NO_ATTACKER, NO_DEFENDER, TWIN = "/attacker", "/defender", "/twin"
+_AS_DECLARED = (
+    *("mode", "metres", "terrain", "firing", "waning", "positive", "psych", "resource"),
+    *("size", "target_size", "area", "collateral", "ignores_soak"),
+)
 
 
 class Setup(Model):
@@ -59,6 +63,8 @@ class Setup(Model):
     splashed: Many[Text] = ()
     waning: Flag = False
     positive: Flag = False
+    psych: AFacet | None = None
+    ignores_soak: Flag = False
     resource: AFacet = Facet.BURDEN
     size: ABoon | None = None
     target_size: ABoon | None = None
@@ -128,7 +134,6 @@ class Bout:
         source = next(one for one in map(sheet.annex, wanted) if not one.crippled)
         # With no character there is no weapon, unless one is needed to draw cards.
         bare = setup.attacker == NO_ATTACKER and cards(setup.cards)
-        passed = ("mode", "metres", "terrain", "firing", "waning", "positive", "resource")
         # Another weapon may not have the mode that was chosen for a Crippled one.
         setup = (
             setup.but(mode=None) if setup.source and sheet.annex(setup.source).crippled else setup
@@ -140,8 +145,7 @@ class Bout:
             setup.attack,
             others=tuple(map(self.name, setup.others)),
             splashed=tuple(map(self.name, setup.splashed)),
-            **{key: getattr(setup, key) for key in passed},
-            **{key: getattr(setup, key) for key in ("size", "target_size", "area", "collateral")},
+            **{key: getattr(setup, key) for key in _AS_DECLARED},
         )
 
     def table(self) -> Table:

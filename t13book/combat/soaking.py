@@ -107,10 +107,6 @@ def _wild(run: Play[Any]) -> None:
     run.say(text, "Joker")
 
 
-def _by_pips(run: Play[Any]) -> list[Card]:
-    return sorted(run.guard.held, key=lambda one: lanes.defence_pips(run, one))
-
-
 def _shown(run: Play[Any], one: Card) -> str:
     pips = lanes.defence_pips(run, one)
     return f"{one} ({pips})" if pips != one.face else str(one)
@@ -118,7 +114,7 @@ def _shown(run: Play[Any], one: Card) -> str:
 
 @task
 def compare_block(run: Play[Any]) -> None:
-    held, source = _by_pips(run), lanes.guard_source(run)
+    held, source = lanes.lowest_first(run), lanes.guard_source(run)
     if not (held and run.guard.facing):
         return
     lane = "taken" if source.holder else "stopped"
@@ -144,7 +140,7 @@ def compare_block(run: Play[Any]) -> None:
 
 @task
 def compare_soak(run: Play[Any]) -> None:
-    held, layer = _by_pips(run), lanes.guard_source(run)
+    held, layer = lanes.lowest_first(run), lanes.guard_source(run)
     if (rest := run.guard.facing) and not held:
         lanes.let_through(run, rest)
         text = f"No Soak card is left to meet {named(rest)}, which {_are(rest, 'passes', 'pass')}."

@@ -5,6 +5,7 @@ from typing import Any
 from t13book.character import stress
 from t13book.combat.play import Play
 from t13book.core.decisions import Option
+from t13book.rules.boons import reduce
 
 
 def suffer_stress(run: Play[Any], name: str, amount: int, in_use: str = "") -> None:
@@ -24,3 +25,27 @@ def suffer_stress(run: Play[Any], name: str, amount: int, in_use: str = "") -> N
         run.change(name, stress.cancel(sheet, amount))
     else:
         run.change(name, stress.gain(sheet, amount, chosen.partition(" ")[2]))
+
+
+def spend_stress(run: Play[Any], name: str, die: str, onto: str, *, draws: bool = False) -> int:
+    """Offer to spend the Stress on a die, and return the Pips that it buys.
+
+    With `draws` there are cards still to draw, so it may also make a Strain Die.
+    """
+    sheet = run.who(name).sheet
+    if not sheet.character.stress:
+        return 0
+    load = stress.load(sheet, die)
+    most = load.stress if draws else min(load.stress, load.strain_limit - 1)
+    if not most or load.why_not_spend(1):
+        return 0
+    prompt = f"Spend Stress from {load.name}? Each point is a Pip on {onto}."
+    prompt += f" From {load.strain_limit} up, it rolls a Strain Die for cards instead." * draws
+    if not (amount := run.choose_number(name, "spend Stress", prompt, 0, most)):
+        return 0
+    strained = amount >= load.strain_limit
+    rolled = run.roll(name, load.die, "as a Strain Die") if strained else None
+    run.change(name, boost := stress.spend(sheet, load.name, amount, rolled))
+    if strained:
+        run.draw_to_pool(name, reduce(boost.score), "for the Strain Die", "Strain Die")
+    return boost.pips

@@ -25,7 +25,8 @@ class Attack:
         others: Further full targets.
         splashed: Bystanders caught by a Splash.
         waning: A Bedlam attack is made to Wane.
-        positive: A Psych attack stirs the Facet's positive emotion.
+        psych: The Facet of a Psych component, which copies of the cards carry to the mind.
+        positive: A Psych attack or component stirs the Facet's positive emotion.
         resource: The Facet whose Sway a Resource attack drains.
         suitable: Whether the target suits a Destructive attack; None asks the Referee.
         size: The attack's own Size, as for a vehicle or a grenade.
@@ -37,6 +38,8 @@ class Attack:
         first_card: Pips added to the first card only.
         paid: For a further target or a returned card: the costs, which are not worked out again.
         die: The Stakes' die, if it has been rolled already.
+        ignores_soak: It passes every Soak-Layer, though not the other defences.
+        component: It is another attack's Psych component.
     """
 
     attacker: str
@@ -67,6 +70,9 @@ class Attack:
     unsoakable: bool = False
     paid: int | None = None
     die: int | None = None
+    psych: Facet | None = None
+    component: bool = False
+    ignores_soak: bool = False
 
     def __post_init__(self) -> None:
         for name, read in _TERMS.items():
@@ -81,6 +87,7 @@ _TERMS: dict[str, Callable[[Any], object]] = {
     "terrain": Terrain.parse,
     "firing": Firing.parse,
     "resource": Facet.parse,
+    "psych": Facet.parse,
 }
 
 
@@ -151,6 +158,7 @@ class Guard:
         stalled: Those that Stalled.
         stopped: Those discarded, seized or sent back.
         distracts: The Distracts that an Annex takes in place of cards.
+        boost: The Pips that Stress and Distracts add to one of the cards played.
     """
 
     kind: Defence
@@ -163,6 +171,16 @@ class Guard:
     stalled: tuple[Hit, ...] = ()
     stopped: tuple[Hit, ...] = ()
     distracts: int = 0
+    boost: int = 0
+
+    def added_to(self, one: Card) -> int:
+        """Return a card's share of the boost: a gain is the highest's, and a loss the lowest's."""
+        if not (self.boost and self.played):
+            return 0
+        ranked = sorted(self.played, key=lambda card: card.pips(Suit.CLUBS))
+        if self.boost > 0:
+            return self.boost * (one == ranked[-1])
+        return self.boost * (one == ranked[0] and one not in ranked[1:])
 
 
 @dataclass(frozen=True)

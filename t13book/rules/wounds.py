@@ -127,11 +127,11 @@ class Defence(Term):
 
 
 _BODILY = {Defence.BLOCK, Defence.PREPARED, Defence.PASSIVE_DODGE, Defence.SOAK}
-_PARRIES = {Defence.PARRY, Defence.PASSIVE_PARRY}
+PARRIES = {Defence.PARRY, Defence.PASSIVE_PARRY}
 _MEETS = {
-    Mode.PHYSICAL: _BODILY | _PARRIES | {Defence.DODGE},
+    Mode.PHYSICAL: _BODILY | PARRIES | {Defence.DODGE},
     Mode.ENERGY: _BODILY | {Defence.DODGE},
-    Mode.MAGIC: _BODILY | _PARRIES,
+    Mode.MAGIC: _BODILY | PARRIES,
     Mode.RESOURCE: _BODILY | {Defence.DODGE},
     Mode.PSYCH: {Defence.FOCUS, Defence.IGNORE, Defence.PREPARED, Defence.PSYCH_SOAK},
 }

@@ -44,6 +44,7 @@ def begun(seed):
         source = weapons(table.who(attacker).sheet)[0]
         source = "" if table.who(attacker).sheet.annex(source).crippled else source
         crowd = {"others": (third,)} if dice.random() < 0.2 else {}
+        crowd |= {"psych": dice.choice(list(Facet))} if dice.random() < 0.15 else {}
         attack = Attack(attacker, target, source, facet, dice.choice(facet.lore.modes), **crowd)
         hand = dice.sample(PACK, dice.randrange(0 if source else 1, 5))
         # Random cards seldom match, and the special effects need them to.

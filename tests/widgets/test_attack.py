@@ -65,6 +65,7 @@ ENDINGS = {
     "Resource Wounds": "16 Chi",
     "One card": "buys off 4 Distracts",
     "Three Flesh": "worsens to Crippling",
+    "A blow that": "The defender feels Fear",
 }
 
 

@@ -26,14 +26,17 @@ from t13book.widgets.kit import Link, action
 
 # What no longer makes sense once a field has changed.
 _STALE = {
-    "attacker": ("source", "attack", "mode", "others", "splashed", "size", "area", "collateral"),
+    "attacker": (
+        *("source", "attack", "mode", "others", "splashed", "size", "area", "collateral"),
+        *("psych", "ignores_soak"),
+    ),
     "defender": ("others", "splashed", "pool", "wall", "target_size"),
     "source": ("attack", "mode", "splashed"),
     "attack": ("mode", "splashed"),
 }
 _TUCKED_AWAY = {
     *("pool", "wall", "mode", "waning", "positive", "metres", "size", "target_size", "area"),
-    *("collateral", "others", "splashed"),
+    *("collateral", "others", "splashed", "psych", "ignores_soak"),
 }
 
 
@@ -149,7 +152,7 @@ class AttackPanel(BookPanel):
     def again(self, swap: bool) -> None:
         setup = self.fight.bout.setup
         sides = {"attacker": setup.target, "defender": setup.attacker} if swap else {}
-        self._restart(cards="", **sides)
+        self._restart(cards="", ignores_soak=False, **sides)
 
     @action
     def end_round(self) -> None:
@@ -197,6 +200,7 @@ class AttackPanel(BookPanel):
             facet=facet,
             mode=mode,
             attacks=[(one, f"{one.lore.attack} ({one})") for one in Facet],
+            feelings=[(one, f"{one.emotion(1, setup.positive)} ({one})") for one in Facet],
             stores=[(one, f"{one.lore.sway} ({one})") for one in Facet],
             unnamed_defender=setup.defender == NO_DEFENDER,
             armours=_armours(setup.armour),

@@ -34,6 +34,10 @@ entries:
     text: An attack on the mind, which lands on the Personality and stirs an emotion. Only Focus, Ignore, a Prepared Defence and a Psych Soak work against it.
     see: [Emotion, Focus, Psych Soak]
     example: &psych {of: combat.attack, given: A Psych attack with Awe., cards: 5d 4h, facet: Awe, mode: psych}
+  Psych component:
+    text: Feeling that rides on a bodily attack, by a Numinous or Wicked Edge or because the Referee says so. Copies of the cards follow as a Psych attack, which only the defences of the mind can meet.
+    see: [Psych, Emotion]
+    example: {of: combat.attack, given: A blow that also frightens., cards: 5d, psych: Awe}
   Emotion:
     text: The feeling that a Psych attack leaves, named by its Facet and by how many cards it began with. Three or more make it Extreme. A character holds their Awe Score in cards of emotion, and any pushed out become Stress.
     also: [Psychosocial State]

@@ -2,7 +2,7 @@ topic: Defences
 order: 55
 entries:
   Active defence:
-    text: The one defence that a target may draw and play for when attacked. It is a Parry, Dodge or Block, or against Psych a Focus or Ignore. Passive defences follow without using an action.
+    text: The one defence that a target may draw and play for when attacked. It is a Parry, Dodge or Block, or against Psych a Focus or Ignore. A Distract bites on it. Passive defences follow, and Stress can be spent on either kind.
     also: [Defence, Passive defence]
     see: [Parry, Dodge, Block, Soak]
     example: &dodge {of: combat.defend, given: Q♣ Dodges 9♠ 6♦., defence: dodge, cards: qc, against: 9s 6d}
