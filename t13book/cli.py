@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
@@ -64,13 +65,24 @@ def _check(files: Sequence[Path]) -> int:
     from t13book.store.files import load
     from t13book.store.house import load_rules
 
-    status = 0
+    status, rules = 0, {}
+    for folder in dict.fromkeys(path.parent for path in files):
+        try:
+            rules[folder] = load_rules(folder)
+        except T13Error as error:
+            print(f"{error}\nThe usual rules are used for {folder} instead.", file=sys.stderr)
+            status = 1
     for path in files:
         try:
-            print(report(load(path, rules=load_rules(path.parent))))
+            with warnings.catch_warnings(record=True) as doubts:
+                warnings.simplefilter("always", UserWarning)
+                sheet = load(path, rules=rules.get(path.parent))
         except T13Error as error:
             print(error, file=sys.stderr)
             status = 1
+        else:
+            print(report(sheet))
+            sys.stderr.writelines(f"{doubt.message}\n" for doubt in doubts)
     return status
 
 

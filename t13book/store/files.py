@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from t13book.core.documents import MEGABYTE, Document, read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.rules.house import Rules, house_rules
+from t13book.store import seal
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.house import RULES_FILE
 from t13book.store.ledgers import read_apart
@@ -30,10 +32,13 @@ def is_character_file(name: str) -> bool:
 
 
 def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
-    """Read a character file, in YAML or JSON."""
+    """Read a character file, in YAML or JSON. One that seems to be cut short gives a warning."""
     file = _path(path)
     raw = read_bytes(file)
-    return Sheet(read_character(raw, file.name), house_rules(rules), {file.resolve(): raw})
+    sheet = Sheet(read_character(raw, file.name), house_rules(rules), {file.resolve(): raw})
+    if seal.cut_short(raw):
+        warnings.warn(seal.warning(file.name), stacklevel=2)
+    return sheet
 
 
 def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool = False) -> Path:
@@ -124,9 +129,9 @@ def write_character(character: Character, name: str, old: bytes | None = None) -
         data = rewritten_json(old, as_data(was), new) if old and was else new
         raw = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
     elif old and was:
-        raw = rewritten(old, as_data(was), new, reads_back)
+        raw = seal.sealed(rewritten(seal.unsealed(old), as_data(was), new, reads_back))
     else:
-        raw = as_yaml(new).encode()
+        raw = seal.sealed(seal.opened(as_yaml(new)).encode())
     if len(raw) > MEGABYTE:
         raise T13Error(f"{quoted(character.name)} would be larger than the limit of 1 MB.")
     # Never write what could not be opened again.

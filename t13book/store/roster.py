@@ -10,7 +10,7 @@ from pathlib import Path
 from t13book.character import Character, edits
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import look_up
-from t13book.store import archive
+from t13book.store import archive, seal
 from t13book.store.disk import PRIVATE, explained, file_stem, locked, read_bytes, write_together
 from t13book.store.files import is_character_file, read_character, read_kept, write_character
 from t13book.store.folder import roster_folder
@@ -28,6 +28,7 @@ class _File:
     raw: bytes = b""
     character: Character | None = None
     error: str = ""
+    cut_short: bool = False
 
 
 class Roster:
@@ -86,7 +87,7 @@ class Roster:
     def _read(self, name: str, seen: tuple[int, ...]) -> _File:
         try:
             raw = read_bytes(self.folder / name)
-            return _File(seen, raw, read_character(raw, name))
+            return _File(seen, raw, read_character(raw, name), cut_short=seal.cut_short(raw))
         except T13Error as error:
             return _File(seen, error=str(error))
 
@@ -99,6 +100,11 @@ class Roster:
     def raw(self, key: str) -> bytes:
         """Return a character's file as it was last read."""
         return self._files[self.path(key).name].raw
+
+    def doubt(self, key: str) -> str:
+        """Say why a character who could be read may not be whole, if there is a reason."""
+        file = self._files[self._names[key]] if key in self.characters else None
+        return seal.warning(self._names[key]) if file and file.cut_short else ""
 
     def layout(self, key: str) -> bytes | None:
         """Return a character's YAML, if it has any, for a copy to keep the comments of."""

@@ -79,3 +79,13 @@ def test_lab_says_how_to_get_jupyterlab(monkeypatch, capsys):
     monkeypatch.setattr(lab.importlib.util, "find_spec", lambda _: None)
     assert cli.main(["lab"]) == 1
     assert 'pip install ".[lab]"' in capsys.readouterr().err
+
+
+def test_check_names_broken_house_rules_once_and_still_prints_the_figures(folder, capsys):
+    (folder / "house-rules.yaml").write_text("potency: Bould\n")
+    assert cli.main(["check", str(folder / "mara-quill.yaml"), str(folder / "ser-anwen.yaml")]) == 1
+    printed = capsys.readouterr()
+    assert "Personality Boon 28" in printed.out
+    assert "Ser Anwen" in printed.out
+    assert printed.err.count("house-rules.yaml, line 1") == 1
+    assert "Did you mean Bold?" in printed.err
