@@ -15,11 +15,11 @@ class Bar:
     def __init__(self, stand: Stand) -> None:
         self.stand, self.book = stand, stand.book
 
-    def choices(self) -> list[tuple[str, str]]:
+    def choices(self) -> tuple[tuple[str, str], ...]:
         """Return each key with its label. Namesakes are told apart by their keys."""
         sheets = self.book.wholes()
         counts = Counter(sheet.name for sheet in sheets.values())
-        return [
+        return tuple(
             (
                 key,
                 sheet.name
@@ -27,7 +27,7 @@ class Bar:
                 + " (unsaved)" * (key in self.book.drafts),
             )
             for key, sheet in sheets.items()
-        ]
+        )
 
     @action
     def pick(self, key: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -16,10 +17,11 @@ from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
 from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand
 from t13book.widgets.sheet.views import TEMPLATES
-from t13book.widgets.wounds import WoundList
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from t13book.widgets.wounds import WoundList
 
 _STORAGE = "tab:sheet"
 
@@ -42,8 +44,8 @@ class SheetPanel(BookPanel):
         if character:
             stand.turn_to(character)
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand))
-        self._care = WoundList(self.book, lambda: stand.key)
-        self.show(self.surface(self._draw, *parts), self.surface(self._draw_wounds, self._care))
+        main, self._wounds = self.surface(self._draw, *parts), self.surface(self._draw_wounds)
+        self.show(main, self._wounds)
         self.browser.on_arrival(self.guarded(self._resume))
         self.observe(lambda _: self._catch_up(), "_dom_classes")
 
@@ -89,6 +91,15 @@ class SheetPanel(BookPanel):
         if "hidden" not in self._dom_classes and self.book.current not in ("", self._stand.key):
             self._stand.turn_to(self.book.current)
             self.refresh()
+
+    @cached_property
+    def _care(self) -> "WoundList":
+        # It brings all of combat with it, so it waits until the Wounds are first looked at.
+        from t13book.widgets.wounds import WoundList
+
+        care = WoundList(self.book, lambda: self._stand.key)
+        self._wounds._owners += (care,)
+        return care
 
     def _draw_wounds(self) -> Markup:
         return self._care.draw() if self._stand.view == "Wounds" else Markup()

@@ -1,6 +1,6 @@
 """What the panel is showing, which all of its parts share."""
 
-from t13book.character import Character, Sheet, alternates
+from t13book.character import Character, Sheet, alternates, body
 from t13book.character.change import Change
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
@@ -43,6 +43,11 @@ class Stand:
         if self.alternate is None:
             return host
         return host.alternate(host.character.alternates[self.alternate])
+
+    @property
+    def in_control(self) -> bool:
+        """Whether the self who is shown is the one who has the body."""
+        return self.alternate == body.in_control(self.host.character)
 
     def turn_to(self, key: str, view: str = "") -> None:
         self.key = self.book.current = self.book.key(key)

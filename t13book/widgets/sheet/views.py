@@ -1,6 +1,11 @@
 """The panel's templates, and the parts of the library that they read from."""
 
+import re
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from urllib.parse import urlencode
+
+from markupsafe import Markup
 
 from t13book.character import (
     alternates,
@@ -33,6 +38,18 @@ from t13book.store.archive import LARGEST_UPLOAD
 from t13book.store.writing import inline_yaml
 from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
 
+_INDENT = re.compile(r"(?<=>)\s*\n\s*(?=<)")
+
+
+@lru_cache(maxsize=1024, typed=True)
+def kept(macro: Callable[..., Markup], *args: Hashable) -> Markup:
+    """Call an imported macro, which sees only its arguments, or repeat what it last gave for them.
+
+    An edit changes little of a sheet, and drawing the rest again would be most of its time.
+    """
+    return Markup(_INDENT.sub("\n", macro(*args)))
+
+
 TEMPLATES = Templates(
     "t13book.widgets.sheet",
     alternates=alternates,
@@ -45,6 +62,7 @@ TEMPLATES = Templates(
     gnarls=gnarls,
     hitches=hitches,
     inline_yaml=inline_yaml,
+    kept=kept,
     kinds=kinds,
     purchases=purchases,
     shapes=shapes,
