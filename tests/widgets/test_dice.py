@@ -4,7 +4,7 @@ import ipywidgets as w
 import pytest
 
 import t13book as t13
-from t13book.character import stress
+from t13book.character import Character, stress
 from t13book.widgets import Book, DicePanel, Workbook
 from t13book.widgets.dice.setups import Kind
 from tests.user import User
@@ -287,3 +287,15 @@ def test_it_opens_on_a_fair_chance_until_a_difficulty_is_chosen(book):
     assert user.value("Difficulty") == "8"
     user.fill("Difficulty", 3).panel.follow(dice="d10")
     assert user.value("Difficulty") == "3"
+
+
+def test_taking_the_average_adds_a_light_nimbed(book, user):
+    glow = {"name": "Glow", "root": "Awe", "channel": "Zeal", "umbrals": ["Sin"]}
+    key = book.roster.add(Character.of(name="Desi", annexes=[glow | {"nimbeds": ["Virtue"]}]))
+    book.poll()
+    user.panel.follow(character=key, source="Glow", proficiencies="1")
+    user.fill("Take the average instead of rolling", True)
+    assert not user.offers("Real dice (optional)")
+    # Three Values of 66 make Boon 26, with Score 7. Virtue 13 has Score 4.
+    assert "The Score is 7 + 4 = 11." in user.press("Take the average").text
+    assert not user.offers("Re-roll for 1 Chi")

@@ -31,6 +31,7 @@ class PoolDice:
         again: They are a Strain Die.
         sign: −1 if they are taken off the roll.
         fully_strained: They bring a Failure Level when they roll below zero.
+        average_of: The dice that were not rolled, when `dice` is only their average.
     """
 
     name: str
@@ -41,6 +42,7 @@ class PoolDice:
     again: bool = False
     sign: int = 1
     fully_strained: bool = False
+    average_of: Dice | None = None
 
     @property
     def notation(self) -> str:
@@ -64,6 +66,13 @@ class PoolDice:
             return replace(self, dice=dice)
         least = dice.highest if self.least == self.dice.highest else math.ceil(dice.mean)
         return replace(self, dice=dice, least=least)
+
+    def averaged(self) -> "PoolDice":
+        """Put the dice's average in their place. Rounded down, a Boon's usual die is its Score."""
+        if not self.dice.count:
+            return self
+        steady = Dice(0, self.dice.sides, math.floor(self.dice.mean))
+        return replace(self, dice=steady, average_of=self.dice)
 
     def throw(self, roller: Roller) -> "Throw":
         return Throw(self, roller.roll(self.dice))
@@ -97,6 +106,9 @@ class Throw:
 
     def __str__(self) -> str:
         dice, rolled = self.source.dice, sum(self.faces) + self.source.dice.modifier
+        if unrolled := self.source.average_of:
+            counts = f", and counts as {number(self.total)}" * (self.total != unrolled.mean)
+            return f"{self.source.name} ({unrolled}) averages {number(unrolled.mean)}{counts}"
         if not self.faces:
             return f"{self.source.name} has no dice left, and counts as {number(self.total)}"
         terms = " + ".join(map(str, self.faces))

@@ -36,6 +36,7 @@ class DiceTest:
         harder: What a Gnarl adds to the Difficulty.
         may_sum: Whether Pools that all fail may be added together.
         opponent: A roll whose Score is the Difficulty.
+        average: This side takes the average of its dice in place of rolling them.
     """
 
     sources: tuple[PoolDice, ...]
@@ -55,6 +56,7 @@ class DiceTest:
     facet: Facet | None = None
     luck: Luck = NO_LUCK
     rules: HouseRules = DEFAULT_RULES
+    average: bool = False
 
     def __post_init__(self) -> None:
         if self.method not in (Method.SINGLE_ROLL, Method.POOLS):
@@ -69,7 +71,20 @@ class DiceTest:
         pools = [_less(pool, self.lost_dice) for pool in grouped.values()]
         left = (p for p in pools[1:] if any(s.dice.count or s.dice.modifier for s in p))
         against = (PoolDice("A Gnarl", one, pools[0][0].pool, sign=-1) for one in self.minus)
-        return ((*pools[0], *against), *left)
+        rolled = ((*pools[0], *against), *left)
+        if self.average:
+            return tuple(tuple(source.averaged() for source in pool) for pool in rolled)
+        return rolled
+
+    def averaged(self, light: int = 0) -> "DiceTest":
+        """Take the average in place of rolling. `light` is what Light Nimbeds add to that.
+
+        >>> dice_test("2d6+1", 10, proficiencies=2).averaged().roll()
+        <Moderate Success: 11 against 10>
+        """
+        bonus = whole(light, "The bonus for Light")
+        lit = [Modifier("Light, on taking the average", "Nimbed", bonus)] * bool(bonus)
+        return replace(self, average=True, modifiers=(*self.modifiers, *lit))
 
     @property
     def bonus(self) -> int:
@@ -127,7 +142,8 @@ class DiceTest:
 
     def _told(self, thrown: Sequence[Sequence[Throw]]) -> Iterator[Step]:
         for throw in (throw for pool in thrown for throw in pool):
-            yield Step(f"{throw}.", "Proficiency Dice" if throw.source.proficiency else "Dice Test")
+            rule = "Proficiency Dice" if throw.source.proficiency else "Dice Test"
+            yield Step(f"{throw}.", "Taking the Average" if throw.source.average_of else rule)
         if not self.proficiencies:
             text = "No Proficiency applies, so what was rolled is halved, rounding down."
             yield Step(text, "Proficiency")

@@ -1,13 +1,15 @@
 """Turning the controls of the Test view into a Test."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from t13book.character import rolling
 from t13book.character.rolling import Attempt
+from t13book.character.sheet import Sheet
 from t13book.core.names import Term, whole
 from t13book.core.words import counted, number
 from t13book.rules import testing
+from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
 from t13book.widgets.book import Book
 from t13book.widgets.dice.form import Values, amount
@@ -21,7 +23,7 @@ DEFAULTS: dict[str, Any] = {
     **dict.fromkeys((*SPENDING, "strains", "bonus", "levels"), "0"),
     **dict.fromkeys(("geometry", "harmony", "nemesis"), ""),
     **dict.fromkeys(("waive_tao", "distract_as_level", "may_sum", "in_full"), False),
-    **dict.fromkeys(("shock", "podium", "strict", "forfeits"), False),
+    **dict.fromkeys(("shock", "podium", "strict", "forfeits", "average"), False),
     **dict.fromkeys(("using", "situations", "bought"), ()),
     **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "6", "proficiencies": "1"},
     **{"dice": "2d6+1", "boon": "28", "play": "2", "packs": "2", "proficiency_die": "d6"},
@@ -69,17 +71,32 @@ def build(book: Book, values: Values) -> Setup:
     if sheet is None:
         test = _plain(book, values, kind, difficulty, choices)
         what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
+        test = _averaged(test, values)
         return Setup(test, _title(book, what, values, test), None, theirs)
     choices |= _effort(values, kind)
     if kind.valued:
         own = rolling.attempt_value(sheet, values["source"], difficulty, **choices)
     elif kind.rolled:
         own = rolling.attempt(sheet, values["source"], difficulty, **choices)
+        own = replace(own, test=_averaged(own.test, values, sheet))
     else:
         make = rolling.attempt_contest if kind is Kind.CONTEST else rolling.attempt_cards
         own = make(sheet, values["source"], values["difficulty"], **choices)
     title = _title(book, f"{sheet.name}’s {values['source']}", values, own.test)
     return Setup(own.test, title, own, theirs)
+
+
+def in_roll(values: Values) -> list[str]:
+    """Name each Annex, Facet or Descendant whose die a character is rolling."""
+    bought = (one["source"] for one in values["bought"])
+    return list(dict.fromkeys(filter(None, (values["source"], values["descendant"], *bought))))
+
+
+def _averaged(test: AnyTest, values: Values, sheet: Sheet | None = None) -> AnyTest:
+    if not (values["average"] and isinstance(test, DiceTest)):
+        return test
+    used = map(sheet.annex, in_roll(values)) if sheet else ()
+    return test.averaged(sum(source.gift(Facet.VIRTUE) for source in used))
 
 
 def _opposition(book: Book, values: Values, kind: Kind) -> tuple[Attempt | None, Any]:
@@ -170,6 +187,7 @@ def _title(book: Book, what: str, values: Values, test: AnyTest) -> str:
         boons = f"Boon {values['their_boons']}"
         target = opposed.notation if isinstance(opposed, DiceTest) else boons
     details = [values["kind"]] * (values["kind"] != Kind.SINGLE_ROLL)
+    details += ["the average"] * (isinstance(test, DiceTest) and test.average)
     if not isinstance(test, ValueTest | CardContest):
         details.append(counted(test.proficiencies, "Proficiency", "Proficiencies"))
         details += [f"{test.bonus:+}".replace("-", "−")] * bool(test.bonus)

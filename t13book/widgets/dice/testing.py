@@ -95,7 +95,7 @@ class TestingView:
         form.values["bought"] = bought
         offers = self._situations(sheet)
         form.values["situations"] = tuple(name for name in form["situations"] if name in offers)
-        if form["stress_die"] not in self._in_roll():
+        if form["stress_die"] not in setups.in_roll(self.form.values):
             form.reset("stress_die")
         return None
 
@@ -107,13 +107,8 @@ class TestingView:
         owned = (name for name, source in sheet.sources.items() if source.holder)
         return [name for name in owned if name != self.form["source"]]
 
-    def _in_roll(self) -> list[str]:
-        names = (self.form["source"], self.form["descendant"])
-        bought = (one["source"] for one in self.form["bought"])
-        return list(dict.fromkeys(filter(None, (*names, *bought))))
-
     def _situations(self, sheet: Sheet) -> dict[str, aids.Situation]:
-        return aids.situations(sheet, map(sheet.annex, self._in_roll()))
+        return aids.situations(sheet, map(sheet.annex, setups.in_roll(self.form.values)))
 
     @action
     def toggle(self, field: str, name: str) -> None:
@@ -237,7 +232,7 @@ class TestingView:
             "usual": source.die,
             "dice": list(dict.fromkeys([*dice, *filter(None, [form["die"]])])),
             "load": stress.load(sheet, form["stress_die"] or source.name),
-            "in_roll": self._in_roll(),
+            "in_roll": setups.in_roll(self.form.values),
             "situations": self._situations(sheet),
             "currencies": [Currency.CHI, Currency.FACET, Currency.TAO, Currency.YARN],
             "pools": list(filter(None, pools)),
@@ -265,7 +260,8 @@ def _needs(setup: Setup | None) -> str:
     """Name the real dice to pick up, in the order that their faces are typed."""
     test = setup.test if setup else None
     if isinstance(test, DiceTest):
-        return test.notation + (f", then {test.opponent.notation}" if test.opponent else "")
+        rolling = (side for side in (test, test.opponent) if side and not side.average)
+        return ", then ".join(side.notation for side in rolling)
     if isinstance(test, CardTest):
         return str(test.dice.dice) if test.dice else ""
     return "1d100" if test and not isinstance(test, CardContest) and test.percentile else ""

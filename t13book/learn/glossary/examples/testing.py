@@ -16,6 +16,10 @@ def dice(rules: HouseRules, pools: str, difficulty: str | None = None, **choices
     return testing.roll(pools, difficulty, rules=rules, **choices).steps
 
 
+def averaged(rules: HouseRules, pools: str, difficulty: str, **choices: Any) -> Steps:
+    return testing.dice_test(pools, difficulty, rules=rules, **choices).averaged().roll().steps
+
+
 def from_sheet(
     rules: HouseRules,
     source: str,

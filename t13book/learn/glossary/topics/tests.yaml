@@ -64,6 +64,11 @@ entries:
     text: Further dice bought for one Test, with Sway, Chi or Yarn. A Facet's die costs 1 Chi, a Skill's 2, a Talent's 5 and a Power's 7.
     see: [Dice Test, Chi]
     example: {of: testing.from_sheet, given: Mara buys her Sharp eyes die., source: Craft, difficulty: 8, bought: [Sharp eyes], sheet: {chi: 10}, seed: 3}
+  Taking the Average:
+    text: Counting each of a Test's dice at its average, rounded down, instead of rolling. There is no Crisis and no re-roll. A Light Nimbed adds the Virtue Score, and a Consistent Tangle makes an Annex do it.
+    also: [Average]
+    see: [Dice Test, Score]
+    example: {of: testing.averaged, given: "2d6 and two Proficiencies, against 9.", pools: 2d6, difficulty: 9, proficiencies: 2}
   Doubles:
     text: An optional rule. A Score such as 11 or 22 gives a Success Level on a pass, and a Failure Level on a fail.
     see: [Numerology]
