@@ -2,16 +2,16 @@
 
 from collections import Counter
 
+from t13book.character.annexes import AnnexSheet
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.stressing import suffer_stress
-from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.attacking import seize_opening
 from t13book.ordeal.board import Action, Board
 from t13book.ordeal.ground import Engagement
-from t13book.ordeal.initiative import set_aside
+from t13book.ordeal.initiative import swap_initiative
 from t13book.ordeal.kinds import Initiative, Reaction
 from t13book.ordeal.progress import press_on
 from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
@@ -21,37 +21,41 @@ from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
 
 
-def _untrained(board: Board, name: str, source: str) -> bool:
+def untrained(board: Board, name: str, source: str) -> bool:
     return fold(source) in map(fold, board.entrant(name).untrained)
 
 
 def draw_of(board: Board, name: str, source: str) -> float:
     """Return the cards that a Full Action draws. Without the Proficiency, its Score is halved."""
     using = board.who(name).sheet.annex(source)
-    if not _untrained(board, name, source):
+    if not untrained(board, name, source):
         return using.draw
     return max(using.draw - using.boon.draw + reduce(using.boon.score // 2), 0)
 
 
+def take_up(run: Turn, name: str, using: AnnexSheet) -> None:
+    """Meet the costs of a Full Action."""
+    source = using.name
+    run.say(f"{name} takes a Full Action with {source}.", "Full Action")
+    if umbrals := [f"{title}: {text}" for title, text in using.effects() if " Umbral" in title]:
+        run.say(f"See that its costs are met. {' '.join(umbrals)}", "Umbral", prompt=True)
+    if chips := run.who(name).rt.get(source):
+        run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
+        run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
+        suffer_stress(run, name, chips, source)
+    exert(run, name, using)
+
+
 @task
 def begin_action(run: Turn, name: str, source: str) -> None:
-    using = run.board.source(name, source)
-    if using:
-        run.say(f"{name} takes a Full Action with {source}.", "Full Action")
-        umbrals = [f"{title}: {text}" for title, text in using.effects() if " Umbral" in title]
-        if umbrals:
-            run.say(f"See that its costs are met. {' '.join(umbrals)}", "Umbral", prompt=True)
-        if chips := run.who(name).rt.get(source):
-            run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
-            run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
-            suffer_stress(run, name, chips, source)
-        exert(run, name, using)
+    if using := run.board.source(name, source):
+        take_up(run, name, using)
     else:
         run.say(f"{name} takes a Quick Action.", "Half-Action")
     toll = bite(run, name, draws=bool(using), full=bool(using))
     run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips))
     if using:
-        purpose = f"for {source}" + ", at half its Score" * _untrained(run.board, name, source)
+        purpose = f"for {source}" + ", at half its Score" * untrained(run.board, name, source)
         run.draw_to_pool(name, draw_of(run.board, name, source) - toll.draw, purpose)
         after_drawing(run, name)
     for step in (suffer_levels, play_cards, declare_action, resolve_parts, take_chips):
@@ -65,20 +69,6 @@ def after_drawing(run: Turn, name: str) -> None:
             run.then(seize_opening, other, name)
     if run.board.setup.initiative is Initiative.CARD:
         run.then(swap_initiative, name)
-
-
-@task
-def swap_initiative(run: Turn, name: str) -> None:
-    aside = run.player(name).aside
-    options = [
-        Option("keep", f"Keep {listed(aside) or 'none'}"),
-        Option("swap", "Change them", "There are no cards." * (not aside + run.who(name).pool)),
-    ]
-    if run.choose(name, "swap", "Change the cards set aside for initiative?", options) == "swap":
-        set_aside(run, name, least=0)
-        if sum(one.face for one in run.player(name).aside) > sum(one.face for one in aside):
-            text = f"That may earn {name} a second Moment this Phase."
-            run.say(text, "Initiative", prompt=True)
 
 
 @task

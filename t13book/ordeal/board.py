@@ -20,6 +20,7 @@ from t13book.ordeal.terms import Terms, allowance, at_least
 from t13book.ordeal.tide import Tally, Tide
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
+from t13book.rules.dice import Dice
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
@@ -57,6 +58,9 @@ class Player:
         extra_plays: The cards that a Strain Die lets them add this Moment.
         pushing: A Strain Die lets them act this Moment, even in GRT.
         foe: Whom their `engagement` is with.
+        dice: Prepared dice that are not yet rolled.
+        again: The last Phase in which they earned a second Moment.
+        glanced: The Stages on which they have had their passive Key Test.
     """
 
     entrant: int
@@ -82,6 +86,9 @@ class Player:
     engagement: Engagement | None = None
     timed: int = 0
     worn: int = 0
+    dice: tuple[Dice, ...] = ()
+    again: int = 0
+    glanced: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
         entrant.applicable,
         entrant.standing or (Standing.BEST if entrant.extra else Standing.ASK),
         tidy=entrant.extra,
+        levels=entrant.levels,
         stage=entrant.stage - 1 if setup.stages else 0,
         at=setup.sides.index(side) * setup.distance if entrant.at is None else entrant.at,
     )

@@ -3,14 +3,16 @@
 from t13book.character import stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.paying import pay
+from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Initiative, Style
 from t13book.ordeal.run import Turn, less, task
+from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import by_rank
 from t13book.rules.facets import Facet
-from t13book.rules.sway.currencies import Currency
+from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
 
 _PAYABLE = (Initiative.POOL, Initiative.CARD, Initiative.SCORED)
 
@@ -86,13 +88,42 @@ def set_aside(run: Turn, name: str, least: int) -> None:
     run.say(f"{name} sets aside {listed(chosen) or 'nothing'}: {pips}.", "Initiative")
 
 
-def _pay(run: Turn, name: str) -> None:
-    sheet, chi = run.who(name).sheet, run.board.setup.with_chi
-    facet = _scored(run.board, name).channel or Facet.ZEAL
-    store, held = ("Chi", sheet.chi * sheet.heroic) if chi else (facet.lore.sway, sheet.sway(facet))
-    if held <= 0 or stress.shocked(sheet):
+@task
+def swap_initiative(run: Turn, name: str) -> None:
+    aside, before = run.player(name).aside, standing(run.board, name)[0]
+    options = [
+        Option("keep", f"Keep {listed(aside) or 'none'}"),
+        Option("swap", "Change them", "There are no cards." * (not aside + run.who(name).pool)),
+    ]
+    hopeful = run.board.setup.second_moments and run.player(name).again != run.board.phases
+    prompt = "Change the cards set aside for initiative?"
+    prompt += " Fewer Pips would earn a second Moment." * hopeful
+    if run.choose(name, "swap", prompt, options) == "keep":
         return
-    prompt = f"Pay {store} to act sooner this Round? {name} has {number(held)}."
-    if paid := run.choose_number(name, "bid", prompt, 0, held):
-        run.change(name, pay(sheet, paid, Currency.CHI if chi else Currency.FACET, facet))
-        run.mark(name, bid=paid)
+    set_aside(run, name, least=0)
+    board, after = run.board, standing(run.board, name)[0]
+    if hopeful and run.player(name).aside and after < before and name not in board.waiting:
+        place = sum(standing(board, other)[0] >= after for other in board.waiting)
+        run.set(waiting=(*board.waiting[:place], name, *board.waiting[place:]))
+        run.mark(name, again=board.phases)
+        text = f"The count has yet to fall from {number(before)} to {number(after)}"
+        run.say(f"{text}, so {name} has a second Moment in this Phase.", "Initiative")
+
+
+def _pay(run: Turn, name: str) -> None:
+    setup, sheet = run.board.setup, run.who(name).sheet
+    facet = _scored(run.board, name).channel or Facet.ZEAL
+    currencies = [Currency.FACET]
+    currencies += [Currency.CHI] * (setup.with_chi and sheet.heroic)
+    currencies += [Currency.YARN] * (setup.with_yarn and sheet.tier.max_chi == "Super-Value")
+    for currency in currencies if not stress.shocked(sheet) else ():
+        sheet, each = run.who(name).sheet, SCORE_BOUGHT[currency]
+        stores = {Currency.CHI: sheet.chi, Currency.YARN: reduce_whole(sheet.chi)}
+        held = max(stores.get(currency, sheet.sway(facet)), 0)
+        store = facet.lore.sway if currency is Currency.FACET else currency
+        prompt = f"Pay {store} to act sooner this Round? {name} has {number(held)}"
+        prompt += f", and each counts as {each}." if each > 1 else "."
+        if paid := run.choose_number(name, "bid", prompt, 0, held):
+            run.change(name, pay(sheet, paid, currency, facet, "Initiative"))
+            run.mark(name, bid=run.player(name).bid + paid * each)
+            run.say(f"That adds {number(paid * each)} to {name}'s initiative.", "Initiative")

@@ -7,25 +7,16 @@ from t13book.character import stress
 from t13book.combat.trauma import roll_shocked_dice
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
-from t13book.ordeal.actions import after_drawing, begin_action, draw_of
+from t13book.ordeal.actions import after_drawing, begin_action, draw_of, untrained
 from t13book.ordeal.board import Board, Out
 from t13book.ordeal.kinds import Reaction
+from t13book.ordeal.nerves import offer_relief, spend_stress, spendable
+from t13book.ordeal.prepared_dice import prepare_die, roll_prepared
 from t13book.ordeal.progress import enter, press_on, title, watch_the_clock
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.ordeal.verdict import count_the_fallen, put_out, verdict
-from t13book.rules.boons import cards_for_score
-from t13book.rules.cards import TRUMP, by_rank
 
 YIELD = Option("yield", "Yield")
-
-
-def _spendable(board: Board, name: str, straining: bool) -> list[stress.Load]:
-    """Return the dice whose Stress can be spent, or can make a Strain Die."""
-    return [
-        load
-        for load in stress.loads(board.who(name).sheet)
-        if not load.why_not_spend(max(load.strain_limit, 1) if straining else 1)
-    ]
 
 
 def full_actions(board: Board, name: str) -> Iterator[Option]:
@@ -48,9 +39,15 @@ def moment_options(board: Board, name: str) -> list[Option]:
     options = [
         Option("wait", "Wait and draw"),
         Option("quick", "Quick Action: play 1", "The Pool is empty." * (not one.pool)),
-        *full_actions(board, name),
+        *(full := list(full_actions(board, name))),
     ]
-    if _spendable(board, name, straining=False) and not player.pushing:
+    if any(not _as_a_die(board, name, option).why_not for option in full):
+        options.append(Option("die", "Prepare a die, unrolled"))
+    if player.dice:
+        dice = " + ".join(map(str, player.dice))
+        options.append(Option("roll:pips", f"Roll the Prepared {dice} for Pips"))
+        options.append(Option("roll:cards", f"Roll the Prepared {dice} for cards"))
+    if spendable(board, name, straining=False) and not player.pushing:
         options.append(Option("stress", "Spend Stress"))
     for place in board.setup.routes[player.stage].across if board.setup.stages else ():
         options.append(Option(f"across:{place}", f"Change to {title(board, place, True)}"))
@@ -69,9 +66,12 @@ def give_moment(run: Turn, name: str) -> None:
 @task
 def take_moment(run: Turn, name: str) -> None:
     one, player = run.who(name), run.player(name)
-    if not run.board.able(name):
+    if player.out:
         return
-    if not player.proficiencies and run.board.phase == 1:
+    if one.sheet.unconscious:
+        if offer_relief(run, name, Option("lie", "Lie still")):
+            run.then(take_moment, name)
+    elif not player.proficiencies and run.board.phase == 1:
         run.say(f"With no Proficiency, {name} sits out the first Phase.", "Opening Pool")
     elif one.grt and not player.pushing:
         _held_up(run, name)
@@ -93,26 +93,37 @@ def _choose(run: Turn, name: str) -> None:
         run.then(press_on, name)
     elif kind in ("quick", "full"):
         run.then(begin_action, name, which)
+    elif kind == "die":
+        options = (_as_a_die(run.board, name, one) for one in full_actions(run.board, name))
+        run.then(prepare_die, name, run.choose(name, "die", "Whose die is Prepared?", options))
     elif kind == "yield":
         run.say(f"{name} yields.", "Ordeal")
         put_out(run, name, Out.YIELDED)
     else:
         if kind == "stress":
-            _spend_stress(run, name, straining=False)
+            spend_stress(run, name, straining=False)
+        elif kind == "roll":
+            roll_prepared(run, name, for_cards=which == "cards")
         else:
             enter(run, name, int(which), run.player(name).spent)
         run.then(take_moment, name)
 
 
+def _as_a_die(board: Board, name: str, action: Option) -> Option:
+    source = board.who(name).sheet.annex(action.key.partition(":")[2])
+    unfit = "They are not Proficient with it." * untrained(board, name, source.name)
+    return Option(source.name, f"{source.name}: {source.die}", action.why_not or unfit)
+
+
 def _held_up(run: Turn, name: str) -> None:
     one = run.who(name)
-    calm = stress.shocked(one.sheet) or not _spendable(run.board, name, straining=True)
+    calm = stress.shocked(one.sheet) or not spendable(run.board, name, straining=True)
     options = [
         Option("lose", "Lose the Moment"),
         Option("push", "Push on with a Strain Die", "No die has the Stress." * calm),
     ]
     if run.choose(name, "held up", f"{name} has {one.grt} GRT.", options) == "push":
-        _spend_stress(run, name, straining=True)
+        spend_stress(run, name, straining=True)
         run.then(take_moment, name)
     else:
         _lose_to_grt(run, name)
@@ -132,55 +143,12 @@ def miss_moment(run: Turn, name: str) -> None:
     run.then(watch_the_clock, name)
 
 
-def _spend_stress(run: Turn, name: str, straining: bool) -> None:
-    dice = {load.name: load for load in _spendable(run.board, name, straining)}
-    options = (Option(die, f"{die}: {load.stress} Stress") for die, load in dice.items())
-    load, player = (
-        dice[run.choose(name, "stress die", "From which die?", options)],
-        run.player(name),
-    )
-    prompt = f"Spend how much? Each is a Pip, but {load.strain_limit} or more make a Strain Die."
-    least = max(load.strain_limit, 1) if straining else 1
-    amount = run.choose_number(name, "stress spent", prompt, least, load.stress)
-    rolls = amount >= load.strain_limit
-    rolled = run.roll(name, load.die, "as a Strain Die") if rolls else None
-    run.change(name, boost := stress.spend(run.who(name).sheet, load.name, amount, rolled))
-    if not rolls:
-        run.mark(name, banked=player.banked + boost.pips)
-        return
-    count = cards_for_score(boost.score) if boost.score > 0 else 0
-    run.draw_to_pool(name, count, "for the Strain Die, and may play as many more", "Strain Die")
-    run.mark(name, pushing=True, extra_plays=count)
-
-
 def _in_shock(run: Turn, name: str) -> None:
-    one, options = run.who(name), [Option("roll", "Roll the Shocked Dice")]
-    reserve = sum(card.face + TRUMP * card.joker for card in one.prepared)
-    for load in stress.own_loads(one.sheet):
-        price, die = load.shock_price, load.name
-        if load.shocks:
-            poor, bare = one.sheet.chi < price, reserve < price
-            label = f"Clear {die}'s Shocks, for {number(price)} Chi"
-            options.append(Option(f"chi:{die}", label, "There is too little Chi." * poor))
-            label = f"Clear one, for {number(price)} Prepared Pips"
-            options.append(Option(f"reserve:{die}", label, "The Reserve is too small." * bare))
-    kind, _, die = run.choose(name, "shock", f"{name} is in Shock.", options).partition(":")
-    if kind == "roll":
-        run.then(roll_shocked_dice, name)
-        return
-    if kind == "chi":
-        run.change(name, stress.buy_off(one.sheet, die))
+    first = Option("roll", "Roll the Shocked Dice")
+    if offer_relief(run, name, first):
+        run.then(take_moment, name)
     else:
-        owed, spent = stress.load(one.sheet, die).shock_price, []
-        for card in reversed(by_rank(one.prepared)):
-            if owed > 0:
-                spent.append(card)
-                owed -= card.face + TRUMP * card.joker
-        run.put(name, prepared=less(one.prepared, spent))
-        run.discard(spent)
-        run.say(f"{name} discards {listed(spent)} from their Reserve.", "Shock")
-        run.change(name, stress.relieve(one.sheet, shocks=1, die=die))
-    run.then(take_moment, name)
+        run.then(roll_shocked_dice, name)
 
 
 def _worn(chips: dict[str, int], fresh: str) -> dict[str, int]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from t13book.combat.attacks import launch
 from t13book.core.decisions import Option
 from t13book.core.words import counted, signed
+from t13book.ordeal import spotting
 from t13book.ordeal.attacking import after_attack, plain_attack, shift
 from t13book.ordeal.board import Board, Part
 from t13book.ordeal.ground import SQUARE, Space, turning, zones_crossed
@@ -139,6 +140,8 @@ def _travel(run: Turn, part: Part, more: int) -> None:
     if other and setup.space is not Space.THEATRE:
         apart = setup.space.describe(run.board.metres(name, other))
         run.say(f"{name}'s distance from {other} is now {apart}.", "Action Space")
+    if gait is Gait.CRAWL or (gait is Gait.WALK and spotting.slowness_tells(run.board, name)):
+        spotting.notice(run, name, f"At a {gait}")
     if gait is Gait.CRAWL:
         run.put(name, prepared=(*run.actor.prepared, *part.cards))
         run.say(f"Crawling, {name} Prepares those cards too.", "Prepare")

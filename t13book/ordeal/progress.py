@@ -6,6 +6,7 @@ from t13book.combat.attacks import launch
 from t13book.combat.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, signed
+from t13book.ordeal import spotting
 from t13book.ordeal.battle import draw_tide
 from t13book.ordeal.board import Board, Out, Part
 from t13book.ordeal.run import Turn, task
@@ -60,7 +61,10 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
     player, bonus = board.players[name], board.action.spare if board.action else 0
     pips, short = max(worth(board, cards, stage.trump) + bonus, 0), stage.difficulty + 1
     label = f"Stage: {pips} of {max(short - player.progress, 0)} Pips needed"
-    yield Option("stage", label, "It is beaten already." * (player.progress >= short))
+    beaten = "It is beaten already." * (player.progress >= short)
+    yield Option("stage", label, beaten)
+    if spotting.slowness_tells(board, name):
+        yield Option("stage:walk", f"Walk it: {pips // 2} Pips, and miss nothing hidden", beaten)
     for place, one in board.obstacles(name).items():
         if board.seen(player.stage, place):
             early = one.after and player.progress < short
@@ -80,6 +84,9 @@ def play_on_stage(run: Turn, part: Part) -> None:
     assert stage
     pips = counted_up(run, part.cards, stage.trump)
     run.discard(part.cards)
+    if part.target:
+        run.say(f"Walking halves that to {counted(pips := pips // 2, 'Pip')}.", "Movement")
+        spotting.notice(run, name, "Walking")
     run.mark(name, progress=(total := player.progress + pips))
     result = "which beats" if total > stage.difficulty else "and must beat"
     text = f"{name} has {counted(total, 'Pip')} on {title(run.board, player.stage)}, {result}"
@@ -124,26 +131,10 @@ def _spring(run: Turn, name: str, one: Obstacle) -> None:
         launch(run, Attack(f"The Trap ({one.name})", name, stakes=stakes, suitable=False), cards)
 
 
-def _unseen(board: Board, name: str) -> dict[int, Obstacle]:
-    stage = board.players[name].stage
-    return {n: one for n, one in board.obstacles(name).items() if not board.seen(stage, n)}
-
-
 def spot(run: Turn, part: Part) -> None:
-    name = run.action.who
-    pips, found = counted_up(run, part.cards, Suit.SPADES), False
+    pips = counted_up(run, part.cards, Suit.SPADES)
     run.discard(part.cards)
-    if not (unseen := _unseen(run.board, name)):
-        # A card is turned all the same, so that an empty search looks like a failed one.
-        run.discard(run.draw(REFEREE, 1, "for what may be hidden"))
-    for place, one in unseen.items():
-        run.discard(drawn := run.draw(REFEREE, 1, "for what may be hidden"))
-        if pips > (hiding := sum(card.pips(Suit.HEARTS) for card in drawn)):
-            found = True
-            run.set(spotted=(*run.board.spotted, (run.player(name).stage, place)))
-            run.say(f"{pips} Pips beat the {hiding} that hid {one.name}: it is seen.", "Obstacle")
-    if not found:
-        run.say(f"{name} looks with {counted(pips, 'Pip')}, and sees nothing new.", "Obstacle")
+    spotting.search(run, run.action.who, pips)
 
 
 @task
@@ -152,7 +143,7 @@ def press_on(run: Turn, name: str) -> None:
     board, player, stage = run.board, run.player(name), run.board.stage(name)
     if not (stage and board.able(name) and player.progress > stage.difficulty):
         return
-    in_way, unseen = board.obstacles(name), _unseen(board, name)
+    in_way, unseen = board.obstacles(name), spotting.unseen(board, name)
     if len(unseen) < len(in_way):
         return
     for place, one in unseen.items():
@@ -192,6 +183,7 @@ def enter(run: Turn, name: str, place: int, spent: int = 0) -> None:
         if run.board.tide.flowing:
             run.then(draw_tide)
     run.say(f"{name} is on {title(run.board, place, priced=True)}.", "Stage")
+    spotting.glance_about(run, name)
 
 
 def _on_the_clock(board: Board, name: str) -> bool:

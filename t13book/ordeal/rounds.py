@@ -5,12 +5,13 @@ from dataclasses import replace
 from t13book.combat.rounds import apply_wounds
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
-from t13book.core.words import counted, listed
+from t13book.core.words import counted, listed, signed
 from t13book.ordeal.battle import decide_tide, stray_bullet
 from t13book.ordeal.initiative import bid_for_initiative, set_order
 from t13book.ordeal.kinds import Goal, Initiative, Style
 from t13book.ordeal.moments import give_moment
 from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import catch_up, count_the_fallen, out_of_time, verdict
 from t13book.rules.boons import cards_for_score, reduce_whole
 from t13book.rules.cards import Card, by_rank
@@ -24,6 +25,7 @@ def open_round(run: Turn) -> None:
     run.steps.append(Step(f"Round {count} begins.", "Round", scene=count))
     for name in run.board.present():
         run.then(draw_opening_pool, name)
+        glance_about(run, name)
     run.then(deal_wild_pool)
     for name in run.board.present():
         run.then(bid_for_initiative, name)
@@ -37,13 +39,31 @@ def draw_opening_pool(run: Turn, name: str) -> None:
         return
     if not known:
         run.say(f"{name} has no Proficiency for this, and so no opening Pool.", "Opening Pool")
-    elif known == 1:
-        run.draw_to_pool(name, 1, "for one Proficiency", "Opening Pool")
-    else:
+        return
+    more, count, purpose = _levels_as_cards(run, name), 1, "for one Proficiency"
+    if known > 1:
         dice = sheet.proficiency_die.times(known - 1)
-        rolled = run.roll(name, dice, f"for {name}'s Proficiencies")
+        count = cards_for_score(rolled := run.roll(name, dice, f"for {name}'s Proficiencies"))
         purpose = f"for {known} Proficiencies: {dice} rolled {rolled}, Reduced"
-        run.draw_to_pool(name, cards_for_score(rolled), purpose, "Opening Pool")
+    if more := max(more, -count):
+        run.mark(name, levels=run.player(name).levels - more)
+        kind = "Success Level" if more > 0 else "Failure Level"
+        purpose += f", {signed(more)} for {counted(abs(more), kind)}"
+    if not count + more:
+        run.say(f"{name} draws no card {purpose}.", "Opening Pool")
+    run.draw_to_pool(name, count + more, purpose, "Opening Pool")
+
+
+def _levels_as_cards(run: Turn, name: str) -> int:
+    """Ask how many opening cards someone's Levels add or, below 0, cost."""
+    levels = run.player(name).levels
+    if levels > 0:
+        prompt = f"{counted(levels, 'Success Level')}: how many add a card to the opening Pool?"
+    else:
+        prompt = f"{counted(-levels, 'Failure Level')}: how many cost a card of the opening Pool?"
+    prompt += " The rest wait for the next Action."
+    chosen = run.choose_number(name, "opening levels", prompt, 0, abs(levels))
+    return chosen if levels > 0 else -chosen
 
 
 @task
@@ -122,12 +142,13 @@ def stop_round(run: Turn) -> None:
     run.set(wild=(), hanging=(), waiting=())
     for name, one in board.combatants.items():
         player = run.player(name)
-        held = one.prepared if board.style(name) is Style.AIMING else ()
+        lasts = board.style(name) is Style.AIMING
+        held = one.prepared * lasts
         pool = () if player.out else (*one.pool, *player.aside)
         run.discard((*less(one.prepared, held), *(one.pool if player.out else ())))
         run.put(name, rt={}, grt=0, descendant_grt={}, prepared=held, pool=pool)
-        run.mark(name, aside=(), banked=0)
-        if len(held) < len(one.prepared):
+        run.mark(name, aside=(), banked=0, dice=player.dice * lasts)
+        if (one.prepared or player.dice) and not lasts:
             run.say(f"{name}'s Reserve is emptied.", "Style Reserve")
     for name in board.present():
         run.then(keep_cards, name)

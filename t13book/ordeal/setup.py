@@ -52,6 +52,7 @@ class Entrant(Model):
         proficiencies: How many apply to this Ordeal; by default, all that they have.
         stage: The Stage that they start on.
         goal: The Stage whose passing ends the Ordeal for them; by default, the last.
+        levels: The Success Levels, or below 0 the Failure Levels, that they bring.
         at: Where they stand, in metres along a line; by default, with their side.
         shoots: Their Physical attacks can be made from a distance.
         untrained: The Annexes and Descendants that they are not Proficient with.
@@ -67,6 +68,7 @@ class Entrant(Model):
     stage: StageNumber = 1
     goal: StageNumber | None = None
     stakes: Text = ""
+    levels: Annotated[int, between(-20, 20)] = 0
     at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
     shoots: Flag = False
     untrained: Many[Name] = ()
@@ -113,13 +115,17 @@ class Setup(Model):
         scored_by: The Facet or Annex for Scored initiative, and the Facet whose Sway is paid.
         rolled: Scored initiative is rolled each Round.
         paid: Sway may be paid on top of Ordeal Pool, Card or Scored initiative.
-        with_chi: Chi is what is paid.
+        with_chi: Heroes may add Chi to the Sway.
+        with_yarn: Yarn-Tellers may add Yarn.
+        second_moments: With Card initiative, swapping to fewer Pips earns a second Moment.
         backwards: The Spotlight sweeps the other way.
         surprise: The side that goes first in the first Phase.
         distance: The metres between one side and the next.
         trump_sets: A Trump may count two faces higher in a set.
         long_waits: Waiting draws the Facet's Draw, not one card.
         rolled_disabling: Disabling must beat D + 1d6 − 1d6, not 2 × D.
+        careful_spotting: Preparing finds hidden Obstacles, as does going slowly at lower Stakes.
+        passive_spotting: Everyone takes a passive Key Test on coming to a Stage.
     """
 
     name: Name = "An Ordeal"
@@ -146,6 +152,8 @@ class Setup(Model):
     rolled: Flag = False
     paid: Flag = False
     with_chi: Flag = False
+    with_yarn: Flag = False
+    second_moments: Flag = False
     backwards: Flag = False
     surprise: Text = ""
     terrain: Annotated[Terrain, one_of(Terrain)] = Terrain.CLOSED
@@ -157,6 +165,8 @@ class Setup(Model):
     trump_sets: Flag = False
     long_waits: Flag = False
     rolled_disabling: Flag = False
+    careful_spotting: Flag = False
+    passive_spotting: Flag = False
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

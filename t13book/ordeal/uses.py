@@ -8,7 +8,7 @@ from t13book.combat.combatant import Wall
 from t13book.combat.healing import heal_with, treatments_for
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
-from t13book.ordeal import attacking, moving, progress
+from t13book.ordeal import attacking, moving, progress, spotting
 from t13book.ordeal.board import PREPARING, Action, Board, Part
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
@@ -202,6 +202,7 @@ def _prepare(run: Turn, part: Part) -> None:
     what = f"{counted(len(part.cards), 'card')} face down" if hidden else listed(part.cards)
     more = ", and the Tide adds a drawn card" * bool(styled)
     run.say(f"{name} Prepares {what}{f' for {owner}' * (owner != name)}{more}.", "Prepare")
+    spotting.notice(run, name, "Preparing")
     if bonus := run.spend_bonus():
         run.mark(owner, banked=run.player(owner).banked + bonus)
         run.say(f"The Action's {signed(bonus)} Pips are kept for {owner}'s next.", "Prepare")
@@ -219,6 +220,7 @@ def _threaten(run: Turn, part: Part) -> None:
 def _wall(run: Turn, part: Part) -> None:
     run.count(run.action.who, readied=len(part.cards))
     name, old = run.action.who, run.actor.wall
+    spotting.notice(run, name, "Preparing")
     if not (pips := _spend(run, part, Suit.DIAMONDS, Suit.CLUBS)):
         run.say(f"No Pips are left for {name}'s Pip Wall.", "Prepared Defence")
         return

@@ -13,7 +13,7 @@ def put_out(run: Turn, name: str, why: Out) -> None:
     one = run.who(name)
     run.discard((*one.prepared, *run.player(name).aside))
     run.put(name, prepared=(), wall=None)
-    run.mark(name, out=why, aside=(), foe="", engagement=None)
+    run.mark(name, out=why, aside=(), dice=(), foe="", engagement=None)
     for other, player in run.board.players.items():
         if player.foe == name:
             run.mark(other, foe="", engagement=None)

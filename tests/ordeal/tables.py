@@ -111,6 +111,7 @@ def random_setup(seed, samples=()):
     stressed = person("Tense", stress=[{"die": "Boxing", "stress": 6, "strains": 1}])
     attack = {**TALENT, "channel": pick.choice(list(Facet)), "mode": None, "nimbeds": ["Key"]}
     sheets += [stressed, person("Odd", annexes=[{"name": "Knack", **attack}], type="hero", chi=20)]
+    sheets += [person("Teller", type="yarn-teller", chi=70)]
     sides = ["Reds", "Blues", "Greens"][: pick.choice([2, 2, 3])]
     entrants = [
         Entrant.of(
@@ -119,12 +120,14 @@ def random_setup(seed, samples=()):
             copies=pick.choice([1, 1, 1, 2]),
             proficiencies=pick.choice([None, 0, 1, 2, 3, 4]),
             style=pick.choice(list(Style)),
+            levels=pick.choice([0, 0, 0, 2, -2]),
             shoots=pick.random() < 0.3,
         )
         for side in sides
     ]
     flags = ["typed", "in_step", "secret", "rolled", "paid", "with_chi", "backwards", "engagement"]
-    flags += ["tide", "trump_sets", "long_waits", "rolled_disabling"]
+    flags += ["tide", "trump_sets", "long_waits", "rolled_disabling", "with_yarn", "second_moments"]
+    flags += ["careful_spotting", "passive_spotting"]
     stakes = "-".join(pick.sample(list(NAMED_STAKES), pick.choice([1, 1, 2])))
     setup = Setup.of(
         entrants=entrants,

@@ -4,7 +4,7 @@ import pytest
 
 from t13book import T13Error, cards
 from t13book.character import stress
-from t13book.ordeal import Ordeal, referee
+from t13book.ordeal import Ordeal, orders, referee
 from t13book.ordeal.selection import preview
 from tests.ordeal.tables import Game, person
 
@@ -261,3 +261,39 @@ def test_a_healer_can_go_to_an_ally():
     game.answer("quick", "JD", "move:+Cy", "wait", "wait")
     game.rule(referee.add_wound, "Cy", "Crippling", 12, "hearts")
     assert (game.player("Ann").at, game.answer("quick").refusal("heal")) == (-4, "")
+
+
+def test_the_reserve_clears_a_shock_even_when_unconscious():
+    people = {"Cy": {"side": "B"}}
+    game = Game(entrants=people).rule(referee.set_cards, "Prepared cards", "KD 4C 2C", "Bob")
+    game.rule(referee.add_wound, "Bob", "Mortal").rule(referee.set_figure, "Bob", "Shocks", 2)
+    assert game.answer("wait").state.decision.prompt == "Bob is unconscious, and in Shock."
+    # Two Shocks cost 16 Pips, and the 2♣ that is left is short of the last one's 5.
+    game.answer("reserve:Personality")
+    assert [load.shocks for load in stress.loads(game.who("Bob").sheet)] == [1]
+    assert (game.who("Bob").prepared, game.asked) == (cards("2C"), ("Cy", "moment"))
+
+
+def with_a_die(**more):
+    game = Game("2H", top="9C 9D 3S 4S", **more).answer("die", "Boxing", "wait", "wait")
+    return game.rule(orders.arrange, typed=True)
+
+
+def test_a_prepared_die_costs_a_full_actions_chips_and_draws_nothing():
+    game = Game("2H").answer("die", "Boxing")
+    ann = game.who("Ann")
+    assert (ann.pool, ann.rt, ann.grt) == (cards("2H"), {"Boxing": 7}, 1)
+    assert list(map(str, game.player("Ann").dice)) == ["2d6"]
+
+
+def test_a_prepared_die_is_rolled_for_pips_or_for_cards():
+    game = with_a_die().answer("roll:pips", 9, "quick", "attack:Bob")
+    assert (game.wounds("Bob"), game.player("Ann").dice) == (["Distract 11♥"], ())
+    game = with_a_die().answer("roll:cards", 9, "5C 6C 7C")
+    assert (game.who("Ann").prepared, game.asked) == (cards("5C 6C 7C"), ("Ann", "moment"))
+
+
+@pytest.mark.parametrize(("style", "left"), [("plain", 0), ("aiming", 1)])
+def test_only_aiming_keeps_a_die_past_the_round(style, left):
+    game = Game(entrants={"Ann": {"style": style}}).answer("die", "Boxing")
+    assert len(game.rule(referee.end_round).player("Ann").dice) == left

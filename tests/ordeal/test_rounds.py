@@ -225,3 +225,43 @@ def test_a_table_with_real_cards_refuses_a_wrong_count():
     game = typed().answer(5)
     with pytest.raises(T13Error, match="takes 2 cards, not 1"):
         game.answer("7H")
+
+
+def test_heroes_add_chi_and_yarn_tellers_add_yarn():
+    sheets = {
+        "Ann": person("Ann", type="hero", chi=20),
+        "Bob": person("Bob", type="yarn-teller", chi=131),
+    }
+    game = Game(initiative="pay sway", with_chi=True, with_yarn=True, sheets=sheets)
+    game.answer(2, 1, 0, 0, 1)
+    # 2 Sway and 1 Chi count as 4, and a Yarn as 5. The top Yarn of 131 Chi is 10 Chi.
+    assert "Bob (5) then Ann (4)" in game.text
+    assert [game.who(name).sheet.chi for name in sheets] == [19, 121]
+
+
+@pytest.mark.parametrize(
+    ("levels", "spent", "drawn", "left"), [(2, 1, 4, 1), (-2, 2, 1, 0), (-5, 5, 0, -2)]
+)
+def test_levels_add_or_cost_opening_cards(levels, spent, drawn, left):
+    game = typed(entrants={"Ann": {"levels": levels}}).answer(spent, 8)
+    while game.asked[0] == "Ann":
+        game.rule(Ordeal.apply, game.state.decision.default)
+    assert (len(game.who("Ann").pool), game.player("Ann").levels) == (drawn, left)
+
+
+def swapping(**more):
+    game = typed(initiative="card", **more)
+    game.answer(5, "2C KD", 5, "9H 8H", "4S 5S 6S 7S", "KD", "9H")
+    return game.answer("wait", "10D", "swap")
+
+
+@pytest.mark.parametrize(("cards", "waiting"), [("10D", ("Bob",)), ("2C", ("Ann",))])
+def test_swapping_to_fewer_pips_acts_again_when_the_count_gets_there(cards, waiting):
+    game = swapping(second_moments=True).answer(cards)
+    assert (game.board.phase, game.board.waiting) == (1, waiting)
+
+
+def test_there_is_no_third_moment_and_no_second_without_the_option():
+    game = swapping(second_moments=True).answer("10D", "wait", "3D", "swap", "2C")
+    for table in (game, swapping().answer("2C"), swapping(second_moments=True).answer("KD 2C")):
+        assert (table.board.phase, table.board.acting, table.board.waiting) == (1, "Bob", ())

@@ -142,3 +142,36 @@ def test_a_search_does_not_show_whether_anything_is_hidden():
     for game in (empty, missed):
         game.answer("quick", "spot")
     assert (empty.text, empty.board.deck) == (missed.text, missed.board.deck)
+
+
+def hiding(pool, count, **more):
+    pits = [{"name": f"Pit {n}", "hidden": True} for n in range(count)]
+    return task(pool, [{"difficulty": 30, "obstacles": pits}], **more)
+
+
+def test_a_search_turns_one_card_however_much_is_hidden():
+    one, three = (hiding("2C", n, top="KH").answer("quick", "spot") for n in (1, 3))
+    assert (one.text, one.board.deck) == (three.text, three.board.deck)
+    assert len(hiding("KS", 3, top="2H").answer("quick", "spot").board.spotted) == 3
+
+
+@pytest.mark.parametrize("use", ["prepare:", "wall"])
+@pytest.mark.parametrize("careful", [False, True])
+def test_preparing_may_find_what_is_hidden(use, careful):
+    game = hiding("2C", 1, careful_spotting=careful).answer("quick", use)
+    assert game.board.seen(0, 0) is careful
+
+
+def test_walking_finds_it_for_half_the_pips_at_lower_stakes_only():
+    game = hiding("9C", 1, careful_spotting=True, stakes="medium").answer("quick", "stage:walk")
+    assert (game.board.seen(0, 0), game.player("Ann").progress) == (True, 4)
+    game = hiding("9C", 1, careful_spotting=True, stakes="high").answer("quick")
+    assert "stage:walk" not in [option.key for option in game.state.decision.options]
+
+
+@pytest.mark.parametrize(("top", "seen"), [("9S 10C", True), ("9S 9H", False)])
+def test_a_passive_key_test_is_drawn_on_coming_to_a_stage(top, seen):
+    stages = [{"difficulty": 2}, {"obstacles": [{"hidden": True}]}]
+    game = task("KH", stages, top=top, passive_spotting=True).answer("quick", "stage")
+    assert (game.board.seen(1, 0), game.text.count("For a passive Test")) == (seen, 2)
+    assert game.rule(referee.set_figure, "Ann", "Stage", 2).text.count("For a passive Test") == 2

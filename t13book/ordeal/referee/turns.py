@@ -13,6 +13,7 @@ from t13book.ordeal.referee.ruling import Changed, Ruling, about_to_act, ruled, 
 from t13book.ordeal.rounds import draw_opening_pool
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.setup import Entrant
+from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import put_out
 
 
@@ -88,6 +89,7 @@ def arrive_late(run: Turn, name: str) -> None:
         run.set(order=(*run.board.order, name), waiting=(*run.board.waiting, name))
     if not run.who(name).pool:
         run.then(draw_opening_pool, name)
+    glance_about(run, name)
 
 
 def leave(state: Ordeal, who: str) -> Changed:

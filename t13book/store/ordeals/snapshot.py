@@ -109,6 +109,7 @@ def check(snapshot: Snapshot) -> None:
     for name, player in board.players.items():
         one = board.combatants[name]
         chips = (*one.rt.values(), *one.descendant_grt.values(), player.extra_plays)
+        chips += tuple(die.count for die in player.dice)
         if one.name != name:
             raise T13Error(f"{quoted(name)} is also called {quoted(one.name)}. Was it edited?")
         if not (

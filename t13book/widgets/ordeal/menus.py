@@ -9,7 +9,7 @@ from t13book.ordeal.board import Board
 from t13book.rules.cards import Card
 
 FEW_FOES = 3
-_UNUSUAL = ("aim", "gait", "threaten", "nothing", "yield")
+_UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,40 @@
+"""Dice that are Prepared in place of a Draw, and rolled when they are wanted."""
+
+from t13book.character import stress
+from t13book.core.words import counted, listed
+from t13book.ordeal import spotting
+from t13book.ordeal.actions import take_chips, take_up
+from t13book.ordeal.board import Action
+from t13book.ordeal.run import Turn, task
+from t13book.rules.boons import cards_for_score
+from t13book.rules.cards import MOST_CARDS
+
+
+@task
+def prepare_die(run: Turn, name: str, source: str) -> None:
+    """Take a Full Action that draws and plays nothing, and put its die in the Reserve."""
+    sheet = run.who(name).sheet
+    take_up(run, name, sheet.annex(source))
+    load = stress.load(sheet, source)
+    die = load.die.plus(-load.strains)
+    run.set(action=Action(name, source))
+    run.mark(name, dice=(*run.player(name).dice, die))
+    run.say(f"{name} Prepares its {die}, unrolled.", "Prepare")
+    spotting.notice(run, name, "Preparing")
+    run.then(take_chips)
+
+
+def roll_prepared(run: Turn, name: str, for_cards: bool) -> None:
+    """Turn every Prepared die into Prepared Pips, or into the cards that their total draws."""
+    player = run.player(name)
+    score = max(sum(run.roll(name, die, "as it was Prepared") for die in player.dice), 0)
+    rolled = f"{name} rolls the Prepared {listed(player.dice)}: {score}"
+    run.mark(name, dice=())
+    if not for_cards:
+        run.mark(name, banked=player.banked + score)
+        run.say(f"{rolled} Pips on their next Action.", "Prepare")
+        return
+    count = min(cards_for_score(score), MOST_CARDS // 2) if score else 0
+    drawn = run.draw(name, count, "for the Prepared dice")
+    run.put(name, prepared=(*run.who(name).prepared, *drawn))
+    run.say(f"{rolled}, which draws {counted(len(drawn), 'card')} into their Reserve.", "Prepare")

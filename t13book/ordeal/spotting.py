@@ -1,0 +1,63 @@
+"""Finding hidden Obstacles. A search looks the same however many there are, or if there is none."""
+
+from t13book.core.decisions import REFEREE
+from t13book.core.words import counted, listed
+from t13book.ordeal.board import Board
+from t13book.ordeal.run import Turn, task
+from t13book.ordeal.stages import Obstacle
+from t13book.rules.cards import Suit
+from t13book.rules.facets import Facet
+from t13book.rules.stakes import LOW, MEDIUM
+
+
+def unseen(board: Board, name: str) -> dict[int, Obstacle]:
+    stage = board.players[name].stage
+    return {n: one for n, one in board.obstacles(name).items() if not board.seen(stage, n)}
+
+
+def _reveal(run: Turn, name: str) -> str:
+    """Bring everything that is hidden on someone's Stage into sight, and name it."""
+    found, stage = unseen(run.board, name), run.player(name).stage
+    run.set(spotted=(*run.board.spotted, *((stage, place) for place in found)))
+    return listed(one.name for one in found.values())
+
+
+def search(run: Turn, name: str, pips: int) -> None:
+    """Set Pips against the one card that hides all of a Stage's Obstacles."""
+    run.discard(drawn := run.draw(REFEREE, 1, "for what may be hidden"))
+    hiding = sum(card.pips(Suit.HEARTS) for card in drawn)
+    if pips > hiding and (found := _reveal(run, name)):
+        run.say(f"{pips} Pips beat the {hiding} that hid {found}, now seen.", "Obstacle")
+    else:
+        run.say(f"{name} looks with {counted(pips, 'Pip')}, and sees nothing new.", "Obstacle")
+
+
+def slowness_tells(board: Board, name: str) -> bool:
+    """Whether Walking or Crawling would find what is hidden."""
+    return board.setup.careful_spotting and board.terms(name).stakes in (LOW, MEDIUM)
+
+
+def notice(run: Turn, name: str, doing: str) -> None:
+    """Have someone who takes care find what is hidden, without a card."""
+    if run.board.setup.careful_spotting and (found := _reveal(run, name)):
+        run.say(f"{doing}, {name} notices {found}.", "Obstacle")
+
+
+def glance_about(run: Turn, name: str) -> None:
+    """Give someone the one passive Key Test that each Stage allows."""
+    player, setup = run.player(name), run.board.setup
+    if setup.passive_spotting and setup.stages and player.stage not in player.glanced:
+        run.mark(name, glanced=(*player.glanced, player.stage))
+        run.then(take_key_test, name)
+
+
+@task
+def take_key_test(run: Turn, name: str) -> None:
+    if not run.board.able(name):
+        return
+    count = run.who(name).sheet.facet(Facet.KEY).draw
+    drawn = run.draw(REFEREE, max(int(count), 1), f"for {name}'s passive Key Test")
+    run.discard(drawn)
+    drawn = tuple(one.halved() for one in drawn) if count < 1 else drawn
+    run.say(f"For a passive Test, {name}'s Key draws {listed(drawn) or 'nothing'}.", "Obstacle")
+    search(run, name, max((one.pips(Suit.SPADES) for one in drawn), default=0))
