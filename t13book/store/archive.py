@@ -4,17 +4,17 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from t13book.character import Character
 from t13book.core.documents import MEGABYTE
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.words import counted, listed
 from t13book.rules.house import DEFAULT_RULES
-from t13book.store.disk import explained
+from t13book.store.disk import PRIVATE, explained
 from t13book.store.files import SUFFIXES, is_character_file, read_character
 from t13book.store.house import RULES_FILE, load_rules, read_rules, save_rules
 
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 LARGEST_UPLOAD = 8 * MEGABYTE
 _LARGEST_UNPACKED = 50 * MEGABYTE
 _MOST_FILES = 2000
+_ORDEALS = f"{PRIVATE}/ordeals/"
+_ORDEAL = re.compile(re.escape(_ORDEALS) + r"([\w-]+)\.json")
 
 
 @dataclass
@@ -62,24 +64,36 @@ def pack(paths: Iterable[Path]) -> bytes:
     return packed.getvalue()
 
 
+def with_ordeals(zip_file: bytes, ordeals: Mapping[str, bytes]) -> bytes:
+    """Add Ordeals' files, by key, to a packed roster."""
+    packed = io.BytesIO(zip_file)
+    with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as zipped:
+        for key, raw in ordeals.items():
+            zipped.writestr(f"{_ORDEALS}{key}.json", raw)
+    return packed.getvalue()
+
+
 def _unpack(name: str, content: bytes) -> list[tuple[str, bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as zipped:
-            named = [(_bare(one.filename), one) for one in zipped.infolist()]
-            wanted = [
-                (bare, one)
-                for bare, one in named
-                if is_character_file(bare) or bare == RULES_FILE
-                # A zip of the folder itself also holds its versions and its trash.
-                if ".t13book/" not in one.filename
-            ]
+            wanted = [(kept, one) for one in zipped.infolist() if (kept := _wanted(one.filename))]
             if len(wanted) > _MOST_FILES:
                 raise T13Error(f"{name} holds more than the limit of {_MOST_FILES:,} files.")
             if sum(one.file_size for _, one in wanted) > _LARGEST_UNPACKED:
                 raise T13Error(f"{name} unpacks to more than the limit of 50 MB.")
-            return [(bare, zipped.open(one).read(MEGABYTE + 1)) for bare, one in wanted]
+            return [(kept, zipped.open(one).read(one.file_size)) for kept, one in wanted]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
         raise T13Error(f"{name} is not a zip file that can be opened. Is it damaged?") from None
+
+
+def _wanted(path: str) -> str:
+    """Return the name that a zip's file is taken in under, if it is of any use."""
+    if _ORDEAL.fullmatch(path):
+        return path
+    bare = _bare(path)
+    # A zip of the folder itself also holds its versions and its trash.
+    useful = (is_character_file(bare) or bare == RULES_FILE) and f"{PRIVATE}/" not in path
+    return bare if useful else ""
 
 
 def _bare(name: str) -> str:
@@ -100,6 +114,9 @@ def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
             if file == RULES_FILE:
                 intake.notes += _take_rules(roster.folder, raw)
                 continue
+            if ordeal := _ORDEAL.fullmatch(file):
+                intake.notes += _take_ordeal(roster.folder, ordeal[1], raw)
+                continue
             character = read_character(raw, file)
         except T13Error as error:
             if not zipped:
@@ -115,6 +132,13 @@ def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
             new.append((file if file.lower().endswith(SUFFIXES) else f"{character.name}.yaml", raw))
     intake.keys += roster.add_files(new) if new else []
     return intake
+
+
+def _take_ordeal(folder: Path, key: str, raw: bytes) -> list[str]:
+    from t13book.store.ordeal_copies import OrdealCopies
+
+    name = OrdealCopies(folder).put_back(key, raw)
+    return [f"Added the Ordeal {quoted(name)}."] * bool(name)
 
 
 def _take_rules(folder: Path, raw: bytes) -> list[str]:

@@ -19,6 +19,8 @@ _SET_BY_BINDER = ("BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "BINDER_SERVICE_HOST"
 _PLAIN_NAME = re.compile(r'[^\x00-\x1f<>:"/\\|?*]{1,120}')
 _MOST_FILES = 1000
 DELETED = ""
+# No character's file has a slash in its name.
+ORDEAL = "ordeal/"
 
 
 def files_are_temporary() -> bool:
@@ -61,13 +63,21 @@ def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int,
     roster.scan()
     here, count, refusals = _texts(roster), 0, []
     for name, text in list(kept.items())[:_MOST_FILES]:
-        if here.get(name, DELETED) != text:
-            try:
+        try:
+            if name.startswith(ORDEAL):
+                count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text)
+            elif here.get(name, DELETED) != text:
                 count += _put_back(roster, name, text, here.get(name) == _samples().get(name))
-            except T13Error as error:
-                refusals.append(str(error))
+        except T13Error as error:
+            refusals.append(str(error))
     roster.scan()
     return count, refusals
+
+
+def _put_back_ordeal(roster: Roster, key: str, text: str) -> bool:
+    from t13book.store.ordeal_copies import OrdealCopies
+
+    return bool(OrdealCopies(roster.folder).put_back(key, text.encode(errors="replace")))
 
 
 def _put_back(roster: Roster, name: str, text: str, untouched: bool) -> bool:

@@ -1,18 +1,26 @@
 """The notice and the safety net for servers whose files vanish: Binder and `t13book --demo`."""
 
 import secrets
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from t13book.core.documents import MEGABYTE
 from t13book.core.words import counted, listed
 from t13book.draw.html import Templates
 from t13book.store import temporary
-from t13book.store.archive import LARGEST_UPLOAD
+from t13book.store.archive import LARGEST_UPLOAD, with_ordeals
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import Upload, action
 
+if TYPE_CHECKING:
+    from t13book.store.ordeal_copies import OrdealCopies
+
 _TEMPLATES = Templates("t13book.widgets.learn")
 _COPY, _BROWSER = "mirror:", "browser"
+# A browser keeps about 5 MB for a site, and Ordeals must never crowd the characters out.
+_ROOM_FOR_ORDEALS = MEGABYTE
 
 
 class Temporary(BookPanel):
@@ -26,9 +34,11 @@ class Temporary(BookPanel):
         super().__init__(book)
         self.news = ""
         self._copied: dict[str, str] | None = None
+        self._copied_ordeals: dict[str, str] = {}
         self._saved: object = None
         if temporary.files_are_temporary():
             self.browser.on_arrival(self.guarded(self._restore))
+            self.browser.on_tick(self._copy_ordeals)
             self.show(self.surface(self._draw))
         else:
             self.add_class("hidden")
@@ -39,14 +49,33 @@ class Temporary(BookPanel):
         if self._copied is None or saved == self._saved:
             return
         now = temporary.differences(self.book.roster)
-        for name in now.keys() | self._copied.keys():
-            if now.get(name) != self._copied.get(name):
-                self.browser.remember(_COPY + name, now.get(name))
+        self._mirror(_COPY, self._copied, now)
         self._copied, self._saved = now, saved
+
+    @cached_property
+    def _ordeals(self) -> "OrdealCopies":
+        from t13book.store.ordeal_copies import OrdealCopies
+
+        return OrdealCopies(self.book.roster.folder)
+
+    def _copy_ordeals(self) -> None:
+        """Done between clicks, so that no move waits for it."""
+        if self._copied is not None:
+            now = self._ordeals.latest(_ROOM_FOR_ORDEALS)
+            self._mirror(_COPY + temporary.ORDEAL, self._copied_ordeals, now)
+            self._copied_ordeals = now
+
+    def _mirror(self, prefix: str, was: dict[str, str], now: dict[str, str]) -> None:
+        for name in was.keys() - now.keys():
+            self.browser.remember(prefix + name, None)
+        for name, text in now.items():
+            if was.get(name) != text:
+                self.browser.remember(prefix + name, text)
 
     @action
     def download(self) -> None:
-        self.browser.download("t13book-roster.zip", self.book.roster.export())
+        everything = with_ordeals(self.book.roster.export(), self._ordeals.files())
+        self.browser.download("t13book-roster.zip", everything)
         unsaved = [self.book.sheet(key).name for key in self.book.drafts]
         self.news = f"Unsaved edits to {listed(unsaved)} are not in it." * bool(unsaved)
 
@@ -65,6 +94,9 @@ class Temporary(BookPanel):
         # What the browser has already may come from a later session than this folder's.
         now = temporary.differences(self.book.roster)
         self._copied = {name: text for name, text in now.items() if name in kept}
+        if any(name.startswith(temporary.ORDEAL) for name in kept):
+            here = ((key, raw.decode()) for key, raw in self._ordeals.files().items())
+            self._copied_ordeals = {k: text for k, text in here if temporary.ORDEAL + k in kept}
         self.book.poll()
         self.changed()
 

@@ -1,10 +1,13 @@
+import os
 import shutil
 
 import pytest
 
 from t13book.character import Character
 from t13book.store.folder import copy_samples
+from t13book.store.ordeals import Shelf, seats
 from t13book.store.temporary import TEMPORARY_VARIABLE
+from t13book.widgets import OrdealPanel, temporary
 from t13book.widgets.book import Book
 from t13book.widgets.temporary import Temporary
 from tests.user import User
@@ -105,3 +108,67 @@ def test_the_download_can_be_uploaded_in_another_browser(visit, tmp_path):
     later, user = visit("tuesday")
     assert "Added Desi" in user.upload("Upload them again", name, content).text
     assert mirrored(later) == ["desi.yaml"]
+
+
+def begin_duel(book):
+    """Play one move, which saves the Ordeal. Return its player and its table."""
+    player = User(OrdealPanel(Book(book.roster), ready="duel", seed=1)).press("Wait and draw")
+    return player, player.panel.sitting.live
+
+
+def test_an_ordeal_comes_back_as_it_last_stood_until_it_is_deleted(visit):
+    book, user = visit("monday")
+    player, live = begin_duel(book)
+    user.wait()
+    player.press("Undo")
+    user.wait()
+
+    later, user = visit("tuesday", book.browser.stored)
+    assert "Brought back 1 change" in user.text
+    shelf, key = Shelf(later.roster.folder), live.folder.name
+    assert (shelf.open(key).state.board, shelf.open(key).log()) == (live.state.board, live.log())
+
+    shelf.delete(key)
+    user.wait()
+    assert mirrored(later) == []
+
+
+def test_an_ordeal_with_seats_reaches_no_browser_and_no_download(visit):
+    book, user = visit("monday")
+    _, live = begin_duel(book)
+    assert mirrored(user.wait().panel.book) == [f"ordeal/{live.folder.name}"]
+    seats.hand_out(live.folder, [])
+    assert mirrored(user.wait().panel.book) == []
+    (content,) = user.press("Download them all").downloads.values()
+    assert b"ordeals/" not in content
+
+
+def test_only_the_latest_ordeals_that_fit_are_copied(visit, monkeypatch):
+    book, user = visit("monday")
+    (_, first), (_, second) = begin_duel(book), begin_duel(book)
+    os.utime(first.folder / "head.json", (0, 0))
+    monkeypatch.setattr(temporary, "_ROOM_FOR_ORDEALS", len(second.download()) + 100)
+    user.wait()
+    assert mirrored(book) == [f"ordeal/{second.folder.name}"]
+
+
+def test_the_download_carries_ordeals_and_never_replaces_or_repeats_one(visit):
+    book, user = visit("monday")
+    player, live = begin_duel(book)
+    ((name, content),) = user.press("Download them all").downloads.items()
+    later, other = visit("tuesday")
+    assert "Added the Ordeal “A duel" in other.upload("Upload them again", name, content).text
+    assert "Added" not in other.upload("Upload them again", name, content).text
+    assert len(Shelf(later.roster.folder).listing()) == 1
+
+    player.press("Undo")
+    user.upload("Upload them again", name, content)
+    shelf = Shelf(book.roster.folder)
+    assert len(shelf.listing()) == 2
+    assert shelf.open(live.folder.name).log() == live.log()
+
+
+def test_a_damaged_ordeal_in_storage_is_reported_and_the_rest_come_back(visit):
+    book, user = visit("monday", {"mirror:ordeal/../x": "{", "mirror:desi.yaml": "name: Desi"})
+    assert "A saved Ordeal is cut short" in user.text
+    assert "desi" in book.sheets()
