@@ -3,7 +3,6 @@
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -82,7 +81,10 @@ def _unpack(name: str, content: bytes) -> list[tuple[str, bytes]]:
             if sum(one.file_size for _, one in wanted) > _LARGEST_UNPACKED:
                 raise T13Error(f"{name} unpacks to more than the limit of 50 MB.")
             return [(kept, zipped.open(one).read(one.file_size)) for kept, one in wanted]
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
+    except T13Error:
+        raise
+    except Exception:
+        # Damage can come out of zipfile, or of any of its decompressors, as almost any error.
         raise T13Error(f"{name} is not a zip file that can be opened. Is it damaged?") from None
 
 
