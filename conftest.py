@@ -3,11 +3,13 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from t13book.store.folder import FOLDER_VARIABLE, copy_samples
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+# A busy machine must not fail a test.
+untimed = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("seeded", derandomize=True, database=None, **untimed)
 settings.load_profile("seeded")
 
 
