@@ -118,6 +118,8 @@ def _fall_on(run: Play, owner: int, verb: Verb, piece: Piece) -> None:
 def lose(run: Play, seat: int, piece: Piece) -> None:
     """Kill or destroy a card, and then do what it does when lost."""
     zones.lose(run, seat, piece.id)
+    if piece.card.when_lost:
+        run.say(f"{piece} has an effect as it goes.", "Abilities")
     schedule(run, seat, piece, piece.card.when_lost)
 
 

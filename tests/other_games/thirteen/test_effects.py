@@ -1,5 +1,6 @@
 import pytest
 
+from t13book.core.decisions import Move
 from tests.other_games.thirteen.tables import being, game, names, option, play, spell, thing
 
 ABC = [being(name) for name in "ABC"]
@@ -52,6 +53,12 @@ def test_destroying_works_as_killing_does():
     bob = cast("destroy", bob={"play": [being("Ox"), bell]}).board.sides[1]
     assert (names(bob.lost), bob.corpses, names(bob.play)) == (["Bell"], (), ["Ox"])
     assert (len(bob.spent), len(bob.souls), len(bob.hand)) == (3, 0, 1)
+
+
+def test_the_log_names_a_card_whose_loss_has_an_effect():
+    state = game({"play": [thing("Bell", when_lost="draw")]}, hand=[spell("destroy")], souls=1)
+    *_, cause, effect = map(str, state.apply(Move(option(state, "Play Hex").key))[1])
+    assert (cause, effect) == ("Bell has an effect as it goes.", "Bob draws 1 card.")
 
 
 def test_a_discarded_being_is_not_killed():
