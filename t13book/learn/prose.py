@@ -31,6 +31,5 @@ def prose(markdown: str) -> Markup:
 
 
 def terms(markdown: str) -> list[str]:
-    """Return the glossary's names for the terms that some Markdown introduces in bold."""
-    found = map(find, re.findall(r"\*\*(.+?)\*\*", markdown))
-    return list(dict.fromkeys(one.term for one in found if one))
+    """Return the glossary's terms that some Markdown introduces in bold, as it writes them."""
+    return list(dict.fromkeys(filter(find, re.findall(r"\*\*(.+?)\*\*", markdown))))

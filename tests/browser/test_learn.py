@@ -80,6 +80,7 @@ def test_the_landing_page_leads_to_the_glossary_and_the_reference_in_the_dark(si
     expect(page.locator(".term")).to_contain_text("4♣ and 6♦ are no higher than 7♥")
     assert (overflow(page), serious_findings(page)) == (0, [])
     press(page, "Quick reference")
+    assert page.locator("[data-part=sections] > .box").first.bounding_box()["width"] > 300
     assert (overflow(page), serious_findings(page)) == (0, [])
 
 

@@ -69,7 +69,7 @@ def pair(asked):
 def misfit(asked):
     tested, used = asked.table[0], asked.table[-1]
     apart = (tested["Tao"] != used["Tao"]) + ((tested["Suit"] in "♦♥") != (used["Suit"] in "♦♥"))
-    return ["Yes" if used is tested else "No", 3 if used["Facet"] == tested["Opposite"] else apart]
+    return [5 if used is tested else 0, 3 if used["Facet"] == tested["Opposite"] else apart]
 
 
 def price(asked):
@@ -96,7 +96,8 @@ def crisis(asked):
 
 
 def hitch(asked):
-    boon, bane, others, _ = figures(asked)
+    boon, _, bane = figures(asked)
+    others = ["first", "second", "third", "fourth"].index(asked.text.split()[-2])
     return ["Quirk" if 2 * bane <= boon else "Flaw" if bane <= boon else "Woe", others + 1]
 
 
@@ -129,7 +130,8 @@ def soak(asked):
 
 
 def chi(asked):
-    start, end = (LEVELS.index(name) for name in re.findall("|".join(LEVELS), asked.text))
+    text = asked.text.replace("be rid of it", "Unwounded")
+    start, end = (LEVELS.index(name) for name in re.findall("|".join(LEVELS), text))
     return [sum(COSTS[end + 1 : start + 1])]
 
 

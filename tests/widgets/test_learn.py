@@ -47,6 +47,14 @@ def test_a_lesson_has_its_text_its_real_panel_and_exercises_that_can_be_passed(u
     assert f"done:{lesson.page}" in user.panel.browser.stored
 
 
+def test_the_last_lesson_leads_on_to_the_quick_reference(user):
+    assert user.press("A first Ordeal").press("Next: the quick reference →").offers("Print")
+
+
+def test_a_lessons_terms_are_offered_as_it_wrote_them(folder):
+    assert "Yarn-Teller" in User(exercises("healing", Book(folder))).press("Rule: Hero").popped
+
+
 def test_the_first_lesson_shows_the_ladder_and_leaves_prices_to_the_third(user):
     assert user.press("Boons").offers("Look up a Boon")
     assert not user.offers("Describe the action")

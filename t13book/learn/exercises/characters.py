@@ -32,10 +32,10 @@ def hitch(random: Random) -> Question:
         "Hitch",
     )
     return Question(
-        f"Mara has {facet} {base} and takes a {facet} Hitch of Bane {bane}. She has "
-        f"{counted(others, 'other Hitch', 'other Hitches')} and Scale 0.",
+        f"Mara has {facet} {base} and Scale 0, and takes a Hitch of that Facet with Bane {bane}. "
+        f"It is her {('first', 'second', 'third', 'fourth')[others]} Hitch.",
         (
-            choice("The Hitch is a", tier, graded, HitchTier),
+            choice("Kind of Hitch", tier, graded, HitchTier),
             Part(
                 "Her Pool limit",
                 int(sheet.pool_limit),

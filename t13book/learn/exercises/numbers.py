@@ -14,6 +14,7 @@ from t13book.rules.house import DEFAULT_RULES, Potency
 from t13book.rules.results import Result, single_roll
 from t13book.rules.sway.currencies import at_potency
 from t13book.rules.sway.entries import columns
+from t13book.rules.testing.modifiers import TRUMP_SCORE
 
 _ROUNDS_DOWN = "Reducing never rounds up: take the last Boon whose Value fits."
 
@@ -82,11 +83,11 @@ def misfit(random: Random) -> Question:
     used = random.choice([tested, tested.opposite, *random.sample(list(Facet), 3)])
     outcome = testing.roll("1d6", 4, faces="5", facet=used, tested=tested)
     step = last(outcome.steps, "Trump Facet", "Misfit")
-    yes_no, trump = ("Yes", "No"), "Yes" if used is tested else "No"
+    slips = {TRUMP_SCORE: "Only the Facet called for is Trump."}
     return Question(
         f"The Referee calls for a Test of {tested}. Mara answers with {used}.",
         (
-            choice("Is it Trump?", trump, step, yes_no, {"Yes": "Only the Tested Facet is Trump."}),
+            Part("Bonus to her Score", outcome.score - outcome.throws[0].total, step, slips=slips),
             Part("Failure Levels", outcome.failure_levels, step),
         ),
         (step,),
@@ -170,7 +171,7 @@ def crisis(random: Random) -> Question:
         (
             choice("Before the Crisis", plain, last(outcome.steps, "Single Roll"), _BANDS),
             choice(
-                "It becomes", ends[outcome.result.reversal], turned, ends, dict.fromkeys(ends, why)
+                "After it", ends[outcome.result.reversal], turned, ends, dict.fromkeys(ends, why)
             ),
         ),
         outcome.steps,

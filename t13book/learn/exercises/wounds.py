@@ -122,8 +122,9 @@ def chi(random: Random) -> Question:
         level.base_pips - target.base_pips: "Pay each level's whole cost, not the difference.",
     }
     paid = hero.chi - change.sheet.chi
+    aim = f"bring it down to {target}" if target else "be rid of it altogether"
     return Question(
-        f"Mara, now a Hero, takes a {level} Wound. She spends Chi to make it {target}.",
+        f"Mara, now a Hero, takes a {level} Wound. She spends Chi to {aim}.",
         (Part("Chi spent", paid, last(change.steps, "Chi"), slips=slips),),
         change.steps,
         table=[{"Wound": str(one), "Base Pips": one.base_pips} for one in _LEVELS[1:]],
@@ -143,7 +144,7 @@ def first_aid(random: Random) -> Question:
         (
             Part("Pips played", total, added, slips={faces: "♥ is Trump for healing."}),
             Part("Difficulty", int(planned.difficulty), compared, slips={pips: f"It is {state}."}),
-            choice("It is now", ends[after.state is not WoundState.TREATED], ended, ends),
+            choice("The Wound after", ends[after.state is not WoundState.TREATED], ended, ends),
         ),
         tried.steps,
         {"First-Aid": hand},
