@@ -16,7 +16,7 @@ from t13book.odds.bouts import Bout, Way
 from t13book.odds.chances import WoundOdds
 from t13book.odds.summoning import read_attack, summon
 from t13book.rules.armour import SoakRange
-from t13book.rules.cards import Cards, cards
+from t13book.rules.cards import PACK, Cards, cards
 from t13book.rules.house import DEFAULT_RULES, Rules, house_rules
 from t13book.rules.stakes import Stakes
 from t13book.rules.testing.draws import read_packs
@@ -145,7 +145,7 @@ def bout(
             raise T13Error(f"{weapon.name} is Crippled, and cannot be used.")
         return Bout(attacker, *table, weapon.name, held=cards(held), **terms)
     hand, drawn, most = read_attack(held, draw, play)
-    if len(hand) + drawn + (len(dealt) if isinstance(dealt, tuple) else 0) >= 54 * table[2]:
+    if len(hand) + drawn + (len(dealt) if isinstance(dealt, tuple) else 0) >= len(PACK) * table[2]:
         raise T13Error("That leaves no cards in the deck. Use more packs.")
     return Bout(_stand_in(ATTACKER), *table, "", drawn, most, hand, **terms)
 

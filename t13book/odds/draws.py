@@ -1,4 +1,4 @@
-"""The odds of the two Card Draw Tests."""
+"""The odds of a multi-card Test."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction

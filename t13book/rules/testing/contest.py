@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import whole
 from t13book.core.steps import Step
-from t13book.core.words import number
 from t13book.draw.html import Explained
 from t13book.rules.boons import reduce, reduce_whole
 from t13book.rules.cards import TRUMP, Card, Cards, Suit
@@ -15,7 +14,7 @@ from t13book.rules.results import beaten
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.draws import deal, read_packs
 from t13book.rules.testing.modifiers import Modifier
-from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.outcome import Outcome, comparing
 
 MOST_ENTRANTS = 50
 _RULE = "Card Draw Test"
@@ -99,10 +98,9 @@ class CardContest:
     def _outcome(self, who: Entrant, card: Card, totals: list[int]) -> Outcome:
         terms, total = [*self.terms(who, card)], self.total(who, card)
         result, place = beaten(total, self.difficulty), sum(other > total for other in totals)
-        verb = ("equals", "beats", "is short of")[result.grade]
         steps = [Step(f"{who.name} draws {card}: {card.face} Pips.", _RULE)]
         steps += [term.step("Pips") for term in terms]
-        steps.append(Step(f"{number(total)} {verb} {number(self.difficulty)}: {result}.", _RULE))
+        steps.append(Step(comparing(total, self.difficulty), _RULE))
         places, below = 3 if self.podium else 1, sum(other < total for other in totals)
         prize = places - place
         if prize > 0 and len(totals) > 1:

@@ -7,7 +7,7 @@ from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import cards_for_score, reduce
-from t13book.rules.cards import MOST_CARDS, Card, Cards, Suit
+from t13book.rules.cards import MOST_CARDS, PACK, Card, Cards, Suit
 from t13book.rules.cards import cards as read_cards
 from t13book.rules.deck import MOST_PACKS, Deck
 from t13book.rules.dice import Dice, Faces, Roller, die
@@ -15,14 +15,14 @@ from t13book.rules.facets import Facet
 from t13book.rules.results import beaten
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.modifiers import Modifier
-from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.outcome import Outcome, comparing
 from t13book.rules.testing.pools import D6, PoolDice, proficiency_dice
 
 
 def deal(count: int, typed: Cards, packs: int, seed: int | None) -> tuple[Card, ...]:
     """Return the real cards that were typed, or else deal from a fresh deck."""
-    if count > min(MOST_CARDS, 54 * packs):
-        raise T13Error(f"That is more than the limit of {min(MOST_CARDS, 54 * packs)} cards.")
+    if count > (most := min(MOST_CARDS, len(PACK) * packs)):
+        raise T13Error(f"That is more than the limit of {most} cards.")
     real = tuple(one.whole() for one in read_cards(typed))
     if real and len(real) != count:
         raise T13Error(f"This Test draws {counted(count, 'card')}, but you gave {len(real)}.")
@@ -108,11 +108,10 @@ class CardTest:
         how = "is taken in full:" if self.in_full else "Reduces to"
         plain = counted(self.target - self.harder, "Pip")
         gnarled = f", and a Gnarl adds {self.harder}" * bool(self.harder)
-        verb = ("equals", "beats", "is short of")[result.grade]
         texts = (
             f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}.",
             f"Difficulty {number(self.difficulty)} {how} {plain}{gnarled}.",
-            f"{number(total)} {verb} {number(self.target)}: {result}.",
+            comparing(total, self.target),
         )
         outcome = Outcome(
             result,

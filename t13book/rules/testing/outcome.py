@@ -9,7 +9,7 @@ from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
-from t13book.rules.results import Result, spend_levels
+from t13book.rules.results import Result, beaten, spend_levels
 from t13book.rules.testing.modifiers import Modifier, in_levels, uncancelled
 from t13book.rules.testing.pools import Crisis, Throw
 
@@ -25,6 +25,13 @@ _MEANINGS = {
     -2: "It fails, and cannot be tried again.",
     -3: "It fails, and things get worse.",
 }
+
+
+def comparing(total: float, target: float) -> str:
+    """Say how a Test that is simply won, drawn or lost came out."""
+    result = beaten(total, target)
+    verb = ("equals", "beats", "is short of")[result.grade]
+    return f"{number(total)} {verb} {number(target)}: {result}."
 
 
 @dataclass(frozen=True)

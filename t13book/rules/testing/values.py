@@ -14,7 +14,7 @@ from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
 from t13book.rules.results import Result, beaten
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.modifiers import NO_LUCK, Luck, Modifier
-from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.outcome import Outcome, comparing
 from t13book.rules.testing.pools import PoolDice
 
 D100 = PoolDice("Percentile dice", Dice(1, 100), "Percentile dice")
@@ -59,9 +59,7 @@ class ValueTest:
         steps = [*self._values(), *(modifier.step() for modifier in self.modifiers)]
         if not throws:
             result = beaten(self.own, self.other)
-            verb = ("equals", "beats", "is short of")[result.grade]
-            text = f"{number(self.own)} {verb} {number(self.other)}: {result}."
-            steps.append(Step(text, "Value Test"))
+            steps.append(Step(comparing(self.own, self.other), "Value Test"))
             outcome = Outcome(result, self.own, self.other, tuple(steps), facet=self.facet)
             return outcome.settled(self.modifiers)
         rolled, share = throws[0].total, self.percentage
