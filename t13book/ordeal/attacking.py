@@ -1,26 +1,22 @@
-"""Declaring an attack inside an Ordeal, and what follows from it."""
+"""Declaring an attack inside an Ordeal."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from t13book.character import stress
 from t13book.character.shapes import AnnexType
-from t13book.combat.attacks import launch
 from t13book.combat.opening import style_of
-from t13book.combat.strike import Attack, total
+from t13book.combat.strike import Attack
 from t13book.core.decisions import Option
-from t13book.core.words import listed, signed
-from t13book.ordeal.board import Board, Part
-from t13book.ordeal.ground import Engagement, ReachAction, Space, cramped, why_not_fire
-from t13book.ordeal.kinds import Style
-from t13book.ordeal.run import LEVEL_PIPS, Turn, task
+from t13book.core.words import signed
+from t13book.ordeal.board import ANYWHERE, Board, Part
+from t13book.ordeal.ground import Engagement, ReachAction, Space, why_not_fire
+from t13book.ordeal.run import Turn
 from t13book.rules.cards import Card
-from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
-from t13book.rules.spaces import Firing, Terrain, range_difficulty
-from t13book.rules.wounds import DamageType, Mode, WoundLevel
+from t13book.rules.spaces import Firing, range_difficulty
+from t13book.rules.wounds import DamageType, Mode
 
-_HOLDS = (Engagement.LOCKED, Engagement.EMBRACED)
+HOLDS = (Engagement.LOCKED, Engagement.EMBRACED)
 
 
 def _of_the_mind(facet: Facet) -> bool:
@@ -52,7 +48,7 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
     narrated, reach = board.setup.space is Space.THEATRE, reach_of(board, attack)
     apart = player.stage != board.players[attack.target].stage
     # Someone who is held has nowhere to stand but beside their foe.
-    held = player.foe == attack.target and player.engagement in _HOLDS
+    held = player.foe == attack.target and player.engagement in HOLDS
     ranged = board.entrant(name).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
     for stance in ReachAction if using and using.holder else [ReachAction.STANDING]:
         at = stance.span(reach)[1] if narrated or held else metres
@@ -103,9 +99,9 @@ def attack_options(board: Board, name: str, source: str, prepared: bool) -> Iter
 
 
 def closing_on(board: Board, foe: str) -> bool:
-    """Whether the Action moves towards a foe first, so that the distance is not yet known."""
+    """Whether the Action may move towards a foe first, so that the distance is not yet known."""
     parts = board.action.parts if board.action else ()
-    return any(part.use == "move" and part.target == f"+{foe}" for part in parts)
+    return any(part.use == "move" and part.target in (f"+{foe}", ANYWHERE) for part in parts)
 
 
 def declare_attack(run: Turn, target: str, cards: tuple[Card, ...], prepared: bool) -> Part:
@@ -162,141 +158,3 @@ def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
             attack = replace(attack, splashed=(*attack.splashed, foe))
         spare.remove(foe)
     return Part("attack", cards, target, how, 0, attack)
-
-
-def make_attack(run: Turn, part: Part) -> None:
-    board, name, attack = run.board, run.action.who, part.attack
-    assert attack
-    way = (
-        Option(part.how, "")
-        if part.how
-        else usual_approach(board, replace(attack, target=part.target))
-    )
-    if reason := way.why_not or f"{attack.target} is out." * bool(run.player(attack.target).out):
-        run.discard(part.cards)
-        run.say(f"The attack comes to nothing. {reason}", "Reach")
-        return
-    part = replace(part, how=way.key)
-    mode, player = style_of(board, attack)[1], run.player(name)
-    levels = run.tide(name, "attack_levels") + run.tide(name, "psych_levels") * (mode is Mode.PSYCH)
-    attack = replace(
-        attack,
-        bonus=run.spend_bonus() + LEVEL_PIPS * levels,
-        per_card=run.tide(name, "attack"),
-        no_active_defence=bool(run.tide(name, "flank")),
-    )
-    if part.how in list(Firing):
-        metres, firing = board.metres(name, part.target), Firing(part.how)
-        smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")
-        attack = replace(attack, metres=metres, firing=firing, range_pips=smoke)
-    else:
-        # The cards stay on the table while a Full Lunge's die is asked for.
-        run.set_action(parts=(part, *run.action.parts))
-        attack = _at_reach(run, attack, ReachAction(part.how))
-        run.set_action(parts=run.action.parts[1:])
-    held = run.player(attack.target)
-    struck = (name, attack.target, *attack.others, *attack.splashed)
-    if held.engagement is Engagement.EMBRACED and held.foe not in struck:
-        spared = max(attack.bonus // LEVEL_PIPS, 0)
-        run.say(f"{attack.target} is Embraced, so {held.foe} is struck too.", "Engagement")
-        launch(run, attack, part.cards)
-        also = replace(attack, target=held.foe, others=(), splashed=(), limit_shift=-spared)
-        launch(run, also, tuple(one.copied() for one in part.cards))
-    else:
-        launch(run, attack, part.cards)
-    close = part.how not in list(Firing) and mode is Mode.PHYSICAL and attack.target != name
-    if board.setup.engagement and close and player.engagement not in _HOLDS:
-        for one, other in ((name, attack.target), (attack.target, name)):
-            if run.player(one).engagement not in _HOLDS:
-                run.mark(one, foe=other, engagement=Engagement.ENGAGED)
-    run.then(after_attack)
-    if part.how == ReachAction.FALL_BACK:
-        run.then(fall_back, attack.target, reach_of(board, attack))
-
-
-def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
-    name, rt, grt = attack.attacker, stance.stance.rt, 0
-    reach = reach_of(run.board, attack)
-    if stance is ReachAction.FULL_LUNGE:
-        rolled = run.roll(name, Dice(1, 6), "for a Full Lunge")
-        rt, grt = (0, 1) if rolled >= 5 else (rolled, 0)
-    if stance is ReachAction.FALL_BACK:
-        rt = 0
-    elif stance is not ReachAction.STANDING:
-        cost = "+1 GRT" if grt else f"{signed(rt)} RT"
-        run.say(f"{name}'s Reach Action is {stance}, for {cost}.", "Reach")
-    run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
-    attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
-    if attack.terrain is Terrain.CONFINED and (reach := reach + stance.stance.reach) > 1:
-        run.tell((pips := cramped(reach, run.player(name).proficiencies)).steps)
-        attack = replace(attack, range_pips=int(pips))
-    return attack
-
-
-@task
-def fall_back(run: Turn, foe: str, reach: int) -> None:
-    name, sheet = run.action.who, run.actor.sheet
-    loads = stress.own_loads(sheet)
-    options = [
-        Option("rt", "5 less RT"),
-        Option("grt", "1 less GRT"),
-        Option("shock", "Relieve 1 Shock", "There is none." * all(not n.shocks for n in loads)),
-        Option(
-            "strain", "Relieve 2 Strains", "There are none." * all(not n.strains for n in loads)
-        ),
-    ]
-    chosen = run.choose(name, "fall back", "What does the Fall-back gain?", options)
-    run.set_action(rt=run.action.rt - 5 * (chosen == "rt"), grt=run.action.grt - (chosen == "grt"))
-    if chosen in ("shock", "strain"):
-        run.change(name, stress.relieve(sheet, 0, 2 * (chosen == "strain"), chosen == "shock"))
-    label = next(option.label for option in options if option.key == chosen)
-    run.say(f"{name} Falls back {reach} m. {label}.", "Reach")
-    shift(run, name, foe, -reach)
-
-
-def shift(run: Turn, name: str, other: str, metres: int) -> None:
-    """Move someone towards another, stopping at arm's length, or below 0 away from them."""
-    if run.board.setup.space is Space.THEATRE or not {name, other} <= run.board.players.keys():
-        return
-    here, there = run.player(name).at, run.player(other).at
-    way = 1 if there >= here else -1
-    run.mark(name, at=here + way * min(metres, max(abs(there - here) - 1, 0)))
-
-
-@task
-def after_attack(run: Turn) -> None:
-    """Count the strikes towards the Tide, and move whoever was Thrown or Leapt."""
-    for strike in run.board.strikes:
-        attacker, target, wounds = strike.attack.attacker, strike.attack.target, strike.wounds
-        run.count(attacker, worst_dealt=max((wound.level for wound in wounds), default=0))
-        run.count(
-            target,
-            avoided=max(total(strike.opening) - sum(wound.pips for wound in wounds), 0),
-            wounds_taken=len(strike.flying) * bool(wounds),
-            carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
-        )
-        if strike.facet is Facet.YONDER:
-            shift(run, target, attacker, -strike.moved)
-        elif strike.moved:
-            shift(run, attacker, target, strike.moved)
-    run.set(strikes=())
-
-
-@task
-def seize_opening(run: Turn, name: str, target: str) -> None:
-    """Let someone who is Threatening attack, now that their target has Drawn."""
-    board, one = run.board, run.who(name)
-    if one.why_not_act() or not (board.able(name) and board.able(target)):
-        return
-    prompt = f"{target} has Drawn. Attack with one card, and those Prepared?"
-    if not (played := run.take(name, "opening", prompt, 0, 1)):
-        return
-    ready = one.prepared if board.style(name) is not Style.ENIGMATIC else ()
-    run.put(name, prepared=one.prepared[len(ready) :])
-    run.mark(name, foe="", engagement=None)
-    if run.player(target).engagement is Engagement.THREATENED:
-        run.mark(target, foe="", engagement=None)
-    run.say(f"{name} was Threatening, and strikes with {listed((*played, *ready))}.", "Engagement")
-    attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
-    launch(run, attack if attack.metres > 1 else replace(attack, metres=0), (*played, *ready))
-    run.then(after_attack)

@@ -24,6 +24,8 @@ from t13book.rules.dice import Dice
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
+# The target of a move whose end is picked on the map, once its Pips are known.
+ANYWHERE = "map"
 
 
 class Out(Term):
@@ -51,6 +53,8 @@ class Player:
         timed: The last Phase, of `Board.phases`, that was counted against a Stage.
         worn: The last Phase in which their RT wore off.
         cleared: The Obstacles of that Stage that they have passed.
+        at: Their metres along a line.
+        place: Their square or place on a map.
         aside: The cards set aside for Card initiative.
         bid: What they paid, or rolled, for initiative this Round.
         levels: Success Levels, or below 0 Failure Levels, that wait for their next Action.
@@ -89,6 +93,7 @@ class Player:
     dice: tuple[Dice, ...] = ()
     again: int = 0
     glanced: tuple[int, ...] = ()
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -227,7 +232,13 @@ class Board(Table):
     def metres(self, name: str, other: str) -> int:
         if self.setup.space is Space.THEATRE:
             return 0
+        if ground := self.setup.map:
+            return ground.metres(self.players[name].place, self.players[other].place)
         return abs(self.players[name].at - self.players[other].at)
+
+    def taken(self) -> set[str]:
+        """Return the places on the map where someone stands, or lies."""
+        return {self.players[name].place for name in self.present()}
 
     def source(self, name: str, source: str) -> AnnexSheet | None:
         return self.combatants[name].sheet.annex(source) if source else None

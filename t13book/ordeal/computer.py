@@ -45,6 +45,8 @@ def choose(state: Ordeal) -> Move[Card]:
         return Move(cards=_by_attack(asked.cards)[::-1][: asked.least])
     if asked.topic == "distract":
         return Move(option="pips")
+    if asked.topic == "place":
+        return Move(option=plans.best_place(board, asked))
     if asked.topic == "route":
         return Move(option=plans.best_route(board, asked))
     return players.sensible(replace(state, board=board, start=board))

@@ -41,10 +41,11 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
         stage=entrant.stage - 1 if setup.stages else 0,
         at=setup.sides.index(side) * setup.distance if entrant.at is None else entrant.at,
     )
+    spots = zip(names, setup.starting_places(entrant, board.taken()), strict=True)
     return replace(
         board,
         combatants=board.combatants | {name: Combatant(name, sheet, side) for name in names},
-        players=board.players | dict.fromkeys(names, player),
+        players=board.players | {name: replace(player, place=spot) for name, spot in spots},
         reached=tuple(dict.fromkeys((*board.reached, player.stage))),
     ), names
 

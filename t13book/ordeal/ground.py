@@ -1,5 +1,6 @@
 """Action Spaces: where people stand, how far a weapon reaches, and who is Engaged."""
 
+import math
 from typing import NamedTuple
 
 from t13book.core.names import Term
@@ -10,17 +11,32 @@ from t13book.rules.spaces import Firing, Gait, Terrain, range_difficulty
 
 SQUARE, DIAGONAL = 1.5, 2
 MELEE = 1
+# Each Range of the Sway Table, with its outer edge in metres.
+_RANGES = (
+    *(("Melee", MELEE), ("Measure", 5), ("Close Range", 10), ("Medium Range", 100)),
+    *(("Long Range", 500), ("Far Range", 4799), ("the Horizon", math.inf)),
+)
 # Each Shot-Zone, with its outer edge in metres and the Pips that leaving it costs.
 _ZONES = (("Close-up", 5, 5), ("Medium", 20, 10), ("Long", 10**9, 20))
 
 
 class Space(Term):
-    """How distance is kept. All but the first place people along a line, in metres."""
+    """How distance is kept. The second and third place people along a line, in metres."""
 
     THEATRE = "Theatre of the Mind"
     MEASURED = "Measured"
     SHOT_ZONES = "Shot-Zones"
     BATTLE_BOARD = "Battle-board"
+    NODE_MAP = "Node-Map"
+    PSYCHOSOCIAL = "Psychosocial"
+
+    @property
+    def on_a_line(self) -> bool:
+        return self in (Space.MEASURED, Space.SHOT_ZONES)
+
+    @property
+    def has_nodes(self) -> bool:
+        return self in (Space.NODE_MAP, Space.PSYCHOSOCIAL)
 
     @classmethod
     def aliases(cls) -> dict[str, str]:
@@ -30,10 +46,8 @@ class Space(Term):
         """Name a distance as this Space would."""
         if self is Space.SHOT_ZONES:
             return f"{metres} m, {shot_zone(metres)[0]}"
-        if self is Space.BATTLE_BOARD:
-            return f"{metres} m, {number(round(metres / SQUARE))} sq"
-        band = "Melee" if metres <= MELEE else "Measure" if metres <= 5 else ""
-        return f"{metres} m, {band}" if band else f"{number(metres)} m"
+        band = next(name for name, edge in _RANGES if metres <= edge)
+        return f"{number(metres)} m, {band}"
 
 
 def shot_zone(metres: int) -> tuple[str, int, int]:

@@ -1,19 +1,18 @@
 """Movement, and getting out of an Engagement."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from t13book.combat.attacks import launch
 from t13book.core.decisions import Option
 from t13book.core.words import counted, signed
 from t13book.ordeal import spotting
-from t13book.ordeal.attacking import after_attack, plain_attack, shift
-from t13book.ordeal.board import Board, Part
-from t13book.ordeal.ground import SQUARE, Space, turning, zones_crossed
+from t13book.ordeal.board import ANYWHERE, Board, Part
+from t13book.ordeal.ground import Space, turning, zones_crossed
+from t13book.ordeal.positions import is_flight, move_on_map, shift
 from t13book.ordeal.progress import counted_up
-from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
-from t13book.rules.cards import Card, Suit, by_rank
-from t13book.rules.spaces import Firing, Gait, metres_moved
+from t13book.ordeal.run import LEVEL_PIPS, Turn, task
+from t13book.ordeal.striking import disengage, holder, is_answered
+from t13book.rules.cards import Card, Suit
+from t13book.rules.spaces import Firing, Gait, metres_moved, paced
 
 _GAITS = {
     Gait.RUN: "all the Pips",
@@ -24,25 +23,20 @@ _GAITS = {
 }
 
 
-def _holder(board: Board, name: str) -> str:
-    """Name whoever someone must Disengage from before they can move."""
-    player = board.players[name]
-    close = player.engagement and player.engagement.failure_levels and player.foe
-    return player.foe if close and board.able(player.foe) else ""
-
-
 def move_options(board: Board, name: str) -> Iterator[Option]:
     """Yield the ways to move. A key names someone to go towards, or with a minus away from."""
     assert board.action
     still = any(part.how in (Firing.BRACED, Firing.PRONE) for part in board.action.parts)
     refusal = "That shot means keeping still." * still
     pinned = "With this Tide they cannot flee." * board.tide.modifier(board.side(name), "pinned")
-    if held := _holder(board, name):
+    if held := holder(board, name):
         yield Option(f"move:-{held}", f"Disengage from {held}", refusal or pinned)
     elif board.setup.space is Space.THEATRE:
         if not board.setup.stages:
             yield Option("move:", "Move", refusal)
     else:
+        if board.setup.map:
+            yield Option(f"move:{ANYWHERE}", "Move on the map", refusal)
         foes = sorted(board.foes(name), key=lambda foe: board.metres(name, foe))
         for foe in foes:
             metres = board.metres(name, foe)
@@ -50,13 +44,28 @@ def move_options(board: Board, name: str) -> Iterator[Option]:
             yield Option(f"move:+{foe}", f"Close on {foe} ({metres} m)", refusal or beside)
         for foe in foes[:1]:
             yield Option(f"move:-{foe}", f"Back away from {foe}", refusal or pinned)
-        me = board.players[name]
-        danger = board.players[foes[0]].at - me.at if foes else 0
         for ally in board.allies(name):
-            other, metres = board.players[ally], board.metres(name, ally)
-            if metres > 1 and other.stage == me.stage:
-                fleeing = pinned * ((other.at - me.at) * danger < 0)
+            metres = board.metres(name, ally)
+            if metres > 1 and board.players[ally].stage == board.players[name].stage:
+                fleeing = pinned and pinned * is_flight(board, name, ally)
                 yield Option(f"move:+{ally}", f"Go to {ally} ({metres} m)", refusal or fleeing)
+
+
+def within_sway(board: Board, name: str) -> list[str]:
+    """Name those whom someone could move in a Psychosocial space: anyone in the same place."""
+    here = board.players[name].place
+    return [one for one in board.present() if one != name and board.players[one].place == here]
+
+
+def lead_options(board: Board, name: str) -> Iterator[Option]:
+    if board.setup.space is Space.PSYCHOSOCIAL:
+        alone = "Nobody else is in this place." * (not within_sway(board, name))
+        yield Option("lead", "Move someone else", alone)
+
+
+def make_lead(run: Turn, part: Part) -> None:
+    run.discard(part.cards)
+    move_on_map(run, part.target, ANYWHERE, counted_up(run, part.cards, Suit.DIAMONDS))
 
 
 def declare_gait(run: Turn, cards: tuple[Card, ...]) -> Part:
@@ -73,7 +82,7 @@ def make_move(run: Turn, part: Part) -> None:
     name = run.action.who
     run.count(name, readied=len(part.cards))
     run.set_action(moved=True)
-    if not (foe := _holder(run.board, name)):
+    if not (foe := holder(run.board, name)):
         _travel(run, part, 0)
         return
     engagement = run.player(name).engagement
@@ -90,23 +99,11 @@ def make_move(run: Turn, part: Part) -> None:
 def break_away(run: Turn, foe: str, pips: int) -> None:
     """Play the movement cards one at a time. The foe may answer each with a higher one."""
     name, (part, *rest) = run.action.who, run.action.parts
-    for one in part.cards if not run.who(foe).why_not_act() else ():
-        mine = one.pips(Suit.DIAMONDS) + run.tide(name, "disengage")
-        higher = by_rank(card for card in run.who(foe).pool if card.pips(Suit.SPADES) > mine)
-        prompt = f"{name} slips away with {one}. Answer with a higher card?"
-        if answer := run.choose_cards(foe, "answer", prompt, higher, 0, 1):
-            run.put(foe, pool=less(run.who(foe).pool, answer))
-            run.set_action(parts=tuple(rest))
-            run.discard(part.cards)
-            run.say(f"{foe} answers {one} with {answer[0]}, and {name} is held.", "Engagement")
-            attack = plain_attack(run.board, foe, "", name)
-            launch(run, replace(attack, no_active_defence=True), answer)
-            run.then(after_attack)
-            return
-    run.say(f"Nothing stops {name}, who Disengages from {foe}.", "Engagement")
-    run.mark(name, foe="", engagement=None)
-    if run.player(foe).foe == name:
-        run.mark(foe, foe="", engagement=None)
+    if any(is_answered(run, foe, str(one), one.pips(Suit.DIAMONDS)) for one in part.cards):
+        run.set_action(parts=tuple(rest))
+        run.discard(part.cards)
+        return
+    disengage(run, name, foe)
     run.then(get_away, pips)
 
 
@@ -118,7 +115,7 @@ def get_away(run: Turn, pips: int) -> None:
 
 
 def _travel(run: Turn, part: Part, more: int) -> None:
-    name, setup, size = run.action.who, run.board.setup, run.actor.sheet.size_annex
+    name, size = run.action.who, run.actor.sheet.size_annex
     run.set_action(bonus=run.action.bonus + more + (int(size.boon.score) if size else 0))
     counted_pips = counted_up(run, part.cards, Suit.DIAMONDS, run.tide(name, "move"))
     pips, gait = turning(min(counted_pips, 10_000), Gait(part.how), part.degrees)
@@ -126,27 +123,38 @@ def _travel(run: Turn, part: Part, more: int) -> None:
         run.say(f"A turn of {part.degrees}° leaves {pips} Pips, at a {gait}.", "Movement")
     if run.tide(name, "smoke") and gait is not Gait.CRAWL:
         run.say(f"Gun-Smoke halves that to {(pips := pips // 2)}.", "Tide of Battle")
-    closing, other = part.target.startswith("+"), part.target[1:]
+    # The cards are put away first, as picking a place leaves the table waiting.
+    if gait is Gait.CRAWL:
+        run.put(name, prepared=(*run.actor.prepared, *part.cards))
+    else:
+        run.discard(part.cards)
+    _cover_ground(run, part.target, pips, gait)
+    if gait is Gait.CRAWL:
+        run.say(f"Crawling, {name} Prepares those cards too.", "Prepare")
+    if gait is Gait.CRAWL or (gait is Gait.WALK and spotting.slowness_tells(run.board, name)):
+        spotting.notice(run, name, f"At a {gait}")
+    if spare := (pips - paced(pips, gait)) * (gait in (Gait.MARCH, Gait.WALK)):
+        run.set_action(bonus=spare)
+        run.say(f"The {gait} leaves {counted(spare, 'Pip')} for something else.", "Movement")
+
+
+def _cover_ground(run: Turn, target: str, pips: int, gait: Gait) -> None:
+    name, setup = run.action.who, run.board.setup
+    closing, other = target.startswith("+"), target[1:] * (target != ANYWHERE)
     if setup.space is Space.SHOT_ZONES and other:
         before = run.board.metres(name, other)
-        paced = metres_moved(pips, "closed", gait)
-        after, step = zones_crossed(before, paced, closing)
+        after, step = zones_crossed(before, paced(pips, gait), closing)
         run.tell([step])
-        metres = abs(before - after)
+        amount = abs(before - after)
+    elif setup.space.has_nodes:
+        run.say(f"{pips} Pips at a {gait} count as {(amount := paced(pips, gait))}.", "Movement")
     else:
         run.tell((moved := metres_moved(pips, setup.terrain, gait)).steps)
-        metres = int(moved // SQUARE * SQUARE if setup.space is Space.BATTLE_BOARD else moved)
-    shift(run, name, other, metres if closing else -metres)
+        amount = int(moved)
+    if setup.map:
+        move_on_map(run, name, target, amount)
+    else:
+        shift(run, name, other, amount if closing else -amount)
     if other and setup.space is not Space.THEATRE:
         apart = setup.space.describe(run.board.metres(name, other))
         run.say(f"{name}'s distance from {other} is now {apart}.", "Action Space")
-    if gait is Gait.CRAWL or (gait is Gait.WALK and spotting.slowness_tells(run.board, name)):
-        spotting.notice(run, name, f"At a {gait}")
-    if gait is Gait.CRAWL:
-        run.put(name, prepared=(*run.actor.prepared, *part.cards))
-        run.say(f"Crawling, {name} Prepares those cards too.", "Prepare")
-        return
-    run.discard(part.cards)
-    if spare := {Gait.MARCH: pips - 3 * pips // 4, Gait.WALK: pips - pips // 2}.get(gait, 0):
-        run.set_action(bonus=spare)
-        run.say(f"The {gait} leaves {counted(spare, 'Pip')} for something else.", "Movement")

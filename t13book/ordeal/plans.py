@@ -7,9 +7,11 @@ from itertools import combinations
 from t13book.combat.strike import Hit
 from t13book.combat.summoning import Terms, summoned
 from t13book.core.decisions import Decision
+from t13book.ordeal import progress
 from t13book.ordeal.actions import draw_of
 from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
+from t13book.ordeal.positions import reachable
 from t13book.ordeal.replying import made_trick, open_tricks
 from t13book.ordeal.run import LEVEL_PIPS
 from t13book.rules.cards import JOKER, Card, Suit
@@ -161,8 +163,27 @@ def best_use(board: Board, asked: Decision[Card]) -> str:
     if foes := [key.partition(":")[2] for key in keys if key.startswith("attack:")]:
         return f"attack:{_target(board, name, foes)}"
     closing = {f"move:+{foe}" for foe in board.foes(name)}
-    moves = (key for key in keys if key in closing)
+    moves = (key for key in keys if key in closing and _gets_nearer(board, key[6:], cards))
     return next(moves, next(key for key in ("wall", "prepare:", "nothing") if key in keys))
+
+
+def _gets_nearer(board: Board, foe: str, cards: tuple[Card, ...]) -> bool:
+    """Whether cards would pay for a line towards a foe, where there are lines to pay for."""
+    ground, action = board.setup.nodes, board.action
+    assert action
+    if not board.setup.space.has_nodes:
+        return True
+    here, there = board.players[action.who].place, board.players[foe].place
+    pips = progress.worth(board, cards, Suit.DIAMONDS) + action.spare
+    return ground.best(here, there, reachable(board, action.who, pips), closing=True) != here
+
+
+def best_place(board: Board, asked: Decision[Card]) -> str:
+    """Pick the place on the map that is nearest to a foe."""
+    ground, foes = board.setup.map, [board.players[foe].place for foe in board.foes(asked.who)]
+    assert ground
+    places = [option.key for option in reversed(asked.legal)]
+    return min(places, key=lambda one: min((ground.metres(one, foe) for foe in foes), default=0))
 
 
 def best_route(board: Board, asked: Decision[Card]) -> str:

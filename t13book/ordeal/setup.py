@@ -16,6 +16,7 @@ from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, on
 from t13book.core.names import Term, fold
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.spreads import Route, Spread, routes
 from t13book.ordeal.stages import MOST_STAGES, Stage, StageNumber
 from t13book.ordeal.terms import CustomStakes, Terms, strands
@@ -54,6 +55,7 @@ class Entrant(Model):
         goal: The Stage whose passing ends the Ordeal for them; by default, the last.
         levels: The Success Levels, or below 0 the Failure Levels, that they bring.
         at: Where they stand, in metres along a line; by default, with their side.
+        place: Their square or place on a map; by default, with their side.
         shoots: Their Physical attacks can be made from a distance.
         untrained: The Annexes and Descendants that they are not Proficient with.
     """
@@ -70,6 +72,7 @@ class Entrant(Model):
     stakes: Text = ""
     levels: Annotated[int, between(-20, 20)] = 0
     at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
+    place: Text = ""
     shoots: Flag = False
     untrained: Many[Name] = ()
 
@@ -121,6 +124,8 @@ class Setup(Model):
         backwards: The Spotlight sweeps the other way.
         surprise: The side that goes first in the first Phase.
         distance: The metres between one side and the next.
+        columns: The width of a Battle-board, in squares.
+        nodes: The map of a Node-Map or a Psychosocial space.
         trump_sets: A Trump may count two faces higher in a set.
         long_waits: Waiting draws the Facet's Draw, not one card.
         rolled_disabling: Disabling must beat D + 1d6 − 1d6, not 2 × D.
@@ -159,6 +164,9 @@ class Setup(Model):
     terrain: Annotated[Terrain, one_of(Terrain)] = Terrain.CLOSED
     space: Annotated[Space, one_of(Space)] = Space.THEATRE
     distance: Annotated[int, between(0, 10_000)] = 10
+    columns: Annotated[int, between(2, WIDEST)] = 12
+    rows: Annotated[int, between(1, WIDEST)] = 7
+    nodes: NodeMap = Field(default_factory=NodeMap)
     engagement: Flag = False
     tide: Flag = False
     reaction: Annotated[Reaction, one_of(Reaction)] = Reaction.CHIPS
@@ -220,6 +228,37 @@ class Setup(Model):
     def routes(self) -> tuple[Route, ...]:
         return routes(self.spread, self.stages)
 
+    @cached_property
+    def map(self) -> Map | None:
+        if self.space is Space.BATTLE_BOARD:
+            return Grid(self.columns, self.rows)
+        return self.nodes if self.space.has_nodes else None
+
+    def starting_places(self, entrant: Entrant, taken: Iterable[str]) -> list[str]:
+        """Return where each copy of someone stands on the map; blanks if there is none."""
+        if (ground := self.map) is None:
+            return [""] * entrant.copies
+        side, found = self.sides.index(self.side(entrant.side)), list(taken)
+        usual = ground.usual(side, len(self.sides), self.distance)
+        wanted = ground.find(entrant.place) if entrant.place else usual
+        for _ in range(entrant.copies):
+            found.append(ground.nearest(wanted, found))
+        return found[-entrant.copies :]
+
+    def map_problems(self) -> list[str]:
+        if (ground := self.map) is None:
+            return []
+        if self.space.has_nodes and (found := self.nodes.problems()):
+            return found
+        if not self.space.has_nodes and self.heads > len(ground.places):
+            return [f"A board of {len(ground.places)} squares cannot hold {self.heads} people."]
+        for entrant in (one for one in self.entrants if one.place):
+            try:
+                ground.find(entrant.place)
+            except T13Error as error:
+                return [f"{entrant.sheet.name} is off the map. {error}"]
+        return []
+
     @property
     def wild_cards(self) -> int:
         usual = max(terms.stakes.wild_pool for terms in self.strands)
@@ -254,4 +293,4 @@ class Setup(Model):
         for side in filter(None, (*self.computer, self.surprise)):
             if self.side(side) not in self.sides:
                 found.append(f"Nobody is on the side called {side}.")
-        return found
+        return found + self.map_problems()

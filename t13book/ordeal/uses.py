@@ -1,6 +1,6 @@
 """What played cards can be put to. An option's key is a use, then a colon and its target."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from t13book.character import stress
@@ -8,7 +8,7 @@ from t13book.combat.combatant import Wall
 from t13book.combat.healing import heal_with, treatments_for
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
-from t13book.ordeal import attacking, moving, progress, spotting
+from t13book.ordeal import attacking, moving, progress, spotting, striking
 from t13book.ordeal.board import PREPARING, Action, Board, Part
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
@@ -56,7 +56,7 @@ def chips_due(board: Board) -> tuple[int, int]:
     return max(rt, 0), max(grt, 0) * (not board.players[action.who].pushing)
 
 
-def _patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
+def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
     """Yield those within reach whose Wounds these cards could treat."""
     healer = board.who(name).sheet
     for ally in sorted(board.allies(name), key=lambda ally: ally != name):
@@ -65,6 +65,13 @@ def _patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]
         )
         if near and board.who(ally).sheet.wounds:
             yield from [ally] * bool(treatments_for(board.who(ally).sheet, healer, cards))
+
+
+_WHOM: dict[str, Callable[[Board, str, tuple[Card, ...]], Iterable[str]]] = {
+    "heal": patients,
+    "threaten": lambda board, name, _: board.foes(name),
+    "lead": lambda board, name, _: moving.within_sway(board, name),
+}
 
 
 def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
@@ -85,7 +92,7 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
     one, pips = board.who(action.who), _pips(cards, action.spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
-        nobody = next(_patients(board, action.who, cards), None) is None
+        nobody = next(patients(board, action.who, cards), None) is None
         yield Option("heal", "Treat a Wound", "These cards suit no Wound within reach." * nobody)
     for load in stress.loads(one.sheet):
         if load.strains:
@@ -116,6 +123,7 @@ def use_options(board: Board) -> list[Option]:
         for one in attacks
     )
     options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
+    options += moving.lead_options(board, name)
     options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
     for key, label, ways in (
         ("aim", "Attack, with options", attacks),
@@ -160,8 +168,8 @@ def assign_cards(run: Turn) -> None:
     elif use == "gait":
         part = moving.declare_gait(run, cards)
     else:
-        if use in ("heal", "threaten"):
-            names = _patients(run.board, name, cards) if use == "heal" else run.board.foes(name)
+        if use in _WHOM:
+            names = _WHOM[use](run.board, name, cards)
             target = run.choose(name, use, "Whom?", (Option(one, one) for one in names))
         part = Part(use, cards, target, Gait.RUN * (use == "move"))
     if use in PREPARING:
@@ -256,8 +264,9 @@ def _grt(run: Turn, part: Part) -> None:
 
 
 _RESOLVERS: dict[str, Callable[[Turn, Part], None]] = {
-    "attack": attacking.make_attack,
+    "attack": striking.make_attack,
     "move": moving.make_move,
+    "lead": moving.make_lead,
     "stage": progress.play_on_stage,
     "pass": progress.face_obstacle,
     "disable": progress.face_obstacle,

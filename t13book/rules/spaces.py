@@ -86,6 +86,12 @@ def _metres(typed: object) -> float:
     return int(metres) if metres.is_integer() else metres
 
 
+def paced(pips: int, gait: Gait) -> int:
+    """Return the movement Pips that cards' Pips count as."""
+    paces = {Gait.FLIGHT: 2 * pips, Gait.RUN: pips, Gait.MARCH: 3 * pips // 4}
+    return (paces | {Gait.WALK: pips // 2, Gait.CRAWL: reduce_whole(pips)})[gait]
+
+
 def metres_moved(pips: int, terrain: str = Terrain.OPEN, gait: str = Gait.RUN) -> Figure:
     """Return how far movement Pips carry someone.
 
@@ -93,8 +99,7 @@ def metres_moved(pips: int, terrain: str = Terrain.OPEN, gait: str = Gait.RUN) -
     (66, 1)
     """
     ground, pace = Terrain.parse(terrain), Gait.parse(gait)
-    paces = {Gait.FLIGHT: 2 * pips, Gait.RUN: pips, Gait.MARCH: 3 * pips // 4}
-    spent = (paces | {Gait.WALK: pips // 2, Gait.CRAWL: reduce_whole(pips)})[pace]
+    spent = paced(pips, pace)
     reach = {Terrain.OPEN: value(spent), Terrain.CLOSED: spent}.get(ground, reduce_whole(spent))
     text = f"{pips} Pips at a {pace} count as {spent}: {number(reach)} m in {ground} terrain."
     return figure(reach, text, "Movement")

@@ -8,6 +8,7 @@ from t13book.core.decisions import Move
 from t13book.ordeal import Entrant, Ordeal, Setup, draw_stages, ready_ordeal, referee
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.maps import EMPATHIC_MAPS, Colour, empathic_map
 from t13book.ordeal.spreads import Spread
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
@@ -142,6 +143,9 @@ def random_setup(seed, samples=()):
         terrain=pick.choice(list(Terrain)),
         space=pick.choice(list(Space)),
         distance=pick.choice([1, 4, 30]),
+        columns=pick.randint(4, 14),
+        rows=pick.randint(3, 6),
+        nodes=empathic_map(pick.choice(list(EMPATHIC_MAPS)), pick.choice(list(Colour))),
         reaction=pick.choice(list(Reaction)),
         **{flag: pick.random() < 0.35 for flag in flags},
     )
@@ -166,6 +170,7 @@ def meddle(state, pick):
             (referee.give_turn, who),
             (referee.skip_turn, who),
             (referee.leave, who),
+            (referee.put_at, who, pick.choice(board.setup.map.places if board.setup.map else "A")),
             (referee.end_round,),
             (referee.set_difficulty, 1, pick.randint(0, 9)),
             (referee.join, Entrant.of(sheet=late, side=pick.choice(["Reds", "Greys"]))),

@@ -17,6 +17,7 @@ from t13book.ordeal.referee.ruling import Changed
 from t13book.ordeal.referee.scene import (
     clear_obstacle,
     engage,
+    put_at,
     set_difficulty,
     set_stakes,
     turn_tide,
@@ -37,6 +38,7 @@ __all__ = [
     "give_turn",
     "join",
     "leave",
+    "put_at",
     "remove_wound",
     "set_cards",
     "set_difficulty",

@@ -46,6 +46,8 @@ def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str =
                 raise T13Error("This Ordeal has no Stages.")
             low, high = 1, len(run.board.setup.stages)
         amount, whose = whole(value, figure, low, high), name
+        if figure == "Position in metres" and run.board.setup.map:
+            raise T13Error("On a map, a position is a square or a place, and not metres.")
         if figure == "RT" and source is None:
             raise T13Error("Say which Annex or Descendant the RT is on.")
         if figure == "RT" and source:

@@ -1,4 +1,4 @@
-"""Overriding the Stakes, the Stages, the Tide and who is Engaged."""
+"""Overriding the Stakes, the Stages, the Tide, the map and who is Engaged."""
 
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
@@ -24,6 +24,22 @@ def engage(state: Ordeal, who: str, other: str, how: str = "") -> Changed:
         run.mark(name, foe=foe * bool(level), engagement=level)
         run.mark(foe, foe=name * bool(level), engagement=level and mirrored.get(level, level))
         run.note(f"rules {name} {level} with {foe}" if level else f"parts {name} and {foe}")
+
+    return ruled(state, change)
+
+
+def put_at(state: Ordeal, who: str, place: str) -> Changed:
+    """Put someone on a square, or in a place, of the map."""
+    name, ground = state.board.who(who).name, state.board.setup.map
+    if ground is None:
+        raise T13Error("This Ordeal has no map.")
+    there = ground.find(place)
+
+    def change(run: Ruling) -> None:
+        if there not in ground.free(run.board.taken() - {run.player(name).place}):
+            raise T13Error(f"Someone is on {there} already.")
+        run.mark(name, place=there)
+        run.note(f"puts {name} at {there}")
 
     return ruled(state, change)
 

@@ -99,6 +99,8 @@ def leave(state: Ordeal, who: str) -> Changed:
     def change(run: Ruling) -> None:
         if run.player(name).out:
             run.note(f"brings {name} back")
+            if ground := run.board.setup.map:
+                run.mark(name, place=ground.nearest(run.player(name).place, run.board.taken()))
             run.mark(name, out=None, spared=run.player(name).out is Out.BEATEN)
             run.then(arrive_late, name)
         else:

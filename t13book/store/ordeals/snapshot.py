@@ -15,6 +15,8 @@ from t13book.core.machine import Task
 from t13book.core.models import LONGEST_LIST, refusal
 from t13book.ordeal.board import Board
 from t13book.ordeal.game import Ordeal
+from t13book.ordeal.ground import SQUARE
+from t13book.ordeal.maps import Grid
 from t13book.ordeal.setup import MOST_PLAYERS
 from t13book.rules.cards import PACK, Card
 from t13book.rules.deck import MOST_PACKS
@@ -36,8 +38,18 @@ class Snapshot:
         return cls(state.start, state.agenda, state.answers)
 
     def resumed(self) -> Ordeal:
-        waiting = Ordeal(self.board, None, self.agenda, self.board, self.answers)
-        return waiting.amended(self.board)[0]
+        board = _on_squares(self.board)
+        return Ordeal(board, None, self.agenda, board, self.answers).amended(board)[0]
+
+
+def _on_squares(board: Board) -> Board:
+    """Give a square to anyone whose Battle-board was saved as a line, in metres."""
+    if isinstance(grid := board.setup.map, Grid):
+        first = min(player.at for player in board.players.values())
+        for name in [name for name, player in board.players.items() if not player.place]:
+            wanted = grid.in_line(round((board.players[name].at - first) / SQUARE))
+            board = board.playing(name, place=grid.nearest(wanted, board.taken()))
+    return board
 
 
 @cache
@@ -103,6 +115,7 @@ def check(snapshot: Snapshot) -> None:
     if sum(1 for _ in board.cards()) > 2 * MOST_PACKS * len(PACK):
         raise T13Error(f"It holds more cards than the limit of {MOST_PACKS} packs.")
     stages = range(max(len(setup.stages), 1))
+    places = {*(setup.map.places if setup.map else ()), *[""] * (not setup.space.has_nodes)}
     named = [*board.order, *board.waiting, board.acting, board.action and board.action.who]
     if list(board.players) != list(board.combatants) or not set(filter(None, named)) <= names:
         raise T13Error("It names someone who is not at the table.")
@@ -116,6 +129,7 @@ def check(snapshot: Snapshot) -> None:
             one.side in setup.sides
             and player.entrant in range(len(setup.entrants))
             and player.stage in stages
+            and player.place in places
             and player.proficiencies in range(5)
             and player.foe in {"", *names}
             and all(0 <= count <= 10_000 for count in chips)

@@ -14,7 +14,7 @@ from t13book.ordeal.setup import Showing
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
-from t13book.widgets.ordeal.menus import Menu, action_menu, plain_menu
+from t13book.widgets.ordeal.menus import Menu, action_menu, map_menu, plain_menu
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Sitting
 
@@ -68,6 +68,8 @@ class Hand:
                 view = self._preview(asked)
             if asked.topic in ("use", *TOPICS):
                 menu = action_menu(board, asked, view.uses if view else asked.options, self.target)
+            elif asked.topic == "place":
+                menu = map_menu(asked.options)
             else:
                 menu = plain_menu(asked.options)
         owner = sitting.seat if not sitting.refereeing else asked.who if asked else ""

@@ -1,7 +1,7 @@
 """Arranging a decision's options, so that the usual ones are nearest to hand."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from t13book.core.decisions import Decision, Option
 from t13book.ordeal.attacking import plain_attack, usual_approach
@@ -14,19 +14,31 @@ _UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield")
 
 @dataclass(frozen=True)
 class Menu:
-    """`first` are the usual legal options. `attacks` are one-click: each a key and its source."""
+    """A decision's options, by where they are drawn.
+
+    Attributes:
+        first: The usual legal options.
+        attacks: One-click attacks, each a key and its source.
+        places: Those that are picked on the map.
+    """
 
     first: tuple[Option, ...] = ()
     rest: tuple[Option, ...] = ()
     attacks: tuple[tuple[str, str], ...] = ()
     foes: tuple[str, ...] = ()
     target: str = ""
+    places: Mapping[str, Option] = field(default_factory=dict)
 
 
 def plain_menu(options: Iterable[Option]) -> Menu:
     listed = tuple(options)
     legal = tuple(one for one in listed if not one.why_not)
     return Menu(legal, tuple(one for one in listed if one.why_not))
+
+
+def map_menu(options: Iterable[Option]) -> Menu:
+    *places, stay = options
+    return Menu((stay,), places={one.key: one for one in places})
 
 
 def action_menu(

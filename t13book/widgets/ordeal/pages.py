@@ -4,6 +4,7 @@ from t13book.character.stress import loads
 from t13book.draw.html import Templates
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.maps import EMPATHIC_MAPS, Colour
 from t13book.ordeal.setup import Showing
 from t13book.ordeal.spreads import Spread
 from t13book.ordeal.terms import Failure
@@ -12,6 +13,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.wounds import WoundLevel
+from t13book.widgets.ordeal.chart import ring, tokens_at_the_start, tokens_in_play
 from t13book.widgets.ordeal.menus import FEW_FOES
 
 _KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Space, Spread, Standing, Style)
@@ -21,8 +23,14 @@ PAGES = Templates(
     spelled=spelled,
     by_rank=by_rank,
     loads=loads,
+    ring=ring,
+    tokens_at_the_start=tokens_at_the_start,
+    tokens_in_play=tokens_in_play,
     FEW_FOES=FEW_FOES,
+    EMPATHIC_MAPS=EMPATHIC_MAPS,
+    # By whether the space is Psychosocial.
+    COLOURS={False: [(one, one) for one in Colour], True: [(one, one.path) for one in Colour]},
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
-    **{kind.__name__: kind for kind in (*_KINDS, Showing, Suit, Terrain)},
+    **{kind.__name__: kind for kind in (*_KINDS, Colour, Showing, Suit, Terrain)},
 )

@@ -10,7 +10,9 @@ from t13book.core.models import Model
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ordeal
+from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal
+from t13book.ordeal.maps import Colour, empathic_map, usual_path
 from t13book.ordeal.setup import Entrant, Setup
 from t13book.ordeal.stages import Obstacle, Stage, split_cost
 from t13book.rules.cards import cards
@@ -102,6 +104,27 @@ class Planner:
         self.setup = self.setup.edit(**{field: value})
         if field == "goal":
             self.was = None
+        blank = self.setup.space is Space.PSYCHOSOCIAL and not self.setup.nodes.lines
+        if field == "space" and blank:
+            self.plan_empathy("Temperaments")
+
+    @action
+    def plan_empathy(self, name: str) -> None:
+        lines = empathic_map(name, usual_path(self.setup.terrain)).lines
+        self.plan("nodes", _with(self.setup.nodes, lines=lines))
+
+    @action
+    def plan_line(self, start: str, end: str, colour: str = "") -> None:
+        if not (start.strip() and end.strip()):
+            raise T13Error("Name the place at each end of the line.")
+        self.plan("nodes", self.setup.nodes.joining(start, end, colour))
+
+    @action
+    def plan_going(self, colour: str, field: str, value: Any) -> None:
+        nodes, kind = self.setup.nodes, Colour.parse(colour)
+        self.plan(
+            "nodes", _with(nodes, **{kind.lower(): _with(nodes.going(kind), **{field: value})})
+        )
 
     @action
     def plan_blend(self, name: str, wanted: bool) -> None:

@@ -26,7 +26,7 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.set_figure, referee.set_cards, referee.add_wound, referee.remove_wound),
         *(referee.give_turn, referee.skip_turn, referee.leave, referee.engage, referee.call_test),
         *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
-        *(referee.set_difficulty, referee.clear_obstacle, orders.rest_extras),
+        *(referee.set_difficulty, referee.clear_obstacle, referee.put_at, orders.rest_extras),
     )
 }
 

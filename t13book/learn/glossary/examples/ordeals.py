@@ -4,6 +4,7 @@ from t13book.core.decisions import Move
 from t13book.core.steps import Step
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.ordeal import Ordeal, Setup, computer, draw_stages, orders, ready_ordeal, referee
+from t13book.ordeal.maps import NodeMap, empathic_map
 from t13book.ordeal.tide import Tally, Tide, turn_of_tide
 from t13book.rules.cards import card, cards
 from t13book.rules.house import HouseRules
@@ -31,7 +32,7 @@ def ending(rules: HouseRules, ready: str) -> Steps:
     return steps[last - 2 : last + 1]
 
 
-def _holding(rules: HouseRules, ready: str, pool: str, **changes: str) -> tuple[Ordeal, str]:
+def _holding(rules: HouseRules, ready: str, pool: str, **changes: object) -> tuple[Ordeal, str]:
     """Start a ready Ordeal with no Wild Pool, and a known Pool for whoever acts first."""
     setup = ready_ordeal(ready).edit(**changes, computer=(), initiative="spotlight")
     state, _ = Ordeal.deal(setup, seed=1, rules=rules)
@@ -43,7 +44,7 @@ def _holding(rules: HouseRules, ready: str, pool: str, **changes: str) -> tuple[
 
 
 def moment(
-    rules: HouseRules, moves: list[str], pool: str, ready: str = "duel", **changes: str
+    rules: HouseRules, moves: list[str], pool: str, ready: str = "duel", **changes: object
 ) -> Steps:
     """Play the first Moment with the answers given, as far as they go."""
     state, steps = _holding(rules, ready, pool, **changes)[0], list[Step]()
@@ -53,6 +54,12 @@ def moment(
         state, more = state.apply(Move(option=text) if by_key else Move(cards=cards(text)))
         steps += more
     return steps
+
+
+def mapped(rules: HouseRules, space: str, pool: str) -> Steps:
+    yard = NodeMap().joining("Gate", "Well", "green").joining("Well", "Keep", "red")
+    nodes = yard if space == "node-map" else empathic_map("Temperaments")
+    return moment(rules, ["quick", "move:+Corvin Ash"], pool, space=space, nodes=nodes)
 
 
 def trap(rules: HouseRules, pool: str) -> Steps:

@@ -16,7 +16,7 @@ entries:
     see: [Initiative, Full Action, Half-Action]
     example: {of: ordeals.moment, given: Both duellists Wait., pool: 7H, moves: [wait, wait]}
   Opening Pool:
-    text: The cards drawn for Proficiencies as each Round begins. One Proficiency draws a card. Two, three or four roll one, two or three Proficiency Dice and draw the total Reduced. With none, you miss the first Phase and every Draw is halved.
+    text: The cards drawn for Proficiencies as each Round begins. One Proficiency draws a card. Two, three or four roll one, two or three Proficiency Dice and draw the total Reduced. With none, you miss the first Phase and every Draw is halved. A Success Level can add a card, and a Failure Level cost one.
     see: [Pool, Proficiency Dice]
     example: {of: ordeals.opening}
   Initiative:
@@ -35,7 +35,7 @@ entries:
     see: [Full Action]
     example: {of: ordeals.moment, pool: 9C, moves: [quick, wall]}
   Prepare:
-    text: To lay played cards aside for a later Action, which they join on top of its Play. A Prepared ♦ brings 2 more Pips.
+    text: To lay played cards aside for a later Action, which they join on top of its Play. A Prepared ♦ brings 2 more Pips. A Full Action can Prepare its die instead, to be rolled later for Pips or cards.
     also: [Prepared, Prepared card, Spotter]
     see: [Style Reserve, Prepared Defence]
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
@@ -134,9 +134,22 @@ entries:
     example: {of: ordeals.blended, stakes: Low-High}
   Action Space:
     text: How an Ordeal keeps track of distance. In the Theatre of the Mind it is only narrated. Otherwise everyone has a position, moves by playing cards, and pays Range to strike beyond their Reach.
-    also: [Theatre of the Mind, Shot-Zones, Battle-board]
-    see: [Movement, Range, Reach]
+    also: [Theatre of the Mind, Shot-Zones, Range Space]
+    see: [Movement, Range, Reach, Battle-board, Node-Map]
     example: {of: ordeals.moment, given: The duellists start 30 m apart., space: measured, distance: 30, pool: JD, moves: [quick, "move:+Corvin Ash"]}
+  Battle-board:
+    text: An Action Space ruled in squares, with one person to each. A square is 1.5 m across and 2 m from corner to corner. Squares that touch are at arm's length.
+    see: [Action Space, Movement]
+    example: {of: ordeals.moment, space: battle-board, pool: 5D, moves: [quick, "move:map", F3]}
+  Node-Map:
+    text: An Action Space made of places joined by lines. Each colour of line has a Difficulty, which a move pays in Pips, and a length, which Range counts. People in the same place are at arm's length.
+    see: [Action Space, Psychosocial]
+    example: {of: ordeals.mapped, space: node-map, pool: 9D}
+  Psychosocial:
+    text: A Node-Map of a mind or a group, whose places are moods, thoughts or loyalties. Its paths are Assisted, Neutral or Opposed. Cards can move you along them, or move someone who is in the same place as you.
+    also: [Empathic Map]
+    see: [Action Space, Node-Map]
+    example: {of: ordeals.mapped, space: psychosocial, pool: 9D}
   Reach:
     text: How far a weapon strikes without paying Range. Lunging adds Reach and Pips but costs more RT, and drawing in close does the opposite. Each needs enough Proficiencies.
     also: [Reach Action, Lunge, Full Lunge, Fall-back]

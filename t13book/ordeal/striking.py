@@ -1,0 +1,191 @@
+"""Making an attack that has been declared, and the Engagement that follows from it."""
+
+from dataclasses import replace
+
+from t13book.character import stress
+from t13book.combat.attacks import launch
+from t13book.combat.opening import style_of
+from t13book.combat.strike import Attack, total
+from t13book.core.decisions import Option
+from t13book.core.words import counted, listed, signed
+from t13book.ordeal.attacking import HOLDS, plain_attack, reach_of, usual_approach
+from t13book.ordeal.board import Board, Part
+from t13book.ordeal.ground import Engagement, ReachAction, cramped
+from t13book.ordeal.kinds import Style
+from t13book.ordeal.positions import shift
+from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
+from t13book.rules.cards import Suit, by_rank
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.spaces import Firing, Terrain, range_difficulty
+from t13book.rules.wounds import Mode, WoundLevel
+
+
+def make_attack(run: Turn, part: Part) -> None:
+    board, name, attack = run.board, run.action.who, part.attack
+    assert attack
+    way = (
+        Option(part.how, "")
+        if part.how
+        else usual_approach(board, replace(attack, target=part.target))
+    )
+    if reason := way.why_not or f"{attack.target} is out." * bool(run.player(attack.target).out):
+        run.discard(part.cards)
+        run.say(f"The attack comes to nothing. {reason}", "Reach")
+        return
+    part = replace(part, how=way.key)
+    mode, player = style_of(board, attack)[1], run.player(name)
+    levels = run.tide(name, "attack_levels") + run.tide(name, "psych_levels") * (mode is Mode.PSYCH)
+    attack = replace(
+        attack,
+        bonus=run.spend_bonus() + LEVEL_PIPS * levels,
+        per_card=run.tide(name, "attack"),
+        no_active_defence=bool(run.tide(name, "flank")),
+    )
+    if part.how in list(Firing):
+        metres, firing = board.metres(name, part.target), Firing(part.how)
+        smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")
+        attack = replace(attack, metres=metres, firing=firing, range_pips=smoke)
+    else:
+        # The cards stay on the table while a Full Lunge's die is asked for.
+        run.set_action(parts=(part, *run.action.parts))
+        attack = _at_reach(run, attack, ReachAction(part.how))
+        run.set_action(parts=run.action.parts[1:])
+    held = run.player(attack.target)
+    struck = (name, attack.target, *attack.others, *attack.splashed)
+    if held.engagement is Engagement.EMBRACED and held.foe not in struck:
+        spared = max(attack.bonus // LEVEL_PIPS, 0)
+        run.say(f"{attack.target} is Embraced, so {held.foe} is struck too.", "Engagement")
+        launch(run, attack, part.cards)
+        also = replace(attack, target=held.foe, others=(), splashed=(), limit_shift=-spared)
+        launch(run, also, tuple(one.copied() for one in part.cards))
+    else:
+        launch(run, attack, part.cards)
+    close = part.how not in list(Firing) and mode is Mode.PHYSICAL and attack.target != name
+    if board.setup.engagement and close and player.engagement not in HOLDS:
+        for one, other in ((name, attack.target), (attack.target, name)):
+            if run.player(one).engagement not in HOLDS:
+                run.mark(one, foe=other, engagement=Engagement.ENGAGED)
+    run.then(after_attack)
+    if part.how == ReachAction.FALL_BACK:
+        run.then(fall_back, attack.target, reach_of(board, attack))
+
+
+def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
+    name, rt, grt = attack.attacker, stance.stance.rt, 0
+    reach = reach_of(run.board, attack)
+    if stance is ReachAction.FULL_LUNGE:
+        rolled = run.roll(name, Dice(1, 6), "for a Full Lunge")
+        rt, grt = (0, 1) if rolled >= 5 else (rolled, 0)
+    if stance is ReachAction.FALL_BACK:
+        rt = 0
+    elif stance is not ReachAction.STANDING:
+        cost = "+1 GRT" if grt else f"{signed(rt)} RT"
+        run.say(f"{name}'s Reach Action is {stance}, for {cost}.", "Reach")
+    run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
+    attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
+    if attack.terrain is Terrain.CONFINED and (reach := reach + stance.stance.reach) > 1:
+        run.tell((pips := cramped(reach, run.player(name).proficiencies)).steps)
+        attack = replace(attack, range_pips=int(pips))
+    return attack
+
+
+@task
+def fall_back(run: Turn, foe: str, reach: int) -> None:
+    name, sheet = run.action.who, run.actor.sheet
+    loads = stress.own_loads(sheet)
+    options = [
+        Option("rt", "5 less RT"),
+        Option("grt", "1 less GRT"),
+        Option("shock", "Relieve 1 Shock", "There is none." * all(not n.shocks for n in loads)),
+        Option(
+            "strain", "Relieve 2 Strains", "There are none." * all(not n.strains for n in loads)
+        ),
+    ]
+    chosen = run.choose(name, "fall back", "What does the Fall-back gain?", options)
+    run.set_action(rt=run.action.rt - 5 * (chosen == "rt"), grt=run.action.grt - (chosen == "grt"))
+    if chosen in ("shock", "strain"):
+        run.change(name, stress.relieve(sheet, 0, 2 * (chosen == "strain"), chosen == "shock"))
+    label = next(option.label for option in options if option.key == chosen)
+    run.say(f"{name} Falls back {reach} m. {label}.", "Reach")
+    if foe == holder(run.board, name):
+        run.then(slip_back, foe, reach)
+    else:
+        shift(run, name, foe, -reach)
+
+
+@task
+def slip_back(run: Turn, foe: str, reach: int) -> None:
+    """Disengage after a Fall-back, with the Reach as Pips."""
+    name = run.action.who
+    if not is_answered(run, foe, f"{counted(reach, 'Pip')} of Reach", reach):
+        disengage(run, name, foe)
+        shift(run, name, foe, -reach)
+
+
+def holder(board: Board, name: str) -> str:
+    """Name whoever someone must Disengage from before they can move."""
+    player = board.players[name]
+    close = player.engagement and player.engagement.failure_levels and player.foe
+    return player.foe if close and board.able(player.foe) else ""
+
+
+def is_answered(run: Turn, foe: str, what: str, pips: int) -> bool:
+    """Let a foe hold the acting player with a higher card, which is also an attack."""
+    name, one = run.action.who, run.who(foe)
+    pips += run.tide(name, "disengage")
+    higher = by_rank(card for card in one.pool if card.pips(Suit.SPADES) > pips)
+    prompt = f"{name} slips away with {what}. Answer with a higher card?"
+    if one.why_not_act() or not (answer := run.choose_cards(foe, "answer", prompt, higher, 0, 1)):
+        return False
+    run.put(foe, pool=less(one.pool, answer))
+    run.say(f"{foe} answers {what} with {answer[0]}, and {name} is held.", "Engagement")
+    launch(run, replace(plain_attack(run.board, foe, "", name), no_active_defence=True), answer)
+    run.then(after_attack)
+    return True
+
+
+def disengage(run: Turn, name: str, foe: str) -> None:
+    run.say(f"Nothing stops {name}, who Disengages from {foe}.", "Engagement")
+    run.mark(name, foe="", engagement=None)
+    if run.player(foe).foe == name:
+        run.mark(foe, foe="", engagement=None)
+
+
+@task
+def after_attack(run: Turn) -> None:
+    """Count the strikes towards the Tide, and move whoever was Thrown or Leapt."""
+    for strike in run.board.strikes:
+        attacker, target, wounds = strike.attack.attacker, strike.attack.target, strike.wounds
+        run.count(attacker, worst_dealt=max((wound.level for wound in wounds), default=0))
+        run.count(
+            target,
+            avoided=max(total(strike.opening) - sum(wound.pips for wound in wounds), 0),
+            wounds_taken=len(strike.flying) * bool(wounds),
+            carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
+        )
+        if strike.facet is Facet.YONDER:
+            shift(run, target, attacker, -strike.moved)
+        elif strike.moved:
+            shift(run, attacker, target, strike.moved)
+    run.set(strikes=())
+
+
+@task
+def seize_opening(run: Turn, name: str, target: str) -> None:
+    """Let someone who is Threatening attack, now that their target has Drawn."""
+    board, one = run.board, run.who(name)
+    if one.why_not_act() or not (board.able(name) and board.able(target)):
+        return
+    prompt = f"{target} has Drawn. Attack with one card, and those Prepared?"
+    if not (played := run.take(name, "opening", prompt, 0, 1)):
+        return
+    ready = one.prepared if board.style(name) is not Style.ENIGMATIC else ()
+    run.put(name, prepared=one.prepared[len(ready) :])
+    run.mark(name, foe="", engagement=None)
+    if run.player(target).engagement is Engagement.THREATENED:
+        run.mark(target, foe="", engagement=None)
+    run.say(f"{name} was Threatening, and strikes with {listed((*played, *ready))}.", "Engagement")
+    attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
+    launch(run, attack if attack.metres > 1 else replace(attack, metres=0), (*played, *ready))
+    run.then(after_attack)
