@@ -18,6 +18,7 @@ from t13book.rules.wounds import WoundState
 
 # More than this and the price of clearing them cannot be counted.
 MOST_SHOCKS = 61
+EVERYTHING = 10**18
 
 
 @dataclass(frozen=True)
@@ -247,7 +248,7 @@ def relieve(
         ("strains", ("Strain",), strains),
         ("shocks", ("Shock",), shocks),
     ):
-        left = amount = whole(amount, noun[0], 0, 10**18)
+        left = amount = whole(amount, noun[0], 0, EVERYTHING)
         dice.sort(key=lambda one: one.limit - getattr(one, field))
         for place, one in enumerate(dice):
             left -= (taken := min(left, getattr(one, field)))
@@ -279,6 +280,9 @@ def rest(sheet: Sheet, die: str) -> Change:
     one = load(sheet, die)
     if not (one.shocks or one.strains):
         raise T13Error(f"{one.name} has no Strains or Shocks.")
+    tens = [held for held in sheet.character.distress if held.rank == 10]
+    if tens and not one.shocks:
+        raise T13Error(f"The Distress {tens[0]} allows no rest until its cause is ended.")
     if one.shocks:
         how, count, chi = "lies unconscious", counted(one.shocks, "Twist"), one.shock_price
     else:
@@ -286,18 +290,3 @@ def rest(sheet: Sheet, die: str) -> Change:
     text = f"{sheet.name} {how} for the Extend Duration of {count}: {lasting(chi)}."
     cleared = replace(one, shocks=0) if one.shocks else replace(one, strains=0)
     return Change(carrying(sheet, cleared), (Step(text, "Relief"),))
-
-
-def drama(sheet: Sheet, tension: int) -> tuple[Step, ...]:
-    """Say how the character's Stress stands against the Tension Level."""
-    level, held = whole(tension, "The Tension Level", 1, 6), total(sheet)
-    limit = 19 - 3 * level
-    texts = [f"At Tension {level} the Dramatic Stress Limit is {limit}; {sheet.name} has {held}."]
-    brimming = [one for one in own_loads(sheet) if one.overstressed or one.fully_strained]
-    texts += ["Emphatic: may spend Stress to add a Drama die."] * (held > limit)
-    texts += ["Reserved: draws the others' attention."] * (held < level)
-    if brimming:
-        relief = 1 + sum(one.overstressed for one in brimming)
-        texts.append(f"Histrionic towards anyone less Stressed: a Social Action Relieves {relief}.")
-    texts += ["Drama can strike."] * bool(held > limit or brimming or shocked(sheet))
-    return tuple(Step(text, "Drama") for text in texts)

@@ -12,6 +12,7 @@ from t13book.combat.resources import replenish
 from t13book.combat.strike import Attack
 from t13book.combat.summoning import summon, summon_by
 from t13book.combat.table import Table
+from t13book.combat.tolls import take_toll
 from t13book.combat.trauma import distress, roll_shock
 from t13book.combat.treatments import Treatment, plan
 from t13book.core.decisions import Move
@@ -41,6 +42,7 @@ __all__ = [
     "stand_in",
     "summon",
     "summon_by",
+    "take_toll",
     "time_passes",
     "treat",
 ]

@@ -8,7 +8,7 @@ from t13book.combat.biting import ache, bite, exert
 from t13book.combat.guards import defend_strike
 from t13book.combat.opening import open_strike, source_of, style_of
 from t13book.combat.penetration import offer_penetration
-from t13book.combat.play import Combat, Play, task
+from t13book.combat.play import Combat, Play, less, task
 from t13book.combat.rounds import apply_wounds
 from t13book.combat.stressing import spend_stress
 from t13book.combat.strike import Attack, Declared
@@ -99,13 +99,13 @@ def play_attack(run: Play[Any], lost: int) -> None:
         )
         run.say(text, "Play", prompt=True)
     _redeclare(run, played)
-    ready = list(run.who(name).prepared)
+    ready = run.who(name).prepared
     added = run.choose_cards(name, "add prepared", "Add Prepared cards?", ready, 0, len(ready))
-    run.put(name, prepared=_less(ready, added))
+    run.put(name, prepared=less(ready, added))
     _redeclare(run, played := (*played, *added))
     if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
         run.discard(gone)
-        played = _less(list(played), gone)
+        played = less(played, gone)
         run.say(f"{name} loses {listed(gone)} from the attack.", "Flesh")
     _redeclare(run, played)
     if played:
@@ -114,12 +114,6 @@ def play_attack(run: Play[Any], lost: int) -> None:
         run.board = replace(run.board, queue=())
         run.say(f"{name} has no card left to attack with.", "Attack")
     run.then(wind_down, name)
-
-
-def _less(held: list[Card], gone: tuple[Card, ...]) -> tuple[Card, ...]:
-    for one in gone:
-        held.pop(next(place for place, other in enumerate(held) if other is one))
-    return tuple(held)
 
 
 @task

@@ -1,8 +1,9 @@
 """The Hitches that Mortal and worse Wounds make, and how they grow."""
 
-from t13book.character import edits
+from t13book.character import Sheet, edits
 from t13book.character.checks import LARGEST_BANE
 from t13book.character.condition import Wound
+from t13book.character.distresses import card_facet
 from t13book.character.kinds import HitchTier
 from t13book.character.model import Hitch
 from t13book.combat.patient import Patient
@@ -10,7 +11,7 @@ from t13book.rules.boons import LARGEST_BOON
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import WoundLevel, WoundState
 
-_TIERS = dict(zip(list(WoundLevel)[WoundLevel.MORTAL :], HitchTier, strict=True))
+TIERS = dict(zip(list(WoundLevel)[WoundLevel.MORTAL :], HitchTier, strict=True))
 
 
 def _held(patient: Patient, bearer: str) -> tuple[Hitch, ...]:
@@ -43,7 +44,7 @@ def _place_of(patient: Patient, wound: Wound) -> int | None:
     return next((place for place, hitch in hitches if hitch.name == wound.hitch), None)
 
 
-def _untended(wound: Wound) -> bool:
+def untended(wound: Wound) -> bool:
     tended = wound.state in (WoundState.TREATED, WoundState.STABILISED)
     return wound.level >= WoundLevel.MORTAL and not tended
 
@@ -52,23 +53,33 @@ def grows(patient: Patient, place: int) -> bool:
     """Whether a Wound has a Hitch that is still getting worse."""
     wound = patient[place]
     bodily = not (wound.emotion or wound.trauma)
-    return _untended(wound) and bodily and _place_of(patient, wound) is not None
+    return untended(wound) and bodily and _place_of(patient, wound) is not None
 
 
-def add_or_grow(patient: Patient, place: int) -> None:
-    """At the end of a Round, give a Mortal or worse Wound its Hitch, or grow the one it has."""
-    wound = patient[place]
-    if grows(patient, place):
-        miasma = patient.sheet.block.score(Facet.MIASMA)
-        grow(patient, place, 1 if wound.level is WoundLevel.MORTAL else miasma)
-    elif _untended(wound) and not wound.hitch:
-        add_hitch(patient, place)
+def growth(sheet: Sheet, wound: Wound) -> int:
+    """Return the Banes that a Wound's Hitch gains each Round."""
+    return 1 if wound.level is WoundLevel.MORTAL else sheet.block.score(Facet.MIASMA)
 
 
-def add_hitch(patient: Patient, place: int, facet: Facet | None = None) -> None:
+def worsenable(patient: Patient, place: int) -> list[str]:
+    """Name the Hitches already held that a bodily Wound could grow, in place of a new one."""
+    wound, tier = patient[place], patient.sheet.block.tier
+    held = () if wound.emotion else _held(patient, patient.bearer(wound))
+    free = (one for one in held if not (one.resolved or one.from_wound))
+    return [one.name for one in free if tier(one) is TIERS[wound.level]]
+
+
+def facet_of(sheet: Sheet, wound: Wound) -> Facet:
+    """Return the Facet of the Hitch that a Wound makes."""
+    if wound.trauma:
+        return card_facet(wound.trauma) or sheet.character.incarna
+    return wound.emotion.facet if wound.emotion else sheet.character.incarna
+
+
+def add_hitch(patient: Patient, place: int) -> None:
     wound, block = patient[place], patient.sheet.block
     bearer, incarna = patient.bearer(wound), patient.sheet.character.incarna
-    facet = facet or (wound.emotion.facet if wound.emotion else incarna)
+    facet = facet_of(patient.sheet, wound)
     body, miasma = block.effective(incarna), block.score(Facet.MIASMA)
     if wound.level is WoundLevel.MORTAL:
         size, how = min(miasma, body // 2), f"Miasma Score {miasma}, at most half of Incarna {body}"
@@ -81,13 +92,16 @@ def add_hitch(patient: Patient, place: int, facet: Facet | None = None) -> None:
     name = edits.unused(_name(wound, bool(bearer)), (hitch.name for hitch in hitches))
     _hold(patient, bearer, (*hitches, Hitch.of(name=name, facet=facet, bane=size, from_wound=True)))
     patient[place] = wound.but(hitch=name)
-    tier = _TIERS[wound.level]
+    tier = TIERS[wound.level]
     text = f"{wound} gives {bearer or patient.name} the {tier} “{name}”, of Bane {size} ({how})."
     patient.say(text, "Mortal")
-    if wound.level > WoundLevel.MORTAL and not bearer:
-        scale = 1 if wound.level is WoundLevel.CARNAGE else block.draw(Facet.MIASMA)
-        text = f"You may also change their Facets, take {scale} from Scale, or shut an Alternate."
-        patient.say(text, "Carnage", prompt=True)
+
+
+def drop(patient: Patient, place: int) -> None:
+    """Take away the Hitch that a Wound made, if it has made one."""
+    wound, bearer = patient[place], patient.bearer(patient[place])
+    _hold(patient, bearer, tuple(h for h in _held(patient, bearer) if h.name != wound.hitch))
+    patient[place] = wound.but(hitch="")
 
 
 def _amend(patient: Patient, wound: Wound, **changes: object) -> Hitch | None:
@@ -121,7 +135,7 @@ def grow(patient: Patient, place: int, gain: int) -> None:
         return
     patient.say(f"“{hitch.name}” grows from Bane {before} to {hitch.bane}.", "Mortal")
     tier = patient.sheet.block.tier(hitch)
-    if tier.gnarls > _TIERS[wound.level].gnarls:
-        worse = next(level for level, its in _TIERS.items() if its is tier)
+    if tier.gnarls > TIERS[wound.level].gnarls:
+        worse = next(level for level, its in TIERS.items() if its is tier)
         patient[place] = wound.but(level=worse)
         patient.say(f"That makes it a {tier}, so {wound} becomes {worse}.", "Carnage")

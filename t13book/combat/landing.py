@@ -13,6 +13,7 @@ from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Hit, highest_first, named, total
 from t13book.combat.summoning import Terms, summoned
+from t13book.combat.wounding import sickened
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
 from t13book.rules.facets import Facet
@@ -20,7 +21,6 @@ from t13book.rules.house import Potency
 from t13book.rules.spaces import Gait, metres_moved
 from t13book.rules.wounds import DamageType, Mode, WoundLevel, WoundState
 
-_NINE = 9
 _THROWS = {Potency.BANAL: Gait.CRAWL, Potency.INTREPID: Gait.MARCH}
 _LEAPS = {Potency.BANAL: Gait.WALK, Potency.INTREPID: Gait.MARCH}
 
@@ -141,9 +141,9 @@ def _other_ways_out(run: Play[Any]) -> None:
 def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
     """Give a summoned Wound its mode, its state and its place on the sheet."""
     strike, sheet = run.strike, run.defender.sheet
-    if nines := sum(c.rank == _NINE and c.suit is wound.suit for c in sheet.character.distress):
-        wound = wound.but(pips=wound.pips + nines * stress.total(sheet))
-        run.say(f"A Distress of its suit adds Stress to its Pips: {wound}.", "Distress")
+    if sheet.character.distress:
+        with run.patient(run.defender.name) as patient:
+            wound = sickened(patient, wound)
     if strike.mode is Mode.PSYCH:
         wound = wound.but(struck=sheet.personality.name, emotion=emotions.stirred(strike))
     elif wound.level is WoundLevel.MAIMING:

@@ -3,26 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import Sheet, stress
+from t13book.character import distresses
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat import resources
+from t13book.combat.costs import charge
 from t13book.combat.play import Play, task
-from t13book.combat.strike import Attack, Hit, Strike, highest_first, named, total
+from t13book.combat.strike import Attack, Hit, Strike, named, total
 from t13book.combat.summoning import Terms, stakes_steps, summoned, trump_step
 from t13book.combat.table import Table
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
-from t13book.core.words import counted, listed, number, signed
+from t13book.core.words import counted, listed, signed
 from t13book.rules import spaces
-from t13book.rules.boons import reduce_whole, value
-from t13book.rules.cards import Card, Suit
+from t13book.rules.boons import reduce_whole
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME, HIGH, SIX_STAKES, SOUL, Stakes
 from t13book.rules.wounds import DamageType, Mode
-
-TARGET_PIPS, BYSTANDER_PIPS = 3, 1
-_KING = 13
 
 
 def source_of(table: Table, attack: Attack) -> AnnexSheet | None:
@@ -153,7 +150,7 @@ def count_pips(run: Play[Any]) -> None:
     _bonuses(run)
     _penetration(run)
     _limits(run)
-    _costs(run)
+    charge(run, source_of(run.board, attack))
     if not resources.drains(run):
         alone = summoned(run.strike.flying, terms_of(run))
         run.set_strike(undefended=str(alone.level))
@@ -173,19 +170,12 @@ def _sizes(run: Play[Any]) -> tuple[int, int]:
     return int(size), theirs
 
 
-def _distressed(sheet: Sheet, one: Card) -> int:
-    """Return the Pips that a Distress King adds to a card aimed at its holder."""
-    kings = [held for held in sheet.character.distress if held.rank == _KING]
-    held = stress.total(sheet) if kings else 0
-    return sum(value(held) if king.suit is one.suit else held for king in kings)
-
-
 def _bonuses(run: Play[Any]) -> None:
     strike, defender = run.strike, run.defender
     attack, hand = strike.attack, [hit.card for hit in strike.flying]
     source, attacker = source_of(run.board, attack), run.board.combatants.get(attack.attacker)
-    berserk = attacker and any(c.joker and c.red for c in attacker.sheet.character.distress)
-    rage = stress.total(attacker.sheet) if attacker and berserk else 0
+    rage = distresses.rage(attacker.sheet) if attacker else 0
+    danger = [distresses.danger(defender.sheet, one) for one in hand]
     rest = [0] * (len(hand) - 1)
     nimbeds = [source.pip_bonus(one, strike.facet) if source else 0 for one in hand]
     for cause, rule, gains in (
@@ -194,12 +184,16 @@ def _bonuses(run: Play[Any]) -> None:
         (f"{attack.attacker}'s Distracts and Stress", "Pips", [attack.first_card, *rest]),
         (f"{defender.name}'s Distract", "Distract", [defender.exposed, *rest]),
         (f"{attack.attacker}'s Distress", "Distress", [rage] * len(hand)),
-        (f"{defender.name}'s Distress", "Distress", [_distressed(defender.sheet, c) for c in hand]),
+        (f"{defender.name}'s Distress", "Distress", danger),
     ):
         if any(gains):
             _gain(run, gains)
             each = (f"{signed(n)} on {one}" for one, n in zip(hand, gains, strict=True) if n)
             run.say(f"{cause}: {listed(each)}.", rule)
+    if any(danger):
+        run.change(defender.name, distresses.endangered(defender.sheet, hand))
+    if rage and attack.paid is None:
+        run.change(attack.attacker, distresses.relieved(run.who(attack.attacker).sheet, len(hand)))
     cap = attacker.sheet.block.hindrance.most_pips if attacker else None
     if cap is not None and any(cuts := [min(cap - hit.pips, 0) for hit in run.strike.flying]):
         _gain(run, cuts)
@@ -230,95 +224,3 @@ def _limits(run: Play[Any]) -> None:
         run.say("Three Safety Umbrals lower the Limit a level.", "Umbral")
     if source and source.has(Facet.FURY):
         run.set_strike(worse=1)
-
-
-def _costs(run: Play[Any]) -> None:
-    attack = run.strike.attack
-    owed = attack.paid or 0
-    if attack.paid is None:
-        owed = _range(run) + _further_targets(run) - attack.bonus
-        attacker = run.board.combatants.get(attack.attacker)
-        if attacker and (harder := attacker.sheet.block.hindrance.pips):
-            run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
-            owed += harder
-        if attack.bonus:
-            run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
-    _queue_component(run, owed)
-    _queue_copies(run, owed)
-    if run.strike.mode is Mode.MAGIC:
-        block = run.defender.sheet.block
-        facet = max((Facet.LIBERTY, Facet.WYRD), key=block.score)
-        owed += block.score(facet)
-        text = f"Magic ignores Range, but pays {attack.target}'s {facet} Score"
-        run.say(f"{text}: {counted(block.score(facet), 'Pip')}.", "Attack mode")
-    run.set_strike(costs=owed)
-
-
-def _range(run: Play[Any]) -> int:
-    attack, source = run.strike.attack, source_of(run.board, run.strike.attack)
-    if run.strike.mode is Mode.MAGIC:
-        return 0
-    owed, metres = attack.range_pips, attack.metres
-    if metres and source and source.has(Facet.YONDER, EDGE):
-        yonder = source.block.boon(Facet.YONDER)
-        divisors = {spaces.Terrain.CONFINED: yonder.score, spaces.Terrain.CLOSED: int(yonder)}
-        divisor = max(divisors.get(attack.terrain, yonder.value), 1)
-        metres = round(metres / divisor, 2)
-        run.say(f"The Ranged Edge divides the distance by {number(divisor)}.", "Nimbed")
-    if metres:
-        difficulty = spaces.range_difficulty(metres, attack.terrain, attack.firing)
-        run.tell(difficulty.steps)
-        owed += difficulty.pips
-    elif owed:
-        run.say(f"Range costs {counted(owed, 'Pip')} from the total.", "Range")
-    if owed and source and (paid := min(source.gift(Facet.YONDER), owed)):
-        run.say(f"The Distance Nimbed pays {paid} of that.", "Nimbed")
-        owed -= paid
-    return owed
-
-
-def _further_targets(run: Play[Any]) -> int:
-    attack = run.strike.attack
-    if attack.others:
-        text = f"Also striking {listed(attack.others)} costs {TARGET_PIPS} Pips each"
-        run.say(f"{text}. Each defends alone against a copy of the cards.", "Extra targets")
-    if DamageType.SPLASH in run.strike.damage:
-        pips = highest_first(run.strike.flying)[0].card.pips(Suit.SPADES)
-        reach = {spaces.Terrain.CONFINED: pips, spaces.Terrain.CLOSED: value(pips)}
-        metres = number(reach.get(attack.terrain, value(value(pips))))
-        caught = listed(attack.splashed) or "Bystanders"
-        text = f"The Splash reaches Range {pips}, which is {metres} m in {attack.terrain} terrain."
-        run.say(f"{text} {caught} can be caught for 1 Pip each, a level lower.", "Splash")
-    return TARGET_PIPS * len(attack.others) + BYSTANDER_PIPS * len(attack.splashed)
-
-
-def _queue_component(run: Play[Any], owed: int) -> None:
-    """Send copies of the cards after a bodily attack, to meet the defences of the mind."""
-    strike, source = run.strike, source_of(run.board, run.strike.attack)
-    attack, hits, facet = strike.attack, list(strike.opening), strike.attack.psych
-    if not facet and source and source.has(Facet.AWE, EDGE):
-        facet = Facet.AWE
-    elif not facet and source and source.has(Facet.SIN, EDGE):
-        clubs = [hit for hit in hits if hit.card.suit is Suit.CLUBS]
-        facet, hits = Facet.SIN, highest_first(hits)[:3] if source.has(Facet.SIN, GLOW) else clubs
-    if not (facet and hits) or strike.mode is Mode.PSYCH:
-        return
-    feeling = facet.emotion(len(hits), attack.positive)
-    text = f"It also carries {feeling}: a Psych attack will follow, copying {named(hits)}."
-    run.say(text, "Psych component")
-    mental = Attack(attack.attacker, attack.target, "", facet, Mode.PSYCH, strike.stakes)
-    kept = ("positive", "size", "target_size", "limit_shift", "no_active_defence", "unsoakable")
-    mental = replace(mental, **{key: getattr(attack, key) for key in kept})
-    mental = replace(mental, paid=owed, die=strike.die or None, component=True)
-    run.declare(mental, (hit.card.copied() for hit in hits))
-
-
-def _queue_copies(run: Play[Any], owed: int) -> None:
-    strike = run.strike
-    copies = [hit.card.copied() for hit in strike.opening]
-    shared = replace(strike.attack, others=(), splashed=(), collateral=False, target_size=None)
-    shared = replace(shared, paid=owed, die=strike.die or None)
-    for name in strike.attack.others:
-        run.declare(replace(shared, target=name), copies)
-    for name in strike.attack.splashed:
-        run.declare(replace(shared, target=name, limit_shift=shared.limit_shift - 1), copies)

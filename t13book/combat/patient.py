@@ -177,7 +177,8 @@ class Patient:
             self.heal(place)
         else:
             kept = wound.struck if self.bearer(wound) or level >= WoundLevel.MAIMING else ""
-            self[place] = wound.but(level=level, struck=kept, slot="", heals_in=None)
+            toll = wound.toll * (levels < 0)
+            self[place] = wound.but(level=level, struck=kept, slot="", heals_in=None, toll=toll)
             self.say(f"{wound} {'worsens' if levels > 0 else 'eases'} to {level}.", "Wound")
             if levels > 0 or level is WoundLevel.CRIPPLING:
                 self.bite_at_once(place)

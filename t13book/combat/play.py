@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
-from t13book.character import Sheet
+from t13book.character import Sheet, distresses
 from t13book.character.change import Change
 from t13book.combat.combatant import Combatant
 from t13book.combat.patient import Patient
@@ -33,6 +33,14 @@ def _changed(old: S, changes: dict[str, Any]) -> S:
     new = object.__new__(type(old))
     new.__dict__.update(old.__dict__, **changes)
     return new
+
+
+def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
+    """Return cards without those very ones, though another may be equal to them."""
+    left = list(held)
+    for one in gone:
+        left.pop(next(place for place, other in enumerate(left) if other is one))
+    return tuple(left)
 
 
 class Play(Run[T, Card]):
@@ -95,6 +103,16 @@ class Play(Run[T, Card]):
         self.put(name, pool=(*self.who(name).pool, *drawn))
         amount = "a half card" if count < 1 else counted(len(drawn), "card")
         self.say(f"{name} draws {amount} {purpose}.", rule)
+        self.shed(name)
+
+    def shed(self, name: str) -> None:
+        """Discard the Pool cards that a Distress Ace will not let someone hold."""
+        one = self.who(name)
+        if one.sheet.character.distress:
+            change, gone = distresses.shed(one.sheet, one.pool)
+            self.put(name, pool=less(one.pool, gone))
+            self.discard(gone)
+            self.change(name, change)
 
     def roll(self, name: str, dice: Dice, purpose: str) -> int:
         """Roll dice, or have the real total named."""
@@ -112,12 +130,10 @@ class Play(Run[T, Card]):
 
     def take(self, name: str, topic: str, prompt: str, least: int, most: float) -> tuple[Card, ...]:
         """Have cards chosen and taken out of a Pool. When `most` is below 1 the card is halved."""
-        pool = list(self.who(name).pool)
+        pool = self.who(name).pool
         limit = max(math.floor(most), 1) if most > 0 else 0
         chosen = self.choose_cards(name, topic, prompt, by_rank(pool), least, limit)
-        for one in chosen:
-            pool.pop(next(place for place, held in enumerate(pool) if held is one))
-        self.put(name, pool=tuple(pool))
+        self.put(name, pool=less(pool, chosen))
         return tuple(one.halved() for one in chosen) if most < 1 else chosen
 
     def discard(self, cards: Iterable[Card]) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from t13book.character import Sheet
+from t13book.character import Sheet, distresses
 from t13book.character.change import Change
 from t13book.character.checks import LARGEST_BANE
 from t13book.character.condition import Wound
@@ -74,6 +74,9 @@ def regeneration_time(sheet: Sheet, wound: Wound, annex: str = "", helped: bool 
     seconds = min(durations.seconds_for_yarn(yarn), LONGEST)
     text = f"{wound.pips} Pips − Draw {draw}" + f" − {help_} for being {wound.state}" * bool(help_)
     text += f" is {yarn} Yarn, whose Extend Duration is {durations.in_words(seconds)}."
+    if chi := distresses.sickness(sheet, wound.suit):
+        seconds = min(seconds + (more := int(durations.lasting(chi).bound or LONGEST)), LONGEST)
+        text += f" A Distress adds the duration of {chi} Chi: {durations.in_words(more)}."
     return figure(seconds, text, "Natural Regeneration")
 
 

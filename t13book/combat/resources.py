@@ -1,5 +1,6 @@
 """Attacks that drain a store of Sway instead of leaving a Wound."""
 
+import math
 from typing import Any
 
 from t13book.character import Sheet, stress
@@ -13,6 +14,7 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.rules.boons import reduce_whole, value
 from t13book.rules.facets import Facet
+from t13book.rules.house import Potency
 from t13book.rules.sway.currencies import yarn_in_chi
 from t13book.rules.wounds import Mode
 
@@ -107,10 +109,15 @@ def replenish(sheet: Sheet, facet: str, points: int, score: int) -> Change:
         raise T13Error(f"{sheet.name}'s {store.lore.sway} is already full.")
     wanted = whole(points, f"The {store.lore.sway} wanted", 1, room)
     passed = whole(score, "The Score", -1000) > wanted
-    chi = -(-wanted // 2) if passed else wanted
+    chi, rate = wanted, "a Chi buys 1"
+    if passed and sheet.rules.potency in (Potency.BANAL, Potency.INTREPID):
+        chi, rate = math.ceil(wanted / 2), "a Chi buys 2"
+    elif passed:
+        chi = next(n for n in range(wanted + 1) if value(n) >= wanted)
+        rate = f"in a {sheet.rules.potency} game Chi buys its Value"
     if reason := stress.why_not_pay(sheet, chi):
         raise T13Error(reason)
-    rate = "beats {}, so a Chi buys 2" if passed else "does not beat {}, so a Chi buys 1"
-    text = f"A Score of {score} {rate.format(wanted)}: {chi} Chi for {wanted} {store.lore.sway}."
+    text = f"A Score of {score} {'beats' if passed else 'does not beat'} {wanted}, so {rate}:"
+    text += f" {chi} Chi for {wanted} {store.lore.sway}."
     after = _holding(sheet, store, sheet.sway(store) + wanted, sheet.chi - chi)
     return Change(after, (Step(text, _RULE, _RULING),))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from t13book.combat import hitches
+from t13book.combat import tolls
 from t13book.combat.patient import Patient
 from t13book.combat.play import Play, task
 from t13book.core.decisions import Option
@@ -80,7 +80,7 @@ def settle(patient: Patient) -> None:
     for place, wound in enumerate(patient.sheet.wounds):
         if wound.level is wound.acts_as is WoundLevel.MAIMING and not (wound.slot or wound.kind):
             patient.maim(place)
-        hitches.add_or_grow(patient, place)
+        tolls.add_or_grow(patient, place)
         if wound.state is WoundState.FRESH:
             settled.append(patient[place])
             patient[place] = patient[place].now(WoundState.UNTREATED)

@@ -1,32 +1,23 @@
 """Rolling Shocked Dice, and the Distress or Trauma that can follow."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, distresses, stress
 from t13book.character.change import Change
 from t13book.character.kinds import CharacterModel
-from t13book.combat import hitches
+from t13book.combat import hitches, tolls
 from t13book.combat.patient import Patient
 from t13book.combat.play import Play, task
 from t13book.combat.summoning import fresh
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
-from t13book.core.words import number
-from t13book.rules import data
-from t13book.rules.boons import reduce, value
-from t13book.rules.cards import Card, card
+from t13book.rules.cards import Card, Cards, card, cards
 from t13book.rules.deck import Deck
 from t13book.rules.dice import Dice, Roller
-from t13book.rules.facets import Facet
-from t13book.rules.sway.durations import lasting
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
-
-_CARDS = {card(row["card"]).whole(): row for row in data.records("cards.csv")[:-2]}
-_JOKERS = dict(zip((False, True), data.records("cards.csv")[-2:], strict=True))
-_EFFECTS = {row["rank"]: row["effect"] for row in data.records("distress.csv")}
-_EVERYTHING = 10**18
 
 
 @dataclass(frozen=True)
@@ -38,19 +29,6 @@ class ShockRoll(Change):
 
     def headline(self) -> str:
         return self.result
-
-
-def card_name(one: Card, column: str) -> str:
-    """Return the name of a card's `distress` or `trauma`, or its `facet`."""
-    return (_JOKERS[one.black] if one.joker else _CARDS[one.whole()])[column]
-
-
-def distress_effect(sheet: Sheet, one: Card) -> str:
-    """Say what a Distress does at the character's present Stress."""
-    held = min(stress.total(sheet), 1_000_000)
-    text = _EFFECTS[("red", "black")[one.black] if one.joker else str(one.rank)]
-    figures = {"stress": held, "value": number(value(held)), "reduced": number(reduce(held))}
-    return text.format(**figures, suit=one.suit and one.suit.symbol, duration=lasting(held))
 
 
 def trauma_slots(sheet: Sheet) -> int:
@@ -84,6 +62,10 @@ def _shock_result(patient: Patient, die: str, roll: int) -> str:
     return result
 
 
+def _plain(one: Card) -> Card:
+    return Card(one.rank, one.suit, black=one.black)
+
+
 def _is_trauma(patient: Patient, one: Card, pays: bool) -> bool:
     """Try to hold a card as a Distress, and return True if it must be a Trauma instead."""
     if not pays or stress.total(patient.sheet) < one.face:
@@ -96,11 +78,8 @@ def _is_trauma(patient: Patient, one: Card, pays: bool) -> bool:
             patient.say(f"No slot is free, and none holds less than {one}: a Trauma.", "Trauma")
             return True
         patient.say(f"No slot is free, so it replaces {held.pop(0)}.", "Distress")
-    patient.edit(distress=(*held, Card(one.rank, one.suit, black=one.black)))
-    effect = distress_effect(patient.sheet, one)
-    patient.say(f"{one} is the Distress “{card_name(one, 'distress')}”. {effect}", "Distress")
-    if one.black:
-        patient.accept(stress.relieve(patient.sheet, _EVERYTHING))
+    patient.edit(distress=tuple(held))
+    patient.accept(distresses.begin(patient.sheet, _plain(one)))
     return False
 
 
@@ -122,48 +101,74 @@ def _make_room(patient: Patient, level: WoundLevel) -> bool:
     return True
 
 
-def _suffer_trauma(patient: Patient, one: Card, die: int) -> None:
-    level = WoundLevel.limit_of(one.face + die)
+def _suffer_trauma(patient: Patient, hand: Sequence[Card], die: int) -> WoundLevel:
+    """Summon a Trauma at Soul Stakes, and return the level of any that is added."""
+    top = max(hand, key=lambda one: one.face)
+    level, pips = WoundLevel.limit_of(top.face + die), sum(one.face + die for one in hand)
     if not (level and _make_room(patient, level)):
-        return
-    wound = fresh(level, one.face + die, one.suit).but(mode=Mode.PSYCH)
-    place = patient.add(wound.but(trauma=Card(one.rank, one.suit, black=one.black)))
-    text = f"At Soul Stakes {one.face} + {die} on a d6 is {wound}, which nothing Soaks"
-    patient.say(f"{text}: the Trauma “{card_name(one, 'trauma')}”.", "Trauma")
+        return WoundLevel.UNWOUNDED
+    wound = fresh(level, pips, top.suit).but(mode=Mode.PSYCH, trauma=_plain(top))
+    place = patient.add(wound)
+    text = f"At Soul Stakes {top.face} + {die} on a d6 is {level}"
+    if len(hand) > 1:
+        text += f". Every card gains the die: {' + '.join(str(one.face + die) for one in hand)}"
+    name, facet = distresses.card_name(top, "trauma"), hitches.facet_of(patient.sheet, wound)
+    text += f". Nothing Soaks {wound}: the Trauma “{name}”, felt as {facet.emotion(len(hand))}."
+    patient.say(text, "Trauma")
     patient.bite_at_once(place)
-    if level is WoundLevel.MAIMING:
+    _scar(patient, place)
+    return level
+
+
+def _scar(patient: Patient, place: int) -> None:
+    """Do what a Trauma of each level does, beyond what any Wound would."""
+    wound, every = patient[place], stress.EVERYTHING
+    if wound.level is WoundLevel.DISTRACT:
+        patient.say(f"Showing it Relieves {wound.pips} Stress.", "Trauma", prompt=True)
+    elif wound.level is WoundLevel.FLESH:
+        text = "It costs a card from their Pool or Hand, which Relieves that card's Pips in Stress."
+        patient.say(text, "Trauma", prompt=True)
+    elif wound.level is WoundLevel.MAIMING:
         patient.maim(place)
         patient.say(f"Proficiency Dice shrink to {patient.sheet.proficiency_die}.", "Trauma")
-    elif level is WoundLevel.CRIPPLING:
-        lost = patient.sheet.annex(patient[place].struck)
+        if (struck := patient[place].struck) in (one.name for one in patient.sheet.annexes):
+            patient.accept(stress.relieve(patient.sheet, every, die=struck))
+    elif wound.level is WoundLevel.CRIPPLING:
+        lost = patient.sheet.annex(wound.struck)
         patient.accept(stress.relieve(patient.sheet, int(lost.boon)))
-        patient.accept(stress.relieve(patient.sheet, strains=_EVERYTHING, die=lost.name))
+        patient.accept(stress.relieve(patient.sheet, strains=every, die=lost.name))
         patient.say(f"{patient.name} blacks out for at least their GRT.", "Trauma", prompt=True)
-    elif level >= WoundLevel.MORTAL:
-        hitches.add_hitch(patient, place, Facet.called(card_name(one, "facet").partition("/")[0]))
-        patient.accept(stress.relieve(patient.sheet, _EVERYTHING, _EVERYTHING, _EVERYTHING))
-        if level is WoundLevel.MORTAL:
-            patient.say(
-                "On waking, their Core or Persona changes at random.", "Trauma", prompt=True
-            )
     else:
-        how = "Discarding a card Relieves its Pips" if level > 1 else "Showing it Relieves its Pips"
-        patient.say(f"{how} in Stress.", "Trauma", prompt=True)
+        hitches.add_hitch(patient, place)
+        patient.accept(stress.relieve(patient.sheet, every, every, every))
+        if wound.level is WoundLevel.MORTAL:
+            text = "On waking, their Core or Persona changes at random."
+            patient.say(text, "Trauma", prompt=True)
+        elif wound.level is WoundLevel.CARNAGE and patient.sheet.character.alternates:
+            patient.say("They lose an Alternate, or else 1 Scale.", "Toll", prompt=True)
+        else:
+            for toll in tolls.tolls(patient.sheet, patient[place]).values():
+                tolls.exact(patient, place, toll)
 
 
 def distress(
     sheet: Sheet,
-    played: str | Card,
+    played: Cards,
     *,
     pay: bool = True,
     die: int | None = None,
     seed: int | None = None,
 ) -> Change:
-    """Play a card on a character: a Distress if Stress pays for it, otherwise a Trauma."""
-    patient, one = Patient(sheet), card(played)
+    """Play a card on a character: a Distress if Stress pays for it, otherwise a Trauma.
+
+    Several cards together are always one Trauma.
+    """
+    patient, hand = Patient(sheet), cards(played)
+    if not hand:
+        raise T13Error("Give a card, like “7C”, or several for a Trauma.")
     rolled = Roller(seed).roll(Dice(1, 6))[0] if die is None else whole(die, "The d6", 1, 6)
-    if _is_trauma(patient, one, pay):
-        _suffer_trauma(patient, one, rolled)
+    if len(hand) > 1 or _is_trauma(patient, hand[0], pay):
+        _suffer_trauma(patient, hand, rolled)
     return patient.done()
 
 
@@ -224,5 +229,10 @@ def play_distress(run: Play[Any], name: str, die: int) -> None:
         ]
         pays = run.choose(name, "distress", f"What does {one} become?", options) == "pay"
         with run.patient(name) as patient:
-            if _is_trauma(patient, one, pays):
-                _suffer_trauma(patient, one, die)
+            level = _is_trauma(patient, one, pays) and _suffer_trauma(patient, [one], die)
+        if level is WoundLevel.FLESH:
+            for lost in run.take(name, "discard", "Which card does the Trauma cost?", 1, 1):
+                run.discard([lost])
+                run.say(f"The Trauma costs {name} {lost}.", "Trauma")
+                run.change(name, stress.relieve(run.who(name).sheet, lost.face))
+        run.shed(name)

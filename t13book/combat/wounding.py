@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from t13book.character import Sheet
+from t13book.character import Sheet, distresses
 from t13book.character.annexes import cripples
 from t13book.character.change import Change
 from t13book.character.condition import PERSONALITY, Wound
@@ -16,6 +16,14 @@ _STATES = {
 }
 
 
+def sickened(patient: Patient, wound: Wound) -> Wound:
+    """Return a Wound with the Pips that a Distress nine of its suit adds."""
+    if added := distresses.sickness(patient.sheet, wound.suit):
+        wound = wound.but(pips=wound.pips + added)
+        patient.say(f"A Distress of its suit adds {added} Stress to its Pips: {wound}.", "Distress")
+    return wound
+
+
 def inflict(
     sheet: Sheet, wounds: Iterable[Wound], *, mode: str = Mode.PHYSICAL, on: str = ""
 ) -> Change:
@@ -24,6 +32,8 @@ def inflict(
     if (how := Mode.parse(mode)) is Mode.PSYCH:
         struck = struck or sheet.personality.name
     for wound in wounds:
+        if not (struck and sheet.annex(struck).holder):
+            wound = sickened(patient, wound)
         place = patient.add(wound.but(mode=how, struck=struck))
         patient.say(f"{patient.bearer(patient[place]) or sheet.name} takes {wound}.", "Wound")
         patient.bite_at_once(place, struck)
@@ -71,9 +81,8 @@ def _effect(sheet: Sheet, wound: Wound) -> str:
         later = " It takes a Proficiency slot at the end of the Round." * wound.new
         return f"{wound.struck} draws a card fewer." * bool(wound.struck) + later
     hitch = f" Its Hitch is “{wound.hitch}”." * bool(wound.hitch)
-    hitch += " It adds a Hitch at the end of the Round." * (
-        wound.new and level > WoundLevel.CRIPPLING
-    )
+    due = wound.new and level > WoundLevel.CRIPPLING and not (wound.hitch or wound.toll)
+    hitch += " It takes its toll at the end of the Round." * due
     if not cripples(wound):
         return hitch
     if wound.struck not in ("", sheet.personality.name):

@@ -22,10 +22,17 @@ from t13book.rules.cards import PACK
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 from t13book.rules.stakes import NAMED_STAKES
-from tests.combat.fights import armour, person
+from tests.combat.fights import armour, person, wound
 
 SAMPLES = [t13.load(path) for path in sorted(bundled("characters").glob("*.yaml"))]
 SAMPLES.append(person(descendants=[armour(play=3), armour("talent", "Hide", nimbeds=["Rook"] * 3)]))
+SAMPLES.append(
+    person(
+        stress=[{"die": die, "stress": 4} for die in ("Personality", "Zeal", "Rook")],
+        distress=["ah", "kd", "9s", "8c", "red joker"],
+        wounds=[wound("distract", 2)],
+    )
+)
 SWITCHES = [
     key for key, field in HouseRules.model_fields.items() if isinstance(field.default, bool)
 ]

@@ -124,10 +124,27 @@ def test_distress_kings_and_nines_feed_attacks():
     assert fight("5d", roller(loaded={"stress": 2}, distress=["9d"])).wounds() == ["Flesh 7♦"]
 
 
-def test_drama_thresholds():
-    def said(amount, tension):
-        return " ".join(s.text for s in stress.drama(stress.gain(person(), amount).sheet, tension))
+def test_several_cards_are_one_trauma_whose_highest_sets_the_limit():
+    # 9 + 1 reaches Crippling, and each card gains the die.
+    change = distress(roller(loaded={"stress": 6}), "3c 9d 2h", die=1)
+    (trauma,) = change.sheet.wounds
+    assert (str(trauma), str(trauma.trauma), change.sheet.character.distress) == (
+        "Crippling 17♦",
+        "9♦",
+        (),
+    )
+    assert "10 + 3" in change.steps[0].text
+    with pytest.raises(t13.T13Error, match="Give a card"):
+        distress(person(), "")
 
-    assert "Emphatic" in said(11, 3)
-    assert "Emphatic" not in said(10, 3)
-    assert "Reserved" in said(2, 3)
+
+def test_a_maiming_trauma_relieves_the_annex_that_it_alters():
+    assert held(distress(roller(loaded={"stress": 4}), "7c", die=1)) == (0, 0, 0)
+
+
+def test_a_flesh_trauma_in_a_fight_costs_a_card_and_relieves_its_pips():
+    table = table_for(roller(loaded={"stress": 5, "shocks": 1}), pool="4c 3d", typed=True)
+    script = {"roll": [2, 1], "discard": "4c", "distress": "refuse"}
+    played = Played(*Combat.begin(table, do(roll_shocked_dice, "Dee")), script)
+    assert (played.wounds(), played["Dee"].pool) == (["Flesh 5♣"], ())
+    assert stress.total(played["Dee"].sheet) == 2

@@ -215,3 +215,27 @@ def test_an_attack_opens_with_its_cards_showing_even_after_a_deal(user):
     user.fill("Worked example", "A second card")
     assert [card["aria-label"] for card in user.select(".lanes .card")] == ["A♠ +2", "3♠ +2"]
     assert not user.offers("← Back")
+
+
+def test_a_psych_component_is_chosen_under_more_options(user):
+    user.fill("Worked example", "The Ace of Diamonds").fill("Cards", "5d").press("More options")
+    user.fill("Psych component", "Fear").fill("A positive emotion", True)
+    assert "It also carries Fascination" in finish(user).text
+
+
+def step_to(user, label):
+    """Press Next, and decline every defence, until a control is on offer. Then press it."""
+    for _ in range(40):
+        if user.offers(label):
+            break
+        user.press(next(filter(user.offers, ("No active defence", "Do not Soak")), "Next →"))
+    return user.press(label)
+
+
+def test_a_toll_reaches_the_sheet_by_apply_and_undo_restores_it(user, folder):
+    user.fill("Defender", "Mara").fill("Stakes", "High").fill("Cards", "qd 4h")
+    step_to(user, "Apply").press("End the Round")
+    step_to(step_to(user, "Nature falls from 13 to 9"), "Apply")
+    assert saved(folder, "mara-quill").facet("Nature") == 9
+    user.press("Undo the last Apply")
+    assert saved(folder, "mara-quill").facet("Nature") == 13

@@ -80,7 +80,7 @@ def test_stress_shock_and_trauma(anwen):
     assert (stress.total(anwen.saved()), len(anwen.saved().character.distress)) == (2, 1)
     anwen.press("Distress…").fill("Card", "7c").fill("Trauma's d6", 1).press("Play it")
     assert "the Trauma Pay-Off" in anwen.text
-    assert "Reserved" in anwen.press("Drama…").press("Check for Drama").text
+    assert "Reserved" in anwen.press("Drama…").text
 
 
 def test_every_house_rule_is_shown_with_its_reason_and_saved_for_everyone(folder):
@@ -105,3 +105,50 @@ def test_a_psych_wound_lands_on_the_personality(anwen):
 def test_pool_cards_pay_for_flesh_at_the_end_of_the_round(mara):
     mara.press("End the Round…").fill("Cards left in the Pool", "3c").press("End the Round")
     assert mara.saved().wounds == ()
+
+
+def gaining(user, amount):
+    return user.press("Gain or Relieve…").fill("Amount", amount).press("Do it")
+
+
+def test_a_toll_replaces_the_hitch_and_can_be_taken_back(mara):
+    before = mara.saved()
+    mara.press("Add a Wound…").fill("Level", "Mortal").press("Add as it is")
+    mara.press("Time passes…").fill("Unit", "minutes").press("Let it pass")
+    (wound,) = (one for one in mara.saved().wounds if one.hitch)
+    mara.press(f"Toll of {wound}").press("Nature falls from 13 to 9")
+    assert mara.saved().character.hitches == before.character.hitches
+    assert (mara.saved().facet("Nature"), mara.offers(f"Toll of {wound}")) == (9, False)
+    undone = mara.press("Take that back").saved()
+    assert (undone.facet("Nature"), undone.character.hitches[-1].name) == (13, "Dying")
+
+
+def test_stress_is_passed_between_two_sheets_and_taken_back_from_both(mara):
+    gaining(mara, 3).press("Pass on…").fill("To", "Ser Anwen").press("Pass it on")
+    assert [stress.total(one) for one in (mara.saved(), mara.saved("ser-anwen"))] == [2, 1]
+    mara.press("Take that back")
+    assert [stress.total(one) for one in (mara.saved(), mara.saved("ser-anwen"))] == [3, 0]
+
+
+def test_taking_back_a_drama_die_restores_the_pool_and_the_stress(mara):
+    gaining(mara, 8).press("Drama…").fill("Tension Level", 4).fill("Dice in it", "5, 2 5")
+    mara.fill("Real d6", 5).press("Add a Drama die")
+    assert "a Break" in mara.text
+    assert (mara.value("Dice in it"), stress.total(mara.saved())) == ("2", 0)
+    mara.press("Take that back")
+    assert (mara.value("Dice in it"), stress.total(mara.saved())) == ("2 5 5", 8)
+    assert "from 1 to 6" in mara.fill("Dice in it", "7").error
+    assert mara.value("Dice in it") == "2 5 5"
+
+
+def test_a_distress_shows_its_difficulty_and_offers_its_relief(mara):
+    gaining(mara, 13).press("Distress…").fill("Card", "7s").press("Play it")
+    assert [" ".join(p.button.text.split()) for p in mara.select("[data-part=hindrance]")] == ["6"]
+    mara.press("Act on the Distress 7♠").press("Fail")
+    assert stress.total(mara.saved()) == 5
+    assert mara.press("End the Distress 7♠").saved().character.distress == ()
+
+
+def test_a_trauma_of_several_cards(mara):
+    mara.press("Distress…").fill("Card", "7c 2d").fill("Trauma's d6", 1).press("Play it")
+    assert str(mara.saved().wounds[-1]) == "Maiming 11♣"

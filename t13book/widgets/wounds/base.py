@@ -14,7 +14,7 @@ from t13book.widgets.kit import action
 class Done:
     key: str
     steps: tuple[Step, ...]
-    receipt: Receipt | None
+    receipt: Receipt
 
 
 class Care:
@@ -40,10 +40,9 @@ class Care:
     @property
     def done(self) -> Done | None:
         done = self._done
-        undone = done and done.receipt and done.receipt.taken_back
-        return done if done and done.key == self.key() and not undone else None
+        return done if done and done.key == self.key() and not done.receipt.taken_back else None
 
-    def record(self, what: str, change: Change, **others: Sheet) -> None:
+    def record(self, what: str, change: Change, **others: Sheet) -> Receipt:
         """Save a change at once, with a ledger line for any Chi that it cost."""
         changes = {}
         for key, after in ({self.key(): change.sheet} | others).items():
@@ -53,9 +52,11 @@ class Care:
             changes[key] = (before, after)
         self._done = Done(self.key(), change.steps, self.book.record(what, changes))
         self._form = ("", ())
+        return self._done.receipt
 
-    def report(self, steps: tuple[Step, ...]) -> None:
-        self._done = Done(self.key(), steps, None)
+    def others(self) -> list[tuple[str, str]]:
+        """Return the key and name of everyone else in the roster."""
+        return [(key, one.name) for key, one in self.book.sheets().items() if key != self.key()]
 
     @action
     def care_form(self, *form: str | int) -> None:
@@ -63,6 +64,6 @@ class Care:
 
     @action
     def care_undo(self) -> None:
-        if self.done and self.done.receipt:
+        if self.done:
             self.book.take_back(self.done.receipt)
         self._done = None

@@ -6,10 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import combat
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, distresses, drama, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
-from t13book.combat import emotions, healing, players, recovery, trauma, wounding
+from t13book.combat import emotions, healing, players, recovery, tolls, trauma, wounding
 from t13book.combat.patient import Patient
 from t13book.combat.treatments import Treatment
 from t13book.core.errors import T13Error
@@ -22,7 +22,7 @@ from t13book.rules.sway import durations
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
-from t13book.widgets.wounds.stressing import KINDS, StressCare
+from t13book.widgets.wounds.stressing import KINDS, PASSINGS, StressCare
 
 _TEMPLATES = Templates(
     "t13book.widgets.wounds",
@@ -35,6 +35,8 @@ _TEMPLATES = Templates(
     SURROUNDINGS=list(recovery.Surroundings),
     MISHAPS=list(healing.Mishap),
     KINDS=KINDS,
+    PASSINGS=list(PASSINGS),
+    POOL_TYPES=[(one, f"{one} ({one.threshold or 'all'} alike)") for one in drama.PoolType],
     in_words=durations.in_words,
     healing_time=recovery.healing_time,
     why_not_regenerate=recovery.why_not_regenerate,
@@ -42,8 +44,9 @@ _TEMPLATES = Templates(
     consequence=wounding.consequence,
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,
-    card_name=trauma.card_name,
-    distress_effect=trauma.distress_effect,
+    tolls=tolls.tolls,
+    distresses=distresses,
+    drama=drama,
 )
 
 
@@ -100,6 +103,10 @@ class WoundList(StressCare):
     @action
     def wound_express(self, place: int, label: str) -> None:
         self.record("an emotion", combat.express(self.sheet, self._place(place, label)))
+
+    @action
+    def wound_toll(self, place: int, label: str, lost: str) -> None:
+        self.record("a Wound's toll", combat.take_toll(self.sheet, self._place(place, label), lost))
 
     @action
     def wound_remove(self, place: int, label: str) -> None:
@@ -161,12 +168,11 @@ class WoundList(StressCare):
         legal = [plan for plan in plans if not plan.why_not]
         chosen = next((plan for plan in legal if plan.method == self.choices["method"]), None)
         chosen = chosen or next(iter(legal), None)
-        people = [(k, sheet.name) for k, sheet in self.book.sheets().items() if k != self.key()]
         return {
             "plans": sorted(plans, key=lambda plan: bool(plan.why_not)),
             "plan": chosen,
             "forecast": chosen and healing.forecast(self.sheet, chosen, annex),
-            "healers": people,
+            "healers": self.others(),
             "healer": key,
             "annex": annex,
         }
@@ -185,6 +191,8 @@ class WoundList(StressCare):
             loads=stress.loads(sheet),
             stress=stress.total(sheet),
             dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),
+            pool=self.pool,
+            others=self.others() if self.form == ("pass",) else [],
             slots=trauma.trauma_slots(sheet),
             drained=[
                 (facet, f"{facet.lore.sway} ({sheet.sway(facet)} of {sheet.facet(facet)})")

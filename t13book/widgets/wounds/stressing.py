@@ -1,19 +1,34 @@
 """The Stress list's actions."""
 
-from t13book.character import stress
-from t13book.character.change import Change
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from t13book.character import distresses, drama, stress
 from t13book.combat import distress, replenish, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
-from t13book.core.steps import Step
 from t13book.rules.dice import Roller
+from t13book.widgets.book import Book, Receipt
 from t13book.widgets.kit import action
 from t13book.widgets.wounds.base import Care
 
 KINDS = ("Stress", "Strains", "Shocks")
+PASSINGS = {"A Social Action": True, "Just meeting": False}
 
 
 class StressCare(Care):
+    """The Drama Pool belongs to the page rather than to a sheet, as it empties between games."""
+
+    def __init__(self, book: Book, key: Callable[[], str]) -> None:
+        super().__init__(book, key)
+        self._pools: list[tuple[drama.DramaPool, Receipt | None]] = [(drama.DramaPool(), None)]
+
+    @property
+    def pool(self) -> drama.DramaPool:
+        """The Drama Pool, without any die whose roll has been taken back."""
+        return next(pool for pool, by in reversed(self._pools) if not (by and by.taken_back))
+
     @action
     def stress_change(self, how: str, amount: str, kind: str, die: str) -> None:
         sheet, count = self.sheet, whole(amount, "The amount", 1)
@@ -50,15 +65,34 @@ class StressCare(Care):
         self.record("a Distress", distress(self.sheet, card, pay=pay, die=rolled))
 
     @action
-    def stress_end_distress(self, place: int) -> None:
-        held = self.sheet.character.distress
-        after = self.sheet.character.but(distress=held[:place] + held[place + 1 :])
-        step = Step("The Distress has passed, and its slot is free.", "Distress")
-        self.record("ending a Distress", Change(self.sheet.showing(after), (step,)))
+    def stress_end_distress(self, card: str) -> None:
+        self.record("ending a Distress", distresses.end(self.sheet, card))
 
     @action
-    def stress_drama(self, tension: str) -> None:
-        self.report(stress.drama(self.sheet, whole(tension, "The Tension Level", 1, 6)))
+    def stress_ease(self, card: str, how: str, amount: str = "") -> None:
+        eased = distresses.ease(self.sheet, card, how, tension=self.pool.tension, amount=amount)
+        self.record("a Distress", eased)
+
+    @action
+    def stress_pass(self, to: str, how: str) -> None:
+        if (key := self.book.key(to)) == self.key():
+            raise T13Error("Choose someone else to take the Stress.")
+        action = look_up(how, PASSINGS, "way to pass Stress")
+        passed = drama.pass_stress(self.sheet, self.book.sheet(key), action=action)
+        self.record("passing Stress", passed, **{key: passed.other})
+
+    @action
+    def drama_set(self, what: str, value: str) -> None:
+        look_up(what, vars(self.pool), "part of the Drama Pool")
+        given: Any = value.replace(",", " ").split() if what == "faces" else value
+        self._pools.append((replace(self.pool, **{what: given}), None))
+
+    @action
+    def drama_roll(self, roll: str, spend: bool) -> None:
+        rolled = whole(roll, "The d6", 1, 6) if roll.strip() else None
+        result = drama.add_die(self.sheet, self.pool, spend=spend, roll=rolled)
+        self._pools.append((result.pool, self.record("a Drama die", result)))
+        self.care_form("drama")
 
     @action
     def stress_replenish(self, facet: str, points: str, score: str) -> None:

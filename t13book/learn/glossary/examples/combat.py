@@ -65,6 +65,10 @@ def chi(rules: HouseRules, levels: str, wound: dict[str, str]) -> Steps:
     return combat.lower_with_chi(hero, 0, int(levels)).steps
 
 
+def toll(rules: HouseRules, lost: str, wound: dict[str, str]) -> Steps:
+    return combat.take_toll(wounded(rules, **wound), 0, lost).steps
+
+
 def wait(rules: HouseRules, days: str, wound: dict[str, str]) -> Steps:
     return combat.time_passes(wounded(rules, **wound), int(days) * 24 * 60 * 60).steps
 

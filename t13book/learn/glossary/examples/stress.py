@@ -1,6 +1,6 @@
 """Examples of Stress, Strain and Shock, on a Skill that rolls 2d6."""
 
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, drama, stress
 from t13book.learn.glossary.examples.characters import mara
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.rules.house import HouseRules
@@ -28,5 +28,15 @@ def strained(rules: HouseRules, strains: str) -> Steps:
     return [*change.steps, *stress.buy_off(change.sheet, _DIE).steps]
 
 
-def drama(rules: HouseRules, gain: str, tension: str) -> Steps:
-    return stress.drama(stress.gain(_boxer(rules), int(gain), _DIE).sheet, int(tension))
+def standing(rules: HouseRules, gain: str, tension: str) -> Steps:
+    return drama.standing(stress.gain(_boxer(rules), int(gain), _DIE).sheet, int(tension))
+
+
+def pooled(rules: HouseRules, gain: str, faces: list[str], roll: str) -> Steps:
+    sheet, pool = stress.gain(_boxer(rules), int(gain), _DIE).sheet, tuple(map(int, faces))
+    return drama.add_die(sheet, drama.DramaPool(pool), roll=int(roll)).steps
+
+
+def passed(rules: HouseRules, gain: str) -> Steps:
+    sheet = stress.gain(_boxer(rules), int(gain), _DIE).sheet
+    return drama.pass_stress(sheet, mara(rules).edit(name="Pip")).steps

@@ -29,14 +29,23 @@ entries:
   Drama:
     text: Trouble that Stressed characters bring on the story. It can strike anyone above the Dramatic Stress Limit, which falls as the Tension rises, or with a die at its limit.
     also: [Tension, Dramatic Stress Limit, Emphatic, Reserved, Histrionic]
-    see: [Stress]
-    example: {of: stress.drama, gain: 11, tension: 3}
+    see: [Stress, Drama Pool]
+    example: {of: stress.standing, gain: 11, tension: 3}
+  Drama Pool:
+    text: The d6s that Stressed characters roll onto the table, each Relieving 1 Stress. When enough show one number they leave, and that number suggests a Drama. A Pool that grows too large brings Latent Drama.
+    also: [Drama die, Latent Drama]
+    see: [Drama]
+    example: {of: stress.pooled, given: "Mara has 11 Stress, and the Pool shows 2, 4 and 4.", gain: 11, faces: [2, 4, 4], roll: 4}
+  Passing Stress:
+    text: A Social Action hands 1 Stress to someone else, and each Overstressed die sheds 1 onto anyone met. A Histrionic character does both at once, and the other takes 1 more.
+    see: [Stress, Drama]
+    example: {of: stress.passed, given: Boxing is full at 12 Stress., gain: 12}
   Distress:
     text: A card played on yourself when a Shock passes, and paid for with its Pips in Stress. It fills a Trauma slot and brings a lasting worry that depends on the card.
     see: [Trauma, Shock]
     example: {of: combat.distress, given: Mara has 8 Stress., card: 5d, stress: 8}
   Trauma:
-    text: What a Distress card becomes when it cannot be paid for or has no slot. It is a Soul Stakes Wound that nothing Soaks, and it can be Stabilised but never healed.
+    text: What a Distress card becomes when it cannot be paid for or has no slot. It is a Soul Stakes Wound of one card or several, that nothing Soaks, and it can be Stabilised but never healed.
     also: [Trauma slot]
     see: [Distress, Stabilised]
     example: {of: combat.distress, given: Mara has only 2 Stress., card: 5d, stress: 2}

@@ -34,6 +34,10 @@ entries:
     also: [Carnage+]
     see: [Wound, Hitch]
     example: {of: combat.attack, cards: as 5d}
+  Toll:
+    text: What a Mortal or worse Wound takes for good. That is usually a Hitch, but the Referee may take the Miasma Score from a Facet for a Mortal Wound, or 1 Scale for Carnage. Carnage+ may take a Facet or Scale as well as its Woe.
+    see: [Mortal, Carnage, Hitch]
+    example: {of: combat.toll, lost: Nature, wound: {level: mortal, pips: 16, state: fresh}}
   End of the Round:
     text: When Wounds take their lasting toll. Distracts are bought off, Flesh Wounds cost cards, Maiming takes its slot, worse Wounds add Hitches, and Fresh Wounds become Untreated.
     see: [Wound, Untreated]

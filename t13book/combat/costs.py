@@ -1,0 +1,113 @@
+"""What an attack owes from its total, and the further strikes that it pays for."""
+
+from dataclasses import replace
+from typing import Any
+
+from t13book.character import distresses
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.combat.play import Play
+from t13book.combat.strike import Attack, highest_first, named
+from t13book.core.words import counted, listed, number, signed
+from t13book.rules import spaces
+from t13book.rules.boons import value
+from t13book.rules.cards import Suit
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import DamageType, Mode
+
+TARGET_PIPS, BYSTANDER_PIPS = 3, 1
+
+
+def charge(run: Play[Any], source: AnnexSheet | None) -> None:
+    attack = run.strike.attack
+    owed = attack.paid or 0
+    if attack.paid is None:
+        owed = _range(run, source) + _further_targets(run) - attack.bonus
+        attacker = run.board.combatants.get(attack.attacker)
+        if attacker and (harder := attacker.sheet.block.hindrance.pips):
+            run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
+            owed += harder
+        if attacker and attacker.sheet.character.distress:
+            hindered = distresses.hindrance(attacker.sheet, run.strike.facet.suit)
+            run.tell(hindered.steps)
+            owed += hindered
+        if attack.bonus:
+            run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
+    _queue_component(run, source, owed)
+    _queue_copies(run, owed)
+    if run.strike.mode is Mode.MAGIC:
+        block = run.defender.sheet.block
+        facet = max((Facet.LIBERTY, Facet.WYRD), key=block.score)
+        owed += block.score(facet)
+        text = f"Magic ignores Range, but pays {attack.target}'s {facet} Score"
+        run.say(f"{text}: {counted(block.score(facet), 'Pip')}.", "Attack mode")
+    run.set_strike(costs=owed)
+
+
+def _range(run: Play[Any], source: AnnexSheet | None) -> int:
+    attack = run.strike.attack
+    if run.strike.mode is Mode.MAGIC:
+        return 0
+    owed, metres = attack.range_pips, attack.metres
+    if metres and source and source.has(Facet.YONDER, EDGE):
+        yonder = source.block.boon(Facet.YONDER)
+        divisors = {spaces.Terrain.CONFINED: yonder.score, spaces.Terrain.CLOSED: int(yonder)}
+        divisor = max(divisors.get(attack.terrain, yonder.value), 1)
+        metres = round(metres / divisor, 2)
+        run.say(f"The Ranged Edge divides the distance by {number(divisor)}.", "Nimbed")
+    if metres:
+        difficulty = spaces.range_difficulty(metres, attack.terrain, attack.firing)
+        run.tell(difficulty.steps)
+        owed += difficulty.pips
+    elif owed:
+        run.say(f"Range costs {counted(owed, 'Pip')} from the total.", "Range")
+    if owed and source and (paid := min(source.gift(Facet.YONDER), owed)):
+        run.say(f"The Distance Nimbed pays {paid} of that.", "Nimbed")
+        owed -= paid
+    return owed
+
+
+def _further_targets(run: Play[Any]) -> int:
+    attack = run.strike.attack
+    if attack.others:
+        text = f"Also striking {listed(attack.others)} costs {TARGET_PIPS} Pips each"
+        run.say(f"{text}. Each defends alone against a copy of the cards.", "Extra targets")
+    if DamageType.SPLASH in run.strike.damage:
+        pips = highest_first(run.strike.flying)[0].card.pips(Suit.SPADES)
+        reach = {spaces.Terrain.CONFINED: pips, spaces.Terrain.CLOSED: value(pips)}
+        metres = number(reach.get(attack.terrain, value(value(pips))))
+        caught = listed(attack.splashed) or "Bystanders"
+        text = f"The Splash reaches Range {pips}, which is {metres} m in {attack.terrain} terrain."
+        run.say(f"{text} {caught} can be caught for 1 Pip each, a level lower.", "Splash")
+    return TARGET_PIPS * len(attack.others) + BYSTANDER_PIPS * len(attack.splashed)
+
+
+def _queue_component(run: Play[Any], source: AnnexSheet | None, owed: int) -> None:
+    """Send copies of the cards after a bodily attack, to meet the defences of the mind."""
+    strike = run.strike
+    attack, hits, facet = strike.attack, list(strike.opening), strike.attack.psych
+    if not facet and source and source.has(Facet.AWE, EDGE):
+        facet = Facet.AWE
+    elif not facet and source and source.has(Facet.SIN, EDGE):
+        clubs = [hit for hit in hits if hit.card.suit is Suit.CLUBS]
+        facet, hits = Facet.SIN, highest_first(hits)[:3] if source.has(Facet.SIN, GLOW) else clubs
+    if not (facet and hits) or strike.mode is Mode.PSYCH:
+        return
+    feeling = facet.emotion(len(hits), attack.positive)
+    text = f"It also carries {feeling}: a Psych attack will follow, copying {named(hits)}."
+    run.say(text, "Psych component")
+    mental = Attack(attack.attacker, attack.target, "", facet, Mode.PSYCH, strike.stakes)
+    kept = ("positive", "size", "target_size", "limit_shift", "no_active_defence", "unsoakable")
+    mental = replace(mental, **{key: getattr(attack, key) for key in kept})
+    mental = replace(mental, paid=owed, die=strike.die or None, component=True)
+    run.declare(mental, (hit.card.copied() for hit in hits))
+
+
+def _queue_copies(run: Play[Any], owed: int) -> None:
+    strike = run.strike
+    copies = [hit.card.copied() for hit in strike.opening]
+    shared = replace(strike.attack, others=(), splashed=(), collateral=False, target_size=None)
+    shared = replace(shared, paid=owed, die=strike.die or None)
+    for name in strike.attack.others:
+        run.declare(replace(shared, target=name), copies)
+    for name in strike.attack.splashed:
+        run.declare(replace(shared, target=name, limit_shift=shared.limit_shift - 1), copies)
