@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from t13book.character import stress
+from t13book.character import stress, umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.condition import PERSONALITY, Wound
+from t13book.character.geometry import SHAPES
 from t13book.character.gnarls import marks
+from t13book.character.hexagrams import FIRE
 from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
 from t13book.core.names import fold
@@ -15,10 +17,13 @@ from t13book.core.steps import Step
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Luck, Modifier
+from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.pools import DieKind
 from t13book.rules.wounds import WoundLevel, WoundState
 
 _DISTRESSING = (5, 7, 8, 10)
+# Luck is a roll of its own, which is left to the Referee.
+_GIFT_LEVELS = {"Resolve": 2, "Luck": 0}
 _OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
 
 
@@ -28,6 +33,9 @@ def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
         yield Modifier("A Crafter rolling a Skill", "Core", sheet.block.score(Facet.CRAFT))
     if potent := source.gift(Facet.ZEAL, EDGE):
         yield Modifier(f"{source.name} is Potent", "Edge", potent)
+    if source.channel in (Facet.KEY, Facet.AWE, Facet.PHOENIX) and sheet.unchanging_is(FIRE):
+        score = sheet.block.score(sheet.character.incarna)
+        yield Modifier("The Unchanging Edge of Fire", "I-Ching", score)
     edges, glows = _edges(source)
     if better := source.edge("Better"):
         score = 2 * edges + 5 * glows if better == GLOW else edges
@@ -35,11 +43,24 @@ def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
     if source.holder and source.edge("Personal"):
         score = -2 * edges if source.holder.borrowed else 2 * edges
         yield Modifier(f"{source.name} is Personal", "Edge", score)
-    for name, yang in (("Diabolic", True), ("Divine", False)):
-        if (reach := source.edge(name)) and source.channel and source.channel.yang == yang:
+    tao = source.channel and sheet.block.pairing.tao(source.channel)
+    for name, suited in (("Diabolic", "Yang"), ("Divine", "Yin")):
+        if (reach := source.edge(name)) and tao == suited:
             score = 3 * edges + 10 * glows if reach == GLOW else 2 * edges
             yield Modifier(f"{source.name} is {name}", "Edge", score)
     yield from standing_levels(source)
+
+
+def fit(sheet: Sheet, used: Facet | None, tested: Facet | None, waive_tao: bool) -> list[Modifier]:
+    """Return the Trump bonus or the Misfit penalty, by the character's own pairs of Facets."""
+    pairing = sheet.character.pairs
+    if not (pairing and used and tested) or used is tested:
+        return list(mods.fit(used, tested, waive_tao))
+    if used is pairing.opposite(tested):
+        return [Modifier(f"{used} is the Anti-Facet of {tested}", "Misfit", levels=-3)]
+    other_tao = pairing.yang(used) != pairing.yang(tested) and not waive_tao
+    levels = other_tao + (used.suit.red != tested.suit.red)
+    return [Modifier(f"{used} stands in for {tested}", "Misfit", levels=-levels)]
 
 
 def suppression(sheet: Sheet) -> Iterator[Modifier]:
@@ -67,11 +88,12 @@ def _edges(source: AnnexSheet) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Situation:
-    """A bonus that applies only when the story says so."""
+    """A bonus or penalty that applies only when the story says so. Claiming it costs `chi`."""
 
     when: str
     modifier: Modifier
     die: Dice | None = None
+    chi: int = 0
 
 
 def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situation]:
@@ -96,6 +118,7 @@ def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situati
             offer("Storm", "Glow", "once a Story", storm)
         if source.edge("Effective") == EDGE:
             offer("Effective", "Edge", "once a Scene", levels=1)
+        found |= {one.name: Situation(when, one) for when, one in umbrals.conditions(source)}
     for facet, when, levels in (
         (Facet.BURDEN, "with the named Descendant", 1),
         (Facet.JEER, "someone laughs", 1),
@@ -108,7 +131,31 @@ def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situati
     for effect in (facet.lore.resolved for facet in sheet.resolved_edges):
         if (when := effect.text.removeprefix("+1 Success Level ")) != effect.text:
             offer(effect.name, "Edge", when.rstrip("."), levels=1)
-    return found
+    return found | {one.modifier.name: one for one in _personal(sheet) if one.chi <= sheet.chi}
+
+
+def _personal(sheet: Sheet) -> Iterator[Situation]:
+    """Yield what comes of a character's Gifts, hexagram and Gnarls, whatever is rolled."""
+    geometry = sheet.geometry
+    for number, chi in {geometry.soul: 1, geometry.number: 0}.items():
+        name, _, when = SHAPES[number].gift.rstrip(")").partition(" (")
+        if levels := _GIFT_LEVELS.get(name, 1):
+            when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
+            yield Situation(when, Modifier(f"{name} Gift", "Geometry", levels=levels), chi=chi)
+    if sheet.unchanging and (reading := sheet.unchanging.reading).bonus:
+        plain = Modifier("Unchanging Edge", "I-Ching")
+        rung, _, unit = reading.bonus.partition(" ")
+        if rung == "die":
+            yield Situation(reading.claimed, plain, sheet.personality.die)
+        else:
+            boon = sheet.facet(sheet.character.incarna)
+            rungs = {"1": 1, "draw": boon.draw, "score": boon.score, "value": boon.value}
+            amount = int(rungs.get(rung, boon))
+            score, levels = (amount, 0) if unit == "Score" else (0, amount)
+            yield Situation(reading.claimed, replace(plain, score=score, levels=levels))
+    active = (one for one in sheet.character.hitches if one.triggered and not one.resolved)
+    if exposed := sum(hitch.bane * hitch.gnarls.count(Facet.KEY) for hitch in active):
+        yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
 
 
 def least_roll(source: AnnexSheet, rolled: Dice) -> int | None:
@@ -155,9 +202,8 @@ def reminders(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Step]:
     names = {"", fold(PERSONALITY)}
     for source in sources:
         names.add(fold(source.name))
-        for name, text in source.effects():
-            if "Umbral" in name or "Tangle" in name:
-                yield Step(f"{source.name}, {name}: {text}", "Umbral", prompt=True)
+        for name, text in umbrals.unsettled(source):
+            yield Step(f"{source.name}, {name}: {text}", "Umbral", prompt=True)
     for wound in (wound for wound in sheet.own_wounds if wound.level >= WoundLevel.MAIMING):
         if wound.state in _OPEN and not (wound.kind or wound.trauma):
             ache = "Flesh Wound" if wound.state is WoundState.FESTERING else "Distract"

@@ -4,21 +4,21 @@ from typing import TYPE_CHECKING, TypeVar
 
 from t13book.character import edits
 from t13book.character.kinds import Integration, Similarity
-from t13book.character.model import Alternate, Annex, Character, Proficiency
+from t13book.character.model import Alternate, Annex, Character, Hitch, Proficiency
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.boons import reduce
-from t13book.rules.facets import PAIR_TOTAL, PAIRS, Facet
+from t13book.rules.facets import PAIR_TOTAL, Facet
 
 if TYPE_CHECKING:
     from t13book.character.sheet import Sheet
 
 SHARING = {
     Integration.INDIVIDUAL: "Neither self knows of the other.",
-    Integration.COALESCED: "One Personality, with pooled Proficiencies. Swapping in one of its "
-    "Annexes costs that Annex's base Chi.",
+    Integration.COALESCED: "One Personality, in which matching parts count twice. Proficiencies "
+    "are pooled, and swapping in one of its Annexes costs that Annex's base Chi.",
     Integration.INTEGRATED: "Proficiencies are shared. Each Annex swapped costs its base Chi.",
     Integration.CO_DOMINANT: "Control is lent, for the Chi of that Duration.",
     Integration.SPLIT: "Each has its own Chi, and control must be seized.",
@@ -26,11 +26,12 @@ SHARING = {
     Integration.SUBSUMED: "It sleeps. The waking self may use its Proficiencies and Annexes, and "
     "take one of its Hitches.",
 }
-_POOLED = (Integration.COALESCED, Integration.INTEGRATED, Integration.SUBSUMED)
+POOLED = (Integration.COALESCED, Integration.INTEGRATED, Integration.SUBSUMED)
 _BOONS = ("facets", "unjoined", "scale", "personality")
 _LISTS = ("persona", "core", "hitches", "proficiencies", "annexes")
+_ICHING = ("lines", "present", "future", "extra_hexagram")
 _SHARED = {
-    Similarity.SAME: (*_BOONS, *_LISTS, "type", "age", "experience", "incarna", "size", "lines"),
+    Similarity.SAME: (*_BOONS, *_LISTS, "type", "age", "experience", "incarna", "size", *_ICHING),
     Similarity.SIMILAR: _BOONS,
 }
 A = TypeVar("A", bound=Annex)
@@ -59,16 +60,22 @@ def as_character(host: "Sheet", alternate: Alternate) -> Character:
     made: dict[str, object] = {
         "personality": int(host.personality.boon),
         "scale": None if one.scale is None and not host.block.scale else host.block.scale,
-        "hitches": tuple(hitch for hitch in one.hitches if not hitch.from_wound),
+        "hitches": _own_hitches(one),
     }
     if not host.block.paired:
         # Its Facets follow from Stats or Hitches, which the Alternate does not have.
         made["facets"] = {facet: host.block.base(facet) for facet in Facet}
-        made["unjoined"] = tuple(a for a, b in PAIRS if _sum(host, a, b) != PAIR_TOTAL)
+        pairs = one.pairing.pairs
+        made["unjoined"] = tuple(a for a, b in pairs if _sum(host, a, b) != PAIR_TOTAL)
     shared |= {key: made[key] for key in made if key in shared}
     if own.proficiencies and "annexes" in shared:
         shared["annexes"] = tuple(on_facets(host, annex) for annex in one.annexes)
-    return own.but(**shared)
+    return own.but(**shared, pairs=own.pairs or one.pairs)
+
+
+def _own_hitches(one: Character) -> tuple[Hitch, ...]:
+    """Those that Wounds made are the body's, not any one self's."""
+    return tuple(hitch for hitch in one.hitches if not hitch.from_wound)
 
 
 def _sum(host: "Sheet", *facets: Facet) -> int:
@@ -80,8 +87,10 @@ def on_facets(host: "Sheet", annex: A) -> A:
     return edits.with_roles(annex, lambda text: str(host.block.role(text)[1]))
 
 
-def written_back(host: "Sheet", index: int, changed: Character) -> Character:
-    """Store a change to an Alternate's sheet. What it shares and did not change stays shared."""
+def written_back(host: "Sheet", index: int | None, changed: Character) -> Character:
+    """Store a change to one self's sheet. What it shares and did not change stays shared."""
+    if index is None:
+        return changed
     selves = list(host.character.alternates)
     shown, own = as_character(host, selves[index]), selves[index].character
     fields = {key: new for key, new in vars(changed).items() if new != getattr(shown, key)}
@@ -99,11 +108,30 @@ def written_back(host: "Sheet", index: int, changed: Character) -> Character:
     return after
 
 
+def coalesced(host: Character) -> list[Alternate]:
+    """Return the selves that are one Personality with the host, with what each shares of it."""
+    found = []
+    for one in host.alternates:
+        if integration(one) is Integration.COALESCED:
+            keys = ("persona", "core", "hitches") if one.similarity is Similarity.SAME else ()
+            shared = host.but(hitches=_own_hitches(host))
+            parts = {key: getattr(one.character, key) or getattr(shared, key) for key in keys}
+            found.append(one.but(character=one.character.but(**parts)))
+    return found
+
+
+def merged(host: Character, key: str) -> tuple[Facet, ...]:
+    """Return the host's "persona" or "core" Facets, and any others that Coalesced selves bring."""
+    own: tuple[Facet, ...] = getattr(host, key)
+    theirs = (facet for one in coalesced(host) for facet in getattr(one.character, key))
+    return (*own, *dict.fromkeys(facet for facet in theirs if facet not in own))
+
+
 def pooled_proficiencies(host: Character) -> list[Proficiency]:
     """Return the Proficiencies that the host lacks, and can borrow from its other selves."""
     if not host.alternates:
         return []
-    near = (one.character for one in host.alternates if integration(one) in _POOLED)
+    near = (one.character for one in host.alternates if integration(one) in POOLED)
     known = {fold(one.name) for one in host.proficiencies}
     pooled = {fold(one.name): one for character in near for one in character.proficiencies}
     return [one for name, one in pooled.items() if name not in known]

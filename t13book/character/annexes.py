@@ -129,6 +129,15 @@ class AnnexSheet(Explained):
                     reach[facet] = max(reach[facet], level)
         return dict(reach)
 
+    @cached_property
+    def umbrals(self) -> Counter[Facet]:
+        """The Umbrals in force. A Freebie or a Paid Edge lifts those listed last."""
+        held = self.facets("Umbral")
+        if self.has(Facet.LIBERTY, GLOW) or self.edge("Paid") == GLOW:
+            return Counter()
+        lifted = self.has(Facet.LIBERTY, EDGE) * self.block.draw(Facet.LIBERTY)
+        return Counter(held[: max(len(held) - lifted - bool(self.edge("Paid")), 0)])
+
     def has(self, facet: Facet, level: int = NIMBED) -> bool:
         return self.gifts.get(facet, 0) >= level
 
@@ -149,6 +158,9 @@ class AnnexSheet(Explained):
         if self.has(Facet.ZEAL, GLOW):
             boon += (zeal := self.block.effective(Facet.ZEAL))
             steps.append(Step(f"A Potent Glow adds Zeal {zeal}: Boon {boon}.", "Nimbed"))
+        if self.annex.burnt:
+            boon = max(boon - self.annex.burnt, 0)
+            steps.append(Step(f"Burning has taken {self.annex.burnt}: Boon {boon}.", "Gnarl"))
         return Boon(boon, (*steps, Boon(boon, ()).ladder()))
 
     def _built(self) -> Boon:
@@ -223,7 +235,7 @@ class AnnexSheet(Explained):
     @cached_property
     def _drag(self) -> tuple[int, int]:
         """The RT and GRT of Dragging Umbrals, which any solid Descendant of enough worth lifts."""
-        count = self.facets("Umbral").count(Facet.BURDEN)
+        count = self.umbrals[Facet.BURDEN]
         weight = count * reduce_whole(self.block.base(Facet.BURDEN))
         if self.holder or not weight:
             return 0, 0

@@ -9,13 +9,28 @@ from typing import Any
 from t13book.character import alternates
 from t13book.character.model import Alternate, Character, Descendant
 from t13book.character.sheet import Sheet
-from t13book.core.names import fold
+from t13book.core.errors import T13Error
+from t13book.core.names import fold, look_up
 
 
 def in_control(whole: Character) -> int | None:
     """Return the place of the Alternate that has the body, or None if the character has it."""
     awake = (n for n, one in enumerate(whole.alternates) if one.in_control)
     return next((n for n in awake if whole.alternates[n].character.name != whole.name), None)
+
+
+def place_of(whole: Sheet, name: str) -> int | None:
+    """Return the place of the Alternate of that name, or None for the character's own name."""
+    selves = whole.character.alternates
+    places: dict[str, int | None] = {one.character.name: n for n, one in enumerate(selves)}
+    if len(places) < len(selves) or whole.name in places:
+        raise T13Error("Two of these selves share a name. Rename one first.")
+    return look_up(name, {whole.name: None} | places, f"self of {whole.name}")
+
+
+def self_at(whole: Sheet, index: int | None) -> Sheet:
+    """Return one self's own sheet, without the body's gear and Wounds."""
+    return whole if index is None else whole.alternate(whole.character.alternates[index])
 
 
 def whose(whole: Character, played: Character) -> int | None:
@@ -42,8 +57,9 @@ def embodied(whole: Sheet, index: int | None) -> Sheet:
         key: (*getattr(own, key), *filter(bodily, getattr(host, key)))
         for key, bodily in _bodily(gear).items()
     }
-    # The host stays in view as a self whose Proficiencies may be pooled.
-    other = Character().but(name=host.name, proficiencies=host.proficiencies)
+    # The host stays in view as a self whose Proficiencies, or whole Personality, may be pooled.
+    pooled = ("name", "persona", "core", "hitches", "proficiencies")
+    other = Character().but(**{key: getattr(host, key) for key in pooled})
     sleeper = Alternate.of(integration=alternates.integration(alternate), character=other)
     flesh = {key: getattr(host, key) for key in ("size", "incarna") if key not in own.plain()}
     fields = {"descendants": (*own.descendants, *gear.values()), "alternates": (sleeper,)}

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from t13book.character import annex_checks, edits
+from t13book.character import annex_checks, edits, gnarls
 from t13book.character.kinds import (
     Age,
     CharacterModel,
@@ -20,7 +20,7 @@ from t13book.core.errors import quoted
 from t13book.core.models import describe
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number
-from t13book.rules.facets import PAIR_TOTAL, PAIRS, Facet
+from t13book.rules.facets import PAIR_TOTAL, Facet
 
 if TYPE_CHECKING:
     from t13book.character.sheet import Sheet
@@ -61,6 +61,14 @@ def _self(sheet: "Sheet") -> Iterator[Problem]:
     if one.model is CharacterModel.EXTRA and not one.master:
         plain = partial(put, ("master",), {"root": "Trial", "channel": "Trial"})
         yield Problem("master", "An Extra needs a Master Annex.", "Extra", "Add one", plain)
+    if Facet.ORTHODOX in sheet.cores and not one.extra_hexagram:
+        text = "A Philosopher has an extra hexagram. Choose it under Details."
+        yield Problem("hexagram", text, "I-Ching", hint=True)
+    if one.model is CharacterModel.LITE:
+        own = {entry.facet for entry in one.hitches} | {entry.facet for entry in one.proficiencies}
+        if not {*one.persona, *one.core} <= own:
+            text = "A Lite's Persona and Core are of the Facets of its Hitches or Proficiencies."
+            yield Problem("lite self", text, "Lite", hint=True)
     if one.age is Age.AGED and one.experience in (None, Experience.FRESH):
         text = "An Aged character must be Experienced or Veteran."
         fix = partial(put, ("experience",), "experienced")
@@ -95,12 +103,12 @@ def _facets(sheet: "Sheet") -> Iterator[Problem]:
                 text = f"An Archetype's Stats are from 8 to 18, but {stat} is {boon}."
                 fix = partial(one.but, stats=one.stats | {stat: legal})
                 yield Problem(f"stat {stat}", text, "Archetype", f"Set it to {legal}", fix)
-    for yang, yin in PAIRS if block.paired else ():
+    for yang, yin in one.pairing.pairs if block.paired else ():
         boons, rejoin = (
             (block.base(yang), block.base(yin)),
             partial(edits.set_joined, one, yang, True),
         )
-        if not block.joined(yang):
+        if not one.joined(yang):
             if one.model is not CharacterModel.FULL:
                 text = f"Only a Full character may choose to unjoin {yang} and {yin}."
                 yield Problem(f"unjoined {yang}", text, "Facet", "Join them", rejoin)
@@ -159,6 +167,10 @@ def _hitches(sheet: "Sheet") -> Iterator[Problem]:
         elif len(hitch.gnarls) < tier.gnarls:
             text = f"{wanted}; {len(hitch.gnarls) or 'none'} chosen so far."
             yield Problem(f"few gnarls {hitch.name}", text, "Gnarl", hint=True)
+        if len(hitch.proficiencies) > (most := gnarls.knots(hitch)):
+            held = counted(most, "Proficiency", "Proficiencies")
+            text = f"{name} has Bane {hitch.bane}, so holds {held}, not {len(hitch.proficiencies)}."
+            yield Problem(f"knots {hitch.name}", text, "Hitch", "Remove one, or raise the Bane")
         if not hitch.triggers:
             yield Problem(
                 f"trigger {hitch.name}", f"{name} has no Trigger yet.", "Hitch", hint=True
@@ -169,7 +181,10 @@ def _holdings(sheet: "Sheet") -> Iterator[Problem]:
     one = sheet.character
     lite = one.model is CharacterModel.LITE
     known = sum(each.stack if lite else 1 for each in one.proficiencies)
-    if known > (slots := sheet.proficiency_slots + len(sheet.maimings)):
+    # The slots that Abundance adds are only for the Incarna's Facet.
+    native = sum(each.facet is one.incarna for each in one.proficiencies)
+    idle = max(sheet.incarna_slots - native, 0)
+    if known > (slots := sheet.proficiency_slots + len(sheet.maimings) - idle):
         text = f"{counted(known, 'Proficiency', 'Proficiencies')}, but only {slots} slots."
         yield Problem("proficiencies", text, "Proficiency", "Remove one, or add a Hitch")
     limits = {"chi": sheet.max_chi, "yin": sheet.max_yin, "yang": sheet.max_yang}

@@ -1,5 +1,8 @@
 """Passing control of the body from one self to another."""
 
+import math
+from collections.abc import Mapping
+
 from t13book.character import alternates, body, ledger
 from t13book.character.change import Change
 from t13book.character.kinds import Integration
@@ -7,9 +10,12 @@ from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.core.steps import Figure, Step, figure
-from t13book.rules.sway.durations import lasting
+from t13book.core.words import listed
+from t13book.rules.sway.durations import UNITS, in_words, lasting
 
 _YEAR = 45
+_TIMED = (Integration.CO_DOMINANT, Integration.UNSTABLE)
+TIME_UNITS = {"seconds": 1, "Rounds": 30} | {f"{unit}s": UNITS[unit] for unit in reversed(UNITS)}
 
 
 def terms(sheet: Sheet, index: int | None) -> Integration | None:
@@ -49,19 +55,67 @@ def take_control(
         bane: The Bane of a Hitch that a Split self would trigger by it.
         free: The Referee lets it happen for nothing.
     """
-    selves = sheet.character.alternates
-    places: dict[str, int | None] = {one.character.name: n for n, one in enumerate(selves)}
-    if len(places) < len(selves) or sheet.name in places:
-        raise T13Error("Two of these selves share a name. Rename one first.")
-    index = look_up(name, {sheet.name: None} | places, f"self of {sheet.name}")
-    taker = sheet if index is None else sheet.alternate(selves[index])
+    index, chi = body.place_of(sheet, name), whole(chi, "The Chi")
     if index == body.in_control(sheet.character):
-        raise T13Error(f"{taker.name} is already in control.")
-    cost = _price(sheet, index, whole(chi, "The Chi"), gains, whole(bane, "The Bane"), free)
+        raise T13Error(f"{body.self_at(sheet, index).name} is already in control.")
+    cost = _price(sheet, index, chi, gains, whole(bane, "The Bane"), free)
+    timed = chi and terms(sheet, index) in _TIMED
+    return _handed(sheet, index, cost, _seconds(chi) if timed else None)
+
+
+def bidders(sheet: Sheet) -> list[Sheet]:
+    """Return the selves who contend for an Unstable body: none, if it is not one."""
+    selves = sheet.character.alternates
+    unstable = [one for one in selves if alternates.integration(one) is Integration.UNSTABLE]
+    return [sheet, *map(sheet.alternate, unstable)] if unstable else []
+
+
+def bid(sheet: Sheet, bids: Mapping[str, int | str]) -> Change:
+    """Settle the Chi that Unstable selves bid, by name. The highest pays its margin, for time."""
+    selves = {one.name: one for one in bidders(sheet)}
+    if not selves:
+        raise T13Error(f"Only Unstable selves bid for control, and {sheet.name} has none.")
+    offers = dict.fromkeys(selves, 0)
+    for name, chi in bids.items():
+        one = look_up(name, selves, "self who bids")
+        offers[one.name] = whole(chi, f"The bid of {one.name}", 0, one.chi)
+    winner, second, *_ = sorted(offers, key=lambda name: -offers[name])
+    said = f"The bids are {listed(f'{name} {chi}' for name, chi in offers.items())}."
+    if not (margin := offers[winner] - offers[second]):
+        return Change(sheet, (Step(f"{said} On a tie, control stays where it is.", "Alternate"),))
+    text = f"{said} {winner} wins by {margin}, which buys this long: {lasting(margin).label}."
+    cost = figure(margin, text, "Alternate")
+    return _handed(sheet, body.place_of(sheet, winner), cost, _seconds(margin))
+
+
+def pass_time(sheet: Sheet, amount: int | str, unit: str = "seconds") -> Change:
+    """Use up borrowed time. When none is left, the character has the body again."""
+    seconds = whole(amount, "The time", 1) * look_up(unit, TIME_UNITS, "unit of time")
+    index, selves = body.in_control(sheet.character), list(sheet.character.alternates)
+    if index is None or (had := selves[index].time_left) is None:
+        raise T13Error("Nobody has the body on borrowed time.")
+    name = selves[index].character.name
+    if seconds >= had:
+        return _handed(sheet, None, figure(0, f"The time of {name} has run out.", "Alternate"))
+    selves[index] = selves[index].but(time_left=had - seconds)
+    step = Step(f"{name} has control for another {in_words(had - seconds)}.", "Alternate")
+    return Change(sheet.showing(sheet.character.but(alternates=tuple(selves))), (step,))
+
+
+def _seconds(chi: int) -> int | None:
+    """The length of the Duration that some Chi buys, if it has an end that a file can hold."""
+    bound = lasting(chi).bound
+    return math.ceil(bound) if bound is not None and bound <= 10**18 else None
+
+
+def _handed(sheet: Sheet, index: int | None, cost: Figure, seconds: int | None = None) -> Change:
+    taker = body.self_at(sheet, index)
     paid = ledger.spend(taker, cost, "Took control")
-    after = paid.sheet.character
-    after = after if index is None else alternates.written_back(sheet, index, after)
-    marked = (one.but(in_control=n == index) for n, one in enumerate(after.alternates))
+    after = alternates.written_back(sheet, index, paid.sheet.character)
+    marked = (
+        one.but(in_control=n == index, time_left=seconds if n == index else None)
+        for n, one in enumerate(after.alternates)
+    )
     done = Step(f"{taker.name} is in control, and is who rolls and fights.", "Alternate")
     steps = (*cost.steps, *paid.steps * bool(cost), done)
     return Change(sheet.showing(after.but(alternates=tuple(marked))), steps)

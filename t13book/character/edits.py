@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 from t13book.character.condition import PERSONALITY
 from t13book.character.model import Annex, Character, Descendant
+from t13book.character.pairing import STANDARD, Pairing
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
 from t13book.core.names import fold, unknown, whole
-from t13book.rules.facets import PAIR_TOTAL, Facet
+from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 
 A = TypeVar("A", bound=Annex)
 _ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
@@ -110,34 +111,58 @@ def unused(name: str, taken: Iterable[str]) -> str:
 
 def set_facet(character: Character, facet: Facet, boon: object) -> Character:
     """Set a base Boon. In a joined pair the other half follows."""
-    joined = not {facet, facet.opposite} & set(character.unjoined)
     facets = dict(character.facets)
-    if not (joined and character.model.typed):
+    if not (character.joined(facet) and character.model.typed):
         return character.but(facets=facets | {facet: whole(boon, f"{facet}")})
     amount = whole(boon, f"In a joined pair, {facet}", 1, PAIR_TOTAL - 1)
     # Only the Yang half is written, so that two people's edits to one pair meet in one field.
-    yang = facet if facet.yang else facet.opposite
-    facets.pop(yang.opposite, None)
-    return character.but(facets=facets | {yang: amount if facet.yang else PAIR_TOTAL - amount})
+    yang, yin = character.pairing.pair(facet)
+    facets.pop(yin, None)
+    return character.but(facets=facets | {yang: amount if facet is yang else PAIR_TOTAL - amount})
 
 
 def set_joined(character: Character, facet: Facet, joined: bool) -> Character:
     """Join or unjoin a pair, keeping this Facet's Boon and, when unjoining, the other's."""
-    pair, facets = (facet, facet.opposite), character.facets
-    mine = facets.get(facet, PAIR_TOTAL - facets.get(facet.opposite, PAIR_TOTAL // 2))
-    others = tuple(one for one in character.unjoined if one not in pair)
+    opposite, mine = character.pairing.opposite(facet), _chosen(character, facet)
+    others = tuple(one for one in character.unjoined if one not in (facet, opposite))
     if joined:
         return set_facet(character.but(unjoined=others), facet, min(max(mine, 1), PAIR_TOTAL - 1))
-    both = {facet: max(mine, 0), facet.opposite: facets.get(pair[1], max(PAIR_TOTAL - mine, 0))}
-    return character.but(unjoined=(*others, facet), facets=facets | both)
+    both = {facet: mine, opposite: _chosen(character, opposite)}
+    return character.but(unjoined=(*others, facet), facets=character.facets | both)
+
+
+def _chosen(character: Character, facet: Facet) -> int:
+    other = character.facets.get(character.pairing.opposite(facet), AVERAGE_BOON)
+    following = max(PAIR_TOTAL - other, 0) if character.joined(facet) else AVERAGE_BOON
+    return character.facets.get(facet, following)
+
+
+def set_pairs(character: Character, pairing: Pairing) -> Character:
+    """Re-pair the Facets. In each new pair the Yang keeps its Boon and, if joined, the Yin follows.
+
+    A pair is unjoined if either of its Facets was. Other selves are re-paired too.
+    """
+    selves = (one.but(character=set_pairs(one.character, pairing)) for one in character.alternates)
+    after = character.but(pairs=None if pairing == STANDARD else pairing, alternates=tuple(selves))
+    new = [pair for pair in pairing.pairs if pair not in character.pairing.pairs]
+    moved = {facet for pair in new for facet in pair} if character.model.typed else set()
+    facets = {facet: boon for facet, boon in character.facets.items() if facet not in moved}
+    unjoined = [facet for facet in character.unjoined if facet not in moved]
+    for pair in new if moved else ():
+        if not all(map(character.joined, pair)):
+            unjoined.append(pair[0])
+            facets |= {facet: _chosen(character, facet) for facet in pair}
+        elif (boon := _chosen(character, pair[0])) != AVERAGE_BOON:
+            facets[pair[0]] = boon
+    return after.but(facets=facets, unjoined=tuple(unjoined))
 
 
 def _rivals(character: Character, place: Place) -> list[str]:
     """The names that an entry of the list at `place` may not take."""
     if place[0] == "proficiencies":
         return [*Facet, *(one.name for one in character.proficiencies)]
-    if place[-1] == "hitches":
-        return [hitch.name for hitch in part(character, place)]
+    if place[-1] in ("hitches", "proficiencies"):
+        return [one.name for one in part(character, place)]
     return [PERSONALITY, *Facet, *(annex.name for _, annex in character.every_annex())]
 
 
@@ -162,9 +187,9 @@ def _rename(character: Character, place: Place, name: str) -> Character:
     if place[0] == "proficiencies":
         character = _refill_roles(character, old, name)
         character = character.but(wounds=follow(character.wounds, "slot"))
-    elif "hitches" in place:
+    elif place[-2:-1] == ("hitches",):
         character = character.but(wounds=follow(character.wounds, "hitch"))
-    else:
+    elif "hitches" not in place:
         wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
         character = character.but(wounds=wounds, stress=stress)
     return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))

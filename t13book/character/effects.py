@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from t13book.character.model import Descendant
-from t13book.core.words import counted
+from t13book.core.words import counted, listed
+from t13book.rules.boons import reduce_whole
 from t13book.rules.facets import Facet
 
 if TYPE_CHECKING:
@@ -21,9 +22,9 @@ def dragging(scores: int) -> tuple[int, int]:
 
 def effects(annex: "AnnexSheet") -> Iterator[tuple[str, str]]:
     for facet, count in Counter(annex.facets("Umbral")).items():
-        umbral = facet.lore.umbral
-        name = f"{umbral.name} Umbral" + f" ×{count}" * (count > 1)
-        yield name, umbral.at(annex.block.base(facet))
+        umbral, left = facet.lore.umbral, annex.umbrals[facet]
+        name = f"{umbral.name} Umbral" + f" ×{left or count}" * ((left or count) > 1)
+        yield name, umbral.at(annex.block.base(facet)) if left else "Lifted by an Edge."
     for facet, reach in annex.gifts.items():
         lore, boon = facet.lore, annex.block.effective(facet)
         stack = {"Nimbed": lore.nimbed, "Edge": lore.edge, "Glow": lore.glow}
@@ -33,9 +34,20 @@ def effects(annex: "AnnexSheet") -> Iterator[tuple[str, str]]:
             yield f"Further {facet} Nimbeds", f"+{counted(reach - GLOW, 'Success Level')}."
     if annex.annex.tangle:
         tangle = annex.block.role(annex.annex.tangle)[1].lore.tangle
-        yield f"{tangle.name} Tangle", tangle.text
+        yield f"{tangle.name} Tangle", tangle.text + _auras(annex)
     if annex.holder and annex.holder is annex.annex:
         yield from _own_edges(annex.holder)
+
+
+def _auras(annex: "AnnexSheet") -> str:
+    """Sum what a Tangle's price is worked out from. Umbrals count without Scale."""
+    parts = []
+    for kind, boon in (("Umbral", annex.block.base), ("Nimbed", annex.block.effective)):
+        if boons := [boon(facet) for facet in annex.facets(kind)]:
+            scores = [reduce_whole(one) for one in boons]
+            rungs = f"Boon {sum(boons)}, Score {sum(scores)}, Draw {sum(map(reduce_whole, scores))}"
+            parts.append(f"{counted(len(boons), kind)} ({rungs})")
+    return f" It has {listed(parts)}." if parts else " With neither, it does nothing."
 
 
 def _own_edges(owned: Descendant) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from t13book.character import aids, stress
+from t13book.character import aids, stress, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.fields import ADie, AFacet, Amount
@@ -176,6 +176,17 @@ class Tally:
         fresh = source.name if source.name not in pools else f"{source.name} {len(rolled) + 1}"
         pool = look_up(how.pool, pools, "Pool in this roll") if how.pool else fresh
         return replace(extra, pool=pool)
+
+    def suffer(self, used: Iterable[AnnexSheet], in_pips: bool = False) -> list[Modifier]:
+        """Pay for the Umbrals of what is used, and return their penalties."""
+        penalties: list[Modifier] = []
+        for source in used:
+            self.take(umbrals.wet(self.sheet, source))
+            burnt, starved = umbrals.fuel(self.sheet, source)
+            self.take(burnt)
+            penalties += [*starved, *umbrals.penalties(source)]
+            penalties += umbrals.fashionable(source, in_pips)
+        return penalties
 
     def spend_stress(self, die: str, amount: int) -> bool:
         """Spend Stress as a flat bonus. False means that it makes a Strain Die instead."""

@@ -4,6 +4,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator
 
+from t13book.character.pairing import Pairing
 from t13book.character.shapes import DESCENDANT_EDGES
 from t13book.core.models import Many, Read, between, one_of
 from t13book.core.names import fold, look_up
@@ -45,6 +46,8 @@ ACore = Annotated[Facet, _facet_or("core")]
 AGnarl = Annotated[Facet, _facet_or("gnarl")]
 AnIncarna = Annotated[Facet, Read(_incarna, _TEXT, str)]
 AnEdge = Annotated[str, Read(lambda text: look_up(text, _EDGES, "Edge"), {"enum": list(_EDGES)})]
+APairing = Annotated[Pairing, Read(Pairing.parse, _TEXT, str)]
+AHexagram = Annotated[int, between(1, 64)]
 ABoon = Annotated[int, between(0, LARGEST_BOON)]
 Amount = Annotated[int, between(0, 10**18)]
 Few = Annotated[int, between(0, 61)]

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from t13book.character import ledger, stress
 from t13book.character.change import Change
+from t13book.character.effects import EDGE, GLOW
 from t13book.character.geometry import SHAPES
 from t13book.character.kinds import CharacterType
 from t13book.character.ledger import Store
 from t13book.character.sheet import Sheet
 from t13book.core.names import look_up
-from t13book.core.steps import Figure
+from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.facets import Facet
 
@@ -46,16 +47,16 @@ class Trigger:
 
 def triggers(sheet: Sheet) -> list[Trigger]:
     """Return every trigger that applies to the character now, other than their Hitches'."""
-    chi = Store.TWISTS if sheet.type is CharacterType.INCREATED else Store.CHI
-    found = (
-        Trigger(
-            source,
-            when,
-            str(chi) if brings == Store.CHI else str(brings),
-            sheet.tao_gain if brings in (Store.YIN, Store.YANG) else sheet.chi_gain,
-        )
-        for source, when, brings in _occasions(sheet)
-    )
+    gains: dict[str, tuple[str, Figure]] = {
+        Store.CHI: (Store.CHI.value, ledger.earned(sheet, sheet.chi_gain)),
+        Store.YIN: (Store.YIN.value, sheet.tao_gain),
+        Store.YANG: (Store.YANG.value, sheet.tao_gain),
+        Store.TWISTS: (Store.TWISTS.value, figure(1, "A Meddler's Twist comes back.", "Core")),
+        STRESS: (STRESS, sheet.chi_gain),
+    }
+    if sheet.type is CharacterType.INCREATED:
+        gains[Store.CHI] = Store.TWISTS.value, sheet.chi_gain
+    found = (Trigger(source, when, *gains[brings]) for source, when, brings in _occasions(sheet))
     return list({one.name: one for one in found}.values())
 
 
@@ -68,6 +69,13 @@ def _occasions(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
     for facet in sheet.cores:
         if facet in _PAYING_CORES:
             yield f"{facet.lore.core.name} Core", _PAYING_CORES[facet], Store.CHI
+        elif facet is Facet.ZEAL:
+            yield "Meddler Core", "a new Scene", Store.TWISTS
+    for source in sheet.sources.values():
+        if source.has(Facet.BURDEN, EDGE) and source.channel:
+            chi = source.holder or source.has(Facet.BURDEN, GLOW)
+            brings = Store.CHI if chi else sheet.block.pairing.tao(source.channel)
+            yield f"{source.name}, being Rewarding", "each use", brings
     geometry = sheet.geometry
     shape, nascent, facade = geometry.shape, SHAPES[geometry.nascent], SHAPES[geometry.facade]
     name = f"{shape.name} Geometry"
@@ -80,12 +88,11 @@ def _occasions(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
     else:
         yield f"{facade.name} Facade, while unstressed", facade.chi, Store.CHI
     yield f"{nascent.name} Nascent", nascent.stress, STRESS
-    if sheet.has_iching:
-        name = f"Hexagram {sheet.iching.present.number}"
-        yield name, "living up to it", Store.CHI
-        yield name, "going against it", STRESS
-        for line, tao in sheet.iching.changing:
-            yield f"{name}, line {line}", "acting out that changing line", tao
+    for gram in sheet.hexagrams.values():
+        yield f"Hexagram {gram}", gram.reading.chi, Store.CHI
+        yield f"Hexagram {gram}", gram.reading.stress, STRESS
+    for place, line in sheet.iching.changing.items() if sheet.has_iching else ():
+        yield f"Hexagram {sheet.iching.present}, line {place}", line.when, line.tao
 
 
 def earn(sheet: Sheet, trigger: str) -> Change:

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from t13book.character import archetypes, edits
 from t13book.character.gear import GEAR, gear
+from t13book.character.hexagrams import HEXAGRAMS
 from t13book.character.ideas import FAMILY_NAMES, GIVEN_NAMES, IDEAS, TRADES, ready_hitch
 from t13book.character.kinds import MODEL_TIERS, CharacterModel, CharacterType, Rating, Tao
 from t13book.character.model import Character
@@ -53,6 +54,8 @@ def random_character(kind: str = "Grunt", seed: int | None = None, rules: Rules 
     luck = _Luck(seed)
     sheet = Sheet(_outline(luck, chosen), house_rules(rules))
     sheet = _equipped(luck, _skilled(luck, _hitched(luck, _haunted(luck, sheet))))
+    if Facet.ORTHODOX in sheet.cores:
+        sheet = sheet.edit(extra_hexagram=luck.one(HEXAGRAMS).number)
     return sheet.edit(chi=min(sheet.max_chi // 2, 5 * int(sheet.personality.boon)))
 
 

@@ -24,6 +24,11 @@ def ruins(hitch: Hitch) -> int:
     return reduce_whole(marks(hitch))
 
 
+def knots(hitch: Hitch) -> int:
+    """Return how many Proficiencies a Hitch holds: its Marks, and always one for its type."""
+    return max(marks(hitch), 1)
+
+
 def effects(hitch: Hitch) -> dict[Facet, str]:
     """Say what each of a Hitch's Gnarls does.
 

@@ -1,6 +1,7 @@
 """Triggering, revolving and resolving a Hitch."""
 
 from t13book.character import edits, gnarls, ledger, stress
+from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.kinds import CharacterType, HitchTier, Resolution
 from t13book.character.ledger import Store
@@ -9,7 +10,7 @@ from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import Term, look_up
 from t13book.core.steps import Figure, Step, figure
-from t13book.core.words import listed, number
+from t13book.core.words import counted
 from t13book.rules.facets import PAIR_TOTAL, Facet
 from t13book.rules.sway.currencies import yarn_in_chi
 
@@ -69,7 +70,10 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
     currency = look_up(pay or next(iter(offered)), {key: key for key in offered}, "reward for it")
     amount, why = offered[currency], f"Triggered {hitch.name}"
     steps = list(amount.steps)
-    if currency == YARN:
+    if currency == Store.CHI:
+        amount = ledger.earned(sheet, amount)
+        steps = list(amount.steps)
+    elif currency == YARN:
         amount, currency = yarn_in_chi(sheet.chi, amount), Store.CHI
         steps += amount.steps
     paid = ledger.receive(sheet, amount, why, currency)
@@ -87,37 +91,55 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
     return Change(sheet, tuple(steps))
 
 
-def _expense(sheet: Sheet, hitch: Hitch, count: int) -> Change:
-    """Pay from Yin and Yang, then from Chi at two Tao each."""
-    owed, parts, chi = hitch.bane * count, [], 0
-    for store, worth in ((Store.YIN, 1), (Store.YANG, 1), (Store.CHI, 2)):
-        if taken := min(store.held(sheet), -(-owed // worth)):
-            sheet = store.holding(sheet, store.held(sheet) - taken)
-            owed, chi = max(owed - taken * worth, 0), taken * (store is Store.CHI)
-            parts.append(f"{number(taken)} {store}")
-    steps = []
-    if parts:
-        sheet = ledger.entered(sheet, f"Expense of {hitch.name}: {listed(parts)}", -chi)
-        steps.append(Step(f"{sheet.name} pays {listed(parts)}.", "Sway"))
+def prevailing_price(sheet: Sheet, hitch: Hitch) -> Figure:
+    """Return the Tao Sway for which a Prevailer skips a trigger: half its reward, rounded up."""
+    reward = next(iter(rewards(sheet, hitch).values()))
+    half = -(-reward // 2)
+    return figure(
+        half, f"A Prevailer skips it for half that in Sway: {half}.", "Core", *reward.steps
+    )
+
+
+def prevail(sheet: Sheet, name: str) -> Change:
+    """Pay to ignore what would have triggered a Hitch, as a Prevailer may."""
+    _, hitch = _unresolved(sheet, name)
+    if Facet.LIBERTY not in sheet.cores:
+        raise T13Error(f"Only a Prevailer can skip a trigger, and {sheet.name} is not one.")
+    price = prevailing_price(sheet, hitch)
+    paid, owed = ledger.spend_tao(sheet, price, f"Prevailed over {hitch.name}")
     if owed:
-        text = f"{owed} Tao Sway is still owed. Take it from Facet Sway, or as a debt."
-        steps.append(Step(text, "Sway", prompt=True))
-    return Change(sheet, tuple(steps))
+        raise T13Error(f"That takes {price} Tao Sway, and {sheet.name} is {owed} short.")
+    return Change(paid.sheet, (*price.steps, *paid.steps))
+
+
+def _expense(sheet: Sheet, hitch: Hitch, count: int) -> Change:
+    paid, owed = ledger.spend_tao(sheet, hitch.bane * count, f"Expense of {hitch.name}")
+    text = f"{owed} Tao Sway is still owed. Take it from Facet Sway, or as a debt."
+    return Change(paid.sheet, (*paid.steps, *[Step(text, "Sway", prompt=True)] * bool(owed)))
 
 
 def _burning(sheet: Sheet, hitch: Hitch, count: int) -> Change:
-    """The Hitch's own Facet burns. Which Annexes lose the rest is the Referee's choice."""
+    """The Hitch's own Facet burns. The rest comes, a Boon at a time, from the largest Annex."""
     facet, lost = hitch.facet, gnarls.ruins(hitch) * count if sheet.block.paired else 0
     steps = []
     if lost:
         left = max(sheet.block.base(facet) - lost, 0)
         burnt = edits.set_facet(edits.set_joined(sheet.character, facet, False), facet, left)
-        allowed = f"unjoined {facet if facet.yang else facet.opposite}"
+        allowed, other = f"unjoined {burnt.pairing.pair(facet)[0]}", burnt.pairing.opposite(facet)
         sheet = sheet.showing(burnt.but(waived=tuple(dict.fromkeys([*burnt.waived, allowed]))))
-        steps.append(Step(f"{facet} unjoins from {facet.opposite}, and falls to {left}.", "Facet"))
-    if rest := gnarls.marks(hitch) * count - lost:
-        steps.append(Step(f"Take {rest} Boons from Annexes of your choice.", "Gnarl", prompt=True))
-    return Change(sheet, tuple(steps))
+        steps.append(Step(f"{facet} unjoins from {other}, and falls to {left}.", "Facet"))
+    rest, annexes = gnarls.marks(hitch) * count - lost, list(sheet.character.annexes)
+    boons = [int(AnnexSheet(sheet.block, annex).boon) for annex in annexes]
+    while rest and any(boons):
+        index = boons.index(max(boons))
+        annexes[index] = annexes[index].but(burnt=annexes[index].burnt + 1)
+        boons[index], rest = boons[index] - 1, rest - 1
+    for was, now, boon in zip(sheet.character.annexes, annexes, boons, strict=True):
+        steps += [Step(f"{now.name} burns down to Boon {boon}.", "Gnarl")] * (was != now)
+    if rest:
+        text = f"No Annex is left for the other {counted(rest, 'Boon')}. Say what burns instead."
+        steps.append(Step(text, "Gnarl", prompt=True))
+    return Change(sheet.showing(sheet.character.but(annexes=tuple(annexes))), tuple(steps))
 
 
 def _stress(sheet: Sheet, hitch: Hitch, count: int) -> Change:

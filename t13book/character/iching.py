@@ -2,58 +2,46 @@
 
 from dataclasses import dataclass
 
+from t13book.character.hexagrams import HEXAGRAMS, Hexagram, Line
 from t13book.character.kinds import Tao
+from t13book.character.model import Character
 from t13book.character.statblock import Statblock
+from t13book.core.chance import Chance
 from t13book.core.steps import Step
 from t13book.core.words import listed
-from t13book.rules.facets import PAIRS, Facet
-
-# King Wen numbers by line pattern, with the bottom line as the lowest bit and Yang as 1.
-_KING_WEN = (
-    *(2, 24, 7, 19, 15, 36, 46, 11, 16, 51, 40, 54, 62, 55, 32, 34),
-    *(8, 3, 29, 60, 39, 63, 48, 5, 45, 17, 47, 58, 31, 49, 28, 43),
-    *(23, 27, 4, 41, 52, 22, 18, 26, 35, 21, 64, 38, 56, 30, 50, 14),
-    *(20, 42, 59, 61, 53, 37, 57, 9, 12, 25, 6, 10, 33, 13, 44, 1),
-)
-
-
-@dataclass(frozen=True)
-class Hexagram:
-    """Six lines from the bottom up; True is Yang."""
-
-    lines: tuple[bool, ...]
-
-    @property
-    def number(self) -> int:
-        return _KING_WEN[sum(yang << place for place, yang in enumerate(self.lines))]
-
-    @property
-    def glyph(self) -> str:
-        return chr(0x4DC0 + self.number - 1)
+from t13book.rules.facets import Facet
 
 
 @dataclass(frozen=True)
 class IChing:
-    """`ties` names, by its Yang Facet, each pair whose line the player chooses."""
+    """A character's hexagrams.
+
+    Attributes:
+        ties: Each pair whose line the player chooses, by its Yang Facet.
+        assigned: Whether the Present, and the Future, was set rather than read from the Facets.
+    """
 
     present: Hexagram
     future: Hexagram
     ties: tuple[Facet, ...]
+    assigned: tuple[bool, bool]
 
     @property
-    def changing(self) -> tuple[tuple[int, Tao], ...]:
-        """Each line that differs, with the Tao whose trigger it gives."""
-        both = enumerate(zip(self.present.lines, self.future.lines, strict=True), 1)
-        return tuple((n, Tao.YANG if now else Tao.YIN) for n, (now, then) in both if now != then)
+    def changing(self) -> dict[int, Line]:
+        """The trigger of each line that differs, by its place from the bottom."""
+        lines = zip(self.present.lines, self.future.lines, strict=True)
+        places = (n for n, (now, then) in enumerate(lines) if now != then)
+        return {n + 1: self.present.reading.lines[n] for n in places}
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        texts = [
-            f"Pairs {pairs} give, from the bottom, "
-            f"{listed('Yang' if line else 'Yin' for line in gram.lines)}: hexagram {gram.number}."
-            for pairs, gram in (("1 to 6", self.present), ("7 to 12", self.future))
-        ]
-        lines = listed(f"{line} ({tao})" for line, tao in self.changing)
+        texts = []
+        halves = (("Present", "1 to 6", self.present), ("Future", "7 to 12", self.future))
+        for (name, pairs, gram), assigned in zip(halves, self.assigned, strict=True):
+            lines = listed("Yang" if line else "Yin" for line in gram.lines)
+            read = f"Pairs {pairs} give, from the bottom, {lines}: hexagram {gram}."
+            texts.append(f"The {name} is set as hexagram {gram}." if assigned else read)
+        lines = listed(f"{place} ({line.tao})" for place, line in self.changing.items())
         unchanging = "No line changes, so the character has this hexagram's Unchanging Edge."
         texts.append(f"Each changing line is a trigger: {lines}." if lines else unchanging)
         return tuple(Step(text, "I-Ching") for text in texts)
@@ -61,11 +49,21 @@ class IChing:
 
 def iching(block: Statblock) -> IChing:
     """Read the lines. A tie that the file does not settle is Yang."""
-    lead = {yang: block.base(yang) - block.base(yin) for yang, yin in PAIRS}
-    chosen = block.character.lines
-    lines = tuple(
-        by > 0 if by else chosen.get(yang, chosen.get(yang.opposite)) is not Tao.YIN
-        for yang, by in lead.items()
+    one, lines, ties = block.character, [], []
+    for place, (yang, yin) in enumerate(one.pairing.pairs):
+        lead = block.base(yang) - block.base(yin)
+        lines.append(lead > 0 if lead else one.lines.get(yang, one.lines.get(yin)) is not Tao.YIN)
+        if not lead and not (one.present, one.future)[place // 6]:
+            ties.append(yang)
+    return IChing(
+        Hexagram(one.present) if one.present else Hexagram.of(lines[:6]),
+        Hexagram(one.future) if one.future else Hexagram.of(lines[6:]),
+        tuple(ties),
+        (bool(one.present), bool(one.future)),
     )
-    ties = tuple(yang for yang, by in lead.items() if not by)
-    return IChing(Hexagram(lines[:6]), Hexagram(lines[6:]), ties)
+
+
+def cast(character: Character, seed: int | None = None) -> Character:
+    """Roll both hexagrams, in place of reading them from the Facets."""
+    present, chance = Chance.seeded(seed).roll(len(HEXAGRAMS))
+    return character.but(present=present, future=chance.roll(len(HEXAGRAMS))[0])

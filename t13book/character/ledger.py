@@ -4,12 +4,13 @@ import datetime
 
 from t13book.character.change import Change
 from t13book.character.condition import LedgerLine
+from t13book.character.hexagrams import INCREASE
 from t13book.character.sheet import Sheet
 from t13book.character.stress import why_not_pay
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
-from t13book.core.steps import Figure, Step
-from t13book.core.words import number, signed
+from t13book.core.steps import Figure, Step, figure
+from t13book.core.words import listed, number, signed
 
 # A file's lists stop at 1,000 entries, so the oldest lines are summed into one well before that.
 _LONGEST, _KEPT = 900, 800
@@ -66,6 +67,32 @@ def spend(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) ->
         raise T13Error(f"That takes {number(amount)} {kind}, and {sheet.name} has {number(held)}.")
     text = f"{sheet.name} pays {number(amount)} {kind}, and holds {number(held - amount)}."
     return Change(_moved(sheet, kind, -amount, what), (Step(text, _RULES[kind]),))
+
+
+def spend_tao(sheet: Sheet, owed: int, what: str, *stores: Store) -> tuple[Change, int]:
+    """Pay what can be paid from Yin and Yang, or just `stores`, then from Chi at two Tao each.
+
+    The Tao that is still owed comes second.
+    """
+    parts, chi = [], 0
+    for store in (*(stores or (Store.YIN, Store.YANG)), Store.CHI):
+        worth = 2 if store is Store.CHI else 1
+        if taken := min(store.held(sheet), -(-owed // worth)):
+            sheet = store.holding(sheet, store.held(sheet) - taken)
+            owed, chi = max(owed - taken * worth, 0), taken * (store is Store.CHI)
+            parts.append(f"{number(taken)} {store}")
+    if not parts:
+        return Change(sheet, ()), owed
+    step = Step(f"{sheet.name} pays {listed(parts)}.", "Sway")
+    return Change(entered(sheet, f"{what}: {listed(parts)}", -chi), (step,)), owed
+
+
+def earned(sheet: Sheet, chi: Figure) -> Figure:
+    """Return the Chi that a Gain or a reward comes to for this character."""
+    if not sheet.unchanging_is(INCREASE):
+        return chi
+    text = f"The Unchanging Edge of Increase doubles it to {number(2 * chi)}."
+    return figure(2 * chi, text, "I-Ching", *chi.steps)
 
 
 def adjust(sheet: Sheet, to: int | str, store: str = Store.CHI) -> Change:

@@ -14,14 +14,17 @@ from t13book.character.fields import (
     ADie,
     AFacet,
     AGnarl,
+    AHexagram,
     Amount,
     AnEdge,
     AnIncarna,
+    APairing,
     APersona,
     ASoak,
     Few,
     Terms,
 )
+from t13book.character.pairing import STANDARD, Pairing
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Keyed, Many, Model, Name, Text, between, one_of
@@ -33,10 +36,20 @@ from t13book.rules.wounds import Defence, Mode
 FORMAT = 1
 
 
+class Proficiency(Model):
+    """Something known. A Lite character multiplies one by its `stack`."""
+
+    name: Name
+    facet: AFacet
+    stack: Annotated[int, between(1, 10)] = 1
+    notes: Text = ""
+
+
 class Hitch(Model):
     """A drawback.
 
     Attributes:
+        proficiencies: Those knotted into it, which help nothing until copied to a slot.
         triggered: Its lasting Gnarls are in force.
         from_wound: A Wound made it, so creation limits ignore it.
     """
@@ -46,18 +59,10 @@ class Hitch(Model):
     bane: ABoon
     triggers: Many[Text] = ()
     gnarls: Terms[AGnarl] = ()
+    proficiencies: Many[Proficiency] = ()
     resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
     triggered: Flag = False
     from_wound: Flag = False
-    notes: Text = ""
-
-
-class Proficiency(Model):
-    """Something known. A Lite character multiplies one by its `stack`."""
-
-    name: Name
-    facet: AFacet
-    stack: Annotated[int, between(1, 10)] = 1
     notes: Text = ""
 
 
@@ -71,6 +76,7 @@ class Annex(Model):
         mode: The mode it attacks in. Having one makes it a weapon, able to Parry.
         soak: What it Soaks as. Having one makes it a Soak-Layer, able to Block.
         defences: The defences it offers, in place of those two defaults.
+        burnt: The Boons that Burning Gnarls have taken from it.
         free: It takes no slot, as with a Sensor's or Traveller's Annex.
     """
 
@@ -87,6 +93,7 @@ class Annex(Model):
     mode: Annotated[Mode, one_of(Mode)] | None = None
     soak: ASoak | None = None
     defences: Terms[Annotated[Defence, one_of(Defence)]] = ()
+    burnt: ABoon = 0
     free: Flag = False
     notes: Text = ""
 
@@ -129,12 +136,21 @@ class Descendant(Annex):
 
 
 class Alternate(Model):
-    """Another self in the same body."""
+    """Another self in the same body.
+
+    Attributes:
+        time_left: The seconds for which it still has control, if that was only for a while.
+        augments: It is Coalesced, and its Persona and Core count in place of two Hitches.
+        gave_hitch: It is Subsumed, and the one Hitch that it can give has been taken.
+    """
 
     kind: Annotated[kinds.AlternateKind, one_of(kinds.AlternateKind)] = kinds.AlternateKind.UNKNOWN
     similarity: Annotated[kinds.Similarity, one_of(kinds.Similarity)] = kinds.Similarity.UNRELATED
     integration: Annotated[kinds.Integration, one_of(kinds.Integration)] | None = None
     in_control: Flag = False
+    time_left: Amount | None = None
+    augments: Flag = False
+    gave_hitch: Flag = False
     character: "Character"
 
 
@@ -158,6 +174,7 @@ class Character(Model):
     scale: Annotated[int, between(-LARGEST_BOON, LARGEST_BOON)] | None = None
     size: ABoon | None = None
     facets: Keyed[AFacet, ABoon] = {}  # noqa: RUF012
+    pairs: APairing | None = None
     unjoined: Terms[AFacet] = ()
     incarna: AnIncarna = Facet.NATURE
     persona: Terms[APersona] = ()
@@ -174,6 +191,9 @@ class Character(Model):
     level: Annotated[kinds.ArchetypeLevel, one_of(kinds.ArchetypeLevel)] | None = None
     conflict: ABoon | None = None
     lines: Keyed[AFacet, Annotated[kinds.Tao, one_of(kinds.Tao)]] = {}  # noqa: RUF012
+    present: AHexagram | None = None
+    future: AHexagram | None = None
+    extra_hexagram: AHexagram | None = None
     iching_notes: Text = ""
     low_geometry: Flag = False
     harmony: Crunched | None = None
@@ -189,6 +209,13 @@ class Character(Model):
     waived: Many[Text] = ()
     notes: Text = ""
     ledger: Many[LedgerLine] = ()
+
+    @property
+    def pairing(self) -> Pairing:
+        return self.pairs or STANDARD
+
+    def joined(self, facet: Facet) -> bool:
+        return not any(one in self.unjoined for one in self.pairing.pair(facet))
 
     def every_annex(self) -> Iterator[tuple[Place, Annex]]:
         """Yield the Master Annex, the Annexes, the Descendants and their lesser Annexes."""

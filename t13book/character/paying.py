@@ -41,7 +41,7 @@ def pay(
         raise T13Error(f"Say which Facet's {kind} pays for this: the Personality has none.")
     chosen = Facet.parse(facet)
     if kind is Currency.TAO:
-        return ledger.spend(sheet, points, what, chosen.lore.tao)
+        return ledger.spend(sheet, points, what, sheet.block.pairing.tao(chosen))
     name, held = f"{chosen} Sway", sheet.sway(chosen)
     _check(sheet, points, held, name)
     after = sheet.character.but(sway=sheet.character.sway | {chosen: held - points})

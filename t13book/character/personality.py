@@ -1,12 +1,14 @@
 """The Personality Annex, and the Chi that it holds and earns."""
 
+from t13book.character.alternates import coalesced
 from t13book.character.annexes import AnnexSheet
 from t13book.character.condition import PERSONALITY
 from t13book.character.kinds import CharacterModel
 from t13book.character.lite import stacks
-from t13book.character.model import Annex
+from t13book.character.model import Annex, Character
 from t13book.character.shapes import AnnexType
 from t13book.character.statblock import Statblock
+from t13book.core.names import fold
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import number
 from t13book.rules.boons import HIGHEST_RUNG, Boon, boon_of_values, value
@@ -34,12 +36,29 @@ def _boon(block: Statblock) -> Boon:
         best = max((int(stack.boon) for stack in stacks(block)), default=0)
         text = f"Adding the best stack's Boon, {best}, gives {banes + best}."
         return Boon(banes + best, (*banes.steps, Step(text, "Lite")))
-    parts = [(f"{facet.lore.persona} Persona", block.value(facet)) for facet in character.persona]
-    parts += [(f"{facet.lore.core.name} Core", block.value(facet)) for facet in character.core]
-    for hitch in character.hitches:
-        resolved = (f"{hitch.name} (resolved)", block.value(hitch.facet))
-        parts.append(resolved if hitch.resolved else (hitch.name, value(hitch.bane)))
-    return boon_of_values(parts, block.rules)
+    nature, hitches, added = _nature(block, character), _hitches(block, character), []
+    own = {fold(name) for name, _ in (*nature, *hitches)}
+    for other in coalesced(character):
+        theirs = _nature(block, other.character)
+        new = [part for part in theirs if fold(part[0]) not in own][: 2 * other.augments]
+        for part in sorted(hitches, key=lambda part: part[1])[: len(new)]:
+            hitches.remove(part)
+            added.append(new.pop(0))
+        added += [p for p in (*theirs, *_hitches(block, other.character)) if fold(p[0]) in own]
+    selves = [(f"Coalesced {name}", worth) for name, worth in added]
+    return boon_of_values([*nature, *hitches, *selves], block.rules)
+
+
+def _nature(block: Statblock, one: Character) -> list[tuple[str, int]]:
+    parts = [(f"{facet.lore.persona} Persona", block.value(facet)) for facet in one.persona]
+    return parts + [(f"{facet.lore.core.name} Core", block.value(facet)) for facet in one.core]
+
+
+def _hitches(block: Statblock, one: Character) -> list[tuple[str, int]]:
+    return [
+        (f"{h.name} (resolved)", block.value(h.facet)) if h.resolved else (h.name, value(h.bane))
+        for h in one.hitches
+    ]
 
 
 def rung(source: AnnexSheet, which: str, what: str, rule: str, flat: int = 1) -> Figure:

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from t13book.character import alternates, edits, ledger
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
+from t13book.character.hexagrams import ARMY, FOLLY
 from t13book.character.model import Character
+from t13book.character.shapes import AnnexType
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, look_up, whole
@@ -49,14 +51,23 @@ def price(sheet: Sheet, kind: str, name: str) -> Figure:
     if what is Purchase.ANNEX:
         return AnnexSheet(sheet.block, character.annexes[index]).price
     if what is Purchase.DESCENDANT:
-        return sheet.descendants[index].price
+        owned = sheet.descendants[index]
+        cheap = owned.type is AnnexType.PACT and sheet.unchanging_is(ARMY)
+        return _halved(owned.price) if cheap else owned.price
     if what is Purchase.PROFICIENCY:
-        return figure(character.proficiencies[index].stack, "A Proficiency costs 1 Chi.", "Price")
+        cost = figure(character.proficiencies[index].stack, "A Proficiency costs 1 Chi.", "Price")
+        return _halved(cost) if sheet.unchanging_is(FOLLY) else cost
     text = f"An Alternate is {_ALTERNATE} Chi on the Sway Table"
     if alternates.refunded(character.alternates[index]):
         back = _ALTERNATE // 2
         return figure(_ALTERNATE - back, f"{text}, less {back} for being held apart.", "Alternate")
     return figure(_ALTERNATE, f"{text}.", "Alternate")
+
+
+def _halved(cost: Figure) -> Figure:
+    half = -(-cost // 2)
+    text = f"The Unchanging Edge halves that, rounding up: {number(half)} Chi."
+    return figure(half, text, "I-Ching", *cost.steps)
 
 
 def paid_for(sheet: Sheet, name: str) -> bool:
@@ -86,7 +97,7 @@ def buy(sheet: Sheet, kind: str, entry: Mapping[str, object]) -> Change:
 
 def shift_price(sheet: Sheet, facet: Facet) -> Figure:
     """Return the Chi that moves a Facet one step."""
-    if sheet.block.joined(facet):
+    if sheet.character.joined(facet):
         return _pair_price(sheet, facet, "Shifting a joined Facet")
     boon = sheet.block.base(facet)
     cost = max(2 * boon, AVERAGE_BOON)
@@ -99,7 +110,7 @@ def unjoin_price(sheet: Sheet, facet: Facet) -> Figure:
 
 
 def _pair_price(sheet: Sheet, facet: Facet, doing: str) -> Figure:
-    cost = facet_shift(sheet.block.base(facet), sheet.block.base(facet.opposite))
+    cost = facet_shift(*map(sheet.block.base, sheet.block.pairing.pair(facet)))
     return figure(cost, f"{doing} costs the higher Boon of the pair: {cost} Chi.", "Price")
 
 
@@ -115,10 +126,11 @@ def shift_facet(sheet: Sheet, facet: str, by: int = 1) -> Change:
 
 def unjoin(sheet: Sheet, facet: str) -> Change:
     one = _paired(sheet, facet)
-    if not sheet.block.joined(one):
-        raise T13Error(f"{one} and {one.opposite} are already unjoined.")
+    other = sheet.block.pairing.opposite(one)
+    if not sheet.character.joined(one):
+        raise T13Error(f"{one} and {other} are already unjoined.")
     after = edits.set_joined(sheet.character, one, False)
-    return _paid(sheet, unjoin_price(sheet, one), f"Unjoined {one} and {one.opposite}", after)
+    return _paid(sheet, unjoin_price(sheet, one), f"Unjoined {one} and {other}", after)
 
 
 def _paired(sheet: Sheet, facet: str) -> Facet:

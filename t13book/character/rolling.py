@@ -59,7 +59,7 @@ def attempt(
     if len(used) > 1 and used[1].name == main.name:
         raise T13Error(f"{main.name} is already being rolled. Rolling it again has to be paid for.")
     sources = [tally.dice(one, effort.die if one is main else None) for one in used]
-    modifiers = [*mods.fit(main.channel, effort.tested, effort.waive_tao)]
+    modifiers = [*aids.fit(sheet, main.channel, effort.tested, effort.waive_tao)]
     strained = []
     for purchase in effort.bought:
         extra = tally.usable(purchase.source)
@@ -70,6 +70,7 @@ def attempt(
     modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
     modifiers += aids.suppression(sheet)
     for claimed in effort.claimed(aids.situations(sheet, used)):
+        tally.pay(claimed.chi, Currency.CHI)
         if claimed.die:
             sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
         else:
@@ -91,6 +92,7 @@ def attempt(
         else:
             straining = (name, effort.stress)
             sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
+    modifiers += tally.suffer(used)
     distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
     die, more = aids.proficiency_die(sheet, used)
     gnarls = sheet.block.hindrance
@@ -154,6 +156,7 @@ def attempt_cards(
         0, difficulty, in_full=in_full, packs=packs, chi=effort.chi, stress=effort.stress
     )
     modifiers = (*distracts, *aids.standing_levels(main), *mods.ruled(effort.bonus, effort.levels))
+    modifiers += tuple(tally.suffer([main], in_pips=True))
     test = replace(
         plain,
         boon=int(main.boon),
@@ -212,6 +215,7 @@ def attempt_contest(
     # The Difficulty is everyone's, so what a Gnarl would add to it comes off this total instead.
     gnarled = [Modifier("A Gnarl", "Gnarl", -n) for n in [sheet.block.hindrance.pips] if n]
     standing = (*aids.standing_levels(main), *aids.suppression(sheet), *gnarled)
+    standing += tuple(tally.suffer([main], in_pips=True))
     sides = (
         replace(own, modifiers=(*own.modifiers, *distracts, *standing)),
         *read_entrants(rivals),

@@ -13,6 +13,7 @@ from t13book.character.annexes import AnnexSheet, cripples
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.descendants import DescendantSheet
 from t13book.character.geometry import Geometry, geometry
+from t13book.character.hexagrams import ABUNDANCE, FOLLY, Hexagram
 from t13book.character.iching import IChing, iching
 from t13book.character.kinds import (
     MODEL_TIERS,
@@ -212,7 +213,9 @@ class Sheet(Explained):
             return figure(lite, f"The Values of a Lite's {parts} add up to {lite}.", "Lite")
         if self.character.model is CharacterModel.EXTRA:
             return rung(self.personality, "top roll", f"The most {tao}", "Extra")
-        boons = [self.block.effective(facet) for facet in Facet if facet.lore.tao == tao]
+        boons = [
+            self.block.effective(facet) for facet in Facet if self.block.pairing.tao(facet) == tao
+        ]
         text = f"The {tao} Facets: {' + '.join(map(str, boons))} = {number(sum(boons))}."
         return figure(sum(boons), text, "Sway")
 
@@ -244,11 +247,11 @@ class Sheet(Explained):
 
     @property
     def personas(self) -> tuple[Facet, ...]:
-        return self._with_resolved(self.character.persona, Resolution.PERSONA)
+        return self._with_resolved(alternates.merged(self.character, "persona"), Resolution.PERSONA)
 
     @property
     def cores(self) -> tuple[Facet, ...]:
-        return self._with_resolved(self.character.core, Resolution.CORE)
+        return self._with_resolved(alternates.merged(self.character, "core"), Resolution.CORE)
 
     @property
     def resolved_edges(self) -> tuple[Facet, ...]:
@@ -278,9 +281,17 @@ class Sheet(Explained):
             slots = figure(marks, f"A Lite has one for each Mark of each Hitch: {marks}.", "Lite")
         else:
             slots = rung(self.personality, "Score", "The number of slots", "Proficiency")
+        if more := slots if self.unchanging_is(FOLLY) else self.incarna_slots:
+            text = f"The Unchanging Edge of {self.iching.present.reading.name} adds {more}."
+            slots = figure(slots + more, text, "I-Ching", *slots.steps)
         left = max(slots - len(self.maimings), 0)
         lost = [Step(f"Maiming leaves {left}.", "Maiming")] * bool(self.maimings)
         return Figure(left, (*slots.steps, *lost))
+
+    @property
+    def incarna_slots(self) -> int:
+        """Those of the Proficiency slots that only the Incarna's Facet may fill."""
+        return self.block.score(self.character.incarna) * self.unchanging_is(ABUNDANCE)
 
     @property
     def proficiency_die(self) -> Dice:
@@ -308,6 +319,22 @@ class Sheet(Explained):
     @cached_property
     def iching(self) -> IChing:
         return iching(self.block)
+
+    @property
+    def hexagrams(self) -> dict[str, Hexagram]:
+        """The Present, the Future and any that a Philosopher has chosen."""
+        both = {"Present": self.iching.present, "Future": self.iching.future}
+        extra = self.character.extra_hexagram if Facet.ORTHODOX in self.cores else None
+        return (both if self.has_iching else {}) | ({"Extra": Hexagram(extra)} if extra else {})
+
+    @property
+    def unchanging(self) -> Hexagram | None:
+        """The hexagram whose Unchanging Edge the character has, if no line changes."""
+        same = self.has_iching and self.iching.present == self.iching.future
+        return self.iching.present if same else None
+
+    def unchanging_is(self, number: int) -> bool:
+        return self.unchanging == Hexagram(number)
 
     @cached_property
     def findings(self) -> tuple[Problem, ...]:

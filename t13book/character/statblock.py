@@ -38,10 +38,10 @@ GROUPINGS = {
 }
 
 
-def stats_of(facet: Facet) -> tuple[Stat, ...]:
+def _stats_of(facet: Facet, tao: str) -> tuple[Stat, ...]:
     """Return the Stats that cover a Facet, narrowest first."""
     six, three = (stat for stat, initials in (_INITIALS | _THIRDS).items() if facet[0] in initials)
-    return six, Stat(facet.suit), three, Stat(facet.lore.tao), Stat.ALL
+    return six, Stat(facet.suit), three, Stat(tao), Stat.ALL
 
 
 def archetype_boon(level: ArchetypeLevel, conflict: int, kind: AnnexType) -> int | None:
@@ -61,11 +61,8 @@ class Statblock:
     """Base and effective Boons, and the Facet behind each Proficiency."""
 
     def __init__(self, character: Character, rules: HouseRules) -> None:
-        self.character, self.rules = character, rules
+        self.character, self.rules, self.pairing = character, rules, character.pairing
         self.scale = character.age.scale if character.scale is None else character.scale
-
-    def joined(self, facet: Facet) -> bool:
-        return not {facet, facet.opposite} & set(self.character.unjoined)
 
     @cached_property
     def paired(self) -> bool:
@@ -74,9 +71,9 @@ class Statblock:
 
     def base(self, facet: Facet) -> int:
         """Return a Facet's Boon before Scale."""
-        chosen = self.character.facets
-        if self.paired and facet not in chosen and facet.opposite in chosen and self.joined(facet):
-            return max(PAIR_TOTAL - chosen[facet.opposite], 0)
+        chosen, other = self.character.facets, self.pairing.opposite(facet)
+        if self.paired and facet not in chosen and other in chosen and self.character.joined(facet):
+            return max(PAIR_TOTAL - chosen[other], 0)
         if self.character.model.typed and not self.paired:
             banes = (hitch.bane - 1 for hitch in self.character.hitches if hitch.facet is facet)
             return max([0, *banes])
@@ -84,7 +81,8 @@ class Statblock:
             return chosen[facet]
         if self.character.model is CharacterModel.ARCHETYPE:
             stats = self.character.stats
-            shared = [stats[stat] for stat in stats_of(facet) if stat in stats]
+            covering = _stats_of(facet, self.pairing.tao(facet))
+            shared = [stats[stat] for stat in covering if stat in stats]
             ready = self.ready_boon(AnnexType.FACET)
             return next(iter(shared), AVERAGE_BOON if ready is None else ready)
         return AVERAGE_BOON

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from t13book.character.annexes import AnnexSheet
 from t13book.character.geometry import SHAPES
+from t13book.character.hexagrams import Hexagram
 from t13book.character.kinds import CharacterModel, Resolution
 from t13book.character.model import Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
-from t13book.rules.facets import Facet
+from t13book.rules.facets import Effect, Facet
 
 
 def caption(sheet: Sheet) -> str:
@@ -66,10 +67,16 @@ def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
             yield f"{lore.monster} Monster", f"{hitch.facet} is a Monster Facet."
     if sheet.character.incarna is Facet.ROOK:
         yield "Defence Incarna", "Discards the lowest card of each attack that comes in."
+    if sheet.unchanging:
+        yield "Unchanging Edge", unchanging_edge(sheet, sheet.unchanging)
     shape, soul = sheet.geometry.shape, SHAPES[sheet.geometry.soul]
     yield f"{shape.name} Gift", _gift(shape.gift)
     if soul is not shape:
         yield f"{soul.name} Soul Gift", f"{_gift(soul.gift)} Each use costs 1 Chi."
+
+
+def unchanging_edge(sheet: Sheet, gram: Hexagram) -> str:
+    return Effect("", gram.reading.unchanging).at(sheet.block.effective(sheet.character.incarna))
 
 
 def _gift(gift: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from t13book.character import Sheet, summary
 from t13book.core.words import counted, number
-from t13book.rules.facets import PAIRS
 
 
 def report(sheet: Sheet) -> str:
@@ -21,7 +20,7 @@ def _lines(sheet: Sheet) -> Iterator[str]:
         f"Chi {number(sheet.chi)} of {number(sheet.max_chi)}, Pool limit {sheet.pool_limit}, "
         f"Geometry {geometry.number} ({geometry.shape.name})"
     )
-    unusual = (pair for pair in PAIRS if any(block.base(facet) != 13 for facet in pair))
+    unusual = (pair for pair in one.pairing.pairs if any(block.base(facet) != 13 for facet in pair))
     pairs = (" / ".join(f"{f} {block.effective(f)}" for f in pair) for pair in unusual)
     sections = {
         "Facets other than average": list(pairs),
@@ -37,6 +36,7 @@ def _lines(sheet: Sheet) -> Iterator[str]:
             for annex in sheet.sources.values()
             if annex.name != "Personality"
         ],
+        "I-Ching": [f"{name}: {gram}" for name, gram in sheet.hexagrams.items()],
         "Alternates": [
             sheet.alternate(other).headline() + ", in control" * other.in_control
             for other in one.alternates

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from t13book.character import Sheet, alternates, gains, gnarls, hitches, stress, summary
 from t13book.draw.html import Templates
-from t13book.rules.facets import PAIRS
 
 _TEMPLATES = Templates(
     "t13book.printing",
-    PAIRS=PAIRS,
     alternates=alternates,
     gains=gains,
     gnarls=gnarls,

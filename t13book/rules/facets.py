@@ -15,7 +15,7 @@ from t13book.rules.wounds import DamageType, Mode
 AVERAGE_BOON = 13
 PAIR_TOTAL = 26
 _ONE_OF = re.compile(
-    r"(?<![\d.,])1 (Boon|Nimbed|Pip|Surge|Umbral|card|hour|letter|syllable|week|word)s\b"
+    r"(?<![\d.,])1 (Boon|Level|Nimbed|Pip|Surge|Umbral|card|hour|letter|syllable|week|word)s\b"
 )
 
 

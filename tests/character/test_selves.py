@@ -1,8 +1,8 @@
 import pytest
 
 from t13book import Character, T13Error, rolling
-from t13book.character import alternates, body, edits
-from t13book.character.control import take_control
+from t13book.character import alternates, body, edits, lending
+from t13book.character.control import bid, pass_time, take_control
 from t13book.character.fusing import fuse
 from tests.character.people import annex, grunt, sheet
 
@@ -117,3 +117,90 @@ def test_a_same_alternate_shares_annexes_and_may_build_on_shared_proficiencies()
 def test_a_pooled_proficiency_is_fused_as_its_facet():
     fused = fuse(haunted("integrated"), ["Locks", "Sailing"], "Knots", "Sailing", "Locks").sheet
     assert (fused.annex("Knots").annex.root, fused.annex("Knots").boon) == ("Zeal", 23)  # 66 + 92
+
+
+def test_borrowed_time_runs_out():
+    lent = take_control(haunted("co-dominant"), "Ash", chi=12).sheet  # A day, says the author.
+    later = pass_time(lent, 23, "hours").sheet
+    assert (body.playing(later).name, later.character.alternates[0].time_left) == ("Ash", 3600)
+    over = pass_time(later, 120, "rounds").sheet
+    assert (body.playing(over).name, over.chi) == ("Mara", 12)
+    for one in (over, take_control(haunted(), "Ash").sheet):
+        with pytest.raises(T13Error, match="borrowed time"):
+            pass_time(one, 1)
+
+
+def test_the_highest_bidder_pays_its_margin_for_time():
+    won = bid(haunted("unstable"), {"mara": 12, "ash": "17"}).sheet
+    assert (body.playing(won).name, ash_of(won).chi, won.chi) == ("Ash", 25, 12)
+    assert won.character.alternates[0].time_left == 5 * 60
+    assert bid(won, {"Mara": 4, "Ash": 4}).sheet == won
+    back = bid(won, {"Mara": 3}).sheet
+    assert (body.playing(back).name, back.chi) == ("Mara", 9)
+    with pytest.raises(T13Error, match="bid of Mara must be from 0 to 12"):
+        bid(won, {"Mara": 13})
+    with pytest.raises(T13Error, match="Only Unstable"):
+        bid(haunted(), {"Ash": 1})
+
+
+def talented(how, **fields):
+    one = haunted(how, annexes=annex("Peer", "Locks", umbrals="Quiet"), **fields)
+    helm = annex("Helm", "Sailing", umbrals="Quiet")
+    return one.showing(edits.add(one.character, ("alternates", 0, "character", "annexes"), helm))
+
+
+@pytest.mark.parametrize(("how", "cost"), [("integrated", 10), ("coalesced", 5), ("subsumed", 0)])
+def test_two_talents_are_swapped_with_their_wounds(how, cost):
+    one = talented(how, wounds=CUT | {"struck": "Peer"})
+    after = lending.swap_annexes(one, "Ash", take="helm", give="peer").sheet
+    (helm,), (peer,) = after.character.annexes, ash_of(after).annexes
+    assert (helm.root, peer.root, after.chi) == ("Zeal", "Key", 12 - cost)
+    assert (after.wounds, ash_of(after).wounds) == ((), one.wounds)
+    assert Character.of(after.character.plain()) == after.character
+
+
+def test_the_alternate_pays_for_a_swap_while_it_has_the_body():
+    one = take_control(talented("integrated"), "Ash").sheet
+    after = lending.swap_annexes(one, "Ash", give="Peer").sheet
+    assert (after.chi, ash_of(after).chi, body.playing(after).annex("Peer").boon) == (12, 25, 26)
+
+
+@pytest.mark.parametrize(
+    ("one", "terms", "why"),
+    [
+        (talented("split"), {"take": "Helm"}, "Split selves cannot"),
+        (talented("integrated"), {}, "Choose an Annex"),
+        (talented("integrated"), {"take": "Hlem"}, "Did you mean Helm"),
+        (talented("integrated").edit(chi=4), {"take": "Helm"}, "takes 5 Chi"),
+        (talented("integrated").edit(annexes=annex("Helm")), {"take": "Helm"}, "already has"),
+    ],
+)
+def test_a_swap_is_refused_with_the_reason(one, terms, why):
+    with pytest.raises(T13Error, match=why):
+        lending.swap_annexes(one, "Ash", **terms)
+
+
+@pytest.mark.parametrize(("name", "banes"), [("fingers", [6, 14]), ("Debts", [6, 9, 5])])
+def test_a_subsumed_self_gives_one_hitch_and_a_like_one_adds_its_bane(name, banes):
+    ash = {"name": "Ash", "hitches": {"name": name, "facet": "Sin", "bane": 5}}
+    one = grunt(alternates={"integration": "subsumed", "character": ash})
+    after = lending.take_hitch(one, "Ash", name).sheet
+    assert [hitch.bane for hitch in after.character.hitches] == banes
+    with pytest.raises(T13Error, match="already given"):
+        lending.take_hitch(after, "Ash", name)
+
+
+@pytest.mark.parametrize(
+    ("ash", "augments", "total"),
+    [
+        ({"persona": "Awe", "core": "Awe"}, False, 217),
+        ({"persona": "Key", "core": "Awe"}, False, 217 + 92),
+        ({"persona": "Awe", "core": "Awe"}, True, 92 + 66 + 66 + 66),
+        ({"persona": "Key", "core": "Awe"}, True, 217 + 92 - 21 + 66),
+    ],
+)
+def test_coalesced_selves_are_one_personality(ash, augments, total):
+    other = {"integration": "coalesced", "augments": augments, "character": {"name": "Ash"} | ash}
+    one = grunt(alternates=other)
+    assert f"= {total}" in one.personality.steps[0].text
+    assert one.cores == ("Craft", "Awe")

@@ -200,7 +200,8 @@ def test_hexagrams(yin, present, future):
 
 def test_a_tie_is_stored_and_changing_lines_are_read_from_the_present():
     iching = sheet(lines={"Awe": "yin"}, facets={"Liberty": 12}).iching
-    assert iching.changing == ((1, "Yin"), (2, "Yang"))
+    # The author's hexagram 44 pays Yang for its broken first line, and Yin for its second.
+    assert {n: line.tao for n, line in iching.changing.items()} == {1: "Yang", 2: "Yin"}
     assert (iching.present.number, iching.present.glyph) == (44, "䷫")
 
 
@@ -210,8 +211,9 @@ def test_an_alternate_shares_what_its_similarity_says():
     ]
     host = grunt(alternates=others)
     same, similar, related = map(host.alternate, host.character.alternates)
-    assert (same.personality.boon, similar.facet("Key"), related.facet("Key")) == (28, 16, 13)
-    assert (similar.personality.boon, related.personality.boon) == (28, 0)
+    # A Same self Coalesces, which doubles the Personality's 217 to 434, or Boon 41.
+    assert (same.personality.boon, similar.facet("Key"), related.facet("Key")) == (41, 16, 13)
+    assert (similar.personality.boon, related.personality.boon) == (41, 0)
     starts = [alternates.integration(one) for one in host.character.alternates]
     assert starts == ["Coalesced", "Integrated", "Co-dominant"]
 

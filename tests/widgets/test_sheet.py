@@ -365,3 +365,36 @@ def test_an_open_alternate_stays_open_when_someone_removes_another(folder):
     user = visit(folder, "a").press("Details").press("Open C")
     visit(folder, "a").press("Details").press("Edit B").press("Remove B").press("Save")
     assert user.wait().select("h2")[0].text == "C"
+
+
+def test_facets_are_re_paired_for_one_character_and_then_for_all(user, folder):
+    user.press("About Key").fill("Opposite of Key", "Orthodox")
+    assert (user.value("Orthodox"), user.value("Enigma")) == ("10", "13")
+    assert "Heresy/Enigma, Key/Orthodox" in user.text
+    assert "A Yin Facet" in user.press("Swap Yin and Yang").text
+    user.press("Save, and give the whole roster these pairs")
+    assert saved(folder, "ser-anwen").character.pairs == saved(folder).character.pairs is not None
+    assert user.press("Use the usual pairs").value("Key") == "16"
+
+
+def test_hexagrams_are_read_set_rolled_and_added_to(user):
+    assert "Unchanging Edge. Can answer any Facet Test" in user.press("Details").text
+    assert "Line 1 Yin for holding back an action" in user.fill("Future", "44 ").text
+    user.fill("Add a Core", "Philosopher").fill("A Philosopher's extra hexagram", "48 ")
+    assert user.press("Chi").offers("Hexagram 48 The Well: +3 Chi")  # 217 + 66 is Boon 32, Draw 3
+    assert user.press("Details").press("Roll both").panel.sheet.iching.assigned == (True, True)
+
+
+def test_a_hitchs_proficiency_is_named_and_copied_to_a_slot(user):
+    user.press("Edit Fear of heights").fill("Proficiency in it", "Ladders")
+    assert "1 of 2 named" in user.press("Add it to the Hitch").text
+    assert not user.offers("Edit Ladders")
+    assert user.press("Copy Ladders to a slot").offers("Edit Ladders")
+    assert "0 of 2 named" in user.press("Remove Ladders").text
+
+
+def test_a_prevailer_is_offered_a_way_out(user, folder):
+    assert not user.offers("Skip Light fingers for 1 Sway")
+    user.press("Gain 1 Chi").press("Details").fill("Add a Core", "Prevailer").press("Sheet")
+    assert "pays 1 Chi" in user.press("Skip Light fingers for 1 Sway").popped
+    assert saved(folder).chi == 0

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from t13book.character import Character, archetypes, edits, gear
+from t13book.character import Character, archetypes, edits, gear, iching
 from t13book.character.ideas import ready_hitch
 from t13book.character.model import Annex, Hitch, Proficiency
+from t13book.character.pairing import STANDARD, Pairing
 from t13book.character.statblock import GROUPINGS, as_maker
 from t13book.core.errors import T13Error
 from t13book.core.models import describe
@@ -76,7 +77,8 @@ class Editor:
     def remove(self, place: Where) -> None:
         what = f"removing {self._called(place)}"
         self.stand.edit(edits.remove(self._character, tuple(place)), what)
-        self.stand.editing = ()
+        # Taking a Proficiency out of a Hitch leaves the Hitch's editor open.
+        self.stand.editing = self.stand.editing if self.stand.editing == tuple(place[:-2]) else ()
 
     @action
     def move(self, place: Where, by: int) -> None:
@@ -105,6 +107,32 @@ class Editor:
         self.stand.edit(changed, f"{'joining' if joined else 'unjoining'} {name}")
 
     @action
+    def oppose(self, name: str, other: str) -> None:
+        """Give a Facet another opposite. It keeps its own Tao."""
+        pairing, pair = self._character.pairing, (Facet.parse(name), Facet.parse(other))
+        self._pair(pairing.paired(*(pair if pairing.yang(pair[0]) else pair[::-1])))
+
+    @action
+    def flip(self, name: str) -> None:
+        """Swap the Yin and the Yang of a Facet's pair."""
+        pairing = self._character.pairing
+        yang, yin = pairing.pair(Facet.parse(name))
+        self._pair(pairing.paired(yin, yang))
+
+    @action
+    def usual_pairs(self) -> None:
+        self._pair(STANDARD)
+
+    def _pair(self, pairing: Pairing) -> None:
+        # Pairs belong to the setting, so they are the same for every self.
+        changed = edits.set_pairs(self.stand.host.character, pairing)
+        self.stand.book.edit(self.stand.key, changed, "the change to the pairs")
+
+    @action
+    def cast(self) -> None:
+        self.stand.edit(iching.cast(self._character), "rolling the hexagrams")
+
+    @action
     def group(self, grouping: str) -> None:
         stats = look_up(grouping, GROUPINGS, "grouping") if grouping else ()
         self.put(["stats"], dict.fromkeys(stats, AVERAGE_BOON))
@@ -125,10 +153,16 @@ class Editor:
 
     @action
     def learn(self, name: str, facet: str) -> None:
+        self.knot((), name, facet)
+
+    @action
+    def knot(self, place: Where, name: str, facet: str) -> None:
+        """Add a Proficiency to the Hitch at `place` or, with no place, to the character."""
         if not name.strip():
             raise T13Error("Give the Proficiency a name, such as Riding.")
         known = {"name": name.strip(), "facet": facet}
-        self.stand.edit(edits.add(self._character, ("proficiencies",), known), f"adding {name}")
+        changed = edits.add(self._character, (*place, "proficiencies"), known)
+        self.stand.edit(changed, f"adding {name}")
 
     @action
     def equip(self, name: str) -> None:

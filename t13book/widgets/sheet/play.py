@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
-from t13book.character import control, gains, hitches, ledger, purchases
+from t13book.character import Sheet, control, edits, gains, hitches, ledger, lending, purchases
 from t13book.character.change import Change
 from t13book.character.ledger import Store
 from t13book.core.errors import T13Error
+from t13book.core.words import counted
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 from t13book.widgets.sheet.views import TEMPLATES
@@ -49,6 +50,10 @@ class Play:
         return self._done(hitches.trigger(self.stand.sheet, name, pay), f"triggering {name}")
 
     @action
+    def prevail(self, name: str) -> Markup:
+        return self._done(hitches.prevail(self.stand.sheet, name), f"skipping {name}")
+
+    @action
     def subside(self, name: str) -> None:
         self.stand.record(hitches.subside(self.stand.sheet, name), f"ending {name}")
 
@@ -78,6 +83,41 @@ class Play:
         outcome = self._done(change, "the change of control")
         self.stand.editing = ()
         return outcome
+
+    @action
+    def bid(self, names: list[str], **chi: str) -> Markup:
+        bids = {name: chi[f"bid{place}"] or 0 for place, name in enumerate(names)}
+        return self._done(control.bid(self.stand.host, bids), "the bidding")
+
+    @action
+    def pass_time(self, amount: str, unit: str) -> Markup:
+        return self._done(control.pass_time(self.stand.host, amount, unit), "that time passing")
+
+    @action
+    def swap(self, name: str, take: str, give: str) -> Markup:
+        return self._done(lending.swap_annexes(self.stand.host, name, take, give), "that swap")
+
+    @action
+    def take_hitch(self, name: str, hitch: str) -> Markup:
+        return self._done(lending.take_hitch(self.stand.host, name, hitch), f"taking {hitch}")
+
+    def paired_otherwise(self) -> dict[str, Sheet]:
+        """Return those on the roster whose pairs of Facets differ from the shown character's."""
+        pairing, sheets = self.stand.host.character.pairing, self.stand.book.wholes()
+        return {key: one for key, one in sheets.items() if one.character.pairing != pairing}
+
+    @action
+    def share_pairs(self) -> None:
+        """Save the shown character, and give everyone else the same pairs."""
+        book, pairing = self.stand.book, self.stand.host.character.pairing
+        book.save(self.stand.key)
+        others = self.paired_otherwise()
+        changes = {
+            key: (one, one.showing(edits.set_pairs(one.character, pairing)))
+            for key, one in others.items()
+        }
+        book.record("the change to the pairs", changes)
+        self.stand.said = f"Re-paired and saved {counted(len(others), 'other character')}."
 
     @action
     def shift(self, facet: str, by: int) -> Markup:

@@ -39,10 +39,7 @@ class Stand:
 
     @property
     def sheet(self) -> Sheet:
-        host = self.host
-        if self.alternate is None:
-            return host
-        return host.alternate(host.character.alternates[self.alternate])
+        return body.self_at(self.host, self.alternate)
 
     @property
     def in_control(self) -> bool:
@@ -86,8 +83,6 @@ class Stand:
                 self.editing = (field, sources.index(index), *rest) if index in sources else ()
 
     def _whole(self, shown: Character) -> Character:
-        if self.alternate is None:
-            return shown
         return alternates.written_back(self.host, self.alternate, shown)
 
     def edit(self, character: Character, what: str, seen: Character | None = None) -> None:

@@ -24,6 +24,7 @@ from t13book.character import (
 from t13book.character.gear import GEAR
 from t13book.character.generator import KINDS
 from t13book.character.geometry import SHAPES
+from t13book.character.hexagrams import HEXAGRAMS
 from t13book.character.ideas import IDEAS, TRADES
 from t13book.character.ledger import Store
 from t13book.character.slots import annex_slots
@@ -32,7 +33,7 @@ from t13book.core.documents import MEGABYTE
 from t13book.draw.html import Templates
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.dice import dice_up_to
-from t13book.rules.facets import PAIRS, Facet
+from t13book.rules.facets import Facet
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
 from t13book.store.writing import inline_yaml
@@ -74,12 +75,12 @@ TEMPLATES = Templates(
     FACETS=tuple(Facet),
     GEAR=GEAR,
     GROUPINGS=GROUPINGS,
+    HEXAGRAMS=HEXAGRAMS,
     IDEAS=IDEAS,
     KINDS=KINDS,
     LARGEST_FILE=MEGABYTE,
     LARGEST_UPLOAD=LARGEST_UPLOAD,
     MODES=tuple(Mode),
-    PAIRS=PAIRS,
     SHAPES=SHAPES,
     SOAK_TABLE=SOAK_TABLE,
     STORES=tuple(Store),

@@ -52,7 +52,7 @@ def figure(rules: HouseRules, show: str, annex: str = "", **changes: Any) -> Ste
 
 def facet_boon(rules: HouseRules, facet: str, **changes: Any) -> Steps:
     sheet, chosen = mara(rules, **changes), Facet.parse(facet)
-    for one in (chosen, chosen.opposite):
+    for one in (chosen, sheet.block.pairing.opposite(chosen)):
         yield from sheet.facet(one).steps[:-1] or [Step(f"{one} is {sheet.facet(one)}.", "Facet")]
     yield sheet.facet(chosen).ladder()
 

@@ -6,6 +6,10 @@ entries:
     also: [Statblock, Facet pair, Joined, Unjoined, Anti-Facet]
     see: [Boon, Scale, Annex]
     example: {of: characters.facet_boon, given: Mara raises Key to 16., facet: Key}
+  Re-pairing:
+    text: An optional rule by which a setting gives some Facets other opposites, or swaps Yin and Yang. It changes which Boons sum to 26, the Yin and Yang held, the I-Ching and Misfits.
+    see: [Facet, Misfit]
+    example: {of: characters.facet_boon, given: 'Mara, where Key opposes Orthodox.', facet: Key, pairs: Key/Orthodox}
   Scale:
     text: A number added to every one of a character's Facets, and to their Pool limit. It may not exceed their number of Hitches. Children have a negative Scale.
     see: [Facet, Hitch, Age]
@@ -164,7 +168,7 @@ entries:
     see: [Geometry]
     example: {of: characters.lucky, given: Mara.}
   I-Ching:
-    text: Two hexagrams read from the twelve Facet pairs, with a line for whichever side of each pair is higher. Lines that differ between the Present and the Future hexagram are ways to earn Yin or Yang. With no such line, the character has an Unchanging Edge.
+    text: Two hexagrams read from the twelve Facet pairs, with a line for whichever side of each pair is higher. Each gives a way to earn Chi and a source of Stress. Lines that differ between the Present and the Future hexagram are ways to earn Yin or Yang. With no such line, the character has an Unchanging Edge.
     also: [Hexagram, Unchanging Edge]
     see: [Facet, Tao Sway]
     example: {of: characters.figure, given: Mara with Jeer and Wyrd raised., show: iching, facets: {Jeer: 15, Wyrd: 14}}

@@ -1,0 +1,97 @@
+"""Moving Annexes and Hitches between the selves of one body."""
+
+from t13book.character import alternates, body, ledger
+from t13book.character.annexes import AnnexSheet
+from t13book.character.change import Change
+from t13book.character.kinds import Integration
+from t13book.character.model import Alternate
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import fold, look_up
+from t13book.core.steps import Step
+
+
+def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Change:
+    """Take an Annex from the Alternate `name`, give it one, or both.
+
+    Integrated selves pay the base Chi of each Annex that moves, and Coalesced ones that of the one
+    taken. A Subsumed self's are free. The Alternate pays if it is in control, else the character.
+    """
+    index, alternate = _alternate(sheet, name)
+    how = alternates.integration(alternate)
+    if how not in alternates.POOLED:
+        raise T13Error(f"{how} selves cannot swap Annexes.")
+    if not (take or give):
+        raise T13Error("Choose an Annex to take, or one to give.")
+    host, other = sheet, sheet.alternate(alternate)
+    steps, cost = [], 0
+    for annex, taking in ((take, True), (give, False)):
+        if not annex:
+            continue
+        if taking:
+            moved, other, host = _moved(annex, other, host)
+        else:
+            moved, host, other = _moved(annex, host, other)
+        charged = how is Integration.INTEGRATED or (how is Integration.COALESCED and taking)
+        cost += (price := moved.type.shape.price * charged)
+        terms = f"the base price of a {moved.type}, {price} Chi" if charged else "nothing"
+        text = f"{moved.name} passes to {(host if taking else other).name}, for {terms}."
+        steps.append(Step(text, "Alternate"))
+    after = sheet.showing(alternates.written_back(host, index, other.character))
+    payer = index if index == body.in_control(sheet.character) else None
+    paid = ledger.spend(body.self_at(after, payer), cost, "Swapped Annexes")
+    after = after.showing(alternates.written_back(after, payer, paid.sheet.character))
+    return Change(after, (*steps, *paid.steps * bool(cost)))
+
+
+def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sheet]:
+    """Move an Annex with its Wounds and Stress. Return it, the giver and the taker."""
+    old, new = giver.character, taker.character
+    annex = look_up(name, {one.name: one for one in old.annexes}, f"Annex of {giver.name}")
+    key = fold(annex.name)
+    if key in map(fold, taker.sources):
+        raise T13Error(f"{taker.name} already has something called {quoted(annex.name)}.")
+    wounds = tuple(one for one in old.wounds if fold(one.struck) == key)
+    stress = tuple(one for one in old.stress if fold(one.die) == key)
+    old = old.but(
+        annexes=tuple(one for one in old.annexes if one is not annex),
+        wounds=tuple(one for one in old.wounds if one not in wounds),
+        stress=tuple(one for one in old.stress if one not in stress),
+    )
+    new = new.but(
+        annexes=(*new.annexes, alternates.on_facets(giver, annex)),
+        wounds=(*new.wounds, *wounds),
+        stress=(*new.stress, *stress),
+    )
+    return AnnexSheet(giver.block, annex), giver.showing(old), taker.showing(new)
+
+
+def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
+    """Take the one Hitch that a Subsumed self can give. A Hitch of the same name gains its Bane."""
+    index, alternate = _alternate(sheet, name)
+    other = sheet.alternate(alternate)
+    if alternates.integration(alternate) is not Integration.SUBSUMED:
+        raise T13Error(f"Only a Subsumed self gives up a Hitch, and {other.name} is not one.")
+    if alternate.gave_hitch:
+        raise T13Error(f"{other.name} has already given its one Hitch.")
+    theirs = {one.name: one for one in other.character.hitches}
+    taken, held = look_up(hitch, theirs, f"Hitch of {other.name}"), list(sheet.character.hitches)
+    text = f"{sheet.name} takes on {taken.name}, at Bane {taken.bane}"
+    twins = [n for n, one in enumerate(held) if fold(one.name) == fold(taken.name)]
+    if twins:
+        twin = held[twins[0]] = held[twins[0]].but(bane=held[twins[0]].bane + taken.bane)
+        text += f". With their own that is Bane {twin.bane}, a {sheet.block.tier(twin)}"
+    else:
+        held.append(taken)
+    selves = list(sheet.character.alternates)
+    selves[index] = alternate.but(gave_hitch=True)
+    after = sheet.showing(sheet.character.but(hitches=tuple(held), alternates=tuple(selves)))
+    entered = ledger.entered(after, f"Took {taken.name} from {other.name}")
+    return Change(entered, (Step(f"{text}.", "Alternate"),))
+
+
+def _alternate(sheet: Sheet, name: str) -> tuple[int, Alternate]:
+    index = body.place_of(sheet, name)
+    if index is None:
+        raise T13Error(f"Name one of the Alternates of {sheet.name}.")
+    return index, sheet.character.alternates[index]

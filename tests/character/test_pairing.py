@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from t13book import Character, T13Error, rolling
+from t13book.character import edits
+from t13book.character.pairing import STANDARD, Pairing
+from t13book.character.paying import pay
+from t13book.rules.facets import Facet
+from tests.character.people import grunt, keys
+
+ANANSI = "Gossamer/Orthodox, Heresy/Burden"
+# The author's other example, in which Wyrd is Yang and Awe is Yin.
+DREAMS = "Wyrd/Jeer, Liberty/Awe"
+
+
+def test_a_boon_follows_its_new_opposite():
+    one = grunt(pairs=ANANSI, facets={"Gossamer": 20})
+    assert ([one.facet(name) for name in ("Orthodox", "Burden")], keys(one)) == ([6, 13], [])
+
+
+def test_a_flipped_tao_changes_the_stores_the_payer_and_the_i_ching():
+    one = grunt(pairs=DREAMS, facets={"Awe": 16}, yin=3)
+    assert (one.facet("Liberty"), one.max_yang, one.max_yin) == (10, 153, 159)
+    assert pay(one, 2, "Tao Sway", "Awe").sheet.character.yin == 1
+    assert [*one.iching.present.lines, *one.iching.future.lines].count(False) == 1
+
+
+@pytest.mark.parametrize(
+    ("pairs", "used", "tested", "levels"),
+    [
+        (ANANSI, "Orthodox", "Gossamer", -3),
+        (ANANSI, "Burden", "Gossamer", -1),  # Both black, and now only of the other Tao.
+        (DREAMS, "Awe", "Craft", -1),  # Both ♦, but Awe is now Yin.
+        (DREAMS, "Awe", "Awe", 1),
+    ],
+)
+def test_misfits_go_by_the_characters_pairs(pairs, used, tested, levels):
+    test = rolling.attempt(grunt(pairs=pairs), used, 5, tested=tested).test
+    assert [one.levels for one in test.modifiers] == [levels]
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("Awe", "as in Gossamer/Orthodox"),
+        ("Awe/Zeel", "Did you mean Zeal"),
+        ("Awe/Awe", "named twice"),
+        (["Awe/Key", "Key/Sin"], "Key is named twice"),
+    ],
+)
+def test_bad_pairs_are_refused(typed, why):
+    with pytest.raises(T13Error, match=why):
+        grunt(pairs=typed)
+
+
+def test_re_pairing_keeps_each_yang_boon_and_whatever_was_unjoined():
+    facets = {"Gossamer": 20, "Awe": 17, "Jeer": 15}
+    one = grunt(
+        model="full", facets=facets, unjoined="Awe", alternates={"character": {"name": "B"}}
+    )
+    after = one.showing(edits.set_pairs(one.character, Pairing.parse(f"{ANANSI}, Jeer/Awe")))
+    boons = [after.facet(name) for name in ("Gossamer", "Orthodox", "Burden", "Awe", "Jeer")]
+    assert boons == [20, 6, 13, 17, 15]
+    assert after.character.alternates[0].character.pairs == after.character.pairs
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.lists(st.sampled_from(Facet), min_size=2, max_size=2, unique=True), max_size=6))
+def test_any_re_pairing_stays_legal_and_reads_back(swaps):
+    one = grunt(facets={"Key": 16, "Fury": 9, "Trial": 20})
+    for yang, yin in swaps:
+        pairing = one.character.pairing.paired(yang, yin)
+        one = one.showing(edits.set_pairs(one.character, pairing))
+    assert sorted(facet for pair in one.character.pairing.pairs for facet in pair) == list(Facet)
+    assert one.max_yin + one.max_yang == 12 * 26
+    assert not [key for key in keys(one) if key.startswith(("pair", "unjoined"))]
+    assert Character.of(one.character.plain()) == one.character
+    assert "pairs" not in edits.set_pairs(one.character, STANDARD).plain()
