@@ -46,7 +46,7 @@ def test_an_ordeal_is_fought_by_whoever_has_the_body(folder):
     for name in ("Captain Orrery", "Rook the Red"):
         user.fill("Character", name).press("Add")
     user.press("Start")
-    sheets = {one.sheet.name: one.sheet for one in board(user).players.values()}
+    sheets = {one.sheet.name: one.sheet for one in board(user).combatants.values()}
     assert sorted(sheets) == ["Captain Orrery", "Rook the Red"]
     captain = sheets["Captain Orrery"]
     assert ([one.name for one in captain.annexes], captain.chi) == (["Boarding action"], 20)
