@@ -18,6 +18,7 @@ from t13book.ordeal.setup import Entrant, Setup
 from t13book.ordeal.stages import Obstacle, Stage
 from t13book.ordeal.terms import Terms, allowance, at_least
 from t13book.ordeal.tide import Tally, Tide
+from t13book.ordeal.wagers import Bet
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.dice import Dice
@@ -198,6 +199,7 @@ class Board(Table):
     tide: Tide = field(default_factory=Tide)
     tallies: dict[str, Tally] = field(default_factory=dict)
     outcome: Outcome | None = None
+    bets: tuple[Bet, ...] = ()
 
     def playing(self, name: str, **changes: Any) -> Self:
         """Return the board with one player changed."""

@@ -10,7 +10,7 @@ from itertools import combinations
 
 from t13book.combat import players
 from t13book.core.decisions import REFEREE, Decision, Move
-from t13book.ordeal import plans
+from t13book.ordeal import plans, prudence
 from t13book.ordeal.board import Board
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.replying import made_trick
@@ -28,27 +28,17 @@ def choose(state: Ordeal) -> Move[Card]:
     if asked.who == REFEREE or asked.kind in ("draw", "roll"):
         return asked.default
     board = state.board.view(asked.who)
-    if asked.topic == "moment":
-        return Move(option=plans.best_moment(board, asked))
-    if asked.topic == "use":
-        return Move(option=plans.best_use(board, asked))
+    if pick := _OPTIONS.get(asked.topic):
+        return Move(option=pick(board, asked))
+    if asked.topic == "stress spent":
+        safe = 0 if board.who(asked.who).grt else prudence.safe_stress(board, asked.who)[1]
+        return Move(number=min(max(safe, asked.least), asked.most))
     if asked.topic in ("play", "reserve", "wild", "split"):
         return Move(cards=plans.best_cards(board, asked))
-    if asked.topic == "reply":
-        return Move(option=_reply(board, asked))
-    if asked.topic == "new target":
-        foes = (option.key for option in asked.legal if option.key in board.foes(asked.who))
-        return Move(option=next(foes, asked.default.option))
     if asked.topic in _HIGHEST:
         return Move(cards=_by_attack(asked.cards)[:1])
     if asked.topic == "set aside":
         return Move(cards=_by_attack(asked.cards)[::-1][: asked.least])
-    if asked.topic == "distract":
-        return Move(option="pips")
-    if asked.topic == "place":
-        return Move(option=plans.best_place(board, asked))
-    if asked.topic == "route":
-        return Move(option=plans.best_route(board, asked))
     return players.sensible(replace(state, board=board, start=board))
 
 
@@ -74,6 +64,49 @@ def _reply(board: Board, asked: Decision[Card]) -> str:
     found = replies(action.trick, board.who(asked.who).pool)
     best = max(range(len(found)), key=worth)
     return str(best) if worth(best) > 0 else "none"
+
+
+def _new_target(board: Board, asked: Decision[Card]) -> str:
+    return _first(asked, *board.foes(asked.who))
+
+
+def _first(asked: Decision[Card], *wanted: str) -> str:
+    """Return the first option on offer that is wanted, or else the plainest."""
+    return next((one.key for one in asked.legal if one.key in wanted), asked.default.option)
+
+
+def _patient(board: Board, asked: Decision[Card]) -> str:
+    assert board.action
+    cure = prudence.best_cure(board, asked.who, board.action.picked or board.action.cards)
+    return _first(asked, cure.patient if cure else "")
+
+
+def _held_up(board: Board, asked: Decision[Card]) -> str:
+    # Someone who only leaves small choices to the computer would not want a Strain risked.
+    careful = board.players[asked.who].tidy and not board.computer_plays(asked.who)
+    return _first(asked, "push" * bool(not careful and prudence.sound_die(board, asked.who)))
+
+
+def _stress_die(board: Board, asked: Decision[Card]) -> str:
+    if board.who(asked.who).grt:
+        return _first(asked, prudence.sound_die(board, asked.who))
+    return _first(asked, prudence.safe_stress(board, asked.who)[0])
+
+
+_OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
+    "moment": plans.best_moment,
+    "use": plans.best_use,
+    "place": plans.best_place,
+    "route": plans.best_route,
+    "reply": _reply,
+    "new target": _new_target,
+    "distract": lambda _, asked: _first(asked, "pips"),
+    "heal": _patient,
+    "treatment": prudence.best_treatment,
+    "held up": _held_up,
+    "stress die": _stress_die,
+    "bet": lambda board, asked: "call" if prudence.calls(board, asked.who) else "fold",
+}
 
 
 def always_attack(state: Ordeal) -> Move[Card]:

@@ -74,7 +74,8 @@ class Ordeal(Combat[Board]):
         cls, setup: Setup, *, seed: int | None = None, rules: Rules = None, deck: Deck | None = None
     ) -> tuple[Self, Steps]:
         """Start an Ordeal, under its first character's house rules unless given others."""
-        setup.checked()
+        if (setup := setup.checked()).ante and (reason := setup.why_not_bet(setup.ante)):
+            raise T13Error(reason)
         agreed = setup.entrants[0].sheet.rules if rules is None else house_rules(rules)
         deck, stakes = deck or Deck.shuffled(seed, setup.pack_count), setup.terms().stakes
         board = Board({}, deck, stakes, agreed, setup.typed, setup=setup)

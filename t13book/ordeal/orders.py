@@ -18,7 +18,7 @@ from t13book.rules.cards import Card
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    "opening levels",
+    *("opening levels", "bet"),
 }
 _OF_AN_ATTACK = {
     *("play", "reserve", "wild", "use", "advantage", "one more"),
@@ -105,7 +105,7 @@ def rest_extras(state: Ordeal) -> tuple[Ordeal, Steps]:
 
 
 def arrange(state: Ordeal, **changes: object) -> tuple[Ordeal, Steps]:
-    """Change who the computer plays, whether it referees, or whether cards are typed."""
+    """Change who the computer plays, whether it referees, typed cards or betting."""
     setup = state.start.setup.edit(**changes).checked()
     told = [line for line in _arrangements(setup) if line not in _arrangements(state.start.setup)]
     state, steps = state.amended(replace(state.start, setup=setup, typed=setup.typed))
@@ -117,4 +117,5 @@ def _arrangements(setup: Setup) -> tuple[str, ...]:
         f"the computer plays {listed(map(setup.side, setup.computer)) or 'nobody'}",
         f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
         f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
+        f"side bets and raises are {'' if setup.betting else 'not '}allowed",
     )

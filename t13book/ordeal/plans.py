@@ -7,7 +7,7 @@ from itertools import combinations
 from t13book.combat.strike import Hit
 from t13book.combat.summoning import Terms, summoned
 from t13book.core.decisions import Decision
-from t13book.ordeal import progress
+from t13book.ordeal import progress, prudence
 from t13book.ordeal.actions import draw_of
 from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
@@ -95,6 +95,8 @@ def _best_play(
 def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     name, action = asked.who, board.action
     assert action
+    if not action.source and (cure := prudence.best_cure(board, name, action.cards or asked.cards)):
+        return (cure.card,) * (asked.topic in ("play", "split"))
     if asked.topic == "play":
         return _best_play(board, name, asked.cards, asked.most)[1]
     if asked.topic == "wild":
@@ -113,6 +115,18 @@ def _outheld(board: Board, name: str) -> bool:
 
 
 def best_moment(board: Board, asked: Decision[Card]) -> str:
+    name, player = asked.who, board.players[asked.who]
+    keys, chosen = [option.key for option in asked.legal], _best_action(board, asked)
+    cure = prudence.best_cure(board, name, board.who(name).pool)
+    if cure and (cure.level >= WoundLevel.CRIPPLING or not chosen.startswith("full:")):
+        return "quick"
+    if chosen != "wait" and player.dice:
+        return "roll:pips"
+    spends = chosen != "wait" and "stress" in keys and not player.banked
+    return "stress" if spends and prudence.safe_stress(board, name)[1] > 0 else chosen
+
+
+def _best_action(board: Board, asked: Decision[Card]) -> str:
     name, one = asked.who, board.who(asked.who)
     keys = [option.key for option in asked.legal]
 
@@ -150,15 +164,28 @@ def _target(board: Board, name: str, foes: list[str]) -> str:
     return max(foes, key=weakness)
 
 
+def _disabling_helps(board: Board, name: str) -> bool:
+    """Whether more allies than foes have yet to leave someone's Stage, so Disabling helps."""
+    row = board.setup.routes[board.players[name].stage].row
+
+    def behind(names: list[str]) -> int:
+        return sum(board.setup.routes[board.players[one].stage].row <= row for one in names)
+
+    return behind(board.allies(name)) - 1 > behind(board.foes(name))
+
+
 def best_use(board: Board, asked: Decision[Card]) -> str:
     name, action = asked.who, board.action
     assert action
     keys, cards = [option.key for option in asked.legal], action.picked or action.cards
+    if "heal" in keys and not action.source and prudence.best_cure(board, name, cards):
+        return "heal"
     if _racing(board, name):
         pips = sum(one.pips(_trump(board, name)) for one in cards) + action.spare
         in_way = board.obstacles(name)
         passes = (k for k in keys if k.startswith("pass:") and pips > in_way[int(k[5:])].needs)
-        order = ["stage", *passes, "prepare:"]
+        easy = (k for k in keys if k.startswith("disable:") and pips > 2 * in_way[int(k[8:])].needs)
+        order = ["stage", *(easy if _disabling_helps(board, name) else ()), *passes, "prepare:"]
         return next((key for key in order if key in keys), "nothing")
     if foes := [key.partition(":")[2] for key in keys if key.startswith("attack:")]:
         return f"attack:{_target(board, name, foes)}"

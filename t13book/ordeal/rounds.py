@@ -7,6 +7,7 @@ from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.battle import decide_tide, stray_bullet
+from t13book.ordeal.betting import go_round, open_betting, settle_bets
 from t13book.ordeal.initiative import bid_for_initiative, set_order
 from t13book.ordeal.kinds import Goal, Initiative, Style
 from t13book.ordeal.moments import give_moment
@@ -23,10 +24,13 @@ def open_round(run: Turn) -> None:
     run.set(round=count, phase=0, deck=run.board.deck.reshuffled() if count > 1 else run.board.deck)
     # The scene tells a log which Round the steps from here on belong to.
     run.steps.append(Step(f"Round {count} begins.", "Round", scene=count))
+    open_betting(run)
     for name in run.board.present():
         run.then(draw_opening_pool, name)
         glance_about(run, name)
     run.then(deal_wild_pool)
+    if run.board.setup.ante:
+        run.then(go_round, 0)
     for name in run.board.present():
         run.then(bid_for_initiative, name)
     run.then(open_phase)
@@ -186,6 +190,7 @@ def conclude(run: Turn) -> None:
     assert outcome
     run.set(outcome=outcome, waiting=(), calls=())
     run.say(outcome.text, "Ordeal")
+    settle_bets(run, outcome)
     for name, one in run.board.combatants.items():
         run.discard(card for waiting in one.stalled.values() for card in waiting)
         cleared = replace(one, stalled={}, rt={}, grt=0, descendant_grt={})

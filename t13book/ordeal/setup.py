@@ -14,12 +14,14 @@ from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, one_of
 from t13book.core.names import Term, fold
+from t13book.core.words import listed
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
 from t13book.ordeal.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.spreads import Route, Spread, routes
 from t13book.ordeal.stages import MOST_STAGES, Stage, StageNumber
 from t13book.ordeal.terms import CustomStakes, Terms, strands
+from t13book.ordeal.wagers import MOST_BET, Stake, Wager
 from t13book.rules.deck import MOST_PACKS
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
@@ -106,6 +108,9 @@ class Setup(Model):
     Attributes:
         stakes: A name, or several joined by hyphens for Blended Stakes.
         facet: The Facet that sets time limits, and that a Quick Action attacks with.
+        betting: Side bets and raises are allowed.
+        ante: What everyone puts up at the start.
+        blind: What one of them, in turn, raises the ante by before each Round's Pools are drawn.
         computer: The sides that the computer plays.
         unrefereed: The Referee's routine choices take their usual answer without being asked.
         typed: Every draw and roll is typed from real cards and dice.
@@ -140,6 +145,9 @@ class Setup(Model):
     stakes: Name = "High"
     custom: CustomStakes = Field(default_factory=CustomStakes)
     facet: AFacet = Facet.TRIAL
+    betting: Flag = False
+    ante: Wager | None = None
+    blind: Annotated[int, between(0, MOST_BET)] = 0
     computer: Many[Name] = ()
     unrefereed: Flag = False
     typed: Flag = False
@@ -223,6 +231,15 @@ class Setup(Model):
         """Return the first Stakes that are named, else the Ordeal's lowest."""
         name = next(filter(None, named), "")
         return (strands(name, self.custom) if name else self.strands)[0]
+
+    @property
+    def may_be_bet(self) -> tuple[Stake, ...]:
+        return max((terms.bets.and_lesser for terms in self.strands), key=len)
+
+    def why_not_bet(self, wager: Wager) -> str:
+        if wager.stake in self.may_be_bet:
+            return ""
+        return f"These Stakes are too low to bet {wager}. Bet {listed(self.may_be_bet, 'or')}."
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:

@@ -11,6 +11,7 @@ from t13book.core.models import Flag, Model, Name, between, one_of
 from t13book.core.names import Term, fold
 from t13book.core.steps import Figure, figure
 from t13book.core.words import counted, number
+from t13book.ordeal.wagers import Stake
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME, HIGH, LOW, MEDIUM, PARADOXICAL, SIX_STAKES, SOUL, Stakes
 from t13book.rules.wounds import WoundLevel
@@ -46,6 +47,7 @@ class Terms:
     Attributes:
         phases: The Phases allowed for each Stage; None for no limit.
         duel: The Wound that ends a duel; None where duels are not fought.
+        bets: The gravest thing that may be bet.
         rounds: The Rounds that the Ordeal may last.
         all_phases: The Phases that the whole Ordeal may last.
     """
@@ -54,7 +56,7 @@ class Terms:
     phases: Rung | int | None
     failure: Failure
     duel: WoundLevel | None
-    bets: str = ""
+    bets: Stake = Stake.ALTERNATE
     rounds: Rung | int | None = None
     all_phases: Rung | None = None
 
@@ -88,12 +90,12 @@ _VIRTUE, _LIBERTY = Rung("Score", Facet.VIRTUE), Rung("Score", Facet.LIBERTY)
 _NAMED = {
     terms.stakes.name: terms
     for terms in (
-        Terms(LOW, None, _RETRY, WoundLevel.FLESH, "Score, Tao Sway or Facet Sway"),
-        Terms(MEDIUM, Rung("Boon"), _RETRY, WoundLevel.MAIMING, "Chi or Stress", rounds=3),
-        Terms(HIGH, _SCORE, Failure.ASK, _CRIPPLING, "Yarn, Shock, Descendants or Wounds"),
-        Terms(EXTREME, Rung("Draw"), Failure.FATAL, WoundLevel.MORTAL, "Wounds, things or Allies"),
-        Terms(SOUL, _SCORE, Failure.CARRY_ON, WoundLevel.CARNAGE, "named Quirks or Flaws"),
-        Terms(PARADOXICAL, _SCORE, _RETRY, None, "Alternates"),
+        Terms(LOW, None, _RETRY, WoundLevel.FLESH, Stake.FACET_SWAY),
+        Terms(MEDIUM, Rung("Boon"), _RETRY, WoundLevel.MAIMING, Stake.STRESS, rounds=3),
+        Terms(HIGH, _SCORE, Failure.ASK, _CRIPPLING, Stake.WOUND),
+        Terms(EXTREME, Rung("Draw"), Failure.FATAL, WoundLevel.MORTAL, Stake.ALLY),
+        Terms(SOUL, _SCORE, Failure.CARRY_ON, WoundLevel.CARNAGE, Stake.HITCH),
+        Terms(PARADOXICAL, _SCORE, _RETRY, None),
         Terms(_HONOUR, _VIRTUE, _RETRY, _CRIPPLING, rounds=Rung("Draw", Facet.ORTHODOX)),
         Terms(_SEELIE, _LIBERTY, _RETRY, _CRIPPLING, all_phases=Rung("Boon", Facet.WYRD)),
         Terms(_UNSEELIE, Rung("Draw", Facet.WYRD), _RETRY, _CRIPPLING, all_phases=_LIBERTY),

@@ -128,7 +128,7 @@ def random_setup(seed, samples=()):
     ]
     flags = ["typed", "in_step", "secret", "rolled", "paid", "with_chi", "backwards", "engagement"]
     flags += ["tide", "trump_sets", "long_waits", "rolled_disabling", "with_yarn", "second_moments"]
-    flags += ["careful_spotting", "passive_spotting"]
+    flags += ["careful_spotting", "passive_spotting", "betting"]
     stakes = "-".join(pick.sample(list(NAMED_STAKES), pick.choice([1, 1, 2])))
     setup = Setup.of(
         entrants=entrants,
@@ -149,6 +149,9 @@ def random_setup(seed, samples=()):
         reaction=pick.choice(list(Reaction)),
         **{flag: pick.random() < 0.35 for flag in flags},
     )
+    if pick.random() < 0.3:
+        ante = {"stake": pick.choice(setup.may_be_bet), "amount": pick.randint(1, 3)}
+        setup = setup.edit(ante=ante, blind=pick.choice([0, 2]))
     if setup.goal.staged:
         setup = draw_stages(setup, pick.randint(1, 3), depth=pick.randint(1, 2), seed=seed).setup
     return setup.edit(goal=Goal.FIGHT) if setup.problems() else setup
@@ -171,6 +174,8 @@ def meddle(state, pick):
             (referee.skip_turn, who),
             (referee.leave, who),
             (referee.put_at, who, pick.choice(board.setup.map.places if board.setup.map else "A")),
+            (referee.bet, who, pick.choice(board.setup.may_be_bet), pick.randint(1, 3)),
+            (referee.raise_bet, who, 0, pick.randint(1, 3)),
             (referee.end_round,),
             (referee.set_difficulty, 1, pick.randint(0, 9)),
             (referee.join, Entrant.of(sheet=late, side=pick.choice(["Reds", "Greys"]))),

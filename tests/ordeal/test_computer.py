@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, simulate_fight
+from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, referee, simulate_fight
 from t13book.ordeal.ready import READY
 from t13book.ordeal.simulate import play
 from tests.ordeal.duels import RIVALS, mirror_duels
@@ -48,6 +48,42 @@ def test_it_takes_a_trick_from_the_wild_pool():
         lambda now: computer.choose(now) if now.board.acting == "Ann" else None
     )
     assert state.board.wild == game.board.wild[2:]
+
+
+def moment_of(game):
+    """Have the computer take the Moment that stands."""
+    phase, name = game.board.phases, game.board.acting
+
+    def move(now):
+        return (
+            computer.choose(now) if (now.board.phases, now.board.acting) == (phase, name) else None
+        )
+
+    return game.rule(Ordeal.play_out, move)
+
+
+@pytest.mark.parametrize(("pool", "state"), [("2C KH AH", "Treated"), ("2C 3H", "Untreated")])
+def test_it_treats_an_ally_with_the_least_card_that_is_sure_to(pool, state):
+    wounds = [{"level": "crippling", "pips": 14, "suit": "clubs", "state": "untreated"}]
+    sheets = {"Cy": person("Cy", wounds=wounds)}
+    game = moment_of(Game(pool, entrants={"Cy": {"side": "A"}}, sheets=sheets))
+    assert game.who("Cy").sheet.wounds[0].state == state
+    assert ("With Trumps, K♥" in game.text) is (state == "Treated")
+
+
+@pytest.mark.parametrize(("grt", "spent"), [(0, "2 Stress from Boxing"), (1, "3 Stress makes")])
+def test_it_spends_stress_short_of_a_strain_die_unless_held_up(grt, spent):
+    tense = {"Ann": person("Ann", stress=[{"die": "Boxing", "stress": 6}])}
+    game = Game("9H 9S 2C 5D", sheets=tense).rule(referee.set_figure, "Ann", "GRT", grt)
+    assert spent in moment_of(game).text
+
+
+@pytest.mark.parametrize(("side", "use"), [("A", "disable:0"), ("B", "pass:0")])
+def test_it_disables_an_obstacle_for_allies_but_not_for_foes(side, use):
+    stages = [{"difficulty": 0, "obstacles": [{"difficulty": 4}]}]
+    game = Game("KH", goal="task", stages=stages, entrants={"Bob": {"side": side}})
+    game.rule(referee.set_figure, "Ann", "Pips on the Stage", 1).answer("quick")
+    assert computer.choose(game.state).option == use
 
 
 @pytest.mark.parametrize("rival", RIVALS)

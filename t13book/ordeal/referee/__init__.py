@@ -3,6 +3,7 @@
 Each call takes an Ordeal, and returns the changed one and its steps, as a move does.
 """
 
+from t13book.ordeal.referee.bets import bet, raise_bet
 from t13book.ordeal.referee.figures import (
     FIGURES,
     PILES,
@@ -30,6 +31,7 @@ __all__ = [
     "TEST_USES",
     "Changed",
     "add_wound",
+    "bet",
     "call_test",
     "clear_obstacle",
     "end_ordeal",
@@ -39,6 +41,7 @@ __all__ = [
     "join",
     "leave",
     "put_at",
+    "raise_bet",
     "remove_wound",
     "set_cards",
     "set_difficulty",

@@ -117,6 +117,7 @@ def check(snapshot: Snapshot) -> None:
     stages = range(max(len(setup.stages), 1))
     places = {*(setup.map.places if setup.map else ()), *[""] * (not setup.space.has_nodes)}
     named = [*board.order, *board.waiting, board.acting, board.action and board.action.who]
+    named += [name for bet in board.bets for name in bet.staked]
     if list(board.players) != list(board.combatants) or not set(filter(None, named)) <= names:
         raise T13Error("It names someone who is not at the table.")
     for name, player in board.players.items():
@@ -137,5 +138,7 @@ def check(snapshot: Snapshot) -> None:
             and abs(player.levels) <= 1000
         ):
             raise T13Error(f"The figures for {quoted(name)} are impossible.")
+    if any(not 0 < put <= bet.wager.amount for bet in board.bets for put in bet.staked.values()):
+        raise T13Error("Its bets are impossible.")
     if not set(board.reached) <= set(stages):
         raise T13Error("It names a Stage that it does not have.")

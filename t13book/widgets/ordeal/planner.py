@@ -15,6 +15,7 @@ from t13book.ordeal.kinds import Goal
 from t13book.ordeal.maps import Colour, empathic_map, usual_path
 from t13book.ordeal.setup import Entrant, Setup
 from t13book.ordeal.stages import Obstacle, Stage, split_cost
+from t13book.ordeal.wagers import Wager
 from t13book.rules.cards import cards
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
@@ -135,6 +136,14 @@ class Planner:
     def plan_custom(self, field: str, value: Any) -> None:
         custom = _with(self.setup.custom, **{field: value})
         self.setup = self.setup.edit(custom=custom)
+
+    @action
+    def plan_ante(self, field: str, value: str) -> None:
+        ante = self.setup.ante
+        if field == "stake":
+            self.plan("ante", Wager.of(stake=value, amount=1) if value else None)
+        elif ante:
+            self.plan("ante", _with(ante, **{field: value}))
 
     @action
     def plan_computer(self, side: str, wanted: bool) -> None:

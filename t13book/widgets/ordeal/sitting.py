@@ -130,6 +130,12 @@ class Sitting:
         self.as_referee()
         self._commit(change, seen)
 
+    def bet(self, who: str, change: Change, seen: int) -> None:
+        """Bet or raise, which a seat may do for its own character."""
+        if who != self.seat:
+            self.as_referee()
+        self._commit(change, seen)
+
     def stand(self, who: str, **given: Any) -> None:
         """Change someone's orders, and carry them out if they answer the choice that stands."""
         self._check_seat()

@@ -19,7 +19,7 @@ from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.planner import annexes_named
 from t13book.widgets.ordeal.sitting import Sitting
 
-DRAWERS = ("Orders", "Overrides", "Test", "Join", "Seats", "Settings")
+_THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings")
 _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
     one.__name__: one
     for one in (
@@ -54,7 +54,9 @@ class Tools:
 
     @property
     def drawers(self) -> tuple[str, ...]:
-        return DRAWERS if self._sitting().refereeing else DRAWERS[:1]
+        sitting = self._sitting()
+        bets = ("Bets",) * sitting.board.setup.betting
+        return ("Orders", *bets, *_THE_REFEREES * sitting.refereeing)
 
     def draw(self) -> Markup:
         sitting = self._sitting()
@@ -119,6 +121,14 @@ class Tools:
     @action
     def override(self, seen: int, name: str, *args: Any, **fields: Any) -> None:
         self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields), seen)
+
+    @action
+    def bet(self, seen: int, who: str, **fields: str) -> None:
+        self._sitting().bet(who, lambda state: referee.bet(state, who, **fields), seen)
+
+    @action
+    def raise_bet(self, seen: int, who: str, place: int, by: str) -> None:
+        self._sitting().bet(who, lambda state: referee.raise_bet(state, who, place, by), seen)
 
     @action
     def stand(self, who: str, field: str, value: Any) -> None:

@@ -68,6 +68,14 @@ def trap(rules: HouseRules, pool: str) -> Steps:
     return state.applying([Move(option="quick"), Move(option="pass:0")])[1]
 
 
+def bets(rules: HouseRules, stake: str) -> Steps:
+    setup = ready_ordeal("duel").edit(ante={"stake": stake, "amount": 2}, blind=1)
+    state, dealt = Ordeal.deal(setup, seed=1, rules=rules)
+    state, called = state.apply(Move(option="call"))
+    ended = referee.end_ordeal(state, "Isolde")[1]
+    return [step for step in (*dealt, *called, *ended) if step.rule == "Bet"]
+
+
 def override(rules: HouseRules) -> Steps:
     state, name = _holding(rules, "duel", "")
     return referee.set_figure(state, name, "RT", 3, of="Sabre")[1]

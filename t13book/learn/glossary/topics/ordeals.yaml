@@ -132,6 +132,11 @@ entries:
     also: [Custom Stakes]
     see: [Stakes]
     example: {of: ordeals.blended, stakes: Low-High}
+  Bet:
+    text: Something staked on your own side winning, and paid when the Ordeal ends. An ante is put up by everyone at the start, and a blind raises it before the cards are seen. Anyone who will not match a raise folds, and loses what they had in. Higher Stakes allow graver bets.
+    also: [Ante, Blind, Side bet]
+    see: [Stakes, Ordeal]
+    example: {of: ordeals.bets, stake: Stress}
   Action Space:
     text: How an Ordeal keeps track of distance. In the Theatre of the Mind it is only narrated. Otherwise everyone has a position, moves by playing cards, and pays Range to strike beyond their Reach.
     also: [Theatre of the Mind, Shot-Zones, Range Space]
