@@ -299,3 +299,13 @@ def test_taking_the_average_adds_a_light_nimbed(book, user):
     # Three Values of 66 make Boon 26, with Score 7. Virtue 13 has Score 4.
     assert "The Score is 7 + 4 = 11." in user.press("Take the average").text
     assert not user.offers("Re-roll for 1 Chi")
+
+
+def test_a_roll_from_elsewhere_comes_first_and_one_made_here_follows_its_button(user):
+    def order():
+        return [one["data-part"] for one in user.select("[data-part=test], [data-part=latest]")]
+
+    user.panel.follow(character="rook-the-red", source="Haymaker", roll="1")
+    assert order() == ["latest", "test"]
+    user.press("Roll")
+    assert order() == ["test", "latest"]

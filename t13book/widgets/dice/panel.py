@@ -70,6 +70,7 @@ class DicePanel(BookPanel):
         try:
             if rolls:
                 testing.roll()
+                testing.result_first = True
         finally:
             self.refresh()
 

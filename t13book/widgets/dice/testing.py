@@ -37,7 +37,8 @@ class TestingView:
         self.form = Form("test", **setups.DEFAULTS)
         self.questions = Form("ask", chance="60", boon="28", ranking=False)
         self.kept: Kept | None = None
-        self._settled = False
+        # A roll made from elsewhere goes above the controls, where a phone will show it.
+        self.result_first = self._settled = False
         self.put("character", book.current)
         self.suit_difficulty()
 
@@ -175,7 +176,7 @@ class TestingView:
             changes[form["against"]] = (self.book.sheet(form["against"]), setup.theirs.paid.sheet)
             steps = (*setup.theirs.paid.steps, *steps)
         self.log.add(setup.title, outcomes, steps, changes, fusable, form["character"])
-        self._settled = True
+        self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
             form.reset(*_COSTS)
@@ -218,6 +219,7 @@ class TestingView:
             else "",
             asked=self._asked(setup) if setup and chances.value else None,
             latest=self.log.latest(),
+            result_first=self.result_first,
             history=self.log.history(),
         )
 
