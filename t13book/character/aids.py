@@ -14,6 +14,7 @@ from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
 from t13book.core.names import fold
 from t13book.core.steps import Step
+from t13book.rules.cards import PACK, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Luck, Modifier
@@ -135,13 +136,15 @@ def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situati
 
 
 def _personal(sheet: Sheet) -> Iterator[Situation]:
-    """Yield what comes of a character's Gifts, hexagram and Gnarls, whatever is rolled."""
+    """Yield what comes of a character's Gifts, Core, hexagram and Gnarls, whatever is rolled."""
     geometry = sheet.geometry
     for number, chi in {geometry.soul: 1, geometry.number: 0}.items():
         name, _, when = SHAPES[number].gift.rstrip(")").partition(" (")
         if levels := _GIFT_LEVELS.get(name, 1):
             when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
             yield Situation(when, Modifier(f"{name} Gift", "Geometry", levels=levels), chi=chi)
+    if Facet.INERTIA in sheet.cores:
+        yield Situation("routine work in an Ordeal, 1 Chi", Modifier("Worker", "Core", 0, 2), chi=1)
     if sheet.unchanging and (reading := sheet.unchanging.reading).bonus:
         plain = Modifier("Unchanging Edge", "I-Ching")
         rung, _, unit = reading.bonus.partition(" ")
@@ -156,6 +159,13 @@ def _personal(sheet: Sheet) -> Iterator[Situation]:
     active = (one for one in sheet.character.hitches if one.triggered and not one.resolved)
     if exposed := sum(hitch.bane * hitch.gnarls.count(Facet.KEY) for hitch in active):
         yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
+
+
+def suit_bonus(sheet: Sheet, source: AnnexSheet) -> dict[Suit | None, int]:
+    """Return the Pips that Nimbeds, and a Crafter Core, add to the cards of each suit."""
+    bonus = {card.suit: source.pip_bonus(card) for card in PACK}
+    bonus[Suit.DIAMONDS] += sheet.block.score(Facet.CRAFT) * (Facet.CRAFT in sheet.cores)
+    return bonus
 
 
 def least_roll(source: AnnexSheet, rolled: Dice) -> int | None:

@@ -46,7 +46,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
     yield from _free(sheet)
     for kind, slots in annex_slots(sheet).items():
         if slots.used > slots.limit:
-            text = f"{slots.used} held, but {slots.limit.steps[-1].text}"
+            text = f"{slots.limit.steps[-1].text} This sheet has {slots.used}."
             key = f"slots {slots.name.lower()}"
             if kind is AnnexType.TALENT and annex_slots(sheet)[AnnexType.SKILL].free:
                 skill = {"name": "New Skill", "root": "Key", "channel": "Key"}

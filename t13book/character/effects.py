@@ -1,5 +1,6 @@
 """What an Annex's Umbrals, Nimbeds, Edges, Glows and Tangle do, in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from t13book.character.annexes import AnnexSheet
 
 NIMBED, EDGE, GLOW = 1, 2, 3
+# What a second or third Umbral of a Facet would add, by how many are held.
+_UNREACHED = {1: "two|three", 2: "three"}
 
 
 def dragging(scores: int) -> tuple[int, int]:
@@ -24,7 +27,10 @@ def effects(annex: "AnnexSheet") -> Iterator[tuple[str, str]]:
     for facet, count in Counter(annex.facets("Umbral")).items():
         umbral, left = facet.lore.umbral, annex.umbrals[facet]
         name = f"{umbral.name} Umbral" + f" ×{left or count}" * ((left or count) > 1)
-        yield name, umbral.at(annex.block.base(facet)) if left else "Lifted by an Edge."
+        text = umbral.at(annex.block.base(facet))
+        if left in _UNREACHED:
+            text = re.sub(f"; with ({_UNREACHED[left]}), [^;.]*", "", text)
+        yield name, text if left else "Lifted by an Edge."
     for facet, reach in annex.gifts.items():
         lore, boon = facet.lore, annex.block.effective(facet)
         stack = {"Nimbed": lore.nimbed, "Edge": lore.edge, "Glow": lore.glow}

@@ -181,9 +181,8 @@ class Tally:
         """Pay for the Umbrals of what is used, and return their penalties."""
         penalties: list[Modifier] = []
         for source in used:
-            self.take(umbrals.wet(self.sheet, source))
-            burnt, starved = umbrals.fuel(self.sheet, source)
-            self.take(burnt)
+            paid, starved = umbrals.pay_for_use(self.sheet, source)
+            self.take(paid)
             penalties += [*starved, *umbrals.penalties(source)]
             penalties += umbrals.fashionable(source, in_pips)
         return penalties

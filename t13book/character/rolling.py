@@ -14,7 +14,6 @@ from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.rules import testing
-from t13book.rules.cards import PACK
 from t13book.rules.dice import Faces
 from t13book.rules.house import Rules
 from t13book.rules.sway.costs import Method
@@ -165,7 +164,7 @@ def attempt_cards(
         proficiency_die=die,
         tested=effort.tested,
         modifiers=(*plain.modifiers, *modifiers, *aids.suppression(sheet)),
-        suit_bonus=tuple({card.suit: main.pip_bonus(card) for card in PACK}.items()),
+        suit_bonus=tuple(aids.suit_bonus(sheet, main).items()),
         more_dice=more,
         more_cards=int(main.draw) - int(main.boon.draw) - flesh,
         facet=main.channel,

@@ -58,7 +58,14 @@ def fashionable(source: AnnexSheet, in_pips: bool) -> Iterator[Modifier]:
         yield Modifier(f"{source.name} is Fashionable", "Umbral", -harder)
 
 
-def wet(sheet: Sheet, source: AnnexSheet) -> Change:
+def pay_for_use(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
+    """Pay for Wet and Fuel Umbrals. The Failure Level for having no Fuel comes second."""
+    soaked = _wet(sheet, source)
+    burnt, starved = _fuel(soaked.sheet, source)
+    return Change(burnt.sheet, (*soaked.steps, *burnt.steps)), starved
+
+
+def _wet(sheet: Sheet, source: AnnexSheet) -> Change:
     """Pay the Surges, and any Chi, that Wet Umbrals take."""
     count, draw = source.umbrals[Facet.FURY], reduce_whole(_score(source, Facet.FURY))
     if not (count and draw):
@@ -73,7 +80,7 @@ def wet(sheet: Sheet, source: AnnexSheet) -> Change:
     return Change(paid.sheet, (Step(f"{text}.", "Umbral"), *surges.steps, *paid.steps * bool(chi)))
 
 
-def fuel(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
+def _fuel(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
     """Burn the Yang of a Fuel Umbral or, for want of it, take Stress and a Failure Level."""
     score = _score(source, Facet.PHOENIX)
     if not (source.umbrals[Facet.PHOENIX] and (draw := reduce_whole(score))):

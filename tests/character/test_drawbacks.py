@@ -4,6 +4,7 @@ import pytest
 
 from t13book import T13Error, rolling
 from t13book.character import aids, gains, hitches, stress
+from t13book.rules.cards import Suit
 from tests.character.people import annex, grunt, keys
 
 
@@ -115,3 +116,16 @@ def test_a_hitch_holds_a_proficiency_for_each_mark_and_they_help_no_roll():
 
     assert (keys(holding(2)), keys(holding(3))) == ([], ["knots Heights"])
     assert holding(2).proficiencies == ()
+
+
+def test_an_umbral_says_only_what_so_many_of_it_do():
+    texts = [next(using(*["Fury"] * count).annex("It").effects())[1] for count in (1, 2, 3)]
+    assert texts[:2] == ["Pay 1 Surge.", "Pay 1 Surge; with two, 1 Chi as well."]
+    assert "with three" in texts[2]
+
+
+def test_a_crafters_diamonds_and_a_workers_routine():
+    bonus = dict(rolling.attempt_cards(grunt(), "Zeal", 5).test.suit_bonus)
+    assert (bonus[Suit.DIAMONDS], bonus[Suit.HEARTS]) == (4, 0)
+    tried = rolling.attempt(grunt(core="Worker", chi=1), "Zeal", 5, situations="Worker")
+    assert (effects(tried), tried.paid.sheet.chi) == ([(0, 2)], 0)

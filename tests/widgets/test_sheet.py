@@ -379,7 +379,7 @@ def test_facets_are_re_paired_for_one_character_and_then_for_all(user, folder):
 
 def test_hexagrams_are_read_set_rolled_and_added_to(user):
     assert "Unchanging Edge. Can answer any Facet Test" in user.press("Details").text
-    assert "Line 1 Yin for holding back an action" in user.fill("Future", "44 ").text
+    assert "Line 1. Yin for holding back an action" in user.fill("Future", "44 ").text
     user.fill("Add a Core", "Philosopher").fill("A Philosopher's extra hexagram", "48 ")
     assert user.press("Chi").offers("Hexagram 48 The Well: +3 Chi")  # 217 + 66 is Boon 32, Draw 3
     assert user.press("Details").press("Roll both").panel.sheet.iching.assigned == (True, True)
@@ -398,3 +398,11 @@ def test_a_prevailer_is_offered_a_way_out(user, folder):
     user.press("Gain 1 Chi").press("Details").fill("Add a Core", "Prevailer").press("Sheet")
     assert "pays 1 Chi" in user.press("Skip Light fingers for 1 Sway").popped
     assert saved(folder).chi == 0
+
+
+def test_a_use_outside_a_test_pays_for_its_umbrals(user, folder):
+    assert not user.press("Edit Stiletto").offers("Pay for one use")
+    user.press("Gain 1 Chi").fill("Add ready gear", "Pistol").press("Edit Pistol")
+    assert "pays 1 Chi" in user.press("Pay for one use").popped
+    assert "has no Fuel: 1 Failure Level" in user.press("Pay for one use").popped
+    assert sum(die.stress for die in saved(folder).character.stress) == 4

@@ -2,7 +2,17 @@
 
 from markupsafe import Markup
 
-from t13book.character import Sheet, control, edits, gains, hitches, ledger, lending, purchases
+from t13book.character import (
+    Sheet,
+    control,
+    edits,
+    gains,
+    hitches,
+    ledger,
+    lending,
+    purchases,
+    umbrals,
+)
 from t13book.character.change import Change
 from t13book.character.ledger import Store
 from t13book.core.errors import T13Error
@@ -64,6 +74,13 @@ class Play:
     @action
     def resolve(self, name: str, into: str, rest: str = hitches.Leftover.DISCARD) -> Markup:
         return self._done(hitches.resolve(self.stand.sheet, name, into, rest), f"resolving {name}")
+
+    @action
+    def use(self, name: str) -> Markup:
+        sheet = self.stand.sheet
+        paid, starved = umbrals.pay_for_use(sheet, sheet.annex(name))
+        steps = (*paid.steps, *(one.step() for one in starved))
+        return self._done(Change(paid.sheet, steps), f"using {name}")
 
     @action
     def pay_for(self, kind: str, name: str) -> Markup:
