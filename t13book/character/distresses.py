@@ -169,12 +169,16 @@ class Outlet:
     ends: bool = False
     edit: Callable[[Character], Character] | None = None
 
-    def __str__(self) -> str:
+    @property
+    def terms(self) -> str:
+        """What it costs and Relieves, in words."""
         points = "all" if self.stress == stress.EVERYTHING else number(self.stress)
-        gone = [f"{f'its {self.asks} in' if self.asks else points} Stress"] * bool(self.stress)
+        if self.asks:
+            points = f"its {self.asks}" + f", up to {points}," * (points != "all") + " in"
+        gone = [f"{points} Stress"] * bool(self.stress)
         gone += ["a Strain"] * self.strains + ["a Shock"] * self.shocks
-        price = f", for {number(self.chi)} Chi" * bool(self.chi)
-        return self.name + price + f": Relieves {listed(gone)}" * bool(gone)
+        parts = [f"Costs {number(self.chi)} Chi."] * bool(self.chi)
+        return " ".join(parts + [f"Relieves {listed(gone)}."] * bool(gone))
 
 
 def _any(sheet: Sheet, name: str, shocks: bool = True) -> Outlet:
@@ -260,7 +264,7 @@ def ease(
         raise T13Error(reason)
     if outlet.needs > _held(sheet):
         raise T13Error(f"That takes {outlet.needs} Stress, and {sheet.name} has {_held(sheet)}.")
-    steps = [Step(f"{card_name(one, 'distress')} ({one}). {outlet}.", _RULE)]
+    steps = [Step(f"For the Distress {one}: {outlet.name}. {outlet.terms}".strip(), _RULE)]
     if points or outlet.strains or outlet.shocks:
         eased = relieved(sheet, points, outlet.strains, outlet.shocks)
         sheet, steps = eased.sheet, [*steps, *eased.steps]

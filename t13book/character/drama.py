@@ -158,8 +158,8 @@ def add_die(
     face = Roller(seed).roll(Dice(1, 6))[0] if roll is None else whole(roll, "The d6", 1, 6)
     faces, tense = (*pool.faces, face), bool(_overstressed(sheet))
     needed = max((pool.type.threshold or len(faces)) - tense, 2)
-    text = f"The die shows {face}, so the Pool has {faces.count(face)} of those. A {pool.type} Pool"
-    text += f" needs {needed}" + ", allowing for an Overstressed die" * tense
+    text = f"The die shows {face}: {faces.count(face)} alike, of the {needed} that bring Drama in"
+    text += f" this {pool.type} Pool" + ", allowing for an Overstressed die" * tense
     steps = [Step(f"{text}.", _RULE)]
     relief = int(spend)
     if spend and sheet.rules.lite_drama and pool.tension < 5:

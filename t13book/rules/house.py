@@ -86,14 +86,14 @@ class HouseRules(Model):
     )
     emotion_stress: Flag = _ruling(
         False,
-        "Attacks and Wounds",
+        "Stress",
         "Negative emotions cause Stress",
         "An optional rule. The amount for each card depends on the potency.",
         "Fear from a 9♦ gives 3 Stress in an Intrepid game when on.",
     )
     lite_drama: Flag = _ruling(
         False,
-        "Attacks and Wounds",
+        "Stress",
         "Tension alone decides who may spend Stress on Drama",
         "An optional rule for Lite games: Embodiments may from Tension 3, and everyone from 5.",
         "At Tension 5, someone with 1 Stress may spend it when on. When off it takes 5 Stress.",

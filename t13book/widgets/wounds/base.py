@@ -1,6 +1,6 @@
 """What the Wound list and the Stress list share: a character, and the last thing done to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from t13book.character import Sheet, ledger
@@ -9,12 +9,15 @@ from t13book.core.steps import Step
 from t13book.widgets.book import Book, Receipt
 from t13book.widgets.kit import action
 
+Others = Iterable[tuple[str, Sheet]]
+
 
 @dataclass(frozen=True)
 class Done:
     key: str
     steps: tuple[Step, ...]
     receipt: Receipt
+    of_stress: bool
 
 
 class Care:
@@ -42,15 +45,17 @@ class Care:
         done = self._done
         return done if done and done.key == self.key() and not done.receipt.taken_back else None
 
-    def record(self, what: str, change: Change, **others: Sheet) -> Receipt:
+    def record(
+        self, what: str, change: Change, others: Others = (), *, of_stress: bool = False
+    ) -> Receipt:
         """Save a change at once, with a ledger line for any Chi that it cost."""
         changes = {}
-        for key, after in ({self.key(): change.sheet} | others).items():
+        for key, after in ((self.key(), change.sheet), *others):
             before = self.book.sheet(key)
             if spent := after.chi - before.chi:
                 after = ledger.entered(after, what[0].upper() + what[1:], spent)
             changes[key] = (before, after)
-        self._done = Done(self.key(), change.steps, self.book.record(what, changes))
+        self._done = Done(self.key(), change.steps, self.book.record(what, changes), of_stress)
         self._form = ("", ())
         return self._done.receipt
 

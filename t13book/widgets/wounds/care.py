@@ -16,6 +16,7 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.draw.html import Templates
 from t13book.rules.cards import Suit
+from t13book.rules.dice import Roller
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.sway import durations
@@ -92,7 +93,7 @@ class WoundList(StressCare):
             annex=self._annex(),
             mishap=effort.get("mishap", healing.Mishap.NOTHING),
         )
-        self.record(method, result, **({key: result.healer} if result.healer else {}))
+        self.record(method, result, [(key, result.healer)] if result.healer else ())
 
     @action
     def wound_lower(self, place: int, label: str) -> None:
@@ -156,6 +157,13 @@ class WoundList(StressCare):
         after = self.sheet.showing(one.sheet.character)
         self.record("the end of a Round", Change(after, (*steps, *more)))
 
+    @action
+    def wound_replenish(self, facet: str, points: str, score: str) -> None:
+        die = self.sheet.annex(facet).die
+        rolled = score.strip() or sum(Roller().roll(die)) + die.modifier
+        wanted, rolled = whole(points, "The points", 1), whole(rolled, "The Score")
+        self.record("replenishing Sway", combat.replenish(self.sheet, facet, wanted, rolled))
+
     def _treating(self) -> dict[str, Any] | None:
         name, *wound = self.form or ("",)
         if name != "treat" or not any(
@@ -192,6 +200,11 @@ class WoundList(StressCare):
             stress=stress.total(sheet),
             dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),
             pool=self.pool,
+            hindrances={
+                suit: added
+                for suit in Suit
+                if (added := distresses.hindrance(sheet, suit, sheet.rules.potency))
+            },
             others=self.others() if self.form == ("pass",) else [],
             slots=trauma.trauma_slots(sheet),
             drained=[

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character import distresses, drama, stress
-from t13book.combat import distress, replenish, roll_shock
+from t13book.character.change import Change
+from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
-from t13book.rules.dice import Roller
 from t13book.widgets.book import Book, Receipt
 from t13book.widgets.kit import action
-from t13book.widgets.wounds.base import Care
+from t13book.widgets.wounds.base import Care, Others
 
 KINDS = ("Stress", "Strains", "Shocks")
 PASSINGS = {"A Social Action": True, "Just meeting": False}
@@ -29,49 +29,52 @@ class StressCare(Care):
         """The Drama Pool, without any die whose roll has been taken back."""
         return next(pool for pool, by in reversed(self._pools) if not (by and by.taken_back))
 
+    def _record(self, what: str, change: Change, others: Others = ()) -> Receipt:
+        return self.record(what, change, others, of_stress=True)
+
     @action
     def stress_change(self, how: str, amount: str, kind: str, die: str) -> None:
         sheet, count = self.sheet, whole(amount, "The amount", 1)
         kind = look_up(kind, dict(zip(KINDS, KINDS, strict=True)), "kind of Stress")
         if how == "Relieve":
             points, strains, shocks = (count * (kind == one) for one in KINDS)
-            self.record("relief", stress.relieve(sheet, points, strains, shocks, die))
+            self._record("relief", stress.relieve(sheet, points, strains, shocks, die))
         elif how == "Cancel with Chi" and kind != "Stress":
             raise T13Error("Only Stress can be cancelled as it comes.")
         elif how == "Cancel with Chi":
-            self.record("cancelling Stress", stress.cancel(sheet, count))
+            self._record("cancelling Stress", stress.cancel(sheet, count))
         elif kind == "Stress":
-            self.record("Stress", stress.gain(sheet, count, die))
+            self._record("Stress", stress.gain(sheet, count, die))
         else:
             gain = stress.strain if kind == "Strains" else stress.shock
-            self.record(kind, gain(sheet, die or sheet.personality.name, count))
+            self._record(kind, gain(sheet, die or sheet.personality.name, count))
 
     @action
     def stress_buy_off(self, die: str) -> None:
-        self.record(f"clearing {die}", stress.buy_off(self.sheet, die))
+        self._record(f"clearing {die}", stress.buy_off(self.sheet, die))
 
     @action
     def stress_rest(self, die: str) -> None:
-        self.record("rest", stress.rest(self.sheet, die))
+        self._record("rest", stress.rest(self.sheet, die))
 
     @action
     def stress_roll(self, die: str, roll: str = "", card: str = "") -> None:
         rolled = whole(roll, "The roll") if roll.strip() else None
-        self.record("a Shock roll", roll_shock(self.sheet, die, roll=rolled, played=card or None))
+        self._record("a Shock roll", roll_shock(self.sheet, die, roll=rolled, played=card or None))
 
     @action
     def stress_distress(self, card: str, die: str, pay: bool) -> None:
         rolled = whole(die, "The d6", 1, 6) if die.strip() else None
-        self.record("a Distress", distress(self.sheet, card, pay=pay, die=rolled))
+        self._record("a Distress", distress(self.sheet, card, pay=pay, die=rolled))
 
     @action
     def stress_end_distress(self, card: str) -> None:
-        self.record("ending a Distress", distresses.end(self.sheet, card))
+        self._record("ending a Distress", distresses.end(self.sheet, card))
 
     @action
     def stress_ease(self, card: str, how: str, amount: str = "") -> None:
         eased = distresses.ease(self.sheet, card, how, tension=self.pool.tension, amount=amount)
-        self.record("a Distress", eased)
+        self._record("a Distress", eased)
 
     @action
     def stress_pass(self, to: str, how: str) -> None:
@@ -79,7 +82,7 @@ class StressCare(Care):
             raise T13Error("Choose someone else to take the Stress.")
         action = look_up(how, PASSINGS, "way to pass Stress")
         passed = drama.pass_stress(self.sheet, self.book.sheet(key), action=action)
-        self.record("passing Stress", passed, **{key: passed.other})
+        self._record("passing Stress", passed, [(key, passed.other)])
 
     @action
     def drama_set(self, what: str, value: str) -> None:
@@ -91,12 +94,5 @@ class StressCare(Care):
     def drama_roll(self, roll: str, spend: bool) -> None:
         rolled = whole(roll, "The d6", 1, 6) if roll.strip() else None
         result = drama.add_die(self.sheet, self.pool, spend=spend, roll=rolled)
-        self._pools.append((result.pool, self.record("a Drama die", result)))
+        self._pools.append((result.pool, self._record("a Drama die", result)))
         self.care_form("drama")
-
-    @action
-    def stress_replenish(self, facet: str, points: str, score: str) -> None:
-        die = self.sheet.annex(facet).die
-        rolled = score.strip() or sum(Roller().roll(die)) + die.modifier
-        wanted, rolled = whole(points, "The points", 1), whole(rolled, "The Score")
-        self.record("replenishing Sway", replenish(self.sheet, facet, wanted, rolled))
