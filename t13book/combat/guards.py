@@ -192,7 +192,11 @@ def _offer_psych_soak(run: Play[Any]) -> None:
     if waiting := run.enlist(lanes.unstall(run, psych.MIND)):
         run.set_strike(flying=(*run.strike.flying, *waiting))
         run.say(f"Stalled by an earlier Psych Soak, {named(waiting)} joins in.", "Stalled")
-    if run.strike.struck_mind or defender.sheet.unconscious or not defender.pool:
+    if run.strike.struck_mind:
+        return
+    if defender.sheet.unconscious or not defender.pool:
+        why = " is unconscious" if defender.sheet.unconscious else "'s Pool is empty"
+        run.say(f"{defender.name}{why}, so there can be no Psych Soak.", "Psych Soak")
         return
     key = key_of(Defence.PSYCH_SOAK, defender.sheet.personality.name)
     options = [Option(NONE, "Do not Soak"), Option(key, "Psych Soak")]

@@ -55,7 +55,7 @@ def arrive(run: Play[Any]) -> None:
     """Summon from the cards that got through."""
     hits, strike = run.strike.flying, run.strike
     run.set_strike(arrived=True)
-    if hits and resources.drains(run):
+    if hits and resources.drains(strike, run.board.rules):
         resources.drain(run)
         return
     if not (hits or strike.at_least_distract):

@@ -151,7 +151,7 @@ def count_pips(run: Play[Any]) -> None:
     _penetration(run)
     _limits(run)
     charge(run, source_of(run.board, attack))
-    if not resources.drains(run):
+    if not resources.drains(run.strike, run.board.rules):
         alone = summoned(run.strike.flying, terms_of(run))
         run.set_strike(undefended=str(alone.level))
         fate = f"summon {alone.level}" if alone.level else "summon no Wound"

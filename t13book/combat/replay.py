@@ -7,12 +7,15 @@ from typing import Any
 
 from t13book.combat import coach
 from t13book.combat.play import Combat
+from t13book.combat.resources import drains
 from t13book.combat.strike import Strike
 from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
+from t13book.core.words import listed
 from t13book.rules.cards import Card, cards, spelled
+from t13book.rules.wounds import Mode
 
 
 def read_move(asked: Decision[Card], text: str) -> Move[Card]:
@@ -172,6 +175,18 @@ class Replay:
         while self.beats[-1].state.decision:
             self.extend(self.suggestion(self.beats[-1]))
         self.go_to(len(self.beats), 0)
+
+    @property
+    def outcome(self) -> list[str]:
+        """Say what each of the finished strikes left, a line for each."""
+        lines = []
+        for strike in self.beat.state.board.strikes:
+            worn = [f"{wound} on {wound.struck}" for wound in strike.armour_wounds]
+            taken = listed([*strike.wounds, *strike.shrugs, *worn]) or "no Wound"
+            mind = " to the mind" * (strike.mode is Mode.PSYCH)
+            drained = strike.flying and drains(strike, self.beat.state.board.rules)
+            lines += [f"{strike.attack.target} takes {taken}{mind}."] * (not drained)
+        return lines
 
     def as_text(self) -> str:
         """Tell what has been shown, ready to paste into a chat."""

@@ -6,7 +6,7 @@ from typing import Any
 from t13book.character import Sheet, stress
 from t13book.character.change import Change
 from t13book.combat.play import Play
-from t13book.combat.strike import total
+from t13book.combat.strike import Strike, total
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
@@ -14,16 +14,15 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.rules.boons import reduce_whole, value
 from t13book.rules.facets import Facet
-from t13book.rules.house import Potency
+from t13book.rules.house import HouseRules, Potency
 from t13book.rules.sway.currencies import yarn_in_chi
 from t13book.rules.wounds import Mode
 
 _RULE, _RULING = "Resource", "resource_wounds"
 
 
-def drains(run: Play[Any]) -> bool:
-    mode = run.strike.mode
-    return mode is Mode.RESOURCE or (run.board.rules.resource_wounds and mode is not Mode.PSYCH)
+def drains(strike: Strike, rules: HouseRules) -> bool:
+    return strike.mode is Mode.RESOURCE or (rules.resource_wounds and strike.mode is not Mode.PSYCH)
 
 
 def _holding(sheet: Sheet, facet: Facet, sway: int, chi: int | None = None) -> Sheet:

@@ -34,7 +34,7 @@ def _lower(facet: Facet, left: int, patient: Patient) -> None:
     if patient.sheet.block.paired:
         # Its opposite must not gain what it loses.
         character = edits.set_joined(character, facet, False)
-        allowed = f"unjoined {facet if facet.yang else facet.opposite}"
+        allowed = f"unjoined {character.pairing.pair(facet)[0]}"
         character = character.but(waived=tuple(dict.fromkeys([*character.waived, allowed])))
     patient.sheet = patient.sheet.showing(edits.set_facet(character, facet, left))
 

@@ -25,6 +25,10 @@ def test_limits(dice, limits):
     assert (load.limit, load.strain_limit) == limits
 
 
+def test_a_strain_comes_off_every_roll():
+    assert "rolls 1d6-1" in stress.strain(roller(), "Knack").steps[0].text.replace("−", "-")
+
+
 def test_stress_past_the_limit_becomes_shock():
     assert held(stress.gain(roller(), 8, "Knack")) == (6, 0, 2)
 

@@ -239,3 +239,16 @@ def test_a_toll_reaches_the_sheet_by_apply_and_undo_restores_it(user, folder):
     assert saved(folder, "mara-quill").facet("Nature") == 9
     user.press("Undo the last Apply")
     assert saved(folder, "mara-quill").facet("Nature") == 13
+
+
+def test_the_result_sums_up_every_strike_before_apply(user):
+    def result(title):
+        user.fill("Worked example", title).press("To the end")
+        return [line.get_text() for line in user.select("[data-part=result] b")]
+
+    assert result("A Soak that") == ["Ser Anwen takes Flesh 14♥ and Maiming 23♠ on Plate."]
+    assert result("A blow that") == [
+        "The defender takes Maiming 9♦.",
+        "The defender takes Flesh 5♥ to the mind.",
+    ]
+    assert result("A Resource") == []
