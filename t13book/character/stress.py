@@ -131,6 +131,11 @@ def why_not_pay(sheet: Sheet, chi: int) -> str:
     return _short_of(sheet, chi)
 
 
+def paid(sheet: Sheet, chi: int) -> Sheet:
+    """Return the sheet with less Chi. Whoever saves it writes the ledger line."""
+    return sheet.showing(sheet.character.but(chi=sheet.chi - chi))
+
+
 def _short_of(sheet: Sheet, chi: int) -> str:
     short = f"That takes {number(chi)} Chi, and {sheet.name} has {number(sheet.chi)}."
     return short if chi > sheet.chi else ""
@@ -175,7 +180,7 @@ def cancel(sheet: Sheet, amount: int) -> Change:
     if reason := why_not_pay(sheet, amount := whole(amount, "Stress")):
         raise T13Error(reason)
     step = Step(f"{sheet.name} pays {amount} Chi to cancel {amount} Stress.", "Stress")
-    return Change(sheet.showing(sheet.character.but(chi=sheet.chi - amount)), (step,))
+    return Change(paid(sheet, amount), (step,))
 
 
 def strain(sheet: Sheet, die: str, count: int = 1) -> Change:
@@ -258,11 +263,20 @@ def relieve(
     return Change(carrying(sheet, *dice), (Step(text, "Relief"),))
 
 
-def buy_off(sheet: Sheet, die: str) -> Change:
-    """Pay Chi to clear a die's Shocks or, if it has none, its Strains."""
+def _worn(sheet: Sheet, die: str) -> Load:
     one = load(sheet, die)
     if not (one.shocks or one.strains):
         raise T13Error(f"{one.name} has no Strains or Shocks.")
+    return one
+
+
+def _cleared(one: Load) -> Load:
+    return replace(one, shocks=0) if one.shocks else replace(one, strains=0)
+
+
+def buy_off(sheet: Sheet, die: str) -> Change:
+    """Pay Chi to clear a die's Shocks or, if it has none, its Strains."""
+    one = _worn(sheet, die)
     price = one.shock_price if one.shocks else one.strain_price
     if reason := (_short_of if one.shocks else why_not_pay)(sheet, price):
         raise T13Error(reason)
@@ -270,16 +284,12 @@ def buy_off(sheet: Sheet, die: str) -> Change:
         (one.shocks, "Shock", "Super-Value") if one.shocks else (one.strains, "Strain", "Value")
     )
     text = f"Clearing {counted(count, noun)} costs the {rung} of {count}: {number(price)} Chi."
-    paid = sheet.showing(sheet.character.but(chi=sheet.chi - price))
-    cleared = replace(one, shocks=0) if one.shocks else replace(one, strains=0)
-    return Change(carrying(paid, cleared), (Step(text, "Relief"),))
+    return Change(carrying(paid(sheet, price), _cleared(one)), (Step(text, "Relief"),))
 
 
 def rest(sheet: Sheet, die: str) -> Change:
     """Pass out to clear a die's Shocks or, if it has none, rest to clear its Strains."""
-    one = load(sheet, die)
-    if not (one.shocks or one.strains):
-        raise T13Error(f"{one.name} has no Strains or Shocks.")
+    one = _worn(sheet, die)
     tens = [held for held in sheet.character.distress if held.rank == 10]
     if tens and not one.shocks:
         raise T13Error(f"The Distress {tens[0]} allows no rest until its cause is ended.")
@@ -288,5 +298,4 @@ def rest(sheet: Sheet, die: str) -> Change:
     else:
         how, count, chi = "rests", f"{one.strains} Yarn", one.strain_price
     text = f"{sheet.name} {how} for the Extend Duration of {count}: {lasting(chi)}."
-    cleared = replace(one, shocks=0) if one.shocks else replace(one, strains=0)
-    return Change(carrying(sheet, cleared), (Step(text, "Relief"),))
+    return Change(carrying(sheet, _cleared(one)), (Step(text, "Relief"),))

@@ -5,7 +5,8 @@ from t13book.combat.bouts import attack, defend, holding, set_table, stand_in
 from t13book.combat.coach import advise
 from t13book.combat.combatant import Combatant, Wall
 from t13book.combat.emotions import express
-from t13book.combat.healing import lower_with_chi, treat
+from t13book.combat.healing import treat
+from t13book.combat.lowering import lower_with_chi
 from t13book.combat.play import Combat
 from t13book.combat.recovery import healing_time, time_passes
 from t13book.combat.resources import replenish

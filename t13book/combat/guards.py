@@ -144,9 +144,8 @@ def choose_passive(run: Play[Any]) -> None:
 def _layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
     covers = any(layer.soak.covers(hit.plain) for hit in run.strike.flying)
     waiting = run.defender.stalled.get(layer.name, ())
-    label = f"{_called(layer)} ({layer.soak.span})" + f", with {listed(waiting)} Stalled" * bool(
-        waiting
-    )
+    label = f"{_called(layer)} ({layer.soak.span})"
+    label += f", with {listed(waiting)} Stalled" * bool(waiting)
     refusal = (
         f"{layer.name} is Crippled." * layer.crippled
         or f"{layer.name} has met this attack already." * (layer.name in run.strike.layers)

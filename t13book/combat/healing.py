@@ -1,4 +1,4 @@
-"""Carrying a treatment out, and paying Chi to lower a Wound."""
+"""Carrying a treatment out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -257,31 +257,6 @@ def forecast(sheet: Sheet, planned: Plan, annex: str = "") -> str:
     if left is None:
         return "It still will not heal by itself."
     return f"It would then heal in {durations.in_words(left)}."
-
-
-def why_not_lower(sheet: Sheet, wound: Wound, level: WoundLevel) -> str:
-    if wound.trauma:
-        return "Chi cannot touch a Trauma."
-    if not sheet.heroic:
-        return "Only Heroes, and those above them, can spend Chi on Wounds."
-    if not (wound.new or sheet.on_descendant(wound)):
-        return "Chi lowers a character's Wound only in the Round that it was taken."
-    return stress.why_not_pay(sheet, wound.level.chi_to_lower(level))
-
-
-def lower_with_chi(sheet: Sheet, place: int | Wound, levels: int = 1) -> Change:
-    """Pay each level's Base Pips in Chi to lower a Fresh Wound, or to repair armour."""
-    patient, place = Patient(sheet), place_of(sheet, place)
-    wound = patient[place]
-    level = wound.level.shifted(-whole(levels, "The levels", 1, 7))
-    if reason := why_not_lower(sheet, wound, level):
-        raise T13Error(reason)
-    chi = wound.level.chi_to_lower(level)
-    each = " + ".join(str(one.base_pips) for one in list(WoundLevel)[wound.level : level : -1])
-    patient.edit(chi=sheet.chi - chi)
-    patient.say(f"{sheet.name} pays {each}{f' = {chi}' * (levels > 1)} Chi.", "Chi")
-    patient.shift(place, level - wound.level)
-    return patient.done()
 
 
 def treatments_for(sheet: Sheet, healer: Sheet, played: tuple[Card, ...]) -> dict[str, Plan]:

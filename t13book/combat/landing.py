@@ -117,7 +117,7 @@ def spend_chi(run: Play[Any]) -> None:
         prompt = f"Spend Chi to lower {wound}? {name} has {number(sheet.chi)}."
         if (chosen := run.choose(name, "chi", prompt, options)) != "none":
             chi = wound.level.chi_to_lower(level := WoundLevel.parse(chosen))
-            run.put(name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi - chi)))
+            run.put(name, sheet=stress.paid(sheet, chi))
             _lowered(run, place, level)
             run.say(f"{name} spends {chi} Chi, and {wound} becomes {level}.", "Chi")
     _other_ways_out(run)

@@ -34,6 +34,13 @@ def beats(run: Play[Any], one: Card, hit: Hit) -> bool:
     return pips > hit.pips or (pips == hit.pips and run.board.rules.ties_favour_defender)
 
 
+def outranked(run: Play[Any]) -> tuple[list[Hit], Card]:
+    """Return the attack cards that the best defence card beats, and the least card that would."""
+    held = lowest_first(run)
+    lower = [hit for hit in run.guard.facing if beats(run, held[-1], hit)]
+    return lower, next(one for one in held if all(beats(run, one, hit) for hit in lower))
+
+
 def tie_ruling(run: Play[Any], one: Card, hits: Iterable[Hit]) -> str:
     return "ties_favour_defender" * any(defence_pips(run, one) == hit.pips for hit in hits)
 

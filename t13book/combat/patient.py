@@ -25,6 +25,11 @@ def _first(topic: str, prompt: str, options: Iterable[Option]) -> str:
     return next(option.key for option in options if not option.why_not)
 
 
+def _of_the_mind(wound: Wound) -> bool:
+    """Whether it can lie only on the Personality. A Trauma may take any Annex."""
+    return wound.mode is Mode.PSYCH and not wound.trauma
+
+
 def place_of(sheet: Sheet, wound: int | Wound) -> int:
     """Return where a Wound is in `sheet.wounds`, given the Wound or that place."""
     if not isinstance(sheet, Sheet):
@@ -114,7 +119,7 @@ class Patient:
             text = f"{wound.level} Cripples the {mind} Annex at once: {self.name} falls."
             self.say(text, "Mortal")
             return
-        mental = offer == mind or (wound.mode is Mode.PSYCH and not wound.trauma)
+        mental = offer == mind or _of_the_mind(wound)
         struck = mind if mental else self._annex_to_cripple(place, offer or wound.struck)
         self[place] = wound.but(struck=struck, slot="")
         lost = f"{self.name} is unconscious" if struck == mind else "it cannot be used"
@@ -140,11 +145,7 @@ class Patient:
         if bearer:
             annexes = list(filter(None, [self.source(wound)]))
         else:
-            annexes = (
-                []
-                if wound.mode is Mode.PSYCH and not wound.trauma
-                else self._own_annexes(wound.struck)
-            )
+            annexes = [] if _of_the_mind(wound) else self._own_annexes(wound.struck)
             annexes += [self.sheet.personality] * (self.sheet.personality.type in BUILT)
         slots = {
             f"{annex.name}: {role.slot} ({role.name})": (annex.name, role.slot)

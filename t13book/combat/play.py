@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
-from t13book.character import Sheet, distresses
+from t13book.character import Sheet, outlets
 from t13book.character.change import Change
 from t13book.combat.combatant import Combatant
 from t13book.combat.patient import Patient
@@ -109,7 +109,7 @@ class Play(Run[T, Card]):
         """Discard the Pool cards that a Distress Ace will not let someone hold."""
         one = self.who(name)
         if one.sheet.character.distress:
-            change, gone = distresses.shed(one.sheet, one.pool)
+            change, gone = outlets.shed(one.sheet, one.pool)
             self.put(name, pool=less(one.pool, gone))
             self.discard(gone)
             self.change(name, change)

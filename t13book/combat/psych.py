@@ -77,8 +77,8 @@ def compare_mind(run: Play[Any]) -> None:
     if not (held and run.guard.facing):
         return
     ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
-    if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
-        used = next(one for one in held if all(lanes.beats(run, one, hit) for hit in lower))
+    lower, used = lanes.outranked(run)
+    if lower:
         lanes.stop(run, lower)
         lanes.stall(run, MIND, lanes.lift(run, run.enlist([lanes.release(run, used)]), "stalled"))
         text = f"{used} discards {named(lower)}, and itself Stalls into the next Psych attack."

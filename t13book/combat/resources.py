@@ -25,9 +25,9 @@ def drains(strike: Strike, rules: HouseRules) -> bool:
     return strike.mode is Mode.RESOURCE or (rules.resource_wounds and strike.mode is not Mode.PSYCH)
 
 
-def _holding(sheet: Sheet, facet: Facet, sway: int, chi: int | None = None) -> Sheet:
+def _holding(sheet: Sheet, facet: Facet, sway: int) -> Sheet:
     stores = sheet.character.sway | {facet: sway}
-    return sheet.showing(sheet.character.but(sway=stores, chi=sheet.chi if chi is None else chi))
+    return sheet.showing(sheet.character.but(sway=stores))
 
 
 def _lose(run: Play[Any], facet: Facet, amount: int) -> int:
@@ -51,7 +51,7 @@ def drain(run: Play[Any]) -> None:
         return
     sheet = run.defender.sheet
     lost = yarn_in_chi(sheet.chi, -yarn)
-    run.put(run.defender.name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi + lost)))
+    run.put(run.defender.name, sheet=stress.paid(sheet, -lost))
     run.say(f"The other {yarn} come off Yarn. {lost.steps[0]}", _RULE)
     if yarn > reduce_whole(sheet.chi):
         text = "They cannot pay it all. You may Wound a fitting Descendant, or give a Hitch."
@@ -93,7 +93,7 @@ def _pay_elsewhere(run: Play[Any], facet: Facet, excess: int) -> bool:
     prompt = f"{excess} of that is past half the store. Pay it another way?"
     chosen = run.choose(name, "resource", prompt, options)
     if chosen == "chi":
-        run.put(name, sheet=sheet.showing(sheet.character.but(chi=sheet.chi - chi)))
+        run.put(name, sheet=stress.paid(sheet, chi))
         run.say(f"{name} pays the Super-Value of {excess} instead: {number(chi)} Chi.", _RULE)
     elif chosen != "none":
         _lose(run, Facet(chosen), 2 * excess)
@@ -118,5 +118,5 @@ def replenish(sheet: Sheet, facet: str, points: int, score: int) -> Change:
         raise T13Error(reason)
     text = f"A Score of {score} {'beats' if passed else 'does not beat'} {wanted}, so {rate}:"
     text += f" {chi} Chi for {wanted} {store.lore.sway}."
-    after = _holding(sheet, store, sheet.sway(store) + wanted, sheet.chi - chi)
+    after = _holding(stress.paid(sheet, chi), store, sheet.sway(store) + wanted)
     return Change(after, (Step(text, _RULE, _RULING),))

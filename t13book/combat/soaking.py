@@ -119,8 +119,8 @@ def compare_block(run: Play[Any]) -> None:
         return
     lane = "taken" if source.holder else "stopped"
     ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
-    if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
-        used = next(one for one in held if all(lanes.beats(run, one, hit) for hit in lower))
+    lower, used = lanes.outranked(run)
+    if lower:
         lanes.stop(run, lower)
         damage = run.enlist([lanes.release(run, used)])
         lanes.stop(run, damage, lane)
@@ -148,7 +148,7 @@ def compare_soak(run: Play[Any]) -> None:
     if not run.guard.facing:
         return
     ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
-    if lower := [hit for hit in run.guard.facing if lanes.beats(run, held[-1], hit)]:
+    if lower := lanes.outranked(run)[0]:
         _stall(run, lower, _shown(run, held[-1]), ruling)
     if not (higher := run.guard.facing):
         return

@@ -2,6 +2,7 @@ import pytest
 
 import t13book as t13
 from t13book.character import Character, distresses, stress
+from t13book.character.outlets import ease, outlets
 from t13book.combat import distress, healing_time, replenish
 from t13book.combat.wounding import inflict
 from t13book.rules.cards import PACK, Suit
@@ -45,7 +46,7 @@ def held(sheet):
 )
 def test_each_relief_at_tension_four(card, how, after):
     sheet = holding(card, strains=1, shocks=1)
-    assert held(distresses.ease(sheet, card, how, tension=4, amount=20).sheet) == after
+    assert held(ease(sheet, card, how, tension=4, amount=20).sheet) == after
 
 
 @pytest.mark.parametrize(
@@ -53,33 +54,33 @@ def test_each_relief_at_tension_four(card, how, after):
     [("2s", "Buy some peace", 13), ("jd", "Have the vision", 16), ("qc", "Make the Monster", 66)],
 )
 def test_each_price_in_chi(card, how, chi):
-    assert distresses.ease(holding(card, chi=chi), card, how).sheet.chi == 0
+    assert ease(holding(card, chi=chi), card, how).sheet.chi == 0
     with pytest.raises(t13.T13Error, match=f"takes {chi} Chi"):
-        distresses.ease(holding(card, chi=chi - 1), card, how)
+        ease(holding(card, chi=chi - 1), card, how)
 
 
 @pytest.mark.parametrize("card", PACK, ids=str)
 def test_every_outlet_of_every_card_leaves_a_character_that_can_be_saved(card):
     sheet = distress(holding("9d", 30, chi=500), card).sheet
     assert "{" not in distresses.effect(sheet, card)
-    for outlet in distresses.outlets(sheet, card):
-        after = distresses.ease(sheet, card, outlet.name, amount=3).sheet.character
+    for outlet in outlets(sheet, card):
+        after = ease(sheet, card, outlet.name, amount=3).sheet.character
         assert Character.of(after.plain()) == after != sheet.character
 
 
 def test_a_four_makes_a_quirk_that_stress_is_moved_into():
     sheet = distress(holding("9d", 8), "4d").sheet
     for _ in range(2):
-        sheet = distresses.ease(sheet, "4d", "Add a Bane to Escapism").sheet
+        sheet = ease(sheet, "4d", "Add a Bane to Escapism").sheet
     assert (sheet.character.hitches[-1].bane, held(sheet)[0]) == (3, 8 - 4 - 1 - 2)
     with pytest.raises(t13.T13Error, match="takes 3 Stress"):
-        distresses.ease(sheet, "4d", "Add a Bane to Escapism")
+        ease(sheet, "4d", "Add a Bane to Escapism")
 
 
 def test_a_six_ends_with_any_of_its_three_choices():
     sheet = holding("6d", proficiencies=[{"name": "Darts", "facet": "Key"}])
     choices = ("Take a Hitch of Bane 13", "Add a Bane to H0", "Give up Darts")
-    new, grown, poorer = (distresses.ease(sheet, "6d", how).sheet for how in choices)
+    new, grown, poorer = (ease(sheet, "6d", how).sheet for how in choices)
     assert (new.character.hitches[-1].bane, grown.character.hitches[0].bane) == (13, 7)
     assert [held(one)[0] for one in (new, grown, poorer)] == [13, 7, 12]
     assert poorer.proficiencies == new.character.distress == ()

@@ -6,10 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import combat
-from t13book.character import Sheet, distresses, drama, stress
+from t13book.character import Sheet, distresses, drama, outlets, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
-from t13book.combat import emotions, healing, players, recovery, tolls, trauma, wounding
+from t13book.combat import emotions, healing, lowering, players, recovery, tolls, trauma, wounding
 from t13book.combat.patient import Patient
 from t13book.combat.treatments import Treatment
 from t13book.core.errors import T13Error
@@ -41,12 +41,13 @@ _TEMPLATES = Templates(
     in_words=durations.in_words,
     healing_time=recovery.healing_time,
     why_not_regenerate=recovery.why_not_regenerate,
-    why_not_lower=healing.why_not_lower,
+    why_not_lower=lowering.why_not_lower,
     consequence=wounding.consequence,
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,
     tolls=tolls.tolls,
     distresses=distresses,
+    outlets_of=outlets.outlets,
     drama=drama,
 )
 

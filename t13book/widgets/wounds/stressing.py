@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import distresses, drama, stress
+from t13book.character import distresses, drama, outlets, stress
 from t13book.character.change import Change
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
@@ -73,7 +73,7 @@ class StressCare(Care):
 
     @action
     def stress_ease(self, card: str, how: str, amount: str = "") -> None:
-        eased = distresses.ease(self.sheet, card, how, tension=self.pool.tension, amount=amount)
+        eased = outlets.ease(self.sheet, card, how, tension=self.pool.tension, amount=amount)
         self._record("a Distress", eased)
 
     @action

@@ -1,0 +1,173 @@
+"""What the holder of a Distress can do about it, and the Relief that each thing brings."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from t13book.character import drama, edits, stress
+from t13book.character.change import Change
+from t13book.character.distresses import (
+    ACE,
+    card_name,
+    end,
+    held_stress,
+    is_spent,
+    of_rank,
+    place_of,
+    relieved,
+    with_hitch,
+)
+from t13book.character.model import Character
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up, whole
+from t13book.core.steps import Step
+from t13book.core.words import listed, number
+from t13book.rules.boons import value
+from t13book.rules.cards import Card, Suit, card
+from t13book.rules.sway.durations import lasting
+
+_RULE = "Distress"
+_JACK, _QUEEN = 11, 12
+
+
+@dataclass(frozen=True)
+class Outlet:
+    """Something that a Distress lets or makes its holder do.
+
+    Attributes:
+        asks: The name of a number that stands in for `stress`, which is then its ceiling.
+        needs: The Stress that must be there to be Relieved.
+    """
+
+    name: str
+    stress: int = 0
+    strains: int = 0
+    shocks: int = 0
+    chi: int = 0
+    asks: str = ""
+    needs: int = 0
+    ends: bool = False
+    edit: Callable[[Character], Character] | None = None
+
+    @property
+    def terms(self) -> str:
+        """What it costs and Relieves, in words."""
+        points = "all" if self.stress == stress.EVERYTHING else number(self.stress)
+        if self.asks:
+            points = f"its {self.asks}" + f", up to {points}," * (points != "all") + " in"
+        gone = [f"{points} Stress"] * bool(self.stress)
+        gone += ["a Strain"] * self.strains + ["a Shock"] * self.shocks
+        parts = [f"Costs {number(self.chi)} Chi."] * bool(self.chi)
+        return " ".join(parts + [f"Relieves {listed(gone)}."] * bool(gone))
+
+
+def _any(sheet: Sheet, name: str, shocks: bool = True) -> Outlet:
+    """One point of whichever is worst: a Shock, a Strain or Stress."""
+    if shocks and stress.shocked(sheet):
+        return Outlet(name, shocks=1)
+    strained = any(one.strains for one in stress.own_loads(sheet))
+    return Outlet(name, strains=1) if strained else Outlet(name, 1)
+
+
+def _banes(sheet: Sheet, called: str = "") -> Iterator[Outlet]:
+    for place, hitch in enumerate(sheet.character.hitches):
+        if hitch.name.startswith(called) and not hitch.resolved:
+            edit = partial(edits.put, place=("hitches", place, "bane"), value=hitch.bane + 1)
+            yield Outlet(f"Add a Bane to {hitch.name}", hitch.bane, needs=hitch.bane, edit=edit)
+
+
+def _sacrifices(sheet: Sheet) -> Iterator[Outlet]:
+    for key in ("proficiencies", "annexes", "descendants"):
+        for place, entry in enumerate(getattr(sheet.character, key)):
+            price = entry.stack if key == "proficiencies" else int(sheet.annex(entry.name).price)
+            edit = partial(edits.remove, place=(key, place))
+            yield Outlet(f"Give up {entry.name}", price, edit=edit)
+
+
+def outlets(sheet: Sheet, one: Card, tension: int = 3) -> list[Outlet]:
+    """Return what the holder of a Distress can do about it."""
+    held, tension, every = held_stress(sheet), drama.read_tension(tension), stress.EVERYTHING
+    diamonds, hearts, spades = (one.suit is s for s in (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES))
+
+    def point(name: str, of_any: bool = one.red) -> Outlet:
+        return _any(sheet, name) if of_any else Outlet(name, 1)
+
+    match one.rank:
+        case 2:
+            return [point("Voice a worry"), replace(point("Buy some peace"), chi=held)]
+        case 3 if hearts:
+            return [Outlet("Ask for advice", tension)]
+        case 3:
+            black = f"Take a break of {lasting(held)}" if spades else "Get help"
+            return [point("Work for 20 minutes" if diamonds else black)]
+        case 4:
+            return list(_banes(sheet, card_name(one, "distress")))
+        case 5 if hearts:
+            return [Outlet("Tell a joke", 1)]
+        case 5:
+            return [point("Win a Success Level" if diamonds else "Succeed")]
+        case 6:
+            new = Outlet(f"Take a Hitch of Bane {held}", edit=partial(with_hitch, one, held))
+            choices = (*[new] * bool(held), *_banes(sheet), *_sacrifices(sheet))
+            return [replace(choice, ends=True) for choice in choices]
+        case 7 if one.red:
+            return [_any(sheet, "Fail with a Success Level", shocks=hearts)]
+        case 7:
+            return [Outlet("Fail", 1)]
+        case 8:
+            return [Outlet("Reach a Stalemate", 1, int(not spades), int(not spades))]
+        case 10:
+            return [Outlet("End its cause", every if one.red else 10, ends=True)]
+    if one.rank == _JACK:
+        fades = Outlet("Let the vision fade", tension if one.red else 1)
+        return [Outlet("Have the vision", chi=held + tension), fades]
+    if one.rank == _QUEEN:
+        survive = Outlet("Survive it", 12 if spades else every, asks="Boon", ends=True)
+        return [Outlet("Make the Monster", chi=value(held)), survive]
+    if one.rank == ACE and one.suit:
+        name = f"Discard a {one.suit.symbol}"
+        return [*[Outlet(name, every, asks="Pips")] * one.red, point(f"{name} card", not spades)]
+    return []
+
+
+def ease(
+    sheet: Sheet, played: str | Card, how: str, *, tension: int = 3, amount: object = None
+) -> Change:
+    """Do one of a Distress's `outlets`, given its name and any `amount` that it asks for."""
+    one = sheet.character.distress[place_of(sheet, card(played))]
+    offered = {outlet.name: outlet for outlet in outlets(sheet, one, tension)}
+    outlet = look_up(how, offered, f"outlet of the Distress {one}")
+    points = outlet.stress
+    if outlet.asks:
+        points = min(whole(amount, f"Its {outlet.asks}", 1), points)
+    if outlet.chi and (reason := stress.why_not_pay(sheet, outlet.chi)):
+        raise T13Error(reason)
+    if outlet.needs > (held := held_stress(sheet)):
+        raise T13Error(f"That takes {outlet.needs} Stress, and {sheet.name} has {held}.")
+    steps = [Step(f"For the Distress {one}: {outlet.name}. {outlet.terms}".strip(), _RULE)]
+    if points or outlet.strains or outlet.shocks:
+        eased = relieved(sheet, points, outlet.strains, outlet.shocks)
+        sheet, steps = eased.sheet, [*steps, *eased.steps]
+    sheet = stress.paid(sheet, outlet.chi)
+    if outlet.edit:
+        sheet = sheet.showing(outlet.edit(sheet.character))
+    ended = end(sheet, one) if outlet.ends else Change(sheet, ())
+    return Change(ended.sheet, (*steps, *ended.steps))
+
+
+def shed(sheet: Sheet, pool: Iterable[Card]) -> tuple[Change, list[Card]]:
+    """Return the Relief from the Pool cards that an Ace discards, and those cards."""
+    steps: list[Step] = []
+    gone: list[Card] = []
+    for one in pool:
+        ace = next((held for held in of_rank(sheet, ACE) if held.suit is one.suit), None)
+        if ace is None or is_spent(sheet, ace):
+            continue
+        first, *others = outlets(sheet, ace)
+        outlet = others[0] if first.asks and not held_stress(sheet) else first
+        points = one.face if outlet.asks else outlet.stress
+        eased = relieved(sheet, points, outlet.strains, outlet.shocks)
+        steps += [Step(f"The Distress {ace} discards {one}.", _RULE), *eased.steps]
+        sheet, gone = eased.sheet, [*gone, one]
+    return Change(sheet, tuple(steps)), gone
