@@ -25,6 +25,7 @@ from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.wounds.stressing import KINDS, PASSINGS, StressCare
 
+_MEANS = {"Cards": "cards", "Score": "score", "Chi": "chi"}
 _TEMPLATES = Templates(
     "t13book.widgets.wounds",
     LEVELS=[str(level) for level in WoundLevel if level],
@@ -35,6 +36,7 @@ _TEMPLATES = Templates(
     UNITS=[f"{unit}s" for unit in reversed(durations.UNITS)],
     SURROUNDINGS=list(recovery.Surroundings),
     MISHAPS=list(healing.Mishap),
+    MEANS=list(_MEANS),
     KINDS=KINDS,
     PASSINGS=list(PASSINGS),
     POOL_TYPES=[(one, f"{one} ({one.threshold or 'all'} alike)") for one in drama.PoolType],
@@ -135,10 +137,10 @@ class WoundList(StressCare):
     @action
     def wound_summon(self, how: str, given: str, stakes: str, on: str) -> None:
         rules = self.book.rules
-        if how == "Cards":
+        if (means := look_up(how, _MEANS, "way to summon")) == "cards":
             result = combat.summon(given, stakes, rules=rules)
         else:
-            amount: dict[str, Any] = {how.lower(): whole(given, how)}
+            amount: dict[str, Any] = {means: whole(given, how)}
             result = combat.summon_by(**amount, stakes=stakes, rules=rules)
         change = wounding.inflict(self.sheet, result.wounds, on=on)
         self.record("a Wound", Change(change.sheet, (*result.steps, *change.steps)))

@@ -77,10 +77,10 @@ class StressCare(Care):
         self._record("a Distress", eased)
 
     @action
-    def stress_pass(self, to: str, how: str) -> None:
+    def stress_pass(self, to: str, by: str) -> None:
         if (key := self.book.key(to)) == self.key():
             raise T13Error("Choose someone else to take the Stress.")
-        action = look_up(how, PASSINGS, "way to pass Stress")
+        action = look_up(by, PASSINGS, "way to pass Stress")
         passed = drama.pass_stress(self.sheet, self.book.sheet(key), action=action)
         self._record("passing Stress", passed, [(key, passed.other)])
 
