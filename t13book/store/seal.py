@@ -9,8 +9,9 @@ import re
 from t13book.core.documents import decode
 
 _HEAD = '# Saved by t13book. A whole file has the line "# end" at the bottom.\n'
-_OPENED = re.compile(r"^# Saved by t13book\.", re.MULTILINE)
-_END = re.compile(r"^# end[ \t]*(\r?\n|\Z)", re.MULTILINE)
+# A line may start after a bare CR, which ^ would miss.
+_OPENED = re.compile(r"(?<![^\r\n])# Saved by t13book\.")
+_END = re.compile(r"(?<![^\r\n])# end[ \t\x1a]*(\r*\n|\r|\Z)")
 
 
 def opened(text: str) -> str:

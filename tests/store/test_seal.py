@@ -32,6 +32,7 @@ def test_a_cut_at_the_end_of_any_line_is_refused_or_doubted(written):
         lambda text: (text + "yin: 4\n").encode(),
         lambda text: ("yin: 4\n" + text).rstrip().replace("\n", "\r\n").encode("utf-16"),
         lambda text: (text + "yin: 4").encode("cp1252"),
+        lambda text: (text + "yin: 4\n").replace("\n", "\r").encode("utf-8-sig"),
         lambda text: "\n".join([*text.splitlines()[1:-1], "yin: 4"]).encode(),
     ],
 )
