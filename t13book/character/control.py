@@ -75,7 +75,7 @@ def bid(sheet: Sheet, bids: Mapping[str, int | str]) -> Change:
     selves = {one.name: one for one in bidders(sheet)}
     if not selves:
         raise T13Error(f"Only Unstable selves bid for control, and {sheet.name} has none.")
-    offers = dict.fromkeys(selves, 0)
+    places, offers = {name: body.place_of(sheet, name) for name in selves}, dict.fromkeys(selves, 0)
     for name, chi in bids.items():
         one = look_up(name, selves, "self who bids")
         offers[one.name] = whole(chi, f"The bid of {one.name}", 0, one.chi)
@@ -85,7 +85,7 @@ def bid(sheet: Sheet, bids: Mapping[str, int | str]) -> Change:
         return Change(sheet, (Step(f"{said} On a tie, control stays where it is.", "Alternate"),))
     text = f"{said} {winner} wins by {margin}, which buys this long: {lasting(margin).label}."
     cost = figure(margin, text, "Alternate")
-    return _handed(sheet, body.place_of(sheet, winner), cost, _seconds(margin))
+    return _handed(sheet, places[winner], cost, _seconds(margin))
 
 
 def pass_time(sheet: Sheet, amount: int | str, unit: str = "seconds") -> Change:

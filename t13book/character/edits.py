@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from t13book.character.condition import PERSONALITY
 from t13book.character.model import Annex, Character, Descendant
-from t13book.character.pairing import STANDARD, Pairing
+from t13book.character.pairing import Pairing
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
@@ -142,8 +142,11 @@ def set_pairs(character: Character, pairing: Pairing) -> Character:
 
     A pair is unjoined if either of its Facets was. Other selves are re-paired too.
     """
-    selves = (one.but(character=set_pairs(one.character, pairing)) for one in character.alternates)
-    after = character.but(pairs=None if pairing == STANDARD else pairing, alternates=tuple(selves))
+    selves = []
+    for one in character.alternates:
+        own = one.character.but(pairs=one.character.pairs or character.pairs)
+        selves.append(one.but(character=set_pairs(own, pairing)))
+    after = character.but(pairs=pairing.unusual(), alternates=tuple(selves))
     new = [pair for pair in pairing.pairs if pair not in character.pairing.pairs]
     moved = {facet for pair in new for facet in pair} if character.model.typed else set()
     facets = {facet: boon for facet, boon in character.facets.items() if facet not in moved}

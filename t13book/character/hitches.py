@@ -44,9 +44,12 @@ def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
     paid = figure(max(amount, 1), text, "Hitch")
     if tier is HitchTier.WOE:
         return {Store.TWISTS: paid} | ({} if sheet.kind in _TWISTED else {YARN: paid})
+    if sheet.kind == CharacterType.INCREATED:
+        return {Store.TWISTS: paid}
+    offered: dict[str, Figure] = {Store.CHI: ledger.earned(sheet, paid)}
     if sheet.kind == CharacterType.DEMON:
-        return {Store.CHI: paid, Store.TWISTS: figure(1, "A Demon may take 1 Twist.", "Hitch")}
-    return {Store.TWISTS if sheet.kind == CharacterType.INCREATED else Store.CHI: paid}
+        offered[Store.TWISTS] = figure(1, "A Demon may take 1 Twist.", "Hitch")
+    return offered
 
 
 def _unresolved(sheet: Sheet, name: str) -> tuple[int, Hitch]:
@@ -70,10 +73,7 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
     currency = look_up(pay or next(iter(offered)), {key: key for key in offered}, "reward for it")
     amount, why = offered[currency], f"Triggered {hitch.name}"
     steps = list(amount.steps)
-    if currency == Store.CHI:
-        amount = ledger.earned(sheet, amount)
-        steps = list(amount.steps)
-    elif currency == YARN:
+    if currency == YARN:
         amount, currency = yarn_in_chi(sheet.chi, amount), Store.CHI
         steps += amount.steps
     paid = ledger.receive(sheet, amount, why, currency)

@@ -24,6 +24,8 @@ class Pairing:
     @classmethod
     def parse(cls, typed: object) -> "Pairing":
         """Read the pairs that differ from the usual ones, each written as Yang/Yin."""
+        if isinstance(typed, dict):
+            typed = [f"{yang}/{yin}" for yang, yin in typed.items()]
         text = ",".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
         pairing, named = STANDARD, set[Facet]()
         for pair in filter(str.strip, re.split("[,;]", text)):
@@ -63,6 +65,10 @@ class Pairing:
 
     def tao(self, facet: Facet) -> str:
         return "Yang" if self.yang(facet) else "Yin"
+
+    def unusual(self) -> "Pairing | None":
+        """Return what a file holds for it, which is nothing for the usual pairs."""
+        return None if self == STANDARD else self
 
     def __str__(self) -> str:
         return ", ".join(f"{yang}/{yin}" for yang, yin in self.pairs if (yang, yin) not in PAIRS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, stress
+from t13book.character import aids, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt, Rolled
 from t13book.character.change import Change
@@ -69,7 +69,8 @@ def attempt(
     modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
     modifiers += aids.suppression(sheet)
     for claimed in effort.claimed(aids.situations(sheet, used)):
-        tally.pay(claimed.chi, Currency.CHI)
+        if claimed.chi:
+            tally.take(ledger.spend(tally.sheet, claimed.chi, claimed.modifier.name))
         if claimed.die:
             sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
         else:

@@ -66,6 +66,7 @@ def test_exceeding_greatness_adds_the_personalitys_die_and_fire_needs_no_claim()
 def test_increase_doubles_gains_and_rewards_but_not_stress():
     one = unchanging(42)
     assert gains.earn(one, "Sleuth Persona: Chi").sheet.chi == 4
+    assert hitches.rewards(one, one.character.hitches[1]) == {"Chi": 2}
     assert hitches.trigger(one, "Fingers").sheet.chi == 2
     assert {t.amount for t in gains.triggers(one) if t.brings == "Stress"} == {2}
 

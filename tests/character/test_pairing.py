@@ -19,6 +19,11 @@ def test_a_boon_follows_its_new_opposite():
     assert ([one.facet(name) for name in ("Orthodox", "Burden")], keys(one)) == ([6, 13], [])
 
 
+def test_pairs_may_be_a_mapping_and_the_usual_ones_are_not_kept():
+    assert str(grunt(pairs={"gossamer": "orthodox"}).character.pairs) == ANANSI
+    assert grunt(pairs="Awe/Jeer") == grunt()
+
+
 def test_a_flipped_tao_changes_the_stores_the_payer_and_the_i_ching():
     one = grunt(pairs=DREAMS, facets={"Awe": 16}, yin=3)
     assert (one.facet("Liberty"), one.max_yang, one.max_yin) == (10, 153, 159)

@@ -139,6 +139,8 @@ def test_the_highest_bidder_pays_its_margin_for_time():
     assert (body.playing(back).name, back.chi) == ("Mara", 9)
     with pytest.raises(T13Error, match="bid of Mara must be from 0 to 12"):
         bid(won, {"Mara": 13})
+    with pytest.raises(T13Error, match="share a name"):
+        bid(haunted("unstable", name="Ash"), {"Ash": 1})
     with pytest.raises(T13Error, match="Only Unstable"):
         bid(haunted(), {"Ash": 1})
 
