@@ -8,7 +8,6 @@ from t13book.character import stress, umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.geometry import SHAPES
-from t13book.character.gnarls import marks
 from t13book.character.hexagrams import FIRE
 from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
@@ -66,8 +65,7 @@ def fit(sheet: Sheet, used: Facet | None, tested: Facet | None, waive_tao: bool)
 
 def suppression(sheet: Sheet) -> Iterator[Modifier]:
     """Yield the Suppression Gnarls of every Hitch that is triggered now, as one."""
-    active = (one for one in sheet.character.hitches if one.triggered and not one.resolved)
-    if most := sum(marks(hitch) * hitch.gnarls.count(Facet.QUIET) for hitch in active):
+    if most := sheet.block.hindrance.suppressed:
         yield Modifier("Suppression", "Gnarl", cancels=most)
 
 
@@ -156,8 +154,7 @@ def _personal(sheet: Sheet) -> Iterator[Situation]:
             amount = int(rungs.get(rung, boon))
             score, levels = (amount, 0) if unit == "Score" else (0, amount)
             yield Situation(reading.claimed, replace(plain, score=score, levels=levels))
-    active = (one for one in sheet.character.hitches if one.triggered and not one.resolved)
-    if exposed := sum(hitch.bane * hitch.gnarls.count(Facet.KEY) for hitch in active):
+    if exposed := sheet.block.hindrance.exposed:
         yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
 
 

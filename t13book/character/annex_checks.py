@@ -49,7 +49,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
             text = f"{slots.limit.steps[-1].text} This sheet has {slots.used}."
             key = f"slots {slots.name.lower()}"
             if kind is AnnexType.TALENT and annex_slots(sheet)[AnnexType.SKILL].free:
-                skill = {"name": "New Skill", "root": "Key", "channel": "Key"}
+                skill = edits.BLANKS["annexes"] | {"name": "New Skill"}
                 fix = partial(edits.add, sheet.character, ("annexes",), skill)
                 yield Problem(key, text, "Annex slots", "Add a Skill", fix)
             else:

@@ -129,8 +129,7 @@ def _hitch_count(sheet: "Sheet") -> Iterator[Problem]:
     if not fewest <= len(chosen) <= tier.most_hitches:
         text = f"A {sheet.kind} has {fewest} to {tier.most_hitches} Hitches, not {len(chosen)}."
         if len(chosen) < fewest:
-            new = {"name": "New Hitch", "facet": "Awe", "bane": 6}
-            fix = partial(edits.add, one, ("hitches",), new)
+            fix = partial(edits.add, one, ("hitches",), edits.BLANKS["hitches"])
             yield Problem("hitches", text, "Hitch", "Add a Hitch", fix)
         else:
             yield Problem("hitches", text, "Hitch", "Remove a Hitch, or change type")

@@ -15,6 +15,12 @@ from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 
 A = TypeVar("A", bound=Annex)
 _ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
+BLANKS: dict[str, dict[str, Any]] = {
+    "annexes": {"name": "New Annex", "root": "Key", "channel": "Key"},
+    "descendants": {"name": "New Descendant", "root": "Craft", "channel": "Craft"},
+    "hitches": {"name": "New Hitch", "facet": "Awe", "bane": 6},
+    "alternates": {"character": {"name": "Other self"}},
+}
 
 
 def with_fields(character: Character, fields: Mapping[str, Any]) -> Character:

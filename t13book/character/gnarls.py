@@ -73,12 +73,16 @@ class Hindrance:
         difficulty: Added to each Difficulty that is a Score; `pips` is added to those in Pips.
         minus: Dice to subtract from each roll.
         blocked: How many Proficiencies cannot be used.
+        suppressed: The most Success Levels that are cancelled.
+        exposed: Added to the Difficulty of hiding.
     """
 
     difficulty: int = 0
     pips: int = 0
     minus: tuple[Dice, ...] = ()
     blocked: int = 0
+    suppressed: int = 0
+    exposed: int = 0
     most_score: int | None = None
     most_pips: int | None = None
     most_played: int | None = None
@@ -95,5 +99,7 @@ def hindrance(character: Character) -> Hindrance:
         sum(map(marks, having(Facet.CRAFT))),
         tuple(dice_of(hitch.bane)[0] for hitch in having(Facet.LIBERTY)),
         sum(map(marks, having(Facet.ROOK))),
+        sum(map(marks, having(Facet.QUIET))),
+        sum(hitch.bane for hitch in having(Facet.KEY)),
         *map(min, zip(*map(_caps, having(Facet.DOMINION)), strict=True)),
     )

@@ -1,5 +1,6 @@
 """What an Annex's Umbrals cost in a Test."""
 
+import math
 from collections.abc import Iterator
 
 from t13book.character import ledger, stress
@@ -7,7 +8,6 @@ from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
-from t13book.core.models import LONGEST_LIST
 from t13book.core.steps import Step
 from t13book.rules.boons import reduce_whole
 from t13book.rules.facets import Facet
@@ -30,7 +30,7 @@ _FAILURES = {
 # Each Umbral past this many is one more Failure Level, whatever happens.
 _BORNE = {Facet.TRIAL: 3, Facet.VIRTUE: 2}
 # Up to this many are wholly applied, and need no reminder.
-_SETTLED = {Facet.FURY: 2, Facet.PHOENIX: 1, Facet.DOMINION: LONGEST_LIST}
+_SETTLED = {Facet.FURY: 2, Facet.PHOENIX: 1, Facet.DOMINION: math.inf}
 
 
 def conditions(source: AnnexSheet) -> Iterator[tuple[str, Modifier]]:

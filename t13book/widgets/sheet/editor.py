@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from t13book.character import Character, archetypes, edits, gear, iching
 from t13book.character.ideas import ready_hitch
@@ -19,12 +18,6 @@ from t13book.widgets.sheet.stand import Stand
 Where = Sequence[str | int]
 # No key holds a slash.
 STRANGER, AS_NOTED = "/stranger", "/noted"
-_BLANKS: dict[str, dict[str, Any]] = {
-    "annexes": {"name": "New Annex", "root": "Key", "channel": "Key"},
-    "descendants": {"name": "New Descendant", "root": "Craft", "channel": "Craft"},
-    "hitches": {"name": "New Hitch", "facet": "Awe", "bane": 6},
-    "alternates": {"character": {"name": "Other self"}},
-}
 
 
 class Editor:
@@ -69,7 +62,7 @@ class Editor:
     def add(self, place: Where) -> None:
         """Add a blank entry to a list, and open its editor."""
         index = len(edits.part(self._character, tuple(place)))
-        blank = _BLANKS[str(place[-1])]
+        blank = edits.BLANKS[str(place[-1])]
         self.stand.edit(edits.add(self._character, tuple(place), blank), f"adding to {place[-1]}")
         self.stand.editing = (*place, index)
 

@@ -34,6 +34,7 @@ from t13book.draw.html import Templates
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.dice import dice_up_to
 from t13book.rules.facets import Facet
+from t13book.rules.sway.durations import in_words
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
 from t13book.store.writing import inline_yaml
@@ -62,6 +63,7 @@ TEMPLATES = Templates(
     gains=gains,
     gnarls=gnarls,
     hitches=hitches,
+    in_words=in_words,
     inline_yaml=inline_yaml,
     kept=kept,
     kinds=kinds,
