@@ -93,3 +93,13 @@ def test_every_view_fits_and_has_no_serious_accessibility_finding(site, visit, w
 @pytest.mark.parametrize("app", ["system13", "thirteen", "lessons/system13"])
 def test_the_other_pages_have_no_serious_accessibility_finding(site, visit, app):
     assert serious_findings(visit(site.url(app))) == []
+
+
+def test_a_roll_from_far_down_a_sheet_lands_at_the_top_of_the_dice_tab(site, visit):
+    page = visit(site.url("workbook", "?tab=Characters&character=mara-quill"), width=360)
+    roll, tabs = page.get_by_role("button", name="Roll Lock-picking"), page.locator("nav.tabs")
+    roll.scroll_into_view_if_needed()
+    expect(tabs).not_to_be_in_viewport()
+    roll.click()
+    expect(tabs.get_by_role("button", name="Dice")).to_have_attribute("aria-pressed", "true")
+    expect(tabs).to_be_in_viewport()

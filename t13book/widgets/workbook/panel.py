@@ -45,9 +45,9 @@ class Workbook(BookPanel):
         super().__init__(book)
         # Built first, as it may have a roster to restore before any panel reads it.
         notice = Temporary(self.book)
-        self.book.navigator = self.go
+        self.book.navigator = self._jump
         self.panels: dict[str, BookPanel] = {}
-        self.current, self._fixed = "", bool(tab)
+        self.current, self._fixed, self._jumps = "", bool(tab), 0
         self._pages = box(style="stack")
         self.show(self.surface(self._draw), notice, self._pages)
         self.go(tab or next(iter(TABS)))
@@ -75,6 +75,11 @@ class Workbook(BookPanel):
     def open_tab(self, name: str) -> None:
         self.go(name)
 
+    def _jump(self, tab: str, /, **params: str) -> None:
+        """Go from a button that may be far down another tab, and so scroll back to the top."""
+        self._jumps += 1
+        self.go(tab, **params)
+
     def _arrive(self) -> None:
         params = self._parameters()
         last = self.browser.stored.get(_LAST_TAB, "")
@@ -84,4 +89,6 @@ class Workbook(BookPanel):
             self.go(last)
 
     def _draw(self) -> Markup:
-        return _TEMPLATES.render("tabs.html", names=list(TABS), current=self.current)
+        return _TEMPLATES.render(
+            "tabs.html", names=list(TABS), current=self.current, jumps=self._jumps
+        )
