@@ -61,7 +61,7 @@ def spend(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) ->
     """Pay from a store, which must hold enough."""
     kind, amount = Store.parse(store), whole(amount, "The amount", 0, _MOST)
     held = kind.held(sheet)
-    if reason := why_not_pay(sheet, amount if kind is Store.CHI else 0):
+    if amount and (reason := why_not_pay(sheet, amount if kind is Store.CHI else 0)):
         raise T13Error(reason)
     if amount > held:
         raise T13Error(f"That takes {number(amount)} {kind}, and {sheet.name} has {number(held)}.")

@@ -1,7 +1,7 @@
 import pytest
 
 from t13book import Character, T13Error, rolling
-from t13book.character import alternates, body, edits, lending
+from t13book.character import alternates, body, edits, lending, stress
 from t13book.character.control import bid, pass_time, take_control
 from t13book.character.fusing import fuse
 from tests.character.people import annex, grunt, sheet
@@ -128,6 +128,13 @@ def test_borrowed_time_runs_out():
     for one in (over, take_control(haunted(), "Ash").sheet):
         with pytest.raises(T13Error, match="borrowed time"):
             pass_time(one, 1)
+
+
+def test_the_body_goes_back_even_to_a_self_in_shock():
+    shocked = haunted("co-dominant", stress={"die": "Personality", "shocks": 9})
+    assert stress.shocked(shocked)
+    lent = take_control(shocked, "Ash", chi=3).sheet
+    assert body.playing(pass_time(lent, 1, "Rounds").sheet).name == "Mara"
 
 
 def test_the_highest_bidder_pays_its_margin_for_time():
