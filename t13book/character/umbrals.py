@@ -38,7 +38,7 @@ def conditions(source: AnnexSheet) -> Iterator[tuple[str, Modifier]]:
     for facet, count in source.umbrals.items():
         name = facet.lore.umbral.name
         if facet is Facet.QUIET:
-            yield "its study is neglected", Modifier(name, "Umbral", levels=-count)
+            yield "neglected", Modifier(name, "Umbral", levels=-count)
         for place, when in enumerate(_FAILURES.get(facet, ())[:count], 1):
             if when:
                 yield when, Modifier(name + f" {place}" * (place > 1), "Umbral", levels=-1)

@@ -44,8 +44,9 @@ class SheetPanel(BookPanel):
         if character:
             stand.turn_to(character)
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand))
-        main, self._wounds = self.surface(self._draw, *parts), self.surface(self._draw_wounds)
-        self.show(main, self._wounds)
+        # Drawn first, so that the list is on the page by the time that its tab is answered.
+        self._wounds = self.surface(self._draw_wounds)
+        self.show(self.surface(self._draw, *parts), self._wounds)
         self.browser.on_arrival(self.guarded(self._resume))
         self.observe(lambda _: self._catch_up(), "_dom_classes")
 
