@@ -9,7 +9,7 @@ from t13book.combat.strike import Attack
 from t13book.core.decisions import Option
 from t13book.core.words import signed
 from t13book.ordeal.board import ANYWHERE, Board, Part
-from t13book.ordeal.ground import Engagement, ReachAction, Space, why_not_fire
+from t13book.ordeal.ground import TOGETHER, Engagement, ReachAction, Space, why_not_fire
 from t13book.ordeal.run import Turn
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
@@ -110,6 +110,11 @@ def declare_attack(run: Turn, target: str, cards: tuple[Card, ...], prepared: bo
     return Part("attack", cards, target, how, 0, attack)
 
 
+def _scattered(board: Board, how: str, target: str, other: str) -> str:
+    apart = how in (Firing.BRACED, Firing.PRONE) and board.metres(target, other) > TOGETHER
+    return f"Targets over {TOGETHER} m apart can only be hit by Hip-Fire." * apart
+
+
 def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
     """Ask about everything that a plain attack takes for granted."""
     board, name, source = run.board, run.action.who, run.action.source
@@ -145,7 +150,10 @@ def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
     how = run.choose(name, "approach", "How is it made?", approaches(board, attack, prepared))
     spare = [option.key for option in reachable if not option.why_not and option.key != target]
     while spare:
-        more = [Option(f"others:{foe}", f"{foe}, for 3 Pips") for foe in spare]
+        more = [
+            Option(f"others:{foe}", f"{foe}, for 3 Pips", _scattered(board, how, target, foe))
+            for foe in spare
+        ]
         if DamageType.SPLASH in facet.lore.damage:
             more += [Option(f"splashed:{foe}", f"Splash {foe}, for 1 Pip") for foe in spare]
         chosen = run.choose(name, "more targets", "Anyone else?", [Option("no", "Nobody"), *more])

@@ -93,7 +93,9 @@ def settle_bets(run: Turn, outcome: Outcome) -> None:
         if not (opposed and (outcome.winners or board.setup.goal.staged)):
             winners = backers
         losers = [name for name in bet.staked if name not in winners]
-        pot = sum(_lose(run, name, bet) for name in losers)
+        # Nobody loses more than a winner has matched.
+        matched = max((bet.staked[name] for name in winners), default=bet.wager.amount)
+        pot = sum(_lose(run, name, bet, min(bet.staked[name], matched)) for name in losers)
         # With no other side to bet against, the Referee matches each stake.
         pot += sum(bet.staked[name] for name in winners) * alone
         if not (losers or pot):
@@ -105,9 +107,9 @@ def settle_bets(run: Turn, outcome: Outcome) -> None:
             _win(run, name, bet, share)
 
 
-def _lose(run: Turn, name: str, bet: Bet) -> int:
+def _lose(run: Turn, name: str, bet: Bet, amount: int) -> int:
     """Have someone pay or suffer what they staked, and return how much that came to."""
-    wager, amount, sheet = bet.wager, bet.staked[name], run.who(name).sheet
+    wager, sheet = bet.wager, run.who(name).sheet
     computed = wager.stake.is_held or wager.stake in (Stake.STRESS, Stake.SHOCK, Stake.WOUND)
     text = f"{name} loses {bet}, and {'takes' if wager.stake.is_harm else 'must give up'}"
     run.say(f"{text} {wager.told(amount)}.", _RULE, prompt=not computed)

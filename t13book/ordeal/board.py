@@ -271,6 +271,16 @@ class Board(Table):
         hidden = self.setup.stages[stage].obstacles[place].hidden
         return not hidden or (stage, place) in self.spotted
 
+    def barred(self, name: str) -> bool:
+        """Whether someone has beaten their Stage, but has an Obstacle in sight still to pass."""
+        player, stage = self.players[name], self.stage(name)
+        beaten = stage is not None and player.progress > stage.difficulty
+        return beaten and any(self.seen(player.stage, place) for place in self.obstacles(name))
+
+    def passed_by_all(self, stage: int, place: int) -> bool:
+        here = self.on_stage(stage)
+        return bool(here) and all(place in self.players[name].cleared for name in here)
+
     def terms(self, name: str = "", first: str = "") -> Terms:
         """Return the Stakes in force for someone, or for the table."""
         stage = self.stage(name) if name else None

@@ -11,6 +11,8 @@ from t13book.rules.spaces import Firing, Gait, Terrain, range_difficulty
 
 SQUARE, DIAGONAL = 1.5, 2
 MELEE = 1
+# The metres within which people count as a group, for a shot or a spotter.
+TOGETHER = 5
 # Each Range of the Sway Table, with its outer edge in metres.
 _RANGES = (
     *(("Melee", MELEE), ("Measure", 5), ("Close Range", 10), ("Medium Range", 100)),

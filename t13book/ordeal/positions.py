@@ -54,7 +54,8 @@ def move_on_map(run: Turn, name: str, target: str, budget: int) -> None:
 
     if target == ANYWHERE:
         options = [Option(one, f"{one} ({amount(ground.cost(here, one))})") for one in choices[:-1]]
-        prompt = f"Where does {name} go? The move has {amount(budget)}."
+        whose = "Move" if name == run.action.who else f"Move {name}"
+        prompt = f"{whose} up to {amount(budget)}. Pick a lit {'place' if nodes else 'square'}."
         there = run.choose(run.action.who, "place", prompt, [*options, Option(here, "Stay")])
     else:
         there = ground.best(here, run.player(target[1:]).place, choices, target.startswith("+"))

@@ -60,7 +60,7 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
         return
     player, bonus = board.players[name], board.action.spare if board.action else 0
     pips, short = max(worth(board, cards, stage.trump) + bonus, 0), stage.difficulty + 1
-    label = f"Stage: {pips} of {max(short - player.progress, 0)} Pips needed"
+    label = f"Stage: {counted(pips, 'Pip')}, of {max(short - player.progress, 0)} needed"
     beaten = "It is beaten already." * (player.progress >= short)
     yield Option("stage", label, beaten)
     if spotting.slowness_tells(board, name):
@@ -143,10 +143,9 @@ def press_on(run: Turn, name: str) -> None:
     board, player, stage = run.board, run.player(name), run.board.stage(name)
     if not (stage and board.able(name) and player.progress > stage.difficulty):
         return
-    in_way, unseen = board.obstacles(name), spotting.unseen(board, name)
-    if len(unseen) < len(in_way):
+    if board.barred(name):
         return
-    for place, one in unseen.items():
+    for place, one in spotting.unseen(board, name).items():
         run.set(spotted=(*board.spotted, (player.stage, place)))
         run.say(f"{name} runs into something hidden: {one.name}.", "Obstacle")
         _spring(run, name, one)

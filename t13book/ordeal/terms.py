@@ -93,7 +93,7 @@ _NAMED = {
         Terms(LOW, None, _RETRY, WoundLevel.FLESH, Stake.FACET_SWAY),
         Terms(MEDIUM, Rung("Boon"), _RETRY, WoundLevel.MAIMING, Stake.STRESS, rounds=3),
         Terms(HIGH, _SCORE, Failure.ASK, _CRIPPLING, Stake.WOUND),
-        Terms(EXTREME, Rung("Draw"), Failure.FATAL, WoundLevel.MORTAL, Stake.ALLY),
+        Terms(EXTREME, Rung("Draw"), Failure.FATAL, WoundLevel.MORTAL, Stake.HITCH),
         Terms(SOUL, _SCORE, Failure.CARRY_ON, WoundLevel.CARNAGE, Stake.HITCH),
         Terms(PARADOXICAL, _SCORE, _RETRY, None),
         Terms(_HONOUR, _VIRTUE, _RETRY, _CRIPPLING, rounds=Rung("Draw", Facet.ORTHODOX)),

@@ -10,7 +10,7 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import attacking, moving, progress, spotting, striking
 from t13book.ordeal.board import PREPARING, Action, Board, Part
-from t13book.ordeal.ground import Engagement, Space
+from t13book.ordeal.ground import TOGETHER, Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
 from t13book.ordeal.run import Turn, less, task
 from t13book.rules.cards import TRUMP, Card, Suit
@@ -79,7 +79,7 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
     fits = all(one.suit in _WALL_SUITS for one in cards)
     yield Option("wall", "Prepare a Defence", "A Prepared Defence takes only ♦ and ♣." * (not fits))
     for ally in board.allies(name) if board.setup.space is not Space.THEATRE else ():
-        if ally != name and board.entrant(ally).shoots and board.metres(name, ally) <= 5:
+        if ally != name and board.entrant(ally).shoots and board.metres(name, ally) <= TOGETHER:
             unfit = "An Enigmatic Reserve cannot spot." * (board.style(name) is Style.ENIGMATIC)
             yield Option(f"prepare:{ally}", f"Spot for {ally}", unfit)
     if board.setup.engagement and board.foes(name):

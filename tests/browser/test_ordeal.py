@@ -2,6 +2,7 @@
 
 import signal
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from t13book.store.folder import copy_samples
@@ -88,3 +89,20 @@ def test_on_a_phone_twelve_cards_undo_and_the_next_action_stay_in_reach(site, vi
     expect(page.get_by_role("button", name="Attack Corvin Ash")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
     assert overflow(page) == 0
+
+
+def test_on_a_phone_a_move_is_picked_on_the_battle_board(site, visit):
+    page = visit(site.url("ordeal"), width=360, color_scheme="dark")
+    press(page, "Change it first: A duel at dawn")
+    press(page, "Table")
+    override(page, "Start", Space="Battle-board")
+    press(page, "Overrides")
+    override(page, "Set the cards", Holds="5h")
+    press(page, "5♥")
+    press(page, "Move on the map")
+    square = page.get_by_role("button", name="E2 (4 m)")
+    expect(square).to_be_in_viewport(ratio=1)
+    assert Axe().run(page, context=".t13.panel").response["violations"] == []
+    assert overflow(page) == 0
+    square.click()
+    expect(page.get_by_role("group", name="E2").get_by_role("img", name=NAMES[0])).to_be_visible()

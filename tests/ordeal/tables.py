@@ -105,6 +105,16 @@ class Game:
         return bool(self.board.strike) and self.player(asked.who).standing is Standing.NONE
 
 
+def redealt(board, chooser):
+    """Swap the cards that the chooser cannot see for others."""
+    others = {name: one.pool for name, one in board.combatants.items() if name != chooser}
+    hidden = [*board.deck.cards, *(one.whole() for pool in others.values() for one in pool)]
+    order, chance = board.deck.chance.shuffled(hidden)
+    for name, pool in others.items():
+        board, order = board.having(name, pool=order[: len(pool)]), order[len(pool) :]
+    return replace(board, deck=replace(board.deck, cards=order, chance=chance))
+
+
 def random_setup(seed, samples=()):
     pick = random.Random(seed)
     ready = [one.sheet for name in ("duel", "chase") for one in ready_ordeal(name).entrants]

@@ -52,11 +52,12 @@ def test_a_bet_that_nobody_calls_is_off():
     assert ended(table().rule(referee.bet, "Bob", "chi", 2).answer("fold")) == [20, 20]
 
 
-def test_nobody_can_be_raised_out_of_a_bet_that_they_are_all_in():
+@pytest.mark.parametrize(("winner", "chi"), [("A", [23, 0]), ("B", [17, 6])])
+def test_someone_who_is_all_in_stays_in_and_wins_only_what_they_matched(winner, chi):
     game = table((20, 3)).rule(referee.bet, "Ann", "chi", 9)
     assert game.state.decision.options[0].label == "Go all in, with 3 Chi"
     game.answer("call").rule(referee.raise_bet, "Ann", 0, 2)
-    assert (game.asked, ended(game)) == (("Ann", "moment"), [23, 0])
+    assert (game.asked, ended(game, winner)) == (("Ann", "moment"), chi)
 
 
 @pytest.mark.parametrize(("winner", "chi"), [("A", [24]), ("", [16])])

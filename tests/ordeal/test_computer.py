@@ -8,17 +8,7 @@ from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, referee, simul
 from t13book.ordeal.ready import READY
 from t13book.ordeal.simulate import play
 from tests.ordeal.duels import RIVALS, mirror_duels
-from tests.ordeal.tables import Game, person
-
-
-def redealt(board, chooser):
-    """Swap the cards that the chooser cannot see for others."""
-    order, chance = board.deck.chance.shuffled(board.deck.cards)
-    for name, one in board.combatants.items():
-        if name != chooser:
-            held = len(one.pool)
-            board, order = board.having(name, pool=order[:held]), (*order[held:], *one.pool)
-    return replace(board, deck=replace(board.deck, cards=order, chance=chance))
+from tests.ordeal.tables import Game, person, redealt
 
 
 def test_it_chooses_the_same_whatever_the_cards_it_cannot_see():

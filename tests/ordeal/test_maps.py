@@ -153,3 +153,12 @@ def test_a_fall_back_disengages_with_the_reach_as_pips(answer, engaged, at):
     game = Game("2H", "4H", top="3C 9D", space="measured", distance=1, engagement=True)
     game.answer("full:Sword", "2H", "aim", "Physical", "Fall-back", "rt", answer)
     assert (bool(game.player("Ann").engagement), game.player("Ann").at) == (engaged, at)
+
+
+@pytest.mark.parametrize(("firing", "others"), [("Braced", {"Cy"}), ("Hip-Fire", {"Cy", "Di"})])
+def test_scattered_targets_need_hip_fire(firing, others):
+    people = {"Ann": {"place": "A1", "shoots": True}, "Bob": {"place": "H1"}}
+    people |= {"Cy": {"side": "B", "place": "H4"}, "Di": {"side": "B", "place": "H5"}}
+    game = Game("KH", top="2C 4S", space="battle-board", entrants=people)
+    game.answer("full:Sword", "KH", "aim", "Bob", "Physical", firing)
+    assert offered(game) == {"no", *(f"others:{name}" for name in others)}

@@ -1,4 +1,4 @@
-"""Random tables, played at random: none gets stuck, loses a card or minds being saved."""
+"""Random tables and random moves: none gets stuck, loses or shows a card, or minds being saved."""
 
 import os
 import random
@@ -10,9 +10,10 @@ import pytest
 import t13book as t13
 from t13book.core.bundled import bundled
 from t13book.ordeal import Ordeal, computer
+from t13book.ordeal.ground import Space
 from t13book.rules.cards import PACK
 from t13book.store.ordeals import read_ordeal, write_ordeal
-from tests.ordeal.tables import meddle, random_setup
+from tests.ordeal.tables import meddle, random_setup, redealt
 
 TABLES = int(os.getenv("T13BOOK_TABLES", "200"))
 SAMPLES = [t13.load(path) for path in sorted(bundled("characters").glob("*.yaml"))]
@@ -20,6 +21,19 @@ SAMPLES = [t13.load(path) for path in sorted(bundled("characters").glob("*.yaml"
 
 def packs(board):
     return Counter((one.rank, one.suit, one.black) for one in board.cards() if not one.copy)
+
+
+def check_the_seats(state):
+    """No seat can tell this table from one whose hidden cards were dealt differently."""
+    for name in state.board.players:
+        seen, other = state.view(name), redealt(state.board, name)
+        assert seen.decision.who == name or not (seen.decision.cards or seen.decision.options)
+        assert seen.board == other.view(name)
+
+
+def check_the_map(board):
+    if board.setup.space is Space.BATTLE_BOARD:
+        assert len(board.taken()) == len(board.present())
 
 
 def play_table(seed):
@@ -39,6 +53,8 @@ def play_table(seed):
         after, steps = state.apply(move)
         assert packs(after.start) == packs(after.board) == full
         if count % 40 == saving_at:
+            check_the_seats(state)
+            check_the_map(state.board)
             loaded, _, _ = read_ordeal(write_ordeal(state, ()))
             assert loaded == state
             assert loaded.apply(move) == (after, steps)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from t13book.core.decisions import Decision, Option
 from t13book.ordeal.attacking import plain_attack, usual_approach
-from t13book.ordeal.board import Board
+from t13book.ordeal.board import ANYWHERE, Board
 from t13book.rules.cards import Card
 
 FEW_FOES = 3
@@ -52,6 +52,10 @@ def action_menu(
     shown = [one for one in options if one.key not in hidden]
     allies = {f"move:+{ally}" for ally in board.allies(asked.who)}
     crowd = allies if len(allies) > FEW_FOES else set()
+    if any(one.key == f"move:{ANYWHERE}" for one in shown):
+        # The map reaches all of them.
+        crowd = {*allies, *(f"move:{way}{foe}" for foe in foes for way in "+-")}
+        crowd.discard(f"move:+{target}")
 
     def usual(one: Option) -> bool:
         kind, _, source = one.key.partition(":")

@@ -59,8 +59,17 @@ class Story:
             return Markup()
         shown = max(len(steps) - self.back, 1)
         scene = steps[shown - 1].scene if steps and (self.back or not strike) else strike
+        # One move can hold several attacks, and each counts its own steps.
+        starts = [place for place, step in enumerate(steps) if step.rule == "Attack"]
+        first = max((place for place in starts if place < shown), default=0)
+        last = min((place for place in starts if place >= shown), default=len(steps))
         return PAGES.render(
-            "attack.html", lanes=lanes(scene), steps=steps, shown=shown, scene=scene
+            "attack.html",
+            lanes=lanes(scene),
+            steps=steps,
+            shown=shown,
+            scene=scene,
+            count=f"{shown - first} of {last - first}",
         )
 
     def log(self) -> Markup:

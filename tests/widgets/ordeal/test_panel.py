@@ -41,8 +41,8 @@ def test_what_is_not_on_offer_is_listed_with_its_reason(duel):
 def test_a_one_click_attack_can_be_stepped_through_and_undone_at_once(duel):
     before = board(duel)
     duel.press("Attack with Sabre")
-    last = int(re.search(r"step (\d+) of \1", duel.text)[1])
-    for _ in range(last - 1):
+    assert re.search(r"step (\d+) of \1", duel.text)
+    while duel.offers("← Back"):
         duel.press("← Back")
     assert f"{ISOLDE} attacks {CORVIN} with Sabre" in duel.select(".stepper")[0].get_text()
     assert "No defence yet" in duel.text

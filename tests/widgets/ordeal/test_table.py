@@ -1,5 +1,7 @@
 """What must hold at an Ordeal's table through copies, double clicks, reloads and Undo."""
 
+import re
+
 import pytest
 
 import t13book as t13
@@ -196,3 +198,48 @@ def test_an_ally_can_be_reached_among_many_foes(planner):
     planner.press("Give a Moment").fill("Holds", "9d").press("Set the cards").press("9♦")
     assert planner.offers("Go to Ser Anwen (6 m)")
     assert planner.text.count("Close on") == 1
+
+
+def test_each_attack_of_one_move_counts_its_own_steps(duel):
+    deal(duel, isolde="9H", corvin="", wild="2D", top="QS KS").press("9♥")
+    duel.press(f"Attack {CORVIN}")
+    while "Corvin Ash's attack" in duel.text:
+        last = duel.text
+        duel.press("← Back")
+    assert "Corvin Ash's attack, step 1 of" in last
+    assert re.search(r"Isolde Marsh's attack, step (\d+) of \1\.", duel.text)
+
+
+def test_the_track_says_what_holds_someone_up_and_what_is_passed(folder):
+    user = visitor(folder, ready="crafting").press("Overrides")
+    user.fill("Figure", "Stage").fill("To", 2).press("Set the figure")
+    user.fill("Pile", "Wild Pool").press("Set the cards")
+    user.fill("Holds", "ks").press("Set the cards")
+    user.fill("Figure", "Pips on").fill("To", 27).press("Set the figure")
+    assert "held up by an Obstacle" in user.text
+    user.fill("Figure", "Pips on").fill("To", 3).press("Set the figure")
+    user.press("K♠").press("Pass Damp charcoal: 13 against 8")
+    assert ("Damp charcoal (8, ♣), passed" in user.text, "· 3 Pips" in user.text) == (True, True)
+
+
+def test_a_die_is_prepared_and_rolled_from_the_dock(duel):
+    duel.press("Settings").fill("The computer plays Corvin", False)
+    duel.press("Prepare a die, unrolled").press("Sidestep: 6d2-3")
+    assert "6d2-3 Prepared" in duel.text
+    duel.press("Overrides").fill("Character", "Isolde").press("Give a Moment")
+    duel.press("Roll the Prepared 6d2-3 for Pips")
+    assert board(duel).players[ISOLDE].banked in range(3, 10)
+
+
+def test_the_optional_rules_are_ticked_in_the_set_up(planner):
+    planner.press("Details of Mara Quill").fill("Success Levels", 1)
+    planner.press("Table").fill("System", "Card").fill("Sway may be paid on top", True)
+    planner.fill("Yarn-Tellers may add Yarn", True)
+    planner.fill("Swapping to fewer Pips earns a second Moment", True)
+    planner.press("Stages").press("Add a Stage").press("Add an Obstacle").fill("Hidden", True)
+    planner.fill("Preparing, or going slowly", True).fill("A passive Key Test", True)
+    setup = board(planner.press("Start")).setup
+    assert all([setup.with_yarn, setup.second_moments, setup.careful_spotting])
+    planner.fill("How many", 1).press("Use that")
+    assert "+1 for 1 Success Level" in planner.text
+    assert "For a passive Test, Mara Quill's Key draws" in planner.text
