@@ -8,10 +8,11 @@ from t13book.combat.stressing import suffer_stress
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
-from t13book.ordeal.board import Action, Board
+from t13book.ordeal.board import Board
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.initiative import swap_initiative
 from t13book.ordeal.kinds import Initiative, Reaction
+from t13book.ordeal.pieces import Action
 from t13book.ordeal.progress import press_on
 from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
 from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task

@@ -8,8 +8,9 @@ from t13book.combat.opening import style_of
 from t13book.combat.strike import Attack
 from t13book.core.decisions import Option
 from t13book.core.words import signed
-from t13book.ordeal.board import ANYWHERE, Board, Part
+from t13book.ordeal.board import Board
 from t13book.ordeal.ground import TOGETHER, Engagement, ReachAction, Space, why_not_fire
+from t13book.ordeal.pieces import ANYWHERE, Part
 from t13book.ordeal.run import Turn
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet

@@ -7,7 +7,8 @@ from t13book.combat.landing import take_wounds
 from t13book.combat.summoning import fresh
 from t13book.core.decisions import Option
 from t13book.core.words import listed
-from t13book.ordeal.board import Board, Outcome
+from t13book.ordeal.board import Board
+from t13book.ordeal.pieces import Outcome
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.wagers import Bet, Stake
 

@@ -7,9 +7,10 @@ from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.draw.html import Explained
+from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.kinds import Goal
 from t13book.ordeal.lore import CardLore, lore
-from t13book.ordeal.setup import Entrant, Setup
+from t13book.ordeal.setup import Setup
 from t13book.ordeal.spreads import Spread
 from t13book.ordeal.stages import Obstacle, Stage
 from t13book.ordeal.terms import strands

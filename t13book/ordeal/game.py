@@ -11,8 +11,9 @@ from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
-from t13book.ordeal.board import Board, Outcome, Player
+from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Standing
+from t13book.ordeal.pieces import Outcome, Player
 from t13book.ordeal.rounds import open_round
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.setup import Setup
@@ -74,7 +75,8 @@ class Ordeal(Combat[Board]):
         cls, setup: Setup, *, seed: int | None = None, rules: Rules = None, deck: Deck | None = None
     ) -> tuple[Self, Steps]:
         """Start an Ordeal, under its first character's house rules unless given others."""
-        if (setup := setup.checked()).ante and (reason := setup.why_not_bet(setup.ante)):
+        setup.checked()
+        if setup.ante and (reason := setup.why_not_bet(setup.ante)):
             raise T13Error(reason)
         agreed = setup.entrants[0].sheet.rules if rules is None else house_rules(rules)
         deck, stakes = deck or Deck.shuffled(seed, setup.pack_count), setup.terms().stakes

@@ -8,9 +8,10 @@ from t13book.combat.trauma import roll_shocked_dice
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions import after_drawing, begin_action, draw_of, untrained
-from t13book.ordeal.board import Board, Out
+from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Reaction
 from t13book.ordeal.nerves import offer_relief, spend_stress, spendable
+from t13book.ordeal.pieces import Out
 from t13book.ordeal.prepared_dice import prepare_die, roll_prepared
 from t13book.ordeal.progress import enter, press_on, title, watch_the_clock
 from t13book.ordeal.run import Turn, task
@@ -112,6 +113,8 @@ def _choose(run: Turn, name: str) -> None:
 def _as_a_die(board: Board, name: str, action: Option) -> Option:
     source = board.who(name).sheet.annex(action.key.partition(":")[2])
     unfit = "They are not Proficient with it." * untrained(board, name, source.name)
+    if stress.load(board.who(name).sheet, source.name).shocks:
+        unfit = "It is Shocked, and gives no Score."
     return Option(source.name, f"{source.name}: {source.die}", action.why_not or unfit)
 
 

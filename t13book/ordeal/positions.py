@@ -2,8 +2,9 @@
 
 from t13book.core.decisions import Option
 from t13book.core.words import counted, number
-from t13book.ordeal.board import ANYWHERE, Board
+from t13book.ordeal.board import Board
 from t13book.ordeal.ground import Space
+from t13book.ordeal.pieces import ANYWHERE
 from t13book.ordeal.run import Turn
 
 

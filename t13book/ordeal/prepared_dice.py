@@ -4,7 +4,7 @@ from t13book.character import stress
 from t13book.core.words import counted, listed
 from t13book.ordeal import spotting
 from t13book.ordeal.actions import take_chips, take_up
-from t13book.ordeal.board import Action
+from t13book.ordeal.pieces import Action
 from t13book.ordeal.run import Turn, task
 from t13book.rules.boons import cards_for_score
 from t13book.rules.cards import MOST_CARDS

@@ -8,7 +8,8 @@ from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import spotting
 from t13book.ordeal.battle import draw_tide
-from t13book.ordeal.board import Board, Out, Part
+from t13book.ordeal.board import Board
+from t13book.ordeal.pieces import Out, Part
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.spreads import FINISH, Spread, neighbour
 from t13book.ordeal.stages import Obstacle

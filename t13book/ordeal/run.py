@@ -7,7 +7,8 @@ from typing import Any
 from t13book.combat import play
 from t13book.combat.combatant import Combatant
 from t13book.core.machine import Tasks
-from t13book.ordeal.board import Action, Board, Player
+from t13book.ordeal.board import Board
+from t13book.ordeal.pieces import Action, Player
 from t13book.ordeal.tide import Tally
 from t13book.rules.cards import Card
 

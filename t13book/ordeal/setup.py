@@ -1,42 +1,27 @@
 """Everything that is settled before the first card is dealt."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from t13book.character.fields import AFacet
-from t13book.character.kinds import CharacterModel
-from t13book.character.model import Character
-from t13book.character.sheet import Sheet
-from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
-from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, one_of
+from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
 from t13book.core.names import Term, fold
 from t13book.core.words import listed
+from t13book.ordeal.entrants import MOST_PLAYERS, Entrant
 from t13book.ordeal.ground import Space
-from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.kinds import Goal, Initiative, Reaction
 from t13book.ordeal.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.spreads import Route, Spread, routes
-from t13book.ordeal.stages import MOST_STAGES, Stage, StageNumber
+from t13book.ordeal.stages import MOST_STAGES, Stage
 from t13book.ordeal.terms import CustomStakes, Terms, strands
 from t13book.ordeal.wagers import MOST_BET, Stake, Wager
 from t13book.rules.deck import MOST_PACKS
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
-
-MOST_PLAYERS = 50
-FURTHEST = 1_000_000
-
-
-def _sheet(given: Any) -> Sheet:
-    if isinstance(given, Sheet):
-        return given
-    return Sheet(given if isinstance(given, Character) else Character.of(given))
-
-
-ASheet = Annotated[Sheet, Read(_sheet, {"type": "object"}, lambda sheet: sheet.character.plain())]
 
 
 class Showing(Term):
@@ -45,61 +30,6 @@ class Showing(Term):
     PLAYED = "All but the computer's"
     ALL = "Everyone's"
     NONE = "None until asked, for a shared screen"
-
-
-class Entrant(Model):
-    """Someone who takes part.
-
-    Attributes:
-        key: The roster file that results go back to. Copies never write back.
-        proficiencies: How many apply to this Ordeal; by default, all that they have.
-        stage: The Stage that they start on.
-        goal: The Stage whose passing ends the Ordeal for them; by default, the last.
-        levels: The Success Levels, or below 0 the Failure Levels, that they bring.
-        at: Where they stand, in metres along a line; by default, with their side.
-        place: Their square or place on a map; by default, with their side.
-        shoots: Their Physical attacks can be made from a distance.
-        untrained: The Annexes and Descendants that they are not Proficient with.
-    """
-
-    sheet: ASheet
-    side: Name = "Heroes"
-    key: Text = ""
-    copies: Annotated[int, between(1, MOST_PLAYERS)] = 1
-    proficiencies: Annotated[int, between(0, 1000)] | None = None
-    style: Annotated[Style, one_of(Style)] = Style.PLAIN
-    standing: Annotated[Standing, one_of(Standing)] | None = None
-    stage: StageNumber = 1
-    goal: StageNumber | None = None
-    stakes: Text = ""
-    levels: Annotated[int, between(-20, 20)] = 0
-    at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
-    place: Text = ""
-    shoots: Flag = False
-    untrained: Many[Name] = ()
-
-    @property
-    def extra(self) -> bool:
-        return self.sheet.character.model is CharacterModel.EXTRA
-
-    @property
-    def applicable(self) -> int:
-        """The Proficiencies that count, of which no more than four matter."""
-        if self.proficiencies is not None:
-            return min(self.proficiencies, 4)
-        rating = self.sheet.character.rating
-        return rating.proficiencies if rating else min(len(self.sheet.proficiencies), 4)
-
-    def names(self, taken: Iterable[str]) -> Iterator[str]:
-        """Yield a name for each copy that nobody at the table has yet."""
-        used, stem, count = {*map(fold, taken), fold(REFEREE)}, self.sheet.name[:60], 0
-        for _ in range(self.copies):
-            name = stem
-            while fold(name) in used or (self.copies > 1 and name == stem):
-                count += 1
-                name = f"{stem} {count + (self.copies == 1)}"
-            used.add(fold(name))
-            yield name
 
 
 class Setup(Model):

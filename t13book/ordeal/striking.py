@@ -9,9 +9,10 @@ from t13book.combat.strike import Attack, total
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.attacking import HOLDS, plain_attack, reach_of, usual_approach
-from t13book.ordeal.board import Board, Part
+from t13book.ordeal.board import Board
 from t13book.ordeal.ground import Engagement, ReachAction, cramped
 from t13book.ordeal.kinds import Style
+from t13book.ordeal.pieces import Part
 from t13book.ordeal.positions import shift
 from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
 from t13book.rules.cards import Suit, by_rank

@@ -9,9 +9,10 @@ from t13book.combat.healing import heal_with, treatments_for
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import attacking, moving, progress, spotting, striking
-from t13book.ordeal.board import PREPARING, Action, Board, Part
+from t13book.ordeal.board import Board
 from t13book.ordeal.ground import TOGETHER, Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
+from t13book.ordeal.pieces import PREPARING, Action, Part
 from t13book.ordeal.run import Turn, less, task
 from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait

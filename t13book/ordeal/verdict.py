@@ -2,8 +2,9 @@
 
 from t13book.character import Sheet, stress
 from t13book.core.words import counted, listed
-from t13book.ordeal.board import Board, Out, Outcome
+from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Goal
+from t13book.ordeal.pieces import Out, Outcome
 from t13book.ordeal.run import Turn
 from t13book.rules.wounds import WoundLevel
 

@@ -297,3 +297,14 @@ def test_a_prepared_die_is_rolled_for_pips_or_for_cards():
 def test_only_aiming_keeps_a_die_past_the_round(style, left):
     game = Game(entrants={"Ann": {"style": style}}).answer("die", "Boxing")
     assert len(game.rule(referee.end_round).player("Ann").dice) == left
+
+
+def test_a_die_is_not_prepared_untrained_or_shocked():
+    game = Game(entrants={"Ann": {"untrained": ["Boxing"]}}, sheets=tense(strains=1))
+    game.rule(referee.set_figure, "Ann", "Shocks", 1, "Sword").answer("die")
+    assert list(map(str, game.player("Ann").dice)) == [str(game.who("Ann").sheet.personality.die)]
+
+
+def test_a_prepared_die_keeps_its_strains():
+    game = Game(sheets=tense(strains=1)).answer("die", "Boxing")
+    assert [(die.lowest, die.highest) for die in game.player("Ann").dice] == [(1, 11)]

@@ -4,6 +4,7 @@ import pytest
 
 from t13book import Character, Sheet, T13Error, cards, range_difficulty
 from t13book.ordeal.drawing import draw_stages, random_ordeal
+from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.ground import (
     Engagement,
     ReachAction,
@@ -12,7 +13,7 @@ from t13book.ordeal.ground import (
     zones_crossed,
 )
 from t13book.ordeal.lore import lore
-from t13book.ordeal.setup import Entrant, Setup
+from t13book.ordeal.setup import Setup
 from t13book.ordeal.spreads import FINISH, Spread, neighbour, routes
 from t13book.ordeal.stages import Obstacle, Stage, split_cost
 from t13book.ordeal.terms import CustomStakes, allowance, strands

@@ -10,11 +10,11 @@ from t13book.combat.summoning import fresh
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.core.words import counted, listed, number
+from t13book.ordeal.entrants import FURTHEST
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.progress import enter
 from t13book.ordeal.referee.ruling import Changed, Ruling, move_on, ruled, take_stock
 from t13book.ordeal.run import Turn, task
-from t13book.ordeal.setup import FURTHEST
 from t13book.rules.cards import Cards, Suit, cards
 from t13book.rules.wounds import WoundLevel
 

@@ -6,13 +6,13 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.words import listed
 from t13book.ordeal.battle import set_tide
-from t13book.ordeal.board import Out, Outcome
+from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.game import Ordeal, seat
 from t13book.ordeal.moments import give_moment, miss_moment
+from t13book.ordeal.pieces import Out, Outcome
 from t13book.ordeal.referee.ruling import Changed, Ruling, about_to_act, ruled, take_stock
 from t13book.ordeal.rounds import draw_opening_pool
 from t13book.ordeal.run import Turn, task
-from t13book.ordeal.setup import Entrant
 from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import put_out
 

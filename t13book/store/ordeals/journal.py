@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from t13book.combat.combatant import Combatant
-from t13book.ordeal.board import Player
+from t13book.ordeal.pieces import Player
 from t13book.ordeal.setup import Setup
 from t13book.rules.deck import Deck
 from t13book.store.disk import explained

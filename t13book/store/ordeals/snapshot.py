@@ -14,10 +14,10 @@ from t13book.core.errors import T13Error, quoted
 from t13book.core.machine import Task
 from t13book.core.models import LONGEST_LIST, refusal
 from t13book.ordeal.board import Board
+from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.ground import SQUARE
 from t13book.ordeal.maps import Grid
-from t13book.ordeal.setup import MOST_PLAYERS
 from t13book.rules.cards import PACK, Card
 from t13book.rules.deck import MOST_PACKS
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from t13book.core.decisions import Decision, Option
 from t13book.ordeal.attacking import plain_attack, usual_approach
-from t13book.ordeal.board import ANYWHERE, Board
+from t13book.ordeal.board import Board
+from t13book.ordeal.pieces import ANYWHERE
 from t13book.rules.cards import Card
 
 FEW_FOES = 3

@@ -10,10 +10,11 @@ from t13book.core.models import Model
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ordeal
+from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal
 from t13book.ordeal.maps import Colour, empathic_map, usual_path
-from t13book.ordeal.setup import Entrant, Setup
+from t13book.ordeal.setup import Setup
 from t13book.ordeal.stages import Obstacle, Stage, split_cost
 from t13book.ordeal.wagers import Wager
 from t13book.rules.cards import cards

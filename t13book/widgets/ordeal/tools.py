@@ -9,8 +9,9 @@ from markupsafe import Markup
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
+from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.results import check_self, results
-from t13book.ordeal.setup import Entrant, Showing
+from t13book.ordeal.setup import Showing
 from t13book.store.desk import Changes
 from t13book.store.ordeals import seats
 from t13book.widgets.book import Book

@@ -1,0 +1,80 @@
+"""Those who take part, as they are set up."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from t13book.character.kinds import CharacterModel
+from t13book.character.model import Character
+from t13book.character.sheet import Sheet
+from t13book.core.decisions import REFEREE
+from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, one_of
+from t13book.core.names import fold
+from t13book.ordeal.kinds import Standing, Style
+from t13book.ordeal.stages import StageNumber
+
+MOST_PLAYERS = 50
+FURTHEST = 1_000_000
+
+
+def _sheet(given: Any) -> Sheet:
+    if isinstance(given, Sheet):
+        return given
+    return Sheet(given if isinstance(given, Character) else Character.of(given))
+
+
+ASheet = Annotated[Sheet, Read(_sheet, {"type": "object"}, lambda sheet: sheet.character.plain())]
+
+
+class Entrant(Model):
+    """Someone who takes part.
+
+    Attributes:
+        key: The roster file that results go back to. Copies never write back.
+        proficiencies: How many apply to this Ordeal; by default, all that they have.
+        stage: The Stage that they start on.
+        goal: The Stage whose passing ends the Ordeal for them; by default, the last.
+        levels: The Success Levels, or below 0 the Failure Levels, that they bring.
+        at: Where they stand, in metres along a line; by default, with their side.
+        place: Their square or place on a map; by default, with their side.
+        shoots: Their Physical attacks can be made from a distance.
+        untrained: The Annexes and Descendants that they are not Proficient with.
+    """
+
+    sheet: ASheet
+    side: Name = "Heroes"
+    key: Text = ""
+    copies: Annotated[int, between(1, MOST_PLAYERS)] = 1
+    proficiencies: Annotated[int, between(0, 1000)] | None = None
+    style: Annotated[Style, one_of(Style)] = Style.PLAIN
+    standing: Annotated[Standing, one_of(Standing)] | None = None
+    stage: StageNumber = 1
+    goal: StageNumber | None = None
+    stakes: Text = ""
+    levels: Annotated[int, between(-20, 20)] = 0
+    at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
+    place: Text = ""
+    shoots: Flag = False
+    untrained: Many[Name] = ()
+
+    @property
+    def extra(self) -> bool:
+        return self.sheet.character.model is CharacterModel.EXTRA
+
+    @property
+    def applicable(self) -> int:
+        """The Proficiencies that count, of which no more than four matter."""
+        if self.proficiencies is not None:
+            return min(self.proficiencies, 4)
+        rating = self.sheet.character.rating
+        return rating.proficiencies if rating else min(len(self.sheet.proficiencies), 4)
+
+    def names(self, taken: Iterable[str]) -> Iterator[str]:
+        """Yield a name for each copy that nobody at the table has yet."""
+        used, stem, count = {*map(fold, taken), fold(REFEREE)}, self.sheet.name[:60], 0
+        for _ in range(self.copies):
+            name = stem
+            while fold(name) in used or (self.copies > 1 and name == stem):
+                count += 1
+                name = f"{stem} {count + (self.copies == 1)}"
+            used.add(fold(name))
+            yield name

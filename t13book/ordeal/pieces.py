@@ -1,0 +1,147 @@
+"""The pieces of an Ordeal's board: its players, the Action in hand, and the ending."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from t13book.combat.strike import Attack
+from t13book.core.names import Term
+from t13book.ordeal.ground import Engagement
+from t13book.ordeal.kinds import Standing
+from t13book.rules.cards import Card
+from t13book.rules.dice import Dice
+from t13book.rules.tricks import Trick
+
+PREPARING = ("prepare", "threaten")
+# The target of a move whose end is picked on the map, once its Pips are known.
+ANYWHERE = "map"
+
+
+class Out(Term):
+    """Why someone takes no further part."""
+
+    FINISHED = "Finished"
+    BEATEN = "Beaten"
+    YIELDED = "Yielded"
+    FAILED = "Failed"
+    CAUGHT = "Caught"
+    LEFT = "Left"
+
+
+@dataclass(frozen=True)
+class Player:
+    """Where one combatant stands in the Ordeal.
+
+    Attributes:
+        entrant: Their place in the set-up's list.
+        tidy: Small choices, such as discards, are made for them.
+        intent: The foe of a one-click attack that is under way.
+        spared: The Referee has brought them back, so their Wounds do not put them out again.
+        progress: The Pips played on their Stage.
+        spent: The Phases that it has taken so far.
+        timed: The last Phase, of `Board.phases`, that was counted against a Stage.
+        worn: The last Phase in which their RT wore off.
+        cleared: The Obstacles of that Stage that they have passed.
+        at: Their metres along a line.
+        place: Their square or place on a map.
+        aside: The cards set aside for Card initiative.
+        bid: What they paid, or rolled, for initiative this Round.
+        levels: Success Levels, or below 0 Failure Levels, that wait for their next Action.
+        banked: Prepared Pips that wait for it too.
+        extra_plays: The cards that a Strain Die lets them add this Moment.
+        pushing: A Strain Die lets them act this Moment, even in GRT.
+        foe: Whom their `engagement` is with.
+        dice: Prepared dice that are not yet rolled.
+        again: The last Phase in which they earned a second Moment.
+        glanced: The Stages on which they have had their passive Key Test.
+    """
+
+    entrant: int
+    proficiencies: int
+    standing: Standing = Standing.ASK
+    tidy: bool = False
+    intent: str = ""
+    out: Out | None = None
+    spared: bool = False
+    stage: int = 0
+    progress: int = 0
+    spent: int = 0
+    cleared: tuple[int, ...] = ()
+    failures: int = 0
+    at: int = 0
+    aside: tuple[Card, ...] = ()
+    bid: int = 0
+    levels: int = 0
+    banked: int = 0
+    extra_plays: int = 0
+    pushing: bool = False
+    foe: str = ""
+    engagement: Engagement | None = None
+    timed: int = 0
+    worn: int = 0
+    dice: tuple[Dice, ...] = ()
+    again: int = 0
+    glanced: tuple[int, ...] = ()
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some of an Action's cards, and what they are for.
+
+    Attributes:
+        target: A person, an Obstacle's place, an Annex or a die, as the use needs.
+        how: The Reach Action, way of firing or gait; blank until a move has set the distance.
+        degrees: How far a move turns.
+    """
+
+    use: str
+    cards: tuple[Card, ...]
+    target: str = ""
+    how: str = ""
+    degrees: int = 0
+    attack: Attack | None = None
+
+
+@dataclass(frozen=True)
+class Action:
+    """The Action being taken. A Quick Action has no `source`.
+
+    Attributes:
+        cards: Those played that have no use yet.
+        picked: Those of them that are being split off.
+        reserved: Those of them that came from the Reserve.
+        lost: The played cards that Flesh Wounds will cost.
+        bonus: Pips that go to the first use.
+        rt: The change to the RT that it will bring.
+        grt: The change to its GRT.
+        moved: It has moved its player already.
+    """
+
+    who: str
+    source: str = ""
+    cards: tuple[Card, ...] = ()
+    picked: tuple[Card, ...] = ()
+    reserved: tuple[Card, ...] = ()
+    parts: tuple[Part, ...] = ()
+    trick: Trick | None = None
+    lost: int = 0
+    bonus: int = 0
+    rt: int = 0
+    grt: int = 0
+    moved: bool = False
+
+    @property
+    def spare(self) -> int:
+        """The `bonus` that the next use to be declared would get."""
+        return self.bonus * all(part.use == "nothing" for part in self.parts)
+
+    def held(self) -> Iterator[Card]:
+        yield from self.cards
+        for part in self.parts:
+            yield from part.cards
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    winners: tuple[str, ...] = ()
