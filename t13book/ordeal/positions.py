@@ -64,6 +64,6 @@ def move_on_map(run: Turn, name: str, target: str, budget: int) -> None:
     if there == here:
         text = f"With {amount(budget)} to move, {name} stays at {here}."
     else:
-        text = f"{name} goes from {here} to {there}, which takes {amount(ground.cost(here, there))}"
+        text = f"{name} goes from {here} to {there}, which takes {number(ground.cost(here, there))}"
         text += f" of {amount(budget)}."
     run.say(text, board.setup.space)

@@ -134,9 +134,11 @@ class Wager(Model):
         if self.stake is not Stake.FACET_SWAY:
             return ledger.receive(sheet, amount, "A bet", self.stake)
         held, full = sheet.sway(self.facet), sheet.block.effective(self.facet)
-        kept = max(min(held + amount, full), held)
+        if held >= full:
+            return Change(sheet, (Step(f"That store is already full, at {full}.", "Sway"),))
+        kept = min(held + amount, full)
         after = sheet.character.but(sway=sheet.character.sway | {self.facet: kept})
-        text = f"{sheet.name} holds {self.told(kept)}, in a store that is full at {full}."
+        text = f"That store now holds {kept}, of at most {full}."
         return Change(sheet.showing(after), (Step(text, "Sway"),))
 
 

@@ -5,6 +5,7 @@ import pytest
 from t13book import T13Error
 from t13book.character import stress
 from t13book.ordeal import computer, orders, referee
+from t13book.ordeal.results import results
 from tests.ordeal.tables import Game, person
 
 NAMES = ("Ann", "Bob", "Cy")
@@ -118,3 +119,9 @@ def test_an_ante_must_suit_the_stakes():
 def test_the_computer_calls_unless_it_is_losing(hurt, answer):
     game = table().rule(referee.add_wound, hurt, "maiming").rule(referee.bet, "Ann", "chi")
     assert computer.choose(game.state).option == answer
+
+
+def test_sway_won_into_a_full_store_leaves_the_sheet_alone():
+    game = table(ante={"stake": "facet sway", "amount": 2})
+    ended(game)
+    assert [one.changes for one in results(game.board)] == [[], ["Verve (Zeal): 13 → 11"]]

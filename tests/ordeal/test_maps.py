@@ -52,7 +52,7 @@ def test_sides_line_up_abreast_and_as_far_apart_as_fits():
 def test_a_move_is_picked_from_the_free_squares_within_its_metres():
     game = placed("3H", "A1", "B1").answer("quick", "move:map")
     assert offered(game) == {"A1", "A2", "A3", "B2", "C1"}
-    assert "from A1 to C1, which takes 3 m of 3 m" in game.answer("C1").text
+    assert "from A1 to C1, which takes 3 of 3 m" in game.answer("C1").text
     assert places(game) == ["C1", "B1"]
 
 

@@ -60,10 +60,15 @@ def tokens_at_the_start(setup: Setup) -> Tokens:
     return _by_place(placed)
 
 
-def ring(places: tuple[str, ...]) -> dict[str, tuple[float, float]]:
+def ring(places: tuple[str, ...]) -> dict[str, tuple[int, int]]:
     """Set places round an oval from its left end, as percentages across and down."""
-    angles = {one: 2 * math.pi * n / len(places) for n, one in enumerate(places)}
-    return {
-        one: (round(50 - 50 * math.cos(angle), 1), round(50 - 50 * math.sin(angle), 1))
-        for one, angle in angles.items()
-    }
+    angles = [2 * math.pi * n / len(places) for n in range(len(places))]
+    # Rows are evenly spaced, or wide names would overlap at the top and the bottom.
+    across = _percentages([-math.cos(angle) for angle in angles])
+    down = _percentages([-math.asin(math.sin(angle)) for angle in angles])
+    return dict(zip(places, zip(across, down, strict=True), strict=True))
+
+
+def _percentages(figures: list[float]) -> list[int]:
+    low, span = min(figures), round(max(figures) - min(figures), 6)
+    return [round(100 * (figure - low) / span) if span else 50 for figure in figures]
