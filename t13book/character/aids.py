@@ -13,15 +13,13 @@ from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
 from t13book.core.names import fold
 from t13book.core.steps import Step
-from t13book.rules.cards import PACK, Suit
+from t13book.rules.cards import PACK, Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Luck, Modifier
-from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.pools import DieKind
 from t13book.rules.wounds import WoundLevel, WoundState
 
-_DISTRESSING = (5, 7, 8, 10)
 # Luck is a roll of its own, which is left to the Referee.
 _GIFT_LEVELS = {"Resolve": 2, "Luck": 0}
 _OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
@@ -49,18 +47,6 @@ def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
             score = 3 * edges + 10 * glows if reach == GLOW else 2 * edges
             yield Modifier(f"{source.name} is {name}", "Edge", score)
     yield from standing_levels(source)
-
-
-def fit(sheet: Sheet, used: Facet | None, tested: Facet | None, waive_tao: bool) -> list[Modifier]:
-    """Return the Trump bonus or the Misfit penalty, by the character's own pairs of Facets."""
-    pairing = sheet.character.pairs
-    if not (pairing and used and tested) or used is tested:
-        return list(mods.fit(used, tested, waive_tao))
-    if used is pairing.opposite(tested):
-        return [Modifier(f"{used} is the Anti-Facet of {tested}", "Misfit", levels=-3)]
-    other_tao = pairing.yang(used) != pairing.yang(tested) and not waive_tao
-    levels = other_tao + (used.suit.red != tested.suit.red)
-    return [Modifier(f"{used} stands in for {tested}", "Misfit", levels=-levels)]
 
 
 def suppression(sheet: Sheet) -> Iterator[Modifier]:
@@ -160,9 +146,13 @@ def _personal(sheet: Sheet) -> Iterator[Situation]:
 
 def suit_bonus(sheet: Sheet, source: AnnexSheet) -> dict[Suit | None, int]:
     """Return the Pips that Nimbeds, and a Crafter Core, add to the cards of each suit."""
-    bonus = {card.suit: source.pip_bonus(card) for card in PACK}
-    bonus[Suit.DIAMONDS] += sheet.block.score(Facet.CRAFT) * (Facet.CRAFT in sheet.cores)
-    return bonus
+    return {card.suit: source.pip_bonus(card) + crafted(sheet, card) for card in PACK}
+
+
+def crafted(sheet: Sheet, card: Card) -> int:
+    """Return the Pips that a Crafter Core adds to a card."""
+    apt = card.suit is Suit.DIAMONDS and Facet.CRAFT in sheet.cores
+    return sheet.block.score(Facet.CRAFT) if apt else 0
 
 
 def least_roll(source: AnnexSheet, rolled: Dice) -> int | None:
@@ -205,7 +195,7 @@ def biting(sheet: Sheet, sources: Iterable[AnnexSheet]) -> list[Wound]:
 
 
 def reminders(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Step]:
-    """Yield what the Referee must judge: Umbrals, old Wounds and Distress."""
+    """Yield what the Referee must judge: Umbrals and old Wounds."""
     names = {"", fold(PERSONALITY)}
     for source in sources:
         names.add(fold(source.name))
@@ -219,6 +209,3 @@ def reminders(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Step]:
         elif wound.state is WoundState.STABILISED and fold(wound.struck) in names:
             text = f"If this uses what {wound} affects, it brings {wound.pips} Stress."
             yield Step(text, "Stabilised", prompt=True)
-    for card in sheet.character.distress:
-        if card.rank in _DISTRESSING and stress.total(sheet):
-            yield Step(f"The Distress {card} may raise the Difficulty.", "Distress", prompt=True)

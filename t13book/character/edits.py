@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from t13book.character.condition import PERSONALITY
 from t13book.character.model import Annex, Character, Descendant
-from t13book.character.pairing import Pairing
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
 from t13book.core.names import fold, unknown, whole
 from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
+from t13book.rules.pairing import Pairing
 
 A = TypeVar("A", bound=Annex)
 _ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
@@ -135,6 +135,13 @@ def set_joined(character: Character, facet: Facet, joined: bool) -> Character:
         return set_facet(character.but(unjoined=others), facet, min(max(mine, 1), PAIR_TOTAL - 1))
     both = {facet: mine, opposite: _chosen(character, opposite)}
     return character.but(unjoined=(*others, facet), facets=character.facets | both)
+
+
+def lower_alone(character: Character, facet: Facet, boon: int) -> Character:
+    """Lower a Facet without its opposite gaining. Unjoining them so breaks no rule."""
+    allowed = f"unjoined {character.pairing.pair(facet)[0]}"
+    lowered = set_facet(set_joined(character, facet, False), facet, boon)
+    return lowered.but(waived=tuple(dict.fromkeys([*character.waived, allowed])))
 
 
 def _chosen(character: Character, facet: Facet) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from t13book.character import aids, stress, umbrals
+from t13book.character import aids, distresses, stress, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.fields import ADie, AFacet, Amount
@@ -20,7 +20,7 @@ from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
-from t13book.rules.house import Rules, house_rules
+from t13book.rules.house import Potency, Rules, house_rules
 from t13book.rules.sway.currencies import Currency
 from t13book.rules.testing import Modifier
 from t13book.rules.testing.pools import PROFICIENCY, PoolDice
@@ -186,6 +186,13 @@ class Tally:
             penalties += [*starved, *umbrals.penalties(source)]
             penalties += umbrals.fashionable(source, in_pips)
         return penalties
+
+    def distressed(self, source: AnnexSheet, potency: Potency = Potency.BOLD) -> int:
+        """Return what Distresses add to the Difficulty; by default, in Pips."""
+        facet = source.channel or self.sheet.character.incarna
+        added = distresses.hindrance(self.sheet, facet.suit, potency)
+        self.steps += added.steps
+        return int(added)
 
     def spend_stress(self, die: str, amount: int) -> bool:
         """Spend Stress as a flat bonus. False means that it makes a Strain Die instead."""

@@ -4,7 +4,6 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator
 
-from t13book.character.pairing import Pairing
 from t13book.character.shapes import DESCENDANT_EDGES
 from t13book.core.models import Many, Read, between, one_of
 from t13book.core.names import fold, look_up
@@ -13,6 +12,7 @@ from t13book.rules.boons import LARGEST_BOON
 from t13book.rules.cards import Card, card
 from t13book.rules.dice import Dice, die
 from t13book.rules.facets import Facet
+from t13book.rules.pairing import Pairing
 
 _TEXT = {"type": "string"}
 _EDGES = {name: name for name in (*DESCENDANT_EDGES, *(facet.value for facet in Facet))}

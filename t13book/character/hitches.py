@@ -124,9 +124,8 @@ def _burning(sheet: Sheet, hitch: Hitch, count: int) -> Change:
     steps = []
     if lost:
         left = max(sheet.block.base(facet) - lost, 0)
-        burnt = edits.set_facet(edits.set_joined(sheet.character, facet, False), facet, left)
-        allowed, other = f"unjoined {burnt.pairing.pair(facet)[0]}", burnt.pairing.opposite(facet)
-        sheet = sheet.showing(burnt.but(waived=tuple(dict.fromkeys([*burnt.waived, allowed]))))
+        sheet = sheet.showing(edits.lower_alone(sheet.character, facet, left))
+        other = sheet.character.pairing.opposite(facet)
         steps.append(Step(f"{facet} unjoins from {other}, and falls to {left}.", "Facet"))
     rest, annexes = gnarls.marks(hitch) * count - lost, list(sheet.character.annexes)
     boons = [int(AnnexSheet(sheet.block, annex).boon) for annex in annexes]

@@ -24,13 +24,13 @@ from t13book.character.fields import (
     Few,
     Terms,
 )
-from t13book.character.pairing import STANDARD, Pairing
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Keyed, Many, Model, Name, Text, between, one_of
 from t13book.core.names import fold, unknown
 from t13book.rules.boons import LARGEST_BOON
 from t13book.rules.facets import Facet
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.wounds import Defence, Mode
 
 FORMAT = 1

@@ -15,6 +15,7 @@ from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.dice import Faces
+from t13book.rules.facets import Facet
 from t13book.rules.house import Rules
 from t13book.rules.sway.costs import Method
 from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
@@ -45,6 +46,7 @@ def attempt(
     method: str = Method.SINGLE_ROLL,
     against: Rollable | DiceTest | None = None,
     may_sum: bool = False,
+    average: bool = False,
     rules: Rules = None,
     **choices: Any,
 ) -> Attempt:
@@ -58,7 +60,8 @@ def attempt(
     if len(used) > 1 and used[1].name == main.name:
         raise T13Error(f"{main.name} is already being rolled. Rolling it again has to be paid for.")
     sources = [tally.dice(one, effort.die if one is main else None) for one in used]
-    modifiers = [*aids.fit(sheet, main.channel, effort.tested, effort.waive_tao)]
+    modifiers = [*mods.fit(main.channel, effort.tested, effort.waive_tao, sheet.character.pairing)]
+    distress = tally.distressed(main, sheet.rules.potency)
     strained = []
     for purchase in effort.bought:
         extra = tally.usable(purchase.source)
@@ -108,11 +111,13 @@ def attempt(
         multiplier=1 + effort.twists,
         minus=gnarls.minus,
         most_score=gnarls.most_score,
-        harder=gnarls.difficulty,
+        harder=gnarls.difficulty + distress,
         facet=main.channel,
         luck=aids.luck(sheet, main),
         rules=sheet.rules,
     )
+    if average:
+        test = test.averaged(sum(one.gift(Facet.VIRTUE) for one in used))
     prompts = tuple(aids.reminders(sheet, used))
     ingredients = _ingredients(sheet, effort, used)
     return Attempt(test, tally.change(), ingredients, straining, tuple(strained), prompts)
@@ -146,6 +151,7 @@ def attempt_cards(
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a Card Draw Test", "chi", "stress")
     main = tally.usable(source)
+    distress = tally.distressed(main)
     tally.pay(effort.chi, Currency.CHI)
     if effort.stress and not tally.spend_stress(main.name, effort.stress):
         most = stress.load(sheet, main.name).strain_limit - 1
@@ -169,7 +175,7 @@ def attempt_cards(
         more_dice=more,
         more_cards=int(main.draw) - int(main.boon.draw) - flesh,
         facet=main.channel,
-        harder=sheet.block.hindrance.pips,
+        harder=sheet.block.hindrance.pips + distress,
         most_pips=sheet.block.hindrance.most_pips,
     )
     prompts = tuple(aids.reminders(sheet, [main]))
@@ -212,9 +218,13 @@ def attempt_contest(
         bonus=effort.bonus,
         levels=effort.levels,
     )
-    # The Difficulty is everyone's, so what a Gnarl would add to it comes off this total instead.
-    gnarled = [Modifier("A Gnarl", "Gnarl", -n) for n in [sheet.block.hindrance.pips] if n]
-    standing = (*aids.standing_levels(main), *aids.suppression(sheet), *gnarled)
+    # The Difficulty is everyone's, so what would be added to it comes off this total instead.
+    harder = (
+        Modifier("A Gnarl", "Gnarl", -sheet.block.hindrance.pips),
+        Modifier("Distress", "Distress", -tally.distressed(main)),
+    )
+    standing = (*aids.standing_levels(main), *aids.suppression(sheet))
+    standing += tuple(one for one in harder if one.score)
     standing += tuple(tally.suffer([main], in_pips=True))
     sides = (
         replace(own, modifiers=(*own.modifiers, *distracts, *standing)),
@@ -229,6 +239,7 @@ def attempt_contest(
         forfeits=forfeits,
         packs=packs,
     )
+    test = replace(test, pairing=sheet.character.pairing)
     later = Tally(tally.sheet)
     if count:
         later.take(stress.strain(later.sheet, main.name, count))
@@ -249,14 +260,20 @@ def attempt_value(
     **choices: Any,
 ) -> Attempt:
     """Set up a Value Test. `choices` are those of `value_test`."""
-    mods.check_choices(choices, testing.value_test, "facet", "luck")
+    mods.check_choices(choices, testing.value_test, "facet", "luck", "pairing")
     sheet = under(sheet, rules)
-    main = Tally(sheet).usable(source)
+    tally = Tally(sheet)
+    main = tally.usable(source)
     boons = (int(main.boon), *testing.values.read_boons(allies))
-    plain: ValueTest = testing.value_test(boons, difficulty, facet=main.channel, **choices)
+    plain: ValueTest = testing.value_test(
+        boons, difficulty, facet=main.channel, pairing=sheet.character.pairing, **choices
+    )
+    if not plain.against:
+        harder = tally.distressed(main, sheet.rules.potency)
+        plain = replace(plain, difficulty=mods.read_difficulty(plain.difficulty + harder))
     gifts = (*plain.modifiers, *aids.standing_levels(main), *aids.suppression(sheet))
     test = replace(plain, modifiers=gifts, luck=aids.luck(sheet, main), rules=sheet.rules)
-    return Attempt(test, Change(sheet, ()))
+    return Attempt(test, tally.change())
 
 
 def _ingredients(sheet: Sheet, effort: Effort, used: Iterable[AnnexSheet]) -> tuple[str, ...]:

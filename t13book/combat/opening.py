@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import distresses
+from t13book.character import aids, distresses
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat import resources
 from t13book.combat.costs import charge
@@ -178,8 +178,10 @@ def _bonuses(run: Play[Any]) -> None:
     danger = [distresses.danger(defender.sheet, one) for one in hand]
     rest = [0] * (len(hand) - 1)
     nimbeds = [source.pip_bonus(one, strike.facet) if source else 0 for one in hand]
+    crafted = [aids.crafted(attacker.sheet, one) if attacker else 0 for one in hand]
     for cause, rule, gains in (
         (f"The Nimbeds of {attack.source}", "Nimbed", nimbeds),
+        (f"{attack.attacker}'s Crafter Core", "Core", crafted),
         ("The attack's own bonus", "Pips", [attack.per_card] * len(hand)),
         (f"{attack.attacker}'s Distracts and Stress", "Pips", [attack.first_card, *rest]),
         (f"{defender.name}'s Distract", "Distract", [defender.exposed, *rest]),
@@ -219,7 +221,7 @@ def _limits(run: Play[Any]) -> None:
     if DamageType.WANING in run.strike.damage:
         run.set_strike(shift=run.strike.shift - 1, at_least_distract=True)
         run.say("It Wanes: the Limit falls a level, but a Distract always gets through.", "Waning")
-    if source and source.facets("Umbral").count(Facet.ROOK) >= 3:
+    if source and source.umbrals[Facet.ROOK] >= 3:
         run.set_strike(shift=run.strike.shift - 1)
         run.say("Three Safety Umbrals lower the Limit a level.", "Umbral")
     if source and source.has(Facet.FURY):

@@ -30,13 +30,9 @@ class Toll(NamedTuple):
 
 
 def _lower(facet: Facet, left: int, patient: Patient) -> None:
-    character = patient.sheet.character
-    if patient.sheet.block.paired:
-        # Its opposite must not gain what it loses.
-        character = edits.set_joined(character, facet, False)
-        allowed = f"unjoined {character.pairing.pair(facet)[0]}"
-        character = character.but(waived=tuple(dict.fromkeys([*character.waived, allowed])))
-    patient.sheet = patient.sheet.showing(edits.set_facet(character, facet, left))
+    sheet = patient.sheet
+    lower = edits.lower_alone if sheet.block.paired else edits.set_facet
+    patient.sheet = sheet.showing(lower(sheet.character, facet, left))
 
 
 def _facets(sheet: Sheet, facets: tuple[Facet, ...], instead: bool) -> Iterator[tuple[str, Toll]]:

@@ -2,6 +2,7 @@
 
 from t13book.core.names import Term
 from t13book.rules.facets import Facet
+from t13book.rules.pairing import STANDARD, Pairing
 
 
 class Result(Term):
@@ -118,11 +119,13 @@ def doubles(number: int) -> bool:
     return number > 9 and number % 10 == number // 10 % 10
 
 
-def misfit(used: Facet, tested: Facet, waive_tao: bool = False) -> tuple[int, str]:
+def misfit(
+    used: Facet, tested: Facet, waive_tao: bool = False, pairing: Pairing = STANDARD
+) -> tuple[int, str]:
     """Return the Failure Levels for answering a Test with the wrong Facet, and the reason."""
-    if used is tested.opposite:
+    if used is pairing.opposite(tested):
         return 3, f"{used} is the Anti-Facet of {tested}"
-    reasons = ["the opposite Tao"] * (used.yang != tested.yang and not waive_tao)
+    reasons = ["the opposite Tao"] * (pairing.yang(used) != pairing.yang(tested) and not waive_tao)
     reasons += ["the other suit colour"] * (used.suit.red != tested.suit.red)
     has = f" with {' and '.join(reasons)}" if reasons else ""
     return len(reasons), f"{used} stands in for {tested}{has}"

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from t13book import Character, T13Error, rolling
+from t13book import Card, Character, T13Error, rolling, sway
 from t13book.character import edits
-from t13book.character.pairing import STANDARD, Pairing
 from t13book.character.paying import pay
 from t13book.rules.facets import Facet
+from t13book.rules.pairing import STANDARD, Pairing
 from tests.character.people import grunt, keys
 
 ANANSI = "Gossamer/Orthodox, Heresy/Burden"
@@ -82,3 +82,20 @@ def test_any_re_pairing_stays_legal_and_reads_back(swaps):
     assert not [key for key in keys(one) if key.startswith(("pair", "unjoined"))]
     assert Character.of(one.character.plain()) == one.character
     assert "pairs" not in edits.set_pairs(one.character, STANDARD).plain()
+
+
+def test_contests_value_tests_and_sway_go_by_the_characters_pairs():
+    # Gossamer is ♠ and usually opposes Burden; here it opposes Orthodox.
+    suits = Facet.BURDEN.suit, Facet.ORTHODOX.suit
+    assert len({*suits, Facet.GOSSAMER.suit}) == 3
+    contest = rolling.attempt_contest(grunt(pairs=ANANSI), "Key", 5, tested="Gossamer").test
+    terms = (contest.terms(contest.entrants[0], Card(5, suit)) for suit in suits)
+    assert [sum(one.levels for one in each) for each in terms] == [0, -1]
+
+    # Awe and Craft are both ♦, and usually both Yang.
+    opposing = {"against": 13, "opposed": "Craft"}
+    tests = (rolling.attempt_value(grunt(pairs=one), "Awe", **opposing) for one in ("", DREAMS))
+    assert [len(one.test.modifiers) for one in tests] == [1, 0]
+
+    # Of one Tao, 10 less 1. Otherwise by way of Chi: 5, and back to 10.
+    assert [sway.move_sway(10, "Awe", "Craft", pairing=one) for one in ("", DREAMS)] == [9, 10]

@@ -1,6 +1,7 @@
 import pytest
 
 import t13book as t13
+from t13book import Facet, rolling
 from t13book.character import Character, distresses, stress
 from t13book.character.outlets import ease, outlets
 from t13book.combat import distress, healing_time, replenish
@@ -154,3 +155,17 @@ def test_a_bold_game_replenishes_by_the_value_of_the_chi():
     drained = {"chi": 5, "sway": {"Nature": 5}}
     sheets = (person(**drained), person(rules={"potency": "bold"}, **drained))
     assert [replenish(sheet, "Nature", 8, 9).sheet.chi for sheet in sheets] == [1, 2]
+
+
+def test_a_distress_makes_every_kind_of_test_harder():
+    # A seven is Stress as Facet Sway: 6 in an Intrepid game, and 3 as Chi or Pips.
+    one, apt = holding(f"7{Facet.KEY.suit.symbol}", 6), "Key"
+    dice = rolling.attempt(one, apt, 10).roll(seed=1)
+    assert dice.outcome.target == 16
+    assert "The Distress" in dice.steps[0].text
+    assert rolling.attempt_cards(one, apt, 16).test.target == 5 + 3
+    assert rolling.attempt_value(one, apt, 10).test.difficulty == 16
+    (entrant,) = rolling.attempt_contest(one, apt, 10).test.entrants
+    assert [modifier.score for modifier in entrant.modifiers] == [-3]
+    other = next(facet for facet in Facet if facet.suit is not Facet.KEY.suit)
+    assert rolling.attempt(one, other, 10).roll(seed=1).outcome.target == 10

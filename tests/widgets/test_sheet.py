@@ -153,7 +153,7 @@ def test_an_archetypes_stats(folder):
 def test_roll_goes_to_the_dice(user):
     assert (
         user.select("a.btn")[-1]["href"]
-        == f"dice.ipynb?character={MARA}&source=Lock-picking&roll=1"
+        == f"../apps/dice.ipynb?character={MARA}&source=Lock-picking&roll=1"
     )
     went = []
     user.panel.book.navigator = lambda tab, **params: went.append((tab, params))

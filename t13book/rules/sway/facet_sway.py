@@ -6,6 +6,7 @@ from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.facets import AVERAGE_BOON, Facet
 from t13book.rules.house import Potency
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.sway.currencies import as_chi, at_potency
 
 
@@ -64,6 +65,7 @@ def move_sway(
     target: str,
     mode: str = SwayMode.TRANSFERABLE,
     potency: str = Potency.INTREPID,
+    pairing: Pairing | str = STANDARD,
 ) -> Figure:
     """Return what one Facet's Sway is worth to another.
 
@@ -72,13 +74,14 @@ def move_sway(
     """
     points, old, new = whole(amount, "The amount"), Facet.parse(source), Facet.parse(target)
     chosen, level = SwayMode.parse(mode), _potency(potency)
-    way = chosen.between(old.yang == new.yang)
+    tao = Pairing.parse(pairing).tao
+    way = chosen.between(tao(old) == tao(new))
     start = f"{number(points)} {old.lore.sway}"
     if old is new or way is SwayMode.MERCURIAL:
         return figure(points, f"{start} moves freely, as {number(points)} {new.lore.sway}.", "Sway")
-    if way is SwayMode.TRANSFERABLE and old.yang == new.yang:
+    if way is SwayMode.TRANSFERABLE and tao(old) == tao(new):
         left = max(points - 1, 0)
-        return figure(left, f"{start} becomes {number(left)} {old.lore.tao} for {new}.", "Sway")
+        return figure(left, f"{start} becomes {number(left)} {tao(old)} for {new}.", "Sway")
     chi = as_chi(points, level)
     left = int(at_potency(chi, level))
     text = f"{start} must pass through Chi: {number(chi)} Chi, then {number(left)} {new.lore.sway}."

@@ -10,6 +10,7 @@ from t13book.draw.html import Explained
 from t13book.rules.boons import reduce, reduce_whole
 from t13book.rules.cards import TRUMP, Card, Cards, Suit
 from t13book.rules.facets import Facet
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.results import beaten
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.draws import deal, read_packs
@@ -69,6 +70,7 @@ class CardContest:
     strict: bool = False
     packs: int = 2
     forfeits: bool = False
+    pairing: Pairing = STANDARD
 
     def terms(self, who: Entrant, card: Card) -> Iterator[Modifier]:
         """Yield everything that bears on an entrant's card."""
@@ -76,7 +78,7 @@ class CardContest:
         if self.tested and card.suit:
             if card.suit is self.tested.suit:
                 yield Modifier(f"{card.suit} are the suit of {self.tested}", "Trump", TRUMP)
-            elif card.suit is self.tested.opposite.suit:
+            elif card.suit is self.pairing.opposite(self.tested).suit:
                 yield Modifier(f"{card.suit} are the Anti-Facet's suit", "Misfit", levels=-1)
             elif self.strict and card.red != self.tested.suit.red:
                 yield Modifier(f"{card.suit} are the other colour", "Misfit", levels=-1)

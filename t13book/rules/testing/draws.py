@@ -38,7 +38,7 @@ class CardTest:
         tested: The Facet whose suit is Trump.
         suit_bonus: Further Pips for each card of a suit (None for a Joker), from Nimbeds.
         more_cards: Cards that Nimbeds add to the draw, or that Wounds take from it.
-        harder: The Pips that a Gnarl adds to the Difficulty.
+        harder: The Pips that Gnarls and Distresses add to the Difficulty.
         most_pips: A Gnarl's cap on each card.
     """
 
@@ -107,7 +107,7 @@ class CardTest:
         trump = f", with {self.tested.suit} Trump," if self.tested else ""
         how = "is taken in full:" if self.in_full else "Reduces to"
         plain = counted(self.target - self.harder, "Pip")
-        gnarled = f", and a Gnarl adds {self.harder}" * bool(self.harder)
+        gnarled = f", and Gnarls or Distress add {self.harder}" * bool(self.harder)
         texts = (
             f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}.",
             f"Difficulty {number(self.difficulty)} {how} {plain}{gnarled}.",

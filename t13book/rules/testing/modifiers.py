@@ -12,6 +12,7 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.results import crunch, doubles, misfit
 
 HARDEST = 1_000_000_000
@@ -85,14 +86,16 @@ def facet_or_none(name: str | None) -> Facet | None:
     return Facet.parse(name) if name else None
 
 
-def fit(used: Facet | None, tested: Facet | None, waive_tao: bool = False) -> Iterator[Modifier]:
+def fit(
+    used: Facet | None, tested: Facet | None, waive_tao: bool = False, pairing: Pairing = STANDARD
+) -> Iterator[Modifier]:
     """Yield the Trump bonus, or the Misfit penalty, for answering a Test with a Facet."""
     if used is None or tested is None:
         return
     if used is tested:
         yield Modifier(f"{used} is the Facet being Tested", "Trump Facet", TRUMP_SCORE, 1)
     else:
-        levels, reason = misfit(used, tested, waive_tao)
+        levels, reason = misfit(used, tested, waive_tao, pairing)
         yield Modifier(reason, "Misfit", levels=-levels)
 
 

@@ -33,7 +33,7 @@ class DiceTest:
         multiplier: What Twists multiply the Score by.
         minus: Dice that a Gnarl takes off the first Pool.
         most_score: A Gnarl's cap on any Score.
-        harder: What a Gnarl adds to the Difficulty.
+        harder: What Gnarls and Distresses add to the Difficulty.
         may_sum: Whether Pools that all fail may be added together.
         opponent: A roll whose Score is the Difficulty.
         average: This side takes the average of its dice in place of rolling them.
@@ -117,8 +117,8 @@ class DiceTest:
             steps.append(Step(f"Their Score, {number(target)}, is the Difficulty.", "Opposed Roll"))
         if self.harder:
             target += self.harder
-            text = f"A Gnarl adds {self.harder} to the Difficulty: {number(target)}."
-            steps.append(Step(text, "Gnarl"))
+            text = f"Gnarls or Distress add {self.harder} to the Difficulty: {number(target)}."
+            steps.append(Step(text, "Difficulty"))
         judge = self._as_pools if self.method is Method.POOLS else self._as_one
         judged, earned = judge(thrown, target)
         outcome = replace(

@@ -11,6 +11,7 @@ from t13book.rules.boons import value
 from t13book.rules.dice import Dice, Faces, Roller
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.results import Result, beaten
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.modifiers import NO_LUCK, Luck, Modifier
@@ -104,12 +105,14 @@ def read_boons(typed: Boons) -> tuple[int, ...]:
     return tuple(whole(boon, "A Boon") for boon in boons)
 
 
-def wrong_facet(used: Facet | None, opposed: Facet | None) -> Iterator[Modifier]:
+def wrong_facet(
+    used: Facet | None, opposed: Facet | None, pairing: Pairing = STANDARD
+) -> Iterator[Modifier]:
     """Yield the Failure Levels for opposing a Facet with something unlike its opposite."""
     if used and opposed and used.suit.red != opposed.suit.red:
         yield Modifier(f"{used} and {opposed} differ in suit colour", "Misfit", levels=-1)
-    if used and opposed and used.yang == opposed.yang:
-        yield Modifier(f"{used} and {opposed} are both {used.lore.tao}", "Misfit", levels=-1)
+    if used and opposed and pairing.yang(used) == pairing.yang(opposed):
+        yield Modifier(f"{used} and {opposed} are both {pairing.tao(used)}", "Misfit", levels=-1)
 
 
 def value_test(
@@ -122,6 +125,7 @@ def value_test(
     opposed: str | None = None,
     levels: int | str = 0,
     luck: Luck = NO_LUCK,
+    pairing: Pairing | str = STANDARD,
     rules: Rules = None,
 ) -> ValueTest:
     """Set up a Value Test. `facet` is this side's Facet, and `opposed` the other's.
@@ -137,7 +141,8 @@ def value_test(
     if (difficulty is None) != bool(others):
         raise T13Error("Give either a Difficulty, or the Boons on the other side.")
     used = mods.facet_or_none(facet)
-    modifiers = (*wrong_facet(used, mods.facet_or_none(opposed)), *mods.ruled(0, levels))
+    misfits = wrong_facet(used, mods.facet_or_none(opposed), Pairing.parse(pairing))
+    modifiers = (*misfits, *mods.ruled(0, levels))
     target = mods.read_difficulty(0 if difficulty is None else difficulty)
     lucky, agreed = mods.read_luck(luck), house_rules(rules)
     return ValueTest(own, others, target, bool(percentile), modifiers, used, lucky, agreed)

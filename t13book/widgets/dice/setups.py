@@ -1,15 +1,13 @@
 """Turning the controls of the Test view into a Test."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from t13book.character import rolling
 from t13book.character.rolling import Attempt
-from t13book.character.sheet import Sheet
 from t13book.core.names import Term, whole
 from t13book.core.words import counted, number
 from t13book.rules import testing
-from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
 from t13book.widgets.book import Book
 from t13book.widgets.dice.form import Values, amount
@@ -71,14 +69,16 @@ def build(book: Book, values: Values) -> Setup:
     if sheet is None:
         test = _plain(book, values, kind, difficulty, choices)
         what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
-        test = _averaged(test, values)
+        if values["average"] and isinstance(test, DiceTest):
+            test = test.averaged()
         return Setup(test, _title(book, what, values, test), None, theirs)
     choices |= _effort(values, kind)
     if kind.valued:
         own = rolling.attempt_value(sheet, values["source"], difficulty, **choices)
     elif kind.rolled:
-        own = rolling.attempt(sheet, values["source"], difficulty, **choices)
-        own = replace(own, test=_averaged(own.test, values, sheet))
+        own = rolling.attempt(
+            sheet, values["source"], difficulty, average=bool(values["average"]), **choices
+        )
     else:
         make = rolling.attempt_contest if kind is Kind.CONTEST else rolling.attempt_cards
         own = make(sheet, values["source"], values["difficulty"], **choices)
@@ -90,13 +90,6 @@ def in_roll(values: Values) -> list[str]:
     """Name each Annex, Facet or Descendant whose die a character is rolling."""
     bought = (one["source"] for one in values["bought"])
     return list(dict.fromkeys(filter(None, (values["source"], values["descendant"], *bought))))
-
-
-def _averaged(test: AnyTest, values: Values, sheet: Sheet | None = None) -> AnyTest:
-    if not (values["average"] and isinstance(test, DiceTest)):
-        return test
-    used = map(sheet.annex, in_roll(values)) if sheet else ()
-    return test.averaged(sum(source.gift(Facet.VIRTUE) for source in used))
 
 
 def _opposition(book: Book, values: Values, kind: Kind) -> tuple[Attempt | None, Any]:

@@ -80,6 +80,10 @@ class Surface(anywidget.AnyWidget):
         """Why the last event was refused, if it was."""
         return str(self._reply.get("error", ""))
 
+    def add_owner(self, owner: object) -> None:
+        """Pass events to a helper that was made after the surface."""
+        self._owners += (owner,)
+
     def redraw(self) -> None:
         try:
             html = self._draw()

@@ -6,12 +6,12 @@ from contextlib import suppress
 from t13book.character import Character, archetypes, edits, gear, iching
 from t13book.character.ideas import ready_hitch
 from t13book.character.model import Annex, Hitch, Proficiency
-from t13book.character.pairing import STANDARD, Pairing
 from t13book.character.statblock import GROUPINGS, as_maker
 from t13book.core.errors import T13Error
 from t13book.core.models import describe
 from t13book.core.names import look_up
 from t13book.rules.facets import AVERAGE_BOON, Facet
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 

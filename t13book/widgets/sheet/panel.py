@@ -99,7 +99,7 @@ class SheetPanel(BookPanel):
         from t13book.widgets.wounds import WoundList
 
         care = WoundList(self.book, lambda: self._stand.key)
-        self._wounds._owners += (care,)
+        self._wounds.add_owner(care)
         return care
 
     def _draw_wounds(self) -> Markup:

@@ -12,6 +12,7 @@ from t13book.rules.boons import Boon
 from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
+from t13book.rules.pairing import STANDARD
 from t13book.rules.sway import Currency, Entry
 from t13book.rules.sway.currencies import at_potency
 from t13book.rules.sway.entries import COLUMNS, cells
@@ -81,6 +82,9 @@ class Reference:
         ruled, game = values["potency"] or None, self.book.rules.potency
         level = ruled or (Potency.INTREPID if game is Potency.TWISTED else game)
         old, new = Facet.parse(values["giver"]), Facet.parse(values["taker"])
+        shown = self.book.current
+        pairing = self.book.sheet(shown).character.pairing if shown else STANDARD
+        alike = pairing.yang(old) == pairing.yang(new)
         return {
             "currencies": list(Currency),
             "potencies": list(Potency)[:-1],
@@ -99,9 +103,9 @@ class Reference:
                 )
             ),
             "moved": attempted(
-                lambda: sway.move_sway(values["points"], old, new, values["mode"], level)
+                lambda: sway.move_sway(values["points"], old, new, values["mode"], level, pairing)
             ),
-            "difficulty": sway.sway_difficulty(values["mode"], level, old.yang == new.yang),
+            "difficulty": sway.sway_difficulty(values["mode"], level, alike),
         }
 
 

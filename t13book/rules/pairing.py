@@ -24,6 +24,8 @@ class Pairing:
     @classmethod
     def parse(cls, typed: object) -> "Pairing":
         """Read the pairs that differ from the usual ones, each written as Yang/Yin."""
+        if isinstance(typed, Pairing):
+            return typed
         if isinstance(typed, dict):
             typed = [f"{yang}/{yin}" for yang, yin in typed.items()]
         text = ",".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
