@@ -23,7 +23,7 @@ descendants:
   - name: War-hammer
     root: Brawling
     channel: Hammers
-    umbrals: [Burden, Fury]
+    umbrals: [Burden, Burden]
     play: 4
     mode: physical
     size: heavy two-handed

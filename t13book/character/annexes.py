@@ -21,6 +21,7 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.house import TalentCap
+from t13book.rules.sway.durations import DAY
 from t13book.rules.wounds import Defence, WoundLevel
 
 __all__ = ["EDGE", "GLOW", "NIMBED", "AnnexSheet", "Role", "cripples"]
@@ -161,6 +162,11 @@ class AnnexSheet(Explained):
         if self.annex.burnt:
             boon = max(boon - self.annex.burnt, 0)
             steps.append(Step(f"Burning has taken {self.annex.burnt}: Boon {boon}.", "Gnarl"))
+        if self.annex.regrowing is not None:
+            days, rate = self.annex.regrowing // DAY, self.block.regrowth
+            boon = min(boon, days * rate)
+            text = f"It has regrown {rate} Boons a day for {counted(days, 'day')}: Boon {boon}."
+            steps.append(Step(text, "Annex regrowth"))
         return Boon(boon, (*steps, Boon(boon, ()).ladder()))
 
     def _built(self) -> Boon:
@@ -195,7 +201,7 @@ class AnnexSheet(Explained):
 
     @cached_property
     def crippled(self) -> bool:
-        if self.roles and all(role.maimed for role in self.roles):
+        if self.annex.lost or (self.roles and all(role.maimed for role in self.roles)):
             return True
         names = {fold(self.name), fold(self.holder.name if self.holder else self.name)}
         return any(cripples(w) for w in self.block.character.wounds if fold(w.struck) in names)

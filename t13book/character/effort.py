@@ -181,10 +181,9 @@ class Tally:
         """Pay for the Umbrals of what is used, and return their penalties."""
         penalties: list[Modifier] = []
         for source in used:
-            paid, starved = umbrals.pay_for_use(self.sheet, source)
+            paid, more = umbrals.use(self.sheet, source, in_pips)
             self.take(paid)
-            penalties += [*starved, *umbrals.penalties(source)]
-            penalties += umbrals.fashionable(source, in_pips)
+            penalties += more
         return penalties
 
     def distressed(self, source: AnnexSheet, potency: Potency = Potency.BOLD) -> int:

@@ -77,6 +77,8 @@ class Annex(Model):
         soak: What it Soaks as. Having one makes it a Soak-Layer, able to Block.
         defences: The defences it offers, in place of those two defaults.
         burnt: The Boons that Burning Gnarls have taken from it.
+        lost: Its Crippling has healed, but it has yet to be bought back.
+        regrowing: The seconds for which it has been regrowing, until it is back in full.
         free: It takes no slot, as with a Sensor's or Traveller's Annex.
     """
 
@@ -94,6 +96,8 @@ class Annex(Model):
     soak: ASoak | None = None
     defences: Terms[Annotated[Defence, one_of(Defence)]] = ()
     burnt: ABoon = 0
+    lost: Flag = False
+    regrowing: Amount | None = None
     free: Flag = False
     notes: Text = ""
 

@@ -119,6 +119,11 @@ class Statblock:
         hitches = self.character.hitches
         return frozenset(hitch.facet for hitch in hitches if hitch.resolved is Resolution.MONSTER)
 
+    @property
+    def regrowth(self) -> int:
+        """The Boons a day by which a healed Annex regrows."""
+        return max(self.score(Facet.PHOENIX), 1)
+
     @cached_property
     def hindrance(self) -> Hindrance:
         """What the Gnarls of triggered Hitches are doing now."""

@@ -58,6 +58,12 @@ def fashionable(source: AnnexSheet, in_pips: bool) -> Iterator[Modifier]:
         yield Modifier(f"{source.name} is Fashionable", "Umbral", -harder)
 
 
+def use(sheet: Sheet, source: AnnexSheet, in_pips: bool) -> tuple[Change, list[Modifier]]:
+    """Pay for one use of a source, and return every penalty that comes with it."""
+    paid, starved = pay_for_use(sheet, source)
+    return paid, [*starved, *penalties(source), *fashionable(source, in_pips)]
+
+
 def pay_for_use(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
     """Pay for Wet and Fuel Umbrals. The Failure Level for having no Fuel comes second."""
     soaked = _wet(sheet, source)
@@ -72,7 +78,7 @@ def _wet(sheet: Sheet, source: AnnexSheet) -> Change:
         return Change(sheet, ())
     chi = draw * (count > 1)
     text = f"{source.name} is Wet, and takes {draw} Fury Sway" + f" and {chi} Chi" * bool(chi)
-    if sheet.sway(Facet.FURY) < draw or sheet.chi < chi:
+    if sheet.sway(Facet.FURY) < draw or stress.why_not_pay(sheet, chi):
         text += f", which {sheet.name} cannot pay. Does it still work?"
         return Change(sheet, (Step(text, "Umbral", prompt=True),))
     surges = pay(sheet, draw, Currency.FACET, Facet.FURY)

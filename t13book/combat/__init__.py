@@ -9,6 +9,7 @@ from t13book.combat.healing import treat
 from t13book.combat.lowering import lower_with_chi
 from t13book.combat.play import Combat
 from t13book.combat.recovery import healing_time, time_passes
+from t13book.combat.regrowth import buy_back
 from t13book.combat.resources import replenish
 from t13book.combat.strike import Attack
 from t13book.combat.summoning import summon, summon_by
@@ -29,6 +30,7 @@ __all__ = [
     "advise",
     "attack",
     "begin_attack",
+    "buy_back",
     "defend",
     "distress",
     "end_round",

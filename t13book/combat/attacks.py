@@ -74,12 +74,11 @@ def wind_up(run: Play[Any]) -> None:
     name, source = declared.attack.attacker, source_of(run.board, declared.attack)
     if reason := run.who(name).why_not_act():
         run.say(f"{reason} By the rules they cannot attack yet.", "Attack", prompt=True)
-    if source:
-        exert(run, name, source)
+    bonus = declared.attack.bonus - (exert(run, name, source) if source else 0)
     toll = bite(run, name, draws=bool(source and not declared.cards))
     die = (source or run.who(name).sheet.personality).name
     pips = spend_stress(run, name, die, "the first card", draws=not declared.cards) - toll.pips
-    _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips)
+    _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips, bonus=bonus)
     if source and not declared.cards:
         run.draw_to_pool(name, source.draw - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)

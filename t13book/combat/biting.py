@@ -1,14 +1,18 @@
-"""What Wounds cost someone who acts in spite of them."""
+"""What Wounds and Umbrals cost someone who acts in spite of them."""
 
 from dataclasses import dataclass
 from typing import Any
 
+from t13book.character import umbrals
 from t13book.character.annexes import AnnexSheet
+from t13book.character.change import Change
 from t13book.combat.play import Play
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.summoning import fresh
 from t13book.core.decisions import Option
 from t13book.core.names import fold
+from t13book.core.words import signed
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.wounds import WoundLevel, WoundState
 
 DISTRACT_PIPS = 3
@@ -72,7 +76,24 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
                 patient.say(text, wound.state.value, "kind_festering" * (festers and not full))
 
 
-def exert(run: Play[Any], name: str, source: AnnexSheet) -> None:
+def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
+    """Pay for using something, and return the Pips that its Umbrals cost."""
+    _strain(run, name, source)
+    if not source.umbrals:
+        return 0
+    sheet = run.who(name).sheet
+    paid, penalties = umbrals.use(sheet, source, in_pips=True)
+    # Whoever saves the sheet writes the ledger, whose dates have no place in a replay.
+    after = paid.sheet.character.but(ledger=sheet.character.ledger)
+    run.change(name, Change(sheet.showing(after), paid.steps))
+    costs = [(one, one.score + LEVEL_PIPS * one.levels) for one in penalties]
+    for one, pips in costs:
+        as_pips = f", or {signed(pips)} Pips" * bool(one.levels)
+        run.say(f"{one.name}: {one.effect('Pips')}{as_pips}.", one.rule)
+    return -sum(pips for _, pips in costs)
+
+
+def _strain(run: Play[Any], name: str, source: AnnexSheet) -> None:
     """Charge the Stress for using something whose Wound is only Stabilised."""
     if source.holder:
         return

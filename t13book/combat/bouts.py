@@ -27,7 +27,7 @@ from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.rules.stakes import Stakes
 from t13book.rules.wounds import Defence, Mode, WoundLevel
 
-ATTACKER, DEFENDER, ARMOUR = "The attacker", "The defender", "Armour"
+ATTACKER, DEFENDER, ARMOUR = "Attacker", "Defender", "Armour"
 
 
 def stand_in(

@@ -221,11 +221,12 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
     kind, defender = Defence(defence), run.defender
     begin_guard(run, kind, using := defender.sheet.annex(source))
     if kind in ACTIVE:
-        exert(run, defender.name, using)
+        if lost := exert(run, defender.name, using):
+            run.set_guard(boost=-lost)
         cards = defender.sheet.psych_cards if kind in _OF_THE_MIND else using.draw
         if defender.sheet.wounds:
             toll = bite(run, defender.name, draws=cards > 0, full=False)
-            run.set_guard(boost=-toll.pips)
+            run.set_guard(boost=-lost - toll.pips)
             cards -= toll.draw
         purpose = f"to {kind}" + f" with {source}" * (kind not in _OF_THE_MIND)
         run.draw_to_pool(defender.name, cards, purpose)

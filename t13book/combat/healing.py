@@ -17,12 +17,12 @@ from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules.cards import Card, Cards, cards
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.sway import durations
 from t13book.rules.sway.currencies import as_chi
 from t13book.rules.wounds import WoundLevel, WoundState
 
 FRESH, _, TREATED, STABILISED, REOPENED, FESTERING = WoundState
-FAILURE_LEVEL_PIPS = 8
 
 
 class Mishap(Term):
@@ -116,10 +116,10 @@ def _carry_out(
     if way is Treatment.NARRATIVE:
         return _narrate(patient, planned.places[0], hand[0], pips)
     if planned.unfamiliar:
-        pips = max(pips - FAILURE_LEVEL_PIPS, 0)
+        pips = max(pips - LEVEL_PIPS, 0)
         incarna = patient.sheet.character.incarna.lore.incarna
         text = f"{carer.name} has no Proficiency with a {incarna} Incarna"
-        patient.say(f"{text}: a Failure Level takes {FAILURE_LEVEL_PIPS} Pips off.", "Incarna")
+        patient.say(f"{text}: a Failure Level takes {LEVEL_PIPS} Pips off.", "Incarna")
     success = pips >= planned.difficulty
     verdict = "reach it" if success else "fall short"
     patient.say(f"{planned.steps[0]} {counted(pips, 'Pip')} {verdict}.", way.value)

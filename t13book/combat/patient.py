@@ -1,6 +1,5 @@
 """A character whose Wounds are being changed, and what each level takes from them."""
 
-import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -9,13 +8,13 @@ from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.shapes import BUILT
+from t13book.combat import regrowth
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.models import LONGEST_LIST
 from t13book.core.names import fold, whole
 from t13book.core.steps import Step
-from t13book.core.words import counted, number
-from t13book.rules.facets import Facet
+from t13book.core.words import number
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
 
 Choose = Callable[[str, str, Iterable[Option]], str]
@@ -192,15 +191,7 @@ class Patient:
         del self[place]
         self.say(f"{wound} is gone.", "Wound")
         if wound.level is WoundLevel.CRIPPLING and source and source.roles and not wound.new:
-            rate = max(self.sheet.block.score(Facet.PHOENIX), 1)
-            boon = self.sheet.annex(source.name).boon
-            self.say(
-                f"{source.name} takes {len(source.roles)} Chi for its Proficiencies and regrows "
-                f"{rate} Boons a day, in {counted(math.ceil(boon / rate), 'day')}; or it is bought "
-                f"back at once for {number(boon + source.type.shape.price)} Chi.",
-                "Annex regrowth",
-                prompt=True,
-            )
+            regrowth.healed(self, source.name)
         if wound.hitch:
             text = f"The Hitch {wound.hitch} stays, but no longer grows. It may be renamed."
             self.say(text, "Mortal", prompt=True)

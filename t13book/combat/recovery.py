@@ -6,7 +6,7 @@ from t13book.character import Sheet, distresses
 from t13book.character.change import Change
 from t13book.character.checks import LARGEST_BANE
 from t13book.character.condition import Wound
-from t13book.combat import hitches
+from t13book.combat import hitches, regrowth
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.rounds import settle
 from t13book.core.names import Term, whole
@@ -94,6 +94,7 @@ def time_passes(sheet: Sheet, seconds: int, surroundings: str = Surroundings.ORD
     span, place_ = whole(seconds, "The time", 1, 10**12), Surroundings.parse(surroundings)
     patient = Patient(sheet)
     patient.say(f"Time passes: {durations.in_words(span)}, {place_} surroundings.", "Time passes")
+    regrowth.regrow(patient, span)
     if any(wound.new for wound in sheet.wounds):
         settle(patient)
     for place in reversed(range(len(patient.sheet.wounds))):

@@ -158,7 +158,7 @@ class Guard:
         stalled: Those that Stalled.
         stopped: Those discarded, seized or sent back.
         distracts: The Distracts that an Annex takes in place of cards.
-        boost: The Pips that Stress and Distracts add to one of the cards played.
+        boost: The Pips that Stress, Distracts and Umbrals add to one of the cards played.
     """
 
     kind: Defence

@@ -112,6 +112,13 @@ class HouseRules(Model):
         "The formula (twice the Score, as Limit Pips) and its printed example disagree.",
         "Phoenix 13 regenerates up to Maiming when off, and up to Crippling when on.",
     )
+    annexes_regrow: Flag = _ruling(
+        False,
+        "Healing",
+        "A healed Annex has to be bought back or regrown",
+        "The Wounds page says both that it is lost until healed, and what it then costs.",
+        "A Boon 21 Skill works once healed when off. When on it takes 2 Chi and 6 days, or 23 Chi.",
+    )
     narrative_healing: Annotated[int, between(3, 13)] = _ruling(
         8,
         "Healing",

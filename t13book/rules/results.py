@@ -4,6 +4,9 @@ from t13book.core.names import Term
 from t13book.rules.facets import Facet
 from t13book.rules.pairing import STANDARD, Pairing
 
+# What a Success or Failure Level is worth where cards are played.
+LEVEL_PIPS = 8
+
 
 class Result(Term):
     """How a Test came out, worst first. A Reversal also brings its own mirror image."""

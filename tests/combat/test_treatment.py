@@ -1,7 +1,7 @@
 import pytest
 
 import t13book as t13
-from t13book.combat import healing_time, lower_with_chi, plan
+from t13book.combat import buy_back, healing_time, lower_with_chi, plan
 from t13book.combat.recovery import regeneration_limit
 from tests.combat.fights import armour, person, wound
 
@@ -256,3 +256,33 @@ def test_a_dying_hitch_grows_the_same_however_the_time_is_cut():
 def test_a_wound_can_be_given_in_place_of_its_number():
     sheet = hurt(wound("flesh", 5), wound("maiming", 9))
     assert states(t13.treat(sheet, sheet.wounds[1], "repair", "9s")) == ["Flesh 5♠ Untreated"]
+
+
+def lost_annex(chi):
+    """Its Boon of 40 regrows by a Phoenix Score of 4."""
+    crippled = wound("crippling", 12, struck="Regrowth")
+    sheet = hurt(crippled, annexes=[REGROWTH], chi=chi, rules={"annexes_regrow": True})
+    return t13.treat(sheet, 0, "repair", "qs").sheet
+
+
+def test_by_the_house_rule_a_healed_annex_is_useless_until_it_is_paid_for():
+    waited = t13.time_passes(lost_annex(chi=1), 30 * DAY).sheet
+    assert (waited.wounds, waited.annex("Regrowth").crippled) == ((), True)
+    with pytest.raises(t13.T13Error, match="2 Chi"):
+        buy_back(waited, "Regrowth")
+    bought = buy_back(lost_annex(chi=50), "Regrowth", at_once=True).sheet
+    assert (bought.chi, bought.character.annexes) == (8, hurt(annexes=[REGROWTH]).character.annexes)
+    with pytest.raises(t13.T13Error, match="nothing to buy back"):
+        buy_back(bought, "Regrowth")
+
+
+def test_an_annex_regrows_by_whole_days_however_the_time_is_cut_up():
+    sheet, boons = buy_back(lost_annex(chi=2), "Regrowth").sheet, []
+    assert sheet.chi == 0
+    with pytest.raises(t13.T13Error, match="already regrowing"):
+        buy_back(sheet, "Regrowth")
+    for days in (0.5, 0.5, 2.5, 6, 0.5):
+        sheet = t13.time_passes(sheet, int(days * DAY)).sheet
+        boons.append(sheet.annex("Regrowth").boon)
+    assert boons == [0, 4, 12, 36, 40]
+    assert sheet.character.annexes[0].regrowing is None

@@ -65,7 +65,7 @@ ENDINGS = {
     "Resource Wounds": "16 Chi",
     "One card": "buys off 4 Distracts",
     "Three Flesh": "worsens to Crippling",
-    "A blow that": "The defender feels Fear",
+    "A blow that": "Defender feels Fear",
 }
 
 
@@ -248,7 +248,7 @@ def test_the_result_sums_up_every_strike_before_apply(user):
 
     assert result("A Soak that") == ["Ser Anwen takes Flesh 14♥ and Maiming 23♠ on Plate."]
     assert result("A blow that") == [
-        "The defender takes Maiming 9♦.",
-        "The defender takes Flesh 5♥ to the mind.",
+        "Defender takes Maiming 9♦.",
+        "Defender takes Flesh 5♥ to the mind.",
     ]
     assert result("A Resource") == []

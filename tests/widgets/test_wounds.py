@@ -152,3 +152,18 @@ def test_a_distress_shows_its_difficulty_and_offers_its_relief(mara):
 def test_a_trauma_of_several_cards(mara):
     mara.press("Distress…").fill("Card", "7c 2d").fill("Trauma's d6", 1).press("Play it")
     assert str(mara.saved().wounds[-1]) == "Maiming 11♣"
+
+
+def test_a_healed_annex_is_paid_for_and_regrows(folder):
+    (folder / "house-rules.yaml").write_text("annexes_regrow: yes")
+    (folder / "dee.yaml").write_text(
+        "name: Dee\nchi: 5\nannexes: {name: Knack, root: Key, channel: Key}\n"
+        "wounds: {level: crippling, pips: 12, struck: Knack}"
+    )
+    dee = showing(folder, "dee").press("Edit Crippling 12").press("Remove it")
+    # Two Values of 66 make Boon 21, and a Skill's base price is 2.
+    assert not dee.offers("Buy it back, 23 Chi")
+    dee.press("Regrow it, 2 Chi").press("Time passes…").fill("How long", 2).press("Let it pass")
+    assert "Boon 8 of 21. It is back in full within 4 days" in dee.text
+    saved = dee.saved()
+    assert (saved.annex("Knack").boon, saved.chi, saved.character.ledger[-1].chi) == (8, 3, -2)

@@ -9,7 +9,17 @@ from t13book import combat
 from t13book.character import Sheet, distresses, drama, outlets, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
-from t13book.combat import emotions, healing, lowering, players, recovery, tolls, trauma, wounding
+from t13book.combat import (
+    emotions,
+    healing,
+    lowering,
+    players,
+    recovery,
+    regrowth,
+    tolls,
+    trauma,
+    wounding,
+)
 from t13book.combat.patient import Patient
 from t13book.combat.treatments import Treatment
 from t13book.core.errors import T13Error
@@ -48,6 +58,8 @@ _TEMPLATES = Templates(
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,
     tolls=tolls.tolls,
+    regrowth=regrowth,
+    why_not_pay=stress.why_not_pay,
     distresses=distresses,
     outlets_of=outlets.outlets,
     drama=drama,
@@ -111,6 +123,10 @@ class WoundList(StressCare):
     @action
     def wound_toll(self, place: int, label: str, lost: str) -> None:
         self.record("a Wound's toll", combat.take_toll(self.sheet, self._place(place, label), lost))
+
+    @action
+    def wound_buy_back(self, annex: str, at_once: bool) -> None:
+        self.record(f"buying back {annex}", combat.buy_back(self.sheet, annex, at_once=at_once))
 
     @action
     def wound_remove(self, place: int, label: str) -> None:
