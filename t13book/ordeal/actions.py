@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from t13book.character import umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.stressing import suffer_stress
@@ -15,11 +16,12 @@ from t13book.ordeal.kinds import Initiative, Reaction
 from t13book.ordeal.pieces import Action
 from t13book.ordeal.progress import press_on
 from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
-from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
+from t13book.ordeal.run import Turn, less, task
 from t13book.ordeal.striking import seize_opening
 from t13book.ordeal.uses import assign_cards, chips_due, resolve_parts
 from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
+from t13book.rules.results import LEVEL_PIPS
 
 
 def untrained(board: Board, name: str, source: str) -> bool:
@@ -34,27 +36,29 @@ def draw_of(board: Board, name: str, source: str) -> float:
     return max(using.draw - using.boon.draw + reduce(using.boon.score // 2), 0)
 
 
-def take_up(run: Turn, name: str, using: AnnexSheet) -> None:
-    """Meet the costs of a Full Action."""
+def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
+    """Meet the costs of a Full Action, and return the Pips that its Umbrals take."""
     source = using.name
     run.say(f"{name} takes a Full Action with {source}.", "Full Action")
-    if umbrals := [f"{title}: {text}" for title, text in using.effects() if " Umbral" in title]:
-        run.say(f"See that its costs are met. {' '.join(umbrals)}", "Umbral", prompt=True)
+    left = [f"{title}: {text}" for title, text in umbrals.unsettled(using) if " Umbral" in title]
+    if left:
+        run.say(f"See that its costs are met. {' '.join(left)}", "Umbral", prompt=True)
     if chips := run.who(name).rt.get(source):
         run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
         run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
         suffer_stress(run, name, chips, source)
-    exert(run, name, using)
+    return exert(run, name, using)
 
 
 @task
 def begin_action(run: Turn, name: str, source: str) -> None:
+    lost = 0
     if using := run.board.source(name, source):
-        take_up(run, name, using)
+        lost = take_up(run, name, using)
     else:
         run.say(f"{name} takes a Quick Action.", "Half-Action")
     toll = bite(run, name, draws=bool(using), full=bool(using))
-    run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips))
+    run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips - lost))
     if using:
         purpose = f"for {source}" + ", at half its Score" * untrained(run.board, name, source)
         run.draw_to_pool(name, draw_of(run.board, name, source) - toll.draw, purpose)

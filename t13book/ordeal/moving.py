@@ -10,9 +10,10 @@ from t13book.ordeal.ground import Space, turning, zones_crossed
 from t13book.ordeal.pieces import ANYWHERE, Part
 from t13book.ordeal.positions import is_flight, move_on_map, shift
 from t13book.ordeal.progress import counted_up
-from t13book.ordeal.run import LEVEL_PIPS, Turn, task
+from t13book.ordeal.run import Turn, task
 from t13book.ordeal.striking import disengage, holder, is_answered
 from t13book.rules.cards import Card, Suit
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.spaces import Firing, Gait, metres_moved, paced
 
 _GAITS = {

@@ -13,9 +13,9 @@ from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
 from t13book.ordeal.positions import reachable
 from t13book.ordeal.replying import made_trick, open_tricks
-from t13book.ordeal.run import LEVEL_PIPS
 from t13book.rules.cards import JOKER, Card, Suit
 from t13book.rules.house import HouseRules
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.stakes import Stakes
 from t13book.rules.tricks import Effect
 from t13book.rules.wounds import WoundLevel

@@ -14,9 +14,9 @@ from t13book.rules.cards import MOST_CARDS
 def prepare_die(run: Turn, name: str, source: str) -> None:
     """Take a Full Action that draws and plays nothing, and put its die in the Reserve."""
     sheet = run.who(name).sheet
-    take_up(run, name, sheet.annex(source))
+    lost = take_up(run, name, sheet.annex(source))
     load = stress.load(sheet, source)
-    die = load.die.plus(-load.strains)
+    die = load.die.plus(-load.strains - lost)
     run.set(action=Action(name, source))
     run.mark(name, dice=(*run.player(name).dice, die))
     run.say(f"{name} Prepares its {die}, unrolled.", "Prepare")

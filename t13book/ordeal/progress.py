@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from t13book.character import aids, distresses
 from t13book.combat.attacks import launch
 from t13book.combat.strike import Attack
 from t13book.core.decisions import REFEREE, Option
@@ -29,25 +30,32 @@ def title(board: Board, place: int, priced: bool = False) -> str:
     return f"Stage {place + 1}, {stage.name}" + f" (Difficulty {stage.difficulty})" * priced
 
 
-def worth(board: Board, cards: tuple[Card, ...], trump: Suit | None) -> int:
-    """Count the Pips of the acting player's cards, with Trumps and Nimbeds."""
+def _additions(board: Board, cards: tuple[Card, ...], trump: Suit | None) -> dict[str, int]:
+    """Return what the acting player adds to the faces of their cards, by its reason."""
     assert board.action
+    sheet = board.who(board.action.who).sheet
     source = board.source(board.action.who, board.action.source)
-    return sum(one.pips(trump) + (source.pip_bonus(one) if source else 0) for one in cards)
+    facet = (source and source.channel) or board.setup.facet
+    trumps = sum(one.pips(trump) - one.face for one in cards)
+    return {
+        f"for {trump.symbol if trump else ''} as Trump": trumps,
+        "from Nimbeds": sum(map(source.pip_bonus, cards)) if source else 0,
+        "as a Crafter": sum(aids.crafted(sheet, one) for one in cards),
+        "for a Gnarl": -sheet.block.hindrance.pips,
+        "for Distress": -distresses.hindrance(sheet, facet.suit),
+    }
+
+
+def worth(board: Board, cards: tuple[Card, ...], trump: Suit | None) -> int:
+    """Count the Pips of the acting player's cards, without the Action's spare Pips."""
+    return sum(one.face for one in cards) + sum(_additions(board, cards, trump).values())
 
 
 def counted_up(run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int = 0) -> int:
     """Count cards and the Action's spare Pips, and show the sum where it is not plain."""
-    faces, pips = sum(one.face for one in cards), worth(run.board, cards, trump)
-    trumps = sum(one.pips(trump) for one in cards) - faces
-    gnarls = run.actor.sheet.block.hindrance
-    extras = {
-        f"for {trump.symbol if trump else ''} as Trump": trumps,
-        "from Nimbeds": pips - faces - trumps,
-        "from the Tide": each * len(cards),
-        "on the Action": run.spend_bonus(),
-        "for a Gnarl": -gnarls.pips,
-    }
+    faces, gnarls = sum(one.face for one in cards), run.actor.sheet.block.hindrance
+    extras = _additions(run.board, cards, trump)
+    extras |= {"from the Tide": each * len(cards), "on the Action": run.spend_bonus()}
     total = max(faces + sum(extras.values()), 0)
     if terms := [f"{signed(amount)} {why}" for why, amount in extras.items() if amount]:
         run.say(f"{counted(faces, 'Pip')}, with {listed(terms)}, make {total}.", "Pips")

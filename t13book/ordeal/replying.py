@@ -5,10 +5,11 @@ from dataclasses import replace
 from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.ordeal.board import Board
-from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
+from t13book.ordeal.run import Turn, less, task
 from t13book.rules.cards import MOST_CARDS, Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.replies import EXTENDING, MATCHING, Reply, replies
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.tricks import Effect, Trick, takings, tricks
 
 

@@ -47,7 +47,8 @@ def _wounds(sheet: Sheet) -> Counter[str]:
 def _figures(sheet: Sheet) -> dict[str, int]:
     character = sheet.character
     figures = {"Chi": sheet.chi, "Yin": character.yin, "Yang": character.yang}
-    figures |= {"Twists": character.twists}
+    figures |= {"Twists": character.twists, "Scale": sheet.block.scale}
+    figures |= {f"{facet} Boon": sheet.block.base(facet) for facet in Facet}
     figures |= {f"{facet.lore.sway} ({facet})": sheet.sway(facet) for facet in Facet}
     for load in stress.loads(sheet):
         figures["Stress"] = figures.get("Stress", 0) + load.stress

@@ -12,8 +12,6 @@ from t13book.ordeal.pieces import Action, Player
 from t13book.ordeal.tide import Tally
 from t13book.rules.cards import Card
 
-LEVEL_PIPS = 8
-
 task = Tasks(play.task)
 
 

@@ -14,10 +14,11 @@ from t13book.ordeal.ground import Engagement, ReachAction, cramped
 from t13book.ordeal.kinds import Style
 from t13book.ordeal.pieces import Part
 from t13book.ordeal.positions import shift
-from t13book.ordeal.run import LEVEL_PIPS, Turn, less, task
+from t13book.ordeal.run import Turn, less, task
 from t13book.rules.cards import Suit, by_rank
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.spaces import Firing, Terrain, range_difficulty
 from t13book.rules.wounds import Mode, WoundLevel
 

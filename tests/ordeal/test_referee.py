@@ -5,7 +5,7 @@ import pytest
 from t13book import T13Error, cards
 from t13book.ordeal import Entrant, orders, referee
 from t13book.ordeal.kinds import Initiative
-from t13book.ordeal.results import results
+from t13book.ordeal.results import Result, results
 from tests.ordeal.tables import Game, person
 
 ASKED = {"Bob": {"standing": "ask me"}}
@@ -135,6 +135,12 @@ def test_results_say_what_changed_and_copies_never_write_back():
     ann, bob, _ = results(game.rule(referee.set_figure, "Ann", "Chi", 4).board)
     assert (ann.key, ann.changes) == ("ann", ["Gains Maiming 9♥ (Fresh)", "Chi: 0 → 4"])
     assert (bob.key, bob.changes) == ("", [])
+
+
+def test_results_name_a_lost_facet_and_scale():
+    before = person("Ann", model="full", unjoined=["Nature"])
+    result = Result("Ann", "ann", before, before.edit(facets={"Nature": 9}, scale=-1))
+    assert {"Nature Boon: 13 → 9", "Scale: 0 → −1"} <= set(result.changes)
 
 
 def task(*stages, **more):

@@ -3,7 +3,7 @@
 import pytest
 
 from t13book.ordeal import referee
-from tests.ordeal.tables import Game
+from tests.ordeal.tables import Game, person
 
 ALONE = {"Bob": None}
 
@@ -175,3 +175,21 @@ def test_a_passive_key_test_is_drawn_on_coming_to_a_stage(top, seen):
     game = task("KH", stages, top=top, passive_spotting=True).answer("quick", "stage")
     assert (game.board.seen(1, 0), game.text.count("For a passive Test")) == (seen, 2)
     assert game.rule(referee.set_figure, "Ann", "Stage", 2).text.count("For a passive Test") == 2
+
+
+def test_a_crafter_gains_on_diamonds_and_a_distress_takes_from_every_use():
+    # An eight of the Ordeal's own suit costs the Stress as Chi, here 3. The Craft Score is 4.
+    stressed = {"stress": [{"die": "Boxing", "stress": 3}], "distress": ["8s"]}
+    ann = person("Ann", core="Craft", **stressed)
+    game = task("9D", [{"difficulty": 40}], sheets={"Ann": ann}, facet="Trial").answer("quick")
+    assert any(one.label.startswith("Stage: 10 Pips") for one in game.state.decision.options)
+    assert game.answer("stage").player("Ann").progress == 9 + 4 - 3
+
+
+def test_a_full_action_pays_for_its_umbrals():
+    # With no Yang or Chi to burn, Fuel is a Failure Level.
+    forge = {"name": "Forge", "root": "Key", "channel": "Key", "umbrals": ["Phoenix"]}
+    for yang, bonus, left in ((2, 0, 1), (0, -8, 0)):
+        ann = person("Ann", annexes=[forge], yang=yang)
+        game = task("9H 8H 7C", sheets={"Ann": ann}).answer("full:Forge")
+        assert (game.board.action.bonus, game.who("Ann").sheet.character.yang) == (bonus, left)

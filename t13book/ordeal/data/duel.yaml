@@ -1,5 +1,5 @@
 name: A duel at dawn
-story: Isolde Marsh and Corvin Ash meet behind the mill, and agree to stop at first blood.
+story: Isolde Marsh and Corvin Ash meet behind the mill, and agree to stop at the first Maiming.
 goal: duel
 stakes: Medium
 computer: [Corvin]
