@@ -25,14 +25,19 @@ _GIFT_LEVELS = {"Resolve": 2, "Luck": 0}
 _OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
 
 
+def fire(sheet: Sheet, facet: Facet | None) -> int:
+    """Return the Score that the Unchanging Edge of Fire adds to a Facet's Tests and attacks."""
+    lit = facet in (Facet.KEY, Facet.AWE, Facet.PHOENIX) and sheet.unchanging_is(FIRE)
+    return sheet.block.score(sheet.character.incarna) if lit else 0
+
+
 def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
     """Yield the bonuses that a source brings to every roll."""
     if source.type is AnnexType.SKILL and not source.holder and Facet.CRAFT in sheet.cores:
         yield Modifier("A Crafter rolling a Skill", "Core", sheet.block.score(Facet.CRAFT))
     if potent := source.gift(Facet.ZEAL, EDGE):
         yield Modifier(f"{source.name} is Potent", "Edge", potent)
-    if source.channel in (Facet.KEY, Facet.AWE, Facet.PHOENIX) and sheet.unchanging_is(FIRE):
-        score = sheet.block.score(sheet.character.incarna)
+    if score := fire(sheet, source.channel):
         yield Modifier("The Unchanging Edge of Fire", "I-Ching", score)
     edges, glows = _edges(source)
     if better := source.edge("Better"):

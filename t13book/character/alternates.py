@@ -29,6 +29,7 @@ SHARING = {
 POOLED = (Integration.COALESCED, Integration.INTEGRATED, Integration.SUBSUMED)
 _BOONS = ("facets", "unjoined", "scale", "personality")
 _LISTS = ("persona", "core", "hitches", "proficiencies", "annexes")
+_NATURE = ("persona", "core")
 _ICHING = ("lines", "present", "future", "extra_hexagram")
 _SHARED = {
     Similarity.SAME: (*_BOONS, *_LISTS, "type", "age", "experience", "incarna", "size", *_ICHING),
@@ -55,7 +56,9 @@ def as_character(host: "Sheet", alternate: Alternate) -> Character:
     """Fill in what an Alternate shares with its host and has not set for itself."""
     one, own = host.character, alternate.character
     chosen = own.but(ledger=()).plain()
-    keys = [key for key in _SHARED.get(alternate.similarity, ()) if key not in chosen]
+    as_one = integration(alternate) is Integration.COALESCED
+    sharing = (*_SHARED.get(alternate.similarity, ()), *["personality"] * as_one)
+    keys = [key for key in sharing if key not in chosen]
     shared = {key: getattr(one, key) for key in keys}
     made: dict[str, object] = {
         "personality": int(host.personality.boon),
@@ -70,12 +73,24 @@ def as_character(host: "Sheet", alternate: Alternate) -> Character:
     shared |= {key: made[key] for key in made if key in shared}
     if own.proficiencies and "annexes" in shared:
         shared["annexes"] = tuple(on_facets(host, annex) for annex in one.annexes)
+    if as_one:
+        for key in _NATURE:
+            shared[key] = (*shared.get(key, getattr(own, key)), *_brought(one, alternate, key))
     return own.but(**shared, pairs=own.pairs or one.pairs)
 
 
+def _brought(host: Character, alternate: Alternate, key: str) -> list[Facet]:
+    """The Personas or Cores that a Coalesced self has only from the other selves."""
+    if integration(alternate) is not Integration.COALESCED:
+        return []
+    own = getattr(alternate.character, key)
+    own = own or getattr(host, key) * (alternate.similarity is Similarity.SAME)
+    return [facet for facet in merged(host, key) if facet not in own]
+
+
 def _own_hitches(one: Character) -> tuple[Hitch, ...]:
-    """Those that Wounds made are the body's, not any one self's."""
-    return tuple(hitch for hitch in one.hitches if not hitch.from_wound)
+    """Those that Wounds of the flesh made are the body's, not any one self's."""
+    return tuple(hitch for hitch in one.hitches if not hitch.bodily)
 
 
 def _sum(host: "Sheet", *facets: Facet) -> int:
@@ -94,13 +109,17 @@ def written_back(host: "Sheet", index: int | None, changed: Character) -> Charac
     selves = list(host.character.alternates)
     shown, own = as_character(host, selves[index]), selves[index].character
     fields = {key: new for key, new in vars(changed).items() if new != getattr(shown, key)}
+    for key in fields.keys() & _NATURE:
+        brought = _brought(host.character, selves[index], key)
+        fields[key] = tuple(facet for facet in fields[key] if facet not in brought)
     if fields.keys() & {"annexes", "descendants", "master"}:
         # These may be built on Proficiencies that were only shared.
         fields["proficiencies"] = changed.proficiencies
     selves[index] = selves[index].but(character=own.but(**fields))
     after = host.character.but(alternates=tuple(selves))
     again = as_character(host, selves[index])
-    if lost := [key for key in fields if key in _LISTS and not fields[key] and getattr(again, key)]:
+    lost = [key for key in fields if key in _LISTS and not fields[key] and getattr(again, key)]
+    if lost and selves[index].similarity is Similarity.SAME:
         raise T13Error(
             f"With no {lost[0]} of its own, so close an Alternate shares those of {host.name}. "
             "Make it less similar first."

@@ -106,7 +106,7 @@ def _bodily(gear: dict[str, Descendant]) -> dict[str, Callable[[Any], bool]]:
     """For each list that the selves partly share, the test for an entry that is the body's."""
     names = {"size"} | {fold(annex.name) for one in gear.values() for annex in (one, *one.annexes)}
     return {
-        "wounds": lambda w: fold(w.struck) in names or not (w.struck or w.emotion or w.trauma),
+        "wounds": lambda w: fold(w.struck) in names or not (w.struck or w.mental),
         "stress": lambda held: fold(held.die) in names,
-        "hitches": lambda hitch: hitch.from_wound,
+        "hitches": lambda hitch: hitch.bodily,
     }

@@ -62,6 +62,10 @@ class Wound(Model):
         """Whether the end of a Round has yet to apply it."""
         return self.this_round or self.state is WoundState.FRESH
 
+    @property
+    def mental(self) -> bool:
+        return bool(self.emotion or self.trauma)
+
     def now(self, state: WoundState) -> "Wound":
         """Return it in another state, with the clocks of the old one stopped."""
         mending = state in (WoundState.TREATED, WoundState.STABILISED)

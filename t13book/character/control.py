@@ -35,7 +35,7 @@ def terms(sheet: Sheet, index: int | None) -> Integration | None:
 
 def durations() -> dict[int, str]:
     """Return the lengths of time that control may be had for, by their Chi."""
-    cheapest = {lasting(chi).label: chi for chi in reversed(range(_YEAR + 1))}
+    cheapest = {lasting(chi).label: chi for chi in reversed(range(1, _YEAR + 1))}
     return {chi: label for label, chi in reversed(cheapest.items())}
 
 
@@ -129,4 +129,6 @@ def _price(sheet: Sheet, index: int | None, chi: int, gains: bool, bane: int, fr
         raise T13Error("A Subsumed self sleeps. It takes control only if the Referee allows it.")
     if how is Integration.SPLIT:
         return alternates.seizing(body.playing(sheet), index is None, gains, bane)
+    if not chi:
+        raise T13Error("Control costs at least 1 Chi, unless the Referee gives it for nothing.")
     return figure(chi, f"{chi} Chi buys control for this long: {lasting(chi).label}.", "Alternate")

@@ -6,7 +6,6 @@ from t13book.character import edits, stress
 from t13book.character.change import Change
 from t13book.character.model import Character
 from t13book.character.sheet import Sheet
-from t13book.core.errors import T13Error
 from t13book.core.steps import Figure, Step
 from t13book.core.words import number
 from t13book.rules import data
@@ -18,7 +17,7 @@ from t13book.rules.sway.currencies import as_chi, at_potency
 from t13book.rules.sway.durations import lasting
 
 _RULE = "Distress"
-_NINE, _KING, ACE = 9, 13, 14
+_NINE, _TEN, _KING = 9, 10, 13
 _CARDS = {card(row["card"]).whole(): row for row in data.records("cards.csv")[:-2]}
 _JOKERS = dict(zip((False, True), data.records("cards.csv")[-2:], strict=True))
 _EFFECTS = {row["rank"]: row["effect"] for row in data.records("distress.csv")}
@@ -45,11 +44,17 @@ def of_rank(sheet: Sheet, rank: int) -> list[Card]:
     return [one for one in sheet.character.distress if one.rank == rank]
 
 
+def peace(sheet: Sheet, one: Card) -> int:
+    """Return the Chi for which a two gives Relief: the Stress, which the 2♠ reads as Tao Sway."""
+    return int(as_chi(held_stress(sheet), _TAO if one.suit is Suit.SPADES else _CHI))
+
+
 def effect(sheet: Sheet, one: Card) -> str:
     """Say what a Distress does at the character's present Stress."""
     held, key = held_stress(sheet), ("red", "black")[one.black] if one.joker else str(one.rank)
     text = _EFFECTS.get(f"{key}{one.suit and one.suit.symbol}") or _EFFECTS[key]
     figures = {"stress": held, "value": number(value(held)), "reduced": reduce_whole(held)}
+    figures["peace"] = peace(sheet, one)
     return text.format(**figures, suit=one.suit and one.suit.symbol, duration=lasting(held))
 
 
@@ -68,7 +73,10 @@ def hindrance(sheet: Sheet, suit: Suit, potency: Potency = Potency.BOLD) -> Figu
         amount = held if column is potency else int(at_potency(as_chi(held, column), potency))
         added += amount
         text = f"The Distress {one} adds {held} Stress as {_CURRENCIES[column]}: {number(amount)}."
-        steps.append(Step(text + " Add the Tension Level too." * (one.rank == 10), _RULE))
+        steps.append(Step(text, _RULE))
+        if one.rank == _TEN:
+            text = "Unless this tackles its cause, add the Tension Level too, as Chi."
+            steps.append(Step(text, _RULE, prompt=True))
     return Figure(added, steps)
 
 
@@ -89,7 +97,7 @@ def endangered(sheet: Sheet, aimed: Sequence[Card]) -> Change:
     suits, reduced = {one.suit for one in of_rank(sheet, _KING)}, reduce_whole(held_stress(sheet))
     points = sum(one.face if one.suit in suits else reduced for one in aimed)
     rest = stress.EVERYTHING * any(one.suit in suits for one in aimed)
-    return relieved(sheet, points, rest, rest)
+    return stress.relieve(sheet, points, rest, rest)
 
 
 def rage(sheet: Sheet) -> int:
@@ -97,46 +105,11 @@ def rage(sheet: Sheet) -> int:
     return sum(held_stress(sheet) for one in sheet.character.distress if one.joker and one.red)
 
 
-def is_spent(sheet: Sheet, one: Card) -> bool:
-    """Whether an Ace or the Red Joker has nothing left to feed on."""
-    if one == Card(ACE, Suit.DIAMONDS):
-        return not stress.own_loads(sheet)
-    return (one.rank == ACE or (one.joker and one.red)) and not held_stress(sheet)
-
-
-def relieved(sheet: Sheet, points: int = 0, strains: int = 0, shocks: int = 0) -> Change:
-    """Relieve a character, and end any Distress that lasts only as long as their Stress."""
-    change = stress.relieve(sheet, points, strains, shocks)
-    sheet, steps = change.sheet, list(change.steps)
-    for one in [one for one in sheet.character.distress if is_spent(sheet, one)]:
-        ended = end(sheet, one)
-        sheet, steps = ended.sheet, [*steps, *ended.steps]
-    return Change(sheet, tuple(steps))
-
-
-def place_of(sheet: Sheet, one: Card) -> int:
-    # The two Jokers are equal as cards, but not as Distresses.
-    for place, held in enumerate(sheet.character.distress):
-        if (held, held.black) == (one, one.black):
-            return place
-    raise T13Error(f"{sheet.name} holds no Distress {one}.")
-
-
-def end(sheet: Sheet, played: str | Card) -> Change:
-    """End a Distress, which frees its slot."""
-    held = list(sheet.character.distress)
-    one = held.pop(place_of(sheet, card(played)))
-    steps = [Step(f"The Distress {one} has passed, and its slot is free.", _RULE)]
-    if one.joker and one.red:
-        text = "They gain Stress: the Chi price of the highest type, or the Group Size, harmed."
-        steps.append(Step(text, _RULE, prompt=True))
-    return Change(sheet.showing(sheet.character.but(distress=tuple(held))), tuple(steps))
-
-
 def with_hitch(one: Card, bane: int, character: Character) -> Character:
     facet = card_facet(one) or character.incarna
     hitch = {"name": card_name(one, "distress"), "facet": facet, "bane": min(bane, LARGEST_BOON)}
-    return edits.add(character, ("hitches",), hitch | {"from_wound": True})
+    made = {"from_wound": True, "mental": True, "distress": str(one)}
+    return edits.add(character, ("hitches",), hitch | made)
 
 
 def begin(sheet: Sheet, one: Card) -> Change:
@@ -144,5 +117,5 @@ def begin(sheet: Sheet, one: Card) -> Change:
     character = sheet.character.but(distress=(*sheet.character.distress, one))
     sheet = sheet.showing(with_hitch(one, 1, character) if one.rank == 4 else character)
     text = f"{one} is the Distress “{card_name(one, 'distress')}”. {effect(sheet, one)}"
-    eased = stress.relieve(sheet, stress.EVERYTHING) if one.black else Change(sheet, ())
+    eased = stress.relieve(sheet, stress.EVERYTHING) if one.black else stress.carried(sheet)
     return Change(eased.sheet, (Step(text, _RULE), *eased.steps))

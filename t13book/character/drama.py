@@ -120,16 +120,17 @@ def pass_stress(sheet: Sheet, other: Sheet, *, action: bool = True) -> Passed:
     histrionic = action and _histrionic(sheet, other)
     dice = [] if action and not histrionic else dice
     after, lost = sheet, min(len(dice) + action, held)
-    for die in dice:
-        after = stress.relieve(after, 1, die=die).sheet
-    after = stress.relieve(after, lost - len(dice)).sheet
+    ended: list[Step] = []
+    for points, die in (*((1, die) for die in dice), (lost - len(dice), "")):
+        eased = stress.relieve(after, points, die=die)
+        after, ended = eased.sheet, [*ended, *eased.steps[1:]]
     parts = ["1 for the Social Action"] * action + [f"1 from {die}" for die in dice]
     texts = [f"{sheet.name} passes on {lost} Stress: {' + '.join(parts)}."]
     for one in [sheet] * histrionic + [other] * _histrionic(other, sheet):
         texts.append(f"{one.name} is Histrionic, so {other.name} takes 1 more.")
     taken = stress.gain(other, lost + len(texts) - 1)
     steps = (Step(text, "Passing Stress") for text in texts)
-    return Passed(after, (*steps, *taken.steps), taken.sheet)
+    return Passed(after, (*steps, *ended, *taken.steps), taken.sheet)
 
 
 def why_not_spend(sheet: Sheet, tension: int) -> str:

@@ -10,6 +10,7 @@ from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
 from t13book.core.names import fold, unknown, whole
+from t13book.core.words import listed
 from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.pairing import Pairing
 
@@ -118,6 +119,9 @@ def unused(name: str, taken: Iterable[str]) -> str:
 def set_facet(character: Character, facet: Facet, boon: object) -> Character:
     """Set a base Boon. In a joined pair the other half follows."""
     facets = dict(character.facets)
+    if facet in character.displaced:
+        others = {one: was for one, was in character.displaced.items() if one is not facet}
+        character = character.but(displaced=others)
     if not (character.joined(facet) and character.model.typed):
         return character.but(facets=facets | {facet: whole(boon, f"{facet}")})
     amount = whole(boon, f"In a joined pair, {facet}", 1, PAIR_TOTAL - 1)
@@ -139,9 +143,13 @@ def set_joined(character: Character, facet: Facet, joined: bool) -> Character:
 
 def lower_alone(character: Character, facet: Facet, boon: int) -> Character:
     """Lower a Facet without its opposite gaining. Unjoining them so breaks no rule."""
-    allowed = f"unjoined {character.pairing.pair(facet)[0]}"
+    allowed = _waiver(character.pairing, facet)
     lowered = set_facet(set_joined(character, facet, False), facet, boon)
     return lowered.but(waived=tuple(dict.fromkeys([*character.waived, allowed])))
+
+
+def _waiver(pairing: Pairing, facet: Facet) -> str:
+    return f"unjoined {pairing.pair(facet)[0]}"
 
 
 def _chosen(character: Character, facet: Facet) -> int:
@@ -151,26 +159,46 @@ def _chosen(character: Character, facet: Facet) -> int:
 
 
 def set_pairs(character: Character, pairing: Pairing) -> Character:
-    """Re-pair the Facets. In each new pair the Yang keeps its Boon and, if joined, the Yin follows.
+    """Re-pair the Facets, of every self. In each new joined pair the Yin follows the Yang.
 
-    A pair is unjoined if either of its Facets was. Other selves are re-paired too.
+    A Boon that has to give way is kept as `displaced`, and comes back when the pairs allow.
+    An unjoined Facet stays unjoined, whatever it opposes.
     """
     selves = []
     for one in character.alternates:
         own = one.character.but(pairs=one.character.pairs or character.pairs)
         selves.append(one.but(character=set_pairs(own, pairing)))
-    after = character.but(pairs=pairing.unusual(), alternates=tuple(selves))
-    new = [pair for pair in pairing.pairs if pair not in character.pairing.pairs]
-    moved = {facet for pair in new for facet in pair} if character.model.typed else set()
-    facets = {facet: boon for facet, boon in character.facets.items() if facet not in moved}
-    unjoined = [facet for facet in character.unjoined if facet not in moved]
-    for pair in new if moved else ():
-        if not all(map(character.joined, pair)):
-            unjoined.append(pair[0])
-            facets |= {facet: _chosen(character, facet) for facet in pair}
-        elif (boon := _chosen(character, pair[0])) != AVERAGE_BOON:
-            facets[pair[0]] = boon
-    return after.but(facets=facets, unjoined=tuple(unjoined))
+    old, marked = character.pairing, character.unjoined
+    renamed = {_waiver(old, facet): _waiver(pairing, facet) for facet in marked}
+    waived = tuple(dict.fromkeys(renamed.get(key, key) for key in character.waived))
+    after = character.but(pairs=pairing.unusual(), alternates=tuple(selves), waived=waived)
+    facets, displaced = dict(character.facets), dict(character.displaced)
+    for yang, yin in pairing.pairs if character.model.typed else ():
+        if (yang, yin) in old.pairs:
+            continue
+        now = {facet: _chosen(character, facet) for facet in (yang, yin)}
+        if old.opposite(yang) is not yin:
+            wanted = {facet: displaced.pop(facet, boon) for facet, boon in now.items()}
+            now = dict(wanted)
+            if after.joined(yang):
+                now[yang] = min(max(wanted[yang], 1), PAIR_TOTAL - 1)
+                now[yin] = PAIR_TOTAL - now[yang]
+            displaced |= {facet: boon for facet, boon in wanted.items() if boon != now[facet]}
+        facets = {facet: boon for facet, boon in facets.items() if facet not in now}
+        if not after.joined(yang):
+            facets |= now
+        elif now[yang] != AVERAGE_BOON:
+            facets[yang] = now[yang]
+    return after.but(facets=facets, displaced=displaced)
+
+
+def moved_boons(before: Character, after: Character) -> list[str]:
+    """Say which Boons a re-pairing changed, for every self that has Facets of its own."""
+    boons = ((facet, _chosen(before, facet), _chosen(after, facet)) for facet in Facet)
+    moved = listed(f"{facet} from {was} to {now}" for facet, was, now in boons if was != now)
+    selves = zip(before.alternates, after.alternates, strict=True)
+    others = (line for was, now in selves for line in moved_boons(was.character, now.character))
+    return [*[f"{after.name}: {moved}."] * bool(moved and after.model.typed), *others]
 
 
 def _rivals(character: Character, place: Place) -> list[str]:

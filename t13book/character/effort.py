@@ -199,7 +199,9 @@ class Tally:
         if reason := load.why_not_spend(amount):
             raise T13Error(reason)
         if amount < load.strain_limit:
-            self.sheet = stress.spend(self.sheet, die, amount).sheet
+            spent = stress.spend(self.sheet, die, amount)
+            # The Test shows the bonus itself, so only what follows from it is told.
+            self.take(Change(spent.sheet, spent.steps[1:]))
         return amount < load.strain_limit
 
     def bite(

@@ -105,6 +105,8 @@ def prevail(sheet: Sheet, name: str) -> Change:
     _, hitch = _unresolved(sheet, name)
     if Facet.LIBERTY not in sheet.cores:
         raise T13Error(f"Only a Prevailer can skip a trigger, and {sheet.name} is not one.")
+    if reason := stress.why_not_pay(sheet, 0):
+        raise T13Error(reason)
     price = prevailing_price(sheet, hitch)
     paid, owed = ledger.spend_tao(sheet, price, f"Prevailed over {hitch.name}")
     if owed:

@@ -6,7 +6,7 @@ from t13book.character.change import Change
 from t13book.character.condition import LedgerLine
 from t13book.character.hexagrams import INCREASE
 from t13book.character.sheet import Sheet
-from t13book.character.stress import why_not_pay
+from t13book.character.stress import shocked, why_not_pay
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.steps import Figure, Step, figure
@@ -72,8 +72,10 @@ def spend(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) ->
 def spend_tao(sheet: Sheet, owed: int, what: str, *stores: Store) -> tuple[Change, int]:
     """Pay what can be paid from Yin and Yang, or just `stores`, then from Chi at two Tao each.
 
-    The Tao that is still owed comes second.
+    The Tao that is still owed comes second. Someone in Shock pays nothing, and is not refused.
     """
+    if shocked(sheet):
+        return Change(sheet, (Step(f"{sheet.name} is in Shock, and cannot pay.", "Shock"),)), owed
     parts, chi = [], 0
     for store in (*(stores or (Store.YIN, Store.YANG)), Store.CHI):
         worth = 2 if store is Store.CHI else 1

@@ -1,14 +1,21 @@
 """Moving Annexes and Hitches between the selves of one body."""
 
-from t13book.character import alternates, body, ledger
+from t13book.character import alternates, body, edits, ledger
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.kinds import Integration
-from t13book.character.model import Alternate
+from t13book.character.model import Alternate, Annex
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.steps import Step
+from t13book.rules.facets import Facet
+
+
+def movable(giver: Sheet, taker: Sheet) -> list[str]:
+    """Name the Annexes that one self could pass to another. Those that both have stay put."""
+    held = set(map(fold, taker.sources))
+    return [one.name for one in giver.character.annexes if fold(one.name) not in held]
 
 
 def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Change:
@@ -59,11 +66,26 @@ def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sh
         stress=tuple(one for one in old.stress if one not in stress),
     )
     new = new.but(
-        annexes=(*new.annexes, alternates.on_facets(giver, annex)),
+        annexes=(*new.annexes, _refitted(annex, giver, taker)),
         wounds=(*new.wounds, *wounds),
         stress=(*new.stress, *stress),
     )
     return AnnexSheet(giver.block, annex), giver.showing(old), taker.showing(new)
+
+
+def _refitted(annex: Annex, giver: Sheet, taker: Sheet) -> Annex:
+    """Put Facets in the roles whose Proficiencies the taker lacks, and remember those."""
+    known = {fold(one.name): one.facet for one in taker.character.proficiencies}
+    earlier, names = iter(annex.built_on), []
+
+    def refill(text: str) -> str:
+        facet, was = giver.block.role(text)[1], next(earlier, text)
+        names.append(name := was if Facet.called(text) else text)
+        return name if known.get(fold(name)) is facet else str(facet)
+
+    moved = edits.with_roles(annex, refill)
+    at_home = all(Facet.called(name) or fold(name) in known for name in names)
+    return moved.but(built_on=() if at_home else tuple(names))
 
 
 def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
@@ -84,7 +106,9 @@ def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
     else:
         held.append(taken)
     selves = list(sheet.character.alternates)
-    selves[index] = alternate.but(gave_hitch=True)
+    # A Same self shares the host's Hitches until now, and must not gain the Bane as well.
+    own = alternate.character.but(hitches=other.character.hitches)
+    selves[index] = alternate.but(gave_hitch=True, character=own)
     after = sheet.showing(sheet.character.but(hitches=tuple(held), alternates=tuple(selves)))
     entered = ledger.entered(after, f"Took {taken.name} from {other.name}")
     return Change(entered, (Step(f"{text}.", "Alternate"),))

@@ -51,7 +51,9 @@ class Hitch(Model):
     Attributes:
         proficiencies: Those knotted into it, which help nothing until copied to a slot.
         triggered: Its lasting Gnarls are in force.
-        from_wound: A Wound made it, so creation limits ignore it.
+        from_wound: A Wound or a Distress made it, so creation limits ignore it.
+        mental: What made it befell the mind, so it stays with one self.
+        distress: The card of the Distress that made it.
     """
 
     name: Name
@@ -63,7 +65,14 @@ class Hitch(Model):
     resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
     triggered: Flag = False
     from_wound: Flag = False
+    mental: Flag = False
+    distress: ACard | None = None
     notes: Text = ""
+
+    @property
+    def bodily(self) -> bool:
+        """Whether every self in the body has it."""
+        return self.from_wound and not self.mental
 
 
 class Annex(Model):
@@ -80,6 +89,7 @@ class Annex(Model):
         lost: Its Crippling has healed, but it has yet to be bought back.
         regrowing: The seconds for which it has been regrowing, until it is back in full.
         free: It takes no slot, as with a Sensor's or Traveller's Annex.
+        built_on: What filled its roles, while it is with a self who lacks those Proficiencies.
     """
 
     name: Name = "Master"
@@ -99,6 +109,7 @@ class Annex(Model):
     lost: Flag = False
     regrowing: Amount | None = None
     free: Flag = False
+    built_on: Many[Name] = ()
     notes: Text = ""
 
     def roles(self) -> Iterator[tuple[Place, str]]:
@@ -179,6 +190,7 @@ class Character(Model):
     size: ABoon | None = None
     facets: Keyed[AFacet, ABoon] = {}  # noqa: RUF012
     pairs: APairing | None = None
+    displaced: Keyed[AFacet, ABoon] = {}  # noqa: RUF012
     unjoined: Terms[AFacet] = ()
     incarna: AnIncarna = Facet.NATURE
     persona: Terms[APersona] = ()

@@ -6,17 +6,8 @@ from functools import partial
 
 from t13book.character import drama, edits, stress
 from t13book.character.change import Change
-from t13book.character.distresses import (
-    ACE,
-    card_name,
-    end,
-    held_stress,
-    is_spent,
-    of_rank,
-    place_of,
-    relieved,
-    with_hitch,
-)
+from t13book.character.distresses import held_stress, of_rank, peace, with_hitch
+from t13book.character.lapsing import ACE, end, place_of
 from t13book.character.model import Character
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
@@ -70,9 +61,9 @@ def _any(sheet: Sheet, name: str, shocks: bool = True) -> Outlet:
     return Outlet(name, strains=1) if strained else Outlet(name, 1)
 
 
-def _banes(sheet: Sheet, called: str = "") -> Iterator[Outlet]:
+def _banes(sheet: Sheet, of: Card | None = None) -> Iterator[Outlet]:
     for place, hitch in enumerate(sheet.character.hitches):
-        if hitch.name.startswith(called) and not hitch.resolved:
+        if of in (None, hitch.distress) and not hitch.resolved:
             edit = partial(edits.put, place=("hitches", place, "bane"), value=hitch.bane + 1)
             yield Outlet(f"Add a Bane to {hitch.name}", hitch.bane, needs=hitch.bane, edit=edit)
 
@@ -89,20 +80,23 @@ def outlets(sheet: Sheet, one: Card, tension: int = 3) -> list[Outlet]:
     """Return what the holder of a Distress can do about it."""
     held, tension, every = held_stress(sheet), drama.read_tension(tension), stress.EVERYTHING
     diamonds, hearts, spades = (one.suit is s for s in (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES))
+    symbol = one.suit and one.suit.symbol
 
     def point(name: str, of_any: bool = one.red) -> Outlet:
         return _any(sheet, name) if of_any else Outlet(name, 1)
 
     match one.rank:
         case 2:
-            return [point("Voice a worry"), replace(point("Buy some peace"), chi=held)]
+            buy = replace(point("Buy some peace", not (hearts or spades)), chi=peace(sheet, one))
+            calm = Outlet(f"Spend {symbol} Pips on calming down", every, asks="Pips")
+            return [point("Voice a worry"), buy, *[calm] * (not spades)]
         case 3 if hearts:
             return [Outlet("Ask for advice", tension)]
         case 3:
             black = f"Take a break of {lasting(held)}" if spades else "Get help"
             return [point("Work for 20 minutes" if diamonds else black)]
         case 4:
-            return list(_banes(sheet, card_name(one, "distress")))
+            return list(_banes(sheet, one))
         case 5 if hearts:
             return [Outlet("Tell a joke", 1)]
         case 5:
@@ -123,10 +117,12 @@ def outlets(sheet: Sheet, one: Card, tension: int = 3) -> list[Outlet]:
         fades = Outlet("Let the vision fade", tension if one.red else 1)
         return [Outlet("Have the vision", chi=held + tension), fades]
     if one.rank == _QUEEN:
-        survive = Outlet("Survive it", 12 if spades else every, asks="Boon", ends=True)
+        survive = Outlet(
+            "Survive it", 12 if spades else every, asks="Boon" * (not spades), ends=True
+        )
         return [Outlet("Make the Monster", chi=value(held)), survive]
-    if one.rank == ACE and one.suit:
-        name = f"Discard a {one.suit.symbol}"
+    if one.rank == ACE:
+        name = f"Discard a {symbol}"
         return [*[Outlet(name, every, asks="Pips")] * one.red, point(f"{name} card", not spades)]
     return []
 
@@ -141,33 +137,36 @@ def ease(
     points = outlet.stress
     if outlet.asks:
         points = min(whole(amount, f"Its {outlet.asks}", 1), points)
-    if outlet.chi and (reason := stress.why_not_pay(sheet, outlet.chi)):
+    if outlet.chi and (reason := stress.why_not_pay(sheet, outlet.chi, bool(outlet.shocks))):
         raise T13Error(reason)
     if outlet.needs > (held := held_stress(sheet)):
         raise T13Error(f"That takes {outlet.needs} Stress, and {sheet.name} has {held}.")
     steps = [Step(f"For the Distress {one}: {outlet.name}. {outlet.terms}".strip(), _RULE)]
     if points or outlet.strains or outlet.shocks:
-        eased = relieved(sheet, points, outlet.strains, outlet.shocks)
+        eased = stress.relieve(sheet, points, outlet.strains, outlet.shocks)
         sheet, steps = eased.sheet, [*steps, *eased.steps]
     sheet = stress.paid(sheet, outlet.chi)
     if outlet.edit:
-        sheet = sheet.showing(outlet.edit(sheet.character))
+        # An Annex that is given up takes its Stress with it.
+        edited = stress.carried(sheet.showing(outlet.edit(sheet.character)))
+        sheet, steps = edited.sheet, [*steps, *edited.steps]
     ended = end(sheet, one) if outlet.ends else Change(sheet, ())
     return Change(ended.sheet, (*steps, *ended.steps))
 
 
 def shed(sheet: Sheet, pool: Iterable[Card]) -> tuple[Change, list[Card]]:
     """Return the Relief from the Pool cards that an Ace discards, and those cards."""
-    steps: list[Step] = []
+    settled = stress.carried(sheet)
+    sheet, steps = settled.sheet, list(settled.steps)
     gone: list[Card] = []
     for one in pool:
         ace = next((held for held in of_rank(sheet, ACE) if held.suit is one.suit), None)
-        if ace is None or is_spent(sheet, ace):
+        if ace is None:
             continue
         first, *others = outlets(sheet, ace)
         outlet = others[0] if first.asks and not held_stress(sheet) else first
         points = one.face if outlet.asks else outlet.stress
-        eased = relieved(sheet, points, outlet.strains, outlet.shocks)
+        eased = stress.relieve(sheet, points, outlet.strains, outlet.shocks)
         steps += [Step(f"The Distress {ace} discards {one}.", _RULE), *eased.steps]
         sheet, gone = eased.sheet, [*gone, one]
     return Change(sheet, tuple(steps)), gone

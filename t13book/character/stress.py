@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from t13book.character.change import Change
 from t13book.character.condition import Stress
 from t13book.character.kinds import CharacterModel
+from t13book.character.lapsing import lapse
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import fold, whole
@@ -124,11 +125,12 @@ def shocked(sheet: Sheet) -> bool:
     return any(one.shocks for one in own_loads(sheet))
 
 
-def why_not_pay(sheet: Sheet, chi: int) -> str:
-    """Say why the character cannot pay this much Chi; empty if they can."""
-    if shocked(sheet):
+def why_not_pay(sheet: Sheet, chi: int, for_shock: bool = False) -> str:
+    """Say why the character cannot pay this much Chi. In Shock they pay only to be rid of it."""
+    if shocked(sheet) and not for_shock:
         return f"{sheet.name} is in Shock, and cannot pay Chi."
-    return _short_of(sheet, chi)
+    short = f"That takes {number(chi)} Chi, and {sheet.name} has {number(sheet.chi)}."
+    return short if chi > sheet.chi else ""
 
 
 def paid(sheet: Sheet, chi: int) -> Sheet:
@@ -136,20 +138,27 @@ def paid(sheet: Sheet, chi: int) -> Sheet:
     return sheet.showing(sheet.character.but(chi=sheet.chi - chi))
 
 
-def _short_of(sheet: Sheet, chi: int) -> str:
-    short = f"That takes {number(chi)} Chi, and {sheet.name} has {number(sheet.chi)}."
-    return short if chi > sheet.chi else ""
-
-
 def carrying(sheet: Sheet, *changed: Load) -> Sheet:
     """Return the sheet with these loads written to it."""
+    return carried(sheet, *changed).sheet
+
+
+def carried(sheet: Sheet, *changed: Load, steps: tuple[Step, ...] = ()) -> Change:
+    """Write loads to a sheet, and end any Distress that lasted only as long as the Stress.
+
+    Every change to a load comes through here. `steps` are those that led to it.
+    """
     held = {fold(one.die): one for one in sheet.character.stress}
     for one in changed:
         before = held.get(fold(one.name)) or Stress.of(die=one.name)
         shocks = min(one.shocks, MOST_SHOCKS)
         held[fold(one.name)] = before.but(stress=one.stress, strains=one.strains, shocks=shocks)
     kept = tuple(one for one in held.values() if one.stress or one.strains or one.shocks)
-    return sheet.showing(sheet.character.but(stress=kept))
+    after = sheet.showing(sheet.character.but(stress=kept))
+    if not after.character.distress or total(after):
+        return Change(after, steps)
+    ended = lapse(after, bool(own_loads(after)))
+    return Change(ended.sheet, (*steps, *ended.steps))
 
 
 def gain(sheet: Sheet, amount: int, die: str = "") -> Change:
@@ -227,8 +236,8 @@ def spend(sheet: Sheet, die: str, amount: int, roll: int | None = None) -> Boost
     left = one.stress - amount
     if amount < one.strain_limit:
         text = f"{amount} Stress from {one.name} is +{2 * amount} Score, or +{amount} Pips."
-        after = carrying(sheet, replace(one, stress=left))
-        return Boost(after, (Step(text, "Stress"),), 2 * amount, amount)
+        spent = carried(sheet, replace(one, stress=left), steps=(Step(text, "Stress"),))
+        return Boost(spent.sheet, spent.steps, 2 * amount, amount)
     if roll is None:
         raise T13Error(f"{amount} Stress makes {one.name} a Strain Die. Roll its {one.die}.")
     score = whole(roll, f"A roll of {one.die}", one.die.lowest, one.die.highest) - one.strains
@@ -238,8 +247,10 @@ def spend(sheet: Sheet, die: str, amount: int, roll: int | None = None) -> Boost
         step = Step(f"{text}. That is enough to avoid Strain; {left} Stress stays.", "Strain Die")
         return Boost(carrying(sheet, replace(one, stress=left)), (step,), score)
     step = Step(f"{text}. That is less than was spent; {left} Stress stays.", "Strain Die")
-    strained = strain(carrying(sheet, replace(one, stress=left)), die)
-    return Boost(strained.sheet, (step, *strained.steps), score)
+    strained = strain(sheet, die)
+    emptied = replace(load(strained.sheet, die), stress=left)
+    spent = carried(strained.sheet, emptied, steps=(step, *strained.steps))
+    return Boost(spent.sheet, spent.steps, score)
 
 
 def relieve(
@@ -260,7 +271,7 @@ def relieve(
             dice[place] = replace(one, **{field: getattr(one, field) - taken})
         gone += [counted(amount - left, *noun)] * (left < amount)
     text = f"{sheet.name} is Relieved of {listed(gone)}." if gone else "There is none to Relieve."
-    return Change(carrying(sheet, *dice), (Step(text, "Relief"),))
+    return carried(sheet, *dice, steps=(Step(text, "Relief"),))
 
 
 def _worn(sheet: Sheet, die: str) -> Load:
@@ -278,13 +289,13 @@ def buy_off(sheet: Sheet, die: str) -> Change:
     """Pay Chi to clear a die's Shocks or, if it has none, its Strains."""
     one = _worn(sheet, die)
     price = one.shock_price if one.shocks else one.strain_price
-    if reason := (_short_of if one.shocks else why_not_pay)(sheet, price):
+    if reason := why_not_pay(sheet, price, bool(one.shocks)):
         raise T13Error(reason)
     count, noun, rung = (
         (one.shocks, "Shock", "Super-Value") if one.shocks else (one.strains, "Strain", "Value")
     )
     text = f"Clearing {counted(count, noun)} costs the {rung} of {count}: {number(price)} Chi."
-    return Change(carrying(paid(sheet, price), _cleared(one)), (Step(text, "Relief"),))
+    return carried(paid(sheet, price), _cleared(one), steps=(Step(text, "Relief"),))
 
 
 def rest(sheet: Sheet, die: str) -> Change:
@@ -298,4 +309,4 @@ def rest(sheet: Sheet, die: str) -> Change:
     else:
         how, count, chi = "rests", f"{one.strains} Yarn", one.strain_price
     text = f"{sheet.name} {how} for the Extend Duration of {count}: {lasting(chi)}."
-    return Change(carrying(sheet, _cleared(one)), (Step(text, "Relief"),))
+    return carried(sheet, _cleared(one), steps=(Step(text, "Relief"),))

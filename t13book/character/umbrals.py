@@ -95,7 +95,8 @@ def _fuel(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
     paid, owed = ledger.spend_tao(sheet, draw, f"Fuel for {source.name}", ledger.Store.YANG)
     done = stress.gain(sheet, score) if owed else paid
     starved = [Modifier(f"{source.name} has no Fuel", "Umbral", levels=-1)] * bool(owed)
-    return Change(done.sheet, (burns, *done.steps)), starved
+    why = paid.steps * stress.shocked(sheet)
+    return Change(done.sheet, (burns, *why, *done.steps)), starved
 
 
 def unsettled(source: AnnexSheet) -> Iterator[tuple[str, str]]:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import distresses
+from t13book.character import aids, distresses
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat.play import Play
 from t13book.combat.strike import Attack, highest_first, named
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules import spaces
-from t13book.rules.boons import value
+from t13book.rules.boons import reduce_whole, value
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import DamageType, Mode
@@ -30,6 +30,10 @@ def charge(run: Play[Any], source: AnnexSheet | None) -> None:
             hindered = distresses.hindrance(attacker.sheet, run.strike.facet.suit)
             run.tell(hindered.steps)
             owed += hindered
+        if attacker and (score := aids.fire(attacker.sheet, run.strike.facet)):
+            text = f"The Unchanging Edge of Fire adds {score} Score, which Reduces to"
+            run.say(f"{text} {counted(reduce_whole(score), 'Pip')}.", "I-Ching")
+            owed -= reduce_whole(score)
         if attack.bonus:
             run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
     _queue_component(run, source, owed)
@@ -100,6 +104,16 @@ def _queue_component(run: Play[Any], source: AnnexSheet | None, owed: int) -> No
     mental = replace(mental, **{key: getattr(attack, key) for key in kept})
     mental = replace(mental, paid=owed, die=strike.die or None, component=True)
     run.declare(mental, (hit.card.copied() for hit in hits))
+
+
+def drop_component(run: Play[Any]) -> None:
+    """Call off the Psych component of an attack that never reached its target."""
+    attack, queue = run.strike.attack, list(run.board.queue)
+    for place, waiting in enumerate(one.attack for one in queue):
+        if waiting.component and waiting.target == attack.target:
+            run.board = replace(run.board, queue=(*queue[:place], *queue[place + 1 :]))
+            run.say("The attack misses, so its Psych component does too.", "Psych component")
+            return
 
 
 def _queue_copies(run: Play[Any], owed: int) -> None:

@@ -6,6 +6,7 @@ from t13book.character.annexes import AnnexSheet
 from t13book.character.shapes import AnnexType
 from t13book.combat import dodging, lanes, parrying, psych, soaking
 from t13book.combat.biting import bite, exert
+from t13book.combat.costs import drop_component
 from t13book.combat.landing import take_wounds, wound_descendant
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Play, task
@@ -33,6 +34,7 @@ RESOLVERS = {
 }
 _OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
 _ONE_CARD = (*PARRIES, Defence.FOCUS)
+_AVOIDING = (*PARRIES, Defence.DODGE, Defence.PASSIVE_DODGE)
 _VERBS = {Defence.PASSIVE_DODGE: "Dodge", Defence.PASSIVE_PARRY: "Parry"}
 
 
@@ -271,6 +273,8 @@ def lower_guard(run: Play[Any]) -> None:
     guard, name = run.guard, run.defender.name
     if guard.kind is Defence.PREPARED:
         return
+    if guard.kind in _AVOIDING and not run.strike.flying:
+        drop_component(run)
     holder = lanes.guard_source(run).holder
     if holder and guard.taken:
         quashed = run.strike.facet is Facet.ROOK

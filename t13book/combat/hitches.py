@@ -90,7 +90,8 @@ def add_hitch(patient: Patient, place: int) -> None:
         size, how = body + miasma, f"Incarna {body} + Miasma Score {miasma}"
     hitches, size = _held(patient, bearer), min(max(size, 1), LARGEST_BOON)
     name = edits.unused(_name(wound, bool(bearer)), (hitch.name for hitch in hitches))
-    _hold(patient, bearer, (*hitches, Hitch.of(name=name, facet=facet, bane=size, from_wound=True)))
+    new = Hitch.of(name=name, facet=facet, bane=size, from_wound=True, mental=wound.mental)
+    _hold(patient, bearer, (*hitches, new))
     patient[place] = wound.but(hitch=name)
     tier = TIERS[wound.level]
     text = f"{wound} gives {bearer or patient.name} the {tier} “{name}”, of Bane {size} ({how})."

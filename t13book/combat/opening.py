@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, distresses
+from t13book.character import aids, distresses, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat import resources
 from t13book.combat.costs import charge
@@ -195,7 +195,7 @@ def _bonuses(run: Play[Any]) -> None:
     if any(danger):
         run.change(defender.name, distresses.endangered(defender.sheet, hand))
     if rage and attack.paid is None:
-        run.change(attack.attacker, distresses.relieved(run.who(attack.attacker).sheet, len(hand)))
+        run.change(attack.attacker, stress.relieve(run.who(attack.attacker).sheet, len(hand)))
     cap = attacker.sheet.block.hindrance.most_pips if attacker else None
     if cap is not None and any(cuts := [min(cap - hit.pips, 0) for hit in run.strike.flying]):
         _gain(run, cuts)

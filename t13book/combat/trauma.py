@@ -51,9 +51,11 @@ def _shock_result(patient: Patient, die: str, roll: int) -> str:
         result, text = "Stun", "an odd number, a Stun: a Shock passes, for 1 GRT"
     else:
         result, text = "Distress", "an even number: a Shock passes, but a card must be played"
-    if result != "Overwhelmed":
-        patient.sheet = stress.carrying(patient.sheet, replace(load, shocks=load.shocks - 1))
+    left = load.shocks - (result != "Overwhelmed")
+    passed = stress.carried(patient.sheet, replace(load, shocks=left))
+    patient.sheet = passed.sheet
     patient.say(f"The Shocked {load.name} die ({load.die}) rolls {roll}, {text}.", "Shock")
+    patient.accept(passed)
     if result == "Overwhelmed":
         patient.accept(stress.gain(patient.sheet, 1))
     if roll > load.stress:

@@ -9,11 +9,13 @@ from t13book.character.ledger import BROUGHT_FORWARD
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import number
+from t13book.rules.pairing import Pairing
 from t13book.store.lineage import ancestors, name_of
 
 Trail = tuple[str, ...]
 _STORES = ("chi", "yin", "yang", "twists")
 _MARKS = ("stress", "strains", "shocks")
+_PAIRED = ("pairs", "facets", "unjoined", "displaced")
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,24 @@ def _read(data: dict[str, Any], *sides: Character) -> Character:
         return Character.of(data | {"proficiencies": [*held, *back]})
 
 
+def _crossed(base: dict[str, Any], *sides: dict[str, Any]) -> bool:
+    """Whether one side re-paired Facets that the other changed.
+
+    A file holds half of each joined pair, so a Boon means something only under its own pairs.
+    """
+    if sides[0].get("pairs") == sides[1].get("pairs"):
+        return False
+    repaired = [side for side in sides if side.get("pairs") != base.get("pairs")]
+    if len(repaired) > 1:
+        return True
+    was, now = (set(Pairing.parse(one.get("pairs", "")).pairs) for one in (base, *repaired))
+    other = next(side for side in sides if side is not repaired[0])
+    boons = base.get("facets", {}).items() ^ other.get("facets", {}).items()
+    changed = {facet for facet, _ in boons}
+    changed |= {*base.get("unjoined", ())} ^ {*other.get("unjoined", ())}
+    return any(facet in changed for pair in now - was for facet in pair)
+
+
 class _Merger:
     def __init__(self, play: bool, keep_mine: Mapping[str, bool], name: str = "") -> None:
         self.play, self.keep_mine, self.name = play, keep_mine, name
@@ -145,6 +165,11 @@ class _Merger:
         return max(left, 0)
 
     def _mapping(self, trail: Trail, *sides: dict[str, Any]) -> dict[str, Any]:
+        if trail[-1:] in ((), ("character",)) and _crossed(*sides):
+            ours, theirs = ({key: s[key] for key in _PAIRED if key in s} for s in sides[1:])
+            rest = ({key: side[key] for key in side if key not in _PAIRED} for side in sides)
+            kept: dict[str, Any] = self._conflict((*trail, "Facets and their pairs"), ours, theirs)
+            return self._mapping(trail, *rest) | kept
         keys = dict.fromkeys(key for side in sides[::-1] for key in side)
         merged = {key: self.value((*trail, key), *(s.get(key) for s in sides)) for key in keys}
         blank = {key for key in keys if all(key in side for side in sides[1:])}

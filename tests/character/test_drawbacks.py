@@ -129,3 +129,9 @@ def test_a_crafters_diamonds_and_a_workers_routine():
     assert (bonus[Suit.DIAMONDS], bonus[Suit.HEARTS]) == (4, 0)
     tried = rolling.attempt(grunt(core="Worker", chi=1), "Zeal", 5, situations="Worker")
     assert (effects(tried), tried.paid.sheet.chi) == ([(0, 2)], 0)
+
+
+def test_a_prevailer_in_shock_cannot_pay_to_skip():
+    one = grunt(core="Prevailer", chi=10, stress={"die": "Key", "shocks": 1})
+    with pytest.raises(T13Error, match="in Shock"):
+        hitches.prevail(one, "Heights")

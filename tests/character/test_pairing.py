@@ -99,3 +99,32 @@ def test_contests_value_tests_and_sway_go_by_the_characters_pairs():
 
     # Of one Tao, 10 less 1. Otherwise by way of Chi: 5, and back to 10.
     assert [sway.move_sway(10, "Awe", "Craft", pairing=one) for one in ("", DREAMS)] == [9, 10]
+
+
+def re_paired(one, pairs):
+    return one.showing(edits.set_pairs(one.character, Pairing.parse(pairs)))
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.lists(st.sampled_from(Facet), min_size=2, max_size=2, unique=True), max_size=6))
+def test_the_usual_pairs_bring_back_every_boon(swaps):
+    facets = {"Key": 16, "Fury": 9, "Trial": 20, "Awe": 30, "Jeer": 15}
+    one = start = grunt(model="full", facets=facets, unjoined="Awe")
+    for yang, yin in swaps:
+        one = re_paired(one, one.character.pairing.paired(yang, yin))
+    assert re_paired(one, STANDARD).character == start.character
+
+
+def test_the_boons_that_move_are_named_and_one_set_since_is_kept():
+    one = re_paired(grunt(), "Key/Awe")
+    assert edits.moved_boons(grunt().character, one.character) == [
+        "Mara: Awe from 13 to 10 and Jeer from 13 to 16."
+    ]
+    raised = one.showing(edits.set_facet(one.character, Facet.AWE, 20))
+    assert re_paired(raised, STANDARD).facet("Awe") == 20
+
+
+@pytest.mark.parametrize("pairs", ["Nature/Craft", "Key/Nature", "Craft/Awe"])
+def test_a_pair_that_a_toll_unjoined_stays_legal_when_re_paired(pairs):
+    one = grunt().showing(edits.lower_alone(grunt().character, Facet.NATURE, 9))
+    assert (keys(re_paired(one, pairs)), re_paired(one, pairs).facet("Nature")) == ([], 9)

@@ -1,9 +1,13 @@
 import pytest
 
-from t13book import Character, T13Error, rolling
-from t13book.character import alternates, body, edits, lending, stress
-from t13book.character.control import bid, pass_time, take_control
+from t13book import Card, Character, Facet, T13Error, rolling
+from t13book.character import alternates, body, distresses, edits, lending, stress
+from t13book.character.control import bid, durations, pass_time, take_control
 from t13book.character.fusing import fuse
+from t13book.combat import take_toll
+from t13book.combat.hitches import add_hitch
+from t13book.combat.patient import Patient
+from t13book.rules.cards import Suit
 from tests.character.people import annex, grunt, sheet
 
 LOCKS = [{"name": "Locks", "facet": "Key"}]
@@ -42,7 +46,7 @@ def test_whoever_takes_control_pays(how, terms, cost):
 
 @pytest.mark.parametrize(("how", "left"), [("split", 12 - 21 // 2), ("co-dominant", 12)])
 def test_taking_back_ones_own_body_is_half_price_and_a_loan_ends_for_nothing(how, left):
-    back = take_control(take_control(haunted(how), "Ash").sheet, "Mara").sheet
+    back = take_control(take_control(haunted(how), "Ash", 5).sheet, "Mara").sheet
     assert (body.playing(back).name, back.chi) == ("Mara", left)
 
 
@@ -213,3 +217,59 @@ def test_coalesced_selves_are_one_personality(ash, augments, total):
     one = grunt(alternates=other)
     assert f"= {total}" in one.personality.steps[0].text
     assert one.cores == ("Craft", "Awe")
+
+
+@pytest.mark.parametrize("how", ["co-dominant", "unstable"])
+def test_time_in_control_is_free_only_by_the_referees_gift(how):
+    assert min(durations()) == 1
+    with pytest.raises(T13Error, match="at least 1 Chi"):
+        take_control(haunted(how), "Ash")
+    assert take_control(haunted(how), "Ash", 1).sheet.character.alternates[0].time_left
+    assert body.playing(take_control(haunted(how), "Ash", free=True).sheet).name == "Ash"
+
+
+def test_a_coalesced_personality_is_the_same_from_every_side():
+    one = haunted("coalesced")
+    for side in (one, body.self_at(one, 0), body.embodied(one, 0)):
+        assert (side.personality.boon, side.max_chi) == (28, 28)
+        assert (set(side.personas), set(side.cores)) == ({"Key", "Awe"}, {"Craft", "Awe"})
+    edited = edits.add(body.self_at(one, 0).character, ("core",), "Sin")
+    stored = alternates.written_back(one, 0, edited)
+    assert stored.alternates[0].character.core == ("Awe", "Sin")
+
+
+def test_a_hitch_of_the_mind_stays_with_its_self_and_one_of_the_flesh_does_not():
+    def gained(played):
+        after = body.absorbed(haunted(), 0, played.character)
+        return len(after.hitches) - 2, len(after.alternates[0].character.hitches)
+
+    ash = body.embodied(haunted(), 0)
+    assert gained(distresses.begin(ash, Card(4, Suit.HEARTS)).sheet) == (0, 1)
+    for more, expected in (({"trauma": "qs"}, (0, 1)), ({}, (1, 0))):
+        patient = Patient(ash.edit(wounds={"level": "mortal", "pips": 30} | more))
+        add_hitch(patient, 0)
+        assert gained(patient.sheet) == expected
+
+
+def test_a_toll_falls_on_the_self_in_control():
+    one = haunted(wounds={"level": "mortal", "pips": 30})
+    paid = take_toll(body.embodied(one, 0), 0, "Nature").sheet
+    after = one.showing(body.absorbed(one, 0, paid.character))
+    # The Miasma Score is 4.
+    assert [body.self_at(after, n).facet(Facet.NATURE) for n in (None, 0)] == [13, 9]
+
+
+def test_a_same_self_has_nothing_to_swap_and_keeps_its_own_bane():
+    twin = {"similarity": "same", "integration": "subsumed", "character": {"name": "Twin"}}
+    one = grunt(alternates=twin, annexes=annex("Peer"))
+    assert lending.movable(one, body.self_at(one, 0)) == []
+    assert lending.movable(talented("integrated"), sheet()) == ["Peer"]
+    after = lending.take_hitch(one, "Twin", "Heights").sheet
+    assert [body.self_at(after, n).character.hitches[0].bane for n in (None, 0)] == [12, 6]
+
+
+def test_an_annex_that_comes_back_has_its_proficiencies_again():
+    one = talented("subsumed")
+    lent = lending.swap_annexes(one, "Ash", give="Peer").sheet
+    back = lending.swap_annexes(lent.showing(Character.of(lent.character.plain())), "Ash", "Peer")
+    assert back.sheet.character.annexes == one.character.annexes

@@ -2,7 +2,7 @@ import pytest
 
 import t13book as t13
 from t13book import Facet, rolling
-from t13book.character import Character, distresses, stress
+from t13book.character import Character, distresses, drama, edits, lapsing, stress
 from t13book.character.outlets import ease, outlets
 from t13book.combat import distress, healing_time, replenish
 from t13book.combat.wounding import inflict
@@ -27,6 +27,7 @@ def held(sheet):
     [
         ("2d", "Voice a worry", (13, 1, 0)),
         ("2c", "Voice a worry", (12, 1, 1)),
+        ("2h", "Spend ♥ Pips on calming down", (0, 1, 1)),
         ("3d", "Work for 20 minutes", (13, 1, 0)),
         ("3h", "Ask for advice", (9, 1, 1)),
         ("3c", "Get help", (12, 1, 1)),
@@ -52,7 +53,12 @@ def test_each_relief_at_tension_four(card, how, after):
 
 @pytest.mark.parametrize(
     ("card", "how", "chi"),
-    [("2s", "Buy some peace", 13), ("jd", "Have the vision", 16), ("qc", "Make the Monster", 66)],
+    [
+        ("2s", "Buy some peace", 4),
+        ("2h", "Buy some peace", 13),
+        ("jd", "Have the vision", 16),
+        ("qc", "Make the Monster", 66),
+    ],
 )
 def test_each_price_in_chi(card, how, chi):
     assert ease(holding(card, chi=chi), card, how).sheet.chi == 0
@@ -135,9 +141,7 @@ def test_the_red_joker_burns_stress_until_none_is_left():
 
 def test_ending_one_joker_leaves_the_other():
     both = person(distress=["red joker", "black joker"])
-    assert [one.black for one in distresses.end(both, "black joker").sheet.character.distress] == [
-        0
-    ]
+    assert [one.black for one in lapsing.end(both, "black joker").sheet.character.distress] == [0]
 
 
 def test_an_ace_discards_its_suit_from_the_pool_until_the_stress_is_gone():
@@ -169,3 +173,56 @@ def test_a_distress_makes_every_kind_of_test_harder():
     assert [modifier.score for modifier in entrant.modifiers] == [-3]
     other = next(facet for facet in Facet if facet.suit is not Facet.KEY.suit)
     assert rolling.attempt(one, other, 10).roll(seed=1).outcome.target == 10
+
+
+@pytest.mark.parametrize(
+    ("card", "after"),
+    [("2d", (13, 0, 0)), ("2c", (13, 0, 0)), ("2h", (12, 1, 0)), ("2s", (12, 1, 0))],
+)
+def test_what_the_peace_of_each_two_relieves(card, after):
+    assert held(ease(holding(card, strains=1, chi=13), card, "Buy some peace").sheet) == after
+
+
+def test_in_shock_peace_can_be_bought_only_from_the_shock():
+    eased = ease(holding("2d", shocks=1, chi=13), "2d", "Buy some peace").sheet
+    assert (held(eased), eased.chi) == ((13, 0, 0), 0)
+    with pytest.raises(t13.T13Error, match="in Shock"):
+        ease(holding("2h", shocks=1, chi=13), "2h", "Buy some peace")
+
+
+def test_the_queen_of_spades_relieves_twelve_whatever_the_monster():
+    assert held(ease(holding("qs"), "qs", "Survive it").sheet) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("card", ["as", "ad", "red joker"])
+@pytest.mark.parametrize(
+    "lose",
+    [
+        lambda one: stress.relieve(one, 1),
+        lambda one: stress.spend(one, "Knack", 1),
+        lambda one: drama.pass_stress(one, person("Al")),
+    ],
+)
+def test_an_ace_or_the_red_joker_ends_however_the_last_stress_goes(card, lose):
+    assert lose(holding(card, 2)).sheet.character.distress
+    last = lose(holding(card, 1))
+    assert last.sheet.character.distress == ()
+    assert any("has passed" in step.text for step in last.steps)
+
+
+def test_an_ace_that_takes_all_the_stress_ends_at_once_and_a_diamond_waits_for_strains():
+    assert distress(holding("9d", 14).edit(distress=[]), "as").sheet.character.distress == ()
+    strained = stress.relieve(holding("ad", 1, strains=1), 1).sheet
+    assert names(strained.character.distress) == "A♦"
+    assert stress.rest(strained, "Knack").sheet.character.distress == ()
+
+
+def test_a_fours_quirk_keeps_its_outlet_when_renamed():
+    sheet = distress(holding("9d", 8), "4d").sheet
+    sheet = sheet.showing(edits.put(sheet.character, ("hitches", 4, "name"), "Darts"))
+    assert ease(sheet, "4d", "Add a Bane to Darts").sheet.character.hitches[4].bane == 2
+
+
+def test_a_tens_tension_level_is_left_to_the_referee():
+    steps = distresses.hindrance(holding("10s"), Suit.CLUBS).steps
+    assert [(one.prompt, "Tension" in one.text) for one in steps] == [(False, False), (True, True)]

@@ -138,3 +138,30 @@ def test_stress_can_make_a_soak_card_match():
     tense = person(descendants=[armour()], stress=[{"die": "Mail", "stress": 1}])
     played = fight("7d", tense, layer="Soak: Mail", pool="6d", spend_Stress=1)
     assert (played.wounds(), names(played["Dee"].prepared)) == ([], "7♦")
+
+
+@pytest.mark.parametrize(
+    ("defence", "guard", "modes"),
+    [
+        ("Dodge: Zeal", "kh", []),
+        ("Parry: Sword", "5c", []),
+        ("Dodge: Zeal", "2h", ["Physical", "Psych"]),
+    ],
+)
+def test_a_component_is_lost_with_an_attack_that_misses(defence, guard, modes):
+    played = fight("5d", declare={"psych": "Awe"}, defence=defence, guard=guard, pool=guard)
+    assert [one.mode for one in played["Dee"].sheet.own_wounds] == modes
+
+
+@pytest.mark.parametrize(("attack", "pips"), [("Jab", 6), ("Bedlam", 5)])
+def test_the_edge_of_fire_adds_to_a_key_attack(attack, pips):
+    # Nature 13 has Score 4, which Reduces to 1.
+    played = fight("5d", attacker=person("Al", present=30, future=30), attack=attack)
+    assert played["Dee"].sheet.wounds[0].pips == pips
+
+
+def test_fuel_cannot_be_paid_for_in_shock_and_the_attack_goes_on():
+    torch = {"name": "Torch", "root": "Burden", "channel": "Burden", "umbrals": ["Phoenix"]}
+    al = person("Al", annexes=[torch], chi=9, stress=[{"die": "Key", "shocks": 1}])
+    played = fight("kd", attacker=al, declare={"source": "Torch"})
+    assert (played["Al"].sheet.chi, "Torch has no Fuel" in played.text) == (9, True)

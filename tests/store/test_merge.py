@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from t13book import Facet, T13Error
 from t13book.character import edits, stress
+from t13book.rules.pairing import Pairing
 from t13book.store.merge import merge, replay
 from tests.character.people import annex, grunt
 
@@ -138,3 +139,15 @@ def test_a_note_that_one_side_wrote_is_kept_or_asked_about(mine, theirs):
     kept = {(hitch.name, hitch.notes) for hitch in merged.character.hitches}
     written = {(h.name, h.notes) for side in sides for h in side.hitches if h.notes}
     assert merged.conflicts or written <= kept
+
+
+def test_a_boon_is_not_read_under_pairs_that_someone_else_changed():
+    paired = edits.set_pairs(BASE, Pairing.parse("Gossamer/Orthodox"))
+    raised = edits.set_facet(BASE, Facet.ORTHODOX, 20)
+    for mine, theirs in ((raised, paired), (paired, raised)):
+        (conflict,) = merge(BASE, mine, theirs).conflicts
+        for keep, expected in ((True, mine), (False, theirs)):
+            assert merge(BASE, mine, theirs, {conflict.label: keep}).character == expected
+    apart = merge(BASE, edits.set_facet(BASE, Facet.AWE, 20), paired)
+    assert (apart.conflicts, apart.character.pairs) == ((), paired.pairs)
+    assert apart.character.facets[Facet.AWE] == 20

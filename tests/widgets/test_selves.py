@@ -37,3 +37,10 @@ def test_an_attack_meets_the_bodys_armour_and_leaves_its_wounds_on_the_body(path
 def test_the_dice_are_the_alternates(path):
     user = User(DicePanel(Book(path.parent))).arrive("character=ser-anwen&source=Key&roll=1")
     assert (user.error, "Lodger" in user.text) == ("", True)
+
+
+def test_the_tao_that_is_spent_goes_by_the_characters_pairs(folder):
+    path = folder / "mara-quill.yaml"
+    save(load(path).edit(pairs="Enigma/Key"), path)
+    user = User(DicePanel(Book(folder))).arrive("character=mara-quill&source=Key")
+    assert (user.offers("Yin spent"), user.offers("Yang spent")) == (True, False)

@@ -3,7 +3,7 @@ import json
 import ipywidgets
 import pytest
 
-from t13book import load
+from t13book import Facet, load, save
 from t13book.store.files import read_character
 from t13book.widgets import Book, SheetPanel
 from tests.user import User
@@ -406,3 +406,26 @@ def test_a_use_outside_a_test_pays_for_its_umbrals(user, folder):
     assert "pays 1 Chi" in user.press("Pay for one use").popped
     assert "has no Fuel: 1 Failure Level" in user.press("Pay for one use").popped
     assert sum(die.stress for die in saved(folder).character.stress) == 4
+
+
+def test_re_pairing_the_roster_lists_the_boons_and_can_be_taken_back(user, folder):
+    before = saved(folder, "ilsabet-vane")
+    assert "Awe from 13 to 10" in user.press("About Key").fill("Opposite of Key", "Awe").text
+    user.press("Save, and give the whole roster these pairs")
+    after = saved(folder, "ilsabet-vane")
+    assert f"Ilsabet Vane: Awe from {before.block.base(Facet.AWE)} to" in user.text
+    assert after.facet("Awe") != before.facet("Awe")
+    assert not user.press("Take it back").offers("Take it back")
+    assert saved(folder, "ilsabet-vane").character == before.character
+    assert user.press("Use the usual pairs").value("Awe") == "13"
+
+
+def test_two_people_cannot_both_pay_to_take_one_annex(folder):
+    path = folder / "ilsabet-vane.yaml"
+    other = load(path).character.alternates[0].plain() | {"integration": "integrated"}
+    save(load(path).edit(alternates=other), path)
+    first, second = (visit(folder, "ilsabet-vane").press("Details") for _ in range(2))
+    assert not first.fill("Take", "Boarding").press("Swap").error
+    once = load(path).character
+    assert "got there first" in second.fill("Take", "Boarding").press("Swap").error
+    assert load(path).character == once

@@ -167,3 +167,9 @@ def test_a_healed_annex_is_paid_for_and_regrows(folder):
     assert "Boon 8 of 21. It is back in full within 4 days" in dee.text
     saved = dee.saved()
     assert (saved.annex("Knack").boon, saved.chi, saved.character.ledger[-1].chi) == (8, 3, -2)
+
+
+def test_undoing_a_drama_die_keeps_a_later_change_of_tension(mara):
+    gaining(mara, 12).press("Drama…").fill("Real d6", 3).press("Add a Drama die")
+    mara.fill("Tension Level", 4).press("Take that back")
+    assert (mara.value("Dice in it"), mara.value("Tension Level")) == ("", "4")

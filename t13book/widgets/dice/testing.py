@@ -238,7 +238,7 @@ class TestingView:
             "situations": self._situations(sheet),
             "currencies": [Currency.CHI, Currency.FACET, Currency.TAO, Currency.YARN],
             "pools": list(filter(None, pools)),
-            "tao": source.channel.lore.tao if source.channel else "Tao Sway",
+            "tao": sheet.block.pairing.tao(source.channel) if source.channel else "Tao Sway",
         }
 
     def _asked(self, setup: Setup) -> dict[str, Answer[Any] | None]:

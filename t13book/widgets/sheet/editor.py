@@ -118,8 +118,10 @@ class Editor:
 
     def _pair(self, pairing: Pairing) -> None:
         # Pairs belong to the setting, so they are the same for every self.
-        changed = edits.set_pairs(self.stand.host.character, pairing)
+        before = self.stand.host.character
+        changed = edits.set_pairs(before, pairing)
         self.stand.book.edit(self.stand.key, changed, "the change to the pairs")
+        self.stand.said = " ".join(edits.moved_boons(before, changed)) or "No Boon has changed."
 
     @action
     def cast(self) -> None:

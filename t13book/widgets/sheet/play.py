@@ -1,5 +1,7 @@
 """What happens to the shown character at the table. Each of these is saved at once."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from t13book.character import (
@@ -17,6 +19,7 @@ from t13book.character.change import Change
 from t13book.character.ledger import Store
 from t13book.core.errors import T13Error
 from t13book.core.words import counted
+from t13book.widgets.book import Receipt
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 from t13book.widgets.sheet.views import TEMPLATES
@@ -26,10 +29,21 @@ class Play:
     def __init__(self, stand: Stand) -> None:
         self.stand = stand
         self.lines = 12
+        self._shared: Receipt | None = None
 
     def _done(self, change: Change, what: str) -> Markup:
         self.stand.record(change, what)
         return TEMPLATES.render("outcome.html", steps=change.steps)
+
+    def _once(self, play: Callable[[], Change], what: str) -> Markup:
+        """Do something that a second person must not also do, and pay for, from an older sheet."""
+        play()
+        self.stand.book.poll()
+        try:
+            change = play()
+        except T13Error as error:
+            raise T13Error(f"Someone else got there first, so nothing was done. {error}") from None
+        return self._done(change, what)
 
     @action
     def nudge(self, by: int) -> None:
@@ -73,7 +87,9 @@ class Play:
 
     @action
     def resolve(self, name: str, into: str, rest: str = hitches.Leftover.DISCARD) -> Markup:
-        return self._done(hitches.resolve(self.stand.sheet, name, into, rest), f"resolving {name}")
+        return self._once(
+            lambda: hitches.resolve(self.stand.sheet, name, into, rest), f"resolving {name}"
+        )
 
     @action
     def use(self, name: str) -> Markup:
@@ -96,8 +112,10 @@ class Play:
     def take_control(
         self, name: str, chi: str = "0", gains: bool = False, bane: str = "0", free: bool = False
     ) -> Markup:
-        change = control.take_control(self.stand.host, name, chi, gains, bane or 0, free)
-        outcome = self._done(change, "the change of control")
+        outcome = self._once(
+            lambda: control.take_control(self.stand.host, name, chi, gains, bane or 0, free),
+            "the change of control",
+        )
         self.stand.editing = ()
         return outcome
 
@@ -112,11 +130,15 @@ class Play:
 
     @action
     def swap(self, name: str, take: str, give: str) -> Markup:
-        return self._done(lending.swap_annexes(self.stand.host, name, take, give), "that swap")
+        return self._once(
+            lambda: lending.swap_annexes(self.stand.host, name, take, give), "that swap"
+        )
 
     @action
     def take_hitch(self, name: str, hitch: str) -> Markup:
-        return self._done(lending.take_hitch(self.stand.host, name, hitch), f"taking {hitch}")
+        return self._once(
+            lambda: lending.take_hitch(self.stand.host, name, hitch), f"taking {hitch}"
+        )
 
     def paired_otherwise(self) -> dict[str, Sheet]:
         """Return those on the roster whose pairs of Facets differ from the shown character's."""
@@ -133,8 +155,22 @@ class Play:
             key: (one, one.showing(edits.set_pairs(one.character, pairing)))
             for key, one in others.items()
         }
-        book.record("the change to the pairs", changes)
+        self._shared = book.record("the change to the pairs", changes)
         self.stand.said = f"Re-paired and saved {counted(len(others), 'other character')}."
+
+    def shared_boons(self) -> list[str]:
+        """Say what sharing the pairs did to the others' Boons, while it can be taken back."""
+        if not self._shared or self._shared.taken_back:
+            return []
+        sides = ((was.character, now.character) for was, now in self._shared.changes.values())
+        moved = [line for side in sides for line in edits.moved_boons(*side)]
+        return moved or ["No Boon has changed."]
+
+    @action
+    def unshare_pairs(self) -> None:
+        if self._shared:
+            self.stand.book.take_back(self._shared)
+            self.stand.said = "The others have their earlier pairs and Boons again."
 
     @action
     def shift(self, facet: str, by: int) -> Markup:
@@ -142,7 +178,7 @@ class Play:
 
     @action
     def unjoin(self, facet: str) -> Markup:
-        return self._done(purchases.unjoin(self.stand.sheet, facet), f"unjoining {facet}")
+        return self._once(lambda: purchases.unjoin(self.stand.sheet, facet), f"unjoining {facet}")
 
     @action
     def raise_scale(self) -> Markup:

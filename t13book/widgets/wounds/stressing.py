@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import distresses, drama, outlets, stress
+from t13book.character import drama, lapsing, outlets, stress
 from t13book.character.change import Change
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
@@ -22,12 +22,13 @@ class StressCare(Care):
 
     def __init__(self, book: Book, key: Callable[[], str]) -> None:
         super().__init__(book, key)
-        self._pools: list[tuple[drama.DramaPool, Receipt | None]] = [(drama.DramaPool(), None)]
+        self._changes: list[tuple[str, Any, Receipt | None]] = []
 
     @property
     def pool(self) -> drama.DramaPool:
         """The Drama Pool, without any die whose roll has been taken back."""
-        return next(pool for pool, by in reversed(self._pools) if not (by and by.taken_back))
+        kept = {what: to for what, to, by in self._changes if not (by and by.taken_back)}
+        return drama.DramaPool(**kept)
 
     def _record(self, what: str, change: Change, others: Others = ()) -> Receipt:
         return self.record(what, change, others, of_stress=True)
@@ -69,7 +70,7 @@ class StressCare(Care):
 
     @action
     def stress_end_distress(self, card: str) -> None:
-        self._record("ending a Distress", distresses.end(self.sheet, card))
+        self._record("ending a Distress", lapsing.end(self.sheet, card))
 
     @action
     def stress_ease(self, card: str, how: str, amount: str = "") -> None:
@@ -88,11 +89,11 @@ class StressCare(Care):
     def drama_set(self, what: str, value: str) -> None:
         look_up(what, vars(self.pool), "part of the Drama Pool")
         given: Any = value.replace(",", " ").split() if what == "faces" else value
-        self._pools.append((replace(self.pool, **{what: given}), None))
+        self._changes.append((what, getattr(replace(self.pool, **{what: given}), what), None))
 
     @action
     def drama_roll(self, roll: str, spend: bool) -> None:
         rolled = whole(roll, "The d6", 1, 6) if roll.strip() else None
         result = drama.add_die(self.sheet, self.pool, spend=spend, roll=rolled)
-        self._pools.append((result.pool, self._record("a Drama die", result)))
+        self._changes.append(("faces", result.pool.faces, self._record("a Drama die", result)))
         self.care_form("drama")
