@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from t13book.character import stress, umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character.change import Change
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.geometry import SHAPES
 from t13book.character.hexagrams import FIRE
@@ -20,8 +21,10 @@ from t13book.rules.testing import Luck, Modifier
 from t13book.rules.testing.pools import DieKind
 from t13book.rules.wounds import WoundLevel, WoundState
 
-# Luck is a roll of its own, which is left to the Referee.
-_GIFT_LEVELS = {"Resolve": 2, "Luck": 0}
+LUCK_GIFT, RESOLVE_GIFT = "Luck Gift", "Resolve Gift"
+# The Levels that Luck gives, by the face of its d6.
+LUCK_LEVELS = (-2, -1, -1, 1, 1, 2)
+_GIFTS = {"Resolve": (2, "for a Flesh Wound"), "Luck": (0, "a d6 gives −2 to +2, not in the odds")}
 _OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
 
 
@@ -129,9 +132,9 @@ def _personal(sheet: Sheet) -> Iterator[Situation]:
     geometry = sheet.geometry
     for number, chi in {geometry.soul: 1, geometry.number: 0}.items():
         name, _, when = SHAPES[number].gift.rstrip(")").partition(" (")
-        if levels := _GIFT_LEVELS.get(name, 1):
-            when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
-            yield Situation(when, Modifier(f"{name} Gift", "Geometry", levels=levels), chi=chi)
+        levels, when = _GIFTS.get(name, (1, when))
+        when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
+        yield Situation(when, Modifier(f"{name} Gift", "Geometry", levels=levels), chi=chi)
     if Facet.INERTIA in sheet.cores:
         yield Situation("routine work in an Ordeal, 1 Chi", Modifier("Worker", "Core", 0, 2), chi=1)
     if sheet.unchanging and (reading := sheet.unchanging.reading).bonus:
@@ -147,6 +150,13 @@ def _personal(sheet: Sheet) -> Iterator[Situation]:
             yield Situation(reading.claimed, replace(plain, score=score, levels=levels))
     if exposed := sheet.block.hindrance.exposed:
         yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
+
+
+def resolve_wound(sheet: Sheet) -> Change:
+    """Take the Flesh Wound that the Resolve Gift costs. It bites on the next Test."""
+    wound = Wound.of(level=WoundLevel.FLESH, pips=WoundLevel.FLESH.base_pips)
+    after = sheet.showing(sheet.character.but(wounds=(*sheet.wounds, wound)))
+    return Change(after, (Step(f"The Resolve Gift costs {sheet.name} a Flesh Wound.", "Geometry"),))
 
 
 def suit_bonus(sheet: Sheet, source: AnnexSheet) -> dict[Suit | None, int]:

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from t13book.character import stress
+from t13book.character import aids, stress
 from t13book.character.change import Change
 from t13book.character.effort import Tally
 from t13book.character.paying import pay
 from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Cards
-from t13book.rules.dice import Faces
-from t13book.rules.testing import Outcome
+from t13book.rules.dice import Dice, Faces, Roller
+from t13book.rules.testing import DiceTest, Modifier, Outcome
 from t13book.rules.testing.contest import Standings
 from t13book.rules.testing.rerolls import REROLL_CHI, retold
 
@@ -51,6 +51,7 @@ class Attempt:
         paid: The sheet once the costs are met and the Wounds that bite are discarded.
         straining: The die that Stress makes a Strain Die, and the Stress spent.
         afterwards: The steps of costs that fall after the Test.
+        lucky: The d6 of the Luck Gift is rolled with it.
     """
 
     test: testing.AnyTest
@@ -59,10 +60,17 @@ class Attempt:
     straining: tuple[str, int] | None = None
     strained: tuple[str, ...] = ()
     afterwards: tuple[Step, ...] = ()
+    lucky: bool = False
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
         """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
-        taken = testing.take(self.test, seed=seed, faces=faces, cards=cards)
+        test = self.test
+        if self.lucky and isinstance(test, DiceTest):
+            # With the Test's own seed, the d6 would follow its first die.
+            (face,) = Roller(None if seed is None else seed + 1).roll(Dice(1, 6))
+            name, levels = f"{aids.LUCK_GIFT}, rolling {face}", aids.LUCK_LEVELS[face - 1]
+            test = replace(test, modifiers=(*test.modifiers, Modifier(name, "Geometry", 0, levels)))
+        taken = testing.take(test, seed=seed, faces=faces, cards=cards)
         outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
         tally = Tally(self.paid.sheet, steps=[*self.paid.steps, *taken.steps])
         if self.straining:

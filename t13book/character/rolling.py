@@ -71,12 +71,13 @@ def attempt(
             strained.append(extra.name)
     modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
     modifiers += aids.suppression(sheet)
-    for claimed in effort.claimed(aids.situations(sheet, used)):
+    claims = {one.modifier.name: one for one in effort.claimed(aids.situations(sheet, used))}
+    for claimed in claims.values():
         if claimed.chi:
             tally.take(ledger.spend(tally.sheet, claimed.chi, claimed.modifier.name))
         if claimed.die:
             sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
-        else:
+        elif claimed.modifier.name != aids.LUCK_GIFT:
             modifiers.append(claimed.modifier)
     for currency, amount in effort.spending().items():
         tally.pay(amount, currency, main.channel or effort.tested)
@@ -97,6 +98,8 @@ def attempt(
             sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
     modifiers += tally.suffer(used)
     distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
+    if aids.RESOLVE_GIFT in claims:
+        tally.take(aids.resolve_wound(tally.sheet))
     die, more = aids.proficiency_die(sheet, used)
     gnarls = sheet.block.hindrance
     plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
@@ -120,7 +123,8 @@ def attempt(
         test = test.averaged(sum(one.gift(Facet.VIRTUE) for one in used))
     prompts = tuple(aids.reminders(sheet, used))
     ingredients = _ingredients(sheet, effort, used)
-    return Attempt(test, tally.change(), ingredients, straining, tuple(strained), prompts)
+    lucky = aids.LUCK_GIFT in claims
+    return Attempt(test, tally.change(), ingredients, straining, tuple(strained), prompts, lucky)
 
 
 def roll(

@@ -135,3 +135,17 @@ def test_a_prevailer_in_shock_cannot_pay_to_skip():
     one = grunt(core="Prevailer", chi=10, stress={"die": "Key", "shocks": 1})
     with pytest.raises(T13Error, match="in Shock"):
         hitches.prevail(one, "Heights")
+
+
+def test_resolve_gives_two_levels_and_a_flesh_wound_that_waits():
+    one = grunt(name="Val")
+    tried = rolling.attempt(one, "Zeal", 5, situations=["Resolve Gift"])
+    assert (effects(tried), tried.test.lost_dice) == ([(0, 2)], 0)
+    assert [(wound.level.name, wound.pips) for wound in tried.paid.sheet.wounds] == [("FLESH", 5)]
+
+
+def test_luck_gives_the_levels_of_its_d6():
+    tried = rolling.attempt(grunt(name="Pat"), "Zeal", 5, situations=["Luck Gift"])
+    luck = (tried.roll(seed=seed).outcome.test.modifiers[-1] for seed in range(60))
+    by_face = {int(one.name[-1]): one.levels for one in luck}
+    assert by_face == {1: -2, 2: -1, 3: -1, 4: 1, 5: 1, 6: 2}
