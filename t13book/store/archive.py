@@ -107,7 +107,8 @@ def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
     files = _unpack(name, content) if zipped else [(_bare(name), bytes(content))]
     if not files:
         raise T13Error(f"{name} holds no character files.")
-    intake, new = Intake(), []
+    intake, new, ordeals = Intake(), [], []
+    moved: dict[str, str] = {}
     here: dict[str, list[tuple[str, Character]]] = {}
     for key, character in roster.characters.items():
         here.setdefault(character.name, []).append((key, character))
@@ -117,7 +118,7 @@ def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
                 intake.notes += _take_rules(roster.folder, raw)
                 continue
             if ordeal := _ORDEAL.fullmatch(file):
-                intake.notes += _take_ordeal(roster.folder, ordeal[1], raw)
+                ordeals.append((ordeal[1], raw))
                 continue
             character = read_character(raw, file)
         except T13Error as error:
@@ -128,18 +129,27 @@ def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
         namesakes = here.get(character.name, [])
         if twins := [key for key, one in namesakes if one == character]:
             intake.same.append(character.name)
-            intake.keys.append(twins[0])
+            stem = file.rpartition(".")[0]
+            moved[stem] = stem if stem in twins else twins[0]
+            intake.keys.append(moved[stem])
         else:
             (intake.beside if namesakes else intake.added).append(character.name)
             new.append((file if file.lower().endswith(SUFFIXES) else f"{character.name}.yaml", raw))
-    intake.keys += roster.add_files(new) if new else []
+    added = roster.add_files(new) if new else []
+    moved |= {file.rpartition(".")[0]: key for (file, _), key in zip(new, added, strict=True)}
+    intake.keys += added
+    for key, raw in ordeals:
+        intake.notes += _take_ordeal(roster.folder, key, raw, moved)
     return intake
 
 
-def _take_ordeal(folder: Path, key: str, raw: bytes) -> list[str]:
+def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -> list[str]:
     from t13book.store.ordeal_copies import OrdealCopies
 
-    name = OrdealCopies(folder).put_back(key, raw)
+    try:
+        name = OrdealCopies(folder).put_back(key, raw, moved)
+    except T13Error as error:
+        return [f"Left out: {error}"]
     return [f"Added the Ordeal {quoted(name)}."] * bool(name)
 
 

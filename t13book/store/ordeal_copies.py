@@ -1,11 +1,14 @@
 """A roster's Ordeals as plain files, for a browser to keep or a zip to carry."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from t13book.core.errors import T13Error
-from t13book.store.disk import explained, file_stem
+from t13book.ordeal.board import Board
 from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal
+from t13book.store.ordeals.file import write_ordeal
 
 
 class OrdealCopies:
@@ -36,12 +39,22 @@ class OrdealCopies:
                 fitting[key], room = raw.decode(), room - len(raw)
         return fitting
 
-    def put_back(self, key: str, raw: bytes) -> str:
-        """Shelve a copy beside any other state of it, and return its name. Blank if it is here."""
+    def put_back(self, key: str, raw: bytes, moved: Mapping[str, str]) -> str:
+        """Shelve a copy beside any other state of it, and return its name. Blank if it is here.
+
+        `moved` has the new key of each character who came back under another, for the results.
+        """
         state, log, origin = read_ordeal(raw, "A saved Ordeal")
+        if any(moved.get(one.key, one.key) != one.key for one in state.board.setup.entrants):
+            board, start = (_rekeyed(one, moved) for one in (state.board, state.start))
+            state = replace(state, board=board, start=start)
+            raw = write_ordeal(state, log, origin)
         if raw in self.files().values():
             return ""
-        with explained("look for that Ordeal"):
-            taken = [path.name for path in self._shelf.folder.glob("*")]
-        LiveOrdeal.new(self._shelf.folder / file_stem(key, taken), state, log, origin).save()
+        LiveOrdeal.new(self._shelf.free_place(key), state, log, origin).save()
         return state.board.setup.name
+
+
+def _rekeyed(board: Board, moved: Mapping[str, str]) -> Board:
+    entrants = [one.but(key=moved.get(one.key, one.key)) for one in board.setup.entrants]
+    return replace(board, setup=board.setup.edit(entrants=entrants))

@@ -62,25 +62,29 @@ def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int,
         write_atomically(mark, b"")
     roster.scan()
     here, count, refusals = _texts(roster), 0, []
-    for name, text in list(kept.items())[:_MOST_FILES]:
+    moved: dict[str, str] = {}
+    ordeals_last = sorted(kept.items(), key=lambda one: one[0].startswith(ORDEAL))
+    for name, text in ordeals_last[:_MOST_FILES]:
         try:
             if name.startswith(ORDEAL):
-                count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text)
+                count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text, moved)
             elif here.get(name, DELETED) != text:
-                count += _put_back(roster, name, text, here.get(name) == _samples().get(name))
+                untouched = here.get(name) == _samples().get(name)
+                count += _put_back(roster, name, text, untouched, moved)
         except T13Error as error:
             refusals.append(str(error))
     roster.scan()
     return count, refusals
 
 
-def _put_back_ordeal(roster: Roster, key: str, text: str) -> bool:
+def _put_back_ordeal(roster: Roster, key: str, text: str, moved: Mapping[str, str]) -> bool:
     from t13book.store.ordeal_copies import OrdealCopies
 
-    return bool(OrdealCopies(roster.folder).put_back(key, text.encode(errors="replace")))
+    return bool(OrdealCopies(roster.folder).put_back(key, text.encode(errors="replace"), moved))
 
 
-def _put_back(roster: Roster, name: str, text: str, untouched: bool) -> bool:
+def _put_back(roster: Roster, name: str, text: str, untouched: bool, moved: dict[str, str]) -> bool:
+    """`moved` is told the new key of a character who has to go beside another."""
     if not (_PLAIN_NAME.fullmatch(name) and (name == RULES_FILE or is_character_file(name))):
         raise T13Error("This browser holds a file that does not belong in a roster.")
     raw, untouched = (
@@ -96,7 +100,7 @@ def _put_back(roster: Roster, name: str, text: str, untouched: bool) -> bool:
     else:
         character = read_character(raw, name)
         if not untouched:
-            roster.add(character, raw)
+            moved[name.rpartition(".")[0]] = roster.add(character, raw)
             return True
     if untouched:
         with locked(roster.folder):

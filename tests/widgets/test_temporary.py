@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from t13book.character import Character
+from t13book.ordeal import Ordeal, Setup
 from t13book.store.folder import copy_samples
 from t13book.store.ordeals import Shelf, seats
 from t13book.store.temporary import TEMPORARY_VARIABLE
@@ -172,3 +173,40 @@ def test_a_damaged_ordeal_in_storage_is_reported_and_the_rest_come_back(visit):
     book, user = visit("monday", {"mirror:ordeal/../x": "{", "mirror:desi.yaml": "name: Desi"})
     assert "A saved Ordeal is cut short" in user.text
     assert "desi" in book.sheets()
+
+
+def shelve(book, name="Skirmish"):
+    keys = ("mara-quill", "ser-anwen")
+    entrants = [{"sheet": book.sheet(key), "key": key, "side": key} for key in keys]
+    state, _ = Ordeal.deal(Setup.of(name=name, entrants=entrants), seed=1)
+    (live := Shelf(book.roster.folder).new(state, ())).save()
+    return live
+
+
+def keys_at_the_table(book):
+    shelf = Shelf(book.roster.folder)
+    tables = [shelf.open(one.key).state.board.setup for one in shelf.listing()]
+    return [[one.key for one in table.entrants] for table in tables]
+
+
+def test_an_ordeal_follows_a_character_who_comes_back_beside_another(visit):
+    book, user = visit("monday")
+    give_chi(book, "mara-quill", 9)
+    shelve(book)
+    ((name, content),) = user.wait().press("Download them all").downloads.items()
+
+    later, other = visit("tuesday")
+    other.upload("Upload them again", name, content).upload("Upload them again", name, content)
+    assert keys_at_the_table(later) == [["mara-quill-2", "ser-anwen"]]
+
+    give_chi(visit("wednesday")[0], "mara-quill", 3)
+    last, _ = visit("wednesday", book.browser.stored)
+    assert keys_at_the_table(last) == [["mara-quill-2", "ser-anwen"]]
+    assert [one.sheet("mara-quill-2").chi for one in (later, last)] == [9, 9]
+
+
+def test_an_ordeal_with_a_long_name_comes_back_under_its_own_key(visit):
+    book, user = visit("monday")
+    live = shelve(book, "The ambush on the old north road at the ford by the mill")
+    later, _ = visit("tuesday", user.wait().panel.book.browser.stored)
+    assert [one.key for one in Shelf(later.roster.folder).listing()] == [live.folder.name]

@@ -17,6 +17,7 @@ from t13book.store.ordeals.live import LiveOrdeal
 from t13book.store.ordeals.seats import SEATS
 
 _KEY = re.compile(r"[\w-]{1,64}")
+_MADE_KEY = re.compile(r"[\w-]{1,55}-[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,13 @@ class Shelf:
     def new(self, state: Ordeal, log: tuple[Line, ...], origin: Origin | None = None) -> LiveOrdeal:
         key = f"{file_stem(state.board.setup.name)}-{secrets.token_hex(4)}"
         return LiveOrdeal.new(self.folder / key, state, log, origin or Origin(key))
+
+    def free_place(self, key: str) -> Path:
+        """Return a folder for an Ordeal that is coming back: its own, if that is free."""
+        with explained("look for that Ordeal"):
+            taken = [path.name.casefold() for path in self.folder.glob("*")]
+        own = _MADE_KEY.fullmatch(key) and key.casefold() not in taken
+        return self.folder / (key if own else file_stem(key, taken))
 
     def delete(self, key: str) -> None:
         folder = self.place(key)
