@@ -120,8 +120,8 @@ def play_cards(run: Turn) -> None:
     run.put(name, prepared=less(run.actor.prepared, added))
     diamonds = TRUMP * sum(one.suit is Suit.DIAMONDS for one in added)
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
-    run.mark(name, levels=0, banked=0)
-    run.set_action(cards=(*played, *added), reserved=added, bonus=bonus)
+    run.mark(name, levels=0, banked=0, rolled=False)
+    run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
     run.then(take_wild)
 
 

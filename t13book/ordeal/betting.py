@@ -1,27 +1,36 @@
 """Antes, blinds, side bets and raises, and settling them when the Ordeal ends."""
 
+from collections import Counter
 from dataclasses import replace
 
 from t13book.character import stress
 from t13book.combat.landing import take_wounds
 from t13book.combat.summoning import fresh
-from t13book.core.decisions import Option
+from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import listed
 from t13book.ordeal.board import Board
 from t13book.ordeal.pieces import Outcome
 from t13book.ordeal.run import Turn, task
+from t13book.ordeal.verdict import verdict
 from t13book.ordeal.wagers import Bet, Stake
+from t13book.rules.boons import reduce_whole, value
 
 _RULE = "Bet"
 
 
 def means(board: Board, name: str, place: int) -> int:
     """Return the most that someone can have in one bet, given what they have in the others."""
-    wager = board.bets[place].wager
-    held = wager.held_by(board.who(name).sheet)
-    others = (bet for n, bet in enumerate(board.bets) if n != place and wager.stake.is_held)
-    tied = sum(bet.staked.get(name, 0) for bet in others if bet.wager.store == wager.store)
-    return min(max(held - tied, 0), wager.most)
+    wager, sheet = board.bets[place].wager, board.who(name).sheet
+    tied = Counter[str]()
+    for n, bet in enumerate(board.bets):
+        tied[bet.wager.store] += bet.staked.get(name, 0) * (n != place and bet.wager.stake.is_held)
+    held = wager.held_by(sheet)
+    # Yarn is held as Chi, so a bet of either ties up the other.
+    if wager.stake is Stake.CHI:
+        held -= value(tied[Stake.YARN])
+    elif wager.stake is Stake.YARN:
+        held = reduce_whole(max(sheet.chi - tied[Stake.CHI], 0))
+    return min(max(held - tied[wager.store], 0), wager.most)
 
 
 def _amend(run: Turn, place: int, bet: Bet) -> None:
@@ -41,7 +50,7 @@ def open_betting(run: Turn) -> None:
     if ante is None:
         return
     if board.round == 1:
-        run.set(bets=(Bet(ante, ante=True),))
+        run.set(bets=(Bet(ante, ante=True, covered=ante.amount * (len(board.setup.sides) == 1)),))
         for name in board.present():
             if amount := min(ante.amount, means(run.board, name, 0)):
                 put_up(run, name, 0, amount)
@@ -54,6 +63,7 @@ def open_betting(run: Turn) -> None:
         name = turns[(board.round - 1) % len(turns)]
         amount = min(bet.wager.amount + board.setup.blind, means(run.board, name, 0))
         if amount > bet.wager.amount:
+            _amend(run, 0, replace(bet, covered=amount * bool(bet.covered)))
             put_up(run, name, 0, amount)
             run.say(f"{name} has the blind, and raises to {bet.wager.told(amount)} unseen.", _RULE)
 
@@ -63,6 +73,21 @@ def go_round(run: Turn, place: int) -> None:
     """Ask everyone who is in a bet to match what it now stands at."""
     for name in run.board.bets[place].backers:
         run.then(answer_bet, name, place)
+    run.then(cover_bet, place)
+
+
+@task
+def cover_bet(run: Turn, place: int) -> None:
+    """With no other side to bet against, ask the Referee to match each stake."""
+    bet = run.board.bets[place]
+    alone = bet.covered or len(run.board.setup.sides) == 1
+    if alone and bet.covered < bet.wager.amount and not verdict(run.board):
+        options = [Option("call", "Match it"), Option("refuse", "Refuse it")]
+        if run.choose(REFEREE, "cover", f"Does the Referee match {bet}?", options) == "call":
+            _amend(run, place, replace(bet, covered=bet.wager.amount))
+            run.say(f"The Referee matches {bet}.", _RULE)
+        else:
+            run.say(f"The Referee will not match {bet}.", _RULE)
 
 
 @task
@@ -71,6 +96,9 @@ def answer_bet(run: Turn, name: str, place: int) -> None:
     wager, staked = bet.wager, bet.staked.get(name, 0)
     amount = min(wager.amount, means(run.board, name, place))
     if amount <= staked or name in bet.folded or not run.board.able(name):
+        return
+    if verdict(run.board):
+        # The Moment in which it was bet has settled the matter.
         return
     call = "Call" if amount == wager.amount else f"Go all in, with {wager.told(amount)}"
     fold = f"Fold, and lose {wager.told(staked)}" if staked else "Stay out"
@@ -84,31 +112,39 @@ def answer_bet(run: Turn, name: str, place: int) -> None:
 
 
 def settle_bets(run: Turn, outcome: Outcome) -> None:
-    board = run.board
+    bets = run.board.bets
     run.set(bets=())
-    for bet in board.bets:
-        backers = bet.backers
-        winners = [name for name in backers if board.side(name) in outcome.winners]
-        alone = len(board.setup.sides) == 1
-        opposed = alone or len({board.side(name) for name in backers}) > 1
-        if not (opposed and (outcome.winners or board.setup.goal.staged)):
-            winners = backers
-        losers = [name for name in bet.staked if name not in winners]
-        # Nobody loses more than a winner has matched.
-        matched = max((bet.staked[name] for name in winners), default=bet.wager.amount)
-        pot = sum(_lose(run, name, bet, min(bet.staked[name], matched)) for name in losers)
-        # With no other side to bet against, the Referee matches each stake.
-        pot += sum(bet.staked[name] for name in winners) * alone
-        if not (losers or pot):
-            run.say(f"Nobody has lost {bet}, so it is off.", _RULE)
-        shares = sum(bet.staked[name] for name in winners)
-        for name in winners if pot else ():
-            share = pot * bet.staked[name] // shares
-            pot, shares = pot - share, shares - bet.staked[name]
-            _win(run, name, bet, share)
+    # Chi is paid before the Yarn that is reckoned from it, and both before a Shock forbids paying.
+    for bet in sorted(
+        bets, key=lambda one: (one.wager.stake.is_harm, one.wager.stake is Stake.YARN)
+    ):
+        _settle(run, bet, outcome)
 
 
-def _lose(run: Turn, name: str, bet: Bet, amount: int) -> int:
+def _settle(run: Turn, bet: Bet, outcome: Outcome) -> None:
+    board, backers = run.board, bet.backers
+    winners = [name for name in backers if board.side(name) in outcome.winners]
+    failed = board.setup.goal.staged and not (outcome.winners or outcome.called_off)
+    if bet.covered:
+        decided = bool(outcome.winners) or failed
+    else:
+        decided = len(set(map(board.side, backers))) > 1 and (bool(winners) or failed)
+    winners = winners if decided else backers
+    losers = [name for name in bet.staked if name not in winners]
+    # Nobody loses more than the other party has matched.
+    matched = max([bet.covered, *(bet.staked[name] for name in winners)]) or bet.wager.amount
+    pot = sum(_lose(run, name, bet, min(bet.staked[name], matched), winners) for name in losers)
+    shares = sum(bet.staked[name] for name in winners)
+    if not (losers or (decided and bet.covered)):
+        run.say(f"Nobody has lost {bet}, so it is off.", _RULE)
+    for name in winners:
+        share = pot * bet.staked[name] // shares
+        pot, shares = pot - share, shares - bet.staked[name]
+        if won := share + min(bet.staked[name], bet.covered) * decided:
+            _win(run, name, bet, won)
+
+
+def _lose(run: Turn, name: str, bet: Bet, amount: int, winners: list[str]) -> int:
     """Have someone pay or suffer what they staked, and return how much that came to."""
     wager, sheet = bet.wager, run.who(name).sheet
     computed = wager.stake.is_held or wager.stake in (Stake.STRESS, Stake.SHOCK, Stake.WOUND)
@@ -125,14 +161,15 @@ def _lose(run: Turn, name: str, bet: Bet, amount: int) -> int:
         if paid:
             run.change(name, wager.paid_by(sheet, paid))
         if owed := amount - paid:
-            run.say(f"{name} cannot pay {wager.told(owed)} now, and owes it.", _RULE, prompt=True)
+            text = f"{name} cannot pay {wager.told(owed)} now, and owes it"
+            run.say(f"{text} to {listed(winners) or 'the Referee'}.", _RULE, prompt=True)
         return paid
     return amount
 
 
 def _win(run: Turn, name: str, bet: Bet, amount: int) -> None:
     wager = bet.wager
-    if wager.stake.is_harm or not amount:
+    if wager.stake.is_harm:
         run.say(f"{name} wins {bet}, and loses nothing.", _RULE)
         return
     text = f"{name} wins {bet}, and gains {wager.told(amount)}."

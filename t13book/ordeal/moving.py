@@ -54,14 +54,18 @@ def move_options(board: Board, name: str) -> Iterator[Option]:
 
 
 def within_sway(board: Board, name: str) -> list[str]:
-    """Name those whom someone could move in a Psychosocial space: anyone in the same place."""
+    """Name those whom someone could move in a Psychosocial space: anyone in the same place.
+
+    Nobody is moved out of an Engagement that way.
+    """
     here = board.players[name].place
-    return [one for one in board.present() if one != name and board.players[one].place == here]
+    near = (one for one in board.present() if one != name and board.players[one].place == here)
+    return [one for one in near if not holder(board, one)]
 
 
 def lead_options(board: Board, name: str) -> Iterator[Option]:
     if board.setup.space is Space.PSYCHOSOCIAL:
-        alone = "Nobody else is in this place." * (not within_sway(board, name))
+        alone = "Nobody else in this place is free to be moved." * (not within_sway(board, name))
         yield Option("lead", "Move someone else", alone)
 
 

@@ -19,7 +19,7 @@ from t13book.rules.cards import Card
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    *("opening levels", "bet", "spend Stress"),
+    *("opening levels", "spend Stress"),
 }
 _OF_AN_ATTACK = {
     *("play", "reserve", "wild", "use", "advantage", "one more"),

@@ -53,6 +53,7 @@ class Player:
         dice: Prepared dice that are not yet rolled.
         again: The last Phase in which they earned a second Moment.
         glanced: The Stages on which they have had their passive Key Test.
+        rolled: Some of `banked` came from dice in their Reserve.
     """
 
     entrant: int
@@ -82,6 +83,7 @@ class Player:
     again: int = 0
     glanced: tuple[int, ...] = ()
     place: str = ""
+    rolled: bool = False
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,7 @@ class Action:
         rt: The change to the RT that it will bring.
         grt: The change to its GRT.
         moved: It has moved its player already.
+        rolled: Some of `bonus` came from dice in the Reserve, so its Style applies.
     """
 
     who: str
@@ -129,6 +132,7 @@ class Action:
     rt: int = 0
     grt: int = 0
     moved: bool = False
+    rolled: bool = False
 
     @property
     def spare(self) -> int:
@@ -145,3 +149,4 @@ class Action:
 class Outcome:
     text: str
     winners: tuple[str, ...] = ()
+    called_off: bool = False

@@ -1,6 +1,9 @@
 """Dice that are Prepared in place of a Draw, and rolled when they are wanted."""
 
+from dataclasses import replace
+
 from t13book.character import stress
+from t13book.combat.biting import bite
 from t13book.core.words import counted, listed
 from t13book.ordeal import spotting
 from t13book.ordeal.actions import take_chips, take_up
@@ -16,7 +19,9 @@ def prepare_die(run: Turn, name: str, source: str) -> None:
     sheet = run.who(name).sheet
     lost = take_up(run, name, sheet.annex(source))
     load = stress.load(sheet, source)
-    die = load.die.plus(-load.strains - lost)
+    toll = bite(run, name, draws=False)
+    kept = max(load.die.count - toll.cards, 0)
+    die = replace(load.die, count=kept).plus(-load.strains - lost - toll.pips)
     run.set(action=Action(name, source))
     run.mark(name, dice=(*run.player(name).dice, die))
     run.say(f"{name} Prepares its {die}, unrolled.", "Prepare")
@@ -31,10 +36,12 @@ def roll_prepared(run: Turn, name: str, for_cards: bool) -> None:
     rolled = f"{name} rolls the Prepared {listed(player.dice)}: {score}"
     run.mark(name, dice=())
     if not for_cards:
-        run.mark(name, banked=player.banked + score)
+        run.mark(name, banked=player.banked + score, rolled=True)
         run.say(f"{rolled} Pips on their next Action.", "Prepare")
         return
     count = min(cards_for_score(score), MOST_CARDS // 2) if score else 0
+    if count > 1 and not player.proficiencies:
+        count, rolled = count // 2, f"{rolled}, with no Proficiency"
     drawn = run.draw(name, count, "for the Prepared dice")
     run.put(name, prepared=(*run.who(name).prepared, *drawn))
     run.say(f"{rolled}, which draws {counted(len(drawn), 'card')} into their Reserve.", "Prepare")

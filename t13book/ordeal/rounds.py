@@ -151,7 +151,7 @@ def stop_round(run: Turn) -> None:
         pool = () if player.out else (*one.pool, *player.aside)
         run.discard((*less(one.prepared, held), *(one.pool if player.out else ())))
         run.put(name, rt={}, grt=0, descendant_grt={}, prepared=held, pool=pool)
-        run.mark(name, aside=(), banked=0, dice=player.dice * lasts)
+        run.mark(name, aside=(), banked=0, rolled=False, dice=player.dice * lasts)
         if (one.prepared or player.dice) and not lasts:
             run.say(f"{name}'s Reserve is emptied.", "Style Reserve")
     for name in board.present():

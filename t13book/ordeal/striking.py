@@ -109,11 +109,11 @@ def fall_back(run: Turn, foe: str, reach: int) -> None:
     if chosen in ("shock", "strain"):
         run.change(name, stress.relieve(sheet, 0, 2 * (chosen == "strain"), chosen == "shock"))
     label = next(option.label for option in options if option.key == chosen)
-    run.say(f"{name} Falls back {reach} m. {label}.", "Reach")
+    run.say(f"{name} Falls back. {label}.", "Reach")
     if foe == holder(run.board, name):
         run.then(slip_back, foe, reach)
     else:
-        shift(run, name, foe, -reach)
+        _give_ground(run, foe, reach)
 
 
 @task
@@ -122,7 +122,19 @@ def slip_back(run: Turn, foe: str, reach: int) -> None:
     name = run.action.who
     if not is_answered(run, foe, f"{counted(reach, 'Pip')} of Reach", reach):
         disengage(run, name, foe)
-        shift(run, name, foe, -reach)
+        _give_ground(run, foe, reach)
+
+
+def _give_ground(run: Turn, foe: str, reach: int) -> None:
+    name, ground = run.action.who, run.board.setup.map
+    was = run.player(name).place
+    shift(run, name, foe, -reach)
+    if not ground:
+        run.say(f"{name} gives {reach} m of ground.", "Reach")
+    elif (now := run.player(name).place) != was:
+        run.say(f"{name} gives ground, from {was} to {now}.", "Reach")
+    else:
+        run.say(f"No place further off is within {reach} m, so {name} stays on {was}.", "Reach")
 
 
 def holder(board: Board, name: str) -> str:

@@ -132,7 +132,7 @@ def use_options(board: Board) -> list[Option]:
     ):
         if ways:
             options.append(Option(key, label, ways[0].why_not * all(way.why_not for way in ways)))
-    if reserved:
+    if reserved or (action.rolled and action.spare):
         options = [_styled(board, action, option) for option in options]
     if len(cards) > 1 and not action.picked:
         options.append(Option("split", "Split the cards between uses"))
@@ -147,7 +147,7 @@ def _styled(board: Board, action: Action, option: Option) -> Option:
         use = "ambush" if attacking.is_ambush(board, attack) else use
     if option.why_not or style.allows(use):
         return option
-    return replace(option, why_not=f"Cards from a Reserve that is {style} cannot do that.")
+    return replace(option, why_not=f"A Reserve that is {style} cannot do that.")
 
 
 @task

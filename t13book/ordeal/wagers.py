@@ -150,12 +150,14 @@ class Bet:
         staked: What each person has in it.
         folded: Those who would not match a raise, and have lost what they had in it.
         ante: Everyone was put in it as the Ordeal began.
+        covered: How much of each stake the Referee has matched, for want of another side.
     """
 
     wager: Wager
     staked: dict[str, int] = field(default_factory=dict)
     folded: tuple[str, ...] = ()
     ante: bool = False
+    covered: int = 0
 
     @property
     def backers(self) -> list[str]:

@@ -308,3 +308,19 @@ def test_a_die_is_not_prepared_untrained_or_shocked():
 def test_a_prepared_die_keeps_its_strains():
     game = Game(sheets=tense(strains=1)).answer("die", "Boxing")
     assert [(die.lowest, die.highest) for die in game.player("Ann").dice] == [(1, 11)]
+
+
+def test_a_prepared_dies_pips_keep_to_the_reserves_style():
+    game = with_a_die(entrants={"Ann": {"style": "aiming"}}).answer("roll:pips", 9, "quick")
+    assert ("Aiming" in game.refusal("move:"), game.refusal("attack:Bob")) == (True, "")
+
+
+def test_light_wounds_bite_on_a_prepared_die():
+    game = Game("2H").rule(referee.add_wound, "Ann", "flesh").answer("die", "Boxing")
+    assert (list(map(str, game.player("Ann").dice)), game.wounds("Ann")) == (["1d6"], [])
+
+
+def test_a_prepared_dies_draw_is_halved_with_no_proficiency():
+    game = with_a_die()
+    game.state = game.state.amended(game.state.start.playing("Ann", proficiencies=0))[0]
+    assert game.answer("roll:cards", 9, "5C").who("Ann").prepared == cards("5C")

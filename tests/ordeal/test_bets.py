@@ -4,7 +4,7 @@ import pytest
 
 from t13book import T13Error
 from t13book.character import stress
-from t13book.ordeal import computer, orders, referee
+from t13book.ordeal import Entrant, computer, orders, referee
 from t13book.ordeal.results import results
 from tests.ordeal.tables import Game, person
 
@@ -61,10 +61,68 @@ def test_someone_who_is_all_in_stays_in_and_wins_only_what_they_matched(winner, 
     assert (game.asked, ended(game, winner)) == (("Ann", "moment"), chi)
 
 
-@pytest.mark.parametrize(("winner", "chi"), [("A", [24]), ("", [16])])
+def alone(**more):
+    return table(
+        goal="task", stages=[{"name": "Job", "difficulty": 5}], entrants={"Bob": None}, **more
+    )
+
+
+@pytest.mark.parametrize(("winner", "chi"), [("A", [24]), ("", [20])])
 def test_alone_one_bets_against_the_referee(winner, chi):
-    game = table(ante={"amount": 4}, goal="task", stages=[{"name": "Job"}], entrants={"Bob": None})
-    assert ended(game, winner) == chi
+    assert ended(alone(ante={"amount": 4}), winner) == chi
+
+
+def test_a_failed_task_loses_the_ante():
+    assert alone(ante={"amount": 4}).answer("yield").who("Ann").sheet.chi == 16
+
+
+@pytest.mark.parametrize(("winner", "chi"), [("A", 24), ("B", 16)])
+def test_the_referees_bet_stands_when_another_side_joins(winner, chi):
+    game = alone(ante={"amount": 4}).rule(referee.join, Entrant.of(sheet=person("Cy"), side="B"))
+    assert ended(game, winner)[0] == chi
+
+
+@pytest.mark.parametrize(("answer", "chi"), [("call", 30), ("refuse", 24)])
+def test_the_referee_is_asked_about_a_raise(answer, chi):
+    game = alone(ante={"amount": 4}, unrefereed=False).rule(referee.raise_bet, "Ann", 0, 6)
+    assert game.asked == ("Referee", "cover")
+    assert ended(game.answer(answer)) == [chi]
+
+
+def test_a_bet_made_in_the_middle_of_the_winning_action_is_never_matched():
+    game = alone().rule(referee.set_cards, "Pool", "KH", "Ann").answer("quick")
+    game.rule(referee.bet, "Ann", "chi", 20).answer("stage")
+    assert (game.state.outcome.winners, game.who("Ann").sheet.chi) == (("A",), 20)
+
+
+def test_a_bet_is_off_when_outsiders_win():
+    game = table(entrants={"Cy": {"side": "C"}}).rule(referee.bet, "Ann", "chi", 5)
+    assert ended(game.answer("call", "fold"), "C") == [20, 20, 20]
+
+
+def test_chi_is_paid_before_a_shock_would_forbid_it():
+    game = table(stakes="soul").rule(referee.bet, "Ann", "shock").answer("call")
+    assert ended(game.rule(referee.bet, "Ann", "chi", 10).answer("call")) == [30, 10]
+
+
+def test_the_same_chi_is_not_staked_again_as_yarn():
+    # Yarn 3 is 8 Chi, and the 12 that are left are Yarn 4.
+    game = table(stakes="soul").rule(referee.bet, "Ann", "chi", 8).answer("call")
+    with pytest.raises(T13Error, match="only 4 Yarn"):
+        game.rule(referee.bet, "Ann", "yarn", 5)
+    game.rule(referee.bet, "Ann", "yarn", 3).answer("call")
+    with pytest.raises(T13Error, match="only 4 Chi"):
+        game.rule(referee.bet, "Ann", "chi", 5)
+
+
+def test_nobody_is_put_into_a_bet_by_their_standing_orders():
+    game = table().rule(orders.stand, "Bob", tidy=True).rule(referee.bet, "Ann", "chi", 20)
+    assert game.rule(orders.carry_on).asked == ("Bob", "bet")
+
+
+def test_lowered_stakes_keep_the_ante_but_do_not_ask_for_it_again():
+    game = table(ante={"amount": 5}).rule(referee.set_stakes, "Low")
+    assert (ended(game), game.board.setup.ante) == ([25, 15], None)
 
 
 def test_harm_is_suffered_by_the_loser_and_things_are_left_to_the_table():

@@ -162,3 +162,17 @@ def test_scattered_targets_need_hip_fire(firing, others):
     game = Game("KH", top="2C 4S", space="battle-board", entrants=people)
     game.answer("full:Sword", "KH", "aim", "Bob", "Physical", firing)
     assert offered(game) == {"no", *(f"others:{name}" for name in others)}
+
+
+def test_nobody_is_led_out_of_an_embrace():
+    mind = {"space": "psychosocial", "nodes": empathic_map("Temperaments", "Neutral")}
+    game = placed("KD", "Phlegmatic", "Phlegmatic", engagement=True, **mind)
+    game.rule(referee.engage, "Ann", "Bob", "Embraced")
+    assert "free to be moved" in game.answer("quick").refusal("lead")
+
+
+def test_a_fall_back_with_nowhere_to_go_says_so():
+    mind = {"space": "node-map", "nodes": empathic_map("Temperaments", "Neutral")}
+    game = placed("2H", "Choleric", "Choleric", top="3C 9D", **mind)
+    game.answer("full:Sword", "2H", "aim", "Physical", "Fall-back", "rt")
+    assert "Ann stays on Choleric" in game.text

@@ -2,7 +2,7 @@
 
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
-from t13book.ordeal.betting import answer_bet, go_round, means, put_up
+from t13book.ordeal.betting import answer_bet, cover_bet, go_round, means, put_up
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled
 from t13book.ordeal.wagers import MOST_BETS, Bet, Wager
@@ -31,6 +31,7 @@ def bet(state: Ordeal, who: str, stake: str, amount: int | str = 1, named: str =
         run.say(f"{name} bets {wager} on {run.board.side(name)}.", "Bet")
         for other in run.board.present():
             run.then(answer_bet, other, place)
+        run.then(cover_bet, place)
 
     return ruled(state, change)
 

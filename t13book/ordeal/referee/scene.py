@@ -47,6 +47,9 @@ def put_at(state: Ordeal, who: str, place: str) -> Changed:
 def set_stakes(state: Ordeal, stakes: str) -> Changed:
     def change(run: Ruling) -> None:
         setup = run.board.setup.edit(stakes=stakes).checked()
+        if setup.ante and setup.why_not_bet(setup.ante):
+            # What has been put up still stands, but no more of it can be.
+            setup = setup.edit(ante=None, blind=0)
         run.set(setup=setup, stakes=setup.terms().stakes)
         run.note(f"moves the Stakes to {'-'.join(str(one.stakes) for one in setup.strands)}")
 

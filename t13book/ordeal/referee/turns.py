@@ -63,7 +63,8 @@ def end_ordeal(state: Ordeal, winner: str = "") -> Changed:
 
     def change(run: Ruling) -> None:
         run.note("ends the Ordeal")
-        run.set(outcome=Outcome(f"Victory for {won[0]}." if won else "It ends undecided.", won))
+        text = f"Victory for {won[0]}." if won else "It ends undecided."
+        run.set(outcome=Outcome(text, won, called_off=not won))
         run.then(take_stock)
 
     return ruled(state, change)

@@ -1,5 +1,6 @@
 """Setting an Ordeal up."""
 
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from markupsafe import Markup
@@ -13,7 +14,7 @@ from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ord
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal
-from t13book.ordeal.maps import Colour, empathic_map, usual_path
+from t13book.ordeal.maps import Colour, Map, empathic_map, usual_path
 from t13book.ordeal.setup import Setup
 from t13book.ordeal.stages import Obstacle, Stage, split_cost
 from t13book.ordeal.wagers import Wager
@@ -109,6 +110,9 @@ class Planner:
         blank = self.setup.space is Space.PSYCHOSOCIAL and not self.setup.nodes.lines
         if field == "space" and blank:
             self.plan_empathy("Temperaments")
+        if field in ("space", "nodes", "columns", "rows") and (ground := self.setup.map):
+            # A place that has left the map could be neither seen nor cleared.
+            self._seat(tuple(_placed_on(ground, one) for one in self.setup.entrants))
 
     @action
     def plan_empathy(self, name: str) -> None:
@@ -241,3 +245,10 @@ class Planner:
 
     def _restage(self, place: int, stage: Stage) -> None:
         self.setup = self.setup.edit(stages=_put(self.setup.stages, place, stage))
+
+
+def _placed_on(ground: Map, entrant: Entrant) -> Entrant:
+    with suppress(T13Error):
+        ground.find(entrant.place)
+        return entrant
+    return entrant.but(place="")

@@ -41,3 +41,10 @@ def test_a_psychosocial_space_starts_from_an_empathic_map(planner):
     planner.press("Animal").press("Start").press("Join").fill("Newcomer", "Ser Anwen")
     table = board(planner.fill("Starts at", "Agitated").press("Bring them in"))
     assert [one.place for one in table.players.values()] == ["Content", "Seeking", "Agitated"]
+
+
+def test_a_starting_square_is_forgotten_with_its_board(planner):
+    plan = planner.press("Table").fill("Space", "Battle").panel.planner
+    plan.plan_entrant(0, "place", "C4")
+    assert planner.fill("Columns", 9).panel.planner.setup.entrants[0].place == "C4"
+    assert planner.fill("Space", "Psych").offers("Start")
