@@ -36,10 +36,12 @@ def _changed(old: S, changes: dict[str, Any]) -> S:
 
 
 def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
-    """Return cards without those very ones, though another may be equal to them."""
+    """Take cards out of a hand: the very ones given if they are there, else equal ones."""
     left = list(held)
     for one in gone:
-        left.pop(next(place for place, other in enumerate(left) if other is one))
+        same = next((place for place, other in enumerate(left) if other is one), None)
+        if same is not None or one in left:
+            del left[left.index(one) if same is None else same]
     return tuple(left)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from t13book.character import umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.combat.biting import ache, bite, exert
+from t13book.combat.play import less
 from t13book.combat.stressing import suffer_stress
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
@@ -16,7 +17,7 @@ from t13book.ordeal.kinds import Initiative, Reaction
 from t13book.ordeal.pieces import Action
 from t13book.ordeal.progress import press_on
 from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.ordeal.striking import seize_opening
 from t13book.ordeal.uses import assign_cards, chips_due, resolve_parts
 from t13book.rules.boons import reduce

@@ -3,12 +3,13 @@
 from t13book.character import stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.paying import pay
+from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Initiative, Style
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import by_rank
 from t13book.rules.facets import Facet

@@ -1,10 +1,11 @@
 """Spending Stress, and clearing Shocks, at the start of a Moment."""
 
 from t13book.character import stress
+from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
 from t13book.ordeal.board import Board
-from t13book.ordeal.run import Turn, less
+from t13book.ordeal.run import Turn
 from t13book.rules.boons import cards_for_score
 from t13book.rules.cards import TRUMP, Card, by_rank
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.ordeal.board import Board
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import MOST_CARDS, Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.replies import EXTENDING, MATCHING, Reply, replies

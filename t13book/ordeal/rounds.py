@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from t13book.combat.play import less
 from t13book.combat.rounds import apply_wounds
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
@@ -11,7 +12,7 @@ from t13book.ordeal.betting import go_round, open_betting, settle_bets
 from t13book.ordeal.initiative import bid_for_initiative, set_order
 from t13book.ordeal.kinds import Goal, Initiative, Style
 from t13book.ordeal.moments import give_moment
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import catch_up, count_the_fallen, out_of_time, verdict
 from t13book.rules.boons import cards_for_score, reduce_whole

@@ -1,6 +1,5 @@
 """What an Ordeal's tasks can do, beyond those of a fight."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -13,16 +12,6 @@ from t13book.ordeal.tide import Tally
 from t13book.rules.cards import Card
 
 task = Tasks(play.task)
-
-
-def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
-    """Take cards out of a hand: the very ones given if they are there, else equal ones."""
-    left = list(held)
-    for one in gone:
-        same = next((place for place, other in enumerate(left) if other is one), None)
-        if same is not None or one in left:
-            del left[left.index(one) if same is None else same]
-    return tuple(left)
 
 
 class Turn(play.Play[Board]):

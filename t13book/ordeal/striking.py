@@ -5,6 +5,7 @@ from dataclasses import replace
 from t13book.character import stress
 from t13book.combat.attacks import launch
 from t13book.combat.opening import style_of
+from t13book.combat.play import less
 from t13book.combat.strike import Attack, total
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
@@ -14,7 +15,7 @@ from t13book.ordeal.ground import Engagement, ReachAction, cramped
 from t13book.ordeal.kinds import Style
 from t13book.ordeal.pieces import Part
 from t13book.ordeal.positions import shift
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import Suit, by_rank
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet

@@ -6,6 +6,7 @@ from dataclasses import replace
 from t13book.character import stress
 from t13book.combat.combatant import Wall
 from t13book.combat.healing import heal_with, treatments_for
+from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import attacking, moving, progress, spotting, striking
@@ -13,7 +14,7 @@ from t13book.ordeal.board import Board
 from t13book.ordeal.ground import TOGETHER, Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
 from t13book.ordeal.pieces import PREPARING, Action, Part
-from t13book.ordeal.run import Turn, less, task
+from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import t13book as t13
+from t13book.ordeal import referee
 from t13book.ordeal.kinds import Goal, Initiative, Standing, Style
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
 
@@ -243,3 +244,10 @@ def test_the_optional_rules_are_ticked_in_the_set_up(planner):
     planner.fill("How many", 1).press("Use that")
     assert "+1 for 1 Success Level" in planner.text
     assert "For a passive Test, Mara Quill's Key draws" in planner.text
+
+
+def test_an_attacks_lane_accounts_for_the_pips_of_a_success_level(duel):
+    deal(duel, isolde="9H", corvin="", wild="2D")
+    duel.panel.sitting.rule(lambda state: referee.set_figure(state, ISOLDE, "Success Levels", 1))
+    duel.press("Settings").fill("The computer plays Corvin", False)
+    assert "The total gains 8 Pips." in duel.press("9♥").press(f"Attack {CORVIN}").text
