@@ -29,6 +29,13 @@ class Receipt:
     saved: bool = True
     passed_over: bool = False
 
+    def __post_init__(self) -> None:
+        # An evening's undo history should not keep every figure that was ever shown.
+        self.changes = {
+            key: (old.showing(old.character), new.showing(new.character))
+            for key, (old, new) in self.changes.items()
+        }
+
 
 class Desk:
     """Edits wait here until they are saved. The results of play are saved at once.
