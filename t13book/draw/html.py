@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from functools import cache, cached_property
 from html import escape
 from importlib.resources import files
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import jinja2
 
 _json = json.JSONEncoder(check_circular=False).encode
+_RED = re.compile("[♦♥]")
 
 
 @cache
@@ -35,8 +37,24 @@ def named(name: str) -> Markup:
     return Markup('name="{}"').format(name)
 
 
-def _pieces(text: object) -> list[str]:
-    return re.split("([♦♥])", str(text))
+# These two are drawn hundreds of times a click, and are several times slower as macros.
+def _reddened(text: object) -> Markup:
+    return Markup(_RED.sub(r'<span class="red">\g<0></span>', _escaped(text)))
+
+
+def _options(options: Iterable[Any], chosen: object) -> Markup:
+    pairs = (one if isinstance(one, tuple | list) else (one, one) for one in options)
+    return Markup(
+        "".join(
+            f'<option value="{_escaped(key)}"{" selected" * (key == chosen)}>'
+            f"{_escaped(shown)}</option>"
+            for key, shown in pairs
+        )
+    )
+
+
+def _escaped(text: object) -> str:
+    return escape(str(text))
 
 
 class Templates:
@@ -63,7 +81,8 @@ class Templates:
         )
         helpers = (words.number, words.signed, words.listed, words.counted, words.percent)
         environment.filters.update({helper.__name__: helper for helper in helpers})
-        environment.globals.update(does=does, named=named, pieces=_pieces, **self._names)
+        environment.globals.update(does=does, named=named, reddened=_reddened, options_of=_options)
+        environment.globals.update(self._names)
         return environment
 
     def render(self, template: str, /, **data: Any) -> Markup:
