@@ -46,6 +46,12 @@ class Beat:
     def advice(self) -> list[coach.Advice]:
         return coach.advise(self.state)
 
+    @cached_property
+    def suggested(self) -> "Beat":
+        """What follows if the coach answers the decision."""
+        move = coach.best(self.state, self.advice)
+        return Beat(move, *self.state.apply(move))
+
 
 class Replay:
     """A fight so far, and how much of it has been shown. Going back restores a snapshot.
@@ -140,8 +146,11 @@ class Replay:
             self.beats[self.at + 1 :] = [Beat(move, *self.beat.state.apply(move))]
         self.forward()
 
-    def suggestion(self, beat: Beat) -> Move[Card]:
-        return coach.best(beat.state, beat.advice)
+    def look_ahead(self) -> list[coach.Advice]:
+        """Work out the advice that the next step may need, so that showing it does not wait."""
+        if not (self.at_rest and self.beat.state.decision):
+            return self.beat.advice
+        return (self.beats[self.at + 1] if self.planned else self.beat.suggested).advice
 
     def forward(self) -> None:
         """Show one more step. At an open question the computer answers."""
@@ -149,7 +158,7 @@ class Replay:
             self.shown += 1
         elif not self.over:
             if self.planned is None:
-                self.extend(self.suggestion(self.beat))
+                self.beats.append(self.beat.suggested)
             self.at += 1
             self.shown = min(len(self.beat.steps), 1)
             if not (self.shown or self.decision):
@@ -173,7 +182,7 @@ class Replay:
     def finish(self) -> None:
         """Let the computer make every choice that is left, and show the end."""
         while self.beats[-1].state.decision:
-            self.extend(self.suggestion(self.beats[-1]))
+            self.beats.append(self.beats[-1].suggested)
         self.go_to(len(self.beats), 0)
 
     @property

@@ -1,6 +1,7 @@
 import pytest
 
 import t13book as t13
+from t13book.combat import coach
 from t13book.combat.examples import examples
 from t13book.widgets import AttackPanel, Book
 from tests.user import User, live_widgets
@@ -252,3 +253,18 @@ def test_the_result_sums_up_every_strike_before_apply(user):
         "Defender takes Flesh 5♥ to the mind.",
     ]
     assert result("A Resource") == []
+
+
+def test_the_coach_is_ready_before_the_step_that_needs_it(user, monkeypatch):
+    replay = user.press("Deal for me").panel.fight.replay
+    shown, advise = 0, coach.advise
+    while not replay.over:
+        before = replay.steps
+        monkeypatch.setattr(coach, "advise", advise)
+        replay.look_ahead()
+        assert replay.steps == before
+        if not replay.at_rest:
+            monkeypatch.setattr(coach, "advise", None)
+        user.press("Next →")
+        shown += bool(replay.decision)
+    assert shown

@@ -235,13 +235,14 @@ class AttackPanel(BookPanel):
 
     def _draw_attack(self) -> Markup:
         fight, replay = self.fight, self.fight.replay
+        self.when_idle(replay.look_ahead)
         earlier = replay.beats[replay.at - 1].state.board if replay.at else fight.bout.table()
         asked_next = replay.beat.state.decision
         unspoiled = not replay.at and asked_next and asked_next.topic == "defence"
         table = replay.beat.state.board if replay.at_rest or unspoiled else earlier
         beat, answer = self._advised() or (None, None)
         asked, advised = replay.decision, beat and beat.state.decision
-        upcoming = asked and (replay.planned or replay.suggestion(replay.beat))
+        upcoming = asked and (replay.planned or replay.beat.suggested.move)
         wounded = (key for key, name in fight.bout.names.items() if table.who(name).sheet.wounds)
         return TEMPLATES.render(
             "attack.html",

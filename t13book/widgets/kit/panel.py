@@ -1,6 +1,8 @@
 """The base of every panel: layout, redrawing, and errors that are always shown."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import ipywidgets as w
@@ -8,6 +10,9 @@ from markupsafe import Markup
 
 from t13book.widgets.kit.browser import Browser
 from t13book.widgets.kit.surface import Surface, message
+
+# Long enough for an answer to have left the kernel.
+_SENDING_SECONDS = 0.02
 
 
 def box(*children: w.Widget, style: str) -> w.Box:
@@ -54,6 +59,18 @@ class Panel(w.VBox):
         """Make a region whose controls call the actions of this panel and of its `helpers`."""
         self._surfaces.append(Surface(draw, (self, *helpers), self.refresh))
         return self._surfaces[-1]
+
+    def when_idle(self, chore: Callable[[], object]) -> None:
+        """Do something that only saves time later, once this answer is on its way."""
+
+        def run() -> None:
+            # Any fault will come up again, and be shown, when the result is really needed.
+            with suppress(Exception):
+                chore()
+
+        # Outside a kernel there is no loop, and nobody is waiting.
+        with suppress(RuntimeError):
+            asyncio.get_running_loop().call_later(_SENDING_SECONDS, run)
 
     def guarded(self, handler: Callable[..., Any]) -> Callable[..., None]:
         """Wrap a callback, as Jupyter would otherwise hide whatever it raises."""
