@@ -14,6 +14,8 @@ from t13book.rules.sway.durations import lasting
 LASTING = frozenset(
     map(Facet, ("Craft", "Dominion", "Enigma", "Gossamer", "Heresy", "Key", "Liberty"))
 ) | {Facet.QUIET, Facet.ROOK, Facet.TRIAL, Facet.VIRTUE, Facet.ZEAL}
+# These make an attack, which waits on the Hitch until there is a table to make it at.
+STRIKING = frozenset({Facet.AWE, Facet.FURY, Facet.JEER, Facet.MIASMA, Facet.SIN})
 
 
 def marks(hitch: Hitch) -> int:

@@ -88,7 +88,18 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
         steps.append(Step("It has no Gnarls yet, so say what goes wrong.", "Gnarl", prompt=True))
     if gnarls.LASTING & set(hitch.gnarls):
         sheet = _with(sheet, index, triggered=True)
+    if striking := [gnarl for gnarl in gnarls.effects(hitch) if gnarl in gnarls.STRIKING]:
+        sheet = _with(sheet, index, pending=(*hitch.pending, *striking))
     return Change(sheet, tuple(steps))
+
+
+def struck(sheet: Sheet, name: str, gnarl: Facet) -> Sheet:
+    """Note that one of a Hitch's Gnarls has made the attack that was waiting."""
+    index, hitch = _unresolved(sheet, name)
+    waiting = list(hitch.pending)
+    if gnarl in waiting:
+        waiting.remove(gnarl)
+    return _with(sheet, index, pending=waiting)
 
 
 def prevailing_price(sheet: Sheet, hitch: Hitch) -> Figure:
@@ -154,7 +165,7 @@ def subside(sheet: Sheet, name: str) -> Change:
     """End the lasting Gnarls of a triggered Hitch."""
     index, hitch = _unresolved(sheet, name)
     step = Step(f"{hitch.name} has passed, and its Gnarls with it.", "Gnarl")
-    return Change(_with(sheet, index, triggered=False), (step,))
+    return Change(_with(sheet, index, triggered=False, pending=()), (step,))
 
 
 def revolve(sheet: Sheet, name: str) -> Change:
@@ -180,7 +191,7 @@ def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) ->
     """Turn a Hitch into a Persona, a Core, an Edge or a Monster Facet."""
     index, hitch = _unresolved(sheet, name)
     kind, use, facet = Resolution.parse(into), Leftover.parse(rest), hitch.facet
-    after = _with(sheet, index, resolved=kind, gnarls=(), triggered=False)
+    after = _with(sheet, index, resolved=kind, gnarls=(), triggered=False, pending=())
     texts = [f"{hitch.name} is resolved, and becomes {becomes(facet, kind)}."]
     if over := leftover(sheet, hitch):
         character = after.character

@@ -210,6 +210,16 @@ class Similarity(Term):
         return list(Integration)[list(Similarity).index(self) + 1]
 
 
+class Span(Term):
+    """How long it is until an effect can be used again."""
+
+    STAGE = "Stage"
+    SCENE = "Scene"
+    DAY = "day"
+    SESSION = "session"
+    STORY = "Story"
+
+
 class Tao(Term):
     YANG = "Yang"
     YIN = "Yin"

@@ -51,6 +51,7 @@ class Hitch(Model):
     Attributes:
         proficiencies: Those knotted into it, which help nothing until copied to a slot.
         triggered: Its lasting Gnarls are in force.
+        pending: Its Gnarls that have yet to make their attack.
         from_wound: A Wound or a Distress made it, so creation limits ignore it.
         mental: What made it befell the mind, so it stays with one self.
         distress: The card of the Distress that made it.
@@ -64,6 +65,7 @@ class Hitch(Model):
     proficiencies: Many[Proficiency] = ()
     resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
     triggered: Flag = False
+    pending: Terms[AGnarl] = ()
     from_wound: Flag = False
     mental: Flag = False
     distress: ACard | None = None
@@ -195,6 +197,7 @@ class Character(Model):
     incarna: AnIncarna = Facet.NATURE
     persona: Terms[APersona] = ()
     core: Terms[ACore] = ()
+    chosen: Keyed[ACore, Text] = {}  # noqa: RUF012
     personality: ABoon | None = None
     hitches: Many[Hitch] = ()
     proficiencies: Many[Proficiency] = ()
@@ -222,6 +225,7 @@ class Character(Model):
     wounds: Many[Wound] = ()
     stress: Many[Stress] = ()
     distress: Terms[ACard] = ()
+    used: Keyed[Name, Annotated[kinds.Span, one_of(kinds.Span)]] = {}  # noqa: RUF012
     waived: Many[Text] = ()
     notes: Text = ""
     ledger: Many[LedgerLine] = ()

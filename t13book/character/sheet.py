@@ -253,6 +253,10 @@ class Sheet(Explained):
     def cores(self) -> tuple[Facet, ...]:
         return self._with_resolved(alternates.merged(self.character, "core"), Resolution.CORE)
 
+    def chosen(self, core: Facet) -> str:
+        """Return what a Core has chosen, such as a Wielder's Descendant, if the Core is held."""
+        return self.character.chosen.get(core, "").strip() if core in self.cores else ""
+
     @property
     def resolved_edges(self) -> tuple[Facet, ...]:
         return self._with_resolved((), Resolution.EDGE)
