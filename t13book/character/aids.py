@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 
-from t13book.character import stress, umbrals
+from t13book.character import umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.character.change import Change
+from t13book.character.claims import Situation as Situation
+from t13book.character.claims import claim as claim
+from t13book.character.claims import situations as situations
 from t13book.character.condition import PERSONALITY, Wound
-from t13book.character.geometry import SHAPES
 from t13book.character.hexagrams import FIRE
 from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
@@ -21,10 +21,6 @@ from t13book.rules.testing import Luck, Modifier
 from t13book.rules.testing.pools import DieKind
 from t13book.rules.wounds import WoundLevel, WoundState
 
-LUCK_GIFT, RESOLVE_GIFT = "Luck Gift", "Resolve Gift"
-# The Levels that Luck gives, by the face of its d6.
-LUCK_LEVELS = (-2, -1, -1, 1, 1, 2)
-_GIFTS = {"Resolve": (2, "for a Flesh Wound"), "Luck": (0, "a d6 gives −2 to +2, not in the odds")}
 _OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
 
 
@@ -77,86 +73,6 @@ def _edges(source: AnnexSheet) -> tuple[int, int]:
     if not source.holder:
         return 0, 0
     return len({*source.holder.edges, *source.holder.glows}), len(source.holder.glows)
-
-
-@dataclass(frozen=True)
-class Situation:
-    """A bonus or penalty that applies only when the story says so. Claiming it costs `chi`."""
-
-    when: str
-    modifier: Modifier
-    die: Dice | None = None
-    chi: int = 0
-
-
-def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situation]:
-    """Return, by name, the bonuses that a player may claim for a roll of these sources."""
-    found: dict[str, Situation] = {}
-
-    def offer(name: str, rule: str, when: str, score: int = 0, levels: int = 0) -> None:
-        found[name] = Situation(when, Modifier(name, rule, score, levels))
-
-    for source in sources:
-        if source.has(Facet.GOSSAMER):
-            offer("Entangling", "Nimbed", "using the terrain", source.gift(Facet.GOSSAMER))
-        if source.has(Facet.DOMINION):
-            offer("Influence", "Nimbed", "against several targets", levels=1)
-        if source.has(Facet.ENIGMA):
-            offer("Hidden", "Nimbed", "unseen", levels=1)
-        if source.has(Facet.JEER):
-            witty = Modifier("Witty", "Nimbed")
-            found["Witty"] = Situation("it is funny", witty, sheet.bare(Facet.JEER).die)
-        if source.has(Facet.FURY, GLOW):
-            storm = sheet.block.effective(Facet.FURY) + stress.total(sheet)
-            offer("Storm", "Glow", "once a Story", storm)
-        if source.edge("Effective") == EDGE:
-            offer("Effective", "Edge", "once a Scene", levels=1)
-        found |= {one.name: Situation(when, one) for when, one in umbrals.conditions(source)}
-    for facet, when, levels in (
-        (Facet.BURDEN, "with the named Descendant", 1),
-        (Facet.JEER, "someone laughs", 1),
-        (Facet.NATURE, "in the chosen environment", 1),
-        (Facet.PHOENIX, "with or on the chosen Incarna", 1),
-        (Facet.TRIAL, "the special move", 2),
-    ):
-        if facet in sheet.cores:
-            offer(facet.lore.core.name, "Core", when, levels=levels)
-    for effect in (facet.lore.resolved for facet in sheet.resolved_edges):
-        if (when := effect.text.removeprefix("+1 Success Level ")) != effect.text:
-            offer(effect.name, "Edge", when.rstrip("."), levels=1)
-    return found | {one.modifier.name: one for one in _personal(sheet) if one.chi <= sheet.chi}
-
-
-def _personal(sheet: Sheet) -> Iterator[Situation]:
-    """Yield what comes of a character's Gifts, Core, hexagram and Gnarls, whatever is rolled."""
-    geometry = sheet.geometry
-    for number, chi in {geometry.soul: 1, geometry.number: 0}.items():
-        name, _, when = SHAPES[number].gift.rstrip(")").partition(" (")
-        levels, when = _GIFTS.get(name, (1, when))
-        when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
-        yield Situation(when, Modifier(f"{name} Gift", "Geometry", levels=levels), chi=chi)
-    if Facet.INERTIA in sheet.cores:
-        yield Situation("routine work in an Ordeal, 1 Chi", Modifier("Worker", "Core", 0, 2), chi=1)
-    if sheet.unchanging and (reading := sheet.unchanging.reading).bonus:
-        plain = Modifier("Unchanging Edge", "I-Ching")
-        rung, _, unit = reading.bonus.partition(" ")
-        if rung == "die":
-            yield Situation(reading.claimed, plain, sheet.personality.die)
-        else:
-            boon = sheet.facet(sheet.character.incarna)
-            rungs = {"1": 1, "draw": boon.draw, "score": boon.score, "value": boon.value}
-            amount = int(rungs.get(rung, boon))
-            score, levels = (amount, 0) if unit == "Score" else (0, amount)
-            yield Situation(reading.claimed, replace(plain, score=score, levels=levels))
-    if exposed := sheet.block.hindrance.exposed:
-        yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
-
-
-def resolve_wound(sheet: Sheet) -> Change:
-    """Take the Flesh Wound that the Resolve Gift costs. It bites on the next Test."""
-    wound = Wound.of(level=WoundLevel.FLESH, pips=WoundLevel.FLESH.base_pips)
-    after = sheet.showing(sheet.character.but(wounds=(*sheet.wounds, wound)))
-    return Change(after, (Step(f"The Resolve Gift costs {sheet.name} a Flesh Wound.", "Geometry"),))
 
 
 def suit_bonus(sheet: Sheet, source: AnnexSheet) -> dict[Suit | None, int]:

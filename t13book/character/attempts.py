@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from t13book.character import aids, stress
+from t13book.character import claims, stress
 from t13book.character.change import Change
 from t13book.character.effort import Tally
 from t13book.character.paying import pay
@@ -68,7 +68,7 @@ class Attempt:
         if self.lucky and isinstance(test, DiceTest):
             # With the Test's own seed, the d6 would follow its first die.
             (face,) = Roller(None if seed is None else seed + 1).roll(Dice(1, 6))
-            name, levels = f"{aids.LUCK_GIFT}, rolling {face}", aids.LUCK_LEVELS[face - 1]
+            name, levels = f"{claims.LUCK_GIFT}, rolling {face}", claims.LUCK_LEVELS[face - 1]
             test = replace(test, modifiers=(*test.modifiers, Modifier(name, "Geometry", 0, levels)))
         taken = testing.take(test, seed=seed, faces=faces, cards=cards)
         outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)

@@ -112,7 +112,7 @@ class Effort(Model):
 
     def claimed(self, offers: Mapping[str, aids.Situation]) -> list[aids.Situation]:
         found = (look_up(name, offers, "bonus for this roll") for name in self.situations)
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys([*found, *(one for one in offers.values() if one.automatic)]))
 
     def spending(self) -> dict[Currency, int]:
         amounts = (self.tao, self.sway, self.chi, self.yarn, self.twists)

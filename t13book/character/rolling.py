@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, ledger, stress
+from t13book.character import aids, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt, Rolled
 from t13book.character.change import Change
+from t13book.character.claims import LUCK_GIFT
 from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally, under
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
@@ -71,13 +72,13 @@ def attempt(
             strained.append(extra.name)
     modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
     modifiers += aids.suppression(sheet)
-    claims = {one.modifier.name: one for one in effort.claimed(aids.situations(sheet, used))}
+    distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
+    claims = {one.name: one for one in effort.claimed(aids.situations(sheet, used))}
     for claimed in claims.values():
-        if claimed.chi:
-            tally.take(ledger.spend(tally.sheet, claimed.chi, claimed.modifier.name))
+        tally.take(aids.claim(tally.sheet, claimed))
         if claimed.die:
             sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
-        elif claimed.modifier.name != aids.LUCK_GIFT:
+        elif claimed.modifier.name != LUCK_GIFT:
             modifiers.append(claimed.modifier)
     for currency, amount in effort.spending().items():
         tally.pay(amount, currency, main.channel or effort.tested)
@@ -97,9 +98,6 @@ def attempt(
             straining = (name, effort.stress)
             sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
     modifiers += tally.suffer(used)
-    distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
-    if aids.RESOLVE_GIFT in claims:
-        tally.take(aids.resolve_wound(tally.sheet))
     die, more = aids.proficiency_die(sheet, used)
     gnarls = sheet.block.hindrance
     plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
@@ -123,7 +121,7 @@ def attempt(
         test = test.averaged(sum(one.gift(Facet.VIRTUE) for one in used))
     prompts = tuple(aids.reminders(sheet, used))
     ingredients = _ingredients(sheet, effort, used)
-    lucky = aids.LUCK_GIFT in claims
+    lucky = LUCK_GIFT in claims
     return Attempt(test, tally.change(), ingredients, straining, tuple(strained), prompts, lucky)
 
 
