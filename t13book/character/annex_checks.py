@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from t13book.character import edits
-from t13book.character.annexes import AnnexSheet
+from t13book.character.annexes import GLOW, AnnexSheet
 from t13book.character.descendants import DescendantSheet
 from t13book.character.kinds import CharacterModel
 from t13book.character.problem import Problem
@@ -119,7 +119,7 @@ def _lesser(master: AnnexSheet, lesser: tuple[AnnexSheet, ...], caps: bool) -> I
     if master.type not in BUILT:
         return
     name, held = quoted(master.name), Counter(annex.type for annex in lesser)
-    allowed = BUILT[: BUILT.index(master.type)]
+    allowed = BUILT[: BUILT.index(master.type) + (master.edge("Annex") == GLOW)]
     if wrong := [kind for kind in held if kind not in allowed]:
         text = f"{name} is a {master.type}, so it cannot hold a {listed(wrong, 'or')}."
         yield Problem(f"lesser {master.name}", text, "Descendant", "Remove or shrink them")

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from t13book.character import timing
 from t13book.character.condition import PERSONALITY, Wound
-from t13book.character.effects import EDGE, GLOW, NIMBED, dragging, effects
+from t13book.character.effects import EDGE, GLOW, NIMBED, effects
 from t13book.character.kinds import ArchetypeLevel
-from t13book.character.model import Annex, Descendant
+from t13book.character.model import Annex, Descendant, Enhancement
 from t13book.character.shapes import AnnexType
 from t13book.character.statblock import MakersBlock, Statblock
 from t13book.core.names import fold
@@ -128,23 +129,49 @@ class AnnexSheet(Explained):
             for names, level in ((self.holder.edges, EDGE), (self.holder.glows, GLOW)):
                 for facet in filter(None, map(Facet.called, names)):
                     reach[facet] = max(reach[facet], level)
+        for lent in self.enhancements:
+            reach[lent.facet] += lent.count
         return dict(reach)
 
     @cached_property
+    def enhancements(self) -> tuple[Enhancement, ...]:
+        lent = self.block.character.enhanced
+        return tuple(one for one in lent if fold(one.annex) == fold(self.name))
+
+    @cached_property
     def umbrals(self) -> Counter[Facet]:
-        """The Umbrals in force. A Freebie or a Paid Edge lifts those listed last."""
-        held = self.facets("Umbral")
+        """The Umbrals in force, with any from Shadows Gnarls.
+
+        A Freebie or a Paid Edge lifts those of its own that are listed last.
+        """
+        held, shadows = self.facets("Umbral"), (one.facet for one in self.block.hindrance.shadows)
         if self.has(Facet.LIBERTY, GLOW) or self.edge("Paid") == GLOW:
-            return Counter()
-        lifted = self.has(Facet.LIBERTY, EDGE) * self.block.draw(Facet.LIBERTY)
-        return Counter(held[: max(len(held) - lifted - bool(self.edge("Paid")), 0)])
+            return Counter(shadows)
+        lifted = self.gift_draw(Facet.LIBERTY, EDGE) + bool(self.edge("Paid"))
+        return Counter([*held[: max(len(held) - lifted, 0)], *shadows])
+
+    def umbral_boon(self, facet: Facet) -> int:
+        """Return the Boon behind an Umbral's figures: without Scale, or a Shadows Gnarl's Bane."""
+        banes = [one.bane for one in self.block.hindrance.shadows if one.facet is facet]
+        own = not banes or facet in self.facets("Umbral")
+        return max(banes + [self.block.base(facet)] * own)
 
     def has(self, facet: Facet, level: int = NIMBED) -> bool:
         return self.gifts.get(facet, 0) >= level
 
+    def gift_boon(self, facet: Facet) -> int:
+        """Return the Boon behind a Nimbed's figures: the Facet's, or the one it was lent at."""
+        lent = [one for one in self.enhancements if one.facet is facet and one.boon is not None]
+        own = not lent or self.gifts[facet] > sum(one.count for one in lent)
+        return max([one.boon or 0 for one in lent] + [self.block.effective(facet)] * own)
+
     def gift(self, facet: Facet, level: int = NIMBED) -> int:
         """Return the Facet's Score if the Annex has that benefit, else 0."""
-        return self.block.score(facet) if self.has(facet, level) else 0
+        return reduce_whole(self.gift_boon(facet)) if self.has(facet, level) else 0
+
+    def gift_draw(self, facet: Facet, level: int = NIMBED) -> int:
+        """Return the Facet's Draw if the Annex has that benefit, else 0."""
+        return reduce_whole(self.gift(facet, level))
 
     def edge(self, name: str) -> int:
         """Return how far a Descendant-only Edge reaches: 0, `EDGE` or `GLOW`."""
@@ -157,7 +184,7 @@ class AnnexSheet(Explained):
         built = self._built()
         steps, boon = list(built.steps), int(built)
         if self.has(Facet.ZEAL, GLOW):
-            boon += (zeal := self.block.effective(Facet.ZEAL))
+            boon += (zeal := self.gift_boon(Facet.ZEAL))
             steps.append(Step(f"A Potent Glow adds Zeal {zeal}: Boon {boon}.", "Nimbed"))
         if self.annex.burnt:
             boon = max(boon - self.annex.burnt, 0)
@@ -209,13 +236,13 @@ class AnnexSheet(Explained):
     @cached_property
     def draw(self) -> float:
         """The cards it draws: below 1, a half card."""
-        drawn = self.boon.draw + self.has(Facet.LIBERTY) * self.block.draw(Facet.LIBERTY)
+        drawn = self.boon.draw + self.gift_draw(Facet.LIBERTY)
         maimings = (w for w in self.wounds if w.acts_as is WoundLevel.MAIMING and not w.kind)
         return max(drawn - sum(not wound.slot for wound in maimings), 0)
 
     @cached_property
     def play(self) -> int:
-        spare = self.has(Facet.ZEAL) * self.block.draw(Facet.ZEAL) - self._plain_grt
+        spare = self.gift_draw(Facet.ZEAL) - timing.plain_grt(self)
         play = self.type.shape.play + max(spare, 0) if self.annex.play is None else self.annex.play
         return min(play, self.block.hindrance.most_played or play)
 
@@ -225,54 +252,15 @@ class AnnexSheet(Explained):
         plain = self.type.shape.passive if self.annex.play is None else self.annex.play - 1
         if self.type is AnnexType.PERSONALITY:
             return max(reduce(len(self.block.character.hitches)), 0.5)
-        return max(plain + self.has(Facet.ROOK) * self.block.draw(Facet.ROOK), 0.5)
-
-    @property
-    def _plain_grt(self) -> int:
-        chosen = self.holder.grt if self.holder else None
-        return self.type.shape.grt if chosen is None else chosen
+        return max(plain + self.gift_draw(Facet.ROOK), 0.5)
 
     @cached_property
     def grt(self) -> int:
-        fast = {0: 0, EDGE: 1, GLOW: len(self.holder.glows) + 1 if self.holder else 0}
-        speed = self.has(Facet.ZEAL) * self.block.draw(Facet.ZEAL)
-        return max(self._plain_grt + self._drag[1] - speed - fast[self.edge("Fast")], 0)
-
-    @cached_property
-    def _drag(self) -> tuple[int, int]:
-        """The RT and GRT of Dragging Umbrals, which any solid Descendant of enough worth lifts."""
-        count = self.umbrals[Facet.BURDEN]
-        weight = count * reduce_whole(self.block.base(Facet.BURDEN))
-        if self.holder or not weight:
-            return 0, 0
-        solid = (one for one in self.block.character.descendants if one.size or one.soak)
-        held = (AnnexSheet(self.block, one, one) for one in solid)
-        return (0, 0) if any(one.price >= weight for one in held) else dragging(weight)
+        return timing.grt(self)
 
     @cached_property
     def rt(self) -> Figure:
-        if self.type is AnnexType.FACET:
-            return figure(0, "A bare Facet takes no RT.", "RT")
-        size = self.holder.size if self.holder else None
-        least = max(self.type.shape.least_rt, size.prop.least_rt if size else 0)
-        rt = max(int(self.boon.score), least)
-        floor = f", raised to the minimum of {least}" if rt > self.boon.score >= 1 else ""
-        steps = [Step(f"RT is the Score, {number(self.boon.score)}{floor}.", "RT")]
-        if self._drag[0]:
-            rt += self._drag[0]
-            steps.append(Step(f"With no Descendant to hand, Dragging makes it {rt}.", "Umbral"))
-        edges = len(self.holder.edges) if self.holder else 0
-        for name, cut, lowest in (
-            ("The Speed Nimbed", self.gift(Facet.ZEAL), self.grt),
-            ("The Instinct Nimbed", self.gift(Facet.NATURE), 0),
-            ("The Pulse Glow", self.gift(Facet.INERTIA, GLOW), 0),
-            ("Being Fast", edges * bool(self.edge("Fast")), 0),
-            ("A Fast Glow", rt * (self.edge("Fast") == GLOW), 1),
-        ):
-            if cut and rt > lowest:
-                rt = max(rt - cut, lowest)
-                steps.append(Step(f"{name} brings it down to {rt}.", "Nimbed"))
-        return Figure(rt, steps)
+        return timing.rt(self)
 
     @property
     def reach(self) -> int:
@@ -283,6 +271,13 @@ class AnnexSheet(Explained):
         """The die that it rolls: the one chosen if its Boon still allows it, else the usual."""
         chosen, usual = self.annex.die, dice_of(int(self.boon))[0]
         return chosen if chosen and chosen.mean <= usual.mean else usual
+
+    @property
+    def top_rolls(self) -> int:
+        """The Edge Tier of the Descendant that it is: the top rolls of all its Annexes."""
+        lesser = self.holder.annexes if self.holder is self.annex and self.holder else ()
+        others = (AnnexSheet(self.block, one, self.holder) for one in lesser)
+        return sum(annex.die.highest for annex in (self, *others))
 
     @cached_property
     def defences(self) -> tuple[Defence, ...]:

@@ -3,9 +3,9 @@
 import math
 from functools import cached_property
 
-from t13book.character.annexes import AnnexSheet
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.model import Descendant
-from t13book.character.shapes import Grade, Pricing
+from t13book.character.shapes import BUILT, Grade, Pricing
 from t13book.character.statblock import Statblock
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
@@ -26,7 +26,9 @@ class DescendantSheet(AnnexSheet):
 
     @property
     def most_lesser(self) -> int:
-        return int(self.boon.score) + bool(self.edge("Annex"))
+        # An Annex Glow adds one of the Master's own type, and one of each type below.
+        types = BUILT.index(self.type) + 1 if self.type in BUILT else len(BUILT)
+        return int(self.boon.score) + {EDGE: 1, GLOW: types}.get(self.edge("Annex"), 0)
 
     @property
     def weapon(self) -> bool:
@@ -49,10 +51,6 @@ class DescendantSheet(AnnexSheet):
             return summed
         text = f"Priced as {pricing}, and never below its base, it costs {number(total)} Chi."
         return figure(total, text, "Price", *summed.steps)
-
-    @property
-    def top_rolls(self) -> int:
-        return sum(annex.die.highest for annex in (self, *self.lesser))
 
     @property
     def max_chi(self) -> int | None:

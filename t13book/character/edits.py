@@ -235,7 +235,8 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         character = character.but(wounds=follow(character.wounds, "hitch"))
     elif "hitches" not in place:
         wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
-        character = character.but(wounds=wounds, stress=stress)
+        lent = follow(character.enhanced, "annex")
+        character = character.but(wounds=wounds, stress=stress, enhanced=lent)
     return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))
 
 

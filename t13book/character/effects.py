@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from t13book.character.model import Descendant
+from t13book.character.descendant_edges import own_edges
 from t13book.core.words import counted, listed
 from t13book.rules.boons import reduce_whole
-from t13book.rules.facets import Facet
 
 if TYPE_CHECKING:
     from t13book.character.annexes import AnnexSheet
@@ -24,15 +23,15 @@ def dragging(scores: int) -> tuple[int, int]:
 
 
 def effects(annex: "AnnexSheet") -> Iterator[tuple[str, str]]:
-    for facet, count in Counter(annex.facets("Umbral")).items():
+    for facet, count in (Counter(annex.facets("Umbral")) | annex.umbrals).items():
         umbral, left = facet.lore.umbral, annex.umbrals[facet]
         name = f"{umbral.name} Umbral" + f" ×{left or count}" * ((left or count) > 1)
-        text = umbral.at(annex.block.base(facet))
+        text = umbral.at(annex.umbral_boon(facet))
         if left in _UNREACHED:
             text = re.sub(f"; with ({_UNREACHED[left]}), [^;.]*", "", text)
         yield name, text if left else "Lifted by an Edge."
     for facet, reach in annex.gifts.items():
-        lore, boon = facet.lore, annex.block.effective(facet)
+        lore, boon = facet.lore, annex.gift_boon(facet)
         stack = {"Nimbed": lore.nimbed, "Edge": lore.edge, "Glow": lore.glow}
         for kind, effect in list(stack.items())[:reach]:
             yield f"{effect.name} {kind}", effect.at(boon)
@@ -41,8 +40,12 @@ def effects(annex: "AnnexSheet") -> Iterator[tuple[str, str]]:
     if annex.annex.tangle:
         tangle = annex.block.role(annex.annex.tangle)[1].lore.tangle
         yield f"{tangle.name} Tangle", tangle.text + _auras(annex)
+    for shade in annex.block.hindrance.tangles:
+        tangle, ruins = shade.facet.lore.tangle, reduce_whole(reduce_whole(shade.bane))
+        auras = _summed("Umbral", [annex.block.base(shade.facet)] * ruins)
+        yield f"{tangle.name} Tangle, from {shade.hitch}", f"{tangle.text} It has {auras}."
     if annex.holder and annex.holder is annex.annex:
-        yield from _own_edges(annex.holder)
+        yield from own_edges(annex, annex.holder)
 
 
 def _auras(annex: "AnnexSheet") -> str:
@@ -50,29 +53,11 @@ def _auras(annex: "AnnexSheet") -> str:
     parts = []
     for kind, boon in (("Umbral", annex.block.base), ("Nimbed", annex.block.effective)):
         if boons := [boon(facet) for facet in annex.facets(kind)]:
-            scores = [reduce_whole(one) for one in boons]
-            rungs = f"Boon {sum(boons)}, Score {sum(scores)}, Draw {sum(map(reduce_whole, scores))}"
-            parts.append(f"{counted(len(boons), kind)} ({rungs})")
+            parts.append(_summed(kind, boons))
     return f" It has {listed(parts)}." if parts else " With neither, it does nothing."
 
 
-def _own_edges(owned: Descendant) -> Iterator[tuple[str, str]]:
-    """Yield the Edges and Glows that only Descendants have."""
-    e, g = len(owned.edges), len(owned.glows)
-    texts = {
-        "Annex": ("Holds one more lesser Annex.",) * 2,
-        "Better": (f"+{e} Score.", f"+{2 * e + 5 * g} Score."),
-        "Diabolic": (f"+{2 * e} Score on Yang actions.", f"+{3 * e + 10 * g} on Yang actions."),
-        "Divine": (f"+{2 * e} Score on Yin actions.", f"+{3 * e + 10 * g} on Yin actions."),
-        "Effective": ("+1 Success Level once a Scene.", "+1 Success Level on every action."),
-        "Fast": (f"{e} less RT and 1 less GRT.", f"At most 1 RT, and {g + 1} less GRT."),
-        "Fortunate": ("Never rolls below its average.", "Always rolls its highest."),
-        "Hardened": ("Holds one more Wound.", "Holds one more Wound for each Annex."),
-        "Paid": ("Ignores one Umbral or Hitch.", "Ignores all its Umbrals and Hitches."),
-        "Personal": (f"+{2 * e} Score for its owner, −{2 * e} for anyone else.",) * 2,
-    }
-    for name in dict.fromkeys([*owned.edges, *owned.glows]):
-        if not Facet.called(name):
-            glows = name in owned.glows
-            text = texts[name][glows] if name in texts else "As the Referee describes it."
-            yield f"{name} {'Glow' if glows else 'Edge'}", text
+def _summed(kind: str, boons: list[int]) -> str:
+    scores = [reduce_whole(one) for one in boons]
+    rungs = f"Boon {sum(boons)}, Score {sum(scores)}, Draw {sum(map(reduce_whole, scores))}"
+    return f"{counted(len(boons), kind)} ({rungs})"

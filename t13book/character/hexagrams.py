@@ -17,6 +17,9 @@ _KING_WEN = (
 )
 # Those whose Unchanging Edge changes a figure without being asked.
 FOLLY, ARMY, FIRE, INCREASE, ABUNDANCE = 4, 7, 30, 42, 55
+# Those whose Unchanging Edge is used from the sheet.
+PLENTY, CONTEMPLATION, GREAT_POWER, REDUCTION = 14, 20, 34, 41
+REFORMING, CAULDRON, TRAVELLER, RESTRAINT = 49, 50, 56, 60
 
 
 class Line(NamedTuple):

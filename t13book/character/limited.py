@@ -35,11 +35,18 @@ def use(sheet: Sheet, name: str, span: str) -> Change:
 
 
 def renew(sheet: Sheet, span: str) -> Change:
-    """Begin a new Stage, Scene or other span, which gives back what was used in the last."""
-    new, used = Span.parse(span), sheet.character.used
-    back = [name for name, until in used.items() if until in (new, *_ALSO_BEGIN[new])]
-    if not back:
+    """Begin a new Stage, Scene or other span, which gives back what was used in the last.
+
+    Lent Nimbeds end with their Scene.
+    """
+    new, one = Span.parse(span), sheet.character
+    begun = (new, *_ALSO_BEGIN[new])
+    back = [name for name, until in one.used.items() if until in begun]
+    faded = one.enhanced if Span.SCENE in begun else ()
+    if not (back or faded):
         return Change(sheet, ())
-    left = {name: until for name, until in used.items() if name not in back}
-    step = Step(f"In a new {new}, {sheet.name} can use {listed(back)} again.", "Scene")
-    return Change(sheet.showing(sheet.character.but(used=left)), (step,))
+    texts = [f"In a new {new}, {sheet.name} can use {listed(back)} again."] * bool(back)
+    texts += [f"{it.annex} loses its lent {it.facet.lore.nimbed.name} Nimbed." for it in faded]
+    left = {name: until for name, until in one.used.items() if name not in back}
+    after = sheet.showing(one.but(used=left, enhanced=one.enhanced[len(faded) :]))
+    return Change(after, tuple(Step(text, "Scene") for text in texts))

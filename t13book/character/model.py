@@ -49,6 +49,7 @@ class Hitch(Model):
     """A drawback.
 
     Attributes:
+        modifier: The Facet of the Umbral, Tangle, Nimbed or emotion that its Gnarls bring.
         proficiencies: Those knotted into it, which help nothing until copied to a slot.
         triggered: Its lasting Gnarls are in force.
         pending: Its Gnarls that have yet to make their attack.
@@ -62,6 +63,7 @@ class Hitch(Model):
     bane: ABoon
     triggers: Many[Text] = ()
     gnarls: Terms[AGnarl] = ()
+    modifier: AFacet | None = None
     proficiencies: Many[Proficiency] = ()
     resolved: Annotated[kinds.Resolution, one_of(kinds.Resolution)] | None = None
     triggered: Flag = False
@@ -70,6 +72,11 @@ class Hitch(Model):
     mental: Flag = False
     distress: ACard | None = None
     notes: Text = ""
+
+    @property
+    def brings(self) -> Facet:
+        """The Facet of what its Gnarls bring: its own, unless it has a Gnarl Modifier."""
+        return self.modifier or self.facet
 
     @property
     def bodily(self) -> bool:
@@ -151,6 +158,26 @@ class Descendant(Annex):
     borrowed: Flag = False
     pricing: Annotated[shapes.Pricing, one_of(shapes.Pricing)] = shapes.Pricing.STANDARD
 
+    @property
+    def edges_and_glows(self) -> tuple[int, int]:
+        """How many of each it has. A Glow is an Edge that has grown, and counts as both."""
+        return len({*self.edges, *self.glows}), len(self.glows)
+
+
+class Enhancement(Model):
+    """Nimbeds that an Annex has been lent until the Scene ends.
+
+    Attributes:
+        by: What lent them.
+        boon: The Boon that they work at, if not their Facet's.
+    """
+
+    annex: Name
+    facet: AFacet
+    by: Text = ""
+    count: Annotated[int, between(1, 61)] = 1
+    boon: ABoon | None = None
+
 
 class Alternate(Model):
     """Another self in the same body.
@@ -226,6 +253,7 @@ class Character(Model):
     stress: Many[Stress] = ()
     distress: Terms[ACard] = ()
     used: Keyed[Name, Annotated[kinds.Span, one_of(kinds.Span)]] = {}  # noqa: RUF012
+    enhanced: Many[Enhancement] = ()
     waived: Many[Text] = ()
     notes: Text = ""
     ledger: Many[LedgerLine] = ()

@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from t13book.character import alternates, checks, edits
+from t13book.character import alternates, capacities, checks, edits
 from t13book.character.annexes import AnnexSheet, cripples
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.descendants import DescendantSheet
 from t13book.character.geometry import Geometry, geometry
-from t13book.character.hexagrams import ABUNDANCE, FOLLY, Hexagram
+from t13book.character.hexagrams import ABUNDANCE, Hexagram
 from t13book.character.iching import IChing, iching
 from t13book.character.kinds import (
     MODEL_TIERS,
@@ -21,6 +21,7 @@ from t13book.character.kinds import (
     CharacterType,
     HitchTier,
     Resolution,
+    Tao,
     Tier,
 )
 from t13book.character.lite import stacks
@@ -30,10 +31,9 @@ from t13book.character.problem import Problem
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.statblock import Statblock
 from t13book.core.names import fold, look_up
-from t13book.core.steps import Figure, Step, figure
-from t13book.core.words import counted, number, signed
+from t13book.core.steps import Figure, Step
 from t13book.draw.html import Explained
-from t13book.rules.boons import Boon, reduce, reduce_whole, value
+from t13book.rules.boons import Boon, reduce
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES, HouseRules
@@ -201,23 +201,11 @@ class Sheet(Explained):
 
     @cached_property
     def max_yang(self) -> Figure:
-        return self._max_tao("Yang", sum(stack.boon.value for stack in stacks(self.block)))
+        return capacities.tao(self, Tao.YANG)
 
     @cached_property
     def max_yin(self) -> Figure:
-        return self._max_tao("Yin", sum(value(hitch.bane) for hitch in self.character.hitches))
-
-    def _max_tao(self, tao: str, lite: int) -> Figure:
-        if self.character.model is CharacterModel.LITE:
-            parts = "Banes" if tao == "Yin" else "Proficiency stacks"
-            return figure(lite, f"The Values of a Lite's {parts} add up to {lite}.", "Lite")
-        if self.character.model is CharacterModel.EXTRA:
-            return rung(self.personality, "top roll", f"The most {tao}", "Extra")
-        boons = [
-            self.block.effective(facet) for facet in Facet if self.block.pairing.tao(facet) == tao
-        ]
-        text = f"The {tao} Facets: {' + '.join(map(str, boons))} = {number(sum(boons))}."
-        return figure(sum(boons), text, "Sway")
+        return capacities.tao(self, Tao.YIN)
 
     def sway(self, facet: Facet) -> int:
         """Return the Sway that a Facet holds. A store is full until the file says otherwise."""
@@ -225,17 +213,11 @@ class Sheet(Explained):
 
     @cached_property
     def max_twists(self) -> Figure:
-        held, meddler = len(self.character.hitches), Facet.ZEAL in self.cores
-        text = f"One Twist for each of {held} Hitches" + ", and one for a Meddler" * meddler
-        return figure(held + meddler, f"{text}.", "Twists")
+        return capacities.twists(self)
 
     @cached_property
     def pool_limit(self) -> Figure:
-        unresolved = sum(not hitch.resolved for hitch in self.character.hitches)
-        total = unresolved + self.block.scale
-        hitches = counted(unresolved, "unresolved Hitch", "unresolved Hitches")
-        text = f"{hitches} with Scale {signed(self.block.scale)} is {number(total)}"
-        return figure(max(total, 1), text + ", raised to 1" * (total < 1) + ".", "Pool")
+        return capacities.pool(self)
 
     @property
     def psych_cards(self) -> float:
@@ -280,17 +262,7 @@ class Sheet(Explained):
 
     @cached_property
     def proficiency_slots(self) -> Figure:
-        if self.character.model is CharacterModel.LITE:
-            marks = sum(reduce_whole(hitch.bane) for hitch in self.character.hitches)
-            slots = figure(marks, f"A Lite has one for each Mark of each Hitch: {marks}.", "Lite")
-        else:
-            slots = rung(self.personality, "Score", "The number of slots", "Proficiency")
-        if more := slots if self.unchanging_is(FOLLY) else self.incarna_slots:
-            text = f"The Unchanging Edge of {self.iching.present.reading.name} adds {more}."
-            slots = figure(slots + more, text, "I-Ching", *slots.steps)
-        left = max(slots - len(self.maimings), 0)
-        lost = [Step(f"Maiming leaves {left}.", "Maiming")] * bool(self.maimings)
-        return Figure(left, (*slots.steps, *lost))
+        return capacities.proficiencies(self)
 
     @property
     def incarna_slots(self) -> int:

@@ -75,7 +75,9 @@ def test_the_figures_of_gnarls():
         == "At most Score 39, 11 Pips a card, and 3 cards played."
     )
     assert gnarls.effects(ten)["Rook"].startswith("3 of your Proficiencies")
-    assert gnarls.effects(ten)["Zeal"].startswith("3 opposing Annexes gain 1 Nimbed")
+    assert gnarls.effects(ten)["Zeal"] == (
+        "Up to 3 opposing Annexes can gain 1 Spiritual Nimbed, at Boon 10."
+    )
 
 
 def test_stress_and_expense_are_applied():

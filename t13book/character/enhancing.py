@@ -1,0 +1,93 @@
+"""Lending Nimbeds to an Annex: the Enhancer Core, Great Power and the Intensity Gnarl."""
+
+from t13book.character import ledger, limited
+from t13book.character.change import Change
+from t13book.character.effects import GLOW
+from t13book.character.hexagrams import GREAT_POWER
+from t13book.character.model import Enhancement
+from t13book.character.paying import pay
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import fold, look_up
+from t13book.core.steps import Figure, Step, figure
+from t13book.core.words import counted
+from t13book.rules.facets import Facet
+from t13book.rules.sway.currencies import Currency
+
+ENHANCER, INTENSITY = "Enhancer", "Intensity"
+ONE_NIMBED, EVERY_NIMBED = "Great Power", "Great Power in full"
+SWAY = "Sway"
+
+
+def nimbed(sheet: Sheet) -> Facet | None:
+    """Return the Facet of the Nimbed that an Enhancer has chosen."""
+    chosen = fold(sheet.chosen(Facet.AWE))
+    return next((one for one in Facet if chosen in (fold(one), fold(one.lore.nimbed.name))), None)
+
+
+def prices(sheet: Sheet) -> dict[str, Figure]:
+    """Return what an Enhancer may pay, in that Facet's Sway or in Chi."""
+    if not (facet := nimbed(sheet)):
+        return {}
+    rungs = {SWAY: ("Score", sheet.block.score(facet)), "Chi": ("Draw", sheet.block.draw(facet))}
+    return {
+        currency: figure(max(cost, 1), f"It costs the {facet} {rung}: {max(cost, 1)}.", "Core")
+        for currency, (rung, cost) in rungs.items()
+    }
+
+
+def enhance(sheet: Sheet, annex: str, currency: str = "Chi") -> Change:
+    """Pay to add an Enhancer's chosen Nimbed to an Annex."""
+    if Facet.AWE not in sheet.cores:
+        raise T13Error(f"Only an Enhancer can do that, and {sheet.name} is not one.")
+    if not (facet := nimbed(sheet)):
+        raise T13Error(f"Choose the Nimbed that {sheet.name} adds first, under Details.")
+    offered = prices(sheet)
+    currency = look_up(currency, {one: one for one in offered}, "way for an Enhancer to pay")
+    lent, price = _lend(sheet, annex, facet, ENHANCER), offered[currency]
+    if currency == SWAY:
+        paid = pay(lent.sheet, price, Currency.FACET, facet)
+    else:
+        paid = ledger.spend(lent.sheet, price, f"Enhanced {sheet.annex(annex).name}")
+    return Change(paid.sheet, (*price.steps, *paid.steps, *lent.steps))
+
+
+def empower(sheet: Sheet, annex: str, in_full: bool = False) -> Change:
+    """Add the Incarna's Nimbed to an Annex, or its Nimbed, Edge and Glow, as Great Power may."""
+    if not sheet.unchanging_is(GREAT_POWER):
+        raise T13Error(f"That takes the Unchanging Edge of Great Power, which {sheet.name} lacks.")
+    name, span = (EVERY_NIMBED, "session") if in_full else (ONE_NIMBED, "Scene")
+    used = limited.use(sheet, name, span)
+    lent = _lend(used.sheet, annex, sheet.character.incarna, name, GLOW if in_full else 1)
+    return Change(lent.sheet, (*lent.steps, *used.steps))
+
+
+def intensify(sheet: Sheet, annex_name: str, facet: Facet, count: int, boon: int) -> Change:
+    """Give an Annex the Nimbeds of someone else's Intensity Gnarl, which work at its Bane."""
+    if count < 1:
+        return Change(sheet, (Step("So small a Bane has no Ruins, and lends nothing.", "Gnarl"),))
+    return _lend(sheet, annex_name, facet, INTENSITY, count, boon)
+
+
+def fade(sheet: Sheet, annex: str) -> Change:
+    """End the Nimbeds that an Annex has been lent."""
+    source = sheet.annex(annex)
+    left = tuple(one for one in sheet.character.enhanced if one not in source.enhancements)
+    step = Step(f"{source.name} has only its own Nimbeds again.", "Nimbed")
+    return Change(sheet.showing(sheet.character.but(enhanced=left)), (step,))
+
+
+def _lend(
+    sheet: Sheet, annex: str, facet: Facet, by: str, count: int = 1, boon: int | None = None
+) -> Change:
+    source, named = sheet.annex(annex), f"{facet.lore.nimbed.name} Nimbed"
+    if any((one.by, one.facet) == (by, facet) for one in source.enhancements):
+        raise T13Error(f"{source.name} already has that {named}.")
+    lent = Enhancement.of(annex=source.name, facet=facet, by=by, count=count, boon=boon)
+    after = sheet.showing(sheet.character.but(enhanced=(*sheet.character.enhanced, lent)))
+    had = set(source.effects())
+    gained = (one for one in after.annex(source.name).effects() if one not in had)
+    at = f", at Boon {boon}," * (boon is not None)
+    texts = [f"{source.name} gains {counted(count, named)}{at} until the Scene ends."]
+    texts += [f"{name}: {text}" for name, text in gained]
+    return Change(after, tuple(Step(text, "Nimbed") for text in texts))
