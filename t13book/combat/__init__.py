@@ -5,6 +5,7 @@ from t13book.combat.bouts import attack, defend, holding, set_table, stand_in
 from t13book.combat.coach import advise
 from t13book.combat.combatant import Combatant, Wall
 from t13book.combat.emotions import express
+from t13book.combat.gnarled import begin_gnarl
 from t13book.combat.healing import treat
 from t13book.combat.lowering import lower_with_chi
 from t13book.combat.play import Combat
@@ -30,6 +31,7 @@ __all__ = [
     "advise",
     "attack",
     "begin_attack",
+    "begin_gnarl",
     "buy_back",
     "defend",
     "distress",

@@ -122,10 +122,14 @@ def wind_down(run: Play[Any], name: str) -> None:
 
 @task
 def fill_pools(run: Play[Any]) -> None:
-    """Deal to anyone whose Pool is empty, as there is no Ordeal to have filled it."""
     attack = run.board.queue[0].attack
     names = (attack.target, *attack.others, *attack.splashed)
-    names += (attack.attacker,) * (not run.board.queue[0].cards)
+    deal(run, *names, *[attack.attacker] * (not run.board.queue[0].cards))
+
+
+@task
+def deal(run: Play[Any], *names: str) -> None:
+    """Deal to anyone whose Pool is empty, as there is no Ordeal to have filled it."""
     for name in dict.fromkeys(names):
         if not run.who(name).pool and name not in run.board.dealt:
             limit = min(run.who(name).sheet.pool_limit, 26)

@@ -43,7 +43,7 @@ def advise(state: Combat[Any]) -> list[Advice]:
     asked = state.decision
     if not asked or asked.who == REFEREE:
         return []
-    if asked.topic == "attack" and state.board.queue and not state.board.strike:
+    if asked.topic == "attack" and not state.board.strike:
         deal = _dealt(state.view(state.board.who(asked.who).team), 0)
         found = [_attack_with(deal, move) for move in _moves(asked)]
     elif asked.topic in _RANKED and state.board.strike:

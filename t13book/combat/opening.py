@@ -35,7 +35,7 @@ def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
     usual = Mode.PHYSICAL if Mode.PHYSICAL in modes else modes[0]
     own = source.annex.mode if source and facet is source.channel else None
     mode = attack.mode or own or usual
-    if mode not in modes and mode is not own and not attack.component:
+    if mode not in modes and mode is not own and not (attack.component or attack.feeling):
         raise T13Error(f"{facet.lore.attack} attacks are {listed(modes, 'or')}, not {mode}.")
     if attack.splashed and DamageType.SPLASH not in facet.lore.damage:
         raise T13Error(f"{facet.lore.attack} attacks do not Splash, so they catch no bystanders.")
@@ -58,14 +58,15 @@ def open_strike(run: Play[Any]) -> None:
     attack, source = declared.attack, source_of(run.board, declared.attack)
     facet, mode = style_of(run.board, attack)
     damage = [*facet.lore.damage, *[DamageType.WANING] * (attack.waning and facet.lore.may_wane)]
-    damage = [DamageType.NORMAL] if attack.component else damage
+    damage = [DamageType.NORMAL] if attack.component or attack.feeling else damage
     if source and source.has(Facet.MIASMA) and DamageType.FESTERING not in damage:
         damage.append(DamageType.FESTERING)
     hits = tuple(Hit(one, n) for n, one in enumerate(declared.cards))
     stakes = attack.stakes or run.board.stakes
     strike = Strike(attack, facet, mode, tuple(damage), stakes, hits, hits, made=len(hits))
     run.board = replace(run.board, strike=strike, queue=tuple(rest))
-    kind = f"{facet.lore.attack}: {mode}, {listed(damage)}"
+    called = facet.emotion(len(hits), attack.positive) if attack.feeling else facet.lore.attack
+    kind = f"{called}: {mode}, {listed(damage)}"
     using = f"with {source.name} ({kind})" if source else f"({kind})"
     if attack.component:
         text = f"The Psych component strikes at {attack.target}'s mind, with {named(hits)}."

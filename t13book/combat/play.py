@@ -80,6 +80,11 @@ class Play(Run[T, Card]):
         """Return who chooses for `name`: the Referee does for a trap or a hazard."""
         return name if name in self.board.combatants else REFEREE
 
+    def nearby(self, name: str) -> list[str]:
+        """Name everyone else who is there, and conscious."""
+        others = (one for one in self.board.combatants.values() if one.name != name)
+        return [one.name for one in others if not one.sheet.unconscious]
+
     def draw(self, name: str, count: int, purpose: str) -> tuple[Card, ...]:
         """Take cards from the deck, or have real ones named. Every draw comes through here."""
         if count and self.board.typed:

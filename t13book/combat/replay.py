@@ -148,9 +148,11 @@ class Replay:
 
     def look_ahead(self) -> list[coach.Advice]:
         """Work out the advice that the next step may need, so that showing it does not wait."""
-        if not (self.at_rest and self.beat.state.decision):
-            return self.beat.advice
-        return (self.beats[self.at + 1] if self.planned else self.beat.suggested).advice
+        beat = self.beat
+        if self.at_rest and beat.state.decision:
+            beat = self.beats[self.at + 1] if self.planned else beat.suggested
+        asked = beat.state.decision
+        return beat.advice if asked and not self.automatic(asked) else []
 
     def forward(self) -> None:
         """Show one more step. At an open question the computer answers."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from t13book.character import Sheet
-from t13book.character.fields import ABoon, AFacet
+from t13book.character.fields import ABoon, AFacet, AGnarl
 from t13book.combat.attacks import Begun, begin_attack, end_round
 from t13book.combat.bouts import ATTACKER, DEFENDER, attack_facet, holding, stand_in, weapons
 from t13book.combat.combatant import Combatant
+from t13book.combat.gnarled import OUTWARD, begin_gnarl
 from t13book.combat.strike import Attack
 from t13book.combat.table import Table, seated
 from t13book.core.chance import Chance
@@ -39,6 +40,7 @@ class Setup(Model):
         pool: The defender's Pool; blank to have it dealt.
         wall: Cards that the defender has put into a Prepared Defence.
         armour: What a defender who is no character wears.
+        hitch: The attacker's Hitch, when it is its waiting `gnarl` that makes the attack.
     """
 
     attacker: Text = NO_ATTACKER
@@ -73,6 +75,8 @@ class Setup(Model):
     typed: Flag = False
     packs: Annotated[int, between(1, MOST_PACKS)] = 2
     seed: Annotated[int, between(0, 2**64)] = 1
+    hitch: Text = ""
+    gnarl: AGnarl | None = None
 
     @property
     def target(self) -> str:
@@ -81,6 +85,8 @@ class Setup(Model):
 
     @property
     def keys(self) -> tuple[str, ...]:
+        if self.gnarl and self.gnarl not in OUTWARD:
+            return (self.attacker,)
         return (self.attacker, self.target, *self.others, *self.splashed)
 
     @property
@@ -167,9 +173,14 @@ class Bout:
         was_dealt = carried.dealt if carried else ()
         dealt = tuple(n for key, n in self.names.items() if self.seated.get(key) in was_dealt)
         table = Table(seats, deck, setup.agreed_stakes, self.rules, setup.typed, dealt=dealt)
+        if setup.gnarl:
+            return table
         return holding(table, self.name(setup.target), setup.pool, setup.wall)
 
     def begin(self) -> Begun:
         if self.ending:
             return end_round(self.table())
+        if gnarl := self.setup.gnarl:
+            holder = self.name(self.setup.attacker)
+            return begin_gnarl(self.table(), holder, self.setup.hitch, gnarl)
         return begin_attack(self.table(), self.declared, self.setup.cards)

@@ -40,6 +40,7 @@ class Attack:
         die: The Stakes' die, if it has been rolled already.
         ignores_soak: It passes every Soak-Layer, though not the other defences.
         component: It is another attack's Psych component.
+        feeling: It is a bare emotion of any Facet, which does Normal damage as a component does.
     """
 
     attacker: str
@@ -73,6 +74,7 @@ class Attack:
     psych: Facet | None = None
     component: bool = False
     ignores_soak: bool = False
+    feeling: bool = False
 
     def __post_init__(self) -> None:
         for name, read in _TERMS.items():

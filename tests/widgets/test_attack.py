@@ -268,3 +268,21 @@ def test_the_coach_is_ready_before_the_step_that_needs_it(user, monkeypatch):
         user.press("Next →")
         shown += bool(replay.decision)
     assert shown
+
+
+@pytest.mark.parametrize("gnarl", ["Emotions", "Noxious", "Harm", "Feelings", "Berserk"])
+def test_a_waiting_gnarl_attacks_in_one_click_and_is_saved_like_any_attack(folder, gnarl):
+    curse = {"name": "Curse", "facet": "Sin", "bane": 10, "gnarls": gnarl, "pending": gnarl}
+    t13.save(saved(folder).edit(hitches=[curse]), folder / "ser-anwen.yaml")
+    user = User(AttackPanel(Book(folder))).press(f"Ser Anwen's Curse: {gnarl}")
+    assert f"The {gnarl} Gnarl of Ser Anwen's Hitch “Curse” strikes" in finish(user).text
+    assert "Waiting to attack" not in user.press("Apply").text
+    assert saved(folder).character.hitches[0].pending == ()
+    user.press("Undo the last Apply").press("Make an ordinary attack")
+    assert user.offers(f"Ser Anwen's Curse: {gnarl}")
+
+
+def test_typed_cards_open_on_a_question_that_names_the_drawer_once(user):
+    user.fill("Attacker", "Mara Quill").fill("Defender", "Pip Tallow")
+    text = user.fill("Type in real cards and dice", True).text
+    assert "To begin Pip Tallow draws" in text

@@ -93,8 +93,9 @@ class Fight:
         self.example = self.trouble = ""
 
     def next_setup(self) -> Setup:
-        """Return the set-up to go on from. An Apply has used up the cards that it named."""
-        return self.bout.setup.but(pool="", wall="") if self.applied else self.bout.setup
+        """Return the set-up to go on from. An Apply has used up the cards or Gnarl named."""
+        setup = self.bout.setup
+        return setup.but(pool="", wall="", hitch="", gnarl=None) if self.applied else setup
 
     def automatic(self, asked: Decision[Card]) -> bool:
         if self.playing is Side.BOTH or (self.playing is not Side.NEITHER and asked.who == REFEREE):
@@ -196,6 +197,7 @@ class Fight:
 
 
 def _entered(old: Sheet, new: Sheet, what: str) -> Sheet:
-    """Return `new` under the roster's own rules, with a ledger line for any Chi that it lost."""
+    """Return `new` under the roster's own rules, with a ledger line for any change of Chi."""
     after, change = old.showing(new.character), new.chi - old.chi
-    return ledger.entered(after, f"Spent or lost in {what}", change) if change else after
+    how = "Gained" if change > 0 else "Spent or lost"
+    return ledger.entered(after, f"{how} in {what}", change) if change else after

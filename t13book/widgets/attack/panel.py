@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from t13book.combat import gnarled
 from t13book.combat.bouts import weapons
 from t13book.combat.coach import label_of
 from t13book.combat.examples import examples
@@ -37,6 +38,11 @@ _STALE = {
 _TUCKED_AWAY = {
     *("pool", "wall", "mode", "waning", "positive", "metres", "size", "target_size", "area"),
     *("collateral", "others", "splashed", "psych", "ignores_soak"),
+}
+
+_OF_THE_TABLE = {
+    *("stakes", "multiplier", "limit_shift", "pip_bonus", "pip_die", "soak_layers"),
+    *("typed", "packs"),
 }
 
 
@@ -110,6 +116,20 @@ class AttackPanel(BookPanel):
         self.set_up(field, [one for one in getattr(self.fight.bout.setup, field) if one != key])
 
     @action
+    def gnarl(self, key: str, hitch: str, gnarl: str) -> None:
+        was = self.fight.bout.setup
+        near = (one for one in (was.defender, was.attacker, *self.book.sheets()) if one != key)
+        other = next((one for one in near if "/" not in one), NO_DEFENDER)
+        kept = {name: value for name, value in was.plain().items() if name in _OF_THE_TABLE}
+        fields = {"attacker": key, "defender": other, "hitch": hitch, "gnarl": gnarl}
+        setup = Setup.of(kept | fields | {"seed": Chance.seeded().seed})
+        self.fight.start(setup, replace(self.fight.scene, rules=None))
+
+    @action
+    def leave_gnarl(self) -> None:
+        self._restart(hitch="", gnarl=None)
+
+    @action
     def show_example(self, title: str) -> None:
         if title:
             self.fight.show_example(title)
@@ -171,16 +191,9 @@ class AttackPanel(BookPanel):
     def _draw_setup(self) -> Markup:
         fight = self.fight
         bout, setup = fight.bout, fight.bout.setup
-        attacker, declared = bout.cast[setup.attacker], bout.declared
-        facet, mode = style_of(fight.replay.beats[0].state.board, declared)
         people = {key: sheet.name for key, sheet in self.book.sheets().items()}
         guests = {k: s for k, s in fight.scene.guests.items() if k.startswith(GUEST)}
         people |= {key: f"{sheet.name} (not saved)" for key, sheet in guests.items()}
-        sources = [
-            (name, f"{name} ({(source.channel or Facet.BURDEN).lore.attack})")
-            for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)
-            if not (source := attacker.annex(name)).crippled
-        ]
 
         def choices(own: str, chosen: str) -> list[tuple[str, str]]:
             offered = {own: "No character"} | people
@@ -194,14 +207,15 @@ class AttackPanel(BookPanel):
             defenders=choices(NO_DEFENDER, setup.defender),
             free=[(key, name) for key, name in people.items() if key not in setup.keys],
             names=bout.names,
-            sources=sources,
-            source=declared.source,
-            effects=list(attacker.annex(declared.source).effects()) if declared.source else [],
-            facet=facet,
-            mode=mode,
-            attacks=[(one, f"{one.lore.attack} ({one})") for one in Facet],
-            feelings=[(one, f"{one.emotion(1, setup.positive)} ({one})") for one in Facet],
-            stores=[(one, f"{one.lore.sway} ({one})") for one in Facet],
+            waiting=[
+                (key, sheet.name, hitch, gnarl)
+                for key, sheet in self.book.sheets().items()
+                for hitch, gnarl in dict.fromkeys(gnarled.waiting(sheet))
+                if fight.applied
+                or (key, hitch, gnarl) != (setup.attacker, setup.hitch, setup.gnarl)
+            ],
+            outward=setup.gnarl in gnarled.OUTWARD,
+            **({} if setup.gnarl else self._declaration()),
             unnamed_defender=setup.defender == NO_DEFENDER,
             armours=_armours(setup.armour),
             stakes=[*NAMED_STAKES, CUSTOM],
@@ -220,6 +234,26 @@ class AttackPanel(BookPanel):
                 if getattr(bout.rules, key) != getattr(self.book.rules, key) and fight.scene.rules
             ],
         )
+
+    def _declaration(self) -> dict[str, Any]:
+        """Return what the set-up shows of an ordinary attack."""
+        bout, setup = self.fight.bout, self.fight.bout.setup
+        attacker, declared = bout.cast[setup.attacker], bout.declared
+        facet, mode = style_of(self.fight.replay.beats[0].state.board, declared)
+        return {
+            "sources": [
+                (name, f"{name} ({(source.channel or Facet.BURDEN).lore.attack})")
+                for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)
+                if not (source := attacker.annex(name)).crippled
+            ],
+            "source": declared.source,
+            "effects": list(attacker.annex(declared.source).effects()) if declared.source else [],
+            "facet": facet,
+            "mode": mode,
+            "attacks": [(one, f"{one.lore.attack} ({one})") for one in Facet],
+            "feelings": [(one, f"{one.emotion(1, setup.positive)} ({one})") for one in Facet],
+            "stores": [(one, f"{one.lore.sway} ({one})") for one in Facet],
+        }
 
     def _advised(self) -> tuple[Beat, Beat | None] | None:
         """Return the decision to coach, and the beat that answered it: this one, or the last."""
@@ -258,6 +292,7 @@ class AttackPanel(BookPanel):
                 for one in table.combatants.values()
             ],
             ending=fight.bout.ending,
+            gnarled=bool(fight.bout.setup.gnarl),
             applied=fight.applied,
             wounded=[
                 (key, fight.bout.name(key))
