@@ -114,6 +114,13 @@ class Stress(Model):
     shocks: Few = 0
 
 
+class Coasting(Model):
+    """How many rolls in a row an Annex has coasted, and the Score that it has banked."""
+
+    rolls: Few = 0
+    reserve: Amount = 0
+
+
 class LedgerLine(Model):
     date: Text = ""
     what: Text = ""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import ConfigDict, ValidationError, model_validator
 
 from t13book.character import kinds, shapes
-from t13book.character.condition import LedgerLine, Stress, Wound
+from t13book.character.condition import Coasting, LedgerLine, Stress, Wound
 from t13book.character.fields import (
     ABoon,
     ACard,
@@ -254,6 +254,7 @@ class Character(Model):
     distress: Terms[ACard] = ()
     used: Keyed[Name, Annotated[kinds.Span, one_of(kinds.Span)]] = {}  # noqa: RUF012
     enhanced: Many[Enhancement] = ()
+    coasting: Keyed[Name, Coasting] = {}  # noqa: RUF012
     waived: Many[Text] = ()
     notes: Text = ""
     ledger: Many[LedgerLine] = ()
