@@ -11,6 +11,7 @@ from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects.hindrances import imprudent, obey_prudence
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.initiative import swap_initiative
 from t13book.ordeal.kinds import Initiative, Reaction
@@ -22,6 +23,7 @@ from t13book.ordeal.striking import seize_opening
 from t13book.ordeal.uses import assign_cards, chips_due, resolve_parts
 from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
+from t13book.rules.facets import Facet
 from t13book.rules.results import LEVEL_PIPS
 
 
@@ -58,6 +60,7 @@ def begin_action(run: Turn, name: str, source: str) -> None:
         lost = take_up(run, name, using)
     else:
         run.say(f"{name} takes a Quick Action.", "Half-Action")
+        run.stir(name, Facet.INERTIA)
     toll = bite(run, name, draws=bool(using), full=bool(using))
     run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips - lost))
     if using:
@@ -110,7 +113,7 @@ def play_cards(run: Turn) -> None:
         run.say(f"{name} can play no card, and the Action fails.", "Play")
         return
     levels = max(player.levels, 0)
-    most = min(usual + levels, MOST_CARDS // 2)
+    most = min(usual + levels, run.actor.sheet.block.hindrance.most_played or MOST_CARDS // 2)
     prompt = f"Play {'up to ' * (most > 1)}{counted(most, 'card')}."
     prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips." * bool(levels)
     played = run.take(name, "play", prompt, 1, most)
@@ -123,12 +126,16 @@ def play_cards(run: Turn) -> None:
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
     run.mark(name, levels=0, banked=0, rolled=False)
     run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
+    if imprudent(run.board, name):
+        run.then(obey_prudence)
     run.then(take_wild)
 
 
 @task
 def take_wild(run: Turn) -> None:
     action, name = run.action, run.action.who
+    if not action.cards:
+        return
     useful = Counter(one for t in open_tricks(run.board, name, action.cards) for one in t.wild)
     faces = {one.face for one in useful}
     offered = [one for one in run.board.wild if one.face in faces]

@@ -197,6 +197,11 @@ class Board(Table):
                 unseen += (card.whole() for card in (*one.pool, *secret))
                 shown = () if secret else one.prepared
                 covered[name] = replace(one, pool=(), prepared=shown, unseen=len(one.pool))
+        players = self.players | {
+            name: replace(player, ongoing=replace(player.ongoing, secret=()))
+            for name, player in self.players.items()
+            if player.ongoing.secret and name not in own
+        }
         action = self.action
         if action and action.who not in own:
             # Until it is declared, an Action's cards are still in its player's hand.
@@ -206,7 +211,8 @@ class Board(Table):
             action = Action(action.who, action.source, parts=parts, trick=trick)
         unseen.sort(key=lambda one: (one.rank, one.suit or "", one.black, one.copy, one.half))
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
-        return replace(self, combatants=self.combatants | covered, deck=deck, action=action)
+        combatants = self.combatants | covered
+        return replace(self, combatants=combatants, players=players, deck=deck, action=action)
 
     def face_down(self, part: Part) -> bool:
         owner = (part.use == "prepare" and part.target) or self.acting

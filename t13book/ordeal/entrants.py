@@ -61,12 +61,24 @@ class Entrant(Model):
         return self.sheet.character.model is CharacterModel.EXTRA
 
     @property
+    def writes_back(self) -> bool:
+        """Extras and copies are only borrowed, so their results go to no sheet."""
+        return self.copies == 1 and not self.extra
+
+    @property
     def applicable(self) -> int:
         """The Proficiencies that count, of which no more than four matter."""
-        if self.proficiencies is not None:
-            return min(self.proficiencies, 4)
-        rating = self.sheet.character.rating
-        return rating.proficiencies if rating else min(len(self.sheet.proficiencies), 4)
+        return self.applicable_with(self.sheet)
+
+    def applicable_with(self, sheet: Sheet) -> int:
+        """Count them for a later state of the sheet. A Blockage takes the others first."""
+        rating, free = sheet.character.rating, len(sheet.proficiencies)
+        stated = (
+            rating.proficiencies if rating and self.proficiencies is None else self.proficiencies
+        )
+        if stated is None:
+            return min(free, 4)
+        return min(stated, max(stated - sheet.block.hindrance.blocked, free), 4)
 
     def names(self, taken: Iterable[str]) -> Iterator[str]:
         """Yield a name for each copy that nobody at the table has yet."""

@@ -46,6 +46,14 @@ class Reaction(Term):
     STRESS = "Stress in place of chips"
 
 
+class Earning(Term):
+    """How often a Persona's trigger pays."""
+
+    ROUND = "Once a Round"
+    ALWAYS = "Every time"
+    BY_HAND = "Only when claimed"
+
+
 class Style(Term):
     """What a Style Reserve may be used for."""
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from t13book.character import stress
+from t13book.combat import gnarled
 from t13book.combat.trauma import roll_shocked_dice
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions import after_drawing, begin_action, draw_of, untrained
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects import hindrances, personas
+from t13book.ordeal.effects.triggering import strike_waiting
 from t13book.ordeal.kinds import Reaction
 from t13book.ordeal.nerves import offer_relief, spend_stress, spendable
 from t13book.ordeal.pieces import Out
@@ -16,6 +19,7 @@ from t13book.ordeal.prepared_dice import prepare_die, roll_prepared
 from t13book.ordeal.progress import enter, press_on, title, watch_the_clock
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.verdict import count_the_fallen, put_out, verdict
+from t13book.rules.facets import Facet
 
 YIELD = Option("yield", "Yield")
 
@@ -52,6 +56,10 @@ def moment_options(board: Board, name: str) -> list[Option]:
         options.append(Option("stress", "Spend Stress"))
     for place in board.setup.routes[player.stage].across if board.setup.stages else ():
         options.append(Option(f"across:{place}", f"Change to {title(board, place, True)}"))
+    if hitch := hindrances.untested(board, name):
+        test = Option("test", f"Take the Test of {hitch.name}: {hitch.facet} against {hitch.bane}")
+        barred = (replace(one, why_not=f"{hitch.name}'s Test comes first.") for one in options[1:])
+        options = [test, options[0], *barred]
     return [*options, YIELD]
 
 
@@ -59,6 +67,8 @@ def moment_options(board: Board, name: str) -> list[Option]:
 def give_moment(run: Turn, name: str) -> None:
     waiting = tuple(other for other in run.board.waiting if other != name)
     run.set(acting=name, waiting=waiting)
+    if next(gnarled.waiting(run.who(name).sheet), None):
+        run.then(strike_waiting, name)
     run.then(take_moment, name)
     run.then(end_moment, name)
     run.then(watch_the_clock, name)
@@ -90,6 +100,7 @@ def _choose(run: Turn, name: str) -> None:
         facet = run.who(name).sheet.facet(run.board.setup.facet)
         count = max(facet.draw, 1) if run.board.setup.long_waits else 1
         run.draw_to_pool(name, count, "by Waiting", "Half-Action")
+        run.stir(name, Facet.INERTIA)
         after_drawing(run, name)
         run.then(press_on, name)
     elif kind in ("quick", "full"):
@@ -97,6 +108,9 @@ def _choose(run: Turn, name: str) -> None:
     elif kind == "die":
         options = (_as_a_die(run.board, name, one) for one in full_actions(run.board, name))
         run.then(prepare_die, name, run.choose(name, "die", "Whose die is Prepared?", options))
+    elif kind == "test":
+        if hindrances.take_test(run, name):
+            run.then(take_moment, name)
     elif kind == "yield":
         run.say(f"{name} yields.", "Ordeal")
         put_out(run, name, Out.YIELDED)
@@ -171,6 +185,7 @@ def end_moment(run: Turn, name: str) -> None:
     if player.pushing or player.intent:
         run.mark(name, pushing=False, extra_plays=0, intent="")
     run.set(action=None)
+    personas.pay_personas(run)
     count_the_fallen(run)
     if len(one.pool) > one.sheet.pool_limit:
         run.then(trim_pool, name)
@@ -186,3 +201,4 @@ def trim_pool(run: Turn, name: str) -> None:
         prompt = f"Discard {counted(excess, 'card')}, down to the Pool limit of {limit}."
         run.discard(gone := run.take(name, "discard", prompt, excess, excess))
         run.say(f"{name} discards {listed(gone)}, down to the Pool limit of {limit}.", "Pool")
+        personas.watch_discard(run, name, gone)

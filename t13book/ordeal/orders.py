@@ -106,7 +106,7 @@ def rest_extras(state: Ordeal) -> tuple[Ordeal, Steps]:
 
 
 def arrange(state: Ordeal, **changes: object) -> tuple[Ordeal, Steps]:
-    """Change who the computer plays, whether it referees, typed cards or betting."""
+    """Change who the computer plays, whether it referees, typed cards, betting or earning."""
     setup = state.start.setup.edit(**changes).checked()
     told = [line for line in _arrangements(setup) if line not in _arrangements(state.start.setup)]
     state, steps = state.amended(replace(state.start, setup=setup, typed=setup.typed))
@@ -119,4 +119,5 @@ def _arrangements(setup: Setup) -> tuple[str, ...]:
         f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
         f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
         f"side bets and raises are {'' if setup.betting else 'not '}allowed",
+        f"Personas pay {setup.earning[0].lower()}{setup.earning[1:]}",
     )

@@ -1,7 +1,7 @@
 """The pieces of an Ordeal's board: its players, the Action in hand, and the ending."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from t13book.combat.strike import Attack
 from t13book.core.names import Term
@@ -9,6 +9,7 @@ from t13book.ordeal.ground import Engagement
 from t13book.ordeal.kinds import Standing
 from t13book.rules.cards import Card
 from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
@@ -25,6 +26,28 @@ class Out(Term):
     FAILED = "Failed"
     CAUGHT = "Caught"
     LEFT = "Left"
+    BLACKED_OUT = "Blacked out"
+
+
+@dataclass(frozen=True)
+class Ongoing:
+    """What the table remembers of someone's effects.
+
+    Attributes:
+        due: The Personas that will pay when this Moment ends.
+        secret: Those that will pay when this Round ends, for what nobody else could see.
+        earned: Those that have paid in this Round.
+        tested: The Hitches whose Testing has been passed.
+        prudent: The cards that each Hitch's Prudence has had Prepared.
+        instincts: The reflex of each Hitch with an Instinct Gnarl.
+    """
+
+    due: tuple[Facet, ...] = ()
+    secret: tuple[Facet, ...] = ()
+    earned: tuple[Facet, ...] = ()
+    tested: tuple[str, ...] = ()
+    prudent: dict[str, int] = field(default_factory=dict)
+    instincts: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -84,6 +107,7 @@ class Player:
     glanced: tuple[int, ...] = ()
     place: str = ""
     rolled: bool = False
+    ongoing: Ongoing = Ongoing()
 
 
 @dataclass(frozen=True)

@@ -116,7 +116,10 @@ def _outheld(board: Board, name: str) -> bool:
 
 def best_moment(board: Board, asked: Decision[Card]) -> str:
     name, player = asked.who, board.players[asked.who]
-    keys, chosen = [option.key for option in asked.legal], _best_action(board, asked)
+    keys = [option.key for option in asked.legal]
+    if "test" in keys:
+        return "test"
+    chosen = _best_action(board, asked)
     cure = prudence.best_cure(board, name, board.who(name).pool)
     if cure and (cure.level >= WoundLevel.CRIPPLING or not chosen.startswith("full:")):
         return "quick"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from t13book.character import aids, distresses
+from t13book.character.kinds import Span
 from t13book.combat.attacks import launch
 from t13book.combat.strike import Attack
 from t13book.core.decisions import REFEREE, Option
@@ -10,6 +11,7 @@ from t13book.core.words import counted, listed, signed
 from t13book.ordeal import spotting
 from t13book.ordeal.battle import draw_tide
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.pieces import Out, Part
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.spreads import FINISH, Spread, neighbour
@@ -185,12 +187,15 @@ def enter(run: Turn, name: str, place: int, spent: int = 0) -> None:
         run.say(f"{name} is through{scarred}.", "Stage")
         put_out(run, name, Out.FINISHED)
         return
+    fresh = place != run.player(name).stage
     run.mark(name, stage=place, progress=0, spent=spent, cleared=())
     if place not in run.board.reached:
         run.set(reached=(*run.board.reached, place), stepped=True)
         if run.board.tide.flowing:
             run.then(draw_tide)
     run.say(f"{name} is on {title(run.board, place, priced=True)}.", "Stage")
+    if fresh:
+        begin_span(run, name, Span.STAGE)
     spotting.glance_about(run, name)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from t13book.character import Sheet, body, stress
+from t13book.character import Sheet, body, gnarls, stress
 from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.ordeal.board import Board
@@ -28,10 +28,16 @@ class Result:
         found += [f"No longer has {wound}" for wound in (was - now).elements()]
         figures, earlier = _figures(new), _figures(old)
         for name in earlier | figures:
-            if (then := earlier.get(name, 0)) != figures.get(name, 0):
-                found.append(f"{name}: {number(then)} → {number(figures.get(name, 0))}")
+            if (held := earlier.get(name, 0)) != figures.get(name, 0):
+                found.append(f"{name}: {number(held)} → {number(figures.get(name, 0))}")
         distress = Counter(new.character.distress) - Counter(old.character.distress)
         found += [f"Gains the Distress {card}" for card in distress]
+        then, lasting = _triggered(old), _triggered(new)
+        found += [f"{name} is triggered" for name in lasting if name not in then]
+        found += [f"{name} has passed" for name in then if name not in lasting]
+        used, unused = new.character.used, old.character.used
+        found += [f"Has used {name} this {used[name]}" for name in used if name not in unused]
+        found += [f"Can use {name} again" for name in unused if name not in used]
         return found or ["Small details of their Wounds or Stress"] * (
             old.character != new.character
         )
@@ -42,6 +48,10 @@ def _wounds(sheet: Sheet) -> Counter[str]:
         f"{wound} ({wound.state}{f', on {wound.struck}' * bool(wound.struck)})"
         for wound in sheet.wounds
     )
+
+
+def _triggered(sheet: Sheet) -> list[str]:
+    return [hitch.name for hitch in gnarls.in_play(sheet.character) if hitch.triggered]
 
 
 def _figures(sheet: Sheet) -> dict[str, int]:
@@ -59,11 +69,10 @@ def _figures(sheet: Sheet) -> dict[str, int]:
 
 
 def results(board: Board) -> list[Result]:
-    """Return everyone's result. Extras and copies are only borrowed, and never write back."""
     found = []
     for name, one in board.combatants.items():
         entrant = board.entrant(name)
-        key = entrant.key * (entrant.copies == 1 and not entrant.extra)
+        key = entrant.key * entrant.writes_back
         found.append(Result(name, key, Sheet(entrant.sheet.character, board.rules), one.sheet))
     return found
 

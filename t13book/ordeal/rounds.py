@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from t13book.character.kinds import Span
 from t13book.combat.play import less
 from t13book.combat.rounds import apply_wounds
 from t13book.core.decisions import REFEREE, Decision, Option
@@ -9,6 +10,8 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.battle import decide_tide, stray_bullet
 from t13book.ordeal.betting import go_round, open_betting, settle_bets
+from t13book.ordeal.effects import personas
+from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.initiative import bid_for_initiative, set_order
 from t13book.ordeal.kinds import Goal, Initiative, Style
 from t13book.ordeal.moments import give_moment
@@ -27,6 +30,8 @@ def open_round(run: Turn) -> None:
     run.steps.append(Step(f"Round {count} begins.", "Round", scene=count))
     open_betting(run)
     for name in run.board.present():
+        if count == 1:
+            begin_span(run, name, Span.STAGE)
         run.then(draw_opening_pool, name)
         glance_about(run, name)
     run.then(deal_wild_pool)
@@ -167,12 +172,14 @@ def keep_cards(run: Turn, name: str) -> None:
     held = len(run.who(name).pool)
     if (kept := max(reduce_whole(held), 1)) < held:
         prompt = f"A Pool of {held} keeps {kept}. Discard {counted(held - kept, 'card')}."
-        run.discard(run.take(name, "discard", prompt, held - kept, held - kept))
+        run.discard(gone := run.take(name, "discard", prompt, held - kept, held - kept))
+        personas.watch_discard(run, name, gone)
         run.say(f"{name}'s Pool of {held} Reduces to {kept}.", "End of the Round")
 
 
 @task
 def turn_round(run: Turn) -> None:
+    personas.pay_personas(run, round_over=True)
     count_the_fallen(run)
     board = run.board
     if (limit := board.round_limit) and board.round >= limit and not verdict(board):
@@ -191,6 +198,7 @@ def conclude(run: Turn) -> None:
     assert outcome
     run.set(outcome=outcome, waiting=(), calls=())
     run.say(outcome.text, "Ordeal")
+    personas.pay_personas(run, round_over=True)
     settle_bets(run, outcome)
     for name, one in run.board.combatants.items():
         run.discard(card for waiting in one.stalled.values() for card in waiting)

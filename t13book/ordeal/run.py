@@ -1,17 +1,23 @@
 """What an Ordeal's tasks can do, beyond those of a fight."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from t13book.character.change import Change
 from t13book.combat import play
 from t13book.combat.combatant import Combatant
+from t13book.combat.strike import Attack
 from t13book.core.machine import Tasks
 from t13book.ordeal.board import Board
+from t13book.ordeal.kinds import Earning
 from t13book.ordeal.pieces import Action, Player
 from t13book.ordeal.tide import Tally
-from t13book.rules.cards import Card
+from t13book.rules.cards import Card, Suit
+from t13book.rules.facets import Facet
 
 task = Tasks(play.task)
+_DRAWN_FOR = {Suit.HEARTS: Facet.NATURE, Suit.DIAMONDS: Facet.QUIET}
 
 
 class Turn(play.Play[Board]):
@@ -25,6 +31,42 @@ class Turn(play.Play[Board]):
 
     def mark(self, name: str, **changes: Any) -> None:
         self.board = self.board.playing(name, **changes)
+
+    def keep(self, name: str, **changes: Any) -> None:
+        self.mark(name, ongoing=replace(self.player(name).ongoing, **changes))
+
+    def settle(self, name: str, change: Change) -> None:
+        """Make a routine payment or Gain, with no line in the ledger."""
+        character = change.sheet.character.but(ledger=self.who(name).sheet.character.ledger)
+        self.change(name, Change(change.sheet.showing(character), change.steps))
+
+    def may_earn(self, name: str, persona: Facet) -> bool:
+        """Whether someone has a Persona that would pay, if its trigger were seen now."""
+        one, earning = self.board.combatants.get(name), self.board.setup.earning
+        if not one or earning is Earning.BY_HAND or persona not in one.sheet.personas:
+            return False
+        kept = self.player(name).ongoing
+        return earning is Earning.ALWAYS or persona not in (*kept.earned, *kept.due, *kept.secret)
+
+    def stir(self, name: str, persona: Facet, secret: bool = False) -> None:
+        """Note that a Persona's trigger has happened to someone, who may not have that Persona."""
+        if self.may_earn(name, persona):
+            pile = "secret" if secret else "due"
+            self.keep(name, **{pile: (*getattr(self.player(name).ongoing, pile), persona)})
+
+    def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
+        super().declare(attack, cards)
+        if not attack.component:
+            self.stir(attack.target, Facet.GOSSAMER)
+
+    def set_guard(self, **changes: Any) -> None:
+        super().set_guard(**changes)
+        if any(one.suit is Suit.CLUBS for one in changes.get("played", ())):
+            self.stir(self.strike.attack.target, Facet.ROOK)
+
+    def nearby(self, name: str) -> list[str]:
+        board, stage = self.board, self.player(name).stage
+        return [one for one in board.on_stage(stage) if one != name and board.able(one)]
 
     @property
     def action(self) -> Action:
@@ -65,6 +107,9 @@ class Turn(play.Play[Board]):
         drawn = super().draw(name, count, purpose)
         if last and not self.board.ending:
             self.set(ending="The last card of the deck is taken")
+        for suit, persona in _DRAWN_FOR.items():
+            if any(one.suit is suit for one in drawn):
+                self.stir(name, persona, secret=True)
         return drawn
 
     def draw_to_pool(self, name: str, count: float, purpose: str, rule: str = "Draw") -> None:

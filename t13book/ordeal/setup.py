@@ -13,7 +13,7 @@ from t13book.core.names import Term, fold
 from t13book.core.words import listed
 from t13book.ordeal.entrants import MOST_PLAYERS, Entrant
 from t13book.ordeal.ground import Space
-from t13book.ordeal.kinds import Goal, Initiative, Reaction
+from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction
 from t13book.ordeal.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.spreads import Route, Spread, routes
 from t13book.ordeal.stages import MOST_STAGES, Stage
@@ -66,6 +66,7 @@ class Setup(Model):
         rolled_disabling: Disabling must beat D + 1d6 − 1d6, not 2 × D.
         careful_spotting: Preparing finds hidden Obstacles, as does going slowly at lower Stakes.
         passive_spotting: Everyone takes a passive Key Test on coming to a Stage.
+        earning: How often each Persona pays Chi.
     """
 
     name: Name = "An Ordeal"
@@ -113,6 +114,7 @@ class Setup(Model):
     rolled_disabling: Flag = False
     careful_spotting: Flag = False
     passive_spotting: Flag = False
+    earning: Annotated[Earning, one_of(Earning)] = Earning.ROUND
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

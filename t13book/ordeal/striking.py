@@ -179,6 +179,8 @@ def after_attack(run: Turn) -> None:
             wounds_taken=len(strike.flying) * bool(wounds),
             carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
         )
+        if wounds and attacker != target:
+            run.stir(attacker, Facet.MIASMA)
         if strike.facet is Facet.YONDER:
             shift(run, target, attacker, -strike.moved)
         elif strike.moved:

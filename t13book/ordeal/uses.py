@@ -11,6 +11,7 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import attacking, moving, progress, spotting, striking
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects import personas
 from t13book.ordeal.ground import TOGETHER, Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
 from t13book.ordeal.pieces import PREPARING, Action, Part
@@ -196,6 +197,8 @@ def resolve_parts(run: Turn) -> None:
     part, *rest = run.action.parts
     run.set_action(parts=tuple(rest))
     if run.board.able(run.action.who):
+        if part.use != "nothing":
+            personas.watch_use(run, part)
         _RESOLVERS[part.use](run, part)
     else:
         run.discard(part.cards)

@@ -96,6 +96,12 @@ class Game:
                 self.rule(Ordeal.apply, self.state.decision.default)
         return self
 
+    def carry_on(self):
+        """Give the plainest answer to everything, up to the next Moment."""
+        while self.asked and self.asked[1] != "moment":
+            self.rule(Ordeal.apply, self.state.decision.default)
+        return self
+
     def _routine(self):
         asked = self.state.decision
         if asked is None or asked.kind in ("draw", "roll"):

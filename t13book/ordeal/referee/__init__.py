@@ -4,6 +4,7 @@ Each call takes an Ordeal, and returns the changed one and its steps, as a move 
 """
 
 from t13book.ordeal.referee.bets import bet, raise_bet
+from t13book.ordeal.referee.effects import earn_chi, new_scene
 from t13book.ordeal.referee.figures import (
     FIGURES,
     PILES,
@@ -14,6 +15,7 @@ from t13book.ordeal.referee.figures import (
     set_cards,
     set_figure,
 )
+from t13book.ordeal.referee.hitches import prevail, subside, trigger_hitch
 from t13book.ordeal.referee.ruling import Changed
 from t13book.ordeal.referee.scene import (
     clear_obstacle,
@@ -34,12 +36,15 @@ __all__ = [
     "bet",
     "call_test",
     "clear_obstacle",
+    "earn_chi",
     "end_ordeal",
     "end_round",
     "engage",
     "give_turn",
     "join",
     "leave",
+    "new_scene",
+    "prevail",
     "put_at",
     "raise_bet",
     "remove_wound",
@@ -48,5 +53,7 @@ __all__ = [
     "set_figure",
     "set_stakes",
     "skip_turn",
+    "subside",
+    "trigger_hitch",
     "turn_tide",
 ]

@@ -100,16 +100,20 @@ def leave(state: Ordeal, who: str) -> Changed:
     def change(run: Ruling) -> None:
         if run.player(name).out:
             run.note(f"brings {name} back")
-            if ground := run.board.setup.map:
-                run.mark(name, place=ground.nearest(run.player(name).place, run.board.taken()))
-            run.mark(name, out=None, spared=run.player(name).out is Out.BEATEN)
-            run.then(arrive_late, name)
+            bring_back(run, name)
         else:
             run.note(f"lets {name} leave")
             run.then(depart, name)
             run.then(take_stock)
 
     return ruled(state, change)
+
+
+def bring_back(run: Turn, name: str) -> None:
+    if ground := run.board.setup.map:
+        run.mark(name, place=ground.nearest(run.player(name).place, run.board.taken()))
+    run.mark(name, out=None, spared=run.player(name).out is Out.BEATEN)
+    run.then(arrive_late, name)
 
 
 @task

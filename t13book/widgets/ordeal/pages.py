@@ -1,10 +1,14 @@
 """The Ordeal panel's templates, and the game's words that they list."""
 
+from t13book.character import gnarls, hitches
 from t13book.character.stress import loads
 from t13book.draw.html import Templates
+from t13book.ordeal.effects.personas import persona_triggers
 from t13book.ordeal.ground import Engagement, Space
-from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing, Style
 from t13book.ordeal.maps import EMPATHIC_MAPS, Colour
+from t13book.ordeal.referee.effects import why_not_earn
+from t13book.ordeal.referee.hitches import in_force
 from t13book.ordeal.setup import Showing
 from t13book.ordeal.spreads import Spread
 from t13book.ordeal.terms import Failure
@@ -23,6 +27,11 @@ PAGES = Templates(
     spelled=spelled,
     by_rank=by_rank,
     loads=loads,
+    gnarls=gnarls,
+    hitches=hitches,
+    in_force=in_force,
+    persona_triggers=persona_triggers,
+    why_not_earn=why_not_earn,
     ring=ring,
     tokens_at_the_start=tokens_at_the_start,
     tokens_in_play=tokens_in_play,
@@ -32,5 +41,5 @@ PAGES = Templates(
     COLOURS={False: [(one, one) for one in Colour], True: [(one, one.path) for one in Colour]},
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
-    **{kind.__name__: kind for kind in (*_KINDS, Colour, Showing, Suit, Terrain)},
+    **{kind.__name__: kind for kind in (*_KINDS, Colour, Earning, Showing, Suit, Terrain)},
 )

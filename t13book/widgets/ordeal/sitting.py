@@ -130,8 +130,8 @@ class Sitting:
         self.as_referee()
         self._commit(change, seen)
 
-    def bet(self, who: str, change: Change, seen: int) -> None:
-        """Bet or raise, which a seat may do for its own character."""
+    def act_for(self, who: str, change: Change, seen: int) -> None:
+        """Bet or use an effect, which a seat may do for its own character."""
         if who != self.seat:
             self.as_referee()
         self._commit(change, seen)

@@ -10,6 +10,7 @@ from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
 from t13book.ordeal.entrants import Entrant
+from t13book.ordeal.referee.hitches import bring_trigger, missed
 from t13book.ordeal.results import check_self, results
 from t13book.ordeal.setup import Showing
 from t13book.store.desk import Changes
@@ -28,7 +29,12 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.give_turn, referee.skip_turn, referee.leave, referee.engage, referee.call_test),
         *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
         *(referee.set_difficulty, referee.clear_obstacle, referee.put_at, orders.rest_extras),
+        referee.new_scene,
     )
+}
+_EFFECTS: dict[str, Callable[..., referee.Changed]] = {
+    one.__name__: one
+    for one in (referee.trigger_hitch, referee.prevail, referee.subside, referee.earn_chi)
 }
 
 
@@ -57,7 +63,14 @@ class Tools:
     def drawers(self) -> tuple[str, ...]:
         sitting = self._sitting()
         bets = ("Bets",) * sitting.board.setup.betting
-        return ("Orders", *bets, *_THE_REFEREES * sitting.refereeing)
+        return ("Orders", "Effects", *bets, *_THE_REFEREES * sitting.refereeing)
+
+    @property
+    def missed(self) -> list[tuple[str, str]]:
+        """Each Hitch that this page could bring to the table from its sheet, and whose it is."""
+        sitting = self._sitting()
+        found = missed(sitting.board, self.book.sheets()) if sitting.state.decision else []
+        return [pair for pair in found if sitting.refereeing or pair[0] == sitting.seat]
 
     def draw(self) -> Markup:
         sitting = self._sitting()
@@ -79,6 +92,7 @@ class Tools:
             links=links,
             people=[(key, sheet.name) for key, sheet in self.book.sheets().items()],
             referee=referee,
+            missed=self.missed,
         )
 
     def outcome(self) -> Markup:
@@ -124,19 +138,32 @@ class Tools:
         self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields), seen)
 
     @action
+    def use_effect(self, seen: int, name: str, who: str, *args: str) -> None:
+        if name == referee.trigger_hitch.__name__:
+            self.book.poll()
+            if (who, args[0]) in self.missed:
+                raise T13Error(f"{args[0]} has just been triggered on the sheet, and paid there.")
+        self._sitting().act_for(who, lambda state: _EFFECTS[name](state, who, *args), seen)
+
+    @action
+    def bring_to_table(self, seen: int, who: str, hitch: str) -> None:
+        live = self.book.sheet(self._sitting().board.entrant(who).key)
+        self._sitting().act_for(who, lambda state: bring_trigger(state, who, hitch, live), seen)
+
+    @action
     def bet(self, seen: int, who: str, **fields: str) -> None:
-        self._sitting().bet(who, lambda state: referee.bet(state, who, **fields), seen)
+        self._sitting().act_for(who, lambda state: referee.bet(state, who, **fields), seen)
 
     @action
     def raise_bet(self, seen: int, who: str, place: int, by: str) -> None:
-        self._sitting().bet(who, lambda state: referee.raise_bet(state, who, place, by), seen)
+        self._sitting().act_for(who, lambda state: referee.raise_bet(state, who, place, by), seen)
 
     @action
     def stand(self, who: str, field: str, value: Any) -> None:
         self._sitting().stand(who, **{field: value})
 
     @action
-    def arrange(self, field: str, value: bool) -> None:
+    def arrange(self, field: str, value: bool | str) -> None:
         self._sitting().rule(lambda state: orders.arrange(state, **{field: value}))
 
     @action

@@ -1,0 +1,1 @@
+"""What characters' Personas, Hitches, Annexes and hexagrams do at the table."""

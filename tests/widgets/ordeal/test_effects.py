@@ -1,0 +1,41 @@
+"""The Effects drawer."""
+
+import t13book as t13
+from t13book.character import hitches
+from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, finish, seat_links, visitor
+
+KNEE, CLAIM = "Trigger Bad knee for 1 Chi", "Claim +2 Chi as Athlete"
+
+
+def test_a_hitch_is_triggered_and_undone(duel):
+    duel.press("Effects").press(KNEE)
+    assert board(duel).who(ISOLDE).sheet.chi == 1
+    assert "“Bad knee” is triggered" in duel.text
+    assert board(duel.press("Undo")).who(ISOLDE).sheet.chi == 0
+
+
+def test_a_persona_is_claimed_and_its_limit_changed(duel):
+    duel.press("Effects").press(CLAIM)
+    assert duel.control(CLAIM)["aria-disabled"] == "true"
+    duel.fill("Personas pay", "Every time").press(CLAIM)
+    assert board(duel).who(ISOLDE).sheet.chi == 4
+
+
+def test_a_seat_triggers_only_its_own_hitches(duel, folder):
+    seat = visitor(folder, seat_links(duel)[1]).press("Effects")
+    assert not (seat.offers(KNEE) or seat.offers("New Scene"))
+    assert board(seat.press("Trigger Disowned for 1 Chi")).who(CORVIN).sheet.chi == 1
+
+
+def test_a_hitch_triggered_on_the_sheet_is_brought_over_and_paid_once(planner, folder):
+    path = folder / "mara-quill.yaml"
+    planner.press("Start").press("Effects").fill("Character", "Mara Quill")
+    mara = t13.load(path)
+    hitch = mara.character.hitches[0].name
+    t13.save(hitches.trigger(mara, hitch).sheet, path)
+    assert "paid there" in planner.press(f"Trigger {hitch} for 1 Chi").error
+    planner.wait().press(f"Apply the Gnarls of {hitch}")
+    assert not planner.offers(f"Apply the Gnarls of {hitch}")
+    finish(planner.press("Claim +2 Chi as Sleuth").press("Overrides").press("End the Ordeal"))
+    planner.press("Send the results to the sheets")
+    assert t13.load(path).chi == mara.chi + 1 + 2
