@@ -32,6 +32,7 @@ class Wound(Model):
         slot: The Proficiency, or role in an Annex, that a Maiming took.
         hitch: The Hitch that a Mortal or worse Wound made.
         toll: What it took from a Facet or from Scale, in words.
+        resists: What a Material or Living attack adds to the Difficulty of treating it.
         age: Seconds since it was taken.
         heals_in: Seconds of Natural Regeneration still needed.
         festers_in: Seconds until it Festers, if it is open or only Jury-rigged.
@@ -49,6 +50,7 @@ class Wound(Model):
     slot: Text = ""
     hitch: Text = ""
     toll: Text = ""
+    resists: Amount = 0
     age: Amount = 0
     heals_in: Amount | None = None
     festers_in: Amount | None = None
