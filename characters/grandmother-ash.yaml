@@ -7,6 +7,7 @@ scale: 2
 facets: {Liberty: 8, Phoenix: 18, Heresy: 16, Gossamer: 10, Trial: 9}
 persona: Judge
 core: Doctor
+chosen: {Doctor: Flesh}
 hitches:
   - {name: Must finish a tale, facet: Virtue, bane: 10, triggers: [Being interrupted], gnarls: [Prudence, Stress]}
   - {name: Clouded eyes, facet: Yonder, bane: 9, triggers: [Bright daylight], gnarls: [Difficulties, Limit]}

@@ -6,6 +6,7 @@ facets: {Sin: 18, Phoenix: 8, Awe: 16, Zeal: 15}
 incarna: poison
 persona: Fiend
 core: Consumer
+chosen: {Consumer: raw fish}
 hitches:
   - {name: Thirst for confessions, facet: Sin, bane: 21, triggers: [Someone admits a wrong], gnarls: [Harm, Berserk, Burning]}
   - {name: Smells of drains, facet: Miasma, bane: 8, triggers: [A warm room], gnarls: [Feelings]}

@@ -8,6 +8,7 @@ facets: {Fury: 19, Gossamer: 7, Zeal: 6, Craft: 8, Key: 9}
 incarna: earth
 persona: Sloth
 core: Master
+chosen: {Master: deep water}
 hitches:
   - {name: Sleeps for centuries, facet: Inertia, bane: 18, triggers: [A full belly], gnarls: [Time, Time]}
   - {name: Hates bells, facet: Fury, bane: 15, triggers: [A peal of bells], gnarls: [Berserk, Stress]}

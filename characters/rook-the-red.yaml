@@ -5,6 +5,7 @@ experience: experienced
 facets: {Gossamer: 9, Fury: 17, Trial: 16, Key: 11}
 persona: Beast
 core: Attacker
+chosen: {Attacker: the quarry swing}
 hitches:
   - {name: Short fuse, facet: Fury, bane: 12, triggers: [Being laughed at], gnarls: [Berserk, Stress]}
   - {name: Owes the ferrymen, facet: Burden, bane: 7, triggers: [Coming into money], gnarls: [Expense]}

@@ -30,9 +30,9 @@ POOLED = (Integration.COALESCED, Integration.INTEGRATED, Integration.SUBSUMED)
 _BOONS = ("facets", "unjoined", "scale", "personality")
 _LISTS = ("persona", "core", "hitches", "proficiencies", "annexes")
 _NATURE = ("persona", "core")
-_ICHING = ("lines", "present", "future", "extra_hexagram")
+_CHOICES = ("chosen", "lines", "present", "future", "extra_hexagram", "extra_future")
 _SHARED = {
-    Similarity.SAME: (*_BOONS, *_LISTS, "type", "age", "experience", "incarna", "size", *_ICHING),
+    Similarity.SAME: (*_BOONS, *_LISTS, "type", "age", "experience", "incarna", "size", *_CHOICES),
     Similarity.SIMILAR: _BOONS,
 }
 A = TypeVar("A", bound=Annex)

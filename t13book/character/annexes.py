@@ -152,7 +152,7 @@ class AnnexSheet(Explained):
 
     def umbral_boon(self, facet: Facet) -> int:
         """Return the Boon behind an Umbral's figures: without Scale, or a Shadows Gnarl's Bane."""
-        banes = [one.bane for one in self.block.hindrance.shadows if one.facet is facet]
+        banes = [one.bane for one in self.block.hindrance.shadows if one.facet == facet]
         own = not banes or facet in self.facets("Umbral")
         return max(banes + [self.block.base(facet)] * own)
 
@@ -161,7 +161,7 @@ class AnnexSheet(Explained):
 
     def gift_boon(self, facet: Facet) -> int:
         """Return the Boon behind a Nimbed's figures: the Facet's, or the one it was lent at."""
-        lent = [one for one in self.enhancements if one.facet is facet and one.boon is not None]
+        lent = [one for one in self.enhancements if one.facet == facet and one.boon is not None]
         own = not lent or self.gifts[facet] > sum(one.count for one in lent)
         return max([one.boon or 0 for one in lent] + [self.block.effective(facet)] * own)
 

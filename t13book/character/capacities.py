@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from t13book.character.hexagrams import FOLLY
+from t13book.character.hexagrams import ABUNDANCE, FOLLY, Hexagram
 from t13book.character.kinds import CharacterModel, Tao
 from t13book.character.lite import stacks
 from t13book.character.personality import rung
@@ -50,9 +50,10 @@ def proficiencies(sheet: "Sheet") -> Figure:
         slots = figure(marks, f"A Lite has one for each Mark of each Hitch: {marks}.", "Lite")
     else:
         slots = rung(sheet.personality, "Score", "The number of slots", "Proficiency")
-    if more := slots if sheet.unchanging_is(FOLLY) else sheet.incarna_slots:
-        text = f"The Unchanging Edge of {sheet.iching.present.reading.name} adds {more}."
-        slots = figure(slots + more, text, "I-Ching", *slots.steps)
+    for gram, more in {FOLLY: slots, ABUNDANCE: sheet.incarna_slots}.items():
+        if more and sheet.unchanging_is(gram):
+            text = f"The Unchanging Edge of {Hexagram(gram).reading.name} adds {more}."
+            slots = figure(slots + more, text, "I-Ching", *slots.steps)
     left = max(slots - len(sheet.maimings), 0)
     lost = [Step(f"Maiming leaves {left}.", "Maiming")] * bool(sheet.maimings)
     return Figure(left, (*slots.steps, *lost))

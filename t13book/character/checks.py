@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from t13book.character import annex_checks, edits, gnarls
+from t13book.character import annex_checks, core_choices, edits, gnarls
 from t13book.character.kinds import (
     Age,
     CharacterModel,
@@ -37,6 +37,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
     """Yield every problem and hint, so that all can be shown together."""
     for check in (_keys, _self, _facets, _hitch_count, _hitches, _holdings, _names, _alternates):
         yield from check(sheet)
+    yield from core_choices.findings(sheet)
     yield from annex_checks.findings(sheet)
 
 

@@ -93,6 +93,7 @@ def remove(character: Character, place: Place) -> Character:
         names = {fold(one.name) for one in (gone, *getattr(gone, "annexes", ()))}
         character = character.but(
             wounds=tuple(wound for wound in character.wounds if fold(wound.struck) not in names),
+            enhanced=tuple(lent for lent in character.enhanced if fold(lent.annex) not in names),
             stress=tuple(die for die in character.stress if fold(die.die) not in names),
         )
     return _changed(character, place, lambda holder, key: holder.pop(key))
@@ -237,6 +238,8 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
         lent = follow(character.enhanced, "annex")
         character = character.but(wounds=wounds, stress=stress, enhanced=lent)
+        if fold(character.chosen.get(Facet.BURDEN, "")) == fold(old):
+            character = character.but(chosen=character.chosen | {Facet.BURDEN: name})
     return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))
 
 

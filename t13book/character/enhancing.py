@@ -8,7 +8,7 @@ from t13book.character.model import Enhancement
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
-from t13book.core.names import fold, look_up
+from t13book.core.names import look_up
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted
 from t13book.rules.facets import Facet
@@ -21,8 +21,7 @@ SWAY = "Sway"
 
 def nimbed(sheet: Sheet) -> Facet | None:
     """Return the Facet of the Nimbed that an Enhancer has chosen."""
-    chosen = fold(sheet.chosen(Facet.AWE))
-    return next((one for one in Facet if chosen in (fold(one), fold(one.lore.nimbed.name))), None)
+    return sheet.chosen_facet(Facet.AWE, "nimbed")
 
 
 def prices(sheet: Sheet) -> dict[str, Figure]:
@@ -62,11 +61,13 @@ def empower(sheet: Sheet, annex: str, in_full: bool = False) -> Change:
     return Change(lent.sheet, (*lent.steps, *used.steps))
 
 
-def intensify(sheet: Sheet, annex_name: str, facet: Facet, count: int, boon: int) -> Change:
+def intensify(
+    sheet: Sheet, annex_name: str, facet: Facet, count: int, boon: int, by: str = INTENSITY
+) -> Change:
     """Give an Annex the Nimbeds of someone else's Intensity Gnarl, which work at its Bane."""
     if count < 1:
         return Change(sheet, (Step("So small a Bane has no Ruins, and lends nothing.", "Gnarl"),))
-    return _lend(sheet, annex_name, facet, INTENSITY, count, boon)
+    return _lend(sheet, annex_name, facet, by, count, boon)
 
 
 def fade(sheet: Sheet, annex: str) -> Change:

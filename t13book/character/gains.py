@@ -68,7 +68,9 @@ def _occasions(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
         yield f"{lore.persona} Persona", lore.persona_stress, STRESS
     for facet in sheet.cores:
         if facet in _PAYING_CORES:
-            yield f"{facet.lore.core.name} Core", _PAYING_CORES[facet], Store.CHI
+            what = sheet.chosen(facet)
+            when = f"consuming {what}" if facet is Facet.SIN and what else _PAYING_CORES[facet]
+            yield f"{facet.lore.core.name} Core", when, Store.CHI
         elif facet is Facet.ZEAL:
             yield "Meddler Core", "a new Scene", Store.TWISTS
     for source in sheet.sources.values():
@@ -91,8 +93,9 @@ def _occasions(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
     for gram in sheet.hexagrams.values():
         yield f"Hexagram {gram}", gram.reading.chi, Store.CHI
         yield f"Hexagram {gram}", gram.reading.stress, STRESS
-    for place, line in sheet.iching.changing.items() if sheet.has_iching else ():
-        yield f"Hexagram {sheet.iching.present}, line {place}", line.when, line.tao
+    for reading in sheet.readings.values():
+        for place, line in reading.changing.items():
+            yield f"Hexagram {reading.present}, line {place}", line.when, line.tao
 
 
 def earn(sheet: Sheet, trigger: str) -> Change:

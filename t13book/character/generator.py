@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from t13book.character import archetypes, edits
+from t13book.character.core_choices import CHOICES
 from t13book.character.gear import GEAR, gear
 from t13book.character.hexagrams import HEXAGRAMS
 from t13book.character.ideas import FAMILY_NAMES, GIVEN_NAMES, IDEAS, TRADES, ready_hitch
@@ -56,7 +57,18 @@ def random_character(kind: str = "Grunt", seed: int | None = None, rules: Rules 
     sheet = _equipped(luck, _skilled(luck, _hitched(luck, _haunted(luck, sheet))))
     if Facet.ORTHODOX in sheet.cores:
         sheet = sheet.edit(extra_hexagram=luck.one(HEXAGRAMS).number)
+    sheet = _decided(luck, sheet)
     return sheet.edit(chi=min(sheet.max_chi // 2, 5 * int(sheet.personality.boon)))
+
+
+def _decided(luck: _Luck, sheet: Sheet) -> Sheet:
+    """Choose for each Core that chooses from a list."""
+    taken, chosen = {facet.lore.persona for facet in sheet.personas}, {}
+    for core in (core for core in sheet.cores if core in CHOICES):
+        options = CHOICES[core].options
+        if offered := [one for one in (options(sheet) if options else ()) if one not in taken]:
+            chosen[core] = luck.one(offered)
+    return sheet.edit(chosen=chosen)
 
 
 def _outline(luck: _Luck, kind: str) -> Character:

@@ -13,6 +13,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway.currencies import as_chi
 from t13book.rules.sway.durations import lasting
+from t13book.rules.sway.entries import Entry
 
 # These go on until the Referee says that the Hitch has passed. The rest happen once.
 LASTING = frozenset(
@@ -22,6 +23,14 @@ LASTING = frozenset(
 MODIFIED = frozenset({Facet.AWE, Facet.ENIGMA, Facet.GOSSAMER, Facet.JEER, Facet.ZEAL})
 # These make an attack, which waits on the Hitch until there is a table to make it at.
 STRIKING = frozenset({Facet.AWE, Facet.FURY, Facet.JEER, Facet.MIASMA, Facet.SIN})
+# These need nothing more from the Referee: a sheet, a Test or an attack applies them.
+APPLIED = (
+    STRIKING
+    | frozenset(
+        map(Facet, ("Burden", "Craft", "Dominion", "Enigma", "Liberty", "Orthodox", "Phoenix"))
+    )
+    | {Facet.QUIET, Facet.ROOK}
+)
 
 
 def marks(hitch: Hitch) -> int:
@@ -66,7 +75,8 @@ def _effect(hitch: Hitch, facet: Facet, count: int, potency: Potency) -> str:
             umbrals = counted(ruins(hitch), "Umbral")
             return f"Every action has the {lore.tangle.name} Tangle, as if from {umbrals}.{times}"
         case Facet.INERTIA:
-            parts = [f"{marks(hitch)} RT", f"{ruins(hitch)} GRT", f"a black-out of {lasting(bane)}"]
+            dark = f"a black-out of {black_out(hitch, potency)}"
+            parts = [f"{marks(hitch)} RT", f"{ruins(hitch)} GRT", dark]
             return f"Take {' and '.join(parts[:count])}."
         case Facet.JEER:
             return f"Onlookers suffer a Psych attack of {cards}, with {marks(hitch)} more Pips."
@@ -84,6 +94,11 @@ def _effect(hitch: Hitch, facet: Facet, count: int, potency: Potency) -> str:
             lent = counted(ruins(hitch), f"{lore.nimbed.name} Nimbed")
             return f"Up to {annexes} can gain {lent}, at Boon {bane}.{times}"
     return facet.lore.gnarl.at(bane) + times
+
+
+def black_out(hitch: Hitch, potency: Potency) -> Entry:
+    """Return the Duration of a third Time Gnarl, whose Bane is Sway."""
+    return lasting(_in_chi(hitch.bane, potency))
 
 
 def _in_chi(bane: int, potency: Potency) -> int:

@@ -1,12 +1,15 @@
 """Triggering, revolving and resolving a Hitch."""
 
-from t13book.character import edits, gnarls, ledger, stress
-from t13book.character.annexes import AnnexSheet
+from collections.abc import Iterable
+
+from t13book.character import edits, enhancing, gnarls, ledger, restraint, stress
 from t13book.character.change import Change
+from t13book.character.gnarl_costs import TAKEN
 from t13book.character.kinds import CharacterType, HitchTier, Resolution
 from t13book.character.ledger import Store
-from t13book.character.model import Hitch
+from t13book.character.model import Descendant, Hitch
 from t13book.character.sheet import Sheet
+from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import Term, look_up
 from t13book.core.steps import Figure, Step, figure
@@ -52,54 +55,126 @@ def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
     return offered
 
 
-def _unresolved(sheet: Sheet, name: str) -> tuple[int, Hitch]:
-    named = {one.name: (n, one) for n, one in reversed(list(enumerate(sheet.character.hitches)))}
-    index, hitch = look_up(name, named, f"Hitch of {sheet.name}")
+def called(hitch: Hitch, owned: Descendant | None = None) -> str:
+    """Return the name that `trigger` takes. A Descendant's Hitch goes by “Rusty (Stiletto)”."""
+    return f"{hitch.name} ({owned.name})" if owned else hitch.name
+
+
+def places(sheet: Sheet) -> dict[str, Place]:
+    """Return where each Hitch is, by what it is called."""
+    found: dict[str, Place] = {}
+    for index, hitch in enumerate(sheet.character.hitches):
+        found.setdefault(hitch.name, ("hitches", index))
+    for at, owned in enumerate(sheet.character.descendants):
+        for index, hitch in enumerate(owned.hitches):
+            found.setdefault(called(hitch, owned), ("descendants", at, "hitches", index))
+    return found
+
+
+def held(sheet: Sheet) -> dict[str, Hitch]:
+    """Return each Hitch that can be triggered, by the name that `trigger` takes."""
+    live = list(gnarls.in_play(sheet.character))
+    found = {name: edits.part(sheet.character, place) for name, place in places(sheet).items()}
+    return {name: hitch for name, hitch in found.items() if any(hitch is one for one in live)}
+
+
+def bearer(sheet: Sheet, name: str) -> Descendant | None:
+    """Return the Descendant whose Hitch this is, if it is not the character's own."""
+    place, _ = _unresolved(sheet, name)
+    return edits.part(sheet.character, place[:2]) if len(place) > 2 else None
+
+
+def _unresolved(sheet: Sheet, name: str) -> tuple[Place, Hitch]:
+    place = look_up(name, places(sheet), f"Hitch of {sheet.name}")
+    hitch: Hitch = edits.part(sheet.character, place)
     if hitch.resolved:
         raise T13Error(f"{quoted(hitch.name)} is already resolved.")
-    return index, hitch
+    return place, hitch
 
 
-def _with(sheet: Sheet, index: int, **changes: object) -> Sheet:
-    held = list(sheet.character.hitches)
-    held[index] = Hitch.of(held[index].plain() | changes)
-    return sheet.showing(sheet.character.but(hitches=tuple(held)))
+def _own(sheet: Sheet, name: str) -> tuple[Place, Hitch]:
+    if owned := bearer(sheet, name):
+        raise T13Error(f"That Hitch belongs to {owned.name}. Change it by editing it.")
+    return _unresolved(sheet, name)
+
+
+def _with(sheet: Sheet, place: Place, **changes: object) -> Sheet:
+    changed = edits.part(sheet.character, place).plain() | changes
+    return sheet.showing(edits.put(sheet.character, place, changed))
 
 
 def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
-    """Apply a Hitch's Gnarls and pay its reward, in the currency `pay` if it offers a choice."""
-    index, hitch = _unresolved(sheet, name)
-    offered = rewards(sheet, hitch)
-    currency = look_up(pay or next(iter(offered)), {key: key for key in offered}, "reward for it")
-    amount, why = offered[currency], f"Triggered {hitch.name}"
-    steps = list(amount.steps)
-    if currency == YARN:
-        amount, currency = yarn_in_chi(sheet.chi, amount), Store.CHI
-        steps += amount.steps
-    paid = ledger.receive(sheet, amount, why, currency)
-    sheet, steps = paid.sheet, [*steps, *paid.steps]
-    for facet, text in gnarls.effects(hitch).items():
-        apply = _APPLIED.get(facet)
-        steps.append(Step(f"{facet.lore.gnarl.name}: {text}", "Gnarl", prompt=not apply))
-        if apply:
-            done = apply(sheet, hitch, hitch.gnarls.count(facet))
+    """Apply a Hitch's Gnarls and pay its reward, in the currency `pay` if it offers a choice.
+
+    A Descendant's Hitch pays nothing, as its Bane came off the Descendant's price.
+    """
+    (place, hitch), owned = _unresolved(sheet, name), bearer(sheet, name)
+    if owned and hitch not in gnarls.unpaid(owned):
+        raise T13Error(f"{owned.name} is Paid, and ignores {quoted(hitch.name)}.")
+    if owned:
+        step = Step(f"{hitch.name} hinders whoever holds {owned.name}, and pays nothing.", "Hitch")
+        paid = Change(sheet, (step,))
+    else:
+        paid = _reward(sheet, hitch, pay)
+    sheet, steps = paid.sheet, list(paid.steps)
+    for facet, text in gnarls.effects(hitch, sheet.rules.potency).items():
+        judged = facet not in gnarls.APPLIED
+        steps.append(Step(f"{facet.lore.gnarl.name}: {text}", "Gnarl", prompt=judged))
+        if take := TAKEN.get(facet):
+            done = take(sheet, hitch, hitch.gnarls.count(facet), bearer(sheet, name))
             sheet, steps = done.sheet, [*steps, *done.steps]
     if not hitch.gnarls:
         steps.append(Step("It has no Gnarls yet, so say what goes wrong.", "Gnarl", prompt=True))
     if gnarls.LASTING & set(hitch.gnarls):
-        sheet = _with(sheet, index, triggered=True)
+        sheet = _with(sheet, place, triggered=True)
     if striking := [gnarl for gnarl in gnarls.effects(hitch) if gnarl in gnarls.STRIKING]:
-        sheet = _with(sheet, index, pending=(*hitch.pending, *striking))
+        sheet = _with(sheet, place, pending=(*hitch.pending, *striking))
     return Change(sheet, tuple(steps))
+
+
+def _reward(sheet: Sheet, hitch: Hitch, pay: str) -> Change:
+    offered = rewards(sheet, hitch)
+    currency = look_up(pay or next(iter(offered)), {key: key for key in offered}, "reward for it")
+    amount = offered[currency]
+    steps = list(amount.steps)
+    if currency == YARN:
+        amount, currency = yarn_in_chi(sheet.chi, amount), Store.CHI
+        steps += amount.steps
+    paid = ledger.receive(sheet, amount, f"Triggered {hitch.name}", currency)
+    more = restraint.repay(paid.sheet, hitch)
+    return Change(more.sheet, (*steps, *paid.steps, *more.steps))
 
 
 def struck(sheet: Sheet, name: str, gnarl: Facet) -> Sheet:
     """Note that one of a Hitch's Gnarls has made the attack that was waiting."""
-    index, hitch = _unresolved(sheet, name)
+    place, hitch = _unresolved(sheet, name)
     waiting = list(hitch.pending)
     if gnarl in waiting:
         waiting.remove(gnarl)
-    return _with(sheet, index, pending=waiting)
+    return _with(sheet, place, pending=waiting)
+
+
+def intensify(
+    sheet: Sheet, name: str, opponent: Sheet, annex: str, others: Iterable[Sheet] = ()
+) -> Change:
+    """Lend the Nimbeds of a triggered Intensity Gnarl to an opponent's Annex.
+
+    `others` are those whose Annexes may already have had them.
+    """
+    _, hitch = _unresolved(sheet, name)
+    if not (hitch.triggered and (count := hitch.gnarls.count(Facet.ZEAL))):
+        raise T13Error(f"{quoted(hitch.name)} has no Intensity Gnarl in force.")
+    by = f"{hitch.name} of {sheet.name}"
+    lent = sum(one.by == by for other in others for one in other.character.enhanced)
+    if lent >= (most := gnarls.marks(hitch)):
+        raise T13Error(f"It reaches {counted(most, 'Annex', 'Annexes')}, and {lent} have it.")
+    nimbeds = gnarls.ruins(hitch) * count
+    return enhancing.intensify(opponent, annex, hitch.brings, nimbeds, hitch.bane, by)
+
+
+def ignore(sheet: Sheet, name: str) -> Change:
+    """Let a trigger go by, as the Unchanging Edge of Restraint allows."""
+    return restraint.ignore(sheet, _own(sheet, name)[1])
 
 
 def prevailing_price(sheet: Sheet, hitch: Hitch) -> Figure:
@@ -113,7 +188,7 @@ def prevailing_price(sheet: Sheet, hitch: Hitch) -> Figure:
 
 def prevail(sheet: Sheet, name: str) -> Change:
     """Pay to ignore what would have triggered a Hitch, as a Prevailer may."""
-    _, hitch = _unresolved(sheet, name)
+    _, hitch = _own(sheet, name)
     if Facet.LIBERTY not in sheet.cores:
         raise T13Error(f"Only a Prevailer can skip a trigger, and {sheet.name} is not one.")
     if reason := stress.why_not_pay(sheet, 0):
@@ -125,54 +200,18 @@ def prevail(sheet: Sheet, name: str) -> Change:
     return Change(paid.sheet, (*price.steps, *paid.steps))
 
 
-def _expense(sheet: Sheet, hitch: Hitch, count: int) -> Change:
-    paid, owed = ledger.spend_tao(sheet, hitch.bane * count, f"Expense of {hitch.name}")
-    text = f"{owed} Tao Sway is still owed. Take it from Facet Sway, or as a debt."
-    return Change(paid.sheet, (*paid.steps, *[Step(text, "Sway", prompt=True)] * bool(owed)))
-
-
-def _burning(sheet: Sheet, hitch: Hitch, count: int) -> Change:
-    """The Hitch's own Facet burns. The rest comes, a Boon at a time, from the largest Annex."""
-    facet, lost = hitch.facet, gnarls.ruins(hitch) * count if sheet.block.paired else 0
-    steps = []
-    if lost:
-        left = max(sheet.block.base(facet) - lost, 0)
-        sheet = sheet.showing(edits.lower_alone(sheet.character, facet, left))
-        other = sheet.character.pairing.opposite(facet)
-        steps.append(Step(f"{facet} unjoins from {other}, and falls to {left}.", "Facet"))
-    rest, annexes = gnarls.marks(hitch) * count - lost, list(sheet.character.annexes)
-    boons = [int(AnnexSheet(sheet.block, annex).boon) for annex in annexes]
-    while rest and any(boons):
-        index = boons.index(max(boons))
-        annexes[index] = annexes[index].but(burnt=annexes[index].burnt + 1)
-        boons[index], rest = boons[index] - 1, rest - 1
-    for was, now, boon in zip(sheet.character.annexes, annexes, boons, strict=True):
-        steps += [Step(f"{now.name} burns down to Boon {boon}.", "Gnarl")] * (was != now)
-    if rest:
-        text = f"No Annex is left for the other {counted(rest, 'Boon')}. Say what burns instead."
-        steps.append(Step(text, "Gnarl", prompt=True))
-    return Change(sheet.showing(sheet.character.but(annexes=tuple(annexes))), tuple(steps))
-
-
-def _stress(sheet: Sheet, hitch: Hitch, count: int) -> Change:
-    return stress.gain(sheet, gnarls.marks(hitch) * count)
-
-
-_APPLIED = {Facet.BURDEN: _expense, Facet.PHOENIX: _burning, Facet.ORTHODOX: _stress}
-
-
 def subside(sheet: Sheet, name: str) -> Change:
     """End the lasting Gnarls of a triggered Hitch."""
-    index, hitch = _unresolved(sheet, name)
+    place, hitch = _unresolved(sheet, name)
     step = Step(f"{hitch.name} has passed, and its Gnarls with it.", "Gnarl")
-    return Change(_with(sheet, index, triggered=False, pending=()), (step,))
+    return Change(_with(sheet, place, triggered=False, pending=()), (step,))
 
 
 def revolve(sheet: Sheet, name: str) -> Change:
     """Deepen a Hitch by one Bane, after which its details are rewritten."""
-    index, hitch = _unresolved(sheet, name)
-    after = _with(sheet, index, bane=hitch.bane + 1)
-    tier = after.block.tier(after.character.hitches[index])
+    place, hitch = _own(sheet, name)
+    after = _with(sheet, place, bane=hitch.bane + 1)
+    tier = after.block.tier(edits.part(after.character, place))
     steps = (
         Step(f"{hitch.name} revolves to Bane {hitch.bane + 1}, a {tier}.", "Resolving a Hitch"),
         Step("Rewrite its name, Triggers and Gnarls to suit.", "Resolving a Hitch", prompt=True),
@@ -189,9 +228,9 @@ def leftover(sheet: Sheet, hitch: Hitch) -> int:
 
 def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) -> Change:
     """Turn a Hitch into a Persona, a Core, an Edge or a Monster Facet."""
-    index, hitch = _unresolved(sheet, name)
+    place, hitch = _own(sheet, name)
     kind, use, facet = Resolution.parse(into), Leftover.parse(rest), hitch.facet
-    after = _with(sheet, index, resolved=kind, gnarls=(), triggered=False, pending=())
+    after = _with(sheet, place, resolved=kind, gnarls=(), triggered=False, pending=())
     texts = [f"{hitch.name} is resolved, and becomes {becomes(facet, kind)}."]
     if over := leftover(sheet, hitch):
         character = after.character

@@ -63,6 +63,14 @@ def iching(block: Statblock) -> IChing:
     )
 
 
+def extra_iching(character: Character) -> IChing | None:
+    """Return a Philosopher's extra I-Ching, if both of its hexagrams are chosen."""
+    present, future = character.extra_hexagram, character.extra_future
+    if not (present and future):
+        return None
+    return IChing(Hexagram(present), Hexagram(future), (), (True, True))
+
+
 def cast(character: Character, seed: int | None = None) -> Character:
     """Roll both hexagrams, in place of reading them from the Facets."""
     present, chance = Chance.seeded(seed).roll(len(HEXAGRAMS))

@@ -4,7 +4,7 @@ from t13book.character import alternates, body, edits, ledger
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.kinds import Integration
-from t13book.character.model import Alternate, Annex
+from t13book.character.model import Alternate, Annex, Character, Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
@@ -112,6 +112,40 @@ def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
     after = sheet.showing(sheet.character.but(hitches=tuple(held), alternates=tuple(selves)))
     entered = ledger.entered(after, f"Took {taken.name} from {other.name}")
     return Change(entered, (Step(f"{text}.", "Alternate"),))
+
+
+def tradable(one: Sheet, other: Sheet) -> list[str]:
+    """Name the Hitches that one Coalesced self could trade to another."""
+    held = {fold(hitch.name) for hitch in other.character.hitches}
+    own = (hitch for hitch in one.character.hitches if not hitch.bodily)
+    return [hitch.name for hitch in own if fold(hitch.name) not in held]
+
+
+def trade_hitches(sheet: Sheet, name: str, take: str, give: str) -> Change:
+    """Trade one of the character's Hitches for one of a Coalesced self's, which costs nothing."""
+    index, alternate = _alternate(sheet, name)
+    other = sheet.alternate(alternate)
+    if alternates.integration(alternate) is not Integration.COALESCED:
+        raise T13Error(f"Only Coalesced selves trade Hitches, and {other.name} is not one.")
+    taken, given = _to_trade(take, other, sheet), _to_trade(give, sheet, other)
+
+    def after(one: Sheet, old: Hitch, new: Hitch) -> Character:
+        held = tuple(new if hitch is old else hitch for hitch in one.character.hitches)
+        return one.character.but(hitches=held)
+
+    whole = alternates.written_back(sheet, index, after(other, taken, given))
+    host = sheet.showing(whole.but(hitches=after(sheet, given, taken).hitches))
+    texts = [f"{sheet.name} takes {taken.name} from {other.name}, who takes {given.name}."]
+    if (old := sheet.personality.boon) != (new := host.personality.boon):
+        texts.append(f"Their Personality goes from Boon {old} to {new}.")
+    entered = ledger.entered(host, f"Traded {given.name} for {taken.name}")
+    return Change(entered, tuple(Step(text, "Alternate") for text in texts))
+
+
+def _to_trade(name: str, giver: Sheet, taker: Sheet) -> Hitch:
+    free = tradable(giver, taker)
+    offered = {hitch.name: hitch for hitch in giver.character.hitches if hitch.name in free}
+    return look_up(name, offered, f"Hitch that {giver.name} can trade")
 
 
 def _alternate(sheet: Sheet, name: str) -> tuple[int, Alternate]:

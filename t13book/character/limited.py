@@ -1,5 +1,6 @@
 """Effects that work only once a Stage, a Scene, a day, a session or a Story."""
 
+from t13book.character import alternates, body
 from t13book.character.change import Change
 from t13book.character.kinds import Span
 from t13book.character.sheet import Sheet
@@ -7,7 +8,7 @@ from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.core.words import listed
 
-__all__ = ["Span", "renew", "use", "why_not"]
+__all__ = ["Span", "renew", "renew_selves", "use", "why_not"]
 
 # A session of play may end in the middle of a day, and a day in the middle of a session.
 _ALSO_BEGIN = {
@@ -50,3 +51,13 @@ def renew(sheet: Sheet, span: str) -> Change:
     left = {name: until for name, until in one.used.items() if name not in back}
     after = sheet.showing(one.but(used=left, enhanced=one.enhanced[len(faded) :]))
     return Change(after, tuple(Step(text, "Scene") for text in texts))
+
+
+def renew_selves(whole: Sheet, span: str) -> Change:
+    """Begin a new span for a character and for each of their Alternates."""
+    steps: list[Step] = []
+    for index in (None, *range(len(whole.character.alternates))):
+        change = renew(body.self_at(whole, index), span)
+        whole = whole.showing(alternates.written_back(whole, index, change.sheet.character))
+        steps += change.steps
+    return Change(whole, tuple(steps))

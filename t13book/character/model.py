@@ -240,6 +240,7 @@ class Character(Model):
     present: AHexagram | None = None
     future: AHexagram | None = None
     extra_hexagram: AHexagram | None = None
+    extra_future: AHexagram | None = None
     iching_notes: Text = ""
     low_geometry: Flag = False
     harmony: Crunched | None = None

@@ -14,7 +14,7 @@ from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.descendants import DescendantSheet
 from t13book.character.geometry import Geometry, geometry
 from t13book.character.hexagrams import ABUNDANCE, Hexagram
-from t13book.character.iching import IChing, iching
+from t13book.character.iching import IChing, extra_iching, iching
 from t13book.character.kinds import (
     MODEL_TIERS,
     CharacterModel,
@@ -30,6 +30,7 @@ from t13book.character.personality import personality, rung
 from t13book.character.problem import Problem
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.statblock import Statblock
+from t13book.core.errors import T13Error
 from t13book.core.names import fold, look_up
 from t13book.core.steps import Figure, Step
 from t13book.draw.html import Explained
@@ -229,7 +230,10 @@ class Sheet(Explained):
 
     @property
     def personas(self) -> tuple[Facet, ...]:
-        return self._with_resolved(alternates.merged(self.character, "persona"), Resolution.PERSONA)
+        """Every Persona that earns Chi, with a Pretender's second last."""
+        own = self._with_resolved(alternates.merged(self.character, "persona"), Resolution.PERSONA)
+        second = self.character.chosen and self.chosen_facet(Facet.HERESY, "persona")
+        return (*own, second) if second and second not in own else own
 
     @property
     def cores(self) -> tuple[Facet, ...]:
@@ -238,6 +242,13 @@ class Sheet(Explained):
     def chosen(self, core: Facet) -> str:
         """Return what a Core has chosen, such as a Wielder's Descendant, if the Core is held."""
         return self.character.chosen.get(core, "").strip() if core in self.cores else ""
+
+    def chosen_facet(self, core: Facet, column: str) -> Facet | None:
+        """Return the Facet that a Core has chosen, by its own name or its name in a column."""
+        try:
+            return Facet.named(typed, column) if (typed := self.chosen(core)) else None
+        except T13Error:
+            return None
 
     @property
     def resolved_edges(self) -> tuple[Facet, ...]:
@@ -296,21 +307,35 @@ class Sheet(Explained):
     def iching(self) -> IChing:
         return iching(self.block)
 
+    @cached_property
+    def readings(self) -> dict[str, IChing]:
+        """Each I-Ching in force: the character's own, then a Philosopher's extra one."""
+        extra = extra_iching(self.character) if Facet.ORTHODOX in self.cores else None
+        return ({"": self.iching} if self.has_iching else {}) | ({"Extra": extra} if extra else {})
+
     @property
     def hexagrams(self) -> dict[str, Hexagram]:
         """The Present, the Future and any that a Philosopher has chosen."""
-        both = {"Present": self.iching.present, "Future": self.iching.future}
-        extra = self.character.extra_hexagram if Facet.ORTHODOX in self.cores else None
-        return (both if self.has_iching else {}) | ({"Extra": Hexagram(extra)} if extra else {})
+        one, found = self.character, {}
+        if self.has_iching:
+            found = {"Present": self.iching.present, "Future": self.iching.future}
+        chosen = {"Extra": one.extra_hexagram, "Extra Future": one.extra_future}
+        extra = chosen if Facet.ORTHODOX in self.cores and one.extra_hexagram else {}
+        return found | {name: Hexagram(number) for name, number in extra.items() if number}
+
+    @cached_property
+    def unchanging_edges(self) -> tuple[Hexagram, ...]:
+        """The hexagrams whose Unchanging Edges the character has, as none of their lines change."""
+        still = (one.present for one in self.readings.values() if one.present == one.future)
+        return tuple(dict.fromkeys(still))
 
     @property
     def unchanging(self) -> Hexagram | None:
-        """The hexagram whose Unchanging Edge the character has, if no line changes."""
-        same = self.has_iching and self.iching.present == self.iching.future
-        return self.iching.present if same else None
+        """The first of `unchanging_edges`. Only a Philosopher can have a second."""
+        return next(iter(self.unchanging_edges), None)
 
     def unchanging_is(self, number: int) -> bool:
-        return self.unchanging == Hexagram(number)
+        return Hexagram(number) in self.unchanging_edges
 
     @cached_property
     def findings(self) -> tuple[Problem, ...]:

@@ -58,7 +58,8 @@ def standing(sheet: Sheet, hitch: Hitch) -> str:
 def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     """Yield each standing ability that is not an Annex's, with what it does."""
     for facet in dict.fromkeys(sheet.cores):
-        yield f"{facet.lore.core.name} Core", facet.lore.core.at(sheet.block.effective(facet))
+        text, chosen = facet.lore.core.at(sheet.block.effective(facet)), sheet.chosen(facet)
+        yield f"{facet.lore.core.name} Core", text + f" Chosen: {chosen}." * bool(chosen)
     for hitch in sheet.character.hitches:
         lore = hitch.facet.lore
         if hitch.resolved is Resolution.EDGE:
@@ -67,8 +68,8 @@ def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
             yield f"{lore.monster} Monster", f"{hitch.facet} is a Monster Facet."
     if sheet.character.incarna is Facet.ROOK:
         yield "Defence Incarna", "Discards the lowest card of each attack that comes in."
-    if sheet.unchanging:
-        yield "Unchanging Edge", unchanging_edge(sheet, sheet.unchanging)
+    for gram in sheet.unchanging_edges:
+        yield "Unchanging Edge", unchanging_edge(sheet, gram)
     shape, soul = sheet.geometry.shape, SHAPES[sheet.geometry.soul]
     yield f"{shape.name} Gift", _gift(shape.gift)
     if soul is not shape:

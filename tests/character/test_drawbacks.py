@@ -89,8 +89,8 @@ def test_burning_takes_from_the_largest_annexes():
     fever = {"name": "Fever", "facet": "Awe", "bane": 13, "gnarls": "Burning"}
     held = [annex("Small", boon=20), annex("Large", boon=22)]
     after = hitches.trigger(grunt(hitches=fever, annexes=held), "Fever").sheet
-    # Of 4 Marks, 1 Ruin comes from the Facet.
-    assert (after.facet("Awe"), [one.boon for one in after.annexes]) == (12, [19, 20])
+    # Of 4 Marks, 1 Ruin comes from the Facet, and no Annex loses more than that.
+    assert (after.facet("Awe"), [one.boon for one in after.annexes]) == (12, [19, 21])
 
 
 def test_a_prevailer_skips_a_trigger_for_half_its_reward():

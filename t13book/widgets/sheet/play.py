@@ -1,7 +1,5 @@
 """What happens to the shown character at the table. Each of these is saved at once."""
 
-from collections.abc import Callable
-
 from markupsafe import Markup
 
 from t13book.character import (
@@ -21,29 +19,15 @@ from t13book.core.errors import T13Error
 from t13book.core.words import counted
 from t13book.widgets.book import Receipt
 from t13book.widgets.kit import action
+from t13book.widgets.sheet.playing import Playing
 from t13book.widgets.sheet.stand import Stand
-from t13book.widgets.sheet.views import TEMPLATES
 
 
-class Play:
+class Play(Playing):
     def __init__(self, stand: Stand) -> None:
-        self.stand = stand
+        super().__init__(stand)
         self.lines = 12
         self._shared: Receipt | None = None
-
-    def _done(self, change: Change, what: str) -> Markup:
-        self.stand.record(change, what)
-        return TEMPLATES.render("outcome.html", steps=change.steps)
-
-    def _once(self, play: Callable[[], Change], what: str) -> Markup:
-        """Do something that a second person must not also do, and pay for, from an older sheet."""
-        play()
-        self.stand.book.poll()
-        try:
-            change = play()
-        except T13Error as error:
-            raise T13Error(f"Someone else got there first, so nothing was done. {error}") from None
-        return self._done(change, what)
 
     @action
     def nudge(self, by: int) -> None:
@@ -76,6 +60,14 @@ class Play:
     @action
     def prevail(self, name: str) -> Markup:
         return self._done(hitches.prevail(self.stand.sheet, name), f"skipping {name}")
+
+    @action
+    def ignore(self, name: str) -> Markup:
+        return self._done(hitches.ignore(self.stand.sheet, name), f"ignoring {name}")
+
+    @action
+    def go_to_attack(self) -> None:
+        self.stand.book.go("Attack")
 
     @action
     def subside(self, name: str) -> None:
@@ -138,6 +130,12 @@ class Play:
     def take_hitch(self, name: str, hitch: str) -> Markup:
         return self._once(
             lambda: lending.take_hitch(self.stand.host, name, hitch), f"taking {hitch}"
+        )
+
+    @action
+    def trade_hitches(self, name: str, take: str, give: str) -> Markup:
+        return self._once(
+            lambda: lending.trade_hitches(self.stand.host, name, take, give), "that trade"
         )
 
     def paired_otherwise(self) -> dict[str, Sheet]:

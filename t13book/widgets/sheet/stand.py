@@ -4,8 +4,9 @@ from t13book.character import Character, Sheet, alternates, body
 from t13book.character.change import Change
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
+from t13book.store.desk import Changes
 from t13book.store.lineage import ancestors
-from t13book.widgets.book import Book
+from t13book.widgets.book import Book, Receipt
 
 OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")
 TABLE_VIEWS = ("New", "Roster", "Party")
@@ -90,8 +91,8 @@ class Stand:
         self.said = ""
         self.book.edit(self.key, self._whole(character), what, seen and self._whole(seen))
 
-    def record(self, change: Change, what: str) -> None:
-        """Save what play did to the shown sheet."""
+    def record(self, change: Change, what: str, others: Changes | None = None) -> Receipt:
+        """Save what play did to the shown sheet, and to any `others`."""
         self.said, host = "", self.host
         after = host.showing(self._whole(change.sheet.character))
-        self.book.record(what, {self.key: (host, after)})
+        return self.book.record(what, {self.key: (host, after), **(others or {})})

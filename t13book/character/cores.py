@@ -1,0 +1,58 @@
+"""What a Pretender and a Significator can do, and pay for it."""
+
+from t13book.character import ledger
+from t13book.character.change import Change
+from t13book.character.ledger import Store
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.core.steps import Figure, Step, figure
+from t13book.rules.cards import Card, card
+from t13book.rules.facets import Facet
+
+
+def pretending_prices(sheet: Sheet) -> dict[str, Figure]:
+    """Return what a Pretender may pay to change their second Persona."""
+    boon, score = sheet.block.effective(Facet.HERESY), sheet.block.score(Facet.HERESY)
+    return {
+        Store.YANG: figure(boon, f"That costs the Heresy Boon in Yang: {boon}.", "Core"),
+        Store.CHI: figure(score, f"That costs the Heresy Score in Chi: {score}.", "Core"),
+    }
+
+
+def pretend(sheet: Sheet, persona: str, store: str = Store.CHI) -> Change:
+    """Pay to change a Pretender's second Persona."""
+    _require(sheet, Facet.HERESY)
+    facet, prices = Facet.named(persona, "persona"), pretending_prices(sheet)
+    name = facet.lore.persona
+    if facet in sheet.personas:
+        raise T13Error(f"{sheet.name} already has the {name} Persona.")
+    store = look_up(store, {one: one for one in prices}, "way for a Pretender to pay")
+    changed = sheet.character.but(chosen=sheet.character.chosen | {Facet.HERESY: name})
+    paid = ledger.spend(sheet.showing(changed), prices[store], f"Pretended to be a {name}", store)
+    step = Step(f"{sheet.name} now gains Chi as the {name} Persona too.", "Persona")
+    return Change(paid.sheet, (*prices[store].steps, *paid.steps, step))
+
+
+def significator(sheet: Sheet) -> Card | None:
+    """Return the Wyrd Tarot card that a Significator has chosen."""
+    try:
+        return card(sheet.chosen(Facet.ENIGMA))
+    except T13Error:
+        return None
+
+
+def signify(sheet: Sheet) -> Change:
+    """Pay for some other card to be played as a Significator's own."""
+    _require(sheet, Facet.ENIGMA)
+    if not (chosen := significator(sheet)):
+        raise T13Error(f"Choose the Wyrd Tarot card of {sheet.name} first, under Details.")
+    paid = ledger.spend(sheet, chosen.face, f"Played a card as the {chosen}")
+    price = Step(f"Any card can be the {chosen}, for its face value: {chosen.face} Chi.", "Core")
+    effect = Step(f"Discard a card, and apply the {chosen} as Wyrd Tarot.", "Core", prompt=True)
+    return Change(paid.sheet, (price, *paid.steps, effect))
+
+
+def _require(sheet: Sheet, core: Facet) -> None:
+    if core not in sheet.cores:
+        raise T13Error(f"Only a {core.lore.core.name} can do that, and {sheet.name} is not one.")

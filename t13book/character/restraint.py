@@ -1,0 +1,52 @@
+"""The Unchanging Edge of Restraint: ignore a Hitch, or earn more from it, for a whole session."""
+
+from t13book.character import ledger, limited
+from t13book.character.change import Change
+from t13book.character.hexagrams import RESTRAINT
+from t13book.character.model import Hitch
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
+from t13book.core.steps import Step, figure
+
+# The rung of the Incarna that it pays, by the most Chi that the character's type holds.
+_RUNGS = {"Value": "Score", "Super-Value": "Boon"}
+
+
+def _either_way(hitch: Hitch) -> tuple[str, str]:
+    """Name its two uses. Taking one uses up the other."""
+    return f"Restraint, to ignore {hitch.name}", f"Restraint, for more Chi from {hitch.name}"
+
+
+def _rule_out(sheet: Sheet, use: str) -> Sheet:
+    return sheet if limited.why_not(sheet, use) else limited.use(sheet, use, "session").sheet
+
+
+def why_not_ignore(sheet: Sheet, hitch: Hitch) -> str:
+    if not sheet.unchanging_is(RESTRAINT):
+        return f"That takes the Unchanging Edge of Restraint, which {sheet.name} lacks."
+    taken = limited.why_not(sheet, _either_way(hitch)[0])
+    return f"{sheet.name} has chosen more Chi from {hitch.name} for this session." * bool(taken)
+
+
+def ignore(sheet: Sheet, hitch: Hitch) -> Change:
+    if reason := why_not_ignore(sheet, hitch):
+        raise T13Error(reason)
+    text = f"With Restraint {sheet.name} ignores {hitch.name}, and gains nothing more from it."
+    return Change(_rule_out(sheet, _either_way(hitch)[1]), (Step(text, "I-Ching"),))
+
+
+def repay(sheet: Sheet, hitch: Hitch) -> Change:
+    """Add the Chi for a trigger that could have been ignored."""
+    ignoring, earning = _either_way(hitch)
+    if not sheet.unchanging_is(RESTRAINT) or limited.why_not(sheet, earning):
+        return Change(sheet, ())
+    rung, block, incarna = (
+        _RUNGS.get(sheet.tier.max_chi, "Draw"),
+        sheet.block,
+        sheet.character.incarna,
+    )
+    more = {"Draw": block.draw, "Score": block.score, "Boon": block.effective}[rung](incarna)
+    text = f"For not ignoring it, Restraint adds the Incarna's {rung}: {more} Chi."
+    chi = ledger.earned(sheet, figure(more, text, "I-Ching"))
+    paid = ledger.receive(_rule_out(sheet, ignoring), chi, f"Restraint over {hitch.name}")
+    return Change(paid.sheet, (*chi.steps, *paid.steps))

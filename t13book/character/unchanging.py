@@ -1,0 +1,115 @@
+"""The Unchanging Edges that are used from the sheet, rather than in a Test or a fight."""
+
+from collections.abc import Sequence
+
+from t13book.character import edits, hexagrams, ledger, limited, purchases
+from t13book.character.change import Change
+from t13book.character.hexagrams import Hexagram
+from t13book.character.ledger import Store
+from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import fold, look_up, whole
+from t13book.core.steps import Step, figure
+from t13book.core.words import counted, number
+from t13book.rules.facets import Facet
+
+SPANS = {
+    hexagrams.CONTEMPLATION: "Scene",
+    hexagrams.REDUCTION: "Story",
+    hexagrams.REFORMING: "session",
+    hexagrams.CAULDRON: "Scene",
+    hexagrams.TRAVELLER: "day",
+}
+
+
+def why_not(sheet: Sheet, hexagram: int) -> str:
+    """Say why a character cannot use a hexagram's Unchanging Edge now, if they cannot."""
+    name = Hexagram(hexagram).reading.name
+    if not sheet.unchanging_is(hexagram):
+        return f"That takes the Unchanging Edge of {name}, which {sheet.name} lacks."
+    return limited.why_not(sheet, name)
+
+
+def _use(sheet: Sheet, hexagram: int) -> Change:
+    if reason := why_not(sheet, hexagram):
+        raise T13Error(reason)
+    if hexagram not in SPANS:
+        return Change(sheet, ())
+    return limited.use(sheet, Hexagram(hexagram).reading.name, SPANS[hexagram])
+
+
+def give(
+    sheet: Sheet, to: Sheet, amount: int | str, store: str = Store.CHI
+) -> tuple[Change, Change]:
+    """Give something away, as Possessing Plenty does. Return the giver, then the receiver."""
+    _use(sheet, hexagrams.PLENTY)
+    kind, amount = Store.parse(store), whole(amount, "The amount", 1, 10**17)
+    paid = ledger.spend(sheet, amount, f"Gave to {to.name}", kind)
+    doubled = figure(2 * amount, f"It arrives doubled, as {number(2 * amount)}.", "I-Ching")
+    arrives = ledger.earned(to, doubled) if kind is Store.CHI else doubled
+    got = ledger.receive(to, arrives, f"Given by {sheet.name}", kind)
+    return paid, Change(got.sheet, (*arrives.steps, *got.steps))
+
+
+def contemplate(sheet: Sheet) -> Change:
+    used = _use(sheet, hexagrams.CONTEMPLATION)
+    step = Step(f"Answer one question from {sheet.name} truly: yes or no.", "I-Ching", prompt=True)
+    return Change(used.sheet, (step, *used.steps))
+
+
+def double_chi(sheet: Sheet) -> Change:
+    used = _use(sheet, hexagrams.REDUCTION)
+    if not 0 < sheet.chi < sheet.max_chi:
+        held = "no Chi" if not sheet.chi else "all the Chi that they can"
+        raise T13Error(f"{sheet.name} holds {held}, so doubling it would gain nothing.")
+    got = ledger.receive(used.sheet, sheet.chi, "Doubled by Reduction")
+    return Change(got.sheet, (*got.steps, *used.steps))
+
+
+def melt(sheet: Sheet, descendant: str) -> Change:
+    """Turn a Descendant into Chi with the Cauldron, to buy a similar one."""
+    used = _use(sheet, hexagrams.CAULDRON)
+    places = {one.name: index for index, one in enumerate(sheet.descendants)}
+    index = look_up(descendant, places, f"Descendant of {sheet.name}")
+    owned, boon = sheet.descendants[index], sheet.block.effective(sheet.character.incarna)
+    price = purchases.price(sheet, "Descendant", owned.name)
+    total = price + owned.descendant.chi + boon
+    stored = f", the {number(owned.descendant.chi)} in it" * bool(owned.descendant.chi)
+    text = f"Its price{stored} and the Incarna's Boon of {boon} make {number(total)} Chi."
+    after = used.sheet.showing(edits.remove(used.sheet.character, ("descendants", index)))
+    # It is only on its way into another Descendant, so the usual limit would waste most of it.
+    after = Store.CHI.holding(after, after.chi + total)
+    after = ledger.entered(after, f"Melted down {owned.name}", total)
+    buy = Step("Add a similar Descendant, and pay for it from that Chi.", "I-Ching", prompt=True)
+    return Change(after, (*price.steps, Step(text, "I-Ching"), buy, *used.steps))
+
+
+def reformable(sheet: Sheet, hexagram: int) -> int:
+    """Return how many Proficiencies Reforming, or a Traveller Abroad, can change at once."""
+    score = sheet.block.score(sheet.character.incarna)
+    return min(score if hexagram == hexagrams.REFORMING else 1, len(sheet.character.proficiencies))
+
+
+def reform(sheet: Sheet, hexagram: int, changes: Sequence[tuple[str, str, str]]) -> Change:
+    """Change Proficiencies, each given as its name, its new name and any new Facet."""
+    if hexagram not in (hexagrams.REFORMING, hexagrams.TRAVELLER):
+        raise T13Error("Only Reforming and the Traveller Abroad change Proficiencies.")
+    used, most = _use(sheet, hexagram), reformable(sheet, hexagram)
+    if not 0 < len(changes) <= most:
+        allowed = counted(most, "Proficiency", "Proficiencies")
+        raise T13Error(f"Choose a Proficiency to change. At most {allowed} can be.")
+    one, steps = used.sheet.character, []
+    places = {known.name: index for index, known in enumerate(one.proficiencies)}
+    chosen = [look_up(old, places, f"Proficiency of {sheet.name}") for old, _, _ in changes]
+    if len(set(chosen)) < len(chosen):
+        raise T13Error("The same Proficiency is chosen twice.")
+    for index, (_, name, new_facet) in zip(chosen, changes, strict=True):
+        old, place = one.proficiencies[index], ("proficiencies", index)
+        facet = Facet.parse(new_facet) if new_facet else old.facet
+        if hexagram == hexagrams.TRAVELLER and facet is not old.facet:
+            raise T13Error(f"A Traveller Abroad's new Proficiency must be of {old.facet} too.")
+        if not name.strip() or (fold(name) == fold(old.name) and facet is old.facet):
+            raise T13Error(f"Say what {quoted(old.name)} becomes.")
+        one = edits.put(edits.put(one, (*place, "name"), name), (*place, "facet"), facet)
+        steps.append(Step(f"{old.name} becomes {name.strip()} ({facet}).", "Proficiency"))
+    return Change(sheet.showing(one), (*steps, *used.steps))
