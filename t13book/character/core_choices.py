@@ -47,7 +47,9 @@ CHOICES = {
 
 def spelt(sheet: "Sheet", core: Facet) -> str:
     """Return a Core's choice as its options spell it, or as typed if it is not among them."""
-    typed, options = sheet.chosen(core), CHOICES[core].options
+    if not (typed := sheet.chosen(core)) or core not in CHOICES:
+        return typed
+    options = CHOICES[core].options
     if core is Facet.AWE and (facet := sheet.chosen_facet(core, "nimbed")):
         return facet.lore.nimbed.name
     if core is Facet.HERESY and (facet := sheet.chosen_facet(core, "persona")):

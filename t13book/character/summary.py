@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from t13book.character.annexes import AnnexSheet
+from t13book.character.core_choices import spelt
 from t13book.character.geometry import SHAPES
 from t13book.character.hexagrams import Hexagram
 from t13book.character.kinds import CharacterModel, Resolution
@@ -58,7 +59,7 @@ def standing(sheet: Sheet, hitch: Hitch) -> str:
 def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     """Yield each standing ability that is not an Annex's, with what it does."""
     for facet in dict.fromkeys(sheet.cores):
-        text, chosen = facet.lore.core.at(sheet.block.effective(facet)), sheet.chosen(facet)
+        text, chosen = facet.lore.core.at(sheet.block.effective(facet)), spelt(sheet, facet)
         yield f"{facet.lore.core.name} Core", text + f" Chosen: {chosen}." * bool(chosen)
     for hitch in sheet.character.hitches:
         lore = hitch.facet.lore

@@ -27,7 +27,7 @@ def why_not(sheet: Sheet, hexagram: int) -> str:
     name = Hexagram(hexagram).reading.name
     if not sheet.unchanging_is(hexagram):
         return f"That takes the Unchanging Edge of {name}, which {sheet.name} lacks."
-    return limited.why_not(sheet, name)
+    return limited.why_not(sheet, name) if hexagram in SPANS else ""
 
 
 def _use(sheet: Sheet, hexagram: int) -> Change:

@@ -426,7 +426,7 @@ Orthodox:
   ordeal_gain: Lecture with, or preparing, a ♦
   persona_stress: risking reputation; own errors
   hitch: Bias
-  core: [Philosopher, Has an extra I-Ching hexagram.]
+  core: [Philosopher, 'Has an extra I-Ching, of one hexagram or two.']
   resolved: [Objectivity, +1 Success Level while free of emotion and Trauma.]
   gnarl: [Stress, 'Gain {marks} Stress.']
   umbral: [Specific, Is bound by one fixed condition for each Umbral.]
@@ -458,7 +458,7 @@ Phoenix:
   hitch: Consuming
   core: [Doctor, +1 Success Level with or on one chosen Incarna.]
   resolved: [Abstinence, +1 Success Level at resisting that substance.]
-  gnarl: [Burning, 'You lose {marks} Boons: {ruins} from Facets, which unjoin, and the rest from Annexes.']
+  gnarl: [Burning, 'Burns {marks} Boons, at most {ruins} from each Annex. A character loses {ruins} from a Facet first, which unjoins.']
   umbral: [Fuel, 'Burns {draw} Yang a use, and one more fuel for each further Umbral. Each that is missing brings a Failure Level and {score} Stress.']
   tangle: [Volatile, Roll the die of each Umbral and Nimbed; any minimum loses control.]
   nimbed: [Blazing, 'The target must pay {draw} of its Umbrals too, or take a Failure Level on their next action.']
