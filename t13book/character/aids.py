@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from t13book.character import umbrals
+from t13book.character import gnarls, umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.claims import Situation as Situation
 from t13book.character.claims import claim as claim
@@ -30,15 +30,18 @@ def fire(sheet: Sheet, facet: Facet | None) -> int:
     return sheet.block.score(sheet.character.incarna) if lit else 0
 
 
-def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
-    """Yield the bonuses that a source brings to every roll."""
+def crafting(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
     if source.type is AnnexType.SKILL and not source.holder and Facet.CRAFT in sheet.cores:
         yield Modifier("A Crafter rolling a Skill", "Core", sheet.block.score(Facet.CRAFT))
+
+
+def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
+    """Yield the Score and Levels that a source brings to every roll."""
     if potent := source.gift(Facet.ZEAL, EDGE):
         yield Modifier(f"{source.name} is Potent", "Edge", potent)
     if score := fire(sheet, source.channel):
         yield Modifier("The Unchanging Edge of Fire", "I-Ching", score)
-    edges, glows = _edges(source)
+    edges, glows = source.holder.edges_and_glows if source.holder else (0, 0)
     if better := source.edge("Better"):
         score = 2 * edges + 5 * glows if better == GLOW else edges
         yield Modifier(f"{source.name} is Better", "Edge", score)
@@ -68,16 +71,9 @@ def standing_levels(source: AnnexSheet) -> Iterator[Modifier]:
             yield Modifier(f"Further {facet} Nimbeds", "Nimbed", levels=reach - GLOW)
 
 
-def _edges(source: AnnexSheet) -> tuple[int, int]:
-    """Count a Descendant's Edges and Glows. A Glow is an Edge that has grown."""
-    if not source.holder:
-        return 0, 0
-    return len({*source.holder.edges, *source.holder.glows}), len(source.holder.glows)
-
-
-def suit_bonus(sheet: Sheet, source: AnnexSheet) -> dict[Suit | None, int]:
+def suit_bonus(sheet: Sheet, source: AnnexSheet, crafts: bool = True) -> dict[Suit | None, int]:
     """Return the Pips that Nimbeds, and a Crafter Core, add to the cards of each suit."""
-    return {card.suit: source.pip_bonus(card) + crafted(sheet, card) for card in PACK}
+    return {card.suit: source.pip_bonus(card) + crafts * crafted(sheet, card) for card in PACK}
 
 
 def crafted(sheet: Sheet, card: Card) -> int:
@@ -126,12 +122,16 @@ def biting(sheet: Sheet, sources: Iterable[AnnexSheet]) -> list[Wound]:
 
 
 def reminders(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Step]:
-    """Yield what the Referee must judge: Umbrals and old Wounds."""
+    """Yield what the Referee must judge: Umbrals, Gnarls and old Wounds."""
     names = {"", fold(PERSONALITY)}
     for source in sources:
         names.add(fold(source.name))
-        for name, text in umbrals.unsettled(source):
+        for name, text in umbrals.unsettled(source, umbrals.SETTLED_IN_TESTS):
             yield Step(f"{source.name}, {name}: {text}", "Umbral", prompt=True)
+    for hitch in (one for one in gnarls.in_play(sheet.character) if one.triggered):
+        for facet, text in gnarls.effects(hitch).items():
+            if facet in (Facet.HERESY, Facet.VIRTUE):
+                yield Step(f"{hitch.name}, {facet.lore.gnarl.name}: {text}", "Gnarl", prompt=True)
     for wound in (wound for wound in sheet.own_wounds if wound.level >= WoundLevel.MAIMING):
         if wound.state in _OPEN and not (wound.kind or wound.trauma):
             ache = "Flesh Wound" if wound.state is WoundState.FESTERING else "Distract"

@@ -1,18 +1,23 @@
 """A character's Test before it is taken, and after."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from t13book.character import claims, stress
+from t13book.character import stress
+from t13book.character.aftermath import Aftermath
 from t13book.character.change import Change
 from t13book.character.effort import Tally
+from t13book.character.offers import Company
 from t13book.character.paying import pay
+from t13book.character.sheet import Sheet
 from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Cards
-from t13book.rules.dice import Dice, Faces, Roller
+from t13book.rules.dice import Faces, Roller
 from t13book.rules.testing import DiceTest, Modifier, Outcome
 from t13book.rules.testing.contest import Standings
+from t13book.rules.testing.draws import next_seed
 from t13book.rules.testing.rerolls import REROLL_CHI, retold
+from t13book.rules.testing.taking import dice_in, modified, modifiers_of
 
 
 @dataclass(frozen=True)
@@ -22,11 +27,15 @@ class Rolled(Change):
     Attributes:
         others: The other entrants' outcomes, in a contest.
         fusable: After a Proficiency Crisis, what may be fused into a new Annex.
+        company: The sheets of anyone else whom it changed, by their keys.
+        stopped: It failed the extra Test of a Testing Gnarl, which is its outcome.
     """
 
     outcome: Outcome
     others: tuple[Outcome, ...] = ()
     fusable: tuple[str, ...] = ()
+    company: Company = field(default_factory=dict, hash=False)
+    stopped: bool = False
 
     def headline(self) -> str:
         return f"{self.sheet.name}: {replace(self.outcome, name='').headline()}"
@@ -45,13 +54,17 @@ class Rolled(Change):
 
 @dataclass(frozen=True)
 class Attempt:
-    """A character's Test, set up and priced but not yet taken. `test` can be given to `odds`.
+    """A character's Test, set up and priced but not yet taken. It can be given to `odds`.
 
     Attributes:
         paid: The sheet once the costs are met and the Wounds that bite are discarded.
         straining: The die that Stress makes a Strain Die, and the Stress spent.
         afterwards: The steps of costs that fall after the Test.
-        lucky: The d6 of the Luck Gift is rolled with it.
+        lucky: A modifier, such as the Luck Gift, has a die of its own, which is rolled last.
+        first: Each Hitch that is Testing, with the Test that must be passed before this one.
+        unpaid: The sheet as it stays if one of those is failed.
+        settled: Its outcome, if there is nothing to roll.
+        company: The sheets of those who help, once they have done so.
     """
 
     test: testing.AnyTest
@@ -61,18 +74,30 @@ class Attempt:
     strained: tuple[str, ...] = ()
     afterwards: tuple[Step, ...] = ()
     lucky: bool = False
+    first: tuple[tuple[str, DiceTest], ...] = ()
+    unpaid: Sheet | None = None
+    settled: Outcome | None = None
+    company: Company = field(default_factory=dict, hash=False)
+    aftermath: Aftermath | None = field(default=None, compare=False)
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
         """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
+        roller, before = Roller(next_seed(seed), faces), list[Step]()
+        for hitch, first in self.first:
+            outcome = replace(first.roll(faces=_faces(first, roller)), test=None)
+            before += [Step(f"{hitch} is Testing, so an extra Test comes first.", "Gnarl")]
+            before += outcome.steps
+            if outcome.result.grade < 0:
+                before.append(Step("So the action is not attempted, and costs nothing.", "Gnarl"))
+                return Rolled(self.unpaid or self.paid.sheet, tuple(before), outcome, stopped=True)
         test = self.test
-        if self.lucky and isinstance(test, DiceTest):
-            # With the Test's own seed, the d6 would follow its first die.
-            (face,) = Roller(None if seed is None else seed + 1).roll(Dice(1, 6))
-            name, levels = f"{claims.LUCK_GIFT}, rolling {face}", claims.LUCK_LEVELS[face - 1]
-            test = replace(test, modifiers=(*test.modifiers, Modifier(name, "Geometry", 0, levels)))
-        taken = testing.take(test, seed=seed, faces=faces, cards=cards)
+        own = _faces(test, roller) if roller.typed and not self.settled else []
+        if self.lucky:
+            test = modified(test, [_rolled(one, roller) for one in modifiers_of(test)])
+        roller.finish()
+        taken = self.settled or testing.take(test, seed=seed, faces=own, cards=cards)
         outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
-        tally = Tally(self.paid.sheet, steps=[*self.paid.steps, *taken.steps])
+        tally = Tally(self.paid.sheet, steps=[*before, *self.paid.steps, *taken.steps])
         if self.straining:
             name, spent = self.straining
             throw = next(one for one in outcome.throws if one.source.again)
@@ -84,6 +109,18 @@ class Attempt:
             change = stress.strain(tally.sheet, name)
             ruled = (replace(step, ruling="bought_dice_strain") for step in change.steps)
             tally.take(Change(change.sheet, tuple(ruled)))
+        company = self.company
+        if self.aftermath:
+            company = self.aftermath.follow(tally, outcome, company)
         fusable = self.ingredients if outcome.crisis else ()
         steps = (*tally.steps, *self.afterwards)
-        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable)
+        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company)
+
+
+def _faces(test: testing.AnyTest, roller: Roller) -> list[int]:
+    return [face for dice in dice_in(test) for face in roller.roll(dice)]
+
+
+def _rolled(modifier: Modifier, roller: Roller) -> Modifier:
+    die = modifier.die
+    return modifier.rolling(sum(roller.roll(die)) + die.modifier) if die else modifier

@@ -14,7 +14,7 @@ from t13book.character.sheet import Sheet
 from t13book.core.names import fold
 from t13book.core.steps import Step
 from t13book.rules.boons import reduce_whole
-from t13book.rules.dice import Dice
+from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
@@ -66,9 +66,8 @@ class Situation:
 
     def in_pips(self) -> Modifier:
         """Return its modifier as it is where cards are played."""
-        return (
-            in_pips(self.modifier) if self.pips is None else replace(self.modifier, score=self.pips)
-        )
+        found = replace(in_pips(self.modifier), die=self.die or self.modifier.die)
+        return found if self.pips is None else replace(found, score=self.pips)
 
     def used_up(self, sheet: Sheet) -> str:
         """Say that it has been used already, or return nothing if it has not."""
@@ -122,11 +121,7 @@ def wounded(sheet: Sheet, level: WoundLevel, cause: str, rule: str) -> Change:
 
 def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situation]:
     """Return, by name, the bonuses that a player may claim for a roll of these sources."""
-    return available(sheet, every(sheet, sources))
-
-
-def available(sheet: Sheet, offers: Iterable[Situation]) -> dict[str, Situation]:
-    """Name those that can be paid for and are not used up."""
+    offers = every(sheet, sources)
     return {one.name: one for one in offers if one.chi <= sheet.chi and not one.used_up(sheet)}
 
 
@@ -157,15 +152,19 @@ def _of_source(sheet: Sheet, source: AnnexSheet) -> Iterator[Situation]:
     if source.has(Facet.ENIGMA):
         yield _offer("Hidden", "Nimbed", "unseen", levels=1)
     if source.has(Facet.JEER):
-        yield Situation("it is funny", Modifier("Witty", "Nimbed"), sheet.bare(Facet.JEER).die)
+        die = dice_of(source.gift_boon(Facet.JEER))[0]
+        yield Situation("it is funny", Modifier("Witty", "Nimbed"), die)
     if source.has(Facet.FURY, GLOW):
-        score = sheet.block.effective(Facet.FURY) + stress.total(sheet)
+        score = source.gift_boon(Facet.FURY) + stress.total(sheet)
         storm = _offer("Storm", "Glow", "once a Story", score)
-        yield replace(storm, key=f"the Storm Glow of {source.name}"[:100], relieves=True)
+        yield replace(storm, key=f"the Storm Glow of {source.name}", relieves=True)
     if source.holder and source.edge("Effective") == EDGE:
         effective = _offer("Effective", "Edge", "once a Scene", levels=1)
-        yield replace(effective, key=f"the Effective Edge of {source.holder.name}"[:100])
-    yield from (Situation(when, one) for when, one in umbrals.conditions(source))
+        yield replace(effective, key=f"the Effective Edge of {source.holder.name}")
+    fuels = umbrals.numbered(source, Facet.PHOENIX)
+    for when, one in umbrals.conditions(source):
+        starved = umbrals.score(source, Facet.PHOENIX) if one.name in fuels else 0
+        yield Situation(when + f", {starved} Stress" * bool(starved), one, stress=starved)
 
 
 def _of_cores(sheet: Sheet, used: list[AnnexSheet]) -> Iterator[Situation]:
@@ -203,7 +202,7 @@ def _of_gifts(sheet: Sheet) -> Iterator[Situation]:
         if name == "Resolve":
             gift, when, wound = replace(gift, levels=2), "for a Flesh Wound", WoundLevel.FLESH
         elif name == "Luck":
-            gift, when = replace(gift, levels=0), "a d6 gives −2 to +2, not in the odds"
+            gift, when = replace(gift, levels=0, die=Dice(1, 6), by_face=LUCK_LEVELS), ""
         when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
         yield Situation(when, gift, chi=chi, wound=wound)
 

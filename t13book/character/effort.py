@@ -1,6 +1,6 @@
 """What a player puts into a Test, and the running account of paying for it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
@@ -64,7 +64,10 @@ class Effort(Model):
         tao: Yin or Yang, whichever the rolled Facet is.
         sway: The rolled Facet's own Sway.
         stress_die: The die whose Stress is spent, if it is not the first.
-        situations: The names of bonuses in `aids.situations` that apply.
+        situations: The names of the claims that are made.
+        failures: For Persistence, how many failures came earlier in the Stage or Scene.
+        reserve: The Score spent from a Coasting Annex's Reserve.
+        target: Who in the company the Test is against.
         distract_as_level: A Distract gives a Failure Level, rather than lowering the Score.
         levels: Further Success Levels, or if negative Failure Levels.
     """
@@ -87,6 +90,9 @@ class Effort(Model):
     distract_as_level: Flag = False
     bonus: Annotated[int, between(-1_000_000, 1_000_000)] = 0
     levels: Annotated[int, between(-100, 100)] = 0
+    failures: Annotated[int, between(1, 100)] = 1
+    reserve: Amount = 0
+    target: Text = ""
 
     @model_validator(mode="after")
     def _nothing_misspelt(self) -> Self:
@@ -96,7 +102,7 @@ class Effort(Model):
 
     def only(self, test: str, *allowed: str) -> None:
         """Refuse whatever belongs to a Dice Test, other than the `allowed` ways of paying."""
-        rolled = ("descendant", "die", "bought", "stress_die", "situations")
+        rolled = ("descendant", "die", "bought", "stress_die", "reserve")
         for name in (*rolled, "chi", "stress", "tao", "sway", "yarn", "twists"):
             if name not in allowed and getattr(self, name):
                 raise T13Error(f"“{name}” has no place in {test}.")
@@ -110,10 +116,6 @@ class Effort(Model):
         named = len(self.known(sheet))
         return (named or 1) if self.proficiencies is None else self.proficiencies
 
-    def claimed(self, offers: Mapping[str, aids.Situation]) -> list[aids.Situation]:
-        found = (look_up(name, offers, "bonus for this roll") for name in self.situations)
-        return list(dict.fromkeys([*found, *(one for one in offers.values() if one.automatic)]))
-
     def spending(self) -> dict[Currency, int]:
         amounts = (self.tao, self.sway, self.chi, self.yarn, self.twists)
         return {kind: amount for kind, amount in zip(Currency, amounts, strict=True) if amount}
@@ -126,6 +128,7 @@ class Tally:
     sheet: Sheet
     tested: str = ""
     steps: list[Step] = field(default_factory=list)
+    half_price: bool = False
 
     def change(self) -> Change:
         return Change(self.sheet, tuple(self.steps))
@@ -135,6 +138,10 @@ class Tally:
         self.steps += [s for s in change.steps if not (s.prompt and s in self.steps)]
 
     def pay(self, amount: int, currency: Currency, facet: Facet | None = None) -> None:
+        if self.half_price and amount and currency not in (Currency.YARN, Currency.TWISTS):
+            text = f"A Cheater pays half of {amount} {currency}, rounded up."
+            self.steps.append(Step(text, "Core"))
+            amount = -(-amount // 2)
         self.take(pay(self.sheet, amount, currency, facet, f"A Test of {self.tested}"))
 
     def usable(self, name: str) -> AnnexSheet:
@@ -150,12 +157,15 @@ class Tally:
             raise T13Error(f"{source.name} is Shocked, and gives no Score.")
         return source
 
-    def dice(self, source: AnnexSheet, chosen: Dice | None = None) -> PoolDice:
-        """Return a source's die, less its Strains, as a Pool of its own."""
-        if chosen and chosen.mean > dice_of(int(source.boon))[0].mean:
-            raise T13Error(f"{chosen} is too good a die for Boon {source.boon}.")
+    def dice(
+        self, source: AnnexSheet, chosen: Dice | None = None, like: AnnexSheet | None = None
+    ) -> PoolDice:
+        """Return a source's die, or the one that it is `like`, less its Strains, as a Pool."""
+        like = like or source
+        if chosen and chosen.mean > dice_of(int(like.boon))[0].mean:
+            raise T13Error(f"{chosen} is too good a die for Boon {like.boon}.")
         load = stress.load(self.sheet, source.name)
-        rolled, strains = chosen or source.die, load.strains
+        rolled, strains = chosen or like.die, load.strains
         if strains:
             text = f"{source.name} has {counted(strains, 'Strain')}: {rolled.plus(-strains)}."
             self.steps += [step for step in [Step(text, "Strain")] if step not in self.steps]

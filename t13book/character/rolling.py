@@ -4,27 +4,27 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, stress
+from t13book.character import aids, coasting, offers, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt, Rolled
-from t13book.character.change import Change
-from t13book.character.claims import LUCK_GIFT
+from t13book.character.bearing import Bearing
 from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally, under
+from t13book.character.offers import Company
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.rules import testing
+from t13book.rules.cards import Suit
 from t13book.rules.dice import Faces
 from t13book.rules.facets import Facet
 from t13book.rules.house import Rules
 from t13book.rules.sway.costs import Method
 from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
-from t13book.rules.testing import DiceTest, Modifier, ValueTest
+from t13book.rules.testing import CardContest, CardTest, DiceTest, Modifier, ValueTest
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.contest import read_entrants
 from t13book.rules.testing.notation import Rollable
-from t13book.rules.testing.pools import PoolDice
 
 __all__ = [
     "Attempt",
@@ -37,6 +37,7 @@ __all__ = [
     "attempt_value",
     "roll",
 ]
+_CLAIMING = ("situations", "failures", "target")
 
 
 def attempt(
@@ -49,9 +50,13 @@ def attempt(
     may_sum: bool = False,
     average: bool = False,
     rules: Rules = None,
+    company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
-    """Set up a Dice Test of an Annex, a Descendant or a Facet. `choices` are an `Effort`'s."""
+    """Set up a Dice Test of an Annex, a Descendant or a Facet. `choices` are an `Effort`'s.
+
+    `company` holds other people's sheets by name: those who may help, and any `target`.
+    """
     sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     main = tally.usable(source)
@@ -60,26 +65,20 @@ def attempt(
         raise T13Error(f"{used[1].name} is not a Descendant. Its die can be bought instead.")
     if len(used) > 1 and used[1].name == main.name:
         raise T13Error(f"{main.name} is already being rolled. Rolling it again has to be paid for.")
-    sources = [tally.dice(one, effort.die if one is main else None) for one in used]
-    modifiers = [*mods.fit(main.channel, effort.tested, effort.waive_tao, sheet.character.pairing)]
+    free, bought = used[1:], [tally.usable(purchase.source) for purchase in effort.bought]
+    used = list({one.name: one for one in (*used, *bought)}.values())
+    bearing = Bearing(sheet, used, DiceTest, effort, company)
+    sources = [tally.dice(main, effort.die, bearing.tested), *map(tally.dice, free)]
+    fit = mods.fit(main.channel, effort.tested, effort.waive_tao, sheet.character.pairing)
     distress = tally.distressed(main, sheet.rules.potency)
+    distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
+    modifiers = [*bearing.fitted(fit), *bearing.pay(tally)]
     strained = []
-    for purchase in effort.bought:
-        extra = tally.usable(purchase.source)
+    for extra, purchase in zip(bought, effort.bought, strict=True):
         sources.append(tally.buy(extra, purchase, sources, main.channel or effort.tested))
-        used += [extra] * all(extra.name != one.name for one in used)
         if sheet.rules.bought_dice_strain and purchase.currency is Currency.CHI:
             strained.append(extra.name)
-    modifiers += [modifier for one in used for modifier in aids.standing(sheet, one)]
-    modifiers += aids.suppression(sheet)
-    distracts, flesh = tally.bite(used, effort.distract_as_level, score=DISTRACT_SCORE)
-    claims = {one.name: one for one in effort.claimed(aids.situations(sheet, used))}
-    for claimed in claims.values():
-        tally.take(aids.claim(tally.sheet, claimed))
-        if claimed.die:
-            sources.append(PoolDice(claimed.modifier.name, claimed.die, main.name))
-        elif claimed.modifier.name != LUCK_GIFT:
-            modifiers.append(claimed.modifier)
+    sources += bearing.dice()
     for currency, amount in effort.spending().items():
         tally.pay(amount, currency, main.channel or effort.tested)
         if currency is Currency.TWISTS:
@@ -97,7 +96,16 @@ def attempt(
         else:
             straining = (name, effort.stress)
             sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
-    modifiers += tally.suffer(used)
+    if effort.reserve:
+        tally.take(coasting.spend(tally.sheet, main, effort.reserve))
+        modifiers.append(Modifier("From the Score Reserve", "Umbral", effort.reserve))
+    for annex in (one for one in used if one.umbrals[Facet.INERTIA]):
+        place = [one.name for one in sources].index(annex.name)
+        coasted, sources[place] = coasting.coast(tally.sheet, annex, sources[place])
+        tally.take(coasted)
+    if doubled := bearing.edge(offers.TAMING_FORCE):
+        text = f"Taming Force brings the Score's multiplier to {2 + effort.twists}."
+        tally.steps.append(Step(text, "I-Ching"))
     die, more = aids.proficiency_die(sheet, used)
     gnarls = sheet.block.hindrance
     plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
@@ -109,7 +117,7 @@ def attempt(
         modifiers=(*modifiers, *distracts, *mods.ruled(effort.bonus, effort.levels)),
         more_dice=more,
         lost_dice=flesh,
-        multiplier=1 + effort.twists,
+        multiplier=1 + effort.twists + doubled,
         minus=gnarls.minus,
         most_score=gnarls.most_score,
         harder=gnarls.difficulty + distress,
@@ -119,10 +127,10 @@ def attempt(
     )
     if average:
         test = test.averaged(sum(one.gift(Facet.VIRTUE) for one in used))
-    prompts = tuple(aids.reminders(sheet, used))
     ingredients = _ingredients(sheet, effort, used)
-    lucky = LUCK_GIFT in claims
-    return Attempt(test, tally.change(), ingredients, straining, tuple(strained), prompts, lucky)
+    return bearing.attempt(
+        test, tally, ingredients=ingredients, straining=straining, strained=tuple(strained)
+    )
 
 
 def roll(
@@ -146,6 +154,7 @@ def attempt_cards(
     in_full: bool = False,
     packs: int | str = 2,
     rules: Rules = None,
+    company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
     """Set up a multi-card Test. Chi and Stress each buy a Pip."""
@@ -153,35 +162,35 @@ def attempt_cards(
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a Card Draw Test", "chi", "stress")
     main = tally.usable(source)
+    bearing = Bearing(sheet, [main], CardTest, effort, company)
     distress = tally.distressed(main)
+    distracts, flesh = tally.bite([main], effort.distract_as_level, score=DISTRACT_PIPS)
+    modifiers = (*distracts, *bearing.pay(tally), *mods.ruled(effort.bonus, effort.levels))
     tally.pay(effort.chi, Currency.CHI)
     if effort.stress and not tally.spend_stress(main.name, effort.stress):
         most = stress.load(sheet, main.name).strain_limit - 1
         raise T13Error(f"Past {most} Stress {main.name} is a Strain Die, which needs a Dice Test.")
-    distracts, flesh = tally.bite([main], effort.distract_as_level, score=DISTRACT_PIPS)
     die, more = aids.proficiency_die(sheet, [main])
     plain = testing.card_test(
         0, difficulty, in_full=in_full, packs=packs, chi=effort.chi, stress=effort.stress
     )
-    modifiers = (*distracts, *aids.standing_levels(main), *mods.ruled(effort.bonus, effort.levels))
-    modifiers += tuple(tally.suffer([main], in_pips=True))
     test = replace(
         plain,
-        boon=int(main.boon),
+        boon=int(bearing.tested.boon),
         play=main.play,
         proficiencies=effort.count(sheet),
         proficiency_die=die,
         tested=effort.tested,
-        modifiers=(*plain.modifiers, *modifiers, *aids.suppression(sheet)),
-        suit_bonus=tuple(aids.suit_bonus(sheet, main).items()),
+        modifiers=(*plain.modifiers, *modifiers),
+        suit_bonus=tuple(bearing.suit_bonus().items()),
         more_dice=more,
         more_cards=int(main.draw) - int(main.boon.draw) - flesh,
         facet=main.channel,
         harder=sheet.block.hindrance.pips + distress,
         most_pips=sheet.block.hindrance.most_pips,
+        inevitable=(main.gift_draw(Facet.WYRD), main.gift(Facet.WYRD)),
     )
-    prompts = tuple(aids.reminders(sheet, [main]))
-    return Attempt(test, tally.change(), _ingredients(sheet, effort, [main]), afterwards=prompts)
+    return bearing.attempt(test, tally, ingredients=_ingredients(sheet, effort, [main]))
 
 
 def attempt_contest(
@@ -197,6 +206,7 @@ def attempt_contest(
     forfeits: bool = False,
     packs: int | str = 2,
     rules: Rules = None,
+    company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
     """Enter a one-card contest. Stress, Strains and a Shock are gained here, not spent."""
@@ -204,14 +214,16 @@ def attempt_contest(
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a one-card contest", "chi", "stress")
     main, count = tally.usable(source), whole(strains, "Strains", 0, stress.MOST_SHOCKS)
-    tally.pay(effort.chi, Currency.CHI)
+    bearing = Bearing(sheet, [main], CardContest, effort, company)
     load = stress.load(sheet, main.name)
     if (effort.stress or count or shock) and (load.overstressed or load.fully_strained):
         raise T13Error(f"{main.name} is {load.states[-load.fully_strained]}, and takes no more.")
     distracts, _ = tally.bite([main], effort.distract_as_level, score=DISTRACT_PIPS, flesh=False)
+    standing = (*bearing.pay(tally), *_by_suit(bearing.suit_bonus()))
+    tally.pay(effort.chi, Currency.CHI)
     own = testing.entrant(
         sheet.name,
-        int(main.boon),
+        int(bearing.tested.boon),
         proficiencies=[one.facet for one in effort.known(sheet)],
         chi=effort.chi,
         stress=effort.stress,
@@ -225,13 +237,9 @@ def attempt_contest(
         Modifier("A Gnarl", "Gnarl", -sheet.block.hindrance.pips),
         Modifier("Distress", "Distress", -tally.distressed(main)),
     )
-    standing = (*aids.standing_levels(main), *aids.suppression(sheet))
     standing += tuple(one for one in harder if one.score)
-    standing += tuple(tally.suffer([main], in_pips=True))
-    sides = (
-        replace(own, modifiers=(*own.modifiers, *distracts, *standing)),
-        *read_entrants(rivals),
-    )
+    own = replace(own, modifiers=(*own.modifiers, *distracts, *standing))
+    sides = (replace(own, most_pips=sheet.block.hindrance.most_pips), *read_entrants(rivals))
     test = testing.card_contest(
         sides,
         difficulty,
@@ -249,7 +257,13 @@ def attempt_contest(
         later.take(stress.gain(later.sheet, effort.stress, main.name))
     if shock:
         later.take(stress.shock(later.sheet, main.name))
-    return Attempt(test, Change(later.sheet, tuple(tally.steps)), afterwards=tuple(later.steps))
+    return bearing.attempt(test, replace(tally, sheet=later.sheet), afterwards=later.steps)
+
+
+def _by_suit(bonus: dict[Suit | None, int]) -> list[Modifier]:
+    """Turn the Pips that cards gain into modifiers. What a Joker gains, every card does."""
+    pips = {suit: more - bonus[None] * bool(suit) for suit, more in bonus.items()}
+    return [Modifier("Nimbeds or a Core", "Nimbed", n, suit=suit) for suit, n in pips.items() if n]
 
 
 def attempt_value(
@@ -259,23 +273,35 @@ def attempt_value(
     *,
     allies: testing.values.Boons = (),
     rules: Rules = None,
+    company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
-    """Set up a Value Test. `choices` are those of `value_test`."""
+    """Set up a Value Test. `choices` are those of `value_test`, with an `Effort`'s claims."""
+    claiming = {key: choices.pop(key) for key in choices.keys() & _CLAIMING}
     mods.check_choices(choices, testing.value_test, "facet", "luck", "pairing")
     sheet = under(sheet, rules)
-    tally = Tally(sheet)
+    tally = Tally(sheet, source)
     main = tally.usable(source)
-    boons = (int(main.boon), *testing.values.read_boons(allies))
+    effort = Effort.of(**claiming, tested=choices.get("opposed"))
+    bearing = Bearing(sheet, [main], ValueTest, effort, company)
+    boons = (int(bearing.tested.boon), *testing.values.read_boons(allies))
     plain: ValueTest = testing.value_test(
         boons, difficulty, facet=main.channel, pairing=sheet.character.pairing, **choices
     )
+    found = bearing.pay(tally)
     if not plain.against:
+        # With no total to take them from, penalties in Score go on the Difficulty.
+        raised = [*found, Modifier("Difficulties", "Gnarl", -sheet.block.hindrance.difficulty)]
         harder = tally.distressed(main, sheet.rules.potency)
+        for one in (one for one in raised if one.score):
+            harder -= one.score
+            tally.steps.append(Step(f"{one.name}: Difficulty +{-one.score}.", one.rule))
         plain = replace(plain, difficulty=mods.read_difficulty(plain.difficulty + harder))
-    gifts = (*plain.modifiers, *aids.standing_levels(main), *aids.suppression(sheet))
-    test = replace(plain, modifiers=gifts, luck=aids.luck(sheet, main), rules=sheet.rules)
-    return Attempt(test, tally.change())
+    elif any(one.halves for one in found):
+        raise T13Error("Against other Boons there is no Difficulty to halve.")
+    modifiers = (*bearing.fitted(plain.modifiers), *(one for one in found if not one.score))
+    test = replace(plain, modifiers=modifiers, luck=aids.luck(sheet, main), rules=sheet.rules)
+    return bearing.attempt(test, tally)
 
 
 def _ingredients(sheet: Sheet, effort: Effort, used: Iterable[AnnexSheet]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -105,6 +105,20 @@ class ResultOdds(Odds[Result]):
     ) -> None:
         super().__init__(weights)
         self.crisis, self.levels = crisis, levels
+        self._parts: Sequence[tuple[ResultOdds, Fraction]] = ()
+
+    @classmethod
+    def mixed(cls, weighted: Sequence[tuple["ResultOdds", Fraction | int]]) -> "ResultOdds":
+        """Return the odds of a Test that may go any of several ways, each with its own Levels."""
+        total = sum(weight for _, weight in weighted)
+        parts = [(odds, Fraction(weight, total)) for odds, weight in weighted if weight]
+        whole = cls(
+            ((result, chance * share) for odds, share in parts for result, chance in odds.items()),
+            sum((odds.crisis * share for odds, share in parts), Fraction(0)),
+            min(odds.levels for odds, _ in parts),
+        )
+        whole._parts = parts
+        return whole
 
     @property
     def success(self) -> Fraction:
@@ -118,6 +132,8 @@ class ResultOdds(Odds[Result]):
     @property
     def raised(self) -> "ResultOdds":
         """The same odds once the bonus Success Levels have raised each success."""
+        if self._parts:
+            return ResultOdds.mixed([(odds.raised, share) for odds, share in self._parts])
         raised = ((spend_levels(result, self.levels)[0], p) for result, p in self.items())
         return ResultOdds(raised, self.crisis)
 

@@ -32,17 +32,29 @@ def _best(pack: Pips, packs: int, count: int, play: int, half: bool) -> dict[int
     return found
 
 
+def _judged(test: CardTest, total: int) -> list[tuple[Result, Fraction | int]]:
+    """Return how a play may come out, with any cards that being Inevitable adds to it."""
+    count, more = test.inevitable
+    if not count or total >= test.target:
+        return [(beaten(total, test.target), 1)]
+    pack = tuple((test.pips(card, more),) * 2 for card in PACK)
+    added = _best(pack, test.packs, count, count, False)
+    return [(beaten(total + pips, test.target), chance) for pips, chance in added.items()]
+
+
 def weights(test: CardTest) -> tuple[list[tuple[Result, Fraction]], Fraction]:
     """Return the chance of each way to a result, and the chance of a Crisis."""
     pack = tuple((test.pips(card), test.pips(card.halved())) for card in PACK)
     half, skilled = test.draw < 1, cases(test.dice)
     check_draw(max(test.draw, 1) + (cards_for_score(test.dice.dice.highest) if test.dice else 0))
+    check_draw(test.inevitable[0] or 1)
     found = []
     for case, (chance, rolled) in skilled.items():
         extras = rolled.map(cards_for_score) if test.dice else rolled
         for extra, ways in extras.items():
             share, count = chance * Fraction(ways, extras.denominator()), int(test.draw) + extra
             for total, part in _best(pack, test.packs, count, test.play, half).items():
-                result = beaten(total + test.bonus, test.target)
-                found.append((result if case is None else result.in_crisis(case), share * part))
+                for result, then in _judged(test, total + test.bonus):
+                    result = result if case is None else result.in_crisis(case)
+                    found.append((result, share * part * then))
     return found, 1 - (skilled[None][0] if None in skilled else Fraction(0))

@@ -95,7 +95,8 @@ def _turning_points(test: DiceTest) -> list[int]:
         low, high = sum(map(min, ends)), sum(map(max, ends))
         shown |= {test.score(rolled, not place) for rolled in range(low, high + 1)}
     shown = {score - test.harder for score in shown}
-    points = {point for score in shown for point in (score - 1, score) if point >= 0}
+    scale = 2 ** sum(modifier.halves for modifier in test.modifiers)
+    points = {scale * point for score in shown for point in (score - 1, score) if point >= 0}
     check_spread(test, len(points))
     return sorted(points, reverse=True)
 

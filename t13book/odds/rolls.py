@@ -13,9 +13,11 @@ import icepool  # type: ignore[import-untyped]
 from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.rules import results
+from t13book.rules.dice import Dice
 from t13book.rules.results import Result
 from t13book.rules.sway.costs import Method
 from t13book.rules.testing import DiceTest
+from t13book.rules.testing.modifiers import halved
 from t13book.rules.testing.pools import PoolDice
 
 Pool = tuple[PoolDice, ...]
@@ -42,6 +44,11 @@ def check_spread(test: DiceTest, sums: int = 1) -> None:
 def _like(count: int, sides: int) -> Totals:
     rolled: Totals = count @ icepool.d(sides) if count else icepool.Die([0])
     return rolled
+
+
+def outcomes_of(dice: Dice) -> Iterable[tuple[int, int]]:
+    """Return each total that some dice can roll, with the number of ways to roll it."""
+    return list((_like(dice.count, dice.sides) + dice.modifier).items())
 
 
 def cases(source: PoolDice | None) -> dict[Case, tuple[Fraction, Totals]]:
@@ -153,7 +160,7 @@ def weights(test: DiceTest) -> tuple[list[tuple[Result, Fraction]], Fraction]:
     found = []
     for case, chance in skilled.items():
         for target, share in targets.items():
-            bands = list(judge(test, case, target + test.harder))
+            bands = list(judge(test, case, halved(target, test.modifiers) + test.harder))
             each = chance * share / sum(ways for _, ways in bands)
             for grade, ways in bands:
                 result = Result.graded(grade)

@@ -1,6 +1,7 @@
 """The odds of any Test."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -8,10 +9,11 @@ from t13book.character.rolling import Attempt
 from t13book.core.errors import T13Error, quoted
 from t13book.odds.chances import ResultOdds
 from t13book.rules.cards import PACK
-from t13book.rules.results import beaten
-from t13book.rules.testing import AnyTest, CardContest, DiceTest, Modifier, ValueTest, dice_test
+from t13book.rules.results import Result, beaten
+from t13book.rules.testing import AnyTest, CardContest, DiceTest, ValueTest, dice_test
 from t13book.rules.testing.modifiers import check_choices, uncancelled
 from t13book.rules.testing.notation import Rollable
+from t13book.rules.testing.taking import modified, modifiers_of
 
 
 def set_up(test: AnyTest | Attempt) -> AnyTest:
@@ -29,26 +31,47 @@ def of(test: AnyTest | Attempt) -> ResultOdds:
     >>> of(value_test(13, against=18, percentile=True))
     {Moderate Failure: 63/100, Borderline/Stalemate: 1/100, Moderate Success: 9/25}
     """
-    return _of(set_up(test))
+    if not isinstance(test, Attempt):
+        return _of(set_up(test))
+    found = ResultOdds([(test.settled.result, 1)]) if test.settled else _of(test.test)
+    for _, first in reversed(test.first):
+        failed = [(ResultOdds([(r, 1)]), p) for r, p in _of(first).items() if r.grade < 0]
+        found = ResultOdds.mixed([*failed, (found, 1 - _of(first).failure)])
+    return found
 
 
 @lru_cache(maxsize=1024)
 def _of(test: AnyTest) -> ResultOdds:
+    modifiers = modifiers_of(test)
+    for place, one in enumerate(modifiers):
+        if one.die:
+            from t13book.odds.rolls import outcomes_of
+
+            before, after = modifiers[:place], modifiers[place + 1 :]
+            return ResultOdds.mixed(
+                [
+                    (_of(modified(test, (*before, one.rolling(total), *after))), ways)
+                    for total, ways in outcomes_of(one.die)
+                ]
+            )
+    found, crisis = _weights(test)
+    if any(one.humble for one in modifiers):
+        found = ((result.humbled, weight) for result, weight in found)
+    levels = uncancelled(sum(max(one.levels, 0) for one in modifiers), modifiers)
+    return ResultOdds(found, crisis, levels)
+
+
+def _weights(test: AnyTest) -> tuple[Iterable[tuple[Result, Fraction | int]], Fraction]:
+    """Return the weight of each way to a result, and the chance of a Crisis."""
     if isinstance(test, CardContest):
         who = test.entrants[0]
-        each = ((beaten(test.total(who, card), test.difficulty), 1) for card in PACK)
-        return ResultOdds(each, levels=_levels(who.modifiers))
+        return ((beaten(test.total(who, card), test.target(who)), 1) for card in PACK), Fraction(0)
     if isinstance(test, ValueTest):
         rolled = map(test.judge, range(1, 101)) if test.percentile else [test.roll().result]
-        return ResultOdds(((result, 1) for result in rolled), levels=_levels(test.modifiers))
+        return ((result, 1) for result in rolled), Fraction(0)
     from t13book.odds import draws, rolls
 
-    found, crisis = rolls.weights(test) if isinstance(test, DiceTest) else draws.weights(test)
-    return ResultOdds(found, crisis, _levels(test.modifiers))
-
-
-def _levels(modifiers: Sequence[Modifier]) -> int:
-    return uncancelled(sum(max(modifier.levels, 0) for modifier in modifiers), modifiers)
+    return rolls.weights(test) if isinstance(test, DiceTest) else draws.weights(test)
 
 
 def roll(dice: Rollable, difficulty: float | str | None = None, **choices: Any) -> ResultOdds:

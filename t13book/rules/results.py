@@ -46,6 +46,12 @@ class Result(Term):
     def reversal(self) -> bool:
         return self not in _BANDS
 
+    @property
+    def humbled(self) -> "Result":
+        """The same result, going no further than Complete."""
+        plain = Result.graded(min(max(self.grade, -2), 2))
+        return plain.in_crisis(plain.success) if self.reversal else plain
+
     def in_crisis(self, boxcars: bool) -> "Result":
         """Return what a Proficiency Crisis makes of this result."""
         if self.grade and boxcars == self.success:

@@ -1,6 +1,7 @@
 """Characters that several tests start from."""
 
 from t13book import Character, HouseRules, Sheet
+from t13book.rules.testing.taking import modifiers_of
 
 HITCHES = [
     {"name": "Heights", "facet": "Awe", "bane": 6},
@@ -26,6 +27,24 @@ def hitches(count, bane=6):
 
 def annex(name="It", root="Craft", channel="Craft", **fields):
     return {"name": name, "root": root, "channel": channel, **fields}
+
+
+def unchanging(number, **fields):
+    """Mara, whose Incarna is Boon 13: Value 66, Score 4 and Draw 1."""
+    return grunt(present=number, future=number, **fields)
+
+
+def using(*umbrals, nimbeds=(), **fields):
+    return grunt(annexes=annex(umbrals=umbrals, nimbeds=nimbeds), **{"core": "Key"} | fields)
+
+
+def triggered(gnarl, bane=10, **fields):
+    hitch = {"name": "Nerves", "facet": "Awe", "bane": bane, "gnarls": gnarl, "triggered": True}
+    return grunt(hitches=hitch, **{"core": "Key"} | fields)
+
+
+def effects(attempt):
+    return [(one.score, one.levels) for one in modifiers_of(attempt.test)]
 
 
 def keys(one):

@@ -4,19 +4,11 @@ import pytest
 
 from t13book import T13Error, rolling
 from t13book.character import aids, limited, stress
-from tests.character.people import annex, grunt
-
-
-def unchanging(number, **fields):
-    return grunt(present=number, future=number, **fields)
+from tests.character.people import annex, effects, grunt, unchanging
 
 
 def resolved(facet, **fields):
     return grunt(hitches={"name": "Old", "facet": facet, "bane": 5, "resolved": "edge"}, **fields)
-
-
-def effects(attempt):
-    return [(one.score, one.levels) for one in attempt.test.modifiers]
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,7 @@ import pytest
 from t13book import T13Error, rolling
 from t13book.character import aids, gains, hitches, stress
 from t13book.rules.cards import Suit
-from tests.character.people import annex, grunt, keys
-
-
-def using(*umbrals, nimbeds=(), **fields):
-    it = annex(umbrals=umbrals, nimbeds=nimbeds)
-    return grunt(annexes=it, core="Wyrd", **fields)
-
-
-def effects(attempt):
-    return [(one.score, one.levels) for one in attempt.test.modifiers]
+from tests.character.people import annex, effects, grunt, keys, using
 
 
 def test_wet_takes_surges_and_then_chi_and_asks_when_it_cannot():
@@ -144,8 +135,9 @@ def test_resolve_gives_two_levels_and_a_flesh_wound_that_waits():
     assert [(wound.level.name, wound.pips) for wound in tried.paid.sheet.wounds] == [("FLESH", 5)]
 
 
-def test_luck_gives_the_levels_of_its_d6():
-    tried = rolling.attempt(grunt(name="Pat"), "Zeal", 5, situations=["Luck Gift"])
-    luck = (tried.roll(seed=seed).outcome.test.modifiers[-1] for seed in range(60))
-    by_face = {int(one.name[-1]): one.levels for one in luck}
-    assert by_face == {1: -2, 2: -1, 3: -1, 4: 1, 5: 1, 6: 2}
+@pytest.mark.parametrize(("face", "levels"), list(enumerate([-2, -1, -1, 1, 1, 2], 1)))
+def test_luck_gives_the_levels_of_its_d6_which_is_typed_last(face, levels):
+    pat = grunt(name="Pat", chi=1)
+    rolled = rolling.roll(pat, "Zeal", 5, situations="Luck Gift", faces=[1, 2, face])
+    for one in (rolled.outcome, rolled.reroll(faces="2 2").outcome):
+        assert one.success_levels - one.failure_levels == levels

@@ -4,12 +4,7 @@ from t13book import T13Error, rolling
 from t13book.character import aids, gains, hitches, iching, purchases, summary
 from t13book.character.hexagrams import HEXAGRAMS, Hexagram
 from t13book.printing.sheets import sheet_page
-from tests.character.people import grunt, keys
-
-
-def unchanging(number, **fields):
-    """Mara, whose Incarna is Boon 13: Value 66, Score 4 and Draw 1."""
-    return grunt(present=number, future=number, **fields)
+from tests.character.people import grunt, keys, unchanging
 
 
 def test_each_hexagram_has_words_of_its_own_and_an_edge_that_can_be_shown():

@@ -23,12 +23,17 @@ _RULE = "Card Draw Test"
 
 @dataclass(frozen=True)
 class Entrant:
-    """One side of a contest, with the suit of each Proficiency that applies."""
+    """One side of a contest, with the suit of each Proficiency that applies.
+
+    Attributes:
+        most_pips: A Gnarl's cap on the card.
+    """
 
     name: str
     boon: int
     proficiencies: tuple[Suit, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
+    most_pips: int | None = None
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,14 @@ class CardContest:
         for suit in who.proficiencies:
             pips = 5 if suit is card.suit else 2 if card.suit and suit.red == card.red else 1
             yield Modifier(f"A {suit.symbol} Proficiency", "Proficiency", pips)
-        yield from who.modifiers
+        yield from (one for one in who.modifiers if one.suit in (None, card.suit))
+        if who.most_pips is not None:
+            pips = card.pips(self.tested.suit if self.tested else None)
+            if (over := pips + mods.on_suit(card.suit, who.modifiers) - who.most_pips) > 0:
+                yield Modifier(f"A Gnarl caps the card at {who.most_pips}", "Gnarl", -over)
+
+    def target(self, who: Entrant) -> float:
+        return mods.halved(self.difficulty, who.modifiers)
 
     def total(self, who: Entrant, card: Card) -> int:
         return card.face + sum(term.score for term in self.terms(who, card))
@@ -99,10 +111,11 @@ class CardContest:
 
     def _outcome(self, who: Entrant, card: Card, totals: list[int]) -> Outcome:
         terms, total = [*self.terms(who, card)], self.total(who, card)
-        result, place = beaten(total, self.difficulty), sum(other > total for other in totals)
+        result, place = beaten(total, self.target(who)), sum(other > total for other in totals)
         steps = [Step(f"{who.name} draws {card}: {card.face} Pips.", _RULE)]
         steps += [term.step("Pips") for term in terms]
-        steps.append(Step(comparing(total, self.difficulty), _RULE))
+        steps += mods.halving(self.difficulty, who.modifiers)
+        steps.append(Step(comparing(total, self.target(who)), _RULE))
         places, below = 3 if self.podium else 1, sum(other < total for other in totals)
         prize = places - place
         if prize > 0 and len(totals) > 1:
@@ -117,7 +130,7 @@ class CardContest:
         return Outcome(
             result,
             total,
-            self.difficulty,
+            self.target(who),
             tuple(steps),
             facet=self.tested,
             cards=shown,

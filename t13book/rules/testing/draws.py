@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
@@ -17,6 +18,13 @@ from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.modifiers import Modifier
 from t13book.rules.testing.outcome import Outcome, comparing
 from t13book.rules.testing.pools import D6, PoolDice, proficiency_dice
+
+_RULE = "Card Draw Test"
+
+
+def next_seed(seed: int | None) -> int | None:
+    """Return a seed for a second draw, which with the Test's own would only repeat the first."""
+    return None if seed is None else ~Chance.seeded(seed).seed
 
 
 def deal(count: int, typed: Cards, packs: int, seed: int | None) -> tuple[Card, ...]:
@@ -40,6 +48,7 @@ class CardTest:
         more_cards: Cards that Nimbeds add to the draw, or that Wounds take from it.
         harder: The Pips that Gnarls and Distresses add to the Difficulty.
         most_pips: A Gnarl's cap on each card.
+        inevitable: The cards that are added to a play that fails, and the Pips that each gains.
     """
 
     boon: int
@@ -57,14 +66,16 @@ class CardTest:
     facet: Facet | None = None
     harder: int = 0
     most_pips: int | None = None
+    inevitable: tuple[int, int] = (0, 0)
 
     @property
     def target(self) -> float:
-        return (self.difficulty if self.in_full else reduce(self.difficulty)) + self.harder
+        difficulty = mods.halved(self.difficulty, self.modifiers)
+        return (difficulty if self.in_full else reduce(difficulty)) + self.harder
 
     @property
     def bonus(self) -> int:
-        return sum(modifier.score for modifier in self.modifiers)
+        return sum(modifier.score for modifier in self.modifiers if not modifier.suit)
 
     @property
     def draw(self) -> float:
@@ -77,9 +88,10 @@ class CardTest:
     def dice(self) -> PoolDice | None:
         return proficiency_dice(self.proficiencies, self.proficiency_die, self.more_dice)
 
-    def pips(self, card: Card) -> int:
+    def pips(self, card: Card, more: int = 0) -> int:
         trump = self.tested.suit if self.tested else None
-        pips = card.pips(trump) + dict(self.suit_bonus).get(card.suit, 0)
+        pips = card.pips(trump) + dict(self.suit_bonus).get(card.suit, 0) + more
+        pips += mods.on_suit(card.suit, self.modifiers)
         return pips if self.most_pips is None else min(pips, self.most_pips)
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Outcome:
@@ -90,12 +102,13 @@ class CardTest:
         if throws and read_cards(cards) and not roller.typed:
             raise T13Error(f"Type the {throws[0].source.dice} too: it sets how many cards to draw.")
         half, extra = self.draw < 1, sum(cards_for_score(throw.total) for throw in throws)
-        hand = list(deal(max(int(self.draw), 1) + extra, cards, self.packs, seed))
+        count, typed = max(int(self.draw), 1) + extra, read_cards(cards)
+        later = typed[count:] if self.inevitable[0] else ()
+        hand = list(deal(count, typed[: len(typed) - len(later)], self.packs, seed))
         hand[0] = hand[0].halved() if half else hand[0]
         places = sorted(range(len(hand)), key=lambda place: -self.pips(hand[place]))[: self.play]
         played = [hand[place] for place in places]
         total = sum(map(self.pips, played)) + self.bonus
-        result = beaten(total, self.target)
 
         unskilled = ", its Score halved for want of a Proficiency," * (not self.proficiencies)
         drawn = "a half card" if half else counted(self.draw, "card")
@@ -108,21 +121,38 @@ class CardTest:
         how = "is taken in full:" if self.in_full else "Reduces to"
         plain = counted(self.target - self.harder, "Pip")
         gnarled = f", and Gnarls or Distress add {self.harder}" * bool(self.harder)
-        texts = (
-            f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}.",
-            f"Difficulty {number(self.difficulty)} {how} {plain}{gnarled}.",
-            comparing(total, self.target),
-        )
+        best = f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}."
+        difficulty = number(mods.halved(self.difficulty, self.modifiers))
+        steps += [Step(best, _RULE), *mods.halving(self.difficulty, self.modifiers)]
+        steps.append(Step(f"Difficulty {difficulty} {how} {plain}{gnarled}.", _RULE))
+        shown = [(card, self.pips(card), place in places) for place, card in enumerate(hand)]
+        if added := self._added(total, bool(typed), later, seed):
+            shown += [(card, pips, True) for card, pips in added]
+            total += sum(pips for _, pips in added)
+            more = " + ".join(f"{card} {pips}" for card, pips in added)
+            text = f"That falls short, so being Inevitable adds {more}, which makes {total}."
+            steps.append(Step(text, "Nimbed"))
         outcome = Outcome(
-            result,
+            beaten(total, self.target),
             total,
             self.target,
-            (*steps, *(Step(text, "Card Draw Test") for text in texts)),
+            (*steps, Step(comparing(total, self.target), _RULE)),
             facet=self.facet or self.tested,
             throws=throws,
-            cards=tuple((c, self.pips(c) - c.face, n in places) for n, c in enumerate(hand)),
+            cards=tuple((card, pips - card.face, used) for card, pips, used in shown),
         )
         return outcome.in_crisis(throws[0].crisis if throws else None).settled(self.modifiers)
+
+    def _added(
+        self, total: int, real: bool, typed: tuple[Card, ...], seed: int | None
+    ) -> list[tuple[Card, int]]:
+        """Deal what being Inevitable adds to a play, once the hand has been shuffled back."""
+        count, pips = self.inevitable if total < self.target else (0, 0)
+        if real and len(typed) != count:
+            adds = f"Being Inevitable adds {counted(count, 'card')} to this play"
+            raise T13Error(f"{adds}. Type that many after the hand.")
+        dealt = deal(count, typed, self.packs, next_seed(seed)) if count else ()
+        return [(card, self.pips(card, pips)) for card in dealt]
 
 
 def read_packs(packs: object) -> int:

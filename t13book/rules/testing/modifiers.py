@@ -1,15 +1,18 @@
 """What helps or hinders a Test: Trumps, Misfits, spending and lucky numbers."""
 
 import inspect
+import math
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import unknown, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, signed
+from t13book.rules.cards import Suit
+from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 from t13book.rules.pairing import STANDARD, Pairing
@@ -27,6 +30,12 @@ class Modifier:
 
     Attributes:
         cancels: It cancels every second Success Level, up to this many.
+        removes: It takes away this many Success Levels.
+        halves: It halves the Difficulty, rounding up.
+        humble: No result goes beyond Complete, and no Success Level counts.
+        die: A die of its own, whose roll is its Score: added or, with a `sign` of −1, taken off.
+        by_face: The Levels that each face of that die gives, in place of a Score.
+        suit: Its Pips go to each card of this suit, rather than to the total.
     """
 
     name: str
@@ -35,11 +44,37 @@ class Modifier:
     levels: int = 0
     ruling: str = ""
     cancels: int = 0
+    removes: int = 0
+    halves: bool = False
+    humble: bool = False
+    die: Dice | None = None
+    sign: int = 1
+    by_face: tuple[int, ...] = ()
+    suit: Suit | None = None
+
+    def rolling(self, total: int) -> "Modifier":
+        """Return what it comes to once its own die has been rolled."""
+        rolled = replace(self, name=f"{self.name}, rolling {number(total)}", die=None, by_face=())
+        if self.by_face:
+            return replace(rolled, levels=self.by_face[total - 1])
+        return replace(rolled, score=self.sign * total)
 
     def effect(self, unit: str = "Score") -> str:
+        if self.humble:
+            return "no result goes beyond Complete, and no Success Level counts"
+        if self.halves:
+            return "the Difficulty is halved"
+        if self.removes:
+            return f"{in_levels(self.removes)} fewer"
+        if self.by_face and not self.levels:
+            least, most = signed(min(self.by_face)), signed(max(self.by_face))
+            return f"{self.die} gives {least} to {most} Levels"
         if self.cancels:
             return f"every second Success Level is cancelled, up to {self.cancels}"
         unit = unit.removesuffix("s") if abs(self.score) == 1 else unit
+        unit += f" on each {self.suit.symbol}" if self.suit else ""
+        if self.die and not (self.score or self.levels):
+            return f"{'+' if self.sign > 0 else '−'}({self.die}) {unit}"
         parts = [f"{signed(self.score)} {unit}"] * bool(self.score)
         return listed(parts + [in_levels(self.levels)] * bool(self.levels)) or "no change"
 
@@ -56,9 +91,29 @@ def in_levels(levels: int) -> str:
     return counted(abs(levels), "Failure Level" if levels < 0 else "Success Level")
 
 
-def uncancelled(levels: int, modifiers: Iterable[Modifier]) -> int:
-    """Return the Success Levels that are left once any have been cancelled."""
+def uncancelled(levels: int, modifiers: Sequence[Modifier]) -> int:
+    """Return the Success Levels that are left once any have been removed or cancelled."""
+    if any(modifier.humble for modifier in modifiers):
+        return 0
+    levels = max(levels - sum(modifier.removes for modifier in modifiers), 0)
     return levels - min(levels // 2, sum(modifier.cancels for modifier in modifiers))
+
+
+def halved(difficulty: float, modifiers: Iterable[Modifier]) -> float:
+    """Return a Difficulty once anything that halves it has done so."""
+    times = sum(modifier.halves for modifier in modifiers)
+    return math.ceil(difficulty / 2**times) if times else difficulty
+
+
+def on_suit(suit: Suit | None, modifiers: Iterable[Modifier]) -> int:
+    """Return the Pips that go to each card of a suit."""
+    return sum(one.score for one in modifiers if one.suit and one.suit is suit)
+
+
+def halving(difficulty: float, modifiers: Iterable[Modifier]) -> Iterator[Step]:
+    if (half := halved(difficulty, modifiers)) != difficulty:
+        text = f"Halved, and rounded up, Difficulty {number(difficulty)} is {number(half)}."
+        yield Step(text, "Difficulty")
 
 
 def check_choices(choices: Iterable[str], call: Callable[..., object], *taken: str) -> None:
@@ -119,7 +174,7 @@ class Luck:
     """A character's numbers, for the optional rules.
 
     Attributes:
-        sharp: It can roll Criticals even where the table does not use them.
+        sharp: A maximum roll of its first die is a Critical.
         fumbling: A minimum roll of its first die is a Fumble.
     """
 
@@ -139,7 +194,7 @@ class Luck:
                 yield Modifier(text, "Numerology", 0, levels, "numerology")
 
     def critical(self, score: int, rules: HouseRules) -> bool:
-        return (rules.criticals or self.sharp) and crunch(score) == self.harmony
+        return rules.criticals and crunch(score) == self.harmony
 
     def fumble(self, score: int, rules: HouseRules) -> bool:
         return rules.criticals and crunch(score) == self.nemesis

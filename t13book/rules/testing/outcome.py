@@ -50,6 +50,8 @@ class Outcome(Explained):
         pools: The Score of each Pool, when they were judged apart.
         test: The Dice Test that was rolled, which is needed to roll a die again.
         rerolls: The first of the steps, which tell of dice that were rolled again.
+        cancelled: The Success Levels that were removed or cancelled.
+        unrolled: It was settled with no roll, so `score` means nothing.
     """
 
     result: Result
@@ -70,6 +72,8 @@ class Outcome(Explained):
     name: str = ""
     test: "DiceTest | None" = field(default=None, compare=False)
     rerolls: tuple[Step, ...] = ()
+    cancelled: int = 0
+    unrolled: bool = False
 
     @property
     def success(self) -> bool:
@@ -92,6 +96,8 @@ class Outcome(Explained):
 
     @property
     def comparison(self) -> str:
+        if self.unrolled:
+            return "no roll"
         return f"{listed(map(number, self.pools or [self.score]))} against {number(self.target)}"
 
     def headline(self) -> str:
@@ -127,9 +133,14 @@ class Outcome(Explained):
         kept, in_all = uncancelled(gained, modifiers), uncancelled(gained + margin, modifiers)
         multiples = in_all - kept if margin else self.multiples
         done = replace(self, success_levels=kept, failure_levels=lost, multiples=multiples)
-        if in_all < gained + margin:
-            text = f"The Gnarl leaves {in_all} of {in_levels(gained + margin)}."
-            done = done.saying(Step(text, "Gnarl"))
+        if cancelled := gained + margin - in_all:
+            cause = next(one for one in modifiers if one.cancels or one.removes or one.humble)
+            text = f"{cause.name} leaves {in_all} of {in_levels(gained + margin)}."
+            done = replace(done, cancelled=cancelled).saying(Step(text, cause.rule))
+        if humble := next((one for one in modifiers if one.humble), None):
+            done = replace(done, result=self.result.humbled, multiples=0)
+            if done.result is not self.result:
+                done = done.saying(Step(f"{humble.name} makes it a {done.result}.", humble.rule))
         return done.saying(*done._closing())
 
     def _closing(self) -> Iterator[Step]:

@@ -32,6 +32,7 @@ class PoolDice:
         sign: −1 if they are taken off the roll.
         fully_strained: They bring a Failure Level when they roll below zero.
         average_of: The dice that were not rolled, when `dice` is only their average.
+        fixed: Why `dice` is only a number, if it is for some other reason.
     """
 
     name: str
@@ -43,6 +44,7 @@ class PoolDice:
     sign: int = 1
     fully_strained: bool = False
     average_of: Dice | None = None
+    fixed: str = ""
 
     @property
     def notation(self) -> str:
@@ -110,7 +112,8 @@ class Throw:
             counts = f", and counts as {number(self.total)}" * (self.total != unrolled.mean)
             return f"{self.source.name} ({unrolled}) averages {number(unrolled.mean)}{counts}"
         if not self.faces:
-            return f"{self.source.name} has no dice left, and counts as {number(self.total)}"
+            why = self.source.fixed or "has no dice left"
+            return f"{self.source.name} {why}, and counts as {number(self.total)}"
         terms = " + ".join(map(str, self.faces))
         if dice.modifier:
             terms += f" {'+' if dice.modifier > 0 else '−'} {abs(dice.modifier)}"

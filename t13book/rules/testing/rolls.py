@@ -115,6 +115,8 @@ class DiceTest:
             theirs = (*self.opponent._told(opposing), self.opponent._summed(opposing))
             steps += [replace(step, text=f"Opponent: {step.text}") for step in theirs]
             steps.append(Step(f"Their Score, {number(target)}, is the Difficulty.", "Opposed Roll"))
+        steps += mods.halving(target, self.modifiers)
+        target = mods.halved(target, self.modifiers)
         if self.harder:
             target += self.harder
             text = f"Gnarls or Distress add {self.harder} to the Difficulty: {number(target)}."
@@ -217,6 +219,9 @@ class DiceTest:
         if self.luck.fumbling and set(first.faces) == {1}:
             texts.append(f"{first.source.name} rolled its minimum with a Fumbling Tangle: a Fumble")
             fumble = True
+        if self.luck.sharp and set(first.faces) == {first.source.dice.sides}:
+            texts.append(f"{first.source.name} rolled its maximum with a Sharp Nimbed: a Critical")
+            critical = True
         ending = f", in the manner of {self.facet}." if self.facet else "."
         ruling = "criticals" * self.rules.criticals
         steps = (Step(text + ending, "Criticals and Fumbles", ruling, True) for text in texts)

@@ -1,14 +1,41 @@
 """Taking a Test of any kind."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from t13book.rules.cards import Cards
-from t13book.rules.dice import Faces
+from t13book.rules.dice import Dice, Faces
 from t13book.rules.testing.contest import CardContest, Standings
 from t13book.rules.testing.draws import CardTest
+from t13book.rules.testing.modifiers import Modifier
 from t13book.rules.testing.outcome import Outcome
 from t13book.rules.testing.rolls import DiceTest
-from t13book.rules.testing.values import ValueTest
+from t13book.rules.testing.values import D100, ValueTest
 
 AnyTest = DiceTest | ValueTest | CardTest | CardContest
+
+
+def modifiers_of(test: AnyTest) -> tuple[Modifier, ...]:
+    """Return a Test's modifiers. In a contest they are the first entrant's."""
+    return test.entrants[0].modifiers if isinstance(test, CardContest) else test.modifiers
+
+
+def modified(test: AnyTest, modifiers: Iterable[Modifier]) -> AnyTest:
+    """Return a Test with other modifiers in place of those."""
+    if not isinstance(test, CardContest):
+        return replace(test, modifiers=tuple(modifiers))
+    first, *rivals = test.entrants
+    return replace(test, entrants=(replace(first, modifiers=tuple(modifiers)), *rivals))
+
+
+def dice_in(test: AnyTest) -> list[Dice]:
+    """Return the dice that a Test rolls, in order, leaving out any that are a modifier's."""
+    if isinstance(test, DiceTest):
+        sides = filter(None, (test, test.opponent))
+        return [source.dice for side in sides for pool in side.pools for source in pool]
+    if isinstance(test, CardTest):
+        return [test.dice.dice] if test.dice else []
+    return [D100.dice] * (isinstance(test, ValueTest) and test.percentile)
 
 
 def take(

@@ -41,7 +41,11 @@ class ValueTest:
 
     @property
     def other(self) -> int:
-        return sum(map(value, self.against)) if self.against else value(value(self.difficulty))
+        return sum(map(value, self.against)) if self.against else value(value(self.target))
+
+    @property
+    def target(self) -> float:
+        return mods.halved(self.difficulty, self.modifiers)
 
     @property
     def percentage(self) -> int:
@@ -84,7 +88,8 @@ class ValueTest:
         if self.against:
             yield Step(f"Against that, {_added(self.against)}.", "Value")
         else:
-            text = f"Difficulty {number(self.difficulty)} has Super-Value {number(self.other)}."
+            yield from mods.halving(self.difficulty, self.modifiers)
+            text = f"Difficulty {number(self.target)} has Super-Value {number(self.other)}."
             yield Step(text, "Value")
 
 

@@ -60,7 +60,7 @@ class DicePanel(BookPanel):
             testing.form.reset("kind")
         if rolls or "difficulty" in params:
             # What was set for one Test must not bear unseen on a roll made from elsewhere.
-            testing.form.reset("against", "tested", "bonus", "levels", "average")
+            testing.form.reset("against", "ready", "tested", "bonus", "levels", "average")
         if "boon" in params and "dice" not in params:
             testing.put("dice", f"Boon {params['boon']}")
         for field in ("dice", "boon", "difficulty", "proficiencies"):

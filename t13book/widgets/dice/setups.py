@@ -3,13 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import rolling
+from t13book import odds
+from t13book.character import offers, rolling
 from t13book.character.rolling import Attempt
-from t13book.core.names import Term, whole
+from t13book.character.sheet import Sheet
+from t13book.core.names import Term, look_up, whole
+from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.rules import testing
-from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
+from t13book.rules.facets import Facet
+from t13book.rules.testing import AnyTest, CardContest, CardTest, DiceTest, Entrant, Luck, ValueTest
+from t13book.rules.testing.modifiers import facet_or_none
 from t13book.widgets.book import Book
+from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Values, amount
 
 # What `against` holds when it is not a character's key, which can have no slash.
@@ -18,14 +24,15 @@ SPENDING = ("chi", "stress", "tao", "sway", "yarn", "twists")
 DEFAULTS: dict[str, Any] = {
     **dict.fromkeys(("character", "source", "descendant", "die", "stress_die"), ""),
     **dict.fromkeys(("tested", "facet", "their_source", "allies", "rivals", "suits"), ""),
-    **dict.fromkeys((*SPENDING, "strains", "bonus", "levels"), "0"),
-    **dict.fromkeys(("geometry", "harmony", "nemesis"), ""),
+    **dict.fromkeys((*SPENDING, "strains", "bonus", "levels", "reserve"), "0"),
+    **dict.fromkeys(("geometry", "harmony", "nemesis", "ready"), ""),
     **dict.fromkeys(("waive_tao", "distract_as_level", "may_sum", "in_full"), False),
     **dict.fromkeys(("shock", "podium", "strict", "forfeits", "average"), False),
     **dict.fromkeys(("using", "situations", "bought"), ()),
     **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "6", "proficiencies": "1"},
     **{"dice": "2d6+1", "boon": "28", "play": "2", "packs": "2", "proficiency_die": "d6"},
     **{"their_dice": "2d6", "their_proficiencies": "1", "their_boons": "18"},
+    "failures": "1",
 }
 
 
@@ -49,30 +56,50 @@ class Kind(Term):
     def valued(self) -> bool:
         return self in (Kind.VALUE, Kind.PERCENTILE)
 
+    @property
+    def test(self) -> offers.Kind:
+        drawn = CardContest if self is Kind.CONTEST else CardTest
+        return DiceTest if self.rolled else ValueTest if self.valued else drawn
+
 
 @dataclass(frozen=True)
 class Setup:
-    """A Test, with the sheets that pay for it: the roller's, and any opponent's."""
+    """A Test, with the sheets that pay for it: the roller's, and any opponent's.
+
+    Attributes:
+        steps: Where a ready Difficulty came from.
+    """
 
     test: AnyTest
     title: str
     own: Attempt | None = None
     theirs: Attempt | None = None
+    steps: tuple[Step, ...] = ()
+
+    def chances(self) -> odds.ResultOdds:
+        return odds.of(self.own or self.test)
+
+    @property
+    def open(self) -> bool:
+        """Whether `test` alone decides it, so that questions about `test` are worth asking."""
+        return not (self.own and (self.own.settled or self.own.first))
 
 
-def build(book: Book, values: Values) -> Setup:
-    kind = Kind.parse(values["kind"])
+def build(others: Others, values: Values) -> Setup:
+    book, kind = others.book, Kind.parse(values["kind"])
     sheet = book.sheet(values["character"]) if values["character"] else None
     theirs, against = _opposition(book, values, kind)
-    difficulty = values["difficulty"] if against is None else None
+    difficulty, steps = _difficulty(others, values, against)
     choices = _choices(book, values, kind, against)
     if sheet is None:
         test = _plain(book, values, kind, difficulty, choices)
         what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
         if values["average"] and isinstance(test, DiceTest):
             test = test.averaged()
-        return Setup(test, _title(book, what, values, test), None, theirs)
-    choices |= _effort(values, kind)
+        return Setup(test, _title(book, what, values, test), None, theirs, steps)
+    company, target = _company(others, values, kind)
+    company |= {target: theirs.paid.sheet} if theirs else {}
+    choices |= _effort(values, kind) | {"company": company, "target": target}
     if kind.valued:
         own = rolling.attempt_value(sheet, values["source"], difficulty, **choices)
     elif kind.rolled:
@@ -81,9 +108,41 @@ def build(book: Book, values: Values) -> Setup:
         )
     else:
         make = rolling.attempt_contest if kind is Kind.CONTEST else rolling.attempt_cards
-        own = make(sheet, values["source"], values["difficulty"], **choices)
+        own = make(sheet, values["source"], difficulty, **choices)
     title = _title(book, f"{sheet.name}’s {values['source']}", values, own.test)
-    return Setup(own.test, title, own, theirs)
+    return Setup(own.test, title, own, theirs, steps)
+
+
+def claims(others: Others, values: Values) -> tuple[dict[str, offers.Offer], dict[str, str]]:
+    """Return what the character may claim for this Test, and why anything else is used up."""
+    book, kind = others.book, Kind.parse(values["kind"])
+    sheet, (company, target) = book.sheet(values["character"]), _company(others, values, kind)
+    used = [sheet.annex(name) for name in in_roll(values)[: None if kind.rolled else 1]]
+    return offers.offers(sheet, used, kind.test, company, target, _tested(book, values, kind))
+
+
+def _company(others: Others, values: Values, kind: Kind) -> tuple[dict[str, Sheet], str]:
+    """Return the sheets of whoever may help or is opposing, and the opponent's key."""
+    helpers, key = others.helpers(values["character"]), values["against"]
+    if key in (DIFFICULTY, TYPED) or not (kind.rolled or kind.valued):
+        return helpers, ""
+    return helpers | {key: others.book.sheet(key)}, key
+
+
+def _tested(book: Book, values: Values, kind: Kind) -> Facet | None:
+    if kind.valued and values["against"] not in (DIFFICULTY, TYPED):
+        return book.sheet(values["against"]).annex(values["their_source"]).channel
+    return facet_or_none(values["tested"])
+
+
+def _difficulty(others: Others, values: Values, against: Any) -> tuple[Any, tuple[Step, ...]]:
+    if against is not None:
+        return None, ()
+    if not values["ready"]:
+        return values["difficulty"], ()
+    ready = look_up(values["ready"], others.ready(values["character"]), "ready Difficulty")
+    difficulty, step = ready.difficulty(values["difficulty"])
+    return difficulty, (step,)
 
 
 def in_roll(values: Values) -> list[str]:
@@ -112,9 +171,7 @@ def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, 
     """Collect what a Test takes whether or not it has a sheet."""
     choices = {"levels": amount(values["levels"])}
     if kind.valued:
-        opposed = values["tested"]
-        if against is not None and values["against"] != TYPED:
-            opposed = book.sheet(values["against"]).annex(values["their_source"]).channel
+        opposed = _tested(book, values, kind)
         return choices | {"against": against, "percentile": kind != Kind.VALUE, "opposed": opposed}
     choices |= {name: amount(values[name]) for name in ("chi", "stress", "bonus")}
     if kind.rolled:
@@ -130,11 +187,10 @@ def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, 
 
 def _effort(values: Values, kind: Kind) -> dict[str, Any]:
     """Collect what only a character can add."""
-    if kind.valued:
-        return {"allies": values["allies"]}
-    names = ["using", "distract_as_level"]
+    names = ["situations", "failures"]
+    names += ["allies"] if kind.valued else ["using", "distract_as_level"]
     if kind.rolled:
-        names += ["descendant", "die", "stress_die", "situations", "bought", *SPENDING[2:]]
+        names += ["descendant", "die", "stress_die", "bought", "reserve", *SPENDING[2:]]
     return {name: values[name] for name in names}
 
 

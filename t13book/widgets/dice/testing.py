@@ -7,17 +7,20 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import odds
-from t13book.character import aids, stress
+from t13book.character import coasting, offers, stress
+from t13book.character.claims import UNCHANGING
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.rules.dice import Dice, dice_up_to
 from t13book.rules.facets import Facet
 from t13book.rules.sway.currencies import Currency
-from t13book.rules.testing import CardContest, CardTest, DiceTest, take
+from t13book.rules.testing import DiceTest, take
 from t13book.rules.testing.contest import Standings
 from t13book.rules.testing.pools import PROFICIENCY
+from t13book.rules.testing.taking import dice_in, modifiers_of
 from t13book.widgets.book import Book
 from t13book.widgets.dice import drawing, setups
+from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.drawing import TEMPLATES, Kept, chart
 from t13book.widgets.dice.form import Answer, Form, attempted
 from t13book.widgets.dice.log import Log
@@ -25,8 +28,8 @@ from t13book.widgets.dice.setups import DIFFICULTY, TYPED, Kind, Setup
 from t13book.widgets.kit import action
 
 MOST_BOUGHT = 12
-_COSTS = (*setups.SPENDING, "strains", "shock", "bought", "stress_die")
-_OF_THE_SOURCE = ("die", "situations", "stress_die", "bought")
+_COSTS = (*setups.SPENDING, "strains", "shock", "bought", "stress_die", "reserve")
+_OF_THE_SOURCE = ("die", "situations", "stress_die", "bought", "reserve")
 _FIXED = ("character", "source", "kind", "against", "their_source")
 _DICE_OFFERED = 150
 
@@ -34,6 +37,7 @@ _DICE_OFFERED = 150
 class TestingView:
     def __init__(self, book: Book, log: Log) -> None:
         self.book, self.log = book, log
+        self.others = Others(book)
         self.form = Form("test", **setups.DEFAULTS)
         self.questions = Form("ask", chance="60", boon="28", ranking=False)
         self.kept: Kept | None = None
@@ -64,10 +68,10 @@ class TestingView:
 
     def suit_difficulty(self) -> None:
         """Until a Difficulty has been chosen or rolled against, offer one with a fair chance."""
-        if self._settled:
+        if self._settled or self.form["ready"]:
             return
         found = attempted(
-            lambda: odds.difficulty_for(setups.build(self.book, self.form.values).test)
+            lambda: odds.difficulty_for(setups.build(self.others, self.form.values).test)
         )
         if found.value:
             self.form.put("difficulty", str(found.value.difficulty))
@@ -83,6 +87,8 @@ class TestingView:
                 form.reset("against")
             elif not drawing.has_source(sheets[against], form["their_source"]):
                 form.put("their_source", drawing.usual_source(sheets[against]))
+        if form["ready"] and form["ready"] not in self.others.ready(form["character"]):
+            form.reset("ready")
         if (sheet := self.sheet) is None:
             return None
         if not drawing.has_source(sheet, form["source"]):
@@ -94,8 +100,11 @@ class TestingView:
             self._use(tuple(name for name in form["using"] if name in known))
         bought = tuple(one for one in form["bought"] if drawing.has_source(sheet, one["source"]))
         form.values["bought"] = bought
-        offers = self._situations(sheet)
-        form.values["situations"] = tuple(name for name in form["situations"] if name in offers)
+        if claimed := form["situations"]:
+            offered, _ = setups.claims(self.others, form.values)
+            form.values["situations"] = tuple(name for name in claimed if name in offered)
+        if not coasting.spendable(sheet, sheet.annex(form["source"])):
+            form.reset("reserve")
         if form["stress_die"] not in setups.in_roll(self.form.values):
             form.reset("stress_die")
         return None
@@ -107,9 +116,6 @@ class TestingView:
     def _descendants(self, sheet: Sheet) -> list[str]:
         owned = (name for name, source in sheet.sources.items() if source.holder)
         return [name for name in owned if name != self.form["source"]]
-
-    def _situations(self, sheet: Sheet) -> dict[str, aids.Situation]:
-        return aids.situations(sheet, map(sheet.annex, setups.in_roll(self.form.values)))
 
     @action
     def toggle(self, field: str, name: str) -> None:
@@ -136,8 +142,8 @@ class TestingView:
 
     @action
     def keep_test(self) -> None:
-        setup = setups.build(self.book, self.form.values)
-        self.kept = Kept(setup.title, odds.of(setup.test))
+        setup = setups.build(self.others, self.form.values)
+        self.kept = Kept(setup.title, setup.chances())
 
     @action
     def drop_test(self) -> None:
@@ -145,7 +151,7 @@ class TestingView:
 
     @action
     def use_difficulty(self, difficulty: int) -> None:
-        self.form.reset("against")
+        self.form.reset("against", "ready")
         self.put("difficulty", str(difficulty))
 
     @action
@@ -157,35 +163,37 @@ class TestingView:
 
     @action
     def roll(self, faces: str = "", cards: str = "") -> None:
-        setup, form, seed = setups.build(self.book, self.form.values), self.form, self.log.seed()
-        changes: dict[str, tuple[Sheet, Sheet]] = {}
+        setup, form, seed = setups.build(self.others, self.form.values), self.form, self.log.seed()
+        after: dict[str, Sheet] = {}
         fusable: tuple[str, ...] = ()
-        if setup.own and (sheet := self.sheet):
-            rolled = setup.own.roll(seed=seed, faces=faces, cards=cards)
-            outcomes, steps, fusable = (
-                (rolled.outcome, *rolled.others),
-                rolled.steps,
-                rolled.fusable,
-            )
-            changes[form["character"]] = (sheet, rolled.sheet)
+        rolled = setup.own.roll(seed=seed, faces=faces, cards=cards) if setup.own else None
+        steps = setup.steps
+        if setup.theirs and not (rolled and rolled.stopped):
+            after[form["against"]] = setup.theirs.paid.sheet
+            steps += setup.theirs.paid.steps
+        if rolled:
+            outcomes, fusable = (rolled.outcome, *rolled.others), rolled.fusable
+            after |= {**rolled.company, form["character"]: rolled.sheet}
+            steps += rolled.steps
         else:
             taken = take(setup.test, seed=seed, faces=faces, cards=cards)
             outcomes = taken.outcomes if isinstance(taken, Standings) else (taken,)
-            steps = taken.steps
-        if setup.theirs:
-            changes[form["against"]] = (self.book.sheet(form["against"]), setup.theirs.paid.sheet)
-            steps = (*setup.theirs.paid.steps, *steps)
+            steps += taken.steps
+        changes = {key: (self.book.sheet(key), sheet) for key, sheet in after.items()}
         self.log.add(setup.title, outcomes, steps, changes, fusable, form["character"])
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
+            offered, _ = setups.claims(self.others, form.values)
+            free = (name for name in form["situations"] if name in offered and offered[name].free)
+            form.values["situations"] = tuple(free)
             form.reset(*_COSTS)
             self.changed()
 
     def draw(self) -> Markup:
-        answer = self.form.answer(lambda values: setups.build(self.book, values), *_FIXED)
+        answer = self.form.answer(lambda values: setups.build(self.others, values), *_FIXED)
         setup, sheet, kind = answer.value, self.sheet, Kind.parse(self.form["kind"])
-        chances = attempted(lambda: odds.of(setup.test)) if setup else Answer(None, answer.problem)
+        chances = attempted(setup.chances) if setup else Answer(None, answer.problem)
         shown = [Kept(setup.title, chances.value)] if setup and chances.value else []
         shown += [self.kept] if self.kept else []
         raised = chances.value.raised if chances.value else None
@@ -210,6 +218,7 @@ class TestingView:
             else drawing.source_options(self.book.sheet(against)),
             sheet=sheet,
             held=self._held(sheet) if sheet else None,
+            ready=self.others.ready(self.form["character"]),
             needs=_needs(setup),
             chances=chances,
             kept=self.kept,
@@ -217,7 +226,7 @@ class TestingView:
             raised=chart("After bonus Success Levels", [Kept("Chance", raised)])
             if raised and raised != chances.value
             else "",
-            asked=self._asked(setup) if setup and chances.value else None,
+            asked=self._asked(setup) if setup and chances.value and setup.open else None,
             latest=self.log.latest(),
             result_first=self.result_first,
             history=self.log.history(),
@@ -228,6 +237,8 @@ class TestingView:
         source, form = sheet.annex(self.form["source"]), self.form
         dice = [str(one) for one in dice_up_to(int(source.boon))[:_DICE_OFFERED]]
         pools = [form["source"], PROFICIENCY, form["descendant"]]
+        persistent = sheet.unchanging_is(offers.PERSISTENCE)
+        offered, spent = setups.claims(self.others, form.values)
         return {
             "sources": drawing.source_options(sheet),
             "descendants": self._descendants(sheet),
@@ -235,7 +246,10 @@ class TestingView:
             "dice": list(dict.fromkeys([*dice, *filter(None, [form["die"]])])),
             "load": stress.load(sheet, form["stress_die"] or source.name),
             "in_roll": setups.in_roll(self.form.values),
-            "situations": self._situations(sheet),
+            "situations": {name: one for name, one in offered.items() if not one.automatic},
+            "spent": spent,
+            "persisting": persistent and UNCHANGING in form["situations"],
+            "reserve": coasting.spendable(sheet, source),
             "currencies": [Currency.CHI, Currency.FACET, Currency.TAO, Currency.YARN],
             "pools": list(filter(None, pools)),
             "tao": sheet.block.pairing.tao(source.channel) if source.channel else "Tao Sway",
@@ -260,10 +274,15 @@ class TestingView:
 
 def _needs(setup: Setup | None) -> str:
     """Name the real dice to pick up, in the order that their faces are typed."""
-    test = setup.test if setup else None
-    if isinstance(test, DiceTest):
-        rolling = (side for side in (test, test.opponent) if side and not side.average)
-        return ", then ".join(side.notation for side in rolling)
-    if isinstance(test, CardTest):
-        return str(test.dice.dice) if test.dice else ""
-    return "1d100" if test and not isinstance(test, CardContest) and test.percentile else ""
+    if setup is None:
+        return ""
+    first, test = (setup.own.first if setup.own else ()), setup.test
+    if setup.own and setup.own.settled:
+        own = []
+    elif isinstance(test, DiceTest):
+        sides = (side for side in (test, test.opponent) if side)
+        own = [one.notation for one in sides if any(s.dice.count for p in one.pools for s in p)]
+        own += [str(one.die) for one in test.modifiers if one.die]
+    else:
+        own = [str(die) for die in (*dice_in(test), *(m.die for m in modifiers_of(test))) if die]
+    return ", then ".join([*(one.notation for _, one in first), *own])

@@ -1,0 +1,111 @@
+"""What an Annex's Nimbeds, Edges and Glows do once its Test has come out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from t13book.character import gains, ledger, offers, stress
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character.claims import UNCHANGING, rung
+from t13book.character.effort import Tally
+from t13book.character.offers import Company, Offer
+from t13book.character.sheet import Sheet
+from t13book.core.steps import Step, figure
+from t13book.core.words import counted, listed
+from t13book.rules.cards import Suit
+from t13book.rules.facets import Facet
+from t13book.rules.testing import Outcome
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """`target` is the key in `company` of whoever the Test is against."""
+
+    used: tuple[AnnexSheet, ...]
+    claims: Mapping[str, Offer]
+    company: Company
+    target: str
+
+    def follow(self, tally: Tally, outcome: Outcome, helped: Company) -> Company:
+        """Apply it all, and return everyone else whom the Test has changed."""
+        for source in self.used:
+            _reward(tally, source)
+            _play(tally, source, outcome)
+            tally.steps += _prompts(source, outcome, bool(self.target))
+        if UNCHANGING in self.claims and tally.sheet.unchanging_is(offers.TAMING_POWER):
+            _tame(tally, outcome)
+        fiendish = {offers.DRAINING: _drain, offers.BURDENING: _burden}
+        for name in fiendish.keys() & self.claims.keys() if outcome.success else ():
+            score = max(source.gift(Facet.SIN) for source in self.used)
+            victim = helped.get(self.target) or self.company[self.target]
+            return {**helped, self.target: fiendish[name](tally, victim, score)}
+        return helped
+
+
+def _reward(tally: Tally, source: AnnexSheet) -> None:
+    for one in gains.triggers(tally.sheet) if source.has(Facet.BURDEN, EDGE) else ():
+        if one.source == f"{source.name}, being Rewarding":
+            tally.steps.append(Step(f"{source.name} is Rewarding.", "Edge"))
+            tally.take(gains.earn(tally.sheet, one.name))
+
+
+def _play(tally: Tally, source: AnnexSheet, outcome: Outcome) -> None:
+    """Gain and spend the Stress that War and Flaming bring with the cards that were played."""
+    played = [card for card, _, used in outcome.cards if used]
+    unwarlike = sum(card.suit is not Suit.SPADES for card in played)
+    if unwarlike and source.gifts.get(Facet.TRIAL) == EDGE:
+        tally.steps.append(Step("A War Edge brings 1 Stress for each card but a ♠.", "Edge"))
+        tally.take(stress.gain(tally.sheet, unwarlike))
+    for facet in (Facet.TRIAL, Facet.PHOENIX) if played else ():
+        if source.has(facet, GLOW):
+            short = facet is Facet.TRIAL and stress.total(tally.sheet) < len(played)
+            text = f"A {facet.lore.glow.name} Glow spends 1 Stress for each card."
+            text += " There is too little: do its Pips still count?" * short
+            tally.steps.append(Step(text, "Glow", prompt=short))
+            tally.take(stress.relieve(tally.sheet, len(played)))
+
+
+def _prompts(source: AnnexSheet, outcome: Outcome, targeted: bool) -> Iterator[Step]:
+    """Yield what has been earned, but needs a choice that only the table can make."""
+    if source.has(Facet.ORTHODOX, EDGE):
+        thrown = [one for one in outcome.throws if one.source.sign > 0]
+        skilled = [one for one in thrown if one.source.proficiency]
+        glows = source.has(Facet.ORTHODOX, GLOW)
+        highest = any(one.source.dice.sides in one.faces for one in (thrown if glows else skilled))
+        count = sum(len(one.faces) for one in skilled) if glows else int(highest)
+        lessons = [counted(count, "Proficiency", "Proficiencies")] * bool(count)
+        if lessons := lessons + ["a Skill"] * (glows and highest):
+            text = f"{source.name} is Instructive: copy {listed(lessons)} to or from the target."
+            yield Step(text, "Glow" if glows else "Edge", prompt=True)
+    if (score := source.gift(Facet.SIN)) and outcome.success and not targeted:
+        text = f"{source.name} is Fiendish: it can drain {score} Chi, or pass on {score} Stress."
+        yield Step(text, "Nimbed", prompt=True)
+
+
+def _tame(tally: Tally, outcome: Outcome) -> None:
+    if not outcome.cancelled:
+        tally.steps.append(Step("There was no Success Level to give up for Chi.", "I-Ching"))
+        return
+    chi = rung(tally.sheet, "score")
+    earned = figure(chi, f"The Success Level that was given up is worth {chi} Chi.", "I-Ching")
+    tally.steps += earned.steps
+    tally.take(ledger.receive(tally.sheet, earned, "Taming Power"))
+
+
+def _drain(tally: Tally, victim: Sheet, score: int) -> Sheet:
+    # Chi is drained even from someone who is in Shock, and so could not pay it.
+    taken = min(score, victim.chi)
+    text = f"Being Fiendish drains {taken} of the {victim.chi} Chi that {victim.name} holds."
+    tally.steps.append(Step(text, "Nimbed"))
+    tally.take(ledger.receive(tally.sheet, taken, f"Drained from {victim.name}"))
+    return ledger.entered(stress.paid(victim, taken), f"Drained by {tally.sheet.name}", -taken)
+
+
+def _burden(tally: Tally, victim: Sheet, score: int) -> Sheet:
+    moved = min(score, stress.total(tally.sheet))
+    tally.steps.append(Step(f"Being Fiendish passes {moved} Stress to {victim.name}.", "Nimbed"))
+    if not moved:
+        return victim
+    tally.take(stress.relieve(tally.sheet, moved))
+    burdened = stress.gain(victim, moved)
+    tally.steps += burdened.steps
+    return burdened.sheet

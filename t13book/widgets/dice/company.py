@@ -1,0 +1,37 @@
+"""What the rest of the roster brings to a Test: help, and Difficulties to beat."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from t13book.character import difficulties, offers
+from t13book.character.difficulties import Ready
+from t13book.character.sheet import Sheet
+from t13book.widgets.book import Book
+
+
+class _Known(NamedTuple):
+    sheet: Sheet
+    helps: bool
+    ready: list[Ready]
+
+
+@dataclass
+class Others:
+    """Each sheet is looked through once, as the view is drawn far more often than one changes."""
+
+    book: Book
+    _known: dict[str, _Known] = field(default_factory=dict)
+
+    def _besides(self, roller: str) -> dict[str, _Known]:
+        old, self._known = self._known, {}
+        for key, sheet in self.book.sheets().items():
+            if key not in old or old[key].sheet is not sheet:
+                old[key] = _Known(sheet, offers.helps(sheet), difficulties.set_by(sheet))
+            self._known[key] = old[key]
+        return {key: one for key, one in self._known.items() if key != roller}
+
+    def helpers(self, roller: str) -> dict[str, Sheet]:
+        return {key: one.sheet for key, one in self._besides(roller).items() if one.helps}
+
+    def ready(self, roller: str) -> dict[str, Ready]:
+        return {ready.name: ready for one in self._besides(roller).values() for ready in one.ready}

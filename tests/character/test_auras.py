@@ -1,0 +1,172 @@
+"""Umbrals, Nimbeds, Edges and Glows in Tests. A Facet of 13 has Score 4 and Draw 1."""
+
+import pytest
+
+from t13book import T13Error, rolling
+from t13book.character import difficulties, offers, stress
+from tests.character.people import annex, effects, grunt, using
+
+
+def prompts(steps):
+    return [step.text for step in steps if step.prompt]
+
+
+def gifted(facet, count=1, **fields):
+    """An Annex that rolls a d6 and draws and plays one card."""
+    it = annex(nimbeds=[facet] * count, boon=13, die="d6", play=1)
+    return grunt(annexes=it, core="Key", **fields)
+
+
+def test_coasting_follows_the_authors_example():
+    """3d6−3 coasts at 0 every other use, and banks 7 each time."""
+    one = grunt(annexes=annex(umbrals="Inertia", boon=30, die="3d6-3"))
+    with pytest.raises(T13Error, match="can spend 0 Score"):
+        rolling.attempt(one, "It", 5, reserve=1)
+    coasted = rolling.roll(one, "It", 5)
+    rolled = rolling.roll(coasted.sheet, "It", 5, reserve=7, faces="2 2 2")
+    assert (coasted.outcome.score, rolled.outcome.score) == (0, 3 + 7)
+    assert rolled.sheet.character.coasting == {}
+
+
+def test_two_coasting_umbrals_coast_twice_and_need_both_scores_banked():
+    one = grunt(annexes=annex(umbrals=["Inertia"] * 2, die="3d6-3"))
+    once = rolling.roll(one, "It", 5).sheet
+    with pytest.raises(T13Error, match="can spend 0 Score"):
+        rolling.attempt(once, "It", 5, reserve=1)
+    twice = rolling.roll(once, "It", 5).sheet
+    third = rolling.attempt(twice, "It", 5, reserve=5)
+    assert (third.test.notation, third.paid.sheet.character.coasting["It"].reserve) == ("3d6-3", 9)
+
+
+@pytest.mark.parametrize(("dealt", "taken"), [([], 3), (["Blood", "Blood 2"], 1)])
+def test_blood_takes_whatever_wounds_were_not_dealt(dealt, taken):
+    """As in the author's example, two Scores of 4 demand 3 Wounds."""
+    tried = rolling.attempt(using("Nature", "Nature"), "It", 5, situations=dealt)
+    assert [wound.level.name for wound in tried.paid.sheet.wounds] == ["FLESH"] * taken
+    assert tried.test.lost_dice == 0
+
+
+def test_the_third_wet_is_a_flesh_wound_unless_humiliation_is_chosen():
+    one = using("Fury", "Fury", "Fury", chi=1)
+    assert len(rolling.attempt_value(one, "It", 5).paid.sheet.wounds) == 1
+    shamed = rolling.attempt(one, "It", 5, situations=offers.HUMILIATED).paid
+    assert not shamed.sheet.wounds
+    assert prompts(shamed.steps) == ["It is Wet: give Mara a two-card Psych Wound."]
+
+
+@pytest.mark.parametrize(
+    ("umbrals", "claimed", "levels", "stressed"),
+    [
+        (["Jeer"] * 2, ["Indignity"], [-2], 0),
+        (["Miasma"] * 3, ["Foul 2"], [-3], 0),
+        (["Wyrd"] * 3, ["Legal", "Legal 3"], [-1, -1], 0),
+        (["Phoenix"] * 3, ["Fuel 2", "Fuel 3"], [-1, -1], 8),
+        (["Heresy"] * 2, ["Inaccurate", "Inaccurate 2 Stress"], [-1], 4),
+    ],
+)
+def test_what_the_story_decides_of_an_umbral_is_claimed(umbrals, claimed, levels, stressed):
+    tried = rolling.attempt(using(*umbrals, yang=1), "It", 5, situations=claimed)
+    assert ([n for _, n in effects(tried)], stress.total(tried.paid.sheet)) == (levels, stressed)
+
+
+@pytest.mark.parametrize(
+    ("umbrals", "fields", "said"),
+    [
+        (["Gossamer"] * 2, {}, "syllables: 8"),
+        (["Awe"] * 2, {}, "a 2-card Psych attack"),
+        (["Zeal"] * 4, {}, "moved 8 m"),
+        (["Yonder"] * 3, {}, "80 minutes"),
+        # Her worst Hitch has Bane 9.
+        (["Miasma"] * 2, {}, None),
+        (["Miasma"] * 3, {}, "a Hitch of Bane 12"),
+        (["Sin"] * 2, {}, "4 Pips of Wounds"),
+        (["Sin"] * 3, {"wounds": {"level": "maiming", "pips": 8}}, None),
+        (["Sin"] * 3, {"hitches": []}, "a Hitch of Bane 4"),
+    ],
+)
+def test_what_an_umbral_needs_is_asked_first_unless_the_sheet_shows_it(umbrals, fields, said):
+    asked = prompts(rolling.attempt(using(*umbrals, **fields), "It", 5).paid.steps)
+    assert [said in text for text in asked] == [True] * bool(said)
+
+
+def test_a_value_test_pays_for_umbrals_and_is_made_harder_by_fashion():
+    tried = rolling.attempt_value(using("Phoenix", "Dominion", "Dominion", yang=1), "It", 5)
+    assert (tried.paid.sheet.character.yang, tried.test.difficulty) == (0, 5 + 3)
+
+
+def test_witty_potent_and_distance_add_pips_to_cards():
+    def total(one, *claimed, **typed):
+        tried = rolling.attempt_cards(one, "It", 5, situations=claimed)
+        return tried.roll(cards="6s", **typed).outcome.score
+
+    assert total(gifted("Jeer"), "Witty", faces="2 2") == 6 + 5
+    assert (total(gifted("Zeal", 2)), total(gifted("Yonder"), "Distance")) == (6 + 1, 6 + 4)
+
+
+def test_inevitable_adds_a_card_only_to_a_play_that_falls_short():
+    tried = rolling.attempt_cards(gifted("Wyrd"), "It", 9, in_full=True)
+    assert [tried.roll(cards=typed).outcome.score for typed in ("3s 4h", "9s")] == [3 + 4 + 4, 9]
+    for typed, count in (("3s", "1 card"), ("9s 4h", "0 cards")):
+        with pytest.raises(T13Error, match=f"adds {count}"):
+            tried.roll(cards=typed)
+
+
+@pytest.mark.parametrize(("count", "held"), [(1, (0, 0)), (2, (1, 0)), (3, (0, 2))])
+def test_a_rewarding_annex_earns_on_each_use(count, held):
+    after = rolling.roll(gifted("Burden", count), "It", 5, faces="1").sheet
+    assert (after.character.yang, after.chi) == held
+
+
+def test_fiendish_drains_chi_or_passes_stress_but_only_on_a_success():
+    fiend, ida = gifted("Sin", stress={"die": "Key", "stress": 2}), grunt(name="Ida", chi=3)
+
+    def rolled(claim, face):
+        against = {"company": {"ida": ida}, "target": "ida"}
+        return rolling.roll(fiend, "It", 3, situations=claim, faces=[face], **against)
+
+    drained, burdened = rolled(offers.DRAINING, 6), rolled(offers.BURDENING, 6)
+    assert (drained.sheet.chi, drained.company["ida"].chi) == (3, 0)
+    assert (stress.total(burdened.sheet), stress.total(burdened.company["ida"])) == (0, 2)
+    assert not rolled(offers.DRAINING, 1).company
+    assert "drain 4 Chi" in prompts(rolling.roll(fiend, "It", 3, faces="6").steps)[0]
+
+
+@pytest.mark.parametrize(
+    ("count", "faces", "copied"),
+    [
+        (2, "6 2 3", None),
+        (2, "1 6 3", "1 Proficiency"),
+        (3, "1 2 3", "2 Proficiencies"),
+        (3, "6 2 3", "2 Proficiencies and a Skill"),
+    ],
+)
+def test_instructive_says_what_the_dice_have_taught(count, faces, copied):
+    rolled = rolling.roll(gifted("Orthodox", count), "It", 8, proficiencies=3, faces=faces)
+    lessons = [text for text in prompts(rolled.steps) if "Instructive" in text]
+    assert lessons == [f"It is Instructive: copy {copied} to or from the target."] * bool(copied)
+
+
+@pytest.mark.parametrize(
+    ("facet", "count", "card", "left"),
+    [("Trial", 2, "6s", 2), ("Trial", 2, "6h", 3), ("Trial", 3, "6h", 1), ("Phoenix", 3, "6s", 1)],
+)
+def test_war_and_flaming_gain_or_spend_stress_with_each_card(facet, count, card, left):
+    one = gifted(facet, count, stress={"die": "Key", "stress": 2})
+    assert stress.total(rolling.attempt_cards(one, "It", 5).roll(cards=card).sheet) == left
+
+
+@pytest.mark.parametrize(
+    ("one", "found"),
+    [
+        (gifted("Enigma", 2), [("Spotting", 10), ("Understanding", 10 + 10)]),  # Key is 16.
+        (gifted("Quiet"), []),
+        (gifted("Quiet", 2), [("Hearing", 4)]),
+        (gifted("Quiet", 3), [("Hearing", 13)]),
+        (gifted("Heresy", 2), [("Seeing", 4)]),
+        (using(nimbeds=["Burden", *["Nature"] * 3]), [("Dispelling,", 10 + 4 + 13)]),
+        (using("Key"), [("Spotting", 3)]),  # 27 − 16 is 11, whose Score is 3.
+    ],
+)
+def test_an_annex_sets_difficulties_for_other_people(one, found):
+    ready = difficulties.set_by(one)
+    assert [(it.task.split()[0], it.difficulty(10)[0]) for it in ready] == found

@@ -1,0 +1,219 @@
+"""Cores, Gnarls and Unchanging Edges in each kind of Test.
+
+A Facet of 13 has Value 66, Score 4 and Draw 1, and rolls 2d2+1.
+"""
+
+import pytest
+
+from t13book import T13Error, odds, rolling
+from t13book.character import limited, offers
+from t13book.rules.testing import CardContest, CardTest, DiceTest, ValueTest
+from tests.character.people import annex, effects, grunt, triggered, unchanging
+
+EDGE = "Unchanging Edge"
+ATTEMPTS = [rolling.attempt, rolling.attempt_cards, rolling.attempt_contest, rolling.attempt_value]
+
+
+def offered(one, kind, source="Zeal", company=None):
+    return offers.offers(one, [one.annex(source)], kind, company or {})[0]
+
+
+@pytest.mark.parametrize("attempt", ATTEMPTS)
+def test_every_kind_of_test_takes_a_claim_and_uses_it_up(attempt):
+    tried = attempt(unchanging(52, core="Key"), "Zeal", 5, situations=EDGE)
+    assert effects(tried) == [(0, 4)]
+    with pytest.raises(T13Error, match="already used Unchanging Edge this Scene"):
+        attempt(tried.paid.sheet, "Zeal", 5, situations="unchanging edge")
+
+
+def test_a_claim_for_score_is_in_pips_for_cards_and_is_not_offered_for_a_value():
+    assert effects(rolling.attempt_cards(unchanging(46), "Zeal", 5, situations=EDGE)) == [(13, 0)]
+    kinds = (DiceTest, CardTest, CardContest, ValueTest)
+    assert [EDGE in offered(unchanging(2), kind) for kind in kinds] == [True, True, True, False]
+    assert [EDGE in offered(unchanging(51), kind) for kind in kinds] == [True, False, False, False]
+
+
+@pytest.mark.parametrize("attempt", [ATTEMPTS[0], ATTEMPTS[1], ATTEMPTS[3]])
+def test_a_workers_routine_task_is_a_complete_success_for_one_chi(attempt):
+    worker = grunt(core="Worker", chi=2, wounds={"level": "distract", "pips": 2})
+    tried = attempt(worker, "Zeal", 90, situations="Routine")
+    rolled = tried.roll()
+    assert (rolled.headline(), rolled.sheet.chi) == ("Mara: Complete Success: no roll", 1)
+    assert (rolled.sheet.wounds, odds.of(tried)) == (worker.wounds, {"Complete Success": 1})
+
+
+def test_an_opposed_task_is_not_routine():
+    with pytest.raises(T13Error, match="not routine"):
+        rolling.attempt(grunt(core="Worker", chi=1), "Zeal", against="d6", situations="Routine")
+
+
+# Half of 25 is 13, which Reduces to 4 and has Super-Value 1,087.
+@pytest.mark.parametrize(("attempt", "target"), list(zip(ATTEMPTS, [13, 4, 13, 1087], strict=True)))
+def test_a_cheater_and_infiltrating_halve_a_difficulty(attempt, target):
+    for one, claim in ((grunt(core="Cheater"), "Cheater"), (unchanging(53), EDGE)):
+        assert attempt(one, "Zeal", 25, situations=claim).roll(seed=1).outcome.target == target
+
+
+def test_a_cheater_halves_a_price_or_a_difficulty_but_not_both():
+    cheat, price = grunt(core="Cheater", chi=9), offers.CHEATERS_PRICE
+    tried = rolling.attempt(cheat, "Zeal", 5, bought="Personality", chi=2, situations=price)
+    assert (tried.paid.sheet.chi, tried.test.bonus) == (9 - 4 - 1, 4)
+    with pytest.raises(T13Error, match="but not both"):
+        rolling.attempt(cheat, "Zeal", 5, situations=[price, "Cheater"])
+    with pytest.raises(T13Error, match="no Difficulty to halve"):
+        rolling.attempt_value(cheat, "Zeal", against=13, situations="Cheater")
+
+
+def test_a_crafter_may_roll_the_craft_die_in_place_of_its_score():
+    one, claim = grunt(annexes=annex(die="d6")), {"situations": offers.CRAFTERS_DIE}
+    test = rolling.attempt(one, "It", 5, **claim).test
+    assert (test.notation, test.bonus) == ("1d6 + 2d2+1", 0)
+    assert offers.CRAFTERS_DIE not in offered(one, DiceTest)
+    tried = rolling.attempt_cards(one, "Zeal", 5, **claim)
+    assert [tried.roll(cards=card, faces="2 2").outcome.score for card in ("6d", "6s")] == [11, 6]
+
+
+def test_a_contest_counts_a_crafters_diamonds_and_a_limit():
+    def total(one, card):
+        return rolling.attempt_contest(one, "Zeal", 5).roll(cards=card).outcome.score
+
+    assert [total(grunt(), card) for card in ("6d", "6s")] == [6 + 4 + 1, 6 + 1]
+    # Bane 10 has 3 Marks, so a card stays below 13.
+    assert [total(triggered("Limit"), card) for card in ("Ks", "9s")] == [12 + 1, 9 + 1]
+
+
+@pytest.mark.parametrize(("attempt", "draw"), [(ATTEMPTS[1], 0), (ATTEMPTS[2], 1)])
+def test_chance_takes_its_die_from_pips(attempt, draw):
+    rolled = attempt(triggered("Chance", 13), "Zeal", 5).roll(cards="9s", faces="2 1")
+    assert rolled.outcome.score == 9 + draw - 4
+
+
+def test_difficulties_and_exposed_raise_the_difficulty_of_a_value_test():
+    assert rolling.attempt_value(triggered("Difficulties"), "Zeal", 3).test.difficulty == 13
+    seen = rolling.attempt_value(triggered("Exposed"), "Zeal", 3, situations="Exposed")
+    assert (seen.test.difficulty, effects(seen)) == (13, [])
+
+
+def test_a_testing_gnarl_stops_the_action_unless_its_test_is_passed():
+    one = triggered("Testing", 4, chi=3)
+    tried = rolling.attempt(one, "Zeal", 2, chi=1)
+    stopped, level = tried.roll(faces="1 1"), tried.roll(faces="1 2 2 2")
+    assert (stopped.stopped, stopped.sheet, stopped.outcome.comparison) == (
+        True,
+        one,
+        "3 against 4",
+    )
+    assert (level.stopped, level.sheet.chi, level.outcome.score) == (False, 2, 5 + 2)
+    with pytest.raises(T13Error, match="can be re-rolled"):
+        stopped.reroll()
+
+
+def test_an_instinct_acts_at_its_bane_or_its_marks():
+    one, claim = triggered("Instinct"), {"situations": "Instinct of Nerves"}
+    assert rolling.roll(one, "Zeal", 5, bonus=9, **claim).outcome.comparison == "10 against 5"
+    assert rolling.roll(one, "Zeal", against="d6", faces="4", **claim).outcome.target == 4
+    drawn = rolling.attempt_cards(one, "Zeal", 13, **claim).roll().outcome
+    assert (drawn.comparison, drawn.result) == ("3 against 4", "Moderate Failure")
+
+
+def test_a_distorted_gnarl_is_a_reminder():
+    assert (
+        "Nerves, Distorted" in rolling.attempt(triggered("Distorted"), "Zeal", 5).afterwards[0].text
+    )
+
+
+def test_the_creative_lifts_a_misfit_from_a_yang_facet_only():
+    one = unchanging(1)
+    tried = rolling.attempt(one, "Zeal", 5, tested="Inertia", situations=EDGE)
+    valued = rolling.attempt_value(one, "Zeal", 5, opposed="Fury", situations=EDGE)
+    assert effects(tried) == effects(valued) == [(0, 0)]
+    for source, tested in (("Inertia", "Zeal"), ("Zeal", "Zeal"), ("Zeal", None)):
+        with pytest.raises(T13Error, match="not a known bonus"):
+            rolling.attempt(one, source, 5, tested=tested, situations=EDGE)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "bonus", "result"),
+    [(1, 0, "Complete Success"), (4, 0, "Moderate Success"), (9, -9, "Complete Failure")],
+)
+def test_humility_keeps_to_complete_and_counts_no_levels(difficulty, bonus, result):
+    done = rolling.roll(unchanging(15), "Zeal", difficulty, bonus=bonus, levels=3, faces="2 2")
+    assert (done.outcome.raised, done.outcome.effects, done.outcome.multiples) == (result, 0, 0)
+
+
+@pytest.mark.parametrize(("twists", "score"), [(0, 10), (1, 15)])
+def test_taming_force_doubles_a_score_or_triples_a_doubled_one(twists, score):
+    one = unchanging(26, chi=1, twists=1)
+    rolled = rolling.roll(one, "Zeal", 5, situations=EDGE, twists=twists, faces="2 2")
+    assert (rolled.outcome.score, rolled.sheet.chi) == (score, 0)
+
+
+@pytest.mark.parametrize(("levels", "left", "chi"), [(2, 1, 4), (0, 0, 0)])
+def test_taming_power_pays_only_for_a_level_that_is_given_up(levels, left, chi):
+    rolled = rolling.roll(unchanging(9), "Zeal", 4, situations=EDGE, levels=levels, faces="2 2")
+    assert (rolled.outcome.success_levels, rolled.sheet.chi) == (left, chi)
+
+
+def test_persistence_gives_a_level_for_each_failure():
+    tried = rolling.attempt_value(unchanging(32), "Zeal", 5, situations=EDGE, failures=3)
+    assert effects(tried) == [(0, 3)]
+
+
+def test_prospering_lends_the_personalitys_boon_to_a_talent():
+    one = unchanging(35, annexes=[annex(umbrals="Key", boon=9), annex("Knack")])
+    dice, cards, contest, value = (at(one, "It", 5, situations=EDGE).test for at in ATTEMPTS)
+    assert dice.sources[0].dice == one.personality.die != one.annex("It").die
+    assert (cards.boon, contest.entrants[0].boon, value.boons) == (28, 28, (28,))
+    assert EDGE not in offered(one, DiceTest, "Knack")
+
+
+@pytest.mark.parametrize(
+    ("level", "levels", "pips", "fresh"), [("Distract", 1, 2, False), ("Carnage", 6, 21, True)]
+)
+def test_shuttering_the_lamp_buys_levels_with_a_wound(level, levels, pips, fresh):
+    tried = rolling.attempt(unchanging(36), "Zeal", 5, situations=f"Shuttering: {level}")
+    (wound,) = tried.paid.sheet.wounds
+    assert (effects(tried), wound.pips, wound.new) == ([(0, levels)], pips, fresh)
+
+
+@pytest.mark.parametrize(
+    ("number", "name", "effect", "span"),
+    [
+        (8, "Union", (4, 0), None),
+        (13, "Fellowship", (0, 1), None),
+        (16, "Enthusiasm", (0, 1), None),
+        (37, "Family", (0, 1), "session"),
+        (45, "Gathering", (0, 1), "Scene"),
+        (52, "Mountain", (0, 4), "Scene"),
+        (58, "Delighted", (0, 1), "Scene"),
+    ],
+)
+def test_a_helper_gives_their_edge_and_it_is_theirs_that_is_used_up(number, name, effect, span):
+    ida, claim = unchanging(number, name="Ida"), f"Ida’s {name}"
+    tried = rolling.attempt(grunt(), "Zeal", 5, company={"ida": ida}, situations=claim)
+    rolled = tried.roll(seed=1)
+    after = rolled.company["ida"]
+    assert (effects(tried), rolled.sheet.character.used) == ([effect], {})
+    assert after.character.used.get(EDGE) == span
+    assert (claim in offered(grunt(), DiceTest, company={"ida": after})) == (not span)
+    assert claim in offered(grunt(), DiceTest, company={"ida": limited.renew(after, "Story").sheet})
+
+
+def test_the_mountain_can_take_levels_away():
+    company = {"ida": unchanging(52, name="Ida")}
+    claim = {"situations": "Ida’s Mountain, against", "company": company}
+    done = rolling.roll(grunt(), "Zeal", 4, levels=5, faces="2 2", **claim).outcome
+    assert (done.success_levels, done.failure_levels) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("choices", "reason"),
+    [
+        ({"company": "Ida"}, "sheets by name"),
+        ({"company": {"ida": 3}}, "not a character's sheet"),
+        ({"target": "ida"}, "not in the company"),
+    ],
+)
+def test_a_company_is_checked(choices, reason):
+    with pytest.raises(T13Error, match=reason):
+        rolling.attempt(grunt(), "Zeal", 5, **choices)

@@ -1,0 +1,99 @@
+"""Claims, helpers and ready Difficulties in the Dice panel."""
+
+import pytest
+
+import t13book as t13
+from t13book.widgets import Book, DicePanel
+from tests.character.people import annex, grunt, triggered, unchanging
+from tests.user import User
+
+
+@pytest.fixture
+def table(tmp_path):
+    def seat(*sheets, source="Zeal"):
+        for sheet in sheets:
+            t13.save(sheet, tmp_path / f"{sheet.name.lower()}.yaml")
+        user = User(DicePanel(Book(tmp_path), seed=1)).fill("Character", sheets[0].name)
+        return user.fill("Annex or Facet", source).fill("Difficulty", 4)
+
+    return seat
+
+
+def held(user, key):
+    return t13.load(user.panel.book.roster.folder / f"{key}.yaml")
+
+
+def roll(user, faces):
+    return user.fill("Real dice (optional)", faces).press("Roll")
+
+
+def test_a_helpers_claim_is_used_up_on_their_sheet_and_undo_gives_it_back(table):
+    claim = "Ida’s Delighted (they encourage it, once a Scene): 1 Success Level"
+    user = roll(table(grunt(), unchanging(58, name="Ida")).press(claim), "2 2")
+    assert "Raised to Complete Success" in user.text
+    assert "Ida has already used Unchanging Edge this Scene." in user.text
+    assert held(user, "ida").character.used
+    assert not user.offers(claim)
+    assert user.press("Undo").offers(claim)
+
+
+def test_a_claim_that_costs_something_is_not_made_again_by_a_second_click(table):
+    user = table(unchanging(36)).press("Shuttering: Distract (for that Wound): 1 Success Level")
+    roll(roll(user, "1 1"), "1 1")
+    assert held(user, "mara").wounds == ()
+
+
+def test_lucks_d6_is_asked_for_and_is_in_the_odds(table):
+    user = table(grunt(name="Pat")).press("Luck Gift (where it applies): 1d6 gives −2 to +2 Levels")
+    assert "2d2+1, then 1d6" in user.text
+    assert "Once raised by Success Levels" in user.text
+    assert "Luck Gift, rolling 6: 2 Success Levels" in roll(user, "2 2 6").text
+
+
+def test_a_testing_gnarl_is_rolled_first_and_lowers_the_odds(table):
+    user = table(triggered("Testing", 5))
+    assert "Nerves is Testing: first roll Awe against 5." in user.text
+    assert "18.8% to succeed" in user.fill("Difficulty", 3).text  # 1/4 × 3/4
+    assert "the action is not attempted" in roll(user, "1 1").text
+
+
+def test_a_routine_task_is_settled_with_no_dice(table):
+    user = table(grunt(core="Worker", chi=1))
+    user.press("Routine (an unhurried routine task, 1 Chi): a Complete Success")
+    assert not user.offers("Real dice (optional)")
+    assert "Complete Success no roll" in user.press("Settle it").text
+    assert held(user, "mara").chi == 0
+
+
+def test_persistence_asks_how_many_failures_once_it_is_claimed(table):
+    user = table(unchanging(32)).fill("Kind of Test", "Card Draw")
+    assert not user.offers("Failures so far")
+    user.press("Unchanging Edge (after one failure this Scene): 1 Success Level")
+    assert "Unchanging Edge: 3 Success Levels" in user.fill("Failures so far", 3).text
+
+
+def test_a_score_reserve_is_offered_once_it_has_been_filled(table):
+    user = table(grunt(annexes=annex(umbrals="Inertia", boon=30, die="3d6-3")), source="It")
+    assert not user.select("[data-part=reserve]")
+    user.press("Roll").fill("Reserve spent, of 7", 7)
+    assert "7 against 4" in roll(user, "1 1 1").text
+    assert not user.select("[data-part=reserve]")
+
+
+def test_a_fiend_drains_an_opponent_who_has_paid_for_their_own_roll(table):
+    fiend = grunt(annexes=annex(nimbeds="Sin", die="d6"))
+    ida = grunt(name="Ida", chi=9, yang=1, annexes=annex("Torch", umbrals="Phoenix", die="d4"))
+    user = table(fiend, ida, source="It").fill("Opposed by", "Ida")
+    roll(user.press("Fiendish drain (on a success): takes 4 Chi from Ida"), "6 1")
+    after = held(user, "ida")
+    assert (held(user, "mara").chi, after.chi, after.character.yang) == (4, 5, 0)
+
+
+def test_someone_elses_annex_offers_a_ready_difficulty(table):
+    veiled = grunt(name="Ida", annexes=annex("Veil", nimbeds=["Enigma", "Burden"]))
+    user = table(grunt(), veiled).fill("Difficulty set by someone", "Spotting Ida’s Veil")
+    assert not user.offers("Difficulty")
+    assert "5 against 10" in roll(user, "2 2").text
+    roll(user.fill("Difficulty set by someone", "Dispelling"), "2 2")
+    assert "(Material) has Difficulty 4 + 4 = 8." in user.text
+    assert not user.fill("Character", "Ida").offers("Difficulty set by someone")
