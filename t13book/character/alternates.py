@@ -61,7 +61,7 @@ def as_character(host: "Sheet", alternate: Alternate) -> Character:
     keys = [key for key in sharing if key not in chosen]
     shared = {key: getattr(one, key) for key in keys}
     made: dict[str, object] = {
-        "personality": int(host.personality.boon),
+        "personality": int(host.unlent.personality.boon),
         "scale": None if one.scale is None and not host.block.scale else host.block.scale,
         "hitches": _own_hitches(one),
     }
@@ -74,6 +74,7 @@ def as_character(host: "Sheet", alternate: Alternate) -> Character:
     if own.proficiencies and "annexes" in shared:
         shared["annexes"] = tuple(on_facets(host, annex) for annex in one.annexes)
     if as_one:
+        shared["chosen"] = choices(one) | own.chosen
         for key in _NATURE:
             shared[key] = (*shared.get(key, getattr(own, key)), *_brought(one, alternate, key))
     return own.but(**shared, pairs=own.pairs or one.pairs)
@@ -112,6 +113,9 @@ def written_back(host: "Sheet", index: int | None, changed: Character) -> Charac
     for key in fields.keys() & _NATURE:
         brought = _brought(host.character, selves[index], key)
         fields[key] = tuple(facet for facet in fields[key] if facet not in brought)
+    if "chosen" in fields and integration(selves[index]) is Integration.COALESCED:
+        changes = fields["chosen"].items()
+        fields["chosen"] = {k: v for k, v in changes if k in own.chosen or v != shown.chosen.get(k)}
     if fields.keys() & {"annexes", "descendants", "master"}:
         # These may be built on Proficiencies that were only shared.
         fields["proficiencies"] = changed.proficiencies
@@ -144,6 +148,12 @@ def merged(host: Character, key: str) -> tuple[Facet, ...]:
     own: tuple[Facet, ...] = getattr(host, key)
     theirs = (facet for one in coalesced(host) for facet in getattr(one.character, key))
     return (*own, *dict.fromkeys(facet for facet in theirs if facet not in own))
+
+
+def choices(host: Character) -> dict[Facet, str]:
+    """Return what the host's Cores have chosen, with the choices of Coalesced selves."""
+    theirs = (pair for one in coalesced(host) for pair in one.character.chosen.items())
+    return dict(theirs) | host.chosen
 
 
 def pooled_proficiencies(host: Character) -> list[Proficiency]:

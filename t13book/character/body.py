@@ -58,7 +58,7 @@ def embodied(whole: Sheet, index: int | None) -> Sheet:
         for key, bodily in _bodily(gear).items()
     }
     # The host stays in view as a self whose Proficiencies, or whole Personality, may be pooled.
-    pooled = ("name", "persona", "core", "hitches", "proficiencies")
+    pooled = ("name", "persona", "core", "chosen", "hitches", "proficiencies")
     other = Character().but(**{key: getattr(host, key) for key in pooled})
     sleeper = Alternate.of(integration=alternates.integration(alternate), character=other)
     flesh = {key: getattr(host, key) for key in ("size", "incarna") if key not in own.plain()}
@@ -108,5 +108,6 @@ def _bodily(gear: dict[str, Descendant]) -> dict[str, Callable[[Any], bool]]:
     return {
         "wounds": lambda w: fold(w.struck) in names or not (w.struck or w.mental),
         "stress": lambda held: fold(held.die) in names,
+        "enhanced": lambda lent: fold(lent.annex) in names,
         "hitches": lambda hitch: hitch.bodily,
     }

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from t13book.character import annex_checks, core_choices, edits, gnarls
+from t13book.character import annex_checks, core_choices, edits, gnarls, own_keys
+from t13book.character.hexagrams import CAULDRON, Hexagram
 from t13book.character.kinds import (
     Age,
     CharacterModel,
@@ -46,6 +47,10 @@ def _keys(sheet: "Sheet") -> Iterator[Problem]:
         advice = f" Did you mean {quoted(nearest)}?" if nearest else ""
         where = f" in {describe(place[:-1])}" if place[:-1] else ""
         text = f"The key {quoted(place[-1])}{where} is unknown, so it is kept but not used.{advice}"
+        if (key := str(place[-1])).startswith(own_keys.OWN):
+            entry, key = edits.part(sheet.character, place[:-1]), key.removeprefix(own_keys.OWN)
+            if why := own_keys.fault(type(entry), key, entry.model_extra[place[-1]]):
+                text = f"The key {quoted(key)}{where} is kept but not used. {why}"
         yield Problem(f"key {place[-1]}", text, "Character file", "Correct it in the file")
 
 
@@ -192,7 +197,11 @@ def _holdings(sheet: "Sheet") -> Iterator[Problem]:
         if (held := getattr(one, key)) > most:
             text = f"{number(held)} {key.title()} is more than the {number(most)} that can be held."
             fix = partial(edits.put, one, (key,), int(most))
-            yield Problem(key, text, "Chi", f"Keep {number(most)}", fix)
+            if key == "chi" and Hexagram(CAULDRON).reading.name in one.used:
+                text += " Spend what the Cauldron gave on a Descendant before the Scene ends."
+                yield Problem(key, text, "Chi", hint=True)
+            else:
+                yield Problem(key, text, "Chi", f"Keep {number(most)}", fix)
     for facet, held in one.sway.items():
         if held > (boon := sheet.block.effective(facet)):
             text = f"{facet} stores at most {boon} {facet.lore.sway}, not {number(held)}."

@@ -34,7 +34,7 @@ def _immunities(_: "Sheet") -> list[str]:
 CHOICES = {
     Facet.AWE: Choice("Nimbed", lambda _: [facet.lore.nimbed.name for facet in Facet]),
     Facet.BURDEN: Choice("Descendant", _descendants),
-    Facet.ENIGMA: Choice("Wyrd Tarot card", lambda _: [str(one) for one in PACK if one.suit]),
+    Facet.ENIGMA: Choice("Wyrd Tarot card", lambda _: list(dict.fromkeys(map(str, PACK)))),
     Facet.HERESY: Choice("second Persona", lambda _: [facet.lore.persona for facet in Facet]),
     Facet.NATURE: Choice("environment"),
     Facet.PHOENIX: Choice("Incarna"),
@@ -73,6 +73,15 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
         if not chosen:
             text = f"The {name} Core has yet to choose its {what}. Do that under Details."
             yield Problem(f"chosen {core}", text, "Core", hint=True)
+        elif (
+            core is Facet.HERESY and sheet.chosen_facet(core, "persona") in sheet.character.persona
+        ):
+            text = f"A Pretender's second Persona should be another than their own, {chosen}."
+            yield Problem(f"choice {core}", text, "Core", hint=True)
+        elif core is Facet.BURDEN and chosen not in offered:
+            # It may be with another self, or lent to a friend.
+            text = f"{quoted(chosen)}, which this Wielder has chosen, is not on this sheet."
+            yield Problem(f"choice {core}", text, "Core", hint=True)
         elif chosen not in offered:
             advice = "".join(f" Did you mean {near}?" for near in nearest(chosen, offered, 1))
             text = f"The {name} Core's {what}, {quoted(chosen)}, is unknown.{advice}"

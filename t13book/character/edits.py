@@ -1,6 +1,7 @@
 """Changing a character's choices. Each edit is checked, and returns a new character."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.pairing import Pairing
 
 A = TypeVar("A", bound=Annex)
+_WIELDER = Facet.BURDEN
 _ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
 BLANKS: dict[str, dict[str, Any]] = {
     "annexes": {"name": "New Annex", "root": "Key", "channel": "Key"},
@@ -93,6 +95,11 @@ def remove(character: Character, place: Place) -> Character:
         names = {fold(one.name) for one in (gone, *getattr(gone, "annexes", ()))}
         character = character.but(
             wounds=tuple(wound for wound in character.wounds if fold(wound.struck) not in names),
+            chosen={
+                k: v
+                for k, v in character.chosen.items()
+                if k is not _WIELDER or fold(v) not in names
+            },
             enhanced=tuple(lent for lent in character.enhanced if fold(lent.annex) not in names),
             stress=tuple(die for die in character.stress if fold(die.die) not in names),
         )
@@ -225,6 +232,12 @@ def _rename(character: Character, place: Place, name: str) -> Character:
             e.but(**{key: name}) if fold(getattr(e, key)) == fold(old) else e for e in entries
         )
 
+    if "proficiencies" not in place:
+        # What is used up is noted under names such as “Stiletto: Effective”.
+        named = re.compile(rf"(?<=[ (]){re.escape(old)}(?=\)?$)|^{re.escape(old)}(?=[:'])")
+        used = {named.sub(lambda _: name, key): span for key, span in character.used.items()}
+        coasting = {name if fold(k) == fold(old) else k: v for k, v in character.coasting.items()}
+        character = character.but(used=used, coasting=coasting)
     if len(place) == 2 and place[0] != "hitches":
         was, now = bought(old), bought(name)
         lines = (line.but(what=now) if line.what == was else line for line in character.ledger)
@@ -238,8 +251,8 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
         lent = follow(character.enhanced, "annex")
         character = character.but(wounds=wounds, stress=stress, enhanced=lent)
-        if fold(character.chosen.get(Facet.BURDEN, "")) == fold(old):
-            character = character.but(chosen=character.chosen | {Facet.BURDEN: name})
+        if fold(character.chosen.get(_WIELDER, "")) == fold(old):
+            character = character.but(chosen=character.chosen | {_WIELDER: name})
     return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, TypeVar
 from pydantic import BeforeValidator
 
 from t13book.character.shapes import DESCENDANT_EDGES
-from t13book.core.models import Many, Read, between, one_of
+from t13book.core.errors import T13Error
+from t13book.core.models import Keyed, Many, Read, Text, between, one_of
 from t13book.core.names import fold, look_up
 from t13book.rules.armour import SoakRange
 from t13book.rules.boons import LARGEST_BOON
@@ -43,6 +44,16 @@ Terms = Annotated[Many[T], BeforeValidator(_at_commas)]
 AFacet = Annotated[Facet, one_of(Facet, str)]
 APersona = Annotated[Facet, _facet_or("persona")]
 ACore = Annotated[Facet, _facet_or("core")]
+
+
+def _each_core_once(chosen: object) -> object:
+    cores = [Facet.named(key, "core") for key in chosen] if isinstance(chosen, dict) else []
+    if twice := [core for core in cores if cores.count(core) > 1]:
+        raise T13Error(f"The {twice[0].lore.core.name} Core, or {twice[0]}, is given twice.")
+    return chosen
+
+
+Choices = Annotated[Keyed[ACore, Text], BeforeValidator(_each_core_once)]
 AGnarl = Annotated[Facet, _facet_or("gnarl")]
 AnIncarna = Annotated[Facet, Read(_incarna, _TEXT, str)]
 AnEdge = Annotated[str, Read(lambda text: look_up(text, _EDGES, "Edge"), {"enum": list(_EDGES)})]

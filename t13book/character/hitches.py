@@ -55,9 +55,12 @@ def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
     return offered
 
 
-def called(hitch: Hitch, owned: Descendant | None = None) -> str:
+def called(sheet: Sheet, hitch: Hitch, owned: Descendant | None = None) -> str:
     """Return the name that `trigger` takes. A Descendant's Hitch goes by “Rusty (Stiletto)”."""
-    return f"{hitch.name} ({owned.name})" if owned else hitch.name
+    if not owned:
+        return hitch.name
+    own = [one.name for one in sheet.character.hitches]
+    return edits.unused(f"{hitch.name} ({owned.name})", own)
 
 
 def places(sheet: Sheet) -> dict[str, Place]:
@@ -67,7 +70,7 @@ def places(sheet: Sheet) -> dict[str, Place]:
         found.setdefault(hitch.name, ("hitches", index))
     for at, owned in enumerate(sheet.character.descendants):
         for index, hitch in enumerate(owned.hitches):
-            found.setdefault(called(hitch, owned), ("descendants", at, "hitches", index))
+            found.setdefault(called(sheet, hitch, owned), ("descendants", at, "hitches", index))
     return found
 
 

@@ -24,6 +24,9 @@ class Store(Term):
     YANG = "Yang"
     TWISTS = "Twists"
 
+    def counted(self, amount: int) -> str:
+        return f"{number(amount)} {self.removesuffix('s') if amount == 1 else self}"
+
     def held(self, sheet: Sheet) -> int:
         return int(getattr(sheet.character, self.lower()))
 
@@ -51,7 +54,7 @@ def receive(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) 
     kind, amount = Store.parse(store), whole(amount, "The amount", 0, _MOST)
     held, limit = kind.held(sheet), kind.limit(sheet)
     kept = min(amount, max(limit - held, 0))
-    text = f"{sheet.name} gains {number(kept)} {kind}, and holds {number(held + kept)}."
+    text = f"{sheet.name} gains {kind.counted(kept)}, and holds {number(held + kept)}."
     if kept < amount:
         text += f" The other {number(amount - kept)} is lost: the limit is {number(limit)}."
     return Change(_moved(sheet, kind, kept, what), (Step(text, _RULES[kind]),))
@@ -64,8 +67,8 @@ def spend(sheet: Sheet, amount: int | str, what: str, store: str = Store.CHI) ->
     if amount and (reason := why_not_pay(sheet, amount if kind is Store.CHI else 0)):
         raise T13Error(reason)
     if amount > held:
-        raise T13Error(f"That takes {number(amount)} {kind}, and {sheet.name} has {number(held)}.")
-    text = f"{sheet.name} pays {number(amount)} {kind}, and holds {number(held - amount)}."
+        raise T13Error(f"That takes {kind.counted(amount)}, and {sheet.name} has {number(held)}.")
+    text = f"{sheet.name} pays {kind.counted(amount)}, and holds {number(held - amount)}."
     return Change(_moved(sheet, kind, -amount, what), (Step(text, _RULES[kind]),))
 
 
@@ -103,7 +106,7 @@ def adjust(sheet: Sheet, to: int | str, store: str = Store.CHI) -> Change:
     held = kind.held(sheet)
     amount = whole(to, kind.value, 0, max(int(kind.limit(sheet)), held))
     after = sheet if amount == held else _moved(sheet, kind, amount - held, "Set by hand")
-    return Change(after, (Step(f"{sheet.name} holds {number(amount)} {kind}.", _RULES[kind]),))
+    return Change(after, (Step(f"{sheet.name} holds {kind.counted(amount)}.", _RULES[kind]),))
 
 
 _RULES = {Store.CHI: "Chi", Store.YIN: "Sway", Store.YANG: "Sway", Store.TWISTS: "Twists"}

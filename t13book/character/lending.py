@@ -60,12 +60,15 @@ def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sh
         raise T13Error(f"{taker.name} already has something called {quoted(annex.name)}.")
     wounds = tuple(one for one in old.wounds if fold(one.struck) == key)
     stress = tuple(one for one in old.stress if fold(one.die) == key)
+    lent = tuple(one for one in old.enhanced if fold(one.annex) == key)
     old = old.but(
+        enhanced=tuple(one for one in old.enhanced if one not in lent),
         annexes=tuple(one for one in old.annexes if one is not annex),
         wounds=tuple(one for one in old.wounds if one not in wounds),
         stress=tuple(one for one in old.stress if one not in stress),
     )
     new = new.but(
+        enhanced=(*new.enhanced, *lent),
         annexes=(*new.annexes, _refitted(annex, giver, taker)),
         wounds=(*new.wounds, *wounds),
         stress=(*new.stress, *stress),

@@ -5,6 +5,7 @@ from t13book.character.change import Change
 from t13book.character.kinds import Span
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
+from t13book.core.names import fold
 from t13book.core.steps import Step
 from t13book.core.words import listed
 
@@ -22,7 +23,7 @@ _ALSO_BEGIN = {
 
 def why_not(sheet: Sheet, name: str) -> str:
     """Say that an effect is used up, or return nothing if it is not."""
-    span = sheet.character.used.get(name)
+    span = next((span for key, span in sheet.character.used.items() if fold(key) == fold(name)), "")
     return f"{sheet.name} has already used {name} this {span}." if span else ""
 
 

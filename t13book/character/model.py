@@ -21,6 +21,7 @@ from t13book.character.fields import (
     APairing,
     APersona,
     ASoak,
+    Choices,
     Few,
     Terms,
 )
@@ -224,7 +225,7 @@ class Character(Model):
     incarna: AnIncarna = Facet.NATURE
     persona: Terms[APersona] = ()
     core: Terms[ACore] = ()
-    chosen: Keyed[ACore, Text] = {}  # noqa: RUF012
+    chosen: Choices = {}  # noqa: RUF012
     personality: ABoon | None = None
     hitches: Many[Hitch] = ()
     proficiencies: Many[Proficiency] = ()

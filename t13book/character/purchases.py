@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from t13book.character import alternates, edits, ledger
+from t13book.character import alternates, edits, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.hexagrams import ARMY, FOLLY
+from t13book.character.ledger import Store
 from t13book.character.model import Character
 from t13book.character.shapes import AnnexType
 from t13book.character.sheet import Sheet
@@ -45,6 +46,7 @@ _FIELDS = dict(
 
 def price(sheet: Sheet, kind: str, name: str) -> Figure:
     """Return the Chi that something on the sheet costs to buy."""
+    sheet = sheet.unlent
     what, character = Purchase.parse(kind), sheet.character
     places = {one: index for index, one in enumerate(what.names(character))}
     index = look_up(name, places, f"{what} of {sheet.name}")
@@ -86,6 +88,25 @@ def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
         name, {one: one for one in what.names(sheet.character)}, f"{what} of {sheet.name}"
     )
     return _paid(sheet, price(sheet, kind, name), edits.bought(name), sheet.character)
+
+
+def pay_in_sway(sheet: Sheet, proficiency: str) -> Change:
+    """Pay for a Proficiency with Yin and Yang, at 2 for each Chi, starting with its own Tao."""
+    known = {one.name: one for one in sheet.character.proficiencies}
+    one = look_up(proficiency, known, f"Proficiency of {sheet.name}")
+    cost = sway_price(sheet, one.name)
+    if reason := stress.why_not_pay(sheet, 0):
+        raise T13Error(reason)
+    if cost > (held := sheet.character.yin + sheet.character.yang):
+        raise T13Error(f"That takes {cost} Yin or Yang, and {sheet.name} has {held} in all.")
+    stores = sorted((Store.YIN, Store.YANG), key=sheet.block.pairing.tao(one.facet).__ne__)
+    paid, _ = ledger.spend_tao(sheet, cost, f"Sway for {one.name}", *stores)
+    return Change(ledger.entered(paid.sheet, edits.bought(one.name)), (*cost.steps, *paid.steps))
+
+
+def sway_price(sheet: Sheet, proficiency: str) -> Figure:
+    chi = price(sheet, Purchase.PROFICIENCY, proficiency)
+    return figure(2 * chi, f"In Sway that is twice as much: {2 * chi}.", "Price", *chi.steps)
 
 
 def buy(sheet: Sheet, kind: str, entry: Mapping[str, object]) -> Change:

@@ -26,6 +26,7 @@ from t13book.character.kinds import (
 )
 from t13book.character.lite import stacks
 from t13book.character.model import Alternate, Annex, Character, Proficiency
+from t13book.character.own_keys import opened
 from t13book.character.personality import personality, rung
 from t13book.character.problem import Problem
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
@@ -91,6 +92,15 @@ class Sheet(Explained):
     @cached_property
     def block(self) -> Statblock:
         return Statblock(self.character, self.rules)
+
+    @property
+    def unlent(self) -> "Sheet":
+        """The sheet without Nimbeds that are only lent, which raise no limit and no price."""
+        return self._unlent if self.character.enhanced else self
+
+    @cached_property
+    def _unlent(self) -> "Sheet":
+        return self.showing(self.character.but(enhanced=()))
 
     def facet(self, name: str) -> Boon:
         """Return a Facet's effective Boon."""
@@ -186,7 +196,7 @@ class Sheet(Explained):
     @cached_property
     def max_chi(self) -> Figure:
         what = f"The most Chi that this {self.kind} can hold"
-        return rung(self.personality, self.tier.max_chi, what, "Chi", _NEECHIE_CHI)
+        return rung(self.unlent.personality, self.tier.max_chi, what, "Chi", _NEECHIE_CHI)
 
     @cached_property
     def chi_gain(self) -> Figure:
@@ -198,15 +208,15 @@ class Sheet(Explained):
 
     @property
     def _earner(self) -> AnnexSheet:
-        return self.size_annex or self.personality
+        return self.unlent.size_annex or self.unlent.personality
 
     @cached_property
     def max_yang(self) -> Figure:
-        return capacities.tao(self, Tao.YANG)
+        return capacities.tao(self.unlent, Tao.YANG)
 
     @cached_property
     def max_yin(self) -> Figure:
-        return capacities.tao(self, Tao.YIN)
+        return capacities.tao(self.unlent, Tao.YIN)
 
     def sway(self, facet: Facet) -> int:
         """Return the Sway that a Facet holds. A store is full until the file says otherwise."""
@@ -232,7 +242,7 @@ class Sheet(Explained):
     def personas(self) -> tuple[Facet, ...]:
         """Every Persona that earns Chi, with a Pretender's second last."""
         own = self._with_resolved(alternates.merged(self.character, "persona"), Resolution.PERSONA)
-        second = self.character.chosen and self.chosen_facet(Facet.HERESY, "persona")
+        second = self.chosen_facet(Facet.HERESY, "persona")
         return (*own, second) if second and second not in own else own
 
     @property
@@ -241,7 +251,9 @@ class Sheet(Explained):
 
     def chosen(self, core: Facet) -> str:
         """Return what a Core has chosen, such as a Wielder's Descendant, if the Core is held."""
-        return self.character.chosen.get(core, "").strip() if core in self.cores else ""
+        return (
+            alternates.choices(self.character).get(core, "").strip() if core in self.cores else ""
+        )
 
     def chosen_facet(self, core: Facet, column: str) -> Facet | None:
         """Return the Facet that a Core has chosen, by its own name or its name in a column."""
@@ -273,7 +285,7 @@ class Sheet(Explained):
 
     @cached_property
     def proficiency_slots(self) -> Figure:
-        return capacities.proficiencies(self)
+        return capacities.proficiencies(self.unlent)
 
     @property
     def incarna_slots(self) -> int:
@@ -340,7 +352,7 @@ class Sheet(Explained):
     @cached_property
     def findings(self) -> tuple[Problem, ...]:
         """Every problem and hint, waived or not."""
-        return tuple(checks.findings(self))
+        return tuple(checks.findings(self.unlent))
 
     def problems(self) -> list[Problem]:
         """Return the creation rules that are broken and have not been waived."""
@@ -367,7 +379,7 @@ class Sheet(Explained):
         def read(data: Any) -> Sheet:
             if not isinstance(data, dict):
                 raise ValueError("This must hold a character and its house rules.")
-            return cls(Character.of(data.get("character")), HouseRules.of(data.get("rules")))
+            return cls(opened(data.get("character")), HouseRules.of(data.get("rules")))
 
         def write(sheet: Sheet) -> dict[str, Any]:
             return {"character": sheet.character.plain(), "rules": sheet.rules.plain()}

@@ -36,6 +36,7 @@ def _least(name: str, used: int, limits: dict[str, float], extra: int = 0) -> Sl
 
 def annex_slots(sheet: "Sheet") -> dict[AnnexType | None, Slots]:
     """Return the slots for all Annexes (under None) and for each type that is limited."""
+    sheet = sheet.unlent
     character, boon = sheet.character, sheet.personality.boon
     held = Counter[AnnexType]()
     for annex in sheet.annexes[len(sheet.annexes) - len(character.annexes) :]:

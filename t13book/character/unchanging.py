@@ -72,6 +72,10 @@ def melt(sheet: Sheet, descendant: str) -> Change:
     places = {one.name: index for index, one in enumerate(sheet.descendants)}
     index = look_up(descendant, places, f"Descendant of {sheet.name}")
     owned, boon = sheet.descendants[index], sheet.block.effective(sheet.character.incarna)
+    if owned.descendant.borrowed:
+        raise T13Error(
+            f"{owned.name} is only borrowed. Untick that first, if it is theirs to melt."
+        )
     price = purchases.price(sheet, "Descendant", owned.name)
     total = price + owned.descendant.chi + boon
     stored = f", the {number(owned.descendant.chi)} in it" * bool(owned.descendant.chi)
@@ -103,13 +107,18 @@ def reform(sheet: Sheet, hexagram: int, changes: Sequence[tuple[str, str, str]])
     chosen = [look_up(old, places, f"Proficiency of {sheet.name}") for old, _, _ in changes]
     if len(set(chosen)) < len(chosen):
         raise T13Error("The same Proficiency is chosen twice.")
-    for index, (_, name, new_facet) in zip(chosen, changes, strict=True):
-        old, place = one.proficiencies[index], ("proficiencies", index)
-        facet = Facet.parse(new_facet) if new_facet else old.facet
+    olds = [one.proficiencies[index] for index in chosen]
+    for index in chosen:
+        # Each gives up its name first, so that another may take it.
+        passing = edits.unused("Changing", [known.name for known in one.proficiencies])
+        one = edits.put(one, ("proficiencies", index, "name"), passing)
+    for index, old, (_, typed, new_facet) in zip(chosen, olds, changes, strict=True):
+        name, facet = typed.strip() or old.name, Facet.parse(new_facet or old.facet)
         if hexagram == hexagrams.TRAVELLER and facet is not old.facet:
             raise T13Error(f"A Traveller Abroad's new Proficiency must be of {old.facet} too.")
-        if not name.strip() or (fold(name) == fold(old.name) and facet is old.facet):
+        if fold(name) == fold(old.name) and facet is old.facet:
             raise T13Error(f"Say what {quoted(old.name)} becomes.")
+        place = ("proficiencies", index)
         one = edits.put(edits.put(one, (*place, "name"), name), (*place, "facet"), facet)
-        steps.append(Step(f"{old.name} becomes {name.strip()} ({facet}).", "Proficiency"))
+        steps.append(Step(f"{old.name} becomes {name} ({facet}).", "Proficiency"))
     return Change(sheet.showing(one), (*steps, *used.steps))

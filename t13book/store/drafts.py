@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from t13book.character import Character
+from t13book.character.own_keys import opened
 from t13book.store.merge import Merged, merge
 
 
@@ -35,6 +36,6 @@ def unpack(text: str) -> dict[str, Draft]:
     """Read packed drafts. Text that some other program left there counts as none."""
     try:
         packed = json.loads(text).items()
-        return {key: Draft(Character.of(base), Character.of(mine)) for key, (base, mine) in packed}
+        return {key: Draft(opened(base), opened(mine)) for key, (base, mine) in packed}
     except (ValueError, TypeError, AttributeError):
         return {}

@@ -10,6 +10,7 @@ from typing import Any
 
 from t13book.character import Character, Sheet
 from t13book.character.model import FORMAT
+from t13book.character.own_keys import opened
 from t13book.core.documents import MEGABYTE, Document, read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
@@ -104,7 +105,7 @@ def character_of(document: Document) -> Character:
         )
     if not (keys.keys() - {"format"}) & _KEYS:
         raise T13Error(f"{document.name} is not a character. Start it with a line like “name: Jo”.")
-    return Character.of(document)
+    return opened(document)
 
 
 def as_data(character: Character) -> dict[str, Any]:

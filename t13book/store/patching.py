@@ -13,11 +13,14 @@ import yaml
 from t13book.core.documents import decode
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
+from t13book.rules.facets import Facet
 from t13book.store.lineage import ancestors
 from t13book.store.writing import as_yaml
 
 Data = dict[str, Any]
 _SECTION = re.compile(r"^(?=[\w'\"][^\n]*:)", re.MULTILINE)
+# A Facet may be keyed by the name of its Core.
+_CORES = {fold(facet.lore.core.name): fold(facet) for facet in Facet}
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -104,6 +107,7 @@ def _patch(node: Any, old: Any, new: Any, make: Callable[[Any], Any]) -> Any:
         return node
     if all(isinstance(one, dict) for one in (node, old, new)):
         typed = {fold(str(key)): key for key in node}
+        typed = {_CORES[name]: key for name, key in typed.items() if name in _CORES} | typed
         for key in old.keys() - new.keys():
             node.pop(typed.get(fold(key)), None)
         for key, value in new.items():

@@ -14,6 +14,7 @@ from t13book.character import (
     hitches,
     lending,
     limited,
+    purchases,
     summary,
     unchanging,
 )
@@ -229,3 +230,53 @@ def test_a_new_scene_reaches_every_self():
     one = grunt(used={"Blessing": "scene"}, alternates={"character": other})
     after = limited.renew_selves(one, "Scene").sheet.character
     assert (after.used, after.alternates[0].character.used) == ({}, {"Storm": "Story"})
+
+
+def test_a_loan_raises_no_price_and_no_limit():
+    one = still(34, incarna="Zeal", descendants=annex("Pot"))
+    for name in ("Pot", "Personality"):
+        lent = enhancing.empower(one, name, in_full=True).sheet
+        assert lent.annex(name).boon == one.annex(name).boon + 13
+        assert purchases.price(lent, "Descendant", "Pot") == 25
+        assert (lent.max_chi, lent.chi_gain, lent.proficiency_slots) == (28, 2, 7)
+
+
+def test_coalesced_selves_share_what_their_cores_chose():
+    twin = {"name": "Twin", "core": "Pretender", "chosen": {"Pretender": "Idol"}}
+    one = enhancer(alternates={"integration": "Coalesced", "character": twin})
+    other = one.alternate(one.character.alternates[0])
+    assert ("Awe" in one.personas, enhancing.nimbed(other)) == (True, Facet.ZEAL)
+
+
+def test_what_is_used_up_follows_a_rename_and_ignores_letter_case():
+    ignored = hitches.ignore(still(60), "Fingers").sheet
+    renamed = ignored.showing(edits.put(ignored.character, ("hitches", 1, "name"), "Thumbs"))
+    assert hitches.trigger(renamed, "Thumbs").sheet.chi == 1
+    assert unchanging.why_not(still(20, used={"contemplation": "SCENE"}), 20)
+
+
+def test_the_cauldrons_chi_is_no_problem_until_the_scene_ends():
+    pot = annex("Pot")
+    after = unchanging.melt(still(50, descendants=pot, chosen={"Wielder": "Pot"}), "Pot").sheet
+    assert (keys(after), after.character.chosen) == ([], {})
+    assert keys(limited.renew(after, "Scene").sheet) == ["chi"]
+    with pytest.raises(T13Error, match="only borrowed"):
+        unchanging.melt(still(50, descendants=pot | {"borrowed": True}), "Pot")
+
+
+def test_reforming_may_pass_a_name_along_or_change_only_a_facet():
+    one = still(49, proficiencies=KNOWN)
+    passed = unchanging.reform(one, 49, [("Locks", "Maps", ""), ("Maps", "Stars", "")]).sheet
+    assert [known.name for known in passed.proficiencies] == ["Maps", "Stars"]
+    first = unchanging.reform(one, 49, [("Locks", "", "Craft")]).sheet.proficiencies[0]
+    assert (first.name, first.facet) == ("Locks", "Craft")
+
+
+@pytest.mark.parametrize(("held", "left"), [((5, 5), (5, 3)), ((5, 1), (4, 0))])
+def test_a_proficiency_costs_two_sway_starting_with_its_own_tao(held, left):
+    one = grunt(proficiencies=KNOWN, yin=held[0], yang=held[1], chi=3)
+    after = purchases.pay_in_sway(one, "locks").sheet
+    assert (after.character.yin, after.character.yang, after.chi) == (*left, 3)
+    assert purchases.paid_for(after, "Locks")
+    with pytest.raises(T13Error, match="takes 2 Yin or Yang, and Mara has 1 in all"):
+        purchases.pay_in_sway(one.edit(yin=1, yang=0), "Locks")

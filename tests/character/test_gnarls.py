@@ -100,3 +100,8 @@ def test_an_annex_glow_holds_an_equal_and_one_of_each_type_below():
     assert glowing.descendants[0].most_lesser == plain.descendants[0].most_lesser + 2
     refused = [[p.key for p in one.problems() if "lesser" in p.key] for one in (plain, glowing)]
     assert refused == [["lesser Kit"], []]
+
+
+def test_an_own_hitch_cannot_hide_a_descendants():
+    one = blade("Difficulties").edit(hitches=hitch(name="Rust (Blade)"))
+    assert len(hitches.held(one)) == 2

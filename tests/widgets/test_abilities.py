@@ -46,7 +46,7 @@ def test_a_gift_is_saved_on_both_sheets_and_undone_on_both(mara, folder):
     user, saved = mara(present=14, future=14, chi=5)
     user.fill("Give", 2).fill("To", "Ser Anwen").press("Give it")
     assert (saved().chi, load(folder / "ser-anwen.yaml").chi) == (3, held + 4)
-    user.press("Take back the gift to Ser Anwen")
+    user.press("Undo")
     assert (saved().chi, load(folder / "ser-anwen.yaml").chi) == (5, held)
 
 
@@ -114,3 +114,28 @@ def test_coalesced_selves_trade_hitches(mara):
     user, saved = mara("Details", alternates={"integration": "Coalesced", "character": twin})
     user.press("Trade")
     assert [one.name for one in saved().character.hitches] == ["Debt", "Light fingers"]
+
+
+def test_a_second_tab_cannot_lend_the_same_nimbed_again(mara, folder):
+    zealot = {"name": "Zealot", "facet": "Zeal", "bane": 10, "gnarls": "Intensity"}
+    users = [mara(hitches=zealot | {"triggered": True})[0] for _ in range(2)]
+    for user in users:
+        user.fill("An Annex that opposes them", "Ser Anwen: Personality").press("Lend it")
+    assert "already has that" in users[1].error
+    users[0].press("Undo")
+    assert not load(folder / "ser-anwen.yaml").character.enhanced
+
+
+def test_an_alternate_in_control_enhances_the_bodys_gear(mara, folder):
+    twin = {"name": "Twin", "core": "Enhancer", "chosen": {"Awe": "Speed"}, "chi": 2}
+    user, saved = mara(alternates={"in_control": True, "character": twin})
+    user.press("Go to Twin").fill("To which Annex", "Stiletto").press("Add it")
+    assert Book(folder).sheet("mara-quill").annex("Stiletto").has("Zeal")
+    assert saved().annex("Stiletto").has("Zeal")
+    assert saved().character.alternates[0].character.chi == 1
+
+
+def test_a_proficiency_is_paid_for_in_sway(mara):
+    user, saved = mara(yang=2)
+    user.press("Edit Locks").press("Pay 2 Sway instead")
+    assert (saved().character.yang, user.offers("Pay for it")) == (0, False)

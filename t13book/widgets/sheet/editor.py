@@ -174,7 +174,7 @@ class Editor:
     def fix(self, key: str) -> None:
         fixes = {one.key: one.fix for one in reversed(self.stand.sheet.findings)}
         if remedy := fixes.get(key):
-            self.stand.edit(remedy(), "that fix")
+            self.stand.edit(remedy().but(enhanced=self._character.enhanced), "that fix")
 
     @action
     def waive(self, key: str, waived: bool) -> None:

@@ -38,13 +38,13 @@ class SheetPanel(BookPanel):
         super().__init__(book)
         self._stand = stand = Stand(self.book)
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
-        self._shelf, self._abilities = Shelf(stand), Abilities(stand)
+        self._shelf = Shelf(stand)
         self._resumed = bool(character)
         self._drawn: Character | None = None
         self._drawn_host: Character | None = None
         if character:
             stand.turn_to(character)
-        parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand), self._abilities)
+        parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand), Abilities(stand))
         # Drawn first, so that the list is on the page by the time that its tab is answered.
         self._wounds = self.surface(self._draw_wounds)
         self.show(self.surface(self._draw, *parts), self._wounds)
@@ -122,7 +122,6 @@ class SheetPanel(BookPanel):
             sheet=sheet,
             bar=self._bar,
             guide=self._guide,
-            abilities=self._abilities,
             play=self._play,
             shelf=self._shelf,
             own_views=OWN_VIEWS if stand.key else (),

@@ -55,15 +55,17 @@ class Play(Playing):
 
     @action
     def trigger(self, name: str, pay: str) -> Markup:
-        return self._done(hitches.trigger(self.stand.sheet, name, pay), f"triggering {name}")
+        return self._once(
+            lambda: hitches.trigger(self.stand.sheet, name, pay), f"triggering {name}"
+        )
 
     @action
     def prevail(self, name: str) -> Markup:
-        return self._done(hitches.prevail(self.stand.sheet, name), f"skipping {name}")
+        return self._once(lambda: hitches.prevail(self.stand.sheet, name), f"skipping {name}")
 
     @action
     def ignore(self, name: str) -> Markup:
-        return self._done(hitches.ignore(self.stand.sheet, name), f"ignoring {name}")
+        return self._once(lambda: hitches.ignore(self.stand.sheet, name), f"ignoring {name}")
 
     @action
     def go_to_attack(self) -> None:
@@ -91,14 +93,20 @@ class Play(Playing):
         return self._done(Change(paid.sheet, steps), f"using {name}")
 
     @action
-    def pay_for(self, kind: str, name: str) -> Markup:
+    def pay_for(self, kind: str, name: str, in_sway: bool = False) -> Markup:
+        def pay() -> Change:
+            sheet = self.stand.sheet
+            if in_sway:
+                return purchases.pay_in_sway(sheet, name)
+            return purchases.pay_for(sheet, kind, name)
+
         # What is paid for must not be left unsaved, but a refusal saves nothing.
-        purchases.pay_for(self.stand.sheet, kind, name)
+        pay()
         self.stand.book.save(self.stand.key)
         # Saving takes in other people's changes, so the payment starts from the sheet as it is now.
         if purchases.paid_for(self.stand.sheet, name):
             raise T13Error(f"Someone has just paid for {name}.")
-        return self._done(purchases.pay_for(self.stand.sheet, kind, name), f"paying for {name}")
+        return self._done(pay(), f"paying for {name}")
 
     @action
     def take_control(

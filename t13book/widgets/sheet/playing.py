@@ -18,8 +18,11 @@ class Playing:
     def _outcome(self, steps: Iterable[Step]) -> Markup:
         return TEMPLATES.render("outcome.html", steps=tuple(steps))
 
-    def _done(self, change: Change, what: str) -> Markup:
+    def _record(self, change: Change, what: str) -> None:
         self.stand.record(change, what)
+
+    def _done(self, change: Change, what: str) -> Markup:
+        self._record(change, what)
         return self._outcome(change.steps)
 
     def _once(self, play: Callable[[], Change], what: str) -> Markup:

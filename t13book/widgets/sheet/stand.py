@@ -6,7 +6,7 @@ from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.store.desk import Changes
 from t13book.store.lineage import ancestors
-from t13book.widgets.book import Book, Receipt
+from t13book.widgets.book import Book
 
 OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")
 TABLE_VIEWS = ("New", "Roster", "Party")
@@ -41,6 +41,11 @@ class Stand:
     @property
     def sheet(self) -> Sheet:
         return body.self_at(self.host, self.alternate)
+
+    @property
+    def equipped(self) -> Sheet:
+        """The shown self, with the body's gear and Wounds."""
+        return body.embodied(self.host, self.alternate)
 
     @property
     def in_control(self) -> bool:
@@ -91,8 +96,14 @@ class Stand:
         self.said = ""
         self.book.edit(self.key, self._whole(character), what, seen and self._whole(seen))
 
-    def record(self, change: Change, what: str, others: Changes | None = None) -> Receipt:
-        """Save what play did to the shown sheet, and to any `others`."""
+    def record(self, change: Change, what: str) -> None:
+        """Save what play did to the shown sheet."""
         self.said, host = "", self.host
         after = host.showing(self._whole(change.sheet.character))
-        return self.book.record(what, {self.key: (host, after), **(others or {})})
+        self.book.record(what, {self.key: (host, after)})
+
+    def share(self, what: str, changes: Changes) -> None:
+        """Save what the shown character did to others, where this character's Undo will find it."""
+        self.said, receipt = "", self.book.record(what, changes)
+        if receipt.changes and list(receipt.changes) != [self.key]:
+            self.book.history(self.key).push(receipt)
