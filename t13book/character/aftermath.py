@@ -27,18 +27,19 @@ class Aftermath:
 
     def follow(self, tally: Tally, outcome: Outcome, helped: Company) -> Company:
         """Apply it all, and return everyone else whom the Test has changed."""
+        changed = dict(helped)
+        victim = before = changed.get(self.target) or self.company.get(self.target)
         for source in self.used:
             _reward(tally, source)
             _play(tally, source, outcome)
-            tally.steps += _prompts(source, outcome, bool(self.target))
+            victim = _stress(tally, source, outcome, victim)
+            tally.steps += _prompts(source, outcome, bool(victim))
         if UNCHANGING in self.claims and tally.sheet.unchanging_is(offers.TAMING_POWER):
             _tame(tally, outcome)
-        fiendish = {offers.DRAINING: _drain, offers.BURDENING: _burden}
-        for name in fiendish.keys() & self.claims.keys() if outcome.success else ():
-            score = max(source.gift(Facet.SIN) for source in self.used)
-            victim = helped.get(self.target) or self.company[self.target]
-            return {**helped, self.target: fiendish[name](tally, victim, score)}
-        return helped
+        for name, harm in ((offers.DRAINING, _drain), (offers.BURDENING, _burden)):
+            if victim and name in self.claims and outcome.success:
+                victim = harm(tally, victim, max(one.gift(Facet.SIN) for one in self.used))
+        return changed | ({self.target: victim} if victim and victim is not before else {})
 
 
 def _reward(tally: Tally, source: AnnexSheet) -> None:
@@ -62,6 +63,34 @@ def _play(tally: Tally, source: AnnexSheet, outcome: Outcome) -> None:
             text += " There is too little: do its Pips still count?" * short
             tally.steps.append(Step(text, "Glow", prompt=short))
             tally.take(stress.relieve(tally.sheet, len(played)))
+
+
+def _stress(
+    tally: Tally, source: AnnexSheet, outcome: Outcome, victim: Sheet | None
+) -> Sheet | None:
+    """Apply a Descendant's Relieving and Stressful Edges, and return the target afterwards."""
+    if not source.holder:
+        return victim
+    rolled = next((max(t.total, 0) for t in outcome.throws if t.source.name == source.name), 0)
+    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
+    if relief and stress.total(tally.sheet):
+        tally.steps.append(Step(f"{source.name} is Relieving.", "Edge"))
+        tally.take(stress.relieve(tally.sheet, relief))
+    if not (reach := source.edge("Stressful")):
+        return victim
+    times = source.holder.edges_and_glows[0] if reach == GLOW else 1
+    own, theirs = rolled * times, max(source.die.highest, 0) * times
+    text = f"{source.name} is Stressful: {own} Stress for its user, and {theirs} for any target."
+    tally.steps.append(Step(text, "Edge", prompt=not victim))
+    if own:
+        tally.take(stress.gain(tally.sheet, own))
+    return victim and _stressed(tally, victim, theirs)
+
+
+def _stressed(tally: Tally, victim: Sheet, amount: int) -> Sheet:
+    stressed = stress.gain(victim, amount)
+    tally.steps += stressed.steps
+    return stressed.sheet
 
 
 def _prompts(source: AnnexSheet, outcome: Outcome, targeted: bool) -> Iterator[Step]:
@@ -106,6 +135,4 @@ def _burden(tally: Tally, victim: Sheet, score: int) -> Sheet:
     if not moved:
         return victim
     tally.take(stress.relieve(tally.sheet, moved))
-    burdened = stress.gain(victim, moved)
-    tally.steps += burdened.steps
-    return burdened.sheet
+    return _stressed(tally, victim, moved)

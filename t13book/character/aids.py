@@ -64,8 +64,11 @@ def suppression(sheet: Sheet) -> Iterator[Modifier]:
 
 def standing_levels(source: AnnexSheet) -> Iterator[Modifier]:
     """Yield the Success Levels that a source brings to every kind of Test."""
-    if source.edge("Effective") == GLOW:
-        yield Modifier(f"{source.name} is Effective", "Glow", levels=1)
+    for name in ("Effective", "Light"):
+        if source.edge(name) == GLOW:
+            yield Modifier(f"{source.name} is {name}", "Glow", levels=1)
+    if source.holder and source.holder.borrowed and source.edge("Personal") == GLOW:
+        yield Modifier(f"{source.name} is Personal to someone else", "Glow", levels=-1)
     for facet, reach in source.gifts.items():
         if reach > GLOW:
             yield Modifier(f"Further {facet} Nimbeds", "Nimbed", levels=reach - GLOW)

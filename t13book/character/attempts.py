@@ -84,11 +84,13 @@ class Attempt:
         """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
         roller, before = Roller(next_seed(seed), faces), list[Step]()
         for hitch, first in self.first:
-            outcome = replace(first.roll(faces=_faces(first, roller)), test=None)
+            outcome = first.roll(faces=_faces(first, roller))
             before += [Step(f"{hitch} is Testing, so an extra Test comes first.", "Gnarl")]
             before += outcome.steps
             if outcome.result.grade < 0:
                 before.append(Step("So the action is not attempted, and costs nothing.", "Gnarl"))
+                # With no `test` it cannot be re-rolled into a pass that led nowhere.
+                outcome = replace(outcome, name=f"The Test of {hitch}", test=None)
                 return Rolled(self.unpaid or self.paid.sheet, tuple(before), outcome, stopped=True)
         test = self.test
         own = _faces(test, roller) if roller.typed and not self.settled else []

@@ -10,7 +10,7 @@ from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt
 from t13book.character.claims import UNCHANGING
 from t13book.character.effort import Effort, Tally, check_sheet
-from t13book.character.offers import Company, Kind, Offer
+from t13book.character.offers import UNROLLED, Company, Kind, Offer
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
@@ -77,7 +77,7 @@ class Bearing:
             if one.giver:
                 given = aids.claim(self.company[one.giver], one)
                 self.helped[one.giver] = given.sheet
-                tally.steps += given.steps
+                tally.steps += (replace(s, text=f"{given.sheet.name}: {s}") for s in given.steps)
             else:
                 tally.take(aids.claim(tally.sheet, one))
         if self.edge(offers.PROSPERING):
@@ -142,7 +142,7 @@ class Bearing:
     def attempt(self, test: AnyTest, tally: Tally, **fields: Any) -> Attempt:
         """Finish setting up a Test, with whatever comes before it, after it or in its place."""
         shared: dict[str, Any] = {"first": tuple(self._first()), "unpaid": self.sheet}
-        if instead := next((one for one in self.claims.values() if one.group == "unrolled"), None):
+        if instead := next((one for one in self.claims.values() if one.group == UNROLLED), None):
             return replace(self._unrolled(test, instead), **shared)
         after = Aftermath(tuple(self.used), self.claims, self.company, self.effort.target)
         afterwards = (*fields.pop("afterwards", ()), *aids.reminders(self.sheet, self.used))

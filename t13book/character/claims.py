@@ -203,6 +203,8 @@ def _of_gifts(sheet: Sheet) -> Iterator[Situation]:
             gift, when, wound = replace(gift, levels=2), "for a Flesh Wound", WoundLevel.FLESH
         elif name == "Luck":
             gift, when = replace(gift, levels=0, die=Dice(1, 6), by_face=LUCK_LEVELS), ""
+        elif name == "Communication":
+            when = ""
         when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
         yield Situation(when, gift, chi=chi, wound=wound)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from t13book.character import claims, gnarls, umbrals
-from t13book.character.annexes import AnnexSheet
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.claims import UNCHANGING, Situation, rung
 from t13book.character.kinds import Span
 from t13book.character.shapes import AnnexType
@@ -23,6 +23,8 @@ Kind = type[AnyTest]
 
 ROUTINE, CHEATERS_PRICE, CRAFTERS_DIE = "Routine", "Cheater’s price", "Crafter’s die"
 DRAINING, BURDENING, HUMILIATED = "Fiendish drain", "Fiendish Stress", "Wet 3"
+# Two of the groups of which only one claim can be made.
+UNROLLED, FOR_A_WOUND = "unrolled", "for a Wound"
 CREATIVE, TAMING_POWER, HUMILITY, TAMING_FORCE = 1, 9, 15, 26
 PERSISTENCE, PROSPERING, SHUTTERING, MOUNTAIN, INFILTRATING = 32, 35, 36, 52, 53
 # What each Unchanging Edge gives to someone else's Test, and when.
@@ -35,6 +37,7 @@ _HELP = {
     MOUNTAIN: ("score Levels", "they keep still, once a Scene"),
     58: ("draw Levels", "they encourage it, once a Scene"),
 }
+_DARK = {EDGE: -2, GLOW: -13}
 # These add to a roll of dice, and to nothing else.
 _ROLLS_ONLY = (28, 51)
 
@@ -86,7 +89,7 @@ def offers(
     `tested` is the Facet that is Tested or, in a Value Test, opposed.
     """
     found = [
-        *(Offer(**vars(one)) for one in claims.every(sheet, used)),
+        *(offer for one in claims.every(sheet, used) for offer in _of_claim(one)),
         *_of_cores(sheet, used, kind),
         *_of_gnarls(sheet, kind),
         *(one for source in used for one in _of_source(source, kind, company.get(target))),
@@ -109,10 +112,17 @@ def offers(
     return ready, spent
 
 
+def _of_claim(one: Situation) -> Iterator[Offer]:
+    yield (offer := Offer(**vars(one), group=one.name))
+    if one.name == "Communication Gift":
+        doubled = replace(one.modifier, name="Wordless Communication", levels=2)
+        yield replace(offer, when="no shared language" + ", 1 Chi" * one.chi, modifier=doubled)
+
+
 def _of_cores(sheet: Sheet, used: Sequence[AnnexSheet], kind: Kind) -> Iterator[Offer]:
     if Facet.INERTIA in sheet.cores and kind is not CardContest:
         when, does = "an unhurried routine task, 1 Chi", "a Complete Success"
-        yield _offer(ROUTINE, "Core", when, chi=1, does=does, group="unrolled")
+        yield _offer(ROUTINE, "Core", when, chi=1, does=does, group=UNROLLED)
     if Facet.WYRD in sheet.cores:
         effect = sheet.chosen(Facet.WYRD) or "the chosen effect"
         yield Offer(effect, Modifier("Cheater", "Core", halves=True), group="Cheater")
@@ -133,7 +143,7 @@ def _of_gnarls(sheet: Sheet, kind: Kind) -> Iterator[Offer]:
             fixed = hitch.bane if kind is DiceTest else gnarls.marks(hitch)
             does = f"a Score of {fixed}" if kind is DiceTest else f"{fixed} in Pips"
             name, when = f"Instinct of {hitch.name}", "its reflex takes over"
-            yield _offer(name, "Gnarl", when, does=does, group="unrolled", fixed=fixed)
+            yield _offer(name, "Gnarl", when, does=does, group=UNROLLED, fixed=fixed)
 
 
 def _of_source(source: AnnexSheet, kind: Kind, target: Sheet | None) -> Iterator[Offer]:
@@ -180,7 +190,7 @@ def _of_hexagram(sheet: Sheet, main: AnnexSheet, kind: Kind) -> Iterator[Offer]:
     elif gram.number == SHUTTERING:
         for level in list(WoundLevel)[WoundLevel.DISTRACT : WoundLevel.CARNAGE_PLUS]:
             bought = Modifier(f"Shuttering: {level}", "I-Ching", levels=int(level))
-            yield Offer("for that Wound", bought, wound=level, group="Shuttering")
+            yield Offer("for that Wound", bought, wound=level, group=FOR_A_WOUND)
 
 
 def _of_the_creative(
@@ -198,7 +208,11 @@ def _of_the_creative(
 
 
 def _of_helper(key: str, helper: Sheet) -> Iterator[Offer]:
-    if not (helps(helper) and (gram := helper.unchanging)):
+    for owned in helper.descendants:
+        if gloom := _DARK.get(owned.edge("Dark")):
+            shade = Modifier(f"{helper.name}’s {owned.name}", "Edge", gloom)
+            yield Offer("within its Dark", shade, pips=gloom)
+    if not ((gram := helper.unchanging) and gram.number in _HELP) or helper.unconscious:
         return
     given = claims.unchanging(helper, *_HELP[gram.number])
     name = f"{helper.name}’s {gram.reading.name.removeprefix('The ')}"
@@ -210,6 +224,6 @@ def _of_helper(key: str, helper: Sheet) -> Iterator[Offer]:
         yield replace(offer, modifier=against)
 
 
-def helps(sheet: Sheet) -> bool:
-    """Whether a character has an Unchanging Edge that can change someone else's Test."""
-    return bool((gram := sheet.unchanging) and gram.number in _HELP and not sheet.unconscious)
+def bears_on_others(sheet: Sheet) -> bool:
+    """Whether a character has anything that someone else may claim for their Test."""
+    return any(_of_helper("", sheet))

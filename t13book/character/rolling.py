@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, coasting, offers, stress
+from t13book.character import aids, coasting, offers, stress, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt, Rolled
 from t13book.character.bearing import Bearing
@@ -66,7 +66,7 @@ def attempt(
     if len(used) > 1 and used[1].name == main.name:
         raise T13Error(f"{main.name} is already being rolled. Rolling it again has to be paid for.")
     free, bought = used[1:], [tally.usable(purchase.source) for purchase in effort.bought]
-    used = list({one.name: one for one in (*used, *bought)}.values())
+    used = umbrals.together(*used, *bought)
     bearing = Bearing(sheet, used, DiceTest, effort, company)
     sources = [tally.dice(main, effort.die, bearing.tested), *map(tally.dice, free)]
     fit = mods.fit(main.channel, effort.tested, effort.waive_tao, sheet.character.pairing)

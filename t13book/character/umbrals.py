@@ -1,6 +1,8 @@
 """What an Annex's Umbrals cost in a Test."""
 
+import copy
 import math
+from collections import Counter
 from collections.abc import Container, Iterator
 
 from t13book.character import gnarls, ledger, stress
@@ -37,7 +39,7 @@ _WOUNDS = "it needs {score} Pips of Wounds in the Scene"
 # What must be so before it works, for the first Umbral of a Facet, the second and so on.
 _NEEDS = {
     Facet.AWE: ("first beat a {count}-card Psych attack, or take it as Unsoakable magic",),
-    Facet.GOSSAMER: ("say words of at least this many syllables: {summed}",),
+    Facet.GOSSAMER: ("first speak {summed} or more syllables",),
     Facet.MIASMA: (_HITCH,),
     Facet.ORTHODOX: ("its fixed conditions, {count} in all, must be met",),
     Facet.SIN: ("", _WOUNDS, _MARKED),
@@ -60,6 +62,16 @@ _BORNE = {Facet.TRIAL: 3, Facet.VIRTUE: 2}
 _SETTLED = {Facet.FURY: 2, Facet.PHOENIX: 1, Facet.DOMINION: math.inf}
 # A Test applies these too, or asks about them before it is taken.
 SETTLED_IN_TESTS = frozenset({*_NEEDS, Facet.FURY, Facet.INERTIA, Facet.NATURE})
+
+
+def together(main: AnnexSheet, *others: AnnexSheet) -> list[AnnexSheet]:
+    """List each source in one action once. A Shadows Gnarl weighs on only the first."""
+    found, shadows = {main.name: main}, Counter(one.facet for one in main.block.hindrance.shadows)
+    for source in others:
+        lighter = copy.copy(source)
+        lighter.umbrals = source.umbrals - shadows
+        found.setdefault(source.name, lighter)
+    return list(found.values())
 
 
 def numbered(source: AnnexSheet, facet: Facet, count: int | None = None) -> list[str]:

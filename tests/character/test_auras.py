@@ -72,7 +72,7 @@ def test_what_the_story_decides_of_an_umbral_is_claimed(umbrals, claimed, levels
 @pytest.mark.parametrize(
     ("umbrals", "fields", "said"),
     [
-        (["Gossamer"] * 2, {}, "syllables: 8"),
+        (["Gossamer"] * 2, {}, "8 or more syllables"),
         (["Awe"] * 2, {}, "a 2-card Psych attack"),
         (["Zeal"] * 4, {}, "moved 8 m"),
         (["Yonder"] * 3, {}, "80 minutes"),
@@ -153,6 +153,42 @@ def test_instructive_says_what_the_dice_have_taught(count, faces, copied):
 def test_war_and_flaming_gain_or_spend_stress_with_each_card(facet, count, card, left):
     one = gifted(facet, count, stress={"die": "Key", "stress": 2})
     assert stress.total(rolling.attempt_cards(one, "It", 5).roll(cards=card).sheet) == left
+
+
+def owning(**edges):
+    it = annex(grade="artefact", die="d6", **edges)
+    return grunt(descendants=it, core="Key", stress={"die": "Key", "stress": 5})
+
+
+@pytest.mark.parametrize(
+    ("edges", "own", "theirs"),
+    [
+        ({"edges": "Relieving"}, 5 - 2, 0),
+        ({"glows": "Relieving"}, 0, 0),
+        ({"edges": "Stressful"}, 5 + 2, 6),
+        ({"edges": "Eternal", "glows": "Stressful"}, 5 + 2 * 2, 6 * 2),
+    ],
+)
+def test_a_descendant_relieves_or_brings_as_much_stress_as_it_rolls(edges, own, theirs):
+    company = {"ida": grunt(name="Ida")}
+    rolled = rolling.roll(owning(**edges), "It", 5, faces="2", company=company, target="ida")
+    ida = (company | rolled.company)["ida"]
+    assert (stress.total(rolled.sheet), stress.total(ida)) == (own, theirs)
+
+
+def test_light_and_personal_glows_bring_levels_and_dark_hinders_other_people():
+    assert effects(rolling.attempt_value(owning(glows="Light"), "It", 5)) == [(0, 1)]
+    borrowed = owning(glows="Personal", borrowed=True)
+    assert effects(rolling.attempt(borrowed, "It", 5)) == [(-2, 0), (0, -1)]
+    shaded = {"company": {"mara": owning(glows="Dark")}, "situations": "Mara’s It"}
+    assert effects(rolling.attempt(grunt(name="Ida"), "Key", 5, **shaded)) == [(-13, 0)]
+
+
+def test_a_shadows_gnarl_weighs_once_however_many_dice_are_rolled():
+    fever = {"name": "Fever", "facet": "Phoenix", "bane": 13, "gnarls": "Shadows"}
+    one = grunt(hitches=fever | {"triggered": True}, descendants=annex(), yang=3, chi=1)
+    tried = rolling.attempt(one, "Zeal", 5, descendant="It", bought="Key")
+    assert tried.paid.sheet.character.yang == 3 - 1
 
 
 @pytest.mark.parametrize(

@@ -199,6 +199,13 @@ def test_a_helper_gives_their_edge_and_it_is_theirs_that_is_used_up(number, name
     assert claim in offered(grunt(), DiceTest, company={"ida": limited.renew(after, "Story").sheet})
 
 
+def test_the_communication_gift_is_doubled_with_no_shared_language():
+    one = next(it for n in range(1, 40) if (it := grunt(name="A" * n)).geometry.number == 12)
+    names = ("Communication Gift", "Wordless Communication")
+    found = [effects(rolling.attempt(one, "Zeal", 5, situations=name)) for name in names]
+    assert found == [[(0, 1)], [(0, 2)]]
+
+
 def test_the_mountain_can_take_levels_away():
     company = {"ida": unchanging(52, name="Ida")}
     claim = {"situations": "Ida’s Mountain, against", "company": company}

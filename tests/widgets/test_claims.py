@@ -38,9 +38,19 @@ def test_a_helpers_claim_is_used_up_on_their_sheet_and_undo_gives_it_back(table)
 
 
 def test_a_claim_that_costs_something_is_not_made_again_by_a_second_click(table):
-    user = table(unchanging(36)).press("Shuttering: Distract (for that Wound): 1 Success Level")
+    user = table(unchanging(36)).fill("Take a Wound for Success Levels", "Flesh")
+    user.fill("Take a Wound for Success Levels", "Distract")
+    assert "Unsoakable Distract" in user.text
+    assert "Unsoakable Flesh" not in user.text
     roll(roll(user, "1 1"), "1 1")
     assert held(user, "mara").wounds == ()
+
+
+def test_a_claim_takes_the_place_of_one_that_it_cannot_go_with(table):
+    user = table(grunt(core="Cheater", chosen={"Cheater": "hexes"}))
+    user.press("Cheater (hexes): the Difficulty is halved")
+    user.press("Cheater’s price (hexes): Chi and Sway cost half")
+    assert "3 against 4" in roll(user, "1 1").text
 
 
 def test_lucks_d6_is_asked_for_and_is_in_the_odds(table):
@@ -75,7 +85,7 @@ def test_persistence_asks_how_many_failures_once_it_is_claimed(table):
 def test_a_score_reserve_is_offered_once_it_has_been_filled(table):
     user = table(grunt(annexes=annex(umbrals="Inertia", boon=30, die="3d6-3")), source="It")
     assert not user.select("[data-part=reserve]")
-    user.press("Roll").fill("Reserve spent, of 7", 7)
+    user.press("Roll").fill("From Reserve", 7)
     assert "7 against 4" in roll(user, "1 1 1").text
     assert not user.select("[data-part=reserve]")
 

@@ -61,7 +61,11 @@ class DiceTest:
     def __post_init__(self) -> None:
         if self.method not in (Method.SINGLE_ROLL, Method.POOLS):
             raise T13Error(f"Dice are rolled as a Single Roll or as Pools, not as {self.method}.")
-        check_count(source.dice for pool in self.pools for source in pool)
+        check_count(self.dice)
+
+    @property
+    def dice(self) -> list[Dice]:
+        return [source.dice for pool in self.pools for source in pool]
 
     @cached_property
     def pools(self) -> tuple[tuple[PoolDice, ...], ...]:

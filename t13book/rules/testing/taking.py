@@ -31,8 +31,7 @@ def modified(test: AnyTest, modifiers: Iterable[Modifier]) -> AnyTest:
 def dice_in(test: AnyTest) -> list[Dice]:
     """Return the dice that a Test rolls, in order, leaving out any that are a modifier's."""
     if isinstance(test, DiceTest):
-        sides = filter(None, (test, test.opponent))
-        return [source.dice for side in sides for pool in side.pools for source in pool]
+        return test.dice + (test.opponent.dice if test.opponent else [])
     if isinstance(test, CardTest):
         return [test.dice.dice] if test.dice else []
     return [D100.dice] * (isinstance(test, ValueTest) and test.percentile)

@@ -26,7 +26,7 @@ class Others:
         old, self._known = self._known, {}
         for key, sheet in self.book.sheets().items():
             if key not in old or old[key].sheet is not sheet:
-                old[key] = _Known(sheet, offers.helps(sheet), difficulties.set_by(sheet))
+                old[key] = _Known(sheet, offers.bears_on_others(sheet), difficulties.set_by(sheet))
             self._known[key] = old[key]
         return {key: one for key, one in self._known.items() if key != roller}
 

@@ -35,7 +35,7 @@ class DicePanel(BookPanel):
         self.armour = ArmourView(self.book)
         views = (self.testing, self.summoning, self.armour)
         self._views: dict[View, Any] = dict(zip(View, views, strict=True))
-        self.show(self.surface(self._draw, self.rolls, *views))
+        self.show(self.surface(self._draw, self.rolls, self.testing.claiming, *views))
 
     def changed(self) -> None:
         self.testing.changed()

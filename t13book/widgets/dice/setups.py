@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from t13book import odds
-from t13book.character import offers, rolling
+from t13book.character import offers, rolling, umbrals
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
 from t13book.core.names import Term, look_up, whole
@@ -14,6 +14,7 @@ from t13book.rules import testing
 from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, CardContest, CardTest, DiceTest, Entrant, Luck, ValueTest
 from t13book.rules.testing.modifiers import facet_or_none
+from t13book.rules.testing.taking import dice_in, modifiers_of
 from t13book.widgets.book import Book
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Values, amount
@@ -80,6 +81,20 @@ class Setup:
         return odds.of(self.own or self.test)
 
     @property
+    def needs(self) -> str:
+        """The real dice to pick up, in the order that their faces are typed."""
+        own, test = self.own, self.test
+        first = [one.notation for _, one in own.first] if own else []
+        if own and own.settled:
+            return ", then ".join(first)
+        rolled = [*map(str, dice_in(test))]
+        if isinstance(test, DiceTest):
+            sides = filter(None, (test, test.opponent))
+            rolled = [one.notation for one in sides if any(d.count for d in one.dice)]
+        last = (str(one.die) for one in modifiers_of(test) if one.die)
+        return ", then ".join([*first, *rolled, *last])
+
+    @property
     def open(self) -> bool:
         """Whether `test` alone decides it, so that questions about `test` are worth asking."""
         return not (self.own and (self.own.settled or self.own.first))
@@ -117,7 +132,7 @@ def claims(others: Others, values: Values) -> tuple[dict[str, offers.Offer], dic
     """Return what the character may claim for this Test, and why anything else is used up."""
     book, kind = others.book, Kind.parse(values["kind"])
     sheet, (company, target) = book.sheet(values["character"]), _company(others, values, kind)
-    used = [sheet.annex(name) for name in in_roll(values)[: None if kind.rolled else 1]]
+    used = umbrals.together(*map(sheet.annex, in_roll(values)[: None if kind.rolled else 1]))
     return offers.offers(sheet, used, kind.test, company, target, _tested(book, values, kind))
 
 

@@ -7,8 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import odds
-from t13book.character import coasting, offers, stress
-from t13book.character.claims import UNCHANGING
+from t13book.character import coasting, stress
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.rules.dice import Dice, dice_up_to
@@ -17,9 +16,9 @@ from t13book.rules.sway.currencies import Currency
 from t13book.rules.testing import DiceTest, take
 from t13book.rules.testing.contest import Standings
 from t13book.rules.testing.pools import PROFICIENCY
-from t13book.rules.testing.taking import dice_in, modifiers_of
 from t13book.widgets.book import Book
 from t13book.widgets.dice import drawing, setups
+from t13book.widgets.dice.claiming import Claiming
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.drawing import TEMPLATES, Kept, chart
 from t13book.widgets.dice.form import Answer, Form, attempted
@@ -39,6 +38,7 @@ class TestingView:
         self.book, self.log = book, log
         self.others = Others(book)
         self.form = Form("test", **setups.DEFAULTS)
+        self.claiming = Claiming(self.others, self.form)
         self.questions = Form("ask", chance="60", boon="28", ranking=False)
         self.kept: Kept | None = None
         # A roll made from elsewhere goes above the controls, where a phone will show it.
@@ -100,9 +100,7 @@ class TestingView:
             self._use(tuple(name for name in form["using"] if name in known))
         bought = tuple(one for one in form["bought"] if drawing.has_source(sheet, one["source"]))
         form.values["bought"] = bought
-        if claimed := form["situations"]:
-            offered, _ = setups.claims(self.others, form.values)
-            form.values["situations"] = tuple(name for name in claimed if name in offered)
+        self.claiming.prune()
         if not coasting.spendable(sheet, sheet.annex(form["source"])):
             form.reset("reserve")
         if form["stress_die"] not in setups.in_roll(self.form.values):
@@ -118,13 +116,11 @@ class TestingView:
         return [name for name in owned if name != self.form["source"]]
 
     @action
-    def toggle(self, field: str, name: str) -> None:
-        chosen = self.form[field]
-        names = tuple(one for one in chosen if one != name) if name in chosen else (*chosen, name)
-        if field == "using":
-            self._use(names)
-        else:
-            self.form.put(field, names)
+    def toggle(self, name: str) -> None:
+        chosen = self.form["using"]
+        self._use(
+            tuple(one for one in chosen if one != name) if name in chosen else (*chosen, name)
+        )
 
     @action
     def buy(self) -> None:
@@ -184,9 +180,7 @@ class TestingView:
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
-            offered, _ = setups.claims(self.others, form.values)
-            free = (name for name in form["situations"] if name in offered and offered[name].free)
-            form.values["situations"] = tuple(free)
+            self.claiming.prune(costly=True)
             form.reset(*_COSTS)
             self.changed()
 
@@ -219,7 +213,7 @@ class TestingView:
             sheet=sheet,
             held=self._held(sheet) if sheet else None,
             ready=self.others.ready(self.form["character"]),
-            needs=_needs(setup),
+            needs=setup.needs if setup else "",
             chances=chances,
             kept=self.kept,
             chart=chart("The chance of each result", shown) if shown else "",
@@ -237,8 +231,6 @@ class TestingView:
         source, form = sheet.annex(self.form["source"]), self.form
         dice = [str(one) for one in dice_up_to(int(source.boon))[:_DICE_OFFERED]]
         pools = [form["source"], PROFICIENCY, form["descendant"]]
-        persistent = sheet.unchanging_is(offers.PERSISTENCE)
-        offered, spent = setups.claims(self.others, form.values)
         return {
             "sources": drawing.source_options(sheet),
             "descendants": self._descendants(sheet),
@@ -246,10 +238,7 @@ class TestingView:
             "dice": list(dict.fromkeys([*dice, *filter(None, [form["die"]])])),
             "load": stress.load(sheet, form["stress_die"] or source.name),
             "in_roll": setups.in_roll(self.form.values),
-            "situations": {name: one for name, one in offered.items() if not one.automatic},
-            "spent": spent,
-            "persisting": persistent and UNCHANGING in form["situations"],
-            "reserve": coasting.spendable(sheet, source),
+            **self.claiming.shown(),
             "currencies": [Currency.CHI, Currency.FACET, Currency.TAO, Currency.YARN],
             "pools": list(filter(None, pools)),
             "tao": sheet.block.pairing.tao(source.channel) if source.channel else "Tao Sway",
@@ -270,19 +259,3 @@ class TestingView:
             source = sheet.annex(self.form["source"])
             boon, strains = int(source.boon), stress.load(sheet, source.name).strains
         return list(odds.best_dice(boon, setup.test, strains).items())[:6]
-
-
-def _needs(setup: Setup | None) -> str:
-    """Name the real dice to pick up, in the order that their faces are typed."""
-    if setup is None:
-        return ""
-    first, test = (setup.own.first if setup.own else ()), setup.test
-    if setup.own and setup.own.settled:
-        own = []
-    elif isinstance(test, DiceTest):
-        sides = (side for side in (test, test.opponent) if side)
-        own = [one.notation for one in sides if any(s.dice.count for p in one.pools for s in p)]
-        own += [str(one.die) for one in test.modifiers if one.die]
-    else:
-        own = [str(die) for die in (*dice_in(test), *(m.die for m in modifiers_of(test))) if die]
-    return ", then ".join([*(one.notation for _, one in first), *own])

@@ -1,0 +1,59 @@
+"""The claims of the Test view: which are on offer, and which have been made."""
+
+from typing import Any
+
+from t13book.character import coasting, offers
+from t13book.character.claims import UNCHANGING
+from t13book.widgets.dice import setups
+from t13book.widgets.dice.company import Others
+from t13book.widgets.dice.form import Form
+from t13book.widgets.kit import action
+
+
+class Claiming:
+    def __init__(self, others: Others, form: Form) -> None:
+        self.others, self.form = others, form
+
+    def _offered(self) -> dict[str, offers.Offer]:
+        if not self.form["character"]:
+            return {}
+        return setups.claims(self.others, self.form.values)[0]
+
+    @action
+    def claim(self, name: str) -> None:
+        """Make a claim in place of any that it cannot go with, or else withdraw it."""
+        made, offered = self.form["situations"], self._offered()
+        if name in made:
+            self.form.put("situations", tuple(one for one in made if one != name))
+        elif name in offered:
+            self._instead(offered[name].group, name)
+
+    @action
+    def take_wound(self, name: str) -> None:
+        self._instead(offers.FOR_A_WOUND, name)
+
+    def _instead(self, group: str, name: str) -> None:
+        offered = self._offered()
+        made = (offered[one] for one in self.form["situations"] if one in offered)
+        kept = [one.name for one in made if not (group and one.group == group)]
+        self.form.put("situations", (*kept, *[name] * (name in offered)))
+
+    def prune(self, costly: bool = False) -> None:
+        """Withdraw what is no longer on offer and, if `costly`, whatever would be paid for."""
+        if made := self.form["situations"]:
+            offered = self._offered()
+            kept = (name for name in made if name in offered)
+            self.form.values["situations"] = tuple(n for n in kept if offered[n].free or not costly)
+
+    def shown(self) -> dict[str, Any]:
+        sheet = self.others.book.sheet(self.form["character"])
+        offered, spent = setups.claims(self.others, self.form.values)
+        wounds = [one for one in offered.values() if one.group == offers.FOR_A_WOUND]
+        claimed = UNCHANGING in self.form["situations"]
+        return {
+            "situations": [one for one in offered.values() if not (one.automatic or one in wounds)],
+            "wounds": [(one.name, f"{one.wound}: {one.modifier.effect()}") for one in wounds],
+            "spent": spent,
+            "persisting": claimed and sheet.unchanging_is(offers.PERSISTENCE),
+            "reserve": coasting.spendable(sheet, sheet.annex(self.form["source"])),
+        }
