@@ -12,6 +12,7 @@ from t13book.combat.play import Combat
 from t13book.combat.recovery import healing_time, time_passes
 from t13book.combat.regrowth import buy_back
 from t13book.combat.resources import replenish
+from t13book.combat.shifting import discard_wounds, move_wound, pass_wounds
 from t13book.combat.strike import Attack
 from t13book.combat.summoning import summon, summon_by
 from t13book.combat.table import Table
@@ -34,12 +35,15 @@ __all__ = [
     "begin_gnarl",
     "buy_back",
     "defend",
+    "discard_wounds",
     "distress",
     "end_round",
     "express",
     "healing_time",
     "holding",
     "lower_with_chi",
+    "move_wound",
+    "pass_wounds",
     "plan",
     "replenish",
     "roll_shock",

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.combat import landing, lanes
+from t13book.combat import aftermath, claiming, drawbacks, landing, lanes
+from t13book.combat.backlash import backlash
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.guards import defend_strike
-from t13book.combat.opening import open_strike, source_of, style_of
+from t13book.combat.opening import open_strike, style_of
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Combat, Play, less, task
 from t13book.combat.rounds import apply_wounds
 from t13book.combat.stressing import spend_stress
 from t13book.combat.strike import Attack, Declared
-from t13book.combat.table import Table
+from t13book.combat.table import Table, source_of
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
@@ -44,7 +45,8 @@ def resolve_strikes(run: Play[Any]) -> None:
         run.then(open_strike)
         run.then(defend_strike)
         run.then(offer_penetration, 1)
-        for step in (landing.arrive, landing.set_stage, close_strike, resolve_strikes):
+        after = aftermath.due(run.board, run.board.queue[0].attack)
+        for step in (landing.arrive, landing.set_stage, *after, close_strike, resolve_strikes):
             run.then(step)
 
 
@@ -59,6 +61,8 @@ def close_strike(run: Play[Any]) -> None:
                 run.attacker, run.defender.name, facet=Facet.BURDEN, stakes=strike.stakes
             )
             run.declare(replace(loose, paid=0, no_active_defence=True), freed)
+    if strike.exerted:
+        backlash(run, strike.attack.target, strike.exerted)
     run.board = replace(run.board, strike=None, strikes=(*run.board.strikes, strike))
 
 
@@ -74,6 +78,8 @@ def wind_up(run: Play[Any]) -> None:
     name, source = declared.attack.attacker, source_of(run.board, declared.attack)
     if reason := run.who(name).why_not_act():
         run.say(f"{reason} By the rules they cannot attack yet.", "Attack", prompt=True)
+    if source:
+        drawbacks.remind(run, source)
     bonus = declared.attack.bonus - (exert(run, name, source) if source else 0)
     toll = bite(run, name, draws=bool(source and not declared.cards))
     die = (source or run.who(name).sheet.personality).name
@@ -166,6 +172,10 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
     source = source_of(table, attack)
     if source and source.crippled:
         raise T13Error(f"{source.name} is Crippled, and cannot be used.")
+    attack = replace(attack, claimed=True)
+    if attack.claims:
+        sheet = table.who(attack.attacker).sheet
+        attack = replace(attack, claims=claiming.check(sheet, source, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
     table = replace(table, queue=(Declared(attack, hand),), strikes=())
     return Combat.begin(table, do(fill_pools), do(wind_up))

@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import umbrals
-from t13book.character.annexes import AnnexSheet
-from t13book.character.change import Change
+from t13book.character import gains, umbrals
+from t13book.character.annexes import EDGE, AnnexSheet
+from t13book.combat import drawbacks
+from t13book.combat.backlash import backlash, hurts
 from t13book.combat.play import Play
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.summoning import fresh
-from t13book.core.decisions import Option
+from t13book.core.decisions import REFEREE, Option
 from t13book.core.names import fold
 from t13book.core.words import signed
+from t13book.rules.facets import Facet
 from t13book.rules.results import LEVEL_PIPS
+from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
 
 DISTRACT_PIPS = 3
@@ -62,7 +65,10 @@ def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) ->
 
 
 def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
-    """Give someone who has acted the Unsoakable Wounds that their open Wounds cause."""
+    """Give someone who has acted the Unsoakable Wounds that open Wounds and Umbrals cause."""
+    if (one := run.who(name)).exerted:
+        run.put(name, exerted="", bled=0)
+        backlash(run, name, one.exerted, one.bled)
     gentle = run.board.rules.kind_festering and not full
     with run.patient(name) as patient:
         for wound in [patient[place] for place in patient.places()]:
@@ -77,20 +83,64 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
 
 
 def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
-    """Pay for using something, and return the Pips that its Umbrals cost."""
+    """Pay for using something, and return the Pips that it loses.
+
+    An action must end with `ache`, which is when some Umbrals take their price.
+    """
     _strain(run, name, source)
-    if not source.umbrals:
-        return 0
-    sheet = run.who(name).sheet
-    paid, penalties = umbrals.use(sheet, source, in_pips=True)
-    # Whoever saves the sheet writes the ledger, whose dates have no place in a replay.
-    after = paid.sheet.character.but(ledger=sheet.character.ledger)
-    run.change(name, Change(sheet.showing(after), paid.steps))
+    defending, penalties = run.board.strike is not None, []
+    if not defending and (levels := run.who(name).hampered):
+        run.put(name, hampered=0)
+        penalties.append(Modifier("A Blazing attack's Umbrals", "Nimbed", levels=-levels))
+    if source.umbrals:
+        penalties += _inaccuracies(run, name, source)
+        paid, more = umbrals.use(run.who(name).sheet, source, in_pips=True)
+        run.pay(name, paid)
+        penalties += more
+        if defending and (levels := drawbacks.foul(source)):
+            penalties.append(Modifier("Foul, as it does no harm", "Umbral", levels=-levels))
+        if hurts(source) and defending:
+            run.set_strike(exerted=source.name)
+        elif hurts(source):
+            run.put(name, exerted=source.name, bled=0)
+    if source.has(Facet.BURDEN, EDGE):
+        _reward(run, name, source)
     costs = [(one, one.score + LEVEL_PIPS * one.levels) for one in penalties]
     for one, pips in costs:
         as_pips = f", or {signed(pips)} Pips" * bool(one.levels)
         run.say(f"{one.name}: {one.effect('Pips')}{as_pips}.", one.rule)
     return -sum(pips for _, pips in costs)
+
+
+def _inaccuracies(run: Play[Any], name: str, source: AnnexSheet) -> list[Modifier]:
+    """Have the Referee say what each Inaccurate Umbral does."""
+    failures = []
+    for _ in range(source.umbrals[Facet.HERESY]):
+        amount = umbrals.score(source, Facet.HERESY)
+        options = [
+            Option("level", "A Failure Level"),
+            Option("stress", f"{amount} Stress"),
+            Option("card", "A card of my own, as a stray attack or an Obstacle"),
+        ]
+        prompt = f"{source.name} is Inaccurate. What does that bring {name}?"
+        chosen = run.choose(REFEREE, "inaccurate", prompt, options)
+        if chosen == "level":
+            failures.append(Modifier(f"{source.name} is Inaccurate", "Umbral", levels=-1))
+        elif chosen == "stress":
+            run.say(f"{source.name} is Inaccurate, which brings {amount} Stress.", "Umbral")
+            suffer_stress(run, name, amount, source.name)
+        else:
+            text = f"{source.name} is Inaccurate: play a card as a stray attack or an Obstacle."
+            run.say(text, "Umbral", prompt=True)
+    return failures
+
+
+def _reward(run: Play[Any], name: str, source: AnnexSheet) -> None:
+    sheet = run.who(name).sheet
+    for one in gains.triggers(sheet):
+        if one.source == f"{source.name}, being Rewarding":
+            run.say(f"{source.name} is Rewarding.", "Edge")
+            run.pay(name, gains.earn(sheet, one.name))
 
 
 def _strain(run: Play[Any], name: str, source: AnnexSheet) -> None:

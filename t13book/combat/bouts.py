@@ -222,6 +222,7 @@ def attack(
     player: players.Player = players.sensible,
     seed: int | None = None,
     rules: Rules = None,
+    claims: tuple[str, ...] = (),
 ) -> Resolved:
     """Resolve a whole attack, with `player` making every choice.
 
@@ -229,12 +230,14 @@ def attack(
         played: The attack's cards; by default the attacker draws and chooses.
         using: The Annex, Descendant or Facet; by default the attacker's first weapon.
         pool: The defender's Pool; by default it is dealt.
+        claims: The attacker's bonuses and penalties that the story brings in, by name.
     """
     table = set_table([attacker, defender], stakes, seed=seed, rules=rules)
     if not callable(player):
         raise T13Error("The player is a function, such as t13book.combat.players.plain.")
     first, second = table.combatants
-    declared = Attack(first, second, attacker.annex(using or weapons(attacker)[0]).name)
+    source = attacker.annex(using or weapons(attacker)[0]).name
+    declared = Attack(first, second, source, claims=claims)
     state, steps = begin_attack(holding(table, second, pool), declared, played)
     state, more = state.play_out(player)
     after = state.board

@@ -62,6 +62,10 @@ class Combatant:
         exposed: Pips that Distracts have given to the next attack on them.
         defence_bonus: Pips added to each card that they defend with.
         unseen: In another side's view, how many cards their Pool holds.
+        restraint: The Pips of the cards that Restrain them.
+        hampered: The Failure Levels that a Blazing attack has left for their next action.
+        exerted: What they are acting with, if its Umbrals will Wound them afterwards.
+        bled: The Wounds of Flesh or worse that it has caused so far.
     """
 
     name: str
@@ -77,6 +81,10 @@ class Combatant:
     exposed: int = 0
     defence_bonus: int = 0
     unseen: int = 0
+    restraint: int = 0
+    hampered: int = 0
+    exerted: str = ""
+    bled: int = 0
 
     @property
     def team(self) -> str:

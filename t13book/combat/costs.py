@@ -6,10 +6,10 @@ from typing import Any
 from t13book.character import aids, distresses
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat.play import Play
-from t13book.combat.strike import Attack, highest_first, named
+from t13book.combat.strike import HALF, RANGE, TARGETS, Attack, highest_first, named, total
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules import spaces
-from t13book.rules.boons import reduce_whole, value
+from t13book.rules.boons import Boon, reduce_whole, value
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import DamageType, Mode
@@ -21,8 +21,10 @@ def charge(run: Play[Any], source: AnnexSheet | None) -> None:
     attack = run.strike.attack
     owed = attack.paid or 0
     if attack.paid is None:
-        owed = _range(run, source) + _further_targets(run) - attack.bonus
+        owed = _reaching(run, source) - attack.bonus
         attacker = run.board.combatants.get(attack.attacker)
+        if attacker and attacker.restraint:
+            owed += _struggle(run, attacker.restraint)
         if attacker and (harder := attacker.sheet.block.hindrance.pips):
             run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
             owed += harder
@@ -47,13 +49,39 @@ def charge(run: Play[Any], source: AnnexSheet | None) -> None:
     run.set_strike(costs=owed)
 
 
+def _reaching(run: Play[Any], source: AnnexSheet | None) -> int:
+    """Return what is left to pay for Range and further targets."""
+    waived = run.strike.attack.waived
+    owed = 0 if RANGE in waived else _range(run, source)
+    owed += _further_targets(run)
+    if owed and HALF in waived:
+        run.say(f"Halved, those {owed} Pips are {(owed := (owed + 1) // 2)}.", "Range")
+    if owed and source and source.gifts.get(Facet.VIRTUE) == EDGE:
+        drawn = run.draw(run.attacker, 1, "for the Shining Edge")
+        run.discard(drawn)
+        paid = min(sum(one.pips(Suit.SPADES) for one in drawn), owed)
+        run.say(f"The Shining Edge plays {listed(drawn)}, which pays {paid} of {owed}.", "Edge")
+        owed -= paid
+    return owed
+
+
+def _struggle(run: Play[Any], restraint: int) -> int:
+    """Return the Pips that a Restraint Soaks, unless the attack breaks it."""
+    if (pips := total(run.strike.flying)) > 2 * restraint:
+        run.put(run.attacker, restraint=0)
+        run.say(f"{pips} Pips beat twice the Restraint of {restraint}: it is broken.", "Edge")
+        return 0
+    run.say(f"The Restraint holds {run.attacker}, and Soaks {restraint} Pips.", "Edge")
+    return restraint
+
+
 def _range(run: Play[Any], source: AnnexSheet | None) -> int:
     attack = run.strike.attack
     if run.strike.mode is Mode.MAGIC:
         return 0
     owed, metres = attack.range_pips, attack.metres
     if metres and source and source.has(Facet.YONDER, EDGE):
-        yonder = source.block.boon(Facet.YONDER)
+        yonder = Boon(source.gift_boon(Facet.YONDER), ())
         divisors = {spaces.Terrain.CONFINED: yonder.score, spaces.Terrain.CLOSED: int(yonder)}
         divisor = max(divisors.get(attack.terrain, yonder.value), 1)
         metres = round(metres / divisor, 2)
@@ -72,8 +100,10 @@ def _range(run: Play[Any], source: AnnexSheet | None) -> int:
 
 def _further_targets(run: Play[Any]) -> int:
     attack = run.strike.attack
+    free = TARGETS in attack.waived
     if attack.others:
-        text = f"Also striking {listed(attack.others)} costs {TARGET_PIPS} Pips each"
+        price = "nothing" if free else f"{TARGET_PIPS} Pips each"
+        text = f"Also striking {listed(attack.others)} costs {price}"
         run.say(f"{text}. Each defends alone against a copy of the cards.", "Extra targets")
     if DamageType.SPLASH in run.strike.damage:
         pips = highest_first(run.strike.flying)[0].card.pips(Suit.SPADES)
@@ -81,8 +111,9 @@ def _further_targets(run: Play[Any]) -> int:
         metres = number(reach.get(attack.terrain, value(value(pips))))
         caught = listed(attack.splashed) or "Bystanders"
         text = f"The Splash reaches Range {pips}, which is {metres} m in {attack.terrain} terrain."
-        run.say(f"{text} {caught} can be caught for 1 Pip each, a level lower.", "Splash")
-    return TARGET_PIPS * len(attack.others) + BYSTANDER_PIPS * len(attack.splashed)
+        price = "nothing" if free else "1 Pip each"
+        run.say(f"{text} {caught} can be caught for {price}, a level lower.", "Splash")
+    return 0 if free else TARGET_PIPS * len(attack.others) + BYSTANDER_PIPS * len(attack.splashed)
 
 
 def _queue_component(run: Play[Any], source: AnnexSheet | None, owed: int) -> None:

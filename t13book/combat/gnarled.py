@@ -30,15 +30,15 @@ _RULE, _ACE = "Gnarl", 14
 
 def waiting(sheet: Sheet) -> Iterator[tuple[str, Facet]]:
     """Yield the Hitch's name and the Gnarl, for each attack that has yet to be made."""
-    for hitch in sheet.character.hitches:
-        if hitch.pending and not hitch.resolved:
-            yield from ((hitch.name, one) for one in hitch.pending if one in gnarls.STRIKING)
+    if any(hitch.pending for hitch in gnarls.in_play(sheet.character)):
+        for name, hitch in hitches.held(sheet).items():
+            yield from ((name, one) for one in hitch.pending if one in gnarls.STRIKING)
 
 
-def _hitch(sheet: Sheet, name: str, gnarl: Facet) -> Hitch:
-    for hitch in sheet.character.hitches:
-        if fold(hitch.name) == fold(name) and (hitch.name, gnarl) in waiting(sheet):
-            return hitch
+def _called(sheet: Sheet, name: str, gnarl: Facet) -> str:
+    for called, one in waiting(sheet):
+        if fold(called) == fold(name) and one is gnarl:
+            return called
     what = f"{gnarl.lore.gnarl.name} Gnarl of {quoted(name)}"
     raise T13Error(f"{sheet.name} has no {what} waiting to attack. Trigger the Hitch first.")
 
@@ -47,8 +47,8 @@ def _hitch(sheet: Sheet, name: str, gnarl: Facet) -> Hitch:
 def gnarl_strike(run: Play[Any], name: str, hitch_name: str, gnarl: str) -> None:
     """Make the attack that waits on a Hitch. Afterwards `strikes` on the table holds it."""
     sheet, facet = run.who(name).sheet, Facet.named(gnarl, "gnarl")
-    hitch = _hitch(sheet, hitch_name, facet)
-    run.put(name, sheet=hitches.struck(sheet, hitch.name, facet))
+    hitch = hitches.held(sheet)[called := _called(sheet, hitch_name, facet)]
+    run.put(name, sheet=hitches.struck(sheet, called, facet))
     run.say(f"The {facet.lore.gnarl.name} Gnarl of {name}'s Hitch “{hitch.name}” strikes.", _RULE)
     attack = Attack(f"The Hitch “{hitch.name}”", name, paid=0, suitable=False)
     _STRIKES[facet](run, hitch, max(hitch.gnarls.count(facet), 1), attack)
@@ -57,7 +57,7 @@ def gnarl_strike(run: Play[Any], name: str, hitch_name: str, gnarl: str) -> None
 def begin_gnarl(table: Table, name: str, hitch: str, gnarl: str) -> Begun:
     """Start a waiting Gnarl's attack outside an Ordeal. Everyone else at the table is nearby."""
     one, facet = table.who(name), Facet.named(gnarl, "gnarl")
-    strike = do(gnarl_strike, one.name, _hitch(one.sheet, hitch, facet).name, facet.value)
+    strike = do(gnarl_strike, one.name, _called(one.sheet, hitch, facet), facet.value)
     present = table.combatants if facet in OUTWARD else [one.name]
     return Combat.begin(replace(table, queue=(), strikes=()), do(deal, *present), strike)
 
@@ -72,8 +72,8 @@ def _half_bane(run: Play[Any], hitch: Hitch, suit: Suit) -> tuple[Card, int]:
 
 
 def _emotions(run: Play[Any], hitch: Hitch, count: int, attack: Attack) -> None:
-    one, gain = _half_bane(run, hitch, hitch.facet.suit)
-    felt = replace(attack, facet=hitch.facet, mode=Mode.PSYCH, feeling=True, per_card=gain)
+    one, gain = _half_bane(run, hitch, hitch.brings.suit)
+    felt = replace(attack, facet=hitch.brings, mode=Mode.PSYCH, feeling=True, per_card=gain)
     launch(run, felt, (one,) * count)
 
 
@@ -97,13 +97,13 @@ def _feelings(run: Play[Any], hitch: Hitch, count: int, attack: Attack) -> None:
     if not (seen := run.nearby(attack.target)):
         run.say("Nobody is there to see it.", _RULE)
         return
-    kinds = [Option(str(kind), hitch.facet.emotion(count, kind)) for kind in (True, False)]
+    kinds = [Option(str(kind), hitch.brings.emotion(count, kind)) for kind in (True, False)]
     positive = run.choose(REFEREE, "feeling", "What do onlookers feel?", kinds) == str(True)
     options = [Option("all", "Everyone")] * (len(seen) > 1)
     options += [Option(f"only {name}", name) for name in seen]
     only = run.choose(REFEREE, "onlooker", "Who sees it?", options).partition(" ")[2]
     first, *rest = [only] if only else seen
-    felt = replace(attack, facet=hitch.facet, mode=Mode.PSYCH, feeling=True, positive=positive)
+    felt = replace(attack, facet=hitch.brings, mode=Mode.PSYCH, feeling=True, positive=positive)
     felt = replace(felt, target=first, others=tuple(rest), per_card=gnarls.marks(hitch))
     if drawn := run.draw(attack.attacker, count, "for its Feelings"):
         launch(run, felt, drawn)

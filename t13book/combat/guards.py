@@ -2,17 +2,28 @@
 
 from typing import Any
 
-from t13book.character.annexes import AnnexSheet
+from t13book.character.annexes import EDGE, AnnexSheet
 from t13book.character.shapes import AnnexType
-from t13book.combat import dodging, lanes, parrying, psych, soaking
+from t13book.combat import (
+    aftermath,
+    dodging,
+    drawbacks,
+    evading,
+    lanes,
+    parrying,
+    persisting,
+    psych,
+    soaking,
+)
 from t13book.combat.biting import bite, exert
 from t13book.combat.costs import drop_component
 from t13book.combat.landing import take_wounds, wound_descendant
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import spend_stress
-from t13book.combat.strike import Guard, highest_first, named
+from t13book.combat.strike import Guard, named
 from t13book.combat.summoning import fresh
+from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, number
 from t13book.rules.facets import Facet
@@ -53,19 +64,41 @@ def _chosen(key: str) -> tuple[str, str]:
 
 @task
 def defend_strike(run: Play[Any]) -> None:
+    if run.strike.displaced:
+        _take_on_descendant(run)
+    elif not run.strike.called_off:
+        evading.evade(run)
+    if run.strike.called_off:
+        return
     if run.strike.attack.unsoakable:
         run.say("It is Unsoakable: no defence can meet it.", "Unsoakable")
         return
-    if Facet.ROOK in run.defender.sheet.cores:
-        text = f"{run.defender.name} is an Evader. If this is what they are immune to, it fails."
-        run.say(text, "Core", prompt=True)
-    if run.defender.sheet.character.incarna is Facet.ROOK:
-        *others, lowest = highest_first(run.strike.flying)
-        run.set_strike(flying=tuple(hit for hit in run.strike.flying if hit in others))
-        run.discard([lowest.card])
-        run.say(f"A Defence Incarna discards the lowest card, {lowest}.", "Incarna")
-    for step in (choose_active, raise_wall, choose_passive, choose_layer):
+    steps = [choose_active, raise_wall, choose_passive, choose_layer]
+    if source := run.weapon:
+        steps += [persisting.press_home] * source.has(Facet.WYRD)
+        steps += [aftermath.grapple] * source.has(Facet.GOSSAMER, EDGE)
+        if not source.umbrals.keys().isdisjoint((Facet.ROOK, Facet.TRIAL, Facet.YONDER)):
+            steps = [drawbacks.forewarn, *steps, drawbacks.soften]
+    for step in steps:
         run.then(step)
+
+
+def _take_on_descendant(run: Play[Any]) -> None:
+    hits, descendant = run.strike.flying, run.strike.displaced
+    evading.call_off(run)
+    run.say(f"The attack goes to {descendant} instead.", "I-Ching")
+    drop_component(run)
+    wound_descendant(run, run.defender.name, descendant, hits, run.strike.shift)
+
+
+def _numinous(run: Play[Any], sources: list[AnnexSheet]) -> list[AnnexSheet]:
+    """Return those of some bodily defences that can meet the attack if it is a Psych one."""
+    return [one for one in sources if run.strike.mode is Mode.PSYCH and one.has(Facet.AWE, EDGE)]
+
+
+def _restrained(run: Play[Any], kind: Defence) -> str:
+    held = run.defender.restraint and kind in _AVOIDING
+    return f"{run.defender.name} is Restrained." if held else ""
 
 
 def _active_options(run: Play[Any]) -> list[Option]:
@@ -74,6 +107,9 @@ def _active_options(run: Play[Any]) -> list[Option]:
     for kind in ACTIVE:
         sources = defender.guards(kind)
         wrong = kind.why_not(strike.mode)
+        if wrong and (spiritual := _numinous(run, sources)):
+            sources, wrong = spiritual, ""
+        wrong = wrong or _restrained(run, kind)
         if kind is Defence.DODGE and strike.cover is False:
             wrong = "A Splash can be Dodged only behind cover."
         if wrong or not sources:
@@ -85,6 +121,7 @@ def _active_options(run: Play[Any]) -> list[Option]:
             label = str(kind) if kind in _OF_THE_MIND else f"{kind} with {_called(source)}"
             empty = not (defender.pool or source.draw or kind in _OF_THE_MIND)
             refusal = defender.why_not_act(source) or "There are no cards to play." * empty
+            refusal = refusal or drawbacks.lacks_hitch(defender.sheet, source)
             options.append(Option(key_of(kind, source.name), label, refusal))
     return options
 
@@ -133,6 +170,7 @@ def choose_passive(run: Play[Any]) -> None:
             key_of(kind, source.name),
             f"{kind} with {source.name}",
             kind.why_not(run.strike.mode)
+            or _restrained(run, kind)
             or f"{source.name} is Crippled." * source.crippled
             or "A Splash needs cover." * (splash and kind is Defence.PASSIVE_DODGE),
         )
@@ -162,7 +200,8 @@ def choose_layer(run: Play[Any]) -> None:
         run.say("This attack ignores Soak.", "Soak")
         return
     if run.strike.mode is Mode.PSYCH:
-        _offer_psych_soak(run)
+        if not _soaks_as_numinous(run):
+            _offer_psych_soak(run)
         return
     strike, defender = run.strike, run.defender
     if not strike.flying:
@@ -184,6 +223,20 @@ def choose_layer(run: Play[Any]) -> None:
             return
         run.then(raise_guard, *_chosen(chosen))
         run.then(choose_layer)
+
+
+def _soaks_as_numinous(run: Play[Any]) -> bool:
+    """Offer the Numinous layers against a Psych attack. Return whether one was chosen."""
+    strike, defender = run.strike, run.defender
+    if not (strike.flying and defender.pool) or len(strike.layers) >= strike.stakes.soak_layers:
+        return False
+    layers = (_layer_option(run, one) for one in _numinous(run, defender.guards(Defence.SOAK)))
+    prompt = f"Which Numinous layer Soaks {named(strike.flying)}?"
+    chosen = run.choose(defender.name, "layer", prompt, [Option(NONE, "None"), *layers])
+    if chosen != NONE:
+        run.then(raise_guard, *_chosen(chosen))
+        run.then(choose_layer)
+    return chosen != NONE
 
 
 def _offer_psych_soak(run: Play[Any]) -> None:
@@ -257,6 +310,8 @@ def play_guard(run: Play[Any]) -> None:
         onto = "the highest card" if len(played) > 1 else str(played[0])
         if pips := spend_stress(run, name, run.guard.source, onto):
             run.set_guard(boost=run.guard.boost + pips)
+        if kind in PARRIES and Unchanging.OPPOSITION.rung(run.defender.sheet):
+            run.then(persisting.oppose)
         run.then(RESOLVERS[kind])
 
 
@@ -269,6 +324,8 @@ def close_guard(run: Play[Any]) -> None:
 
 @task
 def lower_guard(run: Play[Any]) -> None:
+    if run.guard.kind in (Defence.DODGE, Defence.PASSIVE_DODGE):
+        persisting.withdraw(run)
     close_guard(run)
     guard, name = run.guard, run.defender.name
     if guard.kind is Defence.PREPARED:
@@ -290,6 +347,8 @@ def lower_guard(run: Play[Any]) -> None:
         run.set_guard(stalled=())
         hits = lanes.send_inward(run, freed)
         run.say(f"As {guard.source} fails, it lets its Stalled {named(hits)} inward.", "Stalled")
+    if guard.played and run.strike.flying and lanes.guard_source(run).has(Facet.WYRD):
+        run.then(persisting.hold_out)
     if guard.kind not in ACTIVE and guard.played:
         run.then(draw_after_guard)
     if guard.kind in (Defence.BLOCK, Defence.SOAK) and len(run.strike.layers) < _most(run):

@@ -4,25 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, limited, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
-from t13book.combat import hitches, recovery
+from t13book.character.kinds import Span
+from t13book.combat import healers, hitches, recovery
 from t13book.combat.patient import Patient, place_of
-from t13book.combat.play import Play
+from t13book.combat.play import Play, task
 from t13book.combat.summoning import fresh
 from t13book.combat.treatments import Plan, Treatment, plan
+from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.words import counted, listed, number, signed
-from t13book.rules.cards import Card, Cards, cards
+from t13book.rules.cards import Card, Cards, Suit, cards, spelled
+from t13book.rules.deck import Deck
 from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.sway import durations
 from t13book.rules.sway.currencies import as_chi
 from t13book.rules.wounds import WoundLevel, WoundState
 
 FRESH, _, TREATED, STABILISED, REOPENED, FESTERING = WoundState
+_NOURISHMENT = Unchanging.NOURISHMENT
 
 
 class Mishap(Term):
@@ -57,13 +61,17 @@ def treat(
     healer: Sheet | None = None,
     annex: str = "",
     mishap: str = Mishap.NOTHING,
+    halve: bool = False,
+    seed: int | None = None,
 ) -> Treated:
     """Treat a Wound, or the one at that place in `sheet.wounds`, with cards, a Score or Chi.
 
-    With none of the three, a Chirurgeon Stabilises a Wound that is small enough.
+    With none of the three, a Chirurgeon Stabilises a Wound that is small enough. `halve` is as for
+    `plan`, and `seed` deals any cards that the Unchanging Edge of Nourishment adds.
     """
     place = place_of(sheet, place)
-    planned, hand = plan(sheet, place, method, healer=healer, annex=annex), cards(played)
+    planned = plan(sheet, place, method, healer=healer, annex=annex, halve=halve)
+    hand = cards(played)
     patient, outcome = Patient(sheet), Mishap.parse(mishap)
     carer = Patient(healer) if healer else patient
     if planned.why_not:
@@ -88,8 +96,20 @@ def treat(
         pips = as_chi(whole(score, "The Score"), sheet.rules.potency)
         text = f"When the game is {sheet.rules.potency}, a Score of {score} is worth {pips} Pips."
         patient.say(text, "Treatment")
+    if planned.method is not Treatment.NARRATIVE and (more := _NOURISHMENT.rung(carer.sheet)):
+        pips += _nourished(patient, Deck.shuffled(seed).draw(more)[0])
+    if planned.halved_by == Unchanging.INFILTRATING.title:
+        used = limited.use(carer.sheet, Unchanging.INFILTRATING.key, Span.SCENE)
+        carer.sheet = used.sheet
+        patient.steps += used.steps
     success = _carry_out(patient, carer, planned, pips, hand, annex, lambda: outcome)
     return Treated(patient.sheet, tuple(patient.steps), success, healer and carer.sheet)
+
+
+def _nourished(patient: Patient, drawn: tuple[Card, ...]) -> int:
+    pips = sum(one.pips(Suit.HEARTS) for one in drawn)
+    patient.say(f"By {_NOURISHMENT.title}, {listed(drawn)} adds {pips} Pips.", "I-Ching")
+    return pips
 
 
 def _pips_of(patient: Patient, planned: Plan, hand: tuple[Card, ...]) -> int:
@@ -115,6 +135,9 @@ def _carry_out(
     way = planned.method
     if way is Treatment.NARRATIVE:
         return _narrate(patient, planned.places[0], hand[0], pips)
+    for cause, rule in healers.levels(carer.sheet, patient.sheet):
+        pips += LEVEL_PIPS
+        patient.say(f"{cause}, a Success Level adds {LEVEL_PIPS} Pips.", rule)
     if planned.unfamiliar:
         pips = max(pips - LEVEL_PIPS, 0)
         incarna = patient.sheet.character.incarna.lore.incarna
@@ -275,8 +298,28 @@ def heal_with(
     run: Play[Any], healer: str, name: str, played: tuple[Card, ...], bonus: int = 0
 ) -> None:
     """Have a healer spend cards, which have left their Pool, and `bonus` Pips on some Wounds."""
-    plans = treatments_for(run.who(name).sheet, run.who(healer).sheet, played)
     run.discard(played)
+    if _NOURISHMENT.rung(run.who(healer).sheet):
+        run.then(nourish, healer, name, spelled(played), bonus)
+    else:
+        _tend(run, healer, name, played, bonus)
+
+
+@task
+def nourish(run: Play[Any], healer: str, name: str, played: str, bonus: int) -> None:
+    count = _NOURISHMENT.rung(run.who(healer).sheet)
+    run.discard(drawn := run.draw(healer, count, f"for {_NOURISHMENT.title}"))
+    with run.patient(name) as patient:
+        run.then(tend_nourished, healer, name, played, bonus + _nourished(patient, drawn))
+
+
+@task
+def tend_nourished(run: Play[Any], healer: str, name: str, played: str, bonus: int) -> None:
+    _tend(run, healer, name, cards(played), bonus)
+
+
+def _tend(run: Play[Any], healer: str, name: str, played: tuple[Card, ...], bonus: int) -> None:
+    plans = treatments_for(run.who(name).sheet, run.who(healer).sheet, played)
     if not plans:
         run.say(f"{listed(played)} can treat none of {name}'s Wounds.", "Treatment")
         return

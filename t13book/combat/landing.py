@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import stress
+from t13book.character import limited, stress
+from t13book.character.annexes import EDGE, GLOW
 from t13book.character.condition import Wound, worst
-from t13book.combat import emotions, resources
-from t13book.combat.opening import terms_of
+from t13book.character.kinds import Span
+from t13book.combat import emotions, evading, resources
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Hit, highest_first, named, total
-from t13book.combat.summoning import Terms, summoned
+from t13book.combat.summoning import Terms, summoned, terms_of
 from t13book.combat.wounding import sickened
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
@@ -43,11 +44,45 @@ def wound_descendant(
     result = summoned(hits, Terms(strike.stakes, run.board.rules, shift=shift, die=strike.die))
     mode = Mode.PHYSICAL if strike.mode in (Mode.PSYCH, Mode.RESOURCE) else strike.mode
     wounds = tuple(wound.but(struck=descendant, mode=mode) for wound in result.wounds)
-    if owner == strike.attack.target:
-        run.set_strike(armour_wounds=(*strike.armour_wounds, *wounds))
     working = " ".join(step.text for step in result.steps)
+    if owner == strike.attack.target:
+        wounds = tuple(_resisting(run, wound) for wound in wounds)
+        run.set_strike(armour_wounds=(*strike.armour_wounds, *wounds))
     run.say(f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}", "Summoning")
+    if worst(wounds) >= WoundLevel.MAIMING and _hardened(run, owner, descendant, wounds[0]):
+        wounds = wounds[1:]
     take_wounds(run, owner, wounds)
+
+
+def _hardened(run: Play[Any], owner: str, descendant: str, wound: Wound) -> bool:
+    """Use up a Hardened Glow to ignore a Wound, if the Descendant has one left."""
+    sheet, name = run.who(owner).sheet, f"the Hardened Glow of {descendant}"[:100]
+    if sheet.annex(descendant).edge("Hardened") != GLOW or limited.why_not(sheet, name):
+        return False
+    run.set_strike(armour_wounds=tuple(w for w in run.strike.armour_wounds if w is not wound))
+    run.say(f"Being Hardened, {descendant} ignores {wound}.", "Descendant Edge")
+    run.change(owner, limited.use(sheet, name, Span.STORY))
+    return True
+
+
+def _resisting(run: Play[Any], wound: Wound) -> Wound:
+    """Return a Wound that is harder to treat, if a Material or Living weapon dealt it."""
+    source = run.weapon
+    if not (source and source.gifts):
+        return wound
+    glows = source.has(Facet.NATURE, GLOW)
+    living = source.gift_boon(Facet.NATURE) if glows else source.gift(Facet.NATURE, EDGE)
+    parts = {"Material": source.gift(Facet.BURDEN), "Living": living}
+    if added := sum(parts.values()):
+        kinds = listed(name for name, more in parts.items() if more)
+        run.say(f"{source.name} is {kinds}, so {wound} is {added} harder to treat.", "Nimbed")
+    return wound.but(resists=added)
+
+
+def _aimed_at(run: Play[Any]) -> str:
+    """Name the Annex that Wounds go to first: the one that defended, unless a Glow chooses."""
+    numinous = run.weapon and run.weapon.has(Facet.AWE, GLOW)
+    return run.defender.sheet.personality.name if numinous else run.strike.defended_with
 
 
 @task
@@ -63,7 +98,7 @@ def arrive(run: Play[Any]) -> None:
             f"Nothing {'more ' * bool(strike.shrugs)}reaches {strike.attack.target}.", "Summoning"
         )
         return
-    terms, who = terms_of(run), run.chooser(run.attacker)
+    terms, who = terms_of(strike, run.board.rules), run.chooser(run.attacker)
     top = next(iter(highest_first(hits)), None)
     result = summoned(hits, terms)
     if top and result.wounds and not run.board.rules.wounds_per_card:
@@ -81,7 +116,13 @@ def arrive(run: Play[Any]) -> None:
     run.set_strike(wounds=result.wounds)
     run.tell(result.steps[-1:])
     _disengaged(run)
+    _evaded(run)
     run.then(spend_chi)
+
+
+def _evaded(run: Play[Any]) -> None:
+    if Facet.ROOK in run.defender.sheet.cores:
+        run.set_strike(wounds=evading.felt(run, run.defender.name, run.strike.wounds))
 
 
 def _lowered(run: Play[Any], place: int, level: WoundLevel) -> None:
@@ -120,6 +161,7 @@ def spend_chi(run: Play[Any]) -> None:
             run.put(name, sheet=stress.paid(sheet, chi))
             _lowered(run, place, level)
             run.say(f"{name} spends {chi} Chi, and {wound} becomes {level}.", "Chi")
+    _evaded(run)
     _other_ways_out(run)
     run.then(land)
 
@@ -134,7 +176,9 @@ def _other_ways_out(run: Play[Any]) -> None:
         run.say(text, "Chi against Wounds", prompt=True)
     if Facet.MIASMA in sheet.cores:
         chi = math.ceil(wounds[0].pips / 2)
-        text = f"As a Barber, {name} may move {wounds[0]} to another for {chi} Chi."
+        text = (
+            f"As a Barber, {name} may move {wounds[0]} to another for {chi} Chi, on the Wounds tab."
+        )
         run.say(text, "Core", prompt=True)
 
 
@@ -147,8 +191,8 @@ def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
     if strike.mode is Mode.PSYCH:
         wound = wound.but(struck=sheet.personality.name, emotion=emotions.stirred(strike))
     elif wound.level is WoundLevel.MAIMING:
-        wound = wound.but(struck=strike.defended_with)
-    wound = wound.but(mode=strike.mode)
+        wound = wound.but(struck=_aimed_at(run))
+    wound = _resisting(run, wound.but(mode=strike.mode))
     return wound.now(WoundState.FESTERING) if DamageType.FESTERING in strike.damage else wound
 
 
@@ -162,7 +206,10 @@ def land(run: Play[Any]) -> None:
     run.say(f"{name} takes {listed(wounds)}.", "Wound")
     if DamageType.FESTERING in strike.damage:
         run.say("This attack's Wounds start out Festering.", "Festering")
-    take_wounds(run, name, wounds, strike.defended_with)
+    take_wounds(run, name, wounds, _aimed_at(run))
+    if (attacker := run.board.combatants.get(run.attacker)) and attacker.exerted:
+        bled = sum(wound.level >= WoundLevel.FLESH for wound in wounds)
+        run.put(attacker.name, bled=attacker.bled + bled)
     if strike.mode is Mode.PSYCH:
         emotions.feel(run)
     if DamageType.SHOCKING in strike.damage:
@@ -178,12 +225,13 @@ def land(run: Play[Any]) -> None:
 def draw_carnage(run: Play[Any]) -> None:
     drawn = run.enlist(run.draw(run.attacker, 1, "for Carnage+"))
     run.discard(hit.card for hit in drawn)
-    result = summoned(drawn, replace(terms_of(run), costs=0, shift=0, at_least_distract=False))
+    terms = terms_of(run.strike, run.board.rules)
+    result = summoned(drawn, replace(terms, costs=0, shift=0, at_least_distract=False))
     run.say(f"Carnage+ draws one more card that nothing can stop: {named(drawn)}.", "Carnage")
     run.tell(result.steps)
-    wounds = (_as_dealt(run, wound) for wound in result.wounds)
+    wounds = [_as_dealt(run, one) for one in evading.felt(run, run.defender.name, result.wounds)]
     run.set_strike(wounds=(*run.strike.wounds, *wounds))
-    run.then(land_carnage, len(result.wounds))
+    run.then(land_carnage, len(wounds))
 
 
 @task

@@ -105,4 +105,5 @@ def strike_back(run: Play[Any], cards: Iterable[Card], target: str = "") -> None
     mode = strike.mode if strike.mode in strike.facet.lore.modes else None
     back = Attack(run.defender.name, target, facet=strike.facet, mode=mode, stakes=strike.stakes)
     size = strike.attack.size or (source.sheet.size if source else None)
-    run.declare(replace(back, size=size, paid=0, suitable=False, die=strike.die or None), cards)
+    back = replace(back, size=size, paid=0, suitable=False)
+    run.declare(replace(back, die=strike.die or None, counter=True), cards)

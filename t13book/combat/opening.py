@@ -5,26 +5,26 @@ from typing import Any
 
 from t13book.character import aids, distresses, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.combat import resources
+from t13book.combat import drawbacks, evading, resources
+from t13book.combat.boosts import choose_boost
+from t13book.combat.claiming import count_claims
 from t13book.combat.costs import charge
 from t13book.combat.play import Play, task
-from t13book.combat.strike import Attack, Hit, Strike, named, total
-from t13book.combat.summoning import Terms, stakes_steps, summoned, trump_step
-from t13book.combat.table import Table
+from t13book.combat.stressing import suffer_stress
+from t13book.combat.strike import Attack, Hit, Strike, highest_first, named, total
+from t13book.combat.summoning import stakes_steps, summoned, terms_of, trump_step
+from t13book.combat.table import Table, source_of
+from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed, signed
 from t13book.rules import spaces
 from t13book.rules.boons import reduce_whole
+from t13book.rules.cards import Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME, HIGH, SIX_STAKES, SOUL, Stakes
 from t13book.rules.wounds import DamageType, Mode
-
-
-def source_of(table: Table, attack: Attack) -> AnnexSheet | None:
-    attacker = table.combatants.get(attack.attacker)
-    return attacker.sheet.annex(attack.source) if attacker and attack.source else None
 
 
 def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
@@ -44,11 +44,6 @@ def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
         raise T13Error("An attack can strike each target only once.")
     spaces.range_difficulty(attack.metres)
     return facet, mode
-
-
-def terms_of(run: Play[Any]) -> Terms:
-    s = run.strike
-    return Terms(s.stakes, run.board.rules, s.costs, s.shift, s.worse, s.die, s.at_least_distract)
 
 
 @task
@@ -77,11 +72,39 @@ def open_strike(run: Play[Any]) -> None:
     if source and (raised := _stakes_of(source, stakes)) is not stakes:
         run.set_strike(stakes=raised)
         run.say(f"The Edges of {source.name} raise the Stakes to {raised}.", "Nimbed")
-    if source and source.gifts and attack.paid is None:
-        _once_a_story(run, source)
+    own = run.strike.declared and attack.attacker in run.board.combatants
+    if own and source and not drawbacks.activates(run, source):
+        evading.call_off(run)
+        return
     if DamageType.DESTRUCTIVE in damage and facet is not Facet.ROOK:
         _destructive(run)
+    if own:
+        run.then(choose_boost)
+        run.then(count_claims)
+        if source and (source.has(Facet.TRIAL, EDGE) or source.has(Facet.PHOENIX, GLOW)):
+            run.then(feed_nimbeds)
+        evading.deflect(run)
     run.then(count_pips)
+
+
+@task
+def feed_nimbeds(run: Play[Any]) -> None:
+    """Take the Stress that a War Edge brings, and spend what a War or Flaming Glow uses."""
+    source, name, cards = run.weapon, run.attacker, len(run.strike.opening)
+    assert source
+    held, warlike = stress.total(run.who(name).sheet), source.has(Facet.TRIAL, GLOW)
+    if warlike and held < cards:
+        warlike = False
+        run.set_attack(dimmed=True)
+        text = f"The War Glow needs {cards} Stress, and {name} has {held}: only the Edge works."
+        run.say(text, "Edge")
+    if held and (spent := cards * (warlike + source.has(Facet.PHOENIX, GLOW))):
+        run.say(f"Each card Relieves 1 Stress for each War or Flaming Glow: {spent}.", "Edge")
+        run.change(name, stress.relieve(run.who(name).sheet, spent))
+    others = [hit for hit in run.strike.opening if hit.card.suit is not Suit.SPADES]
+    if others and source.has(Facet.TRIAL, EDGE) and not warlike:
+        run.say(f"A War Edge brings 1 Stress for each card but a ♠: {named(others)}.", "Edge")
+        suffer_stress(run, name, len(others), source.name)
 
 
 def _stakes_of(source: AnnexSheet, stakes: Stakes) -> Stakes:
@@ -90,19 +113,6 @@ def _stakes_of(source: AnnexSheet, stakes: Stakes) -> Stakes:
     warlike = max(source.gifts.get(facet, 0) for facet in (Facet.FURY, Facet.TRIAL))
     floors = [stakes, *[HIGH] * (warlike >= EDGE), *[EXTREME] * (warlike >= GLOW)]
     return max([*floors, *[SOUL] * source.has(Facet.AWE, GLOW)], key=SIX_STAKES.index)
-
-
-def _once_a_story(run: Play[Any], source: AnnexSheet) -> None:
-    stakes = run.strike.stakes
-    rank = SIX_STAKES.index(stakes) if stakes in SIX_STAKES else 0
-    could = [
-        f"use {higher} Stakes"
-        for facet, higher in ((Facet.FURY, EXTREME), (Facet.AWE, SOUL))
-        if source.has(facet, EDGE) and rank < SIX_STAKES.index(higher)
-    ]
-    could += ["ignore Soak"] * (source.has(Facet.KEY, GLOW) and not run.strike.attack.ignores_soak)
-    if could:
-        run.say(f"Once a Story, {source.name} may {listed(could)}.", "Edge", prompt=True)
 
 
 def _destructive(run: Play[Any]) -> None:
@@ -129,6 +139,10 @@ def _gain(run: Play[Any], gains: list[int], field: str = "bonus") -> None:
 @task
 def count_pips(run: Play[Any]) -> None:
     attack, stakes = run.strike.attack, run.strike.stakes
+    if run.strike.called_off:
+        return
+    if attack.counter and (more := Unchanging.OPPOSITION.rung(run.who(attack.attacker).sheet)):
+        run.reinforce(more, f"for {Unchanging.OPPOSITION.title}")
     sizes = _sizes(run)
     if attack.collateral and (extra := spaces.collateral_cards(*sizes)):
         drawn = run.enlist(run.draw(attack.attacker, extra, "as collateral damage"))
@@ -151,12 +165,15 @@ def count_pips(run: Play[Any]) -> None:
     _bonuses(run)
     _penetration(run)
     _limits(run)
-    charge(run, source_of(run.board, attack))
+    _deepen(run)
+    charge(run, run.weapon)
     if not resources.drains(run.strike, run.board.rules):
-        alone = summoned(run.strike.flying, terms_of(run))
+        alone = summoned(run.strike.flying, terms := terms_of(run.strike, run.board.rules))
         run.set_strike(undefended=str(alone.level))
         fate = f"summon {alone.level}" if alone.level else "summon no Wound"
-        text = f"Undefended, its {counted(alone.pips, 'Pip')} would {fate} at {stakes} Stakes."
+        text = (
+            f"Undefended, its {counted(alone.pips, 'Pip')} would {fate} at {terms.stakes} Stakes."
+        )
         run.say(text, "Summoning")
 
 
@@ -178,13 +195,16 @@ def _bonuses(run: Play[Any]) -> None:
     rage = distresses.rage(attacker.sheet) if attacker else 0
     danger = [distresses.danger(defender.sheet, one) for one in hand]
     rest = [0] * (len(hand) - 1)
-    nimbeds = [source.pip_bonus(one, strike.facet) if source else 0 for one in hand]
+    idle = source.gift(Facet.TRIAL, GLOW) if source and attack.dimmed else 0
+    nimbeds = [source.pip_bonus(one, strike.facet) - idle if source else 0 for one in hand]
+    top = highest_first(strike.flying)[0]
     crafted = [aids.crafted(attacker.sheet, one) if attacker else 0 for one in hand]
     for cause, rule, gains in (
         (f"The Nimbeds of {attack.source}", "Nimbed", nimbeds),
         (f"{attack.attacker}'s Crafter Core", "Core", crafted),
         ("The attack's own bonus", "Pips", [attack.per_card] * len(hand)),
         (f"{attack.attacker}'s Distracts and Stress", "Pips", [attack.first_card, *rest]),
+        ("What was claimed", "Pips", [attack.highest_card * (h is top) for h in strike.flying]),
         (f"{defender.name}'s Distract", "Distract", [defender.exposed, *rest]),
         (f"{attack.attacker}'s Distress", "Distress", [rage] * len(hand)),
         (f"{defender.name}'s Distress", "Distress", danger),
@@ -211,9 +231,22 @@ def _penetration(run: Play[Any]) -> None:
         pips = total(strike.flying)
         run.set_strike(penetration=reduce_whole(pips))
         run.say(f"Its total of {pips} Reduces to {reduce_whole(pips)} Penetration.", "Penetration")
-    if source and (pointed := source.gift(Facet.KEY, EDGE)):
-        run.set_strike(penetration=run.strike.penetration + pointed)
-        run.say(f"The Pointed Edge adds {pointed} Penetration.", "Penetration")
+    more = {"What was claimed": strike.attack.penetration}
+    if source and source.gifts:
+        more["The Pointed Edge"] = source.gift(Facet.KEY, EDGE)
+        more["The Occult Edge"] = source.gift_boon(Facet.ENIGMA) * source.has(Facet.ENIGMA, EDGE)
+    for cause, pips in more.items():
+        if pips:
+            run.set_strike(penetration=run.strike.penetration + pips)
+            run.say(f"{cause} adds {pips} Penetration.", "Penetration")
+
+
+def _deepen(run: Play[Any]) -> None:
+    gram, both = Unchanging.THE_DEEP, (run.board.combatants.get(run.attacker), run.defender)
+    if steps := max(gram.rung(one.sheet) for one in both if one):
+        run.set_strike(deeper=steps)
+        text = f"By {gram.title}, its Wounds are summoned as if the Stakes were {steps} higher."
+        run.say(text, "I-Ching")
 
 
 def _limits(run: Play[Any]) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 from t13book.combat import lanes
 from t13book.combat.landing import wound_descendant
 from t13book.combat.matching import how_matched, matched
-from t13book.combat.opening import source_of
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Hit, named, without
 from t13book.core.decisions import Option
@@ -73,7 +72,7 @@ def use_at_once(run: Play[Any], cards: Sequence[Card], rule: str) -> None:
 
 
 def _slow(run: Play[Any], rt: int, grt: int) -> None:
-    attacker, source = run.who(run.attacker), source_of(run.board, run.strike.attack)
+    attacker, source = run.who(run.attacker), run.weapon
     chips = {source.name: attacker.rt.get(source.name, 0) + rt} if source and rt else {}
     run.put(attacker.name, rt=attacker.rt | chips, grt=attacker.grt + grt)
 
@@ -83,7 +82,7 @@ def _disarm(run: Play[Any], others: Sequence[Hit]) -> None:
     run.say("A ♣ Disarms: the whole attack is discarded.", "Disarm")
     if run.attacker not in run.board.combatants:
         return
-    most, weapon = lanes.guard_source(run).play - 1, source_of(run.board, run.strike.attack)
+    most, weapon = lanes.guard_source(run).play - 1, run.weapon
     prompt = f"Add up to {counted(most, 'card')}. Their Pips become RT, and every 5 a GRT."
     if not (added := run.take(run.defender.name, "disarm", prompt, 0, most)):
         return
@@ -139,7 +138,7 @@ def _redirect(run: Play[Any], others: Sequence[Hit]) -> None:
 def _lucky(run: Play[Any], others: Sequence[Hit], joker: Card) -> None:
     lanes.stop(run, others)
     run.say("A Lucky Parry: the attack is discarded, and both weapons take the Joker.", "Joker")
-    theirs, mine = source_of(run.board, run.strike.attack), lanes.guard_source(run)
+    theirs, mine = run.weapon, lanes.guard_source(run)
     for owner, weapon in ((run.attacker, theirs), (run.defender.name, mine)):
         if weapon and weapon.holder:
             wound_descendant(run, owner, weapon.holder.name, [Hit(joker)])

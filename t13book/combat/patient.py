@@ -15,6 +15,7 @@ from t13book.core.models import LONGEST_LIST
 from t13book.core.names import fold, whole
 from t13book.core.steps import Step
 from t13book.core.words import number
+from t13book.rules.facets import Facet
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
 
 Choose = Callable[[str, str, Iterable[Option]], str]
@@ -125,8 +126,10 @@ class Patient:
         self.say(f"{wound} Cripples the {struck} Annex: {lost} until it is healed.", "Crippling")
 
     def _own_annexes(self, offer: str) -> list[AnnexSheet]:
+        """Return those that a Wound could take, likeliest first. A Jinxed one shields the rest."""
         working = [annex for annex in self.sheet.annexes if not annex.crippled]
-        return sorted(working, key=lambda annex: (annex.name != offer, -annex.boon))
+        jinxed = [annex for annex in working if annex.umbrals[Facet.LIBERTY]]
+        return sorted(jinxed or working, key=lambda annex: (annex.name != offer, -annex.boon))
 
     def _annex_to_cripple(self, place: int, offer: str) -> str:
         mind = self.sheet.personality
@@ -144,7 +147,8 @@ class Patient:
         if bearer:
             annexes = list(filter(None, [self.source(wound)]))
         else:
-            annexes = [] if _of_the_mind(wound) else self._own_annexes(wound.struck)
+            mental = _of_the_mind(wound) or (wound.struck == PERSONALITY and not wound.trauma)
+            annexes = [] if mental else self._own_annexes(wound.struck)
             annexes += [self.sheet.personality] * (self.sheet.personality.type in BUILT)
         slots = {
             f"{annex.name}: {role.slot} ({role.name})": (annex.name, role.slot)

@@ -11,15 +11,16 @@ from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from t13book.character import Sheet, outlets
+from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.combat.combatant import Combatant
 from t13book.combat.patient import Patient
 from t13book.combat.strike import Attack, Declared, Guard, Hit, Strike
-from t13book.combat.table import Table
+from t13book.combat.table import Table, source_of
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.machine import Machine, Run, Tasks
 from t13book.core.steps import Step
-from t13book.core.words import counted
+from t13book.core.words import counted, listed
 from t13book.rules.cards import Card, by_rank
 from t13book.rules.dice import Dice
 
@@ -60,6 +61,14 @@ class Play(Run[T, Card]):
     def change(self, name: str, change: Change) -> None:
         self.put(name, sheet=change.sheet)
         self.tell(change.steps)
+
+    def pay(self, name: str, change: Change) -> None:
+        """Make a change that would write to the ledger, which is left to whoever saves the sheet.
+
+        Its lines are dated, and a replay must not depend on the day.
+        """
+        after = change.sheet.character.but(ledger=self.who(name).sheet.character.ledger)
+        self.change(name, Change(change.sheet.showing(after), change.steps))
 
     @contextmanager
     def patient(self, name: str) -> Iterator[Patient]:
@@ -168,6 +177,13 @@ class Play(Run[T, Card]):
     def defender(self) -> Combatant:
         return self.who(self.strike.attack.target)
 
+    @property
+    def weapon(self) -> AnnexSheet | None:
+        return source_of(self.board, self.strike.attack)
+
+    def set_attack(self, **changes: Any) -> None:
+        self.set_strike(attack=replace(self.strike.attack, **changes))
+
     def set_strike(self, **changes: Any) -> None:
         self.board = replace(self.board, strike=_changed(self.strike, changes))
 
@@ -179,6 +195,13 @@ class Play(Run[T, Card]):
         hits, strike = self.strike.joined_by(cards)
         self.board = replace(self.board, strike=strike)
         return hits
+
+    def reinforce(self, count: int, purpose: str) -> None:
+        """Draw more cards for an attack whose Pips have yet to be counted."""
+        drawn = self.draw(self.attacker, count, purpose)
+        hits = (*self.strike.flying, *(replace(hit, bonus=0) for hit in self.enlist(drawn)))
+        self.set_strike(opening=hits, flying=hits)
+        self.say(f"{self.attacker} draws and plays {listed(drawn) or 'nothing'} {purpose}.", "Draw")
 
 
 class Combat(Machine[T, Card]):

@@ -28,7 +28,7 @@ CUSTOM = "Custom"
 NO_ATTACKER, NO_DEFENDER, TWIN = "/attacker", "/defender", "/twin"
 _AS_DECLARED = (
     *("mode", "metres", "terrain", "firing", "waning", "positive", "psych", "resource"),
-    *("size", "target_size", "area", "collateral", "ignores_soak"),
+    *("size", "target_size", "area", "collateral", "ignores_soak", "claims"),
 )
 
 
@@ -75,6 +75,7 @@ class Setup(Model):
     typed: Flag = False
     packs: Annotated[int, between(1, MOST_PACKS)] = 2
     seed: Annotated[int, between(0, 2**64)] = 1
+    claims: Many[Text] = ()
     hitch: Text = ""
     gnarl: AGnarl | None = None
 

@@ -12,6 +12,9 @@ from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import Stakes
 from t13book.rules.wounds import DamageType, Defence, Mode
 
+# The costs that an Edge can waive. HALF halves whatever is left of the other two.
+RANGE, TARGETS, HALF = "Range", "targets", "half"
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -41,6 +44,13 @@ class Attack:
         ignores_soak: It passes every Soak-Layer, though not the other defences.
         component: It is another attack's Psych component.
         feeling: It is a bare emotion of any Facet, which does Normal damage as a component does.
+        claims: The names of the attacker's bonuses and penalties that the story brings in.
+        claimed: Those are all that it claims, so the attacker is not asked for more.
+        highest_card: Pips added to the highest card only.
+        penetration: Penetration on top of the attack's own.
+        waived: The costs that it does not pay.
+        counter: It is a defender's answer to another attack.
+        dimmed: Its War Glow has too little Stress to work.
     """
 
     attacker: str
@@ -75,6 +85,13 @@ class Attack:
     component: bool = False
     ignores_soak: bool = False
     feeling: bool = False
+    claims: tuple[str, ...] = ()
+    claimed: bool = False
+    highest_card: int = 0
+    penetration: int = 0
+    waived: tuple[str, ...] = ()
+    counter: bool = False
+    dimmed: bool = False
 
     def __post_init__(self) -> None:
         for name, read in _TERMS.items():
@@ -90,6 +107,7 @@ _TERMS: dict[str, Callable[[Any], object]] = {
     "firing": Firing.parse,
     "resource": Facet.parse,
     "psych": Facet.parse,
+    "claims": lambda names: (names,) if isinstance(names, str) else tuple(names),
 }
 
 
@@ -207,6 +225,10 @@ class Strike:
         armour_wounds: What the target's Descendants took.
         shrugs: The Distracts that the target took by Soaking with an Annex or Facet.
         moved: The metres that a Throw moved the target, or a Leap the attacker.
+        deeper: The steps by which The Deep raises the Stakes that its Wounds are summoned at.
+        called_off: It failed before any defence.
+        displaced: The target's Descendant that takes it in their place.
+        exerted: What made the active defence, if its Umbrals have yet to Wound its user.
     """
 
     attack: Attack
@@ -236,6 +258,15 @@ class Strike:
     armour_wounds: tuple[Wound, ...] = ()
     shrugs: tuple[Wound, ...] = ()
     moved: int = 0
+    deeper: int = 0
+    called_off: bool = False
+    displaced: str = ""
+    exerted: str = ""
+
+    @property
+    def declared(self) -> bool:
+        """Whether it is the attack that someone made, rather than a copy or an answer."""
+        return self.attack.paid is None and not all(hit.card.copy for hit in self.opening)
 
     def joined_by(self, cards: Iterable[Card]) -> tuple[tuple[Hit, ...], "Strike"]:
         """Make attack cards of cards that join it midway."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from t13book.character.condition import Wound, worst
-from t13book.combat.strike import Hit, highest_first, total
+from t13book.combat.strike import Hit, Strike, highest_first, total
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
@@ -13,7 +13,7 @@ from t13book.core.words import counted, listed, number, signed
 from t13book.draw.html import Explained
 from t13book.rules.cards import Cards, Suit, cards
 from t13book.rules.house import HouseRules, Rules, house_rules
-from t13book.rules.stakes import Stakes
+from t13book.rules.stakes import EXTREME, SIX_STAKES, Stakes
 from t13book.rules.sway.currencies import as_chi
 from t13book.rules.wounds import WoundLevel, WoundState
 
@@ -55,6 +55,17 @@ class Terms:
     worse: int = 0
     die: int = 0
     at_least_distract: bool = False
+
+
+def terms_of(strike: Strike, rules: HouseRules) -> Terms:
+    s, stakes, shift = strike, strike.stakes, strike.shift
+    # No Stakes make Wounds cheaper than Extreme do, so any further step raises the Limit.
+    for _ in range(s.deeper):
+        if stakes in SIX_STAKES[: SIX_STAKES.index(EXTREME)]:
+            stakes = SIX_STAKES[SIX_STAKES.index(stakes) + 1]
+        else:
+            shift += 1
+    return Terms(stakes, rules, s.costs, shift, s.worse, s.die, s.at_least_distract)
 
 
 def fresh(level: WoundLevel, pips: int, suit: Suit | None) -> Wound:

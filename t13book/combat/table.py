@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from t13book.character import Sheet
+from t13book.character.annexes import AnnexSheet
 from t13book.combat.combatant import Combatant
-from t13book.combat.strike import Declared, Strike
+from t13book.combat.strike import Attack, Declared, Strike
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.names import look_up
@@ -77,6 +78,11 @@ class Table:
                 order = order[one.unseen :]
         deck = Deck(order, self.deck.discards, chance)
         return replace(self, combatants=self.combatants | dealt, deck=deck)
+
+
+def source_of(table: Table, attack: Attack) -> AnnexSheet | None:
+    attacker = table.combatants.get(attack.attacker)
+    return attacker.sheet.annex(attack.source) if attacker and attack.source else None
 
 
 def seated(sheets: Iterable[Sheet]) -> dict[str, Combatant]:

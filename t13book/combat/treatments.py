@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from t13book.character import Sheet
 from t13book.character.condition import Wound
-from t13book.combat import recovery
+from t13book.combat import healers, recovery
 from t13book.combat.patient import Patient, place_of
+from t13book.core.errors import T13Error
 from t13book.core.names import Term
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import listed, number
@@ -116,6 +117,7 @@ class Plan(Explained):
         trumps: Those that gain 2 Pips.
         automatic: The Wound is small enough for this healer to Stabilise without cards.
         unfamiliar: The healer does not know this Incarna, and starts with a Failure Level.
+        halved_by: What has halved the Difficulty, if anything has.
     """
 
     method: Treatment
@@ -129,6 +131,7 @@ class Plan(Explained):
     why_not: str
     automatic: bool
     unfamiliar: bool
+    halved_by: str = ""
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -144,13 +147,20 @@ class Plan(Explained):
 
 
 def plan(
-    sheet: Sheet, place: int | Wound, method: str, *, healer: Sheet | None = None, annex: str = ""
+    sheet: Sheet,
+    place: int | Wound,
+    method: str,
+    *,
+    healer: Sheet | None = None,
+    annex: str = "",
+    halve: bool = False,
 ) -> Plan:
     """Work out a treatment of the Wound at `place` in `sheet.wounds`.
 
     Args:
         healer: Who gives it; by default the patient.
         annex: The patient's Annex that regenerates in place of Phoenix.
+        halve: The healer halves the Difficulty, as a Cheater or by the Edge of Infiltrating.
     """
     place = place_of(sheet, place)
     way, patient, healer = Treatment.parse(method), Patient(sheet), healer or sheet
@@ -165,10 +175,13 @@ def plan(
     surgeon = (Suit.DIAMONDS, Suit.SPADES) * (way is Treatment.SURGERY)
     small = 2 * wound.pips < healer.block.effective(Facet.PHOENIX)
     rested = way is Treatment.MEDICINE and wound.state is STABILISED
+    halved_by = healers.CHEATER if healers.cheats_at(healer, way) else ""
+    if halve and not halved_by and not (halved_by := healers.halver(healer)):
+        raise T13Error(f"{healer.name} has nothing left that halves a Difficulty.")
     return Plan(
         way,
         tuple(places),
-        _difficulty(way, patient, wounds),
+        _difficulty(way, patient, wounds, halved_by),
         () if any_suit else tuple(suit for suit in Suit if suit in suits),
         (*surgeon, Suit.HEARTS),
         row.stakes,
@@ -177,6 +190,7 @@ def plan(
         refusal,
         way is Treatment.CHIRURGERY and small and wound.state is not STABILISED and not refusal,
         _unfamiliar(way, sheet, healer) and not patient.bearer(wound),
+        halved_by,
     )
 
 
@@ -219,7 +233,7 @@ def _why_not(way: Treatment, sheet: Sheet, wound: Wound, healer: Sheet, annex: s
     return ""
 
 
-def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound]) -> Figure:
+def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound], halved_by: str) -> Figure:
     pips, states = sum(wound.pips for wound in wounds), {wound.state for wound in wounds}
     text = " + ".join(str(wound.pips) for wound in wounds) + " Pips"
     total = pips
@@ -235,6 +249,10 @@ def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound]) -> Figure
             total, text = total + boon, f"{text} + {name} {boon}"
     elif (times := _METHODS[way].times.get(wounds[0].state, 1)) > 1:
         total, text = times * pips, f"{text} × {times} for being {wounds[0].state}"
+    if resists := sum(wound.resists for wound in wounds):
+        total, text = total + resists, f"{text}, + {resists} for a Material or Living attack"
+    if halved_by:
+        total, text = math.ceil(total / 2), f"{text}, halved by {halved_by}"
     text += f": Difficulty {number(total)}."
     stages = {Treatment.HEALING: "♦♥♥", Treatment.SURGERY: f"♦{'♠' * len(wounds)}♥"}.get(way)
     if stages:

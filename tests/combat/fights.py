@@ -30,6 +30,18 @@ def wound(level, pips, suit="spades", state="untreated", **more):
     return {"level": level, "pips": pips, "suit": suit, "state": state, **more}
 
 
+def unchanging(number, name="Dee", **fields):
+    """Someone with the Unchanging Edge of a hexagram. Their Incarna has Score 4 and Draw 1."""
+    return person(name, present=number, future=number, **fields)
+
+
+def _answer(asked, text):
+    """An option may be named by the start of its key, followed by an ellipsis."""
+    if text.endswith("…"):
+        text = next(one.key for one in asked.options if one.key.startswith(text[:-1]))
+    return read_move(asked, text)
+
+
 class Played:
     """The end of a scripted run. Each answer is used at its topic; others take the default."""
 
@@ -41,7 +53,7 @@ class Played:
         while asked := state.decision:
             self.asked.append(asked)
             waiting = script.get(asked.topic)
-            move = read_move(asked, str(waiting.pop(0))) if waiting else asked.default
+            move = _answer(asked, str(waiting.pop(0))) if waiting else asked.default
             state, more = state.apply(move)
             self.steps += more
         assert not any(script.values()), f"Never asked: {script}"

@@ -60,13 +60,15 @@ def test_wicked_and_numinous_edges_bring_a_component(nimbeds, copied):
     assert [names(one.opening) for one in strikes[1:]] == copied
 
 
-def test_once_a_story_edges_are_pointed_out_until_they_are_used():
+def test_once_a_story_edges_are_offered_unless_the_attack_has_no_need_of_them():
     stormy = wielding("Fury", "Fury", "Key", "Key", "Key")
-    assert "may use Extreme Stakes and ignore Soak" in prompts(struck_by(stormy, "2d"))
+    assert list(struck_by(stormy, "2d").options("boost"))[1:] == [
+        "Storm Edge of Sword: Extreme Stakes (once a Story)",
+        "Pointed Glow of Sword: ignore Soak (once a Story)",
+    ]
     used = {"source": "Sword", "ignores_soak": True}
     played = fight("6d", attacker=stormy, declare=used, stakes="extreme", pool="kh")
-    assert "Once a Story" not in played.text
-    assert "layer" not in [asked.topic for asked in played.asked]
+    assert not {"boost", "layer"} & {asked.topic for asked in played.asked}
 
 
 def test_a_hero_is_reminded_of_tarot_and_a_barber_of_the_price():

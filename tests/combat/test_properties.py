@@ -22,7 +22,7 @@ from t13book.rules.cards import PACK
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 from t13book.rules.stakes import NAMED_STAKES
-from tests.combat.fights import armour, person, wound
+from tests.combat.fights import SWORD, armour, person, unchanging, wound
 
 SAMPLES = [t13.load(path) for path in sorted(bundled("characters").glob("*.yaml"))]
 SAMPLES.append(person(descendants=[armour(play=3), armour("talent", "Hide", nimbeds=["Rook"] * 3)]))
@@ -33,6 +33,16 @@ SAMPLES.append(
         wounds=[wound("distract", 2)],
     )
 )
+# Whoever has these is asked more, and draws more, than any sample.
+for number, core, chosen, umbrals, nimbeds in (
+    (25, "Trial", "Haymaker", "Awe Nature Rook Heresy", "Wyrd Gossamer Gossamer Sin Phoenix"),
+    (43, "Rook", "Flesh", "Fury Fury Fury Yonder Yonder", "Jeer Jeer Jeer Miasma Miasma"),
+    (38, "Wyrd", "Range", "Trial Trial Trial Sin Sin", "Trial Trial Trial Virtue Virtue Virtue"),
+    (33, "Rook", "Splash", "Awe Liberty Miasma", "Awe Awe Fury Fury Fury Burden Burden Wyrd"),
+):
+    roles = {"umbrals": umbrals.split(), "nimbeds": nimbeds.split()}
+    kit = [SWORD | roles, armour(**roles, glows=["Hardened"])]
+    SAMPLES += [unchanging(number, core=core, chosen={core: chosen}, descendants=kit, chi=9)] * 2
 SWITCHES = [
     key for key, field in HouseRules.model_fields.items() if isinstance(field.default, bool)
 ]

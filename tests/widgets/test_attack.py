@@ -286,3 +286,13 @@ def test_typed_cards_open_on_a_question_that_names_the_drawer_once(user):
     user.fill("Attacker", "Mara Quill").fill("Defender", "Pip Tallow")
     text = user.fill("Type in real cards and dice", True).text
     assert "To begin Pip Tallow draws" in text
+
+
+def test_a_claim_is_tucked_away_and_lasts_for_one_attack(user):
+    claim = "Attacker (the quarry swing): two more cards, or two levels"
+    assert not user.fill("Cards", "9d").offers(claim)
+    user.press("More options").press(claim)
+    user.press("special move (the quarry swing): raise the Limit 2 levels")
+    assert "uses the special move" in finish(user).text
+    user.press("Apply").press("Attack again")
+    assert "uses the special move" not in finish(user).text

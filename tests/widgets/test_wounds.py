@@ -173,3 +173,40 @@ def test_undoing_a_drama_die_keeps_a_later_change_of_tension(mara):
     gaining(mara, 12).press("Drama…").fill("Real d6", 3).press("Add a Drama die")
     mara.fill("Tension Level", 4).press("Take that back")
     assert (mara.value("Dice in it"), mara.value("Tension Level")) == ("", "4")
+
+
+def given(folder, key, **fields):
+    path = folder / f"{key}.yaml"
+    t13.save(t13.load(path).edit(**fields), path)
+
+
+GRAVE = [{"level": "mortal", "pips": 16, "suit": "hearts"}]
+
+
+def test_a_barber_on_the_roster_moves_a_wound_and_it_can_be_taken_back(folder):
+    given(folder, "mara-quill", wounds=GRAVE)
+    assert not showing(folder, "mara-quill").offers("Move Mortal 16♥")
+    given(folder, "ser-anwen", core="Barber", chi=9)
+    mara = showing(folder, "mara-quill").press("Move Mortal 16♥").fill("Move it to", "Midden Rat")
+    mara.fill("Their Pool", "2d").press("Move it, for 8 Chi")
+    assert (mara.saved().wounds, mara.saved("ser-anwen").chi) == ((), 1)
+    assert [str(one) for one in mara.saved("midden-rat").wounds] == ["Mortal 16♥"]
+    mara.press("Take that back")
+    assert (len(mara.saved().wounds), mara.saved("ser-anwen").chi) == (1, 9)
+
+
+def test_splitting_asunder_and_returning_have_a_button_each(folder):
+    given(folder, "mara-quill", wounds=GRAVE, present=23, future=23)
+    given(folder, "ser-anwen", present=24, future=24, chi=20)
+    mara = showing(folder, "mara-quill").press("Pass on by touch…").fill("Touch", "Ser Anwen")
+    assert mara.press("Pass them on").saved().wounds == ()
+    anwen = showing(folder, "ser-anwen").press("Discard every Wound, 16 Chi")
+    assert (anwen.saved().wounds, anwen.saved().chi) == ((), 4)
+
+
+def test_a_cheater_can_halve_a_treatment(folder):
+    given(folder, "mara-quill", wounds=GRAVE, core="Cheater")
+    mara = showing(folder, "mara-quill").press("Treat Mortal 16♥")
+    assert "Difficulty 8." in mara.press("Halve the Difficulty, by the Cheater Core").text
+    mara.fill("Cards played", "6h").press("Treat")
+    assert mara.saved().wounds[0].state == "Treated"

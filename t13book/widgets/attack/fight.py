@@ -93,9 +93,10 @@ class Fight:
         self.example = self.trouble = ""
 
     def next_setup(self) -> Setup:
-        """Return the set-up to go on from. An Apply has used up the cards or Gnarl named."""
+        """Return the set-up to go on from. An Apply has used up its cards, claims and Gnarl."""
         setup = self.bout.setup
-        return setup.but(pool="", wall="", hitch="", gnarl=None) if self.applied else setup
+        spent = setup.but(pool="", wall="", claims=(), hitch="", gnarl=None)
+        return spent if self.applied else setup
 
     def automatic(self, asked: Decision[Card]) -> bool:
         if self.playing is Side.BOTH or (self.playing is not Side.NEITHER and asked.who == REFEREE):

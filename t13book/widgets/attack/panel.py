@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from t13book.combat import gnarled
+from t13book.combat import claiming, gnarled
 from t13book.combat.bouts import weapons
 from t13book.combat.coach import label_of
 from t13book.combat.examples import examples
@@ -29,15 +29,15 @@ from t13book.widgets.kit import Link, action
 _STALE = {
     "attacker": (
         *("source", "attack", "mode", "others", "splashed", "size", "area", "collateral"),
-        *("psych", "ignores_soak"),
+        *("psych", "ignores_soak", "claims"),
     ),
     "defender": ("others", "splashed", "pool", "wall", "target_size"),
-    "source": ("attack", "mode", "splashed"),
+    "source": ("attack", "mode", "splashed", "claims"),
     "attack": ("mode", "splashed"),
 }
 _TUCKED_AWAY = {
     *("pool", "wall", "mode", "waning", "positive", "metres", "size", "target_size", "area"),
-    *("collateral", "others", "splashed", "psych", "ignores_soak"),
+    *("collateral", "others", "splashed", "psych", "ignores_soak", "claims"),
 }
 
 _OF_THE_TABLE = {
@@ -114,6 +114,11 @@ class AttackPanel(BookPanel):
     @action
     def drop_target(self, field: str, key: str) -> None:
         self.set_up(field, [one for one in getattr(self.fight.bout.setup, field) if one != key])
+
+    @action
+    def claim(self, name: str) -> None:
+        made = self.fight.next_setup().claims
+        self.set_up("claims", [one for one in made if one != name] + [name] * (name not in made))
 
     @action
     def gnarl(self, key: str, hitch: str, gnarl: str) -> None:
@@ -240,14 +245,18 @@ class AttackPanel(BookPanel):
         bout, setup = self.fight.bout, self.fight.bout.setup
         attacker, declared = bout.cast[setup.attacker], bout.declared
         facet, mode = style_of(self.fight.replay.beats[0].state.board, declared)
+        using = attacker.annex(declared.source) if declared.source else None
+        claimable = self.expanded and setup.attacker != NO_ATTACKER
+        offers = claiming.offered(attacker, using) if claimable else {}
         return {
+            "claims": [(name, one.when, claiming.worth(one)) for name, one in offers.items()],
             "sources": [
                 (name, f"{name} ({(source.channel or Facet.BURDEN).lore.attack})")
                 for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)
                 if not (source := attacker.annex(name)).crippled
             ],
             "source": declared.source,
-            "effects": list(attacker.annex(declared.source).effects()) if declared.source else [],
+            "effects": list(using.effects()) if using else [],
             "facet": facet,
             "mode": mode,
             "attacks": [(one, f"{one.lore.attack} ({one})") for one in Facet],

@@ -11,11 +11,13 @@ from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.combat import (
     emotions,
+    healers,
     healing,
     lowering,
     players,
     recovery,
     regrowth,
+    shifting,
     tolls,
     trauma,
     wounding,
@@ -36,6 +38,7 @@ from t13book.widgets.kit import action
 from t13book.widgets.wounds.stressing import KINDS, PASSINGS, StressCare
 
 _MEANS = {"Cards": "cards", "Score": "score", "Chi": "chi"}
+_WITH_OTHERS = (("pass",), ("move",), ("touch",))
 _TEMPLATES = Templates(
     "t13book.widgets.wounds",
     LEVELS=[str(level) for level in WoundLevel if level],
@@ -59,6 +62,7 @@ _TEMPLATES = Templates(
     relief_in_words=emotions.relief_in_words,
     tolls=tolls.tolls,
     regrowth=regrowth,
+    shifting=shifting,
     why_not_pay=stress.why_not_pay,
     distresses=distresses,
     outlets_of=outlets.outlets,
@@ -71,7 +75,7 @@ class WoundList(StressCare):
 
     def __init__(self, book: Book, key: Callable[[], str]) -> None:
         super().__init__(book, key)
-        self.choices = {"method": "", "healer": "", "annex": ""}
+        self.choices = {"method": "", "healer": "", "annex": "", "halve": ""}
 
     def _place(self, place: int, label: str) -> int:
         if Patient(self.sheet)[place].label != label:
@@ -85,6 +89,16 @@ class WoundList(StressCare):
 
     def _annex(self) -> str:
         return self.choices["annex"] if self.choices["annex"] in self.sheet.sources else ""
+
+    def _halver(self) -> str:
+        return healers.halver(self._healer()[1] or self.sheet)
+
+    def _halve(self) -> bool:
+        return bool(self.choices["halve"]) and self.choices["halve"] == self._halver()
+
+    def _barbers(self) -> list[tuple[str, str]]:
+        everyone = self.book.sheets().items() if self.sheet.wounds else ()
+        return [(key, one.name) for key, one in everyone if Facet.MIASMA in one.cores]
 
     @action
     def wound_choose(self, what: str, value: str) -> None:
@@ -107,8 +121,31 @@ class WoundList(StressCare):
             healer=healer,
             annex=self._annex(),
             mishap=effort.get("mishap", healing.Mishap.NOTHING),
+            halve=self._halve(),
         )
+        self.choices["halve"] = ""
         self.record(method, result, [(key, result.healer)] if result.healer else ())
+
+    @action
+    def wound_move(self, place: int, label: str, barber: str, to: str, pool: str) -> None:
+        sheets = {key: self.book.sheet(key) for key in (self.key(), to, barber)}
+        place = self._place(place, label)
+        moved = combat.move_wound(
+            sheets[self.key()], place, sheets[to], barber=sheets[barber], pool=pool
+        )
+        third = [(barber, moved.barber)] if moved.barber else []
+        self.record("moving a Wound", moved, [(to, moved.to), *third])
+
+    @action
+    def wound_pass(self, to: str, **chosen: str) -> None:
+        picked = (one.partition(" ") for one in chosen.values() if one)
+        places = [self._place(whole(place, "A Wound"), label) for place, _, label in picked]
+        moved = combat.pass_wounds(self.sheet, places, self.book.sheet(to))
+        self.record("passing Wounds on", moved, [(to, moved.to)])
+
+    @action
+    def wound_return(self) -> None:
+        self.record("discarding every Wound", combat.discard_wounds(self.sheet))
 
     @action
     def wound_lower(self, place: int, label: str) -> None:
@@ -191,7 +228,11 @@ class WoundList(StressCare):
             return None
         key, healer = self._healer()
         place, annex = int(wound[0]), self._annex()
-        plans = [combat.plan(self.sheet, place, w, healer=healer, annex=annex) for w in Treatment]
+        halve = self._halve()
+        plans = [
+            combat.plan(self.sheet, place, way, healer=healer, annex=annex, halve=halve)
+            for way in Treatment
+        ]
         legal = [plan for plan in plans if not plan.why_not]
         chosen = next((plan for plan in legal if plan.method == self.choices["method"]), None)
         chosen = chosen or next(iter(legal), None)
@@ -202,6 +243,8 @@ class WoundList(StressCare):
             "healers": self.others(),
             "healer": key,
             "annex": annex,
+            "halver": self._halver(),
+            "halve": halve,
         }
 
     def draw(self) -> Markup:
@@ -224,7 +267,8 @@ class WoundList(StressCare):
                 for suit in Suit
                 if (added := distresses.hindrance(sheet, suit, sheet.rules.potency))
             },
-            others=self.others() if self.form == ("pass",) else [],
+            others=self.others() if self.form[:1] in _WITH_OTHERS else [],
+            barbers=self._barbers(),
             slots=trauma.trauma_slots(sheet),
             drained=[
                 (facet, f"{facet.lore.sway} ({sheet.sway(facet)} of {sheet.facet(facet)})")

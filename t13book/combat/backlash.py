@@ -1,0 +1,92 @@
+"""The Wounds that Awful, Blood and Wet Umbrals give their user, once the action is over."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from t13book.character import umbrals
+from t13book.character.annexes import AnnexSheet
+from t13book.character.condition import Emotion, Wound
+from t13book.combat import evading
+from t13book.combat.landing import take_wounds
+from t13book.combat.play import Play, task
+from t13book.combat.strike import Hit
+from t13book.combat.summoning import Terms, fresh, summoned
+from t13book.core.decisions import Option
+from t13book.core.words import counted, listed
+from t13book.rules.boons import reduce_whole
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import Mode, WoundLevel
+
+_RULE, _WET_CARDS = "Umbral", 2
+_FLESH = fresh(WoundLevel.FLESH, WoundLevel.FLESH.base_pips, None)
+
+
+def hurts(source: AnnexSheet) -> bool:
+    held = source.umbrals
+    return bool(held[Facet.AWE] or held[Facet.NATURE] or held[Facet.FURY] > 2)
+
+
+def backlash(run: Play[Any], name: str, using: str, bled: int = 0) -> None:
+    """Schedule the price of having used something, which caused `bled` Wounds of Flesh or worse."""
+    source = run.who(name).sheet.annex(using)
+    if source.umbrals[Facet.NATURE]:
+        needed = reduce_whole(umbrals.summed(source, Facet.NATURE))
+        run.then(pay_in_blood, name, using, needed, bled)
+    if source.umbrals[Facet.FURY] > 2:
+        run.then(pay_for_wet, name, using)
+    if count := source.umbrals[Facet.AWE]:
+        run.then(feel_awful, name, using, count)
+
+
+@task
+def pay_in_blood(run: Play[Any], name: str, using: str, needed: int, bled: int) -> None:
+    text = f"{using} demands Blood: {counted(needed, 'Wound')} of Flesh or worse"
+    run.say(f"{text}, and it has caused {bled}.", _RULE)
+    _suffer(run, name, [_FLESH] * (needed - bled))
+
+
+@task
+def pay_for_wet(run: Play[Any], name: str, using: str) -> None:
+    options = [
+        Option("blood", "An Unsoakable Flesh Wound"),
+        Option("shame", f"A Psych Wound of {_WET_CARDS} cards"),
+    ]
+    if run.choose(name, "wet", f"How is the third Wet Umbral of {using} paid?", options) == "blood":
+        run.say(f"{name} pays for the third Wet Umbral of {using} in blood.", _RULE)
+        _suffer(run, name, [_FLESH])
+        return
+    mind, shame = run.who(name).sheet.personality.name, Emotion.of(facet=Facet.JEER)
+    drawn = _summon(run, name, _WET_CARDS, f"for the third Wet Umbral of {using}")
+    _suffer(run, name, (one.but(mode=Mode.PSYCH, struck=mind, emotion=shame) for one in drawn))
+
+
+@task
+def feel_awful(run: Play[Any], name: str, using: str, count: int) -> None:
+    # Where a Crippling lands is a choice, which cannot follow a draw in the same task.
+    for wound in _summon(run, name, count, f"as {using} is Awful"):
+        run.then(take_magic, name, str(wound.level), wound.pips, wound.suit or "")
+
+
+@task
+def take_magic(run: Play[Any], name: str, level: str, pips: int, suit: str) -> None:
+    wound = Wound.of(level=level, pips=pips, suit=suit or None, state="fresh", mode=Mode.MAGIC)
+    _suffer(run, name, [wound])
+
+
+def _summon(run: Play[Any], name: str, count: int, purpose: str) -> tuple[Wound, ...]:
+    stakes, drawn = run.board.stakes, run.draw(name, count, purpose)
+    run.discard(drawn)
+    die = run.roll(name, Dice(1, 6), f"for {stakes} Stakes") if stakes.pip_die else 0
+    hits = [Hit(one, n, die + stakes.pip_bonus) for n, one in enumerate(drawn)]
+    result = summoned(hits, Terms(stakes, run.board.rules, die=die))
+    run.say(f"{name} draws {listed(drawn)} {purpose}.", _RULE)
+    run.tell(result.steps)
+    return result.wounds
+
+
+def _suffer(run: Play[Any], name: str, wounds: Iterable[Wound]) -> None:
+    immune = evading.immunity(run.who(name).sheet)
+    if taken := evading.felt(run, name, (wound for wound in wounds if wound.mode is not immune)):
+        run.say(f"{name} takes {listed(taken)}, Unsoakable.", "Unsoakable")
+        take_wounds(run, name, taken)

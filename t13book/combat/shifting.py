@@ -1,0 +1,160 @@
+"""Being rid of Wounds without treating them: a Barber, Splitting Asunder and Returning."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from t13book.character import Sheet, limited, stress
+from t13book.character.change import Change
+from t13book.character.condition import Wound
+from t13book.character.kinds import Span
+from t13book.combat import evading, players
+from t13book.combat.attacks import deal
+from t13book.combat.bouts import holding, set_table
+from t13book.combat.guards import choose_layer
+from t13book.combat.patient import Patient, place_of
+from t13book.combat.play import Combat
+from t13book.combat.strike import Attack, Hit, Strike
+from t13book.combat.summoning import Terms, summoned
+from t13book.combat.unchanging import RULE as I_CHING
+from t13book.combat.unchanging import Unchanging
+from t13book.core.errors import T13Error
+from t13book.core.machine import do
+from t13book.core.words import counted, listed
+from t13book.rules.cards import JOKER, Card, Cards, Suit
+from t13book.rules.facets import Facet
+from t13book.rules.stakes import EXTREME
+from t13book.rules.wounds import Mode
+
+
+@dataclass(frozen=True)
+class Moved(Change):
+    """Who had the Wounds, who has them now, and the Barber if that was someone else again."""
+
+    to: Sheet
+    barber: Sheet | None = None
+
+
+def movable(sheet: Sheet) -> list[int]:
+    """Return where a character's own Wounds are, other than Traumas."""
+    return [n for n, one in enumerate(sheet.wounds) if not (one.trauma or sheet.on_descendant(one))]
+
+
+def _place(sheet: Sheet, wound: int | Wound, to: Sheet) -> int:
+    if not isinstance(to, Sheet) or to is sheet:
+        raise T13Error("A Wound moves to someone else's sheet.")
+    if (place := place_of(sheet, wound)) not in movable(sheet):
+        raise T13Error("A Trauma, or a Wound on a Descendant, cannot be moved.")
+    return place
+
+
+def _give(taker: Patient, wound: Wound) -> None:
+    """Put a Wound on someone new, where it has yet to take anything."""
+    if evading.immunity(taker.sheet) is wound.level:
+        taker.say(f"As an Evader, {taker.name} is immune to {wound}.", "Core")
+        return
+    struck = taker.sheet.personality.name * (wound.mode is Mode.PSYCH)
+    new = wound.but(struck=struck, slot="", hitch="", toll="", heals_in=None, this_round=True)
+    place = taker.add(new)
+    taker.say(f"{taker.name} takes {new}.", "Wound")
+    taker.bite_at_once(place)
+
+
+def barber_price(wound: Wound) -> int:
+    return math.ceil(wound.pips / 2)
+
+
+def move_wound(
+    sheet: Sheet,
+    place: int | Wound,
+    to: Sheet,
+    *,
+    barber: Sheet | None = None,
+    pool: Cards = (),
+    seed: int | None = None,
+) -> Moved:
+    """Have a Barber move a Wound to someone who may only Soak it, which the computer plays.
+
+    Args:
+        barber: Who pays; by default the wounded character.
+        pool: The Pool of whoever receives it; by default it is dealt.
+    """
+    place, payer = _place(sheet, place, to), barber or sheet
+    giver, taker = Patient(sheet), Patient(to)
+    mover = giver if payer is sheet else taker if payer is to else Patient(payer)
+    if Facet.MIASMA not in payer.cores:
+        raise T13Error(f"Only a Barber can move a Wound, and {payer.name} is not one.")
+    wound = giver[place]
+    if reason := stress.why_not_pay(payer, chi := barber_price(wound)):
+        raise T13Error(reason)
+    mover.sheet = stress.paid(payer, chi)
+    giver.say(f"As a Barber, {payer.name} pays half its Pips, {chi} Chi, to move {wound}.", "Core")
+    giver.heal(place)
+    for one in _soaked(taker, wound, pool, seed):
+        _give(taker, one)
+    third = None if mover in (giver, taker) else mover.sheet
+    return Moved(giver.sheet, (*giver.steps, *taker.steps), taker.sheet, third)
+
+
+def _soaked(taker: Patient, wound: Wound, pool: Cards, seed: int | None) -> tuple[Wound, ...]:
+    """Meet the Wound's Limit card with Soak-Layers, and return the Wounds that get past them."""
+    face = max(wound.level.limit_pips, 2)
+    limit = Card(face, None if face == JOKER else wound.suit or Suit.HEARTS, copy=True)
+    table = set_table([taker.sheet], EXTREME, seed=seed)
+    (name,), hits = table.combatants, (Hit(limit),)
+    strike = Strike(Attack("The Wound", name), Facet.BURDEN, wound.mode, (), EXTREME, hits, hits)
+    table = replace(holding(table, name, pool), strike=replace(strike, made=1))
+    taker.say(f"{taker.name} may only Soak it, as its Limit card, {limit}.", "Soak")
+    state, steps = Combat.begin(table, do(deal, name), do(choose_layer))
+    state, more = state.play_out(players.sensible)
+    after = taker.sheet.showing(state.board.who(name).sheet.character)
+    taker.accept(Change(after, (*steps, *more)))
+    assert state.board.strike
+    if hits[0] in (arrived := state.board.strike.flying):
+        return (wound,)
+    result = summoned(arrived, Terms(EXTREME, after.rules))
+    taker.accept(Change(after, result.steps))
+    kept = {"mode": wound.mode, "emotion": wound.emotion}
+    return tuple(one.but(level=min(one.level, wound.level), **kept) for one in result.wounds)
+
+
+def passable(sheet: Sheet) -> int:
+    """Return how many Wounds Splitting Asunder can pass on; none without that Edge."""
+    return Unchanging.SPLITTING_ASUNDER.rung(sheet)
+
+
+def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved:
+    """Pass Wounds on by touch, as the Unchanging Edge of Splitting Asunder does once a Scene."""
+    gram, chosen = Unchanging.SPLITTING_ASUNDER, sorted({_place(sheet, n, to) for n in places})
+    if not (most := passable(sheet)):
+        raise T13Error(f"{sheet.name} does not have {gram.title}.")
+    if not 1 <= len(chosen) <= most:
+        raise T13Error(f"Choose {'up to ' * (most > 1)}{counted(most, 'Wound')} to pass on.")
+    giver, taker, wounds = Patient(sheet), Patient(to), [sheet.wounds[n] for n in chosen]
+    giver.say(f"By {gram.title}, a touch passes {listed(wounds)} to {to.name}.", I_CHING)
+    giver.accept(limited.use(sheet, gram.key, Span.SCENE))
+    for place in reversed(chosen):
+        giver.heal(place)
+    for wound in wounds:
+        _give(taker, wound)
+    return Moved(giver.sheet, (*giver.steps, *taker.steps), taker.sheet)
+
+
+def returning_price(sheet: Sheet) -> int | None:
+    """Return the Chi for which Returning discards every Wound; None if it cannot."""
+    pips = [sheet.wounds[place].pips for place in movable(sheet)]
+    return max(pips) if pips and Unchanging.RETURNING.held(sheet) else None
+
+
+def discard_wounds(sheet: Sheet) -> Change:
+    """Discard every Wound for the Pips of the largest, by the Unchanging Edge of Returning."""
+    gram, chi = Unchanging.RETURNING, returning_price(sheet)
+    if chi is None:
+        raise T13Error(f"That takes {gram.title}, and a Wound to discard.")
+    if reason := stress.why_not_pay(sheet, chi):
+        raise T13Error(reason)
+    patient = Patient(stress.paid(sheet, chi))
+    patient.say(f"By {gram.title}, {sheet.name} pays the largest Wound's Pips: {chi} Chi.", I_CHING)
+    for place in reversed(movable(sheet)):
+        patient.heal(place)
+    return patient.done()

@@ -1,0 +1,45 @@
+"""The Unchanging Edges that bear on a fight."""
+
+from enum import IntEnum
+
+from t13book.character import Sheet, claims
+from t13book.character.hexagrams import Hexagram
+
+RULE = "I-Ching"
+
+
+class Unchanging(IntEnum):
+    HUMILITY = 15
+    WORKING_THROUGH = 18
+    SPLITTING_ASUNDER = 23
+    RETURNING = 24
+    INNOCENCE = 25
+    NOURISHMENT = 27
+    THE_DEEP = 29
+    COURTSHIP = 31
+    WITHDRAWAL = 33
+    SHUTTERING = 36
+    OPPOSITION = 38
+    DISPLACING = 43
+    ASCENDING = 46
+    THUNDER = 51
+    INFILTRATING = 53
+    PENETRATING_WIND = 57
+    DISPERSAL = 59
+
+    @property
+    def title(self) -> str:
+        """What it is called in a step."""
+        return f"the Unchanging Edge of {Hexagram(self).reading.name}"
+
+    @property
+    def key(self) -> str:
+        """What it is used up as. A Test may use the same Edge, though Thunder's is another."""
+        return self.title if self is Unchanging.THUNDER else claims.UNCHANGING
+
+    def held(self, sheet: Sheet) -> bool:
+        return sheet.unchanging_is(self)
+
+    def rung(self, sheet: Sheet, rung: str = "draw") -> int:
+        """Return a rung of the Incarna's Boon for someone who has this Edge, else 0."""
+        return claims.rung(sheet, rung) if self.held(sheet) else 0
