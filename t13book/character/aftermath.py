@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from t13book.character import gains, ledger, offers, stress
+from t13book.character import enhancing, gains, ledger, offers, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.character.claims import UNCHANGING, rung
+from t13book.character.claims import edge_name, rung
 from t13book.character.effort import Tally
 from t13book.character.offers import Company, Offer
 from t13book.character.sheet import Sheet
@@ -33,8 +33,9 @@ class Aftermath:
             _reward(tally, source)
             _play(tally, source, outcome)
             victim = _stress(tally, source, outcome, victim)
+            tally.take(enhancing.spend(tally.sheet, source.name))
             tally.steps += _prompts(source, outcome, bool(victim))
-        if UNCHANGING in self.claims and tally.sheet.unchanging_is(offers.TAMING_POWER):
+        if edge_name(tally.sheet, offers.TAMING_POWER) in self.claims:
             _tame(tally, outcome)
         for name, harm in ((offers.DRAINING, _drain), (offers.BURDENING, _burden)):
             if victim and name in self.claims and outcome.success:

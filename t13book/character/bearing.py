@@ -8,7 +8,6 @@ from t13book.character import aids, claims, gnarls, offers, umbrals
 from t13book.character.aftermath import Aftermath
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt
-from t13book.character.claims import UNCHANGING
 from t13book.character.effort import Effort, Tally, check_sheet
 from t13book.character.offers import UNROLLED, Company, Kind, Offer
 from t13book.character.sheet import Sheet
@@ -59,7 +58,7 @@ class Bearing:
 
     def edge(self, number: int) -> bool:
         """Whether this hexagram's Unchanging Edge has been claimed."""
-        return UNCHANGING in self.claims and self.sheet.unchanging_is(number)
+        return claims.edge_name(self.sheet, number) in self.claims
 
     @property
     def _drawn(self) -> bool:
@@ -118,7 +117,7 @@ class Bearing:
 
     def _of_claims(self) -> Iterator[Modifier]:
         for one in self.claims.values():
-            if one.name == UNCHANGING and self.edge(offers.PERSISTENCE):
+            if one.name == claims.edge_name(self.sheet, offers.PERSISTENCE):
                 yield replace(one.modifier, levels=self.effort.failures)
             elif not (one.die or one.does):
                 yield one.modifier

@@ -9,6 +9,7 @@ from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.character.geometry import SHAPES
+from t13book.character.hexagrams import Hexagram
 from t13book.character.kinds import Span
 from t13book.character.sheet import Sheet
 from t13book.core.names import fold
@@ -133,8 +134,8 @@ def every(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Situation]:
     yield from _of_cores(sheet, used)
     yield from _of_resolved(sheet)
     yield from _of_gifts(sheet)
-    if (gram := sheet.unchanging) and gram.reading.bonus:
-        edge = unchanging(sheet, gram.reading.bonus, gram.reading.claimed)
+    for gram in (gram for gram in sheet.unchanging_edges if gram.reading.bonus):
+        edge = unchanging(sheet, gram.number, gram.reading.bonus, gram.reading.claimed)
         yield replace(edge, pips=rung(sheet, _PIPS[gram.number])) if gram.number in _PIPS else edge
     if exposed := sheet.block.hindrance.exposed:
         yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
@@ -217,10 +218,16 @@ def rung(sheet: Sheet, name: str) -> int:
     )
 
 
-def unchanging(sheet: Sheet, bonus: str, when: str) -> Situation:
+def edge_name(sheet: Sheet, hexagram: int) -> str:
+    """Name the claim of an Unchanging Edge. Only a Philosopher's second needs telling apart."""
+    gram = Hexagram(hexagram)
+    return UNCHANGING if gram == sheet.unchanging else f"{UNCHANGING} of {gram.reading.name}"
+
+
+def unchanging(sheet: Sheet, hexagram: int, bonus: str, when: str) -> Situation:
     """Make the claim of an Unchanging Edge whose `bonus` is "die", or like "draw Levels"."""
-    size, _, unit = bonus.partition(" ")
+    (size, _, unit), name = bonus.partition(" "), edge_name(sheet, hexagram)
     if size == "die":
-        return replace(_offer(UNCHANGING, "I-Ching", when), die=sheet.personality.die)
+        return replace(_offer(name, "I-Ching", when), die=sheet.personality.die)
     amount = rung(sheet, size)
-    return _offer(UNCHANGING, "I-Ching", when, *((amount, 0) if unit == "Score" else (0, amount)))
+    return _offer(name, "I-Ching", when, *((amount, 0) if unit == "Score" else (0, amount)))

@@ -8,7 +8,7 @@ from t13book.character.model import Enhancement
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
-from t13book.core.names import look_up
+from t13book.core.names import fold, look_up
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted
 from t13book.rules.facets import Facet
@@ -70,6 +70,16 @@ def intensify(
     return _lend(sheet, annex_name, facet, by, count, boon)
 
 
+def spend(sheet: Sheet, annex: str) -> Change:
+    """End an Enhancer's Nimbed, which is bought for one use, on an Annex that has been used."""
+    lent = sheet.character.enhanced
+    left = tuple(one for one in lent if (one.by, fold(one.annex)) != (ENHANCER, fold(annex)))
+    if left == lent:
+        return Change(sheet, ())
+    step = Step(f"That use of {annex} spends its Enhancer's Nimbed.", "Core")
+    return Change(sheet.showing(sheet.character.but(enhanced=left)), (step,))
+
+
 def fade(sheet: Sheet, annex: str) -> Change:
     """End the Nimbeds that an Annex has been lent."""
     source = sheet.annex(annex)
@@ -89,6 +99,7 @@ def _lend(
     had = set(source.effects())
     gained = (one for one in after.annex(source.name).effects() if one not in had)
     at = f", at Boon {boon}," * (boon is not None)
-    texts = [f"{source.name} gains {counted(count, named)}{at} until the Scene ends."]
+    lasts = "for its next use" if by == ENHANCER else "until the Scene ends"
+    texts = [f"{source.name} gains {counted(count, named)}{at} {lasts}."]
     texts += [f"{name}: {text}" for name, text in gained]
     return Change(after, tuple(Step(text, "Nimbed") for text in texts))

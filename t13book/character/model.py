@@ -166,7 +166,7 @@ class Descendant(Annex):
 
 
 class Enhancement(Model):
-    """Nimbeds that an Annex has been lent until the Scene ends.
+    """Nimbeds that an Annex has been lent, at most until the Scene ends.
 
     Attributes:
         by: What lent them.

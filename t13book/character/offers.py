@@ -6,7 +6,8 @@ from typing import Any
 
 from t13book.character import claims, gnarls, umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.character.claims import UNCHANGING, Situation, rung
+from t13book.character.claims import Situation, edge_name, rung
+from t13book.character.hexagrams import Hexagram
 from t13book.character.kinds import Span
 from t13book.character.shapes import AnnexType
 from t13book.character.sheet import Sheet
@@ -93,16 +94,16 @@ def offers(
         *_of_cores(sheet, used, kind),
         *_of_gnarls(sheet, kind),
         *(one for source in used for one in _of_source(source, kind, company.get(target))),
-        *_of_hexagram(sheet, used[0], kind),
+        *(one for gram in sheet.unchanging_edges for one in _of_edge(sheet, gram, used[0], kind)),
         *_of_the_creative(sheet, used[0].channel, kind, tested),
         *(one for key, other in company.items() for one in _of_helper(key, other)),
     ]
-    rolls_only = sheet.unchanging and sheet.unchanging.number in _ROLLS_ONLY
+    rolls_only = [edge_name(sheet, gram) for gram in _ROLLS_ONLY if sheet.unchanging_is(gram)]
     ready, spent = {}, {}
     for one in found:
         if kind is not DiceTest:
             adds = one.die or one.modifier.score > 0
-            if (rolls_only and one.name == UNCHANGING) or (adds and kind is ValueTest):
+            if one.name in rolls_only or (adds and kind is ValueTest):
                 continue
             one = one if kind is ValueTest else replace(one, modifier=one.in_pips(), die=None)
         if reason := one.used_up(one.payer(sheet, company)):
@@ -173,10 +174,10 @@ def blood(source: AnnexSheet) -> list[str]:
     return umbrals.numbered(source, Facet.NATURE, owed)
 
 
-def _of_hexagram(sheet: Sheet, main: AnnexSheet, kind: Kind) -> Iterator[Offer]:
-    if not (gram := sheet.unchanging):
-        return
-    plain = Offer("once a Scene", Modifier(UNCHANGING, "I-Ching"), span=Span.SCENE)
+def _of_edge(sheet: Sheet, gram: Hexagram, main: AnnexSheet, kind: Kind) -> Iterator[Offer]:
+    plain = Offer(
+        "once a Scene", Modifier(edge_name(sheet, gram.number), "I-Ching"), span=Span.SCENE
+    )
     if gram.number == TAMING_POWER:
         when = f"for {rung(sheet, 'score')} Chi in return"
         yield Offer(when, replace(plain.modifier, removes=1))
@@ -204,7 +205,8 @@ def _of_the_creative(
             ValueTest: wrong_facet(facet, tested, pairing),
         }
         if any(one.levels < 0 for one in misfits.get(kind, ())):
-            yield _offer(UNCHANGING, "I-Ching", "a Yang Facet answers any Test", does="no Misfit")
+            name = edge_name(sheet, CREATIVE)
+            yield _offer(name, "I-Ching", "a Yang Facet answers any Test", does="no Misfit")
 
 
 def _of_helper(key: str, helper: Sheet) -> Iterator[Offer]:
@@ -212,12 +214,16 @@ def _of_helper(key: str, helper: Sheet) -> Iterator[Offer]:
         if gloom := _DARK.get(owned.edge("Dark")):
             shade = Modifier(f"{helper.name}’s {owned.name}", "Edge", gloom)
             yield Offer("within its Dark", shade, pips=gloom)
-    if not ((gram := helper.unchanging) and gram.number in _HELP) or helper.unconscious:
-        return
-    given = claims.unchanging(helper, *_HELP[gram.number])
+    for gram in helper.unchanging_edges:
+        if gram.number in _HELP and not helper.unconscious:
+            yield from _of_help(key, helper, gram)
+
+
+def _of_help(key: str, helper: Sheet, gram: Hexagram) -> Iterator[Offer]:
+    given = claims.unchanging(helper, gram.number, *_HELP[gram.number])
     name = f"{helper.name}’s {gram.reading.name.removeprefix('The ')}"
     modifier = replace(given.modifier, name=name)
-    offer = Offer(given.when, modifier, span=given.span, key=UNCHANGING, giver=key, group=name)
+    offer = Offer(given.when, modifier, span=given.span, key=given.name, giver=key, group=name)
     yield offer
     if gram.number == MOUNTAIN:
         against = Modifier(f"{name}, against", "I-Ching", removes=given.modifier.levels)

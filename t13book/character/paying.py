@@ -66,6 +66,6 @@ def _from_chi(sheet: Sheet, points: int, kind: Currency, what: str) -> Change:
     return Change(paid.sheet, (*before, *paid.steps, *query))
 
 
-def price_in(cost: Cost, currency: str) -> int:
-    """Return the whole points of a currency that pay for an action."""
-    return math.ceil(cost.difficulty(Currency.parse(currency).potency))
+def price_in(cost: Cost, currency: str, halved: bool = False) -> int:
+    """Return the whole points of a currency that pay for an action, or for a Cheater half of it."""
+    return math.ceil(cost.difficulty(Currency.parse(currency).potency) / (1 + halved))

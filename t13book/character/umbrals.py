@@ -172,6 +172,7 @@ def _fuel(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
     done = stress.gain(sheet, stressing) if owed else paid
     starved = [Modifier(f"{source.name} has no Fuel", "Umbral", levels=-1)] * bool(owed)
     why = paid.steps * stress.shocked(sheet)
+    why += (Step("With no Fuel at all, does it still work?", "Umbral", prompt=True),) * bool(owed)
     return Change(done.sheet, (burns, *why, *done.steps)), starved
 
 

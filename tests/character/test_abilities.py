@@ -15,6 +15,7 @@ from t13book.character import (
     lending,
     limited,
     purchases,
+    rolling,
     summary,
     unchanging,
 )
@@ -280,3 +281,20 @@ def test_a_proficiency_costs_two_sway_starting_with_its_own_tao(held, left):
     assert purchases.paid_for(after, "Locks")
     with pytest.raises(T13Error, match="takes 2 Yin or Yang, and Mara has 1 in all"):
         purchases.pay_in_sway(one.edit(yin=1, yang=0), "Locks")
+
+
+def test_an_enhancers_nimbed_lasts_one_use_and_great_powers_the_scene():
+    one = enhancer("Hidden", chi=5, present=34, future=34)
+    lent = enhancing.empower(enhancing.enhance(one, "It").sheet, "It").sheet
+    assert rolling.roll(lent, "Key", 5, seed=1).sheet.annex("It").has(Facet.ENIGMA)
+    rolled = rolling.roll(lent, "It", 5, seed=1, situations="Hidden")
+    assert rolled.sheet.annex("It").gifts == {Facet.NATURE: 1}
+
+
+def test_a_philosopher_claims_and_uses_up_each_of_two_edges():
+    one = still(53, core="Philosopher", extra_hexagram=40, extra_future=40)
+    both = ["Unchanging Edge", "Unchanging Edge of Burst Asunder"]
+    rolled = rolling.roll(one, "Awe", 20, situations=both, faces=[1, 1])
+    assert rolled.sheet.character.used == dict(zip(both, ("Scene", "Stage"), strict=True))
+    # 2d2+1 shows 3, and the Nature Score adds 4, against half of 20.
+    assert (rolled.outcome.score, rolled.outcome.target) == (7, 10)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from t13book.character import coasting, offers
-from t13book.character.claims import UNCHANGING
+from t13book.character.claims import edge_name
 from t13book.widgets.dice import setups
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Form
@@ -49,11 +49,10 @@ class Claiming:
         sheet = self.others.book.sheet(self.form["character"])
         offered, spent = setups.claims(self.others, self.form.values)
         wounds = [one for one in offered.values() if one.group == offers.FOR_A_WOUND]
-        claimed = UNCHANGING in self.form["situations"]
         return {
             "situations": [one for one in offered.values() if not (one.automatic or one in wounds)],
             "wounds": [(one.name, f"{one.wound}: {one.modifier.effect()}") for one in wounds],
             "spent": spent,
-            "persisting": claimed and sheet.unchanging_is(offers.PERSISTENCE),
+            "persisting": edge_name(sheet, offers.PERSISTENCE) in self.form["situations"],
             "reserve": coasting.spendable(sheet, sheet.annex(self.form["source"])),
         }

@@ -13,7 +13,9 @@ from t13book.character.paying import pay, price_in
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
+from t13book.core.steps import Step
 from t13book.core.words import listed, number
+from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway import Cost, Currency, Method
 from t13book.widgets.book import Book
@@ -40,7 +42,7 @@ class WayIn:
 class Trying:
     def __init__(self, book: Book, pricing: Pricing, log: Log) -> None:
         self.book, self.pricing, self.log = book, pricing, log
-        fields = {"character": "", "source": "", "proficiencies": "1"}
+        fields = {"character": "", "source": "", "proficiencies": "1", "cheating": False}
         self.form = Form("try", **fields, method=Method.SINGLE_ROLL.value, currency="Chi")
         # Most keystrokes leave most Difficulties as they were.
         self._chance = lru_cache(maxsize=256)(self._chance_against)
@@ -67,6 +69,10 @@ class Trying:
         elif not drawing.has_source(self.sheet, self.form["source"]):
             self.put("source", drawing.usual_source(self.sheet))
 
+    @property
+    def _cheats(self) -> bool:
+        return bool(self.form["cheating"]) and Facet.WYRD in self.sheet.cores
+
     def _cost(self) -> Cost:
         if cost := self.pricing.cost:
             return cost
@@ -87,9 +93,10 @@ class Trying:
 
     def _attempt_at(self, difficulty: float, method: str) -> Attempt:
         form = self.form
+        claimed: dict[str, Any] = {"situations": ["Cheater"] * self._cheats}
         if method == Method.VALUE:
-            return rolling.attempt_value(self.sheet, form["source"], difficulty)
-        skill = {"proficiencies": form["proficiencies"]}
+            return rolling.attempt_value(self.sheet, form["source"], difficulty, **claimed)
+        skill = claimed | {"proficiencies": form["proficiencies"]}
         if method == Method.CARD_DRAW:
             return rolling.attempt_cards(self.sheet, form["source"], difficulty, **skill)
         return rolling.attempt(self.sheet, form["source"], difficulty, method=method, **skill)
@@ -138,11 +145,12 @@ class Trying:
     @action
     def pay_it(self) -> None:
         sheet, currency = self.sheet, self.form["currency"]
-        price = price_in(self._cost(), currency)
+        price = price_in(self._cost(), currency, self._cheats)
         title = self._title(f"{sheet.name} pays {number(price)} {currency}")
         facet, what = sheet.annex(self.form["source"]).channel, self.pricing.form["words"]
         paid = pay(sheet, price, currency, facet, what)
-        steps = (*self._cost().steps[:-1], *paid.steps)
+        halved = [Step("A Cheater pays half, rounded up.", "Core")] * self._cheats
+        steps = (*self._cost().steps[:-1], *halved, *paid.steps)
         self.log.add(title, (), steps, {self.form["character"]: (sheet, paid.sheet)})
 
     @action
@@ -176,7 +184,7 @@ class Trying:
             even=attempted(lambda: odds.difficulty_for(easier, 0.5)).value if easier else None,
             ways=self._ways_in() if easier else [],
             chart=drawing.chart("The chance of each result", shown) if shown else "",
-            prices=[(c.value, f"{number(price_in(cost, c))} {c}") for c in Currency]
+            prices=[(c.value, f"{number(price_in(cost, c, self._cheats))} {c}") for c in Currency]
             if cost
             else [],
             linked=bool(self.book.navigator),
