@@ -11,11 +11,13 @@ from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects import drawbacks, gifts, unchanging
+from t13book.ordeal.effects.claiming import gain_levels
 from t13book.ordeal.effects.hindrances import imprudent, obey_prudence
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.initiative import swap_initiative
 from t13book.ordeal.kinds import Initiative, Reaction
-from t13book.ordeal.pieces import Action
+from t13book.ordeal.pieces import LISTENING, Action
 from t13book.ordeal.progress import press_on
 from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
 from t13book.ordeal.run import Turn, task
@@ -43,7 +45,9 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
     """Meet the costs of a Full Action, and return the Pips that its Umbrals take."""
     source = using.name
     run.say(f"{name} takes a Full Action with {source}.", "Full Action")
-    left = [f"{title}: {text}" for title, text in umbrals.unsettled(using) if " Umbral" in title]
+    run.set(acted=tuple(dict.fromkeys((*run.board.acted, name))))
+    unsettled = umbrals.unsettled(using, drawbacks.SETTLED)
+    left = [f"{title}: {text}" for title, text in unsettled if " Umbral" in title]
     if left:
         run.say(f"See that its costs are met. {' '.join(left)}", "Umbral", prompt=True)
     if chips := run.who(name).rt.get(source):
@@ -54,25 +58,37 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
 
 
 @task
-def begin_action(run: Turn, name: str, source: str) -> None:
-    lost = 0
-    if using := run.board.source(name, source):
+def begin_action(run: Turn, name: str, source: str, free: str = "") -> None:
+    lost, using = 0, run.board.source(name, source)
+    if free == LISTENING:
+        waiting = dict(run.player(name).ongoing.listening)
+        lost = waiting.pop(source)
+        run.keep(name, listening=waiting)
+    elif using:
         lost = take_up(run, name, using)
     else:
         run.say(f"{name} takes a Quick Action.", "Half-Action")
         run.stir(name, Facet.INERTIA)
     toll = bite(run, name, draws=bool(using), full=bool(using))
-    run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips - lost))
+    run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips - lost, free=free))
+    held, count, purpose = len(run.who(name).pool), 0.0, ""
     if using:
+        count = draw_of(run.board, name, source) + unchanging.prosper(run, name, using) - toll.draw
         purpose = f"for {source}" + ", at half its Score" * untrained(run.board, name, source)
-        run.draw_to_pool(name, draw_of(run.board, name, source) - toll.draw, purpose)
-        after_drawing(run, name)
+        gifts.start(run, name, using)
+    flows = unchanging.flowing(run.who(name).sheet)
+    if using or flows:
+        run.draw_to_pool(name, count, purpose)
+        run.draw_to_pool(name, flows, "for Tranquillity", "I-Ching")
+        after_drawing(run, name, held)
     for step in (suffer_levels, play_cards, declare_action, resolve_parts, take_chips):
         run.then(step)
     run.then(press_on, name)
 
 
-def after_drawing(run: Turn, name: str) -> None:
+def after_drawing(run: Turn, name: str, held: int) -> None:
+    """Schedule what follows a Draw by someone whose Pool `held` so many cards before it."""
+    unchanging.offer_trade(run, name, len(run.who(name).pool) - held)
     for other, player in run.board.players.items():
         if player.foe == name and player.engagement is Engagement.THREATENING:
             run.then(seize_opening, other, name)
@@ -101,8 +117,12 @@ def suffer_levels(run: Turn) -> None:
 def play_of(board: Board) -> int:
     """Return the Pool cards that the Action may play, before any Success Levels."""
     assert board.action
-    using = board.source(board.action.who, board.action.source)
-    return max(using.play if using else 1, 1) + board.players[board.action.who].extra_plays
+    name = board.action.who
+    using, flows = (
+        board.source(name, board.action.source),
+        unchanging.flowing(board.who(name).sheet),
+    )
+    return max(using.play if using else 1, 1) + board.players[name].extra_plays + flows
 
 
 @task
@@ -112,7 +132,7 @@ def play_cards(run: Turn) -> None:
     if not (run.board.able(name) and run.actor.pool):
         run.say(f"{name} can play no card, and the Action fails.", "Play")
         return
-    levels = max(player.levels, 0)
+    levels = gain_levels(run, max(player.levels, 0))
     most = min(usual + levels, run.actor.sheet.block.hindrance.most_played or MOST_CARDS // 2)
     prompt = f"Play {'up to ' * (most > 1)}{counted(most, 'card')}."
     prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips." * bool(levels)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from t13book.character.annexes import GLOW
 from t13book.character.shapes import AnnexType
 from t13book.combat.opening import style_of
 from t13book.combat.strike import Attack
 from t13book.core.decisions import Option
 from t13book.core.words import signed
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects.drawbacks import only_prepares
 from t13book.ordeal.ground import TOGETHER, Engagement, ReachAction, Space, why_not_fire
 from t13book.ordeal.pieces import ANYWHERE, Part
 from t13book.ordeal.run import Turn
@@ -51,10 +53,13 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
     # Someone who is held has nowhere to stand but beside their foe.
     held = player.foe == attack.target and player.engagement in HOLDS
     ranged = board.entrant(name).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
+    # A Grappling Glow may add to the Reach, but need not.
+    reaches = dict.fromkeys([reach, reach + (using.gift(Facet.GOSSAMER, GLOW) if using else 0)])
     for stance in ReachAction if using and using.holder else [ReachAction.STANDING]:
         at = stance.span(reach)[1] if narrated or held else metres
         refusal = f"{attack.target} is on another Stage." * (apart and not (ranged and narrated))
-        refusal = refusal or stance.why_not(reach, at, player.proficiencies)
+        short = [stance.why_not(one, at, player.proficiencies) for one in reaches]
+        refusal = refusal or short[-1] * all(short)
         yield Option(stance, _stance_label(stance), refusal)
     if not ranged or narrated:
         return
@@ -79,6 +84,8 @@ def usual_approach(board: Board, attack: Attack, prepared: bool = False) -> Opti
     """Return the plainest approach that works, or the first with the reason that none does."""
     if board.tide.modifier(board.side(attack.attacker), "unarmed"):
         return Option("", "", "With this Tide they may only heal or Prepare.")
+    if reason := only_prepares(board.source(attack.attacker, attack.source)):
+        return Option("", "", reason)
     refused = []
     for option in approaches(board, attack, prepared):
         if not option.why_not:

@@ -39,6 +39,7 @@ class Board(Table):
         reached: The Stages that anyone has been on.
         spotted: The hidden Obstacles that have been found, by Stage and place.
         disabled: Those that are out of everyone's way.
+        acted: Those who have taken a Full Action in this Round.
     """
 
     setup: Setup = field(default_factory=Setup)
@@ -63,6 +64,7 @@ class Board(Table):
     tallies: dict[str, Tally] = field(default_factory=dict)
     outcome: Outcome | None = None
     bets: tuple[Bet, ...] = ()
+    acted: tuple[str, ...] = ()
 
     def playing(self, name: str, **changes: Any) -> Self:
         """Return the board with one player changed."""

@@ -126,14 +126,15 @@ def always_attack(state: Ordeal) -> Move[Card]:
 
 
 def at_random(source: random.Random) -> Player:
-    """Return a player who makes any legal move, short of yielding."""
+    """Return a player who makes any legal move, short of yielding or making a claim."""
     anything = players.at_random(source)
 
     def move(state: Ordeal) -> Move[Card]:
         asked = state.decision
         assert asked
-        if asked.topic == "moment":
-            return Move(option=source.choice([o.key for o in asked.legal if o.key != "yield"]))
+        if asked.topic in ("moment", "use"):
+            keys = [one.key for one in asked.legal if one.key not in ("yield", "claim")]
+            return Move(option=source.choice(keys))
         if asked.topic == "wild":
             return Move(cards=source.choice(list(_takeable(state.board, asked))))
         return anything(state)

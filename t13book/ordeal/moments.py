@@ -1,6 +1,6 @@
 """One character's Moment: what they may do with it, and the tidying at its end."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from t13book.character import stress
@@ -10,8 +10,9 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions import after_drawing, begin_action, draw_of, untrained
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import hindrances, personas
+from t13book.ordeal.effects import drawbacks, hindrances, personas, unchanging
 from t13book.ordeal.effects.triggering import strike_waiting
+from t13book.ordeal.free_actions import free_options, listen, pulse
 from t13book.ordeal.kinds import Reaction
 from t13book.ordeal.nerves import offer_relief, spend_stress, spendable
 from t13book.ordeal.pieces import Out
@@ -27,6 +28,7 @@ YIELD = Option("yield", "Yield")
 def full_actions(board: Board, name: str) -> Iterator[Option]:
     one = board.who(name)
     free = replace(one, grt=0) if one.grt else one
+    flows = unchanging.flowing(one.sheet)
     for source in sorted(one.sheet.sources.values(), key=lambda s: (not s.weapon, -s.play)):
         chips, draw = one.rt.get(source.name, 0), draw_of(board, name, source.name)
         waiting = chips and board.setup.reaction is not Reaction.PUSHED
@@ -34,8 +36,9 @@ def full_actions(board: Board, name: str) -> Iterator[Option]:
             free.why_not_act(source)
             or f"{source.name} has {chips} RT." * bool(waiting)
             or "There would be no card to play." * (not (one.pool or draw))
+            or drawbacks.why_not_use(board, name, source)
         )
-        label = f"{source.name}: draw {number(draw)}, play {source.play}"
+        label = f"{source.name}: draw {number(draw + flows)}, play {source.play + flows}"
         yield Option(f"full:{source.name}", label + f", {chips} Stress" * bool(chips), refusal)
 
 
@@ -48,6 +51,7 @@ def moment_options(board: Board, name: str) -> list[Option]:
     ]
     if any(not _as_a_die(board, name, option).why_not for option in full):
         options.append(Option("die", "Prepare a die, unrolled"))
+    options += [*free_options(board, name, full), *unchanging.power_options(board, name)]
     if player.dice:
         dice = " + ".join(map(str, player.dice))
         options.append(Option("roll:pips", f"Roll the Prepared {dice} for Pips"))
@@ -77,7 +81,7 @@ def give_moment(run: Turn, name: str) -> None:
 @task
 def take_moment(run: Turn, name: str) -> None:
     one, player = run.who(name), run.player(name)
-    if player.out:
+    if player.out or verdict(run.board):
         return
     if one.sheet.unconscious:
         if offer_relief(run, name, Option("lie", "Lie still")):
@@ -97,17 +101,14 @@ def _choose(run: Turn, name: str) -> None:
     chosen = run.choose(name, "moment", prompt, moment_options(run.board, name))
     kind, _, which = chosen.partition(":")
     if kind == "wait":
-        facet = run.who(name).sheet.facet(run.board.setup.facet)
-        count = max(facet.draw, 1) if run.board.setup.long_waits else 1
-        run.draw_to_pool(name, count, "by Waiting", "Half-Action")
-        run.stir(name, Facet.INERTIA)
-        after_drawing(run, name)
-        run.then(press_on, name)
+        _wait(run, name)
     elif kind in ("quick", "full"):
         run.then(begin_action, name, which)
     elif kind == "die":
         options = (_as_a_die(run.board, name, one) for one in full_actions(run.board, name))
         run.then(prepare_die, name, run.choose(name, "die", "Whose die is Prepared?", options))
+    elif kind == "listen":
+        run.then(listen, name, which)
     elif kind == "test":
         if hindrances.take_test(run, name):
             run.then(take_moment, name)
@@ -117,11 +118,27 @@ def _choose(run: Turn, name: str) -> None:
     else:
         if kind == "stress":
             spend_stress(run, name, straining=False)
+        elif kind == "pulse":
+            pulse(run, name, which)
+        elif kind == "power":
+            unchanging.use_power(run, name)
         elif kind == "roll":
             roll_prepared(run, name, for_cards=which == "cards")
         else:
             enter(run, name, int(which), run.player(name).spent)
         run.then(take_moment, name)
+
+
+def _wait(run: Turn, name: str) -> None:
+    one, setup = run.who(name), run.board.setup
+    count = max(one.sheet.facet(setup.facet).draw, 1) if setup.long_waits else 1
+    stepped = unchanging.idle_draw(one.sheet)
+    purpose = "by Waiting" + ", as Stepping uses the Personality" * (stepped > count)
+    run.draw_to_pool(name, max(count, stepped), purpose, "Half-Action")
+    unchanging.nourish(run, name)
+    run.stir(name, Facet.INERTIA)
+    after_drawing(run, name, len(one.pool))
+    run.then(press_on, name)
 
 
 def _as_a_die(board: Board, name: str, action: Option) -> Option:
@@ -149,6 +166,8 @@ def _held_up(run: Turn, name: str) -> None:
 def _lose_to_grt(run: Turn, name: str) -> None:
     run.put(name, grt=(left := run.who(name).grt - 1))
     run.say(f"{name} loses the Moment to GRT, and has {left} left.", "GRT")
+    run.draw_to_pool(name, unchanging.idle_draw(run.who(name).sheet), "for Stepping", "I-Ching")
+    unchanging.nourish(run, name)
 
 
 @task
@@ -168,8 +187,8 @@ def _in_shock(run: Turn, name: str) -> None:
         run.then(roll_shocked_dice, name)
 
 
-def _worn(chips: dict[str, int], fresh: str) -> dict[str, int]:
-    left = {key: count - (key != fresh) for key, count in chips.items()}
+def _worn(chips: dict[str, int], fresh: Container[str]) -> dict[str, int]:
+    left = {key: count - (key not in fresh) for key, count in chips.items()}
     return {key: count for key, count in left.items() if count > 0}
 
 
@@ -179,8 +198,9 @@ def end_moment(run: Turn, name: str) -> None:
     using = run.board.source(name, action.source) if action else None
     if (one.rt or one.descendant_grt) and player.worn != run.board.phases:
         run.mark(name, worn=run.board.phases)
-        rt = _worn(one.rt, using.name if using else "")
-        grt = _worn(one.descendant_grt, using.holder.name if using and using.holder else "")
+        pulsed = (key for key, last in player.ongoing.pulsing.items() if last == run.board.phases)
+        rt = _worn(one.rt, [*pulsed, using.name if using else ""])
+        grt = _worn(one.descendant_grt, [using.holder.name if using and using.holder else ""])
         run.put(name, rt=rt, descendant_grt=grt)
     if player.pushing or player.intent:
         run.mark(name, pushing=False, extra_plays=0, intent="")

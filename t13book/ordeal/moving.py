@@ -6,6 +6,7 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, signed
 from t13book.ordeal import spotting
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects import gifts
 from t13book.ordeal.ground import Space, turning, zones_crossed
 from t13book.ordeal.pieces import ANYWHERE, Part
 from t13book.ordeal.positions import is_flight, move_on_map, shift
@@ -134,12 +135,14 @@ def _travel(run: Turn, part: Part, more: int) -> None:
         run.put(name, prepared=(*run.actor.prepared, *part.cards))
     else:
         run.discard(part.cards)
+    spare = (pips - paced(pips, gait)) * (gait in (Gait.MARCH, Gait.WALK))
+    gifts.build_momentum(run, pips - spare)
     _cover_ground(run, part.target, pips, gait)
     if gait is Gait.CRAWL:
         run.say(f"Crawling, {name} Prepares those cards too.", "Prepare")
     if gait is Gait.CRAWL or (gait is Gait.WALK and spotting.slowness_tells(run.board, name)):
         spotting.notice(run, name, f"At a {gait}")
-    if spare := (pips - paced(pips, gait)) * (gait in (Gait.MARCH, Gait.WALK)):
+    if spare:
         run.set_action(bonus=spare)
         run.say(f"The {gait} leaves {counted(spare, 'Pip')} for something else.", "Movement")
 
@@ -157,10 +160,14 @@ def _cover_ground(run: Turn, target: str, pips: int, gait: Gait) -> None:
     else:
         run.tell((moved := metres_moved(pips, setup.terrain, gait)).steps)
         amount = int(moved)
+    was = run.player(name)
     if setup.map:
         move_on_map(run, name, target, amount)
-    else:
+        amount = int(setup.map.length(was.place, run.player(name).place))
+    elif setup.space.on_a_line:
         shift(run, name, other, amount if closing else -amount)
+        amount = abs(run.player(name).at - was.at)
+    run.keep(name, metres=was.ongoing.metres + amount)
     if other and setup.space is not Space.THEATRE:
         apart = setup.space.describe(run.board.metres(name, other))
         run.say(f"{name}'s distance from {other} is now {apart}.", "Action Space")

@@ -19,11 +19,11 @@ from t13book.rules.cards import Card
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    *("opening levels", "spend Stress"),
+    *("opening levels", "spend Stress", "trade", "prudence"),
 }
 _OF_AN_ATTACK = {
     *("play", "reserve", "wild", "use", "advantage", "one more"),
-    *("distract", "flesh", "failure", "discard", "swap"),
+    *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")
 

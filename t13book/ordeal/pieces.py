@@ -13,6 +13,10 @@ from t13book.rules.facets import Facet
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
+# The uses that no standing bonus is spent on. An attack counts its own.
+UNAIDED = ("attack", "nothing", "tarot", "hinder")
+PULSE, LISTENING = "Pulse", "Listening"
+PIPS_PER_GRT = 5
 # The target of a move whose end is picked on the map, once its Pips are known.
 ANYWHERE = "map"
 
@@ -40,6 +44,10 @@ class Ongoing:
         tested: The Hitches whose Testing has been passed.
         prudent: The cards that each Hitch's Prudence has had Prepared.
         instincts: The reflex of each Hitch with an Instinct Gnarl.
+        pulsing: The last Phase in which each source with a Pulse Edge acted.
+        listening: Each source that waits for its trigger, and the Pips that its Umbrals took.
+        metres: How far they have moved in this Round.
+        setbacks: How often they have failed at an Obstacle.
     """
 
     due: tuple[Facet, ...] = ()
@@ -48,6 +56,10 @@ class Ongoing:
     tested: tuple[str, ...] = ()
     prudent: dict[str, int] = field(default_factory=dict)
     instincts: dict[str, str] = field(default_factory=dict)
+    pulsing: dict[str, int] = field(default_factory=dict)
+    listening: dict[str, int] = field(default_factory=dict)
+    metres: int = 0
+    setbacks: int = 0
 
 
 @dataclass(frozen=True)
@@ -116,7 +128,8 @@ class Part:
 
     Attributes:
         target: A person, an Obstacle's place, an Annex or a die, as the use needs.
-        how: The Reach Action, way of firing or gait; blank until a move has set the distance.
+        how: The Reach Action, way of firing, gait or special use. An attack's is blank until a
+            move has set the distance.
         degrees: How far a move turns.
     """
 
@@ -142,6 +155,12 @@ class Action:
         grt: The change to its GRT.
         moved: It has moved its player already.
         rolled: Some of `bonus` came from dice in the Reserve, so its Style applies.
+        free: What makes it take no Moment, if something does.
+        levels: The Success Levels that it has been given, before any are cancelled.
+        claims: The bonuses and penalties that are claimed for its first use.
+        aided: Its source's standing bonuses have been counted.
+        times: What the next Pips against a Difficulty are multiplied by.
+        momentum: The Penetration that its movement has built up.
     """
 
     who: str
@@ -157,6 +176,12 @@ class Action:
     grt: int = 0
     moved: bool = False
     rolled: bool = False
+    free: str = ""
+    levels: int = 0
+    claims: tuple[str, ...] = ()
+    aided: bool = False
+    times: int = 1
+    momentum: int = 0
 
     @property
     def spare(self) -> int:

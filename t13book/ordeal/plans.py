@@ -11,6 +11,7 @@ from t13book.ordeal import progress, prudence
 from t13book.ordeal.actions import draw_of
 from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects.drawbacks import only_prepares
 from t13book.ordeal.positions import reachable
 from t13book.ordeal.replying import made_trick, open_tricks
 from t13book.rules.cards import JOKER, Card, Suit
@@ -117,8 +118,8 @@ def _outheld(board: Board, name: str) -> bool:
 def best_moment(board: Board, asked: Decision[Card]) -> str:
     name, player = asked.who, board.players[asked.who]
     keys = [option.key for option in asked.legal]
-    if "test" in keys:
-        return "test"
+    if first := [key for key in keys if key == "test" or key.startswith("pulse:")]:
+        return first[0]
     chosen = _best_action(board, asked)
     cure = prudence.best_cure(board, name, board.who(name).pool)
     if cure and (cure.level >= WoundLevel.CRIPPLING or not chosen.startswith("full:")):
@@ -143,7 +144,8 @@ def _best_action(board: Board, asked: Decision[Card]) -> str:
 
     if not _racing(board, name) and _outheld(board, name):
         return "wait"
-    if full := [key for key in keys if key.startswith("full:")]:
+    full = [key for key in keys if key.startswith("full:")]
+    if full := [key for key in full if not only_prepares(one.sheet.annex(key.partition(":")[2]))]:
         return max(full, key=appeal)
     if "quick" not in keys:
         return "wait"

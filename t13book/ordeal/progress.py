@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from t13book.character import aids, distresses
+from t13book.character import aids, claims, distresses
 from t13book.character.kinds import Span
 from t13book.combat.attacks import launch
 from t13book.combat.strike import Attack
@@ -11,6 +11,7 @@ from t13book.core.words import counted, listed, signed
 from t13book.ordeal import spotting
 from t13book.ordeal.battle import draw_tide
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects import claiming, gifts, unchanging
 from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.pieces import Out, Part
 from t13book.ordeal.run import Turn, task
@@ -20,6 +21,9 @@ from t13book.ordeal.terms import Failure
 from t13book.ordeal.verdict import put_out
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
+from t13book.rules.results import LEVEL_PIPS
+
+BITING_THROUGH = 21
 
 
 def title(board: Board, place: int, priced: bool = False) -> str:
@@ -32,37 +36,53 @@ def title(board: Board, place: int, priced: bool = False) -> str:
     return f"Stage {place + 1}, {stage.name}" + f" (Difficulty {stage.difficulty})" * priced
 
 
-def _additions(board: Board, cards: tuple[Card, ...], trump: Suit | None) -> dict[str, int]:
+def _additions(
+    board: Board, cards: tuple[Card, ...], trump: Suit | None, obstacle: bool
+) -> dict[str, int]:
     """Return what the acting player adds to the faces of their cards, by its reason."""
     assert board.action
     sheet = board.who(board.action.who).sheet
     source = board.source(board.action.who, board.action.source)
     facet = (source and source.channel) or board.setup.facet
-    trumps = sum(one.pips(trump) - one.face for one in cards)
-    return {
-        f"for {trump.symbol if trump else ''} as Trump": trumps,
-        "from Nimbeds": sum(map(source.pip_bonus, cards)) if source else 0,
-        "as a Crafter": sum(aids.crafted(sheet, one) for one in cards),
-        "for a Gnarl": -sheet.block.hindrance.pips,
+    gnarls, biting = sheet.block.hindrance, obstacle and sheet.unchanging_is(BITING_THROUGH)
+    each = {
+        f"for {trump.symbol if trump else ''} as Trump": [c.pips(trump) - c.face for c in cards],
+        "from Nimbeds": [source.pip_bonus(one) if source else 0 for one in cards],
+        "as a Crafter": [aids.crafted(sheet, one) for one in cards],
+        "for Biting Through": [claims.rung(sheet, "score") if biting else 0] * len(cards),
+    }
+    if (cap := gnarls.most_pips) is not None:
+        counts = map(sum, zip((one.face for one in cards), *each.values(), strict=True))
+        each[f"for a Limit of {cap} a card"] = [min(cap - pips, 0) for pips in counts]
+    apt = obstacle and sheet.unchanging_is(claiming.OBSTACLES)
+    levels = (
+        claiming.levels_kept(sheet, claims.rung(sheet, "draw"), board.action.levels) if apt else 0
+    )
+    return {why: sum(pips) for why, pips in each.items()} | {
+        f"for {counted(levels, 'Success Level')} against Obstacles": LEVEL_PIPS * levels,
+        "for a Gnarl": -gnarls.pips,
         "for Distress": -distresses.hindrance(sheet, facet.suit),
     }
 
 
-def worth(board: Board, cards: tuple[Card, ...], trump: Suit | None) -> int:
+def worth(board: Board, cards: tuple[Card, ...], trump: Suit | None, obstacle: bool = False) -> int:
     """Count the Pips of the acting player's cards, without the Action's spare Pips."""
-    return sum(one.face for one in cards) + sum(_additions(board, cards, trump).values())
+    return sum(one.face for one in cards) + sum(_additions(board, cards, trump, obstacle).values())
 
 
-def counted_up(run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int = 0) -> int:
+def counted_up(
+    run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int = 0, obstacle: bool = False
+) -> int:
     """Count cards and the Action's spare Pips, and show the sum where it is not plain."""
-    faces, gnarls = sum(one.face for one in cards), run.actor.sheet.block.hindrance
-    extras = _additions(run.board, cards, trump)
+    faces, extras = sum(one.face for one in cards), _additions(run.board, cards, trump, obstacle)
     extras |= {"from the Tide": each * len(cards), "on the Action": run.spend_bonus()}
     total = max(faces + sum(extras.values()), 0)
     if terms := [f"{signed(amount)} {why}" for why, amount in extras.items() if amount]:
         run.say(f"{counted(faces, 'Pip')}, with {listed(terms)}, make {total}.", "Pips")
-    if gnarls.most_pips is not None and total > gnarls.most_pips:
-        run.say(f"A Gnarl holds that to {(total := gnarls.most_pips)}.", "Gnarl")
+    if (times := run.action.times) > 1:
+        run.set_action(times=1)
+        run.say(f"{total} × {times} is {(total := total * times)}.", "Pips")
+    gifts.feed(run, cards)
     return total
 
 
@@ -70,7 +90,11 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
     if (stage := board.stage(name)) is None:
         return
     player, bonus = board.players[name], board.action.spare if board.action else 0
-    pips, short = max(worth(board, cards, stage.trump) + bonus, 0), stage.difficulty + 1
+    aid, times = claiming.expected(board)
+    pips, short = (
+        max(worth(board, cards, stage.trump) + bonus + aid, 0) * times,
+        stage.difficulty + 1,
+    )
     label = f"Stage: {counted(pips, 'Pip')}, of {max(short - player.progress, 0)} needed"
     beaten = "It is beaten already." * (player.progress >= short)
     yield Option("stage", label, beaten)
@@ -78,6 +102,7 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
         yield Option("stage:walk", f"Walk it: {pips // 2} Pips, and miss nothing hidden", beaten)
     for place, one in board.obstacles(name).items():
         if board.seen(player.stage, place):
+            pips = max(worth(board, cards, stage.trump, obstacle=True) + bonus + aid, 0) * times
             early = one.after and player.progress < short
             refusal = f"{one.name} lies beyond the Stage." * early
             yield Option(f"pass:{place}", f"Pass {one.name}: {pips} against {one.needs}", refusal)
@@ -114,22 +139,44 @@ def face_obstacle(run: Turn, part: Part) -> None:
     run.discard(part.cards)
     if not (stage and one):
         return
-    pips = counted_up(run, part.cards, stage.trump)
+    pips = counted_up(run, part.cards, stage.trump, obstacle=True)
     if part.use == "pass":
         passed, step = one.passed_by(pips, part.cards)
+        if not passed:
+            drawn, more = gifts.insist(run, stage.trump)
+            passed, step = one.passed_by(pips + more, (*part.cards, *drawn))
         run.tell([step])
         run.mark(name, cleared=(*player.cleared, *[place] * passed))
+        if passed:
+            run.then(lead_past, name, place)
     else:
         needs, how = 2 * one.needs, f"twice {one.needs}"
         if run.board.setup.rolled_disabling:
             up, down = (run.roll(name, Dice(1, 6), f"to {way}") for way in ("add", "take off"))
             needs, how = one.needs + up - down, f"{one.needs} + {up} − {down}"
+        pips += gifts.insist(run, stage.trump)[1] if pips <= needs else 0
         passed = pips > needs
         result = "it is Disabled for everyone" if passed else "it holds"
         run.say(f"Disabling {one.name} must beat {how}. With {pips} Pips, {result}.", "Obstacle")
         run.set(disabled=(*run.board.disabled, *[(player.stage, place)] * passed))
     if not passed:
+        run.keep(name, setbacks=player.ongoing.setbacks + 1)
         _spring(run, name, one)
+
+
+def _companions(board: Board, name: str) -> list[str]:
+    here = board.on_stage(board.players[name].stage)
+    return [one for one in board.allies(name) if one != name and one in here]
+
+
+@task
+def lead_past(run: Turn, name: str, place: int) -> None:
+    board, stage = run.board, run.board.stage(name)
+    assert stage
+    behind = [one for one in _companions(board, name) if place in board.obstacles(one)]
+    for one in unchanging.followers(run, name, behind, stage.obstacles[place].name):
+        run.mark(one, cleared=(*run.player(one).cleared, place))
+        run.then(press_on, one)
 
 
 def _spring(run: Turn, name: str, one: Obstacle) -> None:
@@ -165,7 +212,9 @@ def press_on(run: Turn, name: str) -> None:
     if board.acting == name:
         # This Phase went on the Stage behind them.
         run.mark(name, timed=board.phases)
-    _onward(run, name, board.setup.routes[player.stage].passed)
+    taken = unchanging.followers(run, name, _companions(board, name), title(board, player.stage))
+    for mover in (name, *taken):
+        _onward(run, mover, board.setup.routes[player.stage].passed)
 
 
 def _onward(run: Turn, name: str, ways: tuple[int, ...]) -> None:

@@ -6,6 +6,7 @@ from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.ordeal.board import Board
+from t13book.ordeal.effects.claiming import gain_levels
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import MOST_CARDS, Card, Suit
 from t13book.rules.dice import Dice
@@ -109,7 +110,9 @@ def claim_hanging(run: Turn, played: tuple[Card, ...]) -> None:
 @task
 def take_advantage(run: Turn) -> None:
     name, (first, *rest) = run.action.who, run.action.parts
-    fixed = first.use in ("wall", "heal") or not run.actor.pool
+    if not gain_levels(run, 1):
+        return
+    fixed = first.use in ("wall", "heal", "tarot", "hinder") or not run.actor.pool
     options = [
         Option("pips", f"+{LEVEL_PIPS} Pips"),
         Option("card", "Play one more Pool card", "No card can join this." * fixed),

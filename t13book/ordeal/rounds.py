@@ -149,7 +149,7 @@ def stop_round(run: Turn) -> None:
     text = f"{board.ending}, so Round {board.round} ends. Every chip is returned."
     run.say(text, "End of the Round")
     run.discard((*board.wild, *board.hanging))
-    run.set(wild=(), hanging=(), waiting=())
+    run.set(wild=(), hanging=(), waiting=(), acted=())
     for name, one in board.combatants.items():
         player = run.player(name)
         lasts = board.style(name) is Style.AIMING
@@ -158,6 +158,7 @@ def stop_round(run: Turn) -> None:
         run.discard((*less(one.prepared, held), *(one.pool if player.out else ())))
         run.put(name, rt={}, grt=0, descendant_grt={}, prepared=held, pool=pool)
         run.mark(name, aside=(), banked=0, rolled=False, dice=player.dice * lasts)
+        run.keep(name, metres=0)
         if (one.prepared or player.dice) and not lasts:
             run.say(f"{name}'s Reserve is emptied.", "Style Reserve")
     for name in board.present():

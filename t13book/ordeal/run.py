@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character.change import Change
 from t13book.combat import play
 from t13book.combat.combatant import Combatant
 from t13book.combat.strike import Attack
@@ -34,11 +33,6 @@ class Turn(play.Play[Board]):
 
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=replace(self.player(name).ongoing, **changes))
-
-    def settle(self, name: str, change: Change) -> None:
-        """Make a routine payment or Gain, with no line in the ledger."""
-        character = change.sheet.character.but(ledger=self.who(name).sheet.character.ledger)
-        self.change(name, Change(change.sheet.showing(character), change.steps))
 
     def may_earn(self, name: str, persona: Facet) -> bool:
         """Whether someone has a Persona that would pay, if its trigger were seen now."""

@@ -44,6 +44,7 @@ def make_attack(run: Turn, part: Part) -> None:
         bonus=run.spend_bonus() + LEVEL_PIPS * levels,
         per_card=run.tide(name, "attack"),
         no_active_defence=bool(run.tide(name, "flank")),
+        penetration=run.action.momentum,
     )
     if part.how in list(Firing):
         metres, firing = board.metres(name, part.target), Firing(part.how)

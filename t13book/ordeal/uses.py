@@ -11,16 +11,15 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import attacking, moving, progress, spotting, striking
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import personas
+from t13book.ordeal.effects import claiming, drawbacks, personas, special_uses
 from t13book.ordeal.ground import TOGETHER, Engagement, Space
 from t13book.ordeal.kinds import Reaction, Style
-from t13book.ordeal.pieces import PREPARING, Action, Part
+from t13book.ordeal.pieces import PIPS_PER_GRT, PREPARING, PULSE, UNAIDED, Action, Part
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
 
-PIPS_PER_GRT = 5
-_STYLED_AS = {"aim": "attack", "gait": "move"}
+_STYLED_AS = {"aim": "attack", "gait": "move", **special_uses.VARIANTS}
 _WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS, None)
 
 
@@ -56,7 +55,8 @@ def chips_due(board: Board) -> tuple[int, int]:
         pips = _pips(part.cards, action.bonus * (place == 0))
         rt -= pips * (part.use == "rt" and part.target == source.name)
         grt -= pips // PIPS_PER_GRT * (part.use == "grt")
-    return max(rt, 0), max(grt, 0) * (not board.players[action.who].pushing)
+    spared = board.players[action.who].pushing or action.free == PULSE
+    return max(rt, 0), max(grt, 0) * (not spared)
 
 
 def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
@@ -93,14 +93,15 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 
 
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
-    one, pips = board.who(action.who), _pips(cards, action.spare)
+    one, spare = board.who(action.who), action.spare + claiming.expected(board)[0]
+    pips = _pips(cards, spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
         nobody = next(patients(board, action.who, cards), None) is None
         yield Option("heal", "Treat a Wound", "These cards suit no Wound within reach." * nobody)
     for load in stress.loads(one.sheet):
         if load.strains:
             label = f"Clear {load.name}'s Strains, for {load.strain_price} Pips"
-            short = _pips(cards, action.spare, Suit.HEARTS) < load.strain_price
+            short = _pips(cards, spare, Suit.HEARTS) < load.strain_price
             yield Option(f"strains:{load.name}", label, "These cards are too few." * short)
     rt, grt = chips_due(board)
     for source, chips in (one.rt | {action.source: rt + one.rt.get(action.source, 0)}).items():
@@ -128,6 +129,7 @@ def use_options(board: Board) -> list[Option]:
     options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
     options += moving.lead_options(board, name)
     options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
+    options += special_uses.special_options(board, cards)
     for key, label, ways in (
         ("aim", "Attack, with options", attacks),
         ("gait", "Move, at another gait", moves),
@@ -136,6 +138,8 @@ def use_options(board: Board) -> list[Option]:
             options.append(Option(key, label, ways[0].why_not * all(way.why_not for way in ways)))
     if reserved or (action.rolled and action.spare):
         options = [_styled(board, action, option) for option in options]
+    options = drawbacks.restricted(board.source(name, action.source), options)
+    options += claiming.claim_option(board)
     if len(cards) > 1 and not action.picked:
         options.append(Option("split", "Split the cards between uses"))
     return [*options, Option("nothing", "Let them go")]
@@ -164,18 +168,24 @@ def assign_cards(run: Turn) -> None:
         run.set_action(picked=run.choose_cards(name, "split", prompt, cards, 1, len(cards) - 1))
         run.then(assign_cards)
         return
+    if use == "claim":
+        claiming.make_claim(run)
+        run.then(assign_cards)
+        return
     if use == "attack":
         part = attacking.declare_attack(run, target, cards, bool(reserved))
     elif use == "aim":
         part = attacking.declare_in_full(run, cards, bool(reserved))
     elif use == "gait":
         part = moving.declare_gait(run, cards)
+    elif use in special_uses.USES:
+        part = Part(special_uses.VARIANTS.get(use, use), cards, target, chosen)
     else:
         if use in _WHOM:
             names = _WHOM[use](run.board, name, cards)
             target = run.choose(name, use, "Whom?", (Option(one, one) for one in names))
         part = Part(use, cards, target, Gait.RUN * (use == "move"))
-    if use in PREPARING:
+    if part.use in PREPARING:
         # A ♦ that goes back into a Reserve brings its Pips when it is next played, not twice.
         diamonds = sum(one.suit is Suit.DIAMONDS for one in reserved)
         run.set_action(bonus=action.bonus - TRUMP * diamonds)
@@ -194,9 +204,17 @@ def resolve_parts(run: Turn) -> None:
     """Carry out the first use, and come back for the next."""
     if not run.action.parts:
         return
-    part, *rest = run.action.parts
+    (part, *rest), able = run.action.parts, run.board.able(run.action.who)
+    if able and (
+        run.action.claims if part.attack else not (run.action.aided or part.use in UNAIDED)
+    ):
+        # These may roll dice, so the use itself waits for a task of its own.
+        (claiming.bring_to_attack if part.attack else claiming.bring_to_bear)(run)
+        run.then(resolve_parts)
+        return
     run.set_action(parts=tuple(rest))
-    if run.board.able(run.action.who):
+    if able:
+        special_uses.add_to_use(run, part)
         if part.use != "nothing":
             personas.watch_use(run, part)
         _RESOLVERS[part.use](run, part)
@@ -243,7 +261,9 @@ def _wall(run: Turn, part: Part) -> None:
 
 
 def _heal(run: Turn, part: Part) -> None:
-    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus())
+    if harder := run.actor.sheet.block.hindrance.pips:
+        run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
+    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus() - harder)
 
 
 def _strains(run: Turn, part: Part) -> None:
@@ -283,5 +303,7 @@ _RESOLVERS: dict[str, Callable[[Turn, Part], None]] = {
     "strains": _strains,
     "rt": _rt,
     "grt": _grt,
+    "tarot": special_uses.play_tarot,
+    "hinder": special_uses.hinder,
     "nothing": lambda run, part: run.discard(part.cards),
 }

@@ -19,6 +19,9 @@ HITCHES = [{"name": f"Hitch {n}", "facet": "Awe", "bane": 6} for n in range(8)]
 TALENT = {"root": "Trial", "channel": "Gossamer", "umbrals": ["Virtue"], "mode": "physical"}
 
 
+_AT_THE_TABLE = [5, 9, 10, 11, 12, 19, 21, 35, 36, 39, 41, 47, 48, 53, 63, 64]
+
+
 def person(name, **fields):
     """An average Grunt with a Pool limit of 8, a Talent and a Sword."""
     own = {
@@ -26,6 +29,27 @@ def person(name, **fields):
         "descendants": [{"name": "Sword", "size": "two-handed", **TALENT}],
     }
     return Sheet(Character.of({"name": name, "hitches": HITCHES, **own, **fields}))
+
+
+def gifted(*nimbeds, umbrals=("Virtue",), **fields):
+    """Ann, with a Talent called Knack. Every Facet has Boon 13, Score 4 and Draw 1."""
+    knack = {**TALENT, "name": "Knack", "type": "talent", "umbrals": umbrals, "nimbeds": nimbeds}
+    return {"Ann": person("Ann", annexes=[knack], **fields)}
+
+
+def unchanging(number, name="Ann", **fields):
+    """Someone with a hexagram's Unchanging Edge. Their Incarna has Boon 13, Score 4 and Draw 1."""
+    return {name: person(name, present=number, future=number, **fields)}
+
+
+# A long Stage, and one that is soon beaten but has a Door of 12 in it.
+TASK = {"goal": "task", "stakes": "Low", "stages": [{"difficulty": 90}]}
+DOOR = TASK | {
+    "stages": [
+        {"difficulty": 5, "obstacles": [{"name": "Door", "difficulty": 12}]},
+        *TASK["stages"],
+    ]
+}
 
 
 class Game:
@@ -199,6 +223,43 @@ def meddle(state, pick):
             (referee.set_stakes, pick.choice(["Low", "Paradoxical", "High-Soul"])),
             (referee.turn_tide, "Reds", "Blues"),
             (referee.call_test, who, "Zeal", 6),
+        ]
+    )
+    return change(state, *args)
+
+
+def oddity(pick):
+    """Someone with random Gnarls, Umbrals, Nimbeds, Cores and an Unchanging Edge."""
+    facets, number = list(Facet), pick.choice([*_AT_THE_TABLE * 3, *range(1, 65)])
+    flaws = [
+        {**one, "bane": pick.choice([2, 10, 26]), "gnarls": pick.choices(facets, k=2)}
+        for one in HITCHES[:3]
+    ]
+    nimbeds = [one for one in pick.sample(facets, 3) for _ in range(pick.randint(1, 3))]
+    umbrals = [pick.choice(facets)] * pick.randint(1, 3)
+    return person(
+        "Odd",
+        hitches=flaws,
+        annexes=[{**TALENT, "name": "Knack", "umbrals": umbrals, "nimbeds": nimbeds}],
+        persona=pick.sample(facets, 2),
+        core=pick.sample(facets, 3),
+        chosen={"Enigma": "3H", "Awe": pick.choice(facets), "Burden": "Sword"},
+        present=number,
+        future=number,
+        chi=pick.choice([0, 1, 12]),
+    )
+
+
+def use_an_effect(state, pick):
+    who, hitch = pick.choice(list(state.board.players)), pick.choice(HITCHES[:3])["name"]
+    change, *args = pick.choice(
+        [
+            *[(referee.trigger_hitch, who, hitch)] * 3,
+            *[(referee.subside, who, hitch)] * 3,
+            (referee.prevail, who, hitch),
+            (referee.set_off_annex, who, "Knack"),
+            (referee.lend_nimbed, who, "Sword", "Sway"),
+            (referee.new_scene,),
         ]
     )
     return change(state, *args)

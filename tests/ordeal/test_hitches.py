@@ -8,9 +8,7 @@ from t13book.ordeal import computer, orders, referee
 from t13book.ordeal.referee.hitches import bring_trigger, missed
 from t13book.ordeal.results import results
 from t13book.store.merge import replay
-from tests.ordeal.tables import HITCHES, Game, person
-
-TASK = {"goal": "task", "stakes": "Low", "stages": [{"difficulty": 90}]}
+from tests.ordeal.tables import HITCHES, TASK, Game, person
 
 
 def flawed(*gnarls, bane=10, modifier=None, **fields):
@@ -169,3 +167,37 @@ def test_a_trigger_on_the_sheet_bites_here_and_is_paid_once():
     merged = replay(result.before, result.after, live).character
     assert (merged.chi, len(merged.ledger), len(merged.wounds)) == (1, 1, 1)
     assert not merged.hitches[0].pending
+
+
+def test_a_limit_holds_each_card_and_how_many_are_played():
+    game = triggered("Limit", ann="AH KS 2D 7H", **TASK)
+    game.rule(referee.set_figure, "Ann", "Success Levels", 3).answer("full:Boxing")
+    assert game.state.decision.most == 4 - 1
+    # Each card is held to 15 − 3, and two Levels are left over as Pips.
+    assert game.answer("AH KS 2D", "stage").player("Ann").progress == 12 + 12 + 2 + 2 * 8
+
+
+def test_chance_takes_its_die_off_the_action():
+    game = triggered("Chance", ann="9H", **TASK).rule(orders.arrange, typed=True)
+    assert game.answer("quick", "stage", 4).player("Ann").progress == 9 - 4
+
+
+def test_suppression_cancels_every_second_level_wherever_it_came_from():
+    game = triggered(sheet=flawed("Suppression", core="Nature"), ann="9H", **TASK)
+    game.rule(referee.set_figure, "Ann", "Success Levels", 3)
+    assert game.answer("quick", "claim", "Master", "stage").player("Ann").progress == 9 + 2 * 8
+
+
+def test_exposed_is_claimed_when_hiding():
+    game = triggered("Exposed", ann="9H", **TASK).answer("quick", "claim", "Exposed", "stage")
+    assert game.player("Ann").progress == 9 - 3
+
+
+def test_a_descendants_hitch_bites_and_pays_nothing():
+    rust = {"name": "Rust", "facet": "Miasma", "bane": 10, "gnarls": "Difficulties"}
+    seated = person("Ann", descendants=[{"name": "Key", "root": "Key", "hitches": [rust]}])
+    game = Game("9H", sheets={"Ann": seated}, entrants={"Ann": {"key": "ann"}}, **TASK)
+    live = hitches.trigger(seated, "Rust (Key)").sheet
+    assert missed(game.board, {"ann": live}) == [("Ann", "Rust (Key)")]
+    game.rule(bring_trigger, "Ann", "Rust (Key)", live).answer("quick", "stage")
+    assert (game.player("Ann").progress, game.who("Ann").sheet.chi) == (9 - 3, 0)

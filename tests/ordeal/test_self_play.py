@@ -9,13 +9,15 @@ import pytest
 
 import t13book as t13
 from t13book.core.bundled import bundled
+from t13book.core.decisions import Move
 from t13book.ordeal import Ordeal, computer
 from t13book.ordeal.ground import Space
 from t13book.rules.cards import PACK
 from t13book.store.ordeals import read_ordeal, write_ordeal
-from tests.ordeal.tables import meddle, random_setup, redealt
+from tests.ordeal.tables import meddle, oddity, random_setup, redealt, use_an_effect
 
 TABLES = int(os.getenv("T13BOOK_TABLES", "200"))
+CLAIM = Move(option="claim")
 SAMPLES = [t13.load(path) for path in sorted(bundled("characters").glob("*.yaml"))]
 
 
@@ -36,8 +38,10 @@ def check_the_map(board):
         assert len(board.taken()) == len(board.present())
 
 
-def play_table(seed):
+def play_table(seed, effects=False):
     setup, pick = random_setup(seed, SAMPLES), random.Random(seed)
+    if effects:
+        setup = setup.edit(entrants=[one.but(sheet=oddity(pick)) for one in setup.entrants])
     full = Counter((one.rank, one.suit, one.black) for one in PACK * setup.pack_count)
     state, _ = Ordeal.deal(setup, seed=seed)
     wild, saving_at = computer.at_random(pick), pick.randrange(40)
@@ -49,7 +53,13 @@ def play_table(seed):
             with suppress(t13.T13Error):
                 state, _ = meddle(state, pick)
             continue
+        if effects and pick.random() < 0.06:
+            with suppress(t13.T13Error):
+                state, _ = use_an_effect(state, pick)
+            continue
         move = (computer.choose if pick.random() < 0.25 else wild)(state)
+        if effects and pick.random() < 0.3 and not state.decision.why_not(CLAIM):
+            move = CLAIM
         after, steps = state.apply(move)
         assert packs(after.start) == packs(after.board) == full
         if count % 40 == saving_at:
@@ -66,3 +76,8 @@ def play_table(seed):
 def test_random_tables_are_played_to_their_end(first):
     for seed in range(first, min(first + 50, TABLES)):
         play_table(seed)
+
+
+def test_tables_full_of_effects_are_played_to_their_end():
+    for seed in range(TABLES // 4):
+        play_table(seed, effects=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from t13book.character import Sheet, gnarls, rolling
+from t13book.character import Sheet, gnarls, hitches, rolling
 from t13book.character.model import Hitch
 from t13book.combat.play import less
 from t13book.core.decisions import Option
@@ -17,8 +17,7 @@ _RULE = "Gnarl"
 
 
 def hitch_of(sheet: Sheet, name: str) -> Hitch:
-    held = {hitch.name: hitch for hitch in reversed(list(gnarls.in_play(sheet.character)))}
-    return look_up(name, held, f"Hitch of {sheet.name}")
+    return look_up(name, hitches.held(sheet), f"Hitch of {sheet.name}")
 
 
 def _in_force(board: Board, name: str, gnarl: Facet) -> Iterator[Hitch]:

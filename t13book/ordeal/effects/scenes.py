@@ -12,4 +12,4 @@ def begin_span(run: Turn, name: str, span: Span) -> None:
     sheet = run.who(name).sheet
     if span is Span.SCENE and Facet.ZEAL in sheet.cores:
         run.say(f"{name} is a Meddler, whose Twist comes back.", "Core")
-        run.settle(name, ledger.receive(sheet, 1, "A new Scene", ledger.Store.TWISTS))
+        run.pay(name, ledger.receive(sheet, 1, "A new Scene", ledger.Store.TWISTS))

@@ -1,14 +1,16 @@
 """What a Hitch's Gnarls do at the table, at the moment when it is triggered."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from t13book.character import enhancing, gnarls
+from t13book.character import gnarls, hitches
+from t13book.character.change import Change
 from t13book.character.model import Hitch
 from t13book.combat import gnarled
 from t13book.combat.stressing import suffer_stress
 from t13book.core.decisions import REFEREE, Option
-from t13book.core.words import counted, listed
-from t13book.ordeal.board import Board
+from t13book.core.errors import T13Error
+from t13book.core.words import listed
 from t13book.ordeal.effects.hindrances import hitch_of
 from t13book.ordeal.effects.reflexes import be_displaced, follow_instinct
 from t13book.ordeal.kinds import Reaction
@@ -22,9 +24,9 @@ _RULE = "Gnarl"
 _BLACK_OUT = 3
 
 
-def set_off(run: Turn, name: str, hitch: Hitch) -> None:
+def set_off(run: Turn, name: str, called: str) -> None:
     """Carry out the Gnarls that a sheet alone cannot. Those that ask anything become tasks."""
-    kept = run.player(name).ongoing
+    hitch, kept = hitch_of(run.who(name).sheet, called), run.player(name).ongoing
     tested = tuple(one for one in kept.tested if one != hitch.name)
     run.keep(
         name, tested=tested, prudent={k: n for k, n in kept.prudent.items() if k != hitch.name}
@@ -33,7 +35,7 @@ def set_off(run: Turn, name: str, hitch: Hitch) -> None:
         _lose_time(run, name, hitch)
     for gnarl, step in _TASKS.items():
         if gnarl in hitch.gnarls:
-            run.then(step, name, hitch.name)
+            run.then(step, name, called)
     run.then(strike_waiting, name)
     if blacks_out(hitch):
         run.then(black_out, name)
@@ -80,32 +82,22 @@ def strike_waiting(run: Turn, name: str) -> None:
         run.then(strike_waiting, name)
 
 
-def _opposing(board: Board, name: str, hitch: Hitch) -> dict[str, tuple[str, str]]:
-    """Return, by label, each foe and Annex that a Hitch could still make more intense."""
-
-    same = (enhancing.INTENSITY, hitch.brings)
-    return {
-        f"{foe}: {annex}": (foe, annex)
-        for foe in board.foes(name)
-        for annex, source in board.who(foe).sheet.sources.items()
-        if source.channel and all((one.by, one.facet) != same for one in source.enhancements)
-    }
-
-
 @task
 def intensify_foes(run: Turn, name: str, hitch_name: str) -> None:
-    hitch = hitch_of(run.who(name).sheet, hitch_name)
-    count = gnarls.ruins(hitch) * hitch.gnarls.count(Facet.ZEAL)
-    nimbeds = counted(count, f"{hitch.brings.lore.nimbed.name} Nimbed")
-    for left in range(gnarls.marks(hitch) * bool(count), 0, -1):
-        opposing = _opposing(run.board, name, hitch)
-        options = [*(Option(label, label) for label in opposing), Option("none", "No more")]
-        prompt = f"Which Annex that opposes {name} gains {nimbeds}? Up to {left} can."
-        if (chosen := run.choose(REFEREE, "intensity", prompt, options)) == "none":
-            return
-        foe, annex = opposing[chosen]
-        sheet = run.who(foe).sheet
-        run.change(foe, enhancing.intensify(sheet, annex, hitch.brings, count, hitch.bane))
+    """Have the Referee pick an opposing Annex to lend Nimbeds to, and come back for another."""
+    sheet, foes = run.who(name).sheet, {foe: run.who(foe).sheet for foe in run.board.foes(name)}
+    everyone = [one.sheet for one in run.board.combatants.values()]
+    lent: dict[str, tuple[str, Change]] = {}
+    for foe, theirs in foes.items():
+        for annex in (key for key, source in theirs.sources.items() if source.channel):
+            with suppress(T13Error):
+                change = hitches.intensify(sheet, hitch_name, theirs, annex, everyone)
+                lent |= {f"{foe}: {annex}": (foe, change)} if change.sheet != theirs else {}
+    options = [*(Option(label, label) for label in lent), Option("none", "No more")]
+    prompt = f"Which Annex that opposes {name} gains the Nimbeds of {hitch_name}?"
+    if (chosen := run.choose(REFEREE, "intensity", prompt, options)) != "none":
+        run.change(*lent[chosen])
+        run.then(intensify_foes, name, hitch_name)
 
 
 _TASKS: dict[Facet, Callable[[Turn, str, str], None]] = {
@@ -113,6 +105,5 @@ _TASKS: dict[Facet, Callable[[Turn, str, str], None]] = {
     Facet.NATURE: follow_instinct,
     Facet.ZEAL: intensify_foes,
 }
-# The Gnarls that the table sees to, so that the Referee need not.
-APPLIED = {*_TASKS, *gnarls.STRIKING, Facet.INERTIA, Facet.TRIAL, Facet.VIRTUE}
-APPLIED |= {Facet.CRAFT, Facet.DOMINION, Facet.LIBERTY, Facet.QUIET, Facet.ROOK}
+# The Gnarls that the table sees to, and that a sheet would leave to the Referee.
+APPLIED = (*_TASKS, Facet.INERTIA, Facet.TRIAL, Facet.VIRTUE)

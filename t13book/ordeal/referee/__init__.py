@@ -4,7 +4,7 @@ Each call takes an Ordeal, and returns the changed one and its steps, as a move 
 """
 
 from t13book.ordeal.referee.bets import bet, raise_bet
-from t13book.ordeal.referee.effects import earn_chi, new_scene
+from t13book.ordeal.referee.effects import earn_chi, lend_nimbed, new_scene, set_off_annex
 from t13book.ordeal.referee.figures import (
     FIGURES,
     PILES,
@@ -15,7 +15,7 @@ from t13book.ordeal.referee.figures import (
     set_cards,
     set_figure,
 )
-from t13book.ordeal.referee.hitches import prevail, subside, trigger_hitch
+from t13book.ordeal.referee.hitches import ignore_hitch, prevail, subside, trigger_hitch
 from t13book.ordeal.referee.ruling import Changed
 from t13book.ordeal.referee.scene import (
     clear_obstacle,
@@ -41,8 +41,10 @@ __all__ = [
     "end_round",
     "engage",
     "give_turn",
+    "ignore_hitch",
     "join",
     "leave",
+    "lend_nimbed",
     "new_scene",
     "prevail",
     "put_at",
@@ -51,6 +53,7 @@ __all__ = [
     "set_cards",
     "set_difficulty",
     "set_figure",
+    "set_off_annex",
     "set_stakes",
     "skip_turn",
     "subside",

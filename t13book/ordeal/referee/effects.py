@@ -1,13 +1,16 @@
 """The effects that wait on the story, so that someone must say when they happen."""
 
+from t13book.character import Sheet, enhancing
+from t13book.character.hexagrams import GREAT_POWER
 from t13book.character.kinds import Span
 from t13book.core.errors import T13Error
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import personas
 from t13book.ordeal.effects.scenes import begin_span
+from t13book.ordeal.free_actions import answer_trigger
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.kinds import Earning
-from t13book.ordeal.referee.ruling import Changed, Ruling, ruled
+from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
 from t13book.rules.facets import Facet
 
 
@@ -32,6 +35,48 @@ def earn_chi(state: Ordeal, who: str, persona: str) -> Changed:
         if facet in secret:
             secret.remove(facet)
         run.keep(name, secret=tuple(secret), earned=tuple(dict.fromkeys((*kept.earned, facet))))
+
+    return ruled(state, change)
+
+
+def set_off_annex(state: Ordeal, who: str, annex: str) -> Changed:
+    """Say that the trigger of a Listening Annex has happened. It acts before the next Moment."""
+    one = state.board.who(who)
+    source = one.sheet.annex(annex).name
+
+    def change(run: Ruling) -> None:
+        if source not in run.player(one.name).ongoing.listening:
+            raise T13Error(f"{source} is not Listening.")
+        run.then(answer_trigger, one.name, source)
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def ways_to_lend(sheet: Sheet) -> dict[str, str]:
+    """Return a label for each way in which someone can add a Nimbed to one of their Annexes."""
+    facet, incarna = enhancing.nimbed(sheet), sheet.character.incarna.lore.nimbed.name
+    ways = {
+        currency: f"{facet.lore.nimbed.name}, for {price} {currency}"
+        for currency, price in enhancing.prices(sheet).items()
+        if facet
+    }
+    if sheet.unchanging_is(GREAT_POWER):
+        ways[enhancing.ONE_NIMBED] = f"{incarna}, once a Scene"
+        ways[enhancing.EVERY_NIMBED] = f"{incarna} with its Edge and Glow, once a session"
+    return ways
+
+
+def lend_nimbed(state: Ordeal, who: str, annex: str, way: str) -> Changed:
+    """Add a Nimbed to an Annex until the Scene ends, in one of `ways_to_lend`."""
+    name = state.board.who(who).name
+
+    def change(run: Ruling) -> None:
+        sheet = run.who(name).sheet
+        if way in (enhancing.ONE_NIMBED, enhancing.EVERY_NIMBED):
+            run.change(name, enhancing.empower(sheet, annex, way == enhancing.EVERY_NIMBED))
+        else:
+            run.pay(name, enhancing.enhance(sheet, annex, way))
 
     return ruled(state, change)
 

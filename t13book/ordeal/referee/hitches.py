@@ -1,13 +1,14 @@
 """Triggering a Hitch at the table, which its player may do as well as the Referee."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from t13book.character import Sheet, gnarls, hitches
+from t13book.character import Sheet, edits, hitches
 from t13book.character.condition import LedgerLine
 from t13book.character.model import Hitch
 from t13book.core.errors import T13Error
+from t13book.core.names import look_up
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import triggering
 from t13book.ordeal.effects.hindrances import count_proficiencies, hitch_of
@@ -23,18 +24,18 @@ def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed
 
     def change(run: Ruling) -> None:
         before = run.who(name).sheet
-        held = hitch_of(before, hitch)
-        done = hitches.trigger(before, held.name, pay)
+        called = look_up(hitch, {one: one for one in hitches.held(before)}, f"Hitch of {name}")
+        done = hitches.trigger(before, called, pay)
         seen_to = tuple(f"{gnarl.lore.gnarl.name}:" for gnarl in triggering.APPLIED)
-        run.say(f"{name}'s Hitch “{held.name}” is triggered.", "Hitch")
+        run.say(f"{name}'s Hitch “{called}” is triggered.", "Hitch")
         run.put(name, sheet=done.sheet)
         run.tell(replace(s, prompt=s.prompt and not s.text.startswith(seen_to)) for s in done.steps)
-        _set_off(run, name, held, before)
+        _set_off(run, name, called, before)
 
     return ruled(state, change)
 
 
-def _set_off(run: Ruling, name: str, hitch: Hitch, before: Sheet) -> None:
+def _set_off(run: Ruling, name: str, hitch: str, before: Sheet) -> None:
     count_proficiencies(run, name, before)
     triggering.set_off(run, name, hitch)
     run.then(take_stock)
@@ -52,6 +53,12 @@ def prevail(state: Ordeal, who: str, hitch: str) -> Changed:
     return ruled(state, change)
 
 
+def ignore_hitch(state: Ordeal, who: str, hitch: str) -> Changed:
+    """Have someone with the Unchanging Edge of Restraint let a trigger go by."""
+    name = state.board.who(who).name
+    return ruled(state, lambda run: run.change(name, hitches.ignore(run.who(name).sheet, hitch)))
+
+
 def in_force(board: Board, name: str, hitch: Hitch) -> bool:
     dark = board.players[name].out is Out.BLACKED_OUT
     return hitch.triggered or (dark and triggering.blacks_out(hitch))
@@ -65,7 +72,7 @@ def subside(state: Ordeal, who: str, hitch: str) -> Changed:
         held = hitch_of(before := run.who(name).sheet, hitch)
         if not in_force(run.board, name, held):
             raise T13Error(f"{held.name} is not triggered.")
-        run.change(name, hitches.subside(before, held.name))
+        run.change(name, hitches.subside(before, hitch))
         count_proficiencies(run, name, before)
         if run.player(name).out is Out.BLACKED_OUT and triggering.blacks_out(held):
             run.say(f"{name} comes round.", "Gnarl")
@@ -74,11 +81,23 @@ def subside(state: Ordeal, who: str, hitch: str) -> Changed:
     return ruled(state, change)
 
 
-def _news(seated: Sheet, live: Sheet, hitch: Hitch) -> list[LedgerLine]:
+def _rewards(seated: Sheet, live: Sheet, hitch: str) -> list[LedgerLine]:
     """Return the lines of a sheet's ledger for triggers that the table has not had."""
-    paid = f"Triggered {hitch.name}"
+    paid = f"Triggered {hitch}"
     new = Counter(live.character.ledger) - Counter(seated.character.ledger)
     return [one for one in new.elements() if paid in (one.what, one.what.rpartition(" (+")[0])]
+
+
+def _unheard(seated: Sheet, live: Sheet) -> Iterator[str]:
+    was = hitches.held(seated)
+    for called, now in hitches.held(live).items():
+        # A Descendant's Hitch pays nothing, so only its state shows that it was triggered.
+        if (then := was.get(called)) and (
+            now.triggered > then.triggered
+            or len(now.pending) > len(then.pending)
+            or _rewards(seated, live, called)
+        ):
+            yield called
 
 
 def missed(board: Board, sheets: Mapping[str, Sheet]) -> list[tuple[str, str]]:
@@ -86,12 +105,9 @@ def missed(board: Board, sheets: Mapping[str, Sheet]) -> list[tuple[str, str]]:
     found = []
     for name in board.present():
         entrant = board.entrant(name)
-        seated, live = entrant.sheet, sheets.get(entrant.key)
-        if not (live and entrant.writes_back) or live.character.ledger == seated.character.ledger:
-            continue
-        shared = {hitch.name for hitch in gnarls.in_play(live.character)}
-        held = (h for h in gnarls.in_play(board.who(name).sheet.character) if h.name in shared)
-        found += [(name, hitch.name) for hitch in held if _news(seated, live, hitch)]
+        if (live := sheets.get(entrant.key)) and entrant.writes_back:
+            same = live.character == entrant.sheet.character or live.name != entrant.sheet.name
+            found += [(name, called) for called in (() if same else _unheard(entrant.sheet, live))]
     return found
 
 
@@ -100,30 +116,22 @@ def bring_trigger(state: Ordeal, who: str, hitch: str, live: Sheet) -> Changed:
     name = state.board.who(who).name
 
     def change(run: Ruling) -> None:
-        entrant, before, theirs = (
-            run.board.entrant(name),
-            run.who(name).sheet,
-            hitch_of(live, hitch),
-        )
-        if not (lines := _news(entrant.sheet, live, theirs)):
-            raise T13Error(f"The table has had every trigger of {theirs.name}.")
+        entrant, before = run.board.entrant(name), run.who(name).sheet
+        if hitch not in _unheard(entrant.sheet, live):
+            raise T13Error(f"The table has had every trigger of {hitch}.")
+        theirs, lines = hitch_of(live, hitch), _rewards(entrant.sheet, live, hitch)
+
+        def knowing(sheet: Sheet) -> Sheet:
+            told = hitch_of(sheet, hitch).but(triggered=theirs.triggered, pending=theirs.pending)
+            one = edits.put(sheet.character, hitches.places(sheet)[hitch], told.plain())
+            return sheet.showing(one.but(ledger=(*one.ledger, *lines)))
+
         # The sheet that they sat down with changes too, so that the results repeat none of this.
-        seated = _knowing(entrant.sheet, theirs, lines)
-        entrants = [e.but(sheet=seated) if e is entrant else e for e in run.board.setup.entrants]
+        seated = entrant.but(sheet=knowing(entrant.sheet))
+        entrants = [seated if one is entrant else one for one in run.board.setup.entrants]
         run.set(setup=run.board.setup.edit(entrants=entrants))
-        run.put(name, sheet=_knowing(before, theirs, lines))
-        run.say(f"{name}'s Hitch “{theirs.name}” was triggered, and paid, on their sheet.", "Hitch")
-        _set_off(run, name, hitch_of(before, hitch), before)
+        run.put(name, sheet=knowing(before))
+        run.say(f"{name}'s Hitch “{hitch}” was triggered, and paid, on their sheet.", "Hitch")
+        _set_off(run, name, hitch, before)
 
     return ruled(state, change)
-
-
-def _knowing(sheet: Sheet, theirs: Hitch, lines: list[LedgerLine]) -> Sheet:
-    def told(held: tuple[Hitch, ...]) -> tuple[Hitch, ...]:
-        news = {"triggered": theirs.triggered, "pending": theirs.pending}
-        return tuple(one.but(**news) if one.name == theirs.name else one for one in held)
-
-    one = sheet.character
-    owned = tuple(d.but(hitches=told(d.hitches)) for d in one.descendants)
-    ledger = (*one.ledger, *lines)
-    return sheet.showing(one.but(hitches=told(one.hitches), descendants=owned, ledger=ledger))

@@ -10,7 +10,7 @@ from t13book.ordeal.pieces import ANYWHERE
 from t13book.rules.cards import Card
 
 FEW_FOES = 3
-_UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield")
+_UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen")
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """The Ordeal panel's templates, and the game's words that they list."""
 
-from t13book.character import gnarls, hitches
+from t13book.character import gnarls, hitches, restraint
 from t13book.character.stress import loads
 from t13book.draw.html import Templates
 from t13book.ordeal.effects.personas import persona_triggers
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing, Style
 from t13book.ordeal.maps import EMPATHIC_MAPS, Colour
-from t13book.ordeal.referee.effects import why_not_earn
+from t13book.ordeal.referee.effects import ways_to_lend, why_not_earn
 from t13book.ordeal.referee.hitches import in_force
 from t13book.ordeal.setup import Showing
 from t13book.ordeal.spreads import Spread
@@ -32,6 +32,8 @@ PAGES = Templates(
     in_force=in_force,
     persona_triggers=persona_triggers,
     why_not_earn=why_not_earn,
+    restraint=restraint,
+    ways_to_lend=ways_to_lend,
     ring=ring,
     tokens_at_the_start=tokens_at_the_start,
     tokens_in_play=tokens_in_play,

@@ -34,7 +34,10 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {
     one.__name__: one
-    for one in (referee.trigger_hitch, referee.prevail, referee.subside, referee.earn_chi)
+    for one in (
+        *(referee.trigger_hitch, referee.prevail, referee.ignore_hitch, referee.subside),
+        *(referee.earn_chi, referee.set_off_annex, referee.lend_nimbed),
+    )
 }
 
 
@@ -138,12 +141,14 @@ class Tools:
         self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields), seen)
 
     @action
-    def use_effect(self, seen: int, name: str, who: str, *args: str) -> None:
+    def use_effect(self, seen: int, name: str, who: str, *args: str, **fields: str) -> None:
         if name == referee.trigger_hitch.__name__:
             self.book.poll()
             if (who, args[0]) in self.missed:
                 raise T13Error(f"{args[0]} has just been triggered on the sheet, and paid there.")
-        self._sitting().act_for(who, lambda state: _EFFECTS[name](state, who, *args), seen)
+        self._sitting().act_for(
+            who, lambda state: _EFFECTS[name](state, who, *args, **fields), seen
+        )
 
     @action
     def bring_to_table(self, seen: int, who: str, hitch: str) -> None:

@@ -1,0 +1,62 @@
+"""What Nimbeds, Edges and Glows do to an Action, outside any attack."""
+
+from t13book.character import stress
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.core.decisions import REFEREE
+from t13book.core.words import counted, listed
+from t13book.ordeal.run import Turn, task
+from t13book.rules.cards import Card, Suit
+from t13book.rules.facets import Facet
+
+
+def _source(run: Turn) -> AnnexSheet | None:
+    return run.board.source(run.action.who, run.action.source)
+
+
+def start(run: Turn, name: str, source: AnnexSheet) -> None:
+    """Set going what follows from any Full Action with a source."""
+    if source.has(Facet.INERTIA, EDGE):
+        run.keep(name, pulsing=run.player(name).ongoing.pulsing | {source.name: run.board.phases})
+    if source.has(Facet.WYRD, GLOW):
+        run.then(draw_destiny, name)
+
+
+@task
+def draw_destiny(run: Turn, name: str) -> None:
+    run.discard(drawn := run.draw(REFEREE, 1, f"for {name}'s Destiny"))
+    text = f"The Destiny Glow plays {listed(drawn) or 'nothing'} as Wyrd Tarot"
+    run.say(f"{text}, or as a Yarn card that brings {name} Stress.", "Wyrd Tarot", prompt=True)
+
+
+def build_momentum(run: Turn, pips: int) -> None:
+    if (source := _source(run)) and source.has(Facet.INERTIA):
+        run.set_action(momentum=run.action.momentum + pips)
+        run.say(f"Momentum gives any later attack of this Action {pips} Penetration.", "Nimbed")
+
+
+def insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
+    """Draw what an Inevitable Action adds when it has fallen short, and count its Pips."""
+    source = _source(run)
+    if not (source and (count := source.gift_draw(Facet.WYRD))):
+        return (), 0
+    run.discard(drawn := run.draw(run.action.who, count, f"as {source.name} is Inevitable"))
+    each = source.gift(Facet.WYRD)
+    pips = sum(one.pips(trump) + each for one in drawn)
+    text = f"That would fall short, but {source.name} is Inevitable. With {each} more Pips a card"
+    run.say(f"{text}, {listed(drawn)} adds {pips}.", "Nimbed")
+    return drawn, pips
+
+
+def feed(run: Turn, cards: tuple[Card, ...]) -> None:
+    """Take the Stress that War brings with cards, or that a War or Flaming Glow spends on them."""
+    source, name = _source(run), run.action.who
+    if not (source and source.gifts):
+        return
+    glows = source.has(Facet.TRIAL, GLOW) + source.has(Facet.PHOENIX, GLOW)
+    if spent := min(glows * len(cards), stress.total(run.actor.sheet)):
+        run.say(f"Each card Relieves 1 Stress for each War or Flaming Glow: {spent}.", "Glow")
+        run.change(name, stress.relieve(run.actor.sheet, spent))
+    others = sum(one.suit is not Suit.SPADES for one in cards)
+    if others and source.gifts.get(Facet.TRIAL) == EDGE:
+        run.say(f"A War Edge brings Stress for {counted(others, 'card')} other than ♠.", "Edge")
+        run.change(name, stress.gain(run.actor.sheet, others))
