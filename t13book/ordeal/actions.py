@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from t13book.character import umbrals
+from t13book.character import enhancing, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.play import less
@@ -13,16 +13,17 @@ from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import drawbacks, gifts, unchanging
 from t13book.ordeal.effects.claiming import gain_levels
-from t13book.ordeal.effects.hindrances import imprudent, obey_prudence
+from t13book.ordeal.effects.hindrances import imprudent, obey_prudence, roll_chance
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.initiative import swap_initiative
 from t13book.ordeal.kinds import Initiative, Reaction
 from t13book.ordeal.pieces import LISTENING, Action
 from t13book.ordeal.progress import press_on
 from t13book.ordeal.replying import claim_hanging, made_trick, offer_reply, open_tricks
+from t13book.ordeal.resolving import resolve_parts
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.striking import seize_opening
-from t13book.ordeal.uses import assign_cards, chips_due, resolve_parts
+from t13book.ordeal.uses import assign_cards, chips_due
 from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
 from t13book.rules.facets import Facet
@@ -118,11 +119,9 @@ def play_of(board: Board) -> int:
     """Return the Pool cards that the Action may play, before any Success Levels."""
     assert board.action
     name = board.action.who
-    using, flows = (
-        board.source(name, board.action.source),
-        unchanging.flowing(board.who(name).sheet),
-    )
-    return max(using.play if using else 1, 1) + board.players[name].extra_plays + flows
+    using = board.source(name, board.action.source)
+    more = board.players[name].extra_plays + unchanging.flowing(board.who(name).sheet)
+    return max(using.play if using else 1, 1) + more
 
 
 @task
@@ -193,6 +192,11 @@ def lose_to_flesh(run: Turn) -> None:
 def declare_action(run: Turn) -> None:
     """Turn the cards face up, now that each has its use."""
     action, name = run.action, run.action.who
+    if uses := [part for part in action.parts if part.use != "nothing"]:
+        if run.actor.sheet.block.hindrance.minus:
+            run.then(roll_chance)
+        if not any(part.attack for part in uses):
+            gifts.feel_edges(run)
     shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)
     if action.trick and Counter(action.trick.cards) - Counter(shown):
         if action.trick.wild:
@@ -225,5 +229,7 @@ def take_chips(run: Turn) -> None:
     elif grt:
         run.put(name, grt=one.grt + grt)
         run.say(f"{name} takes {grt} GRT.", "GRT")
+    if using and one.sheet.character.enhanced:
+        run.change(name, enhancing.spend(run.actor.sheet, using.name))
     if not one.sheet.unconscious:
         ache(run, name, full=bool(using))

@@ -10,7 +10,7 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions import after_drawing, begin_action, draw_of, untrained
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import drawbacks, hindrances, personas, unchanging
+from t13book.ordeal.effects import drawbacks, hindrances, personas, powers, unchanging
 from t13book.ordeal.effects.triggering import strike_waiting
 from t13book.ordeal.free_actions import free_options, listen, pulse
 from t13book.ordeal.kinds import Reaction
@@ -51,7 +51,7 @@ def moment_options(board: Board, name: str) -> list[Option]:
     ]
     if any(not _as_a_die(board, name, option).why_not for option in full):
         options.append(Option("die", "Prepare a die, unrolled"))
-    options += [*free_options(board, name, full), *unchanging.power_options(board, name)]
+    options += [*free_options(board, name, full), *powers.power_options(board, name)]
     if player.dice:
         dice = " + ".join(map(str, player.dice))
         options.append(Option("roll:pips", f"Roll the Prepared {dice} for Pips"))
@@ -121,7 +121,7 @@ def _choose(run: Turn, name: str) -> None:
         elif kind == "pulse":
             pulse(run, name, which)
         elif kind == "power":
-            unchanging.use_power(run, name)
+            powers.use_power(run, name, int(which))
         elif kind == "roll":
             roll_prepared(run, name, for_cards=which == "cards")
         else:

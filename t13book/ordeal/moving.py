@@ -6,11 +6,11 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, signed
 from t13book.ordeal import spotting
 from t13book.ordeal.board import Board
+from t13book.ordeal.counting import counted_up
 from t13book.ordeal.effects import gifts
 from t13book.ordeal.ground import Space, turning, zones_crossed
 from t13book.ordeal.pieces import ANYWHERE, Part
 from t13book.ordeal.positions import is_flight, move_on_map, shift
-from t13book.ordeal.progress import counted_up
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.striking import disengage, holder, is_answered
 from t13book.rules.cards import Card, Suit

@@ -7,7 +7,7 @@ from itertools import combinations
 from t13book.combat.strike import Hit
 from t13book.combat.summoning import Terms, summoned
 from t13book.core.decisions import Decision
-from t13book.ordeal import progress, prudence
+from t13book.ordeal import counting, prudence
 from t13book.ordeal.actions import draw_of
 from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
@@ -206,7 +206,7 @@ def _gets_nearer(board: Board, foe: str, cards: tuple[Card, ...]) -> bool:
     if not board.setup.space.has_nodes:
         return True
     here, there = board.players[action.who].place, board.players[foe].place
-    pips = progress.worth(board, cards, Suit.DIAMONDS) + action.spare
+    pips = counting.worth(board, cards, Suit.DIAMONDS) + action.spare
     return ground.best(here, there, reachable(board, action.who, pips), closing=True) != here
 
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from t13book.character import stress
-from t13book.combat.combatant import Wall
-from t13book.combat.healing import heal_with, treatments_for
+from t13book.combat.healing import treatments_for
 from t13book.combat.play import less
 from t13book.core.decisions import Option
-from t13book.core.words import counted, listed, signed
-from t13book.ordeal import attacking, moving, progress, spotting, striking
+from t13book.core.words import listed
+from t13book.ordeal import attacking, moving, progress
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import claiming, drawbacks, personas, special_uses
-from t13book.ordeal.ground import TOGETHER, Engagement, Space
+from t13book.ordeal.counting import plain_pips
+from t13book.ordeal.effects import claiming, drawbacks, special_uses
+from t13book.ordeal.ground import TOGETHER, Space
 from t13book.ordeal.kinds import Reaction, Style
-from t13book.ordeal.pieces import PIPS_PER_GRT, PREPARING, PULSE, UNAIDED, Action, Part
+from t13book.ordeal.pieces import PIPS_PER_GRT, PREPARING, PULSE, Action, Part
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
@@ -29,20 +29,6 @@ def from_reserve(action: Action) -> tuple[Card, ...]:
     return less(cards, less(action.cards, action.reserved))
 
 
-def _pips(cards: tuple[Card, ...], bonus: int, *trumps: Suit) -> int:
-    return max(sum(one.pips(*trumps) if trumps else one.face for one in cards) + bonus, 0)
-
-
-def _spend(run: Turn, part: Part, *trumps: Suit) -> int:
-    """Discard a use's cards, and count them with the Action's spare Pips."""
-    run.discard(part.cards)
-    pips = _pips(part.cards, bonus := run.spend_bonus(), *trumps)
-    if bonus:
-        plain = counted(_pips(part.cards, 0, *trumps), "Pip")
-        run.say(f"{plain}, with {signed(bonus)} on the Action, make {pips}.", "Pips")
-    return pips
-
-
 def chips_due(board: Board) -> tuple[int, int]:
     """Return the RT and GRT that the Action will bring, as things stand."""
     action = board.action
@@ -52,7 +38,7 @@ def chips_due(board: Board) -> tuple[int, int]:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
     for place, part in enumerate(one for one in action.parts if one.use != "nothing"):
-        pips = _pips(part.cards, action.bonus * (place == 0))
+        pips = plain_pips(part.cards, action.bonus * (place == 0))
         rt -= pips * (part.use == "rt" and part.target == source.name)
         grt -= pips // PIPS_PER_GRT * (part.use == "grt")
     spared = board.players[action.who].pushing or action.free == PULSE
@@ -94,14 +80,14 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
     one, spare = board.who(action.who), action.spare + claiming.expected(board)[0]
-    pips = _pips(cards, spare)
+    pips = plain_pips(cards, spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
         nobody = next(patients(board, action.who, cards), None) is None
         yield Option("heal", "Treat a Wound", "These cards suit no Wound within reach." * nobody)
     for load in stress.loads(one.sheet):
         if load.strains:
             label = f"Clear {load.name}'s Strains, for {load.strain_price} Pips"
-            short = _pips(cards, spare, Suit.HEARTS) < load.strain_price
+            short = plain_pips(cards, spare, Suit.HEARTS) < load.strain_price
             yield Option(f"strains:{load.name}", label, "These cards are too few." * short)
     rt, grt = chips_due(board)
     for source, chips in (one.rt | {action.source: rt + one.rt.get(action.source, 0)}).items():
@@ -161,7 +147,10 @@ def assign_cards(run: Turn) -> None:
     """Give some or all of the played cards a use, and come back for any that are left."""
     action, name = run.action, run.action.who
     cards, reserved = action.picked or action.cards, from_reserve(action)
-    chosen = run.choose(name, "use", f"What {_are(cards)} for?", use_options(run.board))
+    prompt = f"What {_are(cards)} for?" + f" Claimed: {listed(action.claims)}." * bool(
+        action.claims
+    )
+    chosen = run.choose(name, "use", prompt, use_options(run.board))
     use, _, target = chosen.partition(":")
     if use == "split":
         prompt = "Which cards go to the first use?"
@@ -197,113 +186,3 @@ def assign_cards(run: Turn) -> None:
 
 def _are(cards: tuple[Card, ...]) -> str:
     return f"{'are' if len(cards) > 1 else 'is'} {listed(cards)}"
-
-
-@task
-def resolve_parts(run: Turn) -> None:
-    """Carry out the first use, and come back for the next."""
-    if not run.action.parts:
-        return
-    (part, *rest), able = run.action.parts, run.board.able(run.action.who)
-    if able and (
-        run.action.claims if part.attack else not (run.action.aided or part.use in UNAIDED)
-    ):
-        # These may roll dice, so the use itself waits for a task of its own.
-        (claiming.bring_to_attack if part.attack else claiming.bring_to_bear)(run)
-        run.then(resolve_parts)
-        return
-    run.set_action(parts=tuple(rest))
-    if able:
-        special_uses.add_to_use(run, part)
-        if part.use != "nothing":
-            personas.watch_use(run, part)
-        _RESOLVERS[part.use](run, part)
-    else:
-        run.discard(part.cards)
-    run.then(resolve_parts)
-
-
-def _prepare(run: Turn, part: Part) -> None:
-    name = run.action.who
-    owner, hidden = part.target or name, run.board.face_down(part)
-    run.count(name, readied=len(part.cards))
-    run.put(owner, prepared=(*run.who(owner).prepared, *part.cards))
-    styled = run.draw(name, 1, "for Battle Styling") if run.tide(name, "styling") else ()
-    run.put(owner, prepared=(*run.who(owner).prepared, *styled))
-    what = f"{counted(len(part.cards), 'card')} face down" if hidden else listed(part.cards)
-    more = ", and the Tide adds a drawn card" * bool(styled)
-    run.say(f"{name} Prepares {what}{f' for {owner}' * (owner != name)}{more}.", "Prepare")
-    spotting.notice(run, name, "Preparing")
-    if bonus := run.spend_bonus():
-        run.mark(owner, banked=run.player(owner).banked + bonus)
-        run.say(f"The Action's {signed(bonus)} Pips are kept for {owner}'s next.", "Prepare")
-
-
-def _threaten(run: Turn, part: Part) -> None:
-    name, target = run.action.who, part.target
-    _prepare(run, replace(part, target=""))
-    run.mark(name, foe=target, engagement=Engagement.THREATENING)
-    if not run.player(target).engagement:
-        run.mark(target, foe=name, engagement=Engagement.THREATENED)
-    run.say(f"{name} is Threatening {target}, and may strike when they next Draw.", "Engagement")
-
-
-def _wall(run: Turn, part: Part) -> None:
-    run.count(run.action.who, readied=len(part.cards))
-    name, old = run.action.who, run.actor.wall
-    spotting.notice(run, name, "Preparing")
-    if not (pips := _spend(run, part, Suit.DIAMONDS, Suit.CLUBS)):
-        run.say(f"No Pips are left for {name}'s Pip Wall.", "Prepared Defence")
-        return
-    wall = replace(Wall.built(part.cards, old), pips=pips + (old.pips if old else 0))
-    run.put(name, wall=wall)
-    run.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
-
-
-def _heal(run: Turn, part: Part) -> None:
-    if harder := run.actor.sheet.block.hindrance.pips:
-        run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
-    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus() - harder)
-
-
-def _strains(run: Turn, part: Part) -> None:
-    _spend(run, part, Suit.HEARTS)
-    strains = stress.load(run.actor.sheet, part.target).strains
-    run.change(run.action.who, stress.relieve(run.actor.sheet, strains=strains, die=part.target))
-
-
-def _rt(run: Turn, part: Part) -> None:
-    name, pips = run.action.who, _spend(run, part)
-    old = min(run.actor.rt.get(part.target, 0), pips)
-    chips = {key: n - old * (key == part.target) for key, n in run.actor.rt.items()}
-    run.put(name, rt={key: n for key, n in chips.items() if n})
-    if part.target == run.action.source:
-        run.set_action(rt=run.action.rt - pips + old)
-    run.say(f"{listed(part.cards)} takes up to {pips} RT off {part.target}.", "RT")
-
-
-def _grt(run: Turn, part: Part) -> None:
-    chips = _spend(run, part) // PIPS_PER_GRT
-    run.set_action(grt=run.action.grt - chips)
-    run.say(f"At {PIPS_PER_GRT} Pips a chip, {listed(part.cards)} pays off {chips} GRT.", "GRT")
-
-
-_RESOLVERS: dict[str, Callable[[Turn, Part], None]] = {
-    "attack": striking.make_attack,
-    "move": moving.make_move,
-    "lead": moving.make_lead,
-    "stage": progress.play_on_stage,
-    "pass": progress.face_obstacle,
-    "disable": progress.face_obstacle,
-    "spot": progress.spot,
-    "prepare": _prepare,
-    "threaten": _threaten,
-    "wall": _wall,
-    "heal": _heal,
-    "strains": _strains,
-    "rt": _rt,
-    "grt": _grt,
-    "tarot": special_uses.play_tarot,
-    "hinder": special_uses.hinder,
-    "nothing": lambda run, part: run.discard(part.cards),
-}

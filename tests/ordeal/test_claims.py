@@ -204,3 +204,24 @@ def test_the_luck_gifts_die_is_rolled_when_it_counts():
     game = Game(sheets={"Ann": lucky}, **TASK).rule(referee.set_cards, "Pool", "9H", lucky.name)
     game.rule(orders.arrange, typed=True).answer("quick", "claim", "Luck Gift", "stage", 6)
     assert game.player(lucky.name).progress == 9 + 2 * 8
+
+
+def test_an_enhancers_nimbed_lasts_one_action():
+    enhancer = person("Ann", core="Awe", chosen={"Awe": "Speed"}, chi=2)
+    game = Game("9H", top=TOP, sheets={"Ann": enhancer}, **TASK)
+    one = (
+        game.rule(referee.lend_nimbed, "Ann", "Boxing", "Chi")
+        .answer("full:Boxing", "9H", "stage")
+        .who("Ann")
+    )
+    assert (one.rt, one.sheet.character.enhanced) == ({"Boxing": 7 - 4}, ())
+
+
+def test_a_stressful_descendant_costs_its_roll_on_a_stage():
+    tool = {"name": "Tool", "root": "Key", "channel": "Key", "edges": ["Stressful"]}
+    game = Game("9H", sheets={"Ann": person("Ann", descendants=[tool])}, **TASK)
+    game.rule(orders.arrange, typed=True).answer("full:Tool", "2C 3D", "9H", "stage")
+    rolled = game.state.decision.most
+    assert (
+        sum(one.stress for one in game.answer(rolled).who("Ann").sheet.character.stress) == rolled
+    )

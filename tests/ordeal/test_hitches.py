@@ -201,3 +201,8 @@ def test_a_descendants_hitch_bites_and_pays_nothing():
     assert missed(game.board, {"ann": live}) == [("Ann", "Rust (Key)")]
     game.rule(bring_trigger, "Ann", "Rust (Key)", live).answer("quick", "stage")
     assert (game.player("Ann").progress, game.who("Ann").sheet.chi) == (9 - 3, 0)
+
+
+def test_chance_comes_off_an_attack_too():
+    game = triggered("Chance", ann="9H").rule(orders.arrange, typed=True)
+    assert "its 5 Pips" in game.answer("quick", "attack:Bob", 4).text

@@ -65,8 +65,8 @@ def _offered(board: Board) -> dict[str, Offer]:
     others = {one: board.who(one).sheet for one in board.present() if one != name}
     ready, _ = offers.offers(sheet, [_source(board)], CardTest, others)
     foes = others.keys() - board.allies(name)
-    if any(map(sheet.unchanging_is, _UNCLAIMED)):
-        ready.pop(claims.UNCHANGING, None)
+    for number in _UNCLAIMED:
+        ready.pop(claims.edge_name(sheet, number), None)
     # The Referee has been asked about these, as the Action began.
     for inaccuracy in umbrals.numbered(_source(board), Facet.HERESY):
         del ready[inaccuracy]
@@ -96,9 +96,6 @@ def _standing(board: Board) -> Iterator[Modifier]:
     sheet, player = board.who(name).sheet, board.players[name]
     yield from map(claims.in_pips, aids.standing(sheet, source))
     yield from aids.standing_levels(source)
-    yield from (
-        Modifier("Chance", "Gnarl", die=die, sign=-1) for die in sheet.block.hindrance.minus
-    )
     failures = player.failures + player.ongoing.setbacks
     if failures and sheet.unchanging_is(offers.PERSISTENCE):
         yield Modifier(f"Persistence, after {counted(failures, 'failure')}", "I-Ching", 0, failures)
@@ -125,8 +122,7 @@ def expected(board: Board) -> tuple[int, int]:
 def claim_option(board: Board) -> Iterator[Option]:
     assert board.action
     if all(part.use in UNAIDED and not part.attack for part in board.action.parts):
-        made = f", besides {counted(len(board.action.claims), 'other')}" * bool(board.action.claims)
-        yield Option("claim", f"Claim a bonus or penalty{made}")
+        yield Option("claim", "Claim a bonus or penalty")
 
 
 def make_claim(run: Turn) -> None:
@@ -137,19 +133,26 @@ def make_claim(run: Turn) -> None:
         if one not in made and not (one.group and one.group in groups):
             label = f"{key} ({one.when}): {one.effect(CardTest)}"
             options.append(Option(key, label, "There is too little Chi." * (one.chi > spare)))
-    prompt = f"What does {name} claim for these cards?"
+    prompt = "What is claimed for these cards?"
     if chosen := run.choose(name, "claim", prompt, options):
         run.set_action(claims=(*run.action.claims, chosen))
 
 
-def bring_to_bear(run: Turn) -> None:
-    """Add everything to an Action whose next use is the first that is not an attack."""
-    made, standing = _made(run.board), list(_standing(run.board))
+def bring_to_bear(run: Turn) -> bool:
+    """Add to the Action whatever its next use is owed, and say whether there was anything."""
+    action = run.action
+    if action.parts[0].attack and action.claims:
+        _bring_to_attack(run)
+        return True
+    if action.aided or action.parts[0].use in UNAIDED:
+        return False
+    found = [*_standing(run.board), *_paid(run, _made(run.board))]
     run.set_action(aided=True, claims=())
-    _add(run, [*standing, *_paid(run, made)])
+    _add(run, found)
+    return bool(found)
 
 
-def bring_to_attack(run: Turn) -> None:
+def _bring_to_attack(run: Turn) -> None:
     """Hand the claims to the attack that comes next, and add what allies give to it."""
     made, (part, *rest) = _made(run.board), run.action.parts
     assert part.attack

@@ -47,6 +47,28 @@ def insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
     return drawn, pips
 
 
+def feel_edges(run: Turn) -> None:
+    source = _source(run)
+    if source and (source.edge("Relieving") or source.edge("Stressful")):
+        run.then(roll_for_stress)
+
+
+@task
+def roll_for_stress(run: Turn) -> None:
+    """Apply a Descendant's Relieving and Stressful Edges, when no attack will."""
+    source, name = _source(run), run.action.who
+    assert source and source.holder
+    rolled = max(run.roll(name, source.die, f"for {source.name}"), 0)
+    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
+    if relief and stress.total(run.actor.sheet):
+        run.say(f"{source.name} is Relieving, and rolls {rolled}.", "Edge")
+        run.change(name, stress.relieve(run.actor.sheet, relief))
+    if rolled and (reach := source.edge("Stressful")):
+        gained = rolled * (source.holder.edges_and_glows[0] if reach == GLOW else 1)
+        run.say(f"{source.name} is Stressful: a roll of {rolled} brings {gained} Stress.", "Edge")
+        run.change(name, stress.gain(run.actor.sheet, gained))
+
+
 def feed(run: Turn, cards: tuple[Card, ...]) -> None:
     """Take the Stress that War brings with cards, or that a War or Flaming Glow spends on them."""
     source, name = _source(run), run.action.who

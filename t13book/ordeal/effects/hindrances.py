@@ -1,6 +1,7 @@
 """The Gnarls that last until their Hitch has passed, and that only an Ordeal can apply."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from t13book.character import Sheet, gnarls, hitches, rolling
 from t13book.character.model import Hitch
@@ -52,14 +53,23 @@ def take_test(run: Turn, name: str) -> bool:
         seed, deck = run.board.deck.roll(2**40)
         run.set(deck=deck)
         sheet, known = run.who(name).sheet, player.proficiencies
-        rolled = rolling.roll(sheet, hitch.facet, hitch.bane, seed=seed, proficiencies=known)
-        run.change(name, rolled)
-        passed = rolled.outcome.result.grade > 0
+        attempt = rolling.attempt(sheet, hitch.facet, hitch.bane, proficiencies=known)
+        # This is the extra Test, so it needs none before it.
+        run.change(name, rolled := replace(attempt, first=()).roll(seed=seed))
+        passed = rolled.outcome.result.grade >= 0
     if passed:
         run.keep(name, tested=(*player.ongoing.tested, hitch.name))
     result = "passes" if passed else "spends the Moment failing"
     run.say(f"{name} {result} the Test of {hitch.name}.", _RULE)
     return passed
+
+
+@task
+def roll_chance(run: Turn) -> None:
+    for die in run.actor.sheet.block.hindrance.minus:
+        lost = max(run.roll(run.action.who, die, "for a Chance Gnarl"), 0)
+        run.set_action(bonus=run.action.bonus - lost)
+        run.say(f"A Chance Gnarl rolls {die}, and takes {counted(lost, 'Pip')} off.", _RULE)
 
 
 def imprudent(board: Board, name: str) -> list[Hitch]:

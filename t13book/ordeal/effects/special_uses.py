@@ -48,7 +48,6 @@ def special_options(board: Board, cards: tuple[Card, ...]) -> Iterator[Option]:
 
 def _offered(board: Board, name: str, source: AnnexSheet | None) -> Iterator[Option]:
     sheet = board.who(name).sheet
-    edge = gram.number if (gram := sheet.unchanging) else 0
     if source and source.has(Facet.KEY, GLOW) and board.setup.stages:
         label = "Stage, ignoring its Obstacles (once a Scene)"
         yield Option("pointed", label, limited.why_not(sheet, _pointed(source)))
@@ -58,12 +57,12 @@ def _offered(board: Board, name: str, source: AnnexSheet | None) -> Iterator[Opt
         chosen = cores.significator(sheet)
         label = f"Play it as the {chosen}, for {chosen.face} Chi" if chosen else _SIGNIFICATOR
         yield Option(f"tarot:{_SIGNIFICATOR}", label, _too_dear(sheet))
-    if edge == EXHAUSTION:
+    if sheet.unchanging_is(EXHAUSTION):
         label = "Play it as Wyrd Tarot (once a Stage)"
         yield Option(f"tarot:{_EXHAUSTED}", label, limited.why_not(sheet, _EXHAUSTED))
-    elif edge == OBSTACLES:
+    if sheet.unchanging_is(OBSTACLES):
         yield Option("hinder", "Make it an Obstacle (once a Stage)", limited.why_not(sheet, _YARN))
-    elif edge == ACROSS_THE_STREAM:
+    if sheet.unchanging_is(ACROSS_THE_STREAM):
         label = f"Prepare, with {claims.rung(sheet, 'score')} more Pips a card (once a Scene)"
         yield Option("stream", label, limited.why_not(sheet, _STREAM))
 
@@ -103,7 +102,7 @@ def play_tarot(run: Turn, part: Part) -> None:
 
 def hinder(run: Turn, part: Part) -> None:
     """Put a card in the way of a foe, as an Obstacle with its Pips for a Difficulty."""
-    board, name, (one,) = run.board, run.action.who, part.cards[:1]
+    board, name, one = run.board, run.action.who, part.cards[0]
     run.discard(part.cards)
     if not _used(run, _YARN, Span.STAGE):
         return

@@ -68,7 +68,7 @@ def ways_to_lend(sheet: Sheet) -> dict[str, str]:
 
 
 def lend_nimbed(state: Ordeal, who: str, annex: str, way: str) -> Changed:
-    """Add a Nimbed to an Annex until the Scene ends, in one of `ways_to_lend`."""
+    """Add a Nimbed to an Annex, in one of `ways_to_lend`."""
     name = state.board.who(who).name
 
     def change(run: Ruling) -> None:

@@ -103,7 +103,7 @@ def _unheard(seated: Sheet, live: Sheet) -> Iterator[str]:
 def missed(board: Board, sheets: Mapping[str, Sheet]) -> list[tuple[str, str]]:
     """Name each person and Hitch that a roster's sheet has triggered since they sat down."""
     found = []
-    for name in board.present():
+    for name in board.players:
         entrant = board.entrant(name)
         if (live := sheets.get(entrant.key)) and entrant.writes_back:
             same = live.character == entrant.sheet.character or live.name != entrant.sheet.name

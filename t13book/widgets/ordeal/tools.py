@@ -53,6 +53,7 @@ class Tools:
         self._sitting, self.book = sitting, book
         self.drawer = self._person = ""
         self.everyone = False
+        self._missed: tuple[tuple[object, ...], list[tuple[str, str]]] = ((), [])
 
     @property
     def person(self) -> str:
@@ -71,8 +72,11 @@ class Tools:
     @property
     def missed(self) -> list[tuple[str, str]]:
         """Each Hitch that this page could bring to the table from its sheet, and whose it is."""
-        sitting = self._sitting()
-        found = missed(sitting.board, self.book.sheets()) if sitting.state.decision else []
+        sitting, sheets = self._sitting(), self.book.sheets()
+        compared = (sitting.board.setup, *sheets.values())
+        if list(map(id, compared)) != list(map(id, self._missed[0])):
+            self._missed = (compared, missed(sitting.board, sheets))
+        found = self._missed[1] if sitting.state.decision else []
         return [pair for pair in found if sitting.refereeing or pair[0] == sitting.seat]
 
     def draw(self) -> Markup:

@@ -2,7 +2,7 @@
 
 import t13book as t13
 from t13book.character import hitches
-from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, finish, seat_links, visitor
+from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
 
 KNEE, CLAIM = "Trigger Bad knee for 1 Chi", "Claim +2 Chi as Athlete"
 
@@ -39,3 +39,20 @@ def test_a_hitch_triggered_on_the_sheet_is_brought_over_and_paid_once(planner, f
     finish(planner.press("Claim +2 Chi as Sleuth").press("Overrides").press("End the Ordeal"))
     planner.press("Send the results to the sheets")
     assert t13.load(path).chi == mara.chi + 1 + 2
+
+
+def test_a_claim_is_made_from_the_hand(duel):
+    deal(duel, isolde="9H").press("9♥").press("Claim a bonus or penalty")
+    gift = duel.panel.sitting.asked.legal[1]
+    assert f"Claimed: {gift.key}." in duel.press(gift.label).text
+
+
+def test_an_enhancer_adds_a_nimbed_from_the_drawer(folder):
+    path = folder / "mara-quill.yaml"
+    t13.save(t13.load(path).edit(core="Awe", chosen={"Awe": "Speed"}), path)
+    user = visitor(folder).press("Set up an Ordeal")
+    for name in ("Mara Quill", "Rook the Red"):
+        user.fill("Character", name).press("Add")
+    user.press("Start").press("Effects").fill("Character", "Mara Quill").fill("On", "Lock-picking")
+    (lent,) = board(user.press("Add the Nimbed")).who("Mara Quill").sheet.character.enhanced
+    assert (lent.annex, lent.facet) == ("Lock-picking", "Zeal")
