@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from t13book.character import ledger, stress
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character.annexes import EDGE, GLOW, NIMBED, AnnexSheet
 from t13book.combat.combatant import Combatant
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
@@ -25,6 +25,8 @@ def due(table: Table, attack: Attack) -> list[Callable[[Play[Any]], None]]:
     source, tasks = source_of(table, attack), []
     if source and source.gifts:
         tasks += [step for facet, reach, step in _FOLLOWING if source.has(facet, reach)]
+    if source and (source.edge("Relieving") or source.edge("Stressful")):
+        tasks.append(tense)
     answerable = attack.paid is None and attack.attacker in table.combatants
     return tasks + [retort] * bool(answerable and _retorting(table.who(attack.target)))
 
@@ -114,7 +116,37 @@ def infect(run: Play[Any]) -> None:
     run.say(f"{text}. Until then a cure must beat {2 * caught}.", "Edge", prompt=True)
 
 
-_FOLLOWING = ((Facet.SIN, 1, prey), (Facet.PHOENIX, 1, blaze), (Facet.MIASMA, EDGE, infect))
+_FOLLOWING = (
+    (Facet.SIN, NIMBED, prey),
+    (Facet.PHOENIX, NIMBED, blaze),
+    (Facet.MIASMA, EDGE, infect),
+)
+
+
+@task
+def tense(run: Play[Any]) -> None:
+    """Apply a Descendant's Relieving and Stressful Edges. Its user feels them once an attack."""
+    source, name, declared = _weapon(run), run.attacker, run.strike.declared
+    assert source.holder
+    if run.strike.called_off:
+        return
+    rolled = max(run.roll(name, source.die, f"for {source.name}"), 0) if declared else 0
+    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
+    if declared and relief and stress.total(run.who(name).sheet):
+        run.say(f"{source.name} is Relieving.", "Descendant Edge")
+        run.change(name, stress.relieve(run.who(name).sheet, relief))
+    if reach := source.edge("Stressful"):
+        times = source.holder.edges_and_glows[0] if reach == GLOW else 1
+        own, theirs = rolled * times, max(source.die.highest, 0) * times
+        text = f"{source.name} is Stressful: {theirs} Stress for its target"
+        run.say(text + f", and {own} for its user" * bool(own) + ".", "Descendant Edge")
+        run.then(take_stress, name, own)
+        run.then(take_stress, run.defender.name, theirs)
+
+
+@task
+def take_stress(run: Play[Any], name: str, amount: int) -> None:
+    suffer_stress(run, name, amount)
 
 
 def _retorting(one: Combatant) -> list[AnnexSheet]:

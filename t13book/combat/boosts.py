@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from t13book.character import Sheet, claims, limited, paying, stress
@@ -23,6 +24,7 @@ from t13book.rules.sway.currencies import Currency
 from t13book.rules.wounds import Mode
 
 SPECIAL_MOVE, LEAST_MERITS = 2, 7
+_MOVE = "the special move"
 Effect = Callable[[Play[Any]], None]
 
 
@@ -44,7 +46,8 @@ class Boost:
     @property
     def label(self) -> str:
         once = f" (once a {self.span})" * bool(self.span)
-        return f"{self.name.removeprefix('the ')}: {self.does}{once}"
+        name = self.name.removeprefix("the ")
+        return f"{name[0].upper()}{name[1:]}: {self.does}{once}"
 
 
 @task
@@ -59,6 +62,11 @@ def choose_boost(run: Play[Any], *taken: str) -> None:
     }
     options = [Option("none", "Nothing more" if taken else "Nothing")]
     options += [Option(label, label) for label in offers]
+    if claiming.ATTACKER in run.strike.attack.claims and not taken:
+        # The special move has been claimed, so all that is left to say is what it does.
+        options = [
+            Option(label, label) for label, one in offers.items() if one.name.startswith(_MOVE)
+        ]
     if (
         chosen := run.choose(name, "boost", "Does anything bear on this attack?", options)
     ) == "none":
@@ -122,7 +130,7 @@ def _below(strike: Strike, stakes: Stakes) -> bool:
 def _of_cores(strike: Strike, sheet: Sheet) -> Iterator[Boost]:
     move = sheet.chosen(Facet.TRIAL)
     if claiming.ATTACKER in strike.attack.claims or (move and not strike.attack.claimed):
-        name, more = "the special move" + f" ({move})" * bool(move), SPECIAL_MOVE
+        name, more = _MOVE + f" ({move})" * bool(move), SPECIAL_MOVE
         yield Boost(name, f"draw and play {more} more cards", "Core", _draws(more, "for it"))
         yield Boost(name, f"raise the Limit {more} levels", "Core", _adds("limit_shift", more))
     if (cheat := sheet.chosen(Facet.WYRD)) and any(_owes(strike)):
@@ -152,11 +160,31 @@ def _of_source(strike: Strike, sheet: Sheet, source: AnnexSheet) -> Iterator[Boo
     if merits >= LEAST_MERITS and not stress.shocked(sheet):
         does = f"spend all {merits} Merits, to draw and play {sheet.bare(Facet.VIRTUE).die} cards"
         yield from edge(Facet.VIRTUE, GLOW, does, _beams, None)
-    if source.holder and (reach := source.edge("Assault")) and _below(strike, EXTREME):
-        name, span = f"the Assault Edge of {source.holder.name}", Span.SCENE
-        yield Boost(
-            name, "Extreme Stakes", "Edge", _raises(EXTREME), None if reach == GLOW else span
+    if source.holder and (reach := source.edge("Assault")):
+        name, span = (
+            f"the Assault Edge of {source.holder.name}",
+            Span.SCENE if reach < GLOW else None,
         )
+        stakes = EXTREME if _below(strike, EXTREME) else strike.stakes
+        if stakes is not strike.stakes:
+            yield Boost(name, "Extreme Stakes", "Edge", _raises(stakes), span)
+        if source.holder.chi:
+            pips = source.top_rolls if reach == GLOW else source.die
+            does = f"{stakes} Stakes, and {pips} Pips for 1 stored Chi"
+            yield Boost(name, does, "Edge", partial(_assault, stakes=stakes), span)
+
+
+def _assault(run: Play[Any], stakes: Stakes) -> None:
+    name, source = run.attacker, run.weapon
+    assert source and source.holder
+    _raises(stakes)(run)
+    glows = source.edge("Assault") == GLOW
+    pips = source.top_rolls if glows else run.roll(name, source.die, "for the Assault")
+    _adds("bonus", pips)(run)
+    sheet, drained = run.who(name).sheet, source.holder.but(chi=source.holder.chi - 1)
+    owned = (drained if one == source.holder else one for one in sheet.character.descendants)
+    run.put(name, sheet=sheet.showing(sheet.character.but(descendants=tuple(owned))))
+    run.say(f"That adds {counted(pips, 'Pip')}, and leaves it {drained.chi} Chi.", "Edge")
 
 
 def _beams(run: Play[Any]) -> None:

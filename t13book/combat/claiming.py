@@ -55,9 +55,9 @@ def worth_asking(sheet: Sheet, source: AnnexSheet | None, claimed: bool) -> dict
     There are none if all that they have is what everyone has: a Gift, or a Core that has chosen
     nothing for the story to fit.
     """
-    own = source and (source.gifts or source.umbrals or source.holder)
-    laughs = Facet.JEER in sheet.cores
-    if not (own or laughs or sheet.resolved_edges or sheet.character.chosen or sheet.unchanging):
+    edged = source and (source.gifts or source.edge("Effective"))
+    storied = (source and source.umbrals) or sheet.character.chosen or Facet.JEER in sheet.cores
+    if not (edged or sheet.resolved_edges or sheet.unchanging or (storied and not claimed)):
         return {}
     found = {name: one for name, one in offered(sheet, source).items() if name != ATTACKER}
     if claimed:

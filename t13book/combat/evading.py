@@ -85,7 +85,7 @@ def deflect(run: Play[Any]) -> None:
         return
     if Unchanging.INNOCENCE.rung(sheet):
         run.then(plead_innocence)
-    elif Unchanging.DISPLACING.held(sheet):
+    if Unchanging.DISPLACING.held(sheet):
         run.then(displace)
 
 
@@ -120,7 +120,7 @@ def go_astray(run: Play[Any]) -> None:
 @task
 def displace(run: Play[Any]) -> None:
     one, gram = run.defender, Unchanging.DISPLACING
-    if limited.why_not(one.sheet, gram.key):
+    if run.strike.called_off or not gram.held(one.sheet) or limited.why_not(one.sheet, gram.key):
         return
     foes = run.who(run.attacker).team
     allies = (name for name in _bystanders(run) if run.who(name).team != foes)

@@ -1,9 +1,8 @@
-"""The order of the defences, and what the defender is offered at each."""
+"""The order of the defences, and raising and lowering each."""
 
 from typing import Any
 
 from t13book.character.annexes import EDGE, AnnexSheet
-from t13book.character.shapes import AnnexType
 from t13book.combat import (
     aftermath,
     dodging,
@@ -18,6 +17,19 @@ from t13book.combat import (
 from t13book.combat.biting import bite, exert
 from t13book.combat.costs import drop_component
 from t13book.combat.landing import take_wounds, wound_descendant
+from t13book.combat.offering import (
+    ACTIVE,
+    AVOIDING,
+    OF_THE_MIND,
+    active_options,
+    called,
+    layer_option,
+    numinous,
+    passive_options,
+    read_key,
+)
+from t13book.combat.offering import NONE as NONE
+from t13book.combat.offering import key_of as key_of
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import spend_stress
@@ -29,8 +41,6 @@ from t13book.core.words import counted, listed, number
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import PARRIES, DamageType, Defence, Mode, WoundLevel
 
-NONE = "none"
-ACTIVE = (Defence.PARRY, Defence.DODGE, Defence.BLOCK, Defence.FOCUS, Defence.IGNORE)
 RESOLVERS = {
     Defence.PARRY: parrying.parry,
     Defence.PASSIVE_PARRY: parrying.parry,
@@ -43,23 +53,8 @@ RESOLVERS = {
     Defence.PSYCH_SOAK: psych.psych_soak,
     Defence.PREPARED: dodging.meet_wall,
 }
-_OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
 _ONE_CARD = (*PARRIES, Defence.FOCUS)
-_AVOIDING = (*PARRIES, Defence.DODGE, Defence.PASSIVE_DODGE)
 _VERBS = {Defence.PASSIVE_DODGE: "Dodge", Defence.PASSIVE_PARRY: "Parry"}
-
-
-def key_of(kind: Defence, source: str) -> str:
-    return f"{kind}: {source}"
-
-
-def _called(source: AnnexSheet) -> str:
-    return f"{source.name} Facet" if source.type is AnnexType.FACET else source.name
-
-
-def _chosen(key: str) -> tuple[str, str]:
-    kind, _, source = key.partition(": ")
-    return kind, source
 
 
 @task
@@ -91,41 +86,6 @@ def _take_on_descendant(run: Play[Any]) -> None:
     wound_descendant(run, run.defender.name, descendant, hits, run.strike.shift)
 
 
-def _numinous(run: Play[Any], sources: list[AnnexSheet]) -> list[AnnexSheet]:
-    """Return those of some bodily defences that can meet the attack if it is a Psych one."""
-    return [one for one in sources if run.strike.mode is Mode.PSYCH and one.has(Facet.AWE, EDGE)]
-
-
-def _restrained(run: Play[Any], kind: Defence) -> str:
-    held = run.defender.restraint and kind in _AVOIDING
-    return f"{run.defender.name} is Restrained." if held else ""
-
-
-def _active_options(run: Play[Any]) -> list[Option]:
-    strike, defender = run.strike, run.defender
-    options = [Option(NONE, "No active defence")]
-    for kind in ACTIVE:
-        sources = defender.guards(kind)
-        wrong = kind.why_not(strike.mode)
-        if wrong and (spiritual := _numinous(run, sources)):
-            sources, wrong = spiritual, ""
-        wrong = wrong or _restrained(run, kind)
-        if kind is Defence.DODGE and strike.cover is False:
-            wrong = "A Splash can be Dodged only behind cover."
-        if wrong or not sources:
-            options.append(
-                Option(kind, kind, wrong or f"{defender.name} has nothing to {kind} with.")
-            )
-            continue
-        for source in sources:
-            label = str(kind) if kind in _OF_THE_MIND else f"{kind} with {_called(source)}"
-            empty = not (defender.pool or source.draw or kind in _OF_THE_MIND)
-            refusal = defender.why_not_act(source) or "There are no cards to play." * empty
-            refusal = refusal or drawbacks.lacks_hitch(defender.sheet, source)
-            options.append(Option(key_of(kind, source.name), label, refusal))
-    return options
-
-
 @task
 def choose_active(run: Play[Any]) -> None:
     strike, name = run.strike, run.defender.name
@@ -135,11 +95,11 @@ def choose_active(run: Play[Any]) -> None:
     if reason := barred or run.defender.why_not_act():
         run.say(f"There can be no active defence. {reason}", "Active defence")
         return
-    chosen = run.choose(name, "defence", "Make an active defence?", _active_options(run))
+    chosen = run.choose(name, "defence", "Make an active defence?", active_options(run))
     if chosen == NONE:
         run.say(f"{name} makes no active defence.", "Active defence")
         return
-    kind, source = _chosen(chosen)
+    kind, source = read_key(chosen)
     if kind == Defence.DODGE and DamageType.SPLASH in strike.damage and strike.cover is None:
         options = [Option("yes", "There is cover"), Option("no", "There is none")]
         cover = run.choose(REFEREE, "cover", "A Splash can be Dodged only behind cover.", options)
@@ -164,34 +124,9 @@ def choose_passive(run: Play[Any]) -> None:
     defender = run.defender
     if not (run.strike.flying and defender.pool):
         return
-    splash = DamageType.SPLASH in run.strike.damage and not run.strike.cover
-    options = [Option(NONE, "Let it pass")] + [
-        Option(
-            key_of(kind, source.name),
-            f"{kind} with {source.name}",
-            kind.why_not(run.strike.mode)
-            or _restrained(run, kind)
-            or f"{source.name} is Crippled." * source.crippled
-            or "A Splash needs cover." * (splash and kind is Defence.PASSIVE_DODGE),
-        )
-        for kind in (Defence.PASSIVE_DODGE, Defence.PASSIVE_PARRY)
-        for source in defender.guards(kind)
-    ]
+    options = passive_options(run)
     if (chosen := run.choose(defender.name, "passive", "Use a passive defence?", options)) != NONE:
-        run.then(raise_guard, *_chosen(chosen))
-
-
-def _layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
-    covers = any(layer.soak.covers(hit.plain) for hit in run.strike.flying)
-    waiting = run.defender.stalled.get(layer.name, ())
-    label = f"{_called(layer)} ({layer.soak.span})"
-    label += f", with {listed(waiting)} Stalled" * bool(waiting)
-    refusal = (
-        f"{layer.name} is Crippled." * layer.crippled
-        or f"{layer.name} has met this attack already." * (layer.name in run.strike.layers)
-        or f"No card is within {layer.soak.span}." * (not covers)
-    )
-    return Option(key_of(Defence.SOAK, layer.name), label, refusal)
+        run.then(raise_guard, *read_key(chosen))
 
 
 @task
@@ -206,7 +141,7 @@ def choose_layer(run: Play[Any]) -> None:
     strike, defender = run.strike, run.defender
     if not strike.flying:
         return
-    layers = [_layer_option(run, layer) for layer in defender.guards(Defence.SOAK)]
+    layers = [layer_option(run, layer) for layer in defender.guards(Defence.SOAK)]
     if len(strike.layers) >= strike.stakes.soak_layers:
         most = counted(strike.stakes.soak_layers, "Soak-Layer")
         run.say(f"{strike.stakes} Stakes allow no more than {most}.", "Soak-Layer")
@@ -221,7 +156,7 @@ def choose_layer(run: Play[Any]) -> None:
         if (chosen := run.choose(defender.name, "layer", prompt, options)) == NONE:
             run.say(f"{defender.name} Soaks {'no more' if strike.layers else 'nothing'}.", "Soak")
             return
-        run.then(raise_guard, *_chosen(chosen))
+        run.then(raise_guard, *read_key(chosen))
         run.then(choose_layer)
 
 
@@ -230,11 +165,11 @@ def _soaks_as_numinous(run: Play[Any]) -> bool:
     strike, defender = run.strike, run.defender
     if not (strike.flying and defender.pool) or len(strike.layers) >= strike.stakes.soak_layers:
         return False
-    layers = (_layer_option(run, one) for one in _numinous(run, defender.guards(Defence.SOAK)))
+    layers = (layer_option(run, one) for one in numinous(run, defender.guards(Defence.SOAK)))
     prompt = f"Which Numinous layer Soaks {named(strike.flying)}?"
     chosen = run.choose(defender.name, "layer", prompt, [Option(NONE, "None"), *layers])
     if chosen != NONE:
-        run.then(raise_guard, *_chosen(chosen))
+        run.then(raise_guard, *read_key(chosen))
         run.then(choose_layer)
     return chosen != NONE
 
@@ -258,11 +193,11 @@ def _offer_psych_soak(run: Play[Any]) -> None:
     if run.choose(defender.name, "layer", prompt, options) == NONE:
         run.say(f"{defender.name} Soaks nothing.", "Psych Soak")
     else:
-        run.then(raise_guard, *_chosen(key))
+        run.then(raise_guard, *read_key(key))
 
 
 def begin_guard(run: Play[Any], kind: Defence, source: AnnexSheet | None) -> None:
-    name, label = (source.name, _called(source)) if source else ("", "")
+    name, label = (source.name, called(source)) if source else ("", "")
     if source and kind is Defence.SOAK:
         label += f" ({source.soak.span})"
         run.set_strike(layers=(*run.strike.layers, name))
@@ -278,12 +213,12 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
     if kind in ACTIVE:
         if lost := exert(run, defender.name, using):
             run.set_guard(boost=-lost)
-        cards = defender.sheet.psych_cards if kind in _OF_THE_MIND else using.draw
+        cards = defender.sheet.psych_cards if kind in OF_THE_MIND else using.draw
         if defender.sheet.wounds:
             toll = bite(run, defender.name, draws=cards > 0, full=False)
             run.set_guard(boost=-lost - toll.pips)
             cards -= toll.draw
-        purpose = f"to {kind}" + f" with {source}" * (kind not in _OF_THE_MIND)
+        purpose = f"to {kind}" + f" with {source}" * (kind not in OF_THE_MIND)
         run.draw_to_pool(defender.name, cards, purpose)
     run.then(play_guard)
     run.then(lower_guard)
@@ -293,7 +228,7 @@ def _plays(run: Play[Any]) -> float:
     kind, source = run.guard.kind, lanes.guard_source(run)
     if kind in _ONE_CARD:
         return 1
-    if kind in _OF_THE_MIND:
+    if kind in OF_THE_MIND:
         return run.defender.sheet.psych_cards
     return source.passive if kind is Defence.SOAK else source.play
 
@@ -302,7 +237,7 @@ def _plays(run: Play[Any]) -> float:
 def play_guard(run: Play[Any]) -> None:
     kind, name, most = run.guard.kind, run.defender.name, _plays(run)
     amount = "a half card" if most < 1 else "up to " * (most >= 2) + counted(int(most), "card")
-    deed = _VERBS.get(kind, kind) + f" with {run.guard.label}" * (kind not in _OF_THE_MIND)
+    deed = _VERBS.get(kind, kind) + f" with {run.guard.label}" * (kind not in OF_THE_MIND)
     played = run.take(name, "guard", f"Play {amount} to {deed}.", 1, most)
     run.set_guard(played=played, held=played)
     if played:
@@ -330,7 +265,7 @@ def lower_guard(run: Play[Any]) -> None:
     guard, name = run.guard, run.defender.name
     if guard.kind is Defence.PREPARED:
         return
-    if guard.kind in _AVOIDING and not run.strike.flying:
+    if guard.kind in AVOIDING and not run.strike.flying:
         drop_component(run)
     holder = lanes.guard_source(run).holder
     if holder and guard.taken:

@@ -45,24 +45,29 @@ def wound_descendant(
     mode = Mode.PHYSICAL if strike.mode in (Mode.PSYCH, Mode.RESOURCE) else strike.mode
     wounds = tuple(wound.but(struck=descendant, mode=mode) for wound in result.wounds)
     working = " ".join(step.text for step in result.steps)
+    run.say(f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}", "Summoning")
+    wounds = tuple(wound for wound in wounds if not _ignored(run, owner, descendant, wound))
     if owner == strike.attack.target:
         wounds = tuple(_resisting(run, wound) for wound in wounds)
         run.set_strike(armour_wounds=(*strike.armour_wounds, *wounds))
-    run.say(f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}", "Summoning")
-    if worst(wounds) >= WoundLevel.MAIMING and _hardened(run, owner, descendant, wounds[0]):
-        wounds = wounds[1:]
     take_wounds(run, owner, wounds)
 
 
-def _hardened(run: Play[Any], owner: str, descendant: str, wound: Wound) -> bool:
-    """Use up a Hardened Glow to ignore a Wound, if the Descendant has one left."""
-    sheet, name = run.who(owner).sheet, f"the Hardened Glow of {descendant}"[:100]
-    if sheet.annex(descendant).edge("Hardened") != GLOW or limited.why_not(sheet, name):
-        return False
-    run.set_strike(armour_wounds=tuple(w for w in run.strike.armour_wounds if w is not wound))
-    run.say(f"Being Hardened, {descendant} ignores {wound}.", "Descendant Edge")
-    run.change(owner, limited.use(sheet, name, Span.STORY))
-    return True
+def _ignored(run: Play[Any], owner: str, descendant: str, wound: Wound) -> bool:
+    """Whether an Eternal or Hardened Glow spares a Descendant a Wound, which uses up the latter."""
+    sheet, rule = run.who(owner).sheet, "Descendant Edge"
+    source, name = sheet.annex(descendant), f"the Hardened Glow of {descendant}"[:100]
+    if source.edge("Eternal") == GLOW and wound.level < WoundLevel.MORTAL:
+        run.say(f"Being Eternal, {descendant} ignores {wound}.", rule)
+        return True
+    hard = source.edge("Hardened") == GLOW and not limited.why_not(sheet, name)
+    if hard and wound.level >= WoundLevel.MAIMING:
+        run.say(f"Being Hardened, {descendant} ignores {wound}.", rule)
+        run.change(owner, limited.use(sheet, name, Span.STORY))
+        return True
+    if source.edge("Eternal") == GLOW:
+        run.say(f"{wound} turns the Eternal {descendant} to dust.", rule, prompt=True)
+    return False
 
 
 def _resisting(run: Play[Any], wound: Wound) -> Wound:

@@ -197,7 +197,10 @@ class Replay:
             mind = " to the mind" * (strike.mode is Mode.PSYCH)
             drained = strike.flying and drains(strike, self.beat.state.board.rules)
             lines += [f"{strike.attack.target} takes {taken}{mind}."] * (not drained)
-        return lines
+        # What an Umbral does to its user comes after the strike.
+        return lines + [
+            one.text for one in self.steps if one.rule == "Unsoakable" and not one.scene
+        ]
 
     def as_text(self) -> str:
         """Tell what has been shown, ready to paste into a chat."""

@@ -34,8 +34,8 @@ class Unchanging(IntEnum):
 
     @property
     def key(self) -> str:
-        """What it is used up as. A Test may use the same Edge, though Thunder's is another."""
-        return self.title if self is Unchanging.THUNDER else claims.UNCHANGING
+        """What it is used up as. Infiltrating is shared with Tests."""
+        return claims.UNCHANGING if self is Unchanging.INFILTRATING else self.title
 
     def held(self, sheet: Sheet) -> bool:
         return sheet.unchanging_is(self)

@@ -108,3 +108,22 @@ def test_a_hardened_glow_ignores_one_wound_a_story():
     first = fight("9h", dee, **script)
     assert first.damage() == []
     assert fight("9h", first["Dee"].sheet, **script).damage() == ["Maiming 9♥ on Mail"]
+
+
+def test_an_eternal_glow_ignores_anything_below_mortal():
+    dee, script = (
+        person(descendants=[armour(glows=["Eternal"])]),
+        {"pool": "2d", "layer": "Soak: Mail"},
+    )
+    assert fight("jh", dee, **script).damage() == []
+    assert fight("qh qd", dee, **script).damage() == ["Mortal 24♥ on Mail"]
+
+
+def test_relieving_and_stressful_edges_go_by_the_descendants_die():
+    script = {"typed": True, "roll": 5}
+    calm = person("Al", stress=[{"die": die, "stress": 3} for die in ("Key", "Awe")], **kit(edges=["Relieving"]))
+    assert stress.total(swing(calm, "2h", **script)["Al"].sheet) == 1
+    al = person("Al", **kit(edges=["Stressful"]))
+    played = swing(al, "2h", **script)
+    felt = [stress.total(played[name].sheet) for name in ("Al", "Dee")]
+    assert felt == [5, 9]

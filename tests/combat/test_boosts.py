@@ -65,9 +65,9 @@ def test_a_pointed_glow_passes_the_armour():
 def test_a_special_move_draws_two_cards_or_raises_the_limit_twice():
     al = person("Al", core="Trial", chosen={"Trial": "Haymaker"})
     assert "boost" not in topics(swing(al, "9h"))
-    drawn = swing(al, "9h", {"claims": "Attacker"}, top="2h 3h", boost="special move…")
+    drawn = swing(al, "9h", {"claims": "Attacker"}, top="2h 3h")
     assert (drawn.wounds(), topics(drawn).count("boost")) == (["Maiming 14♥"], 1)
-    raised = launched(al, "9h 8h", boost="special move (Haymaker): raise…")
+    raised = launched(al, "9h 8h", boost="Special move (Haymaker): raise…")
     assert raised.wounds() == ["Mortal 17♥"]
 
 
@@ -156,6 +156,17 @@ def test_suppression_cancels_the_second_level():
     mild = {"name": "Mild", "facet": "Quiet", "bane": 10, "gnarls": "Quiet", "triggered": True}
     al = person("Al", hitches=[mild], **kit("Enigma", glows=["Effective"]))
     assert swing(al, "9h", {"claims": "Hidden"}).wounds() == ["Maiming 17♥"]
+
+
+def test_an_assault_edge_is_extreme_once_a_scene_and_adds_its_die_for_a_stored_chi():
+    al = person("Al", **kit(edges=["Assault"], grade="trophy", chi=2))
+    assert swing(al, "10h", boost="Assault Edge of Sword: Extreme Stakes (…").wounds() == [
+        "Crippling 10♥"
+    ]
+    played = swing(al, "10h", boost="Assault Edge of Sword: Extreme Stakes,…", typed=True, roll=5)
+    after = played["Al"].sheet
+    assert (played.wounds(), after.character.descendants[0].chi) == (["Crippling 15♥"], 1)
+    assert "boost" not in topics(swing(after, "10h"))
 
 
 def test_an_occult_edge_adds_its_boon_as_penetration():

@@ -292,7 +292,15 @@ def test_a_claim_is_tucked_away_and_lasts_for_one_attack(user):
     claim = "Attacker (the quarry swing): two more cards, or two levels"
     assert not user.fill("Cards", "9d").offers(claim)
     user.press("More options").press(claim)
-    user.press("special move (the quarry swing): raise the Limit 2 levels")
+    user.press("Special move (the quarry swing): raise the Limit 2 levels")
     assert "uses the special move" in finish(user).text
     user.press("Apply").press("Attack again")
     assert "uses the special move" not in finish(user).text
+
+
+def test_the_result_names_the_wounds_that_an_umbral_gives_its_user(folder):
+    blade = {"name": "Leech", "root": "Trial", "channel": "Burden", "umbrals": ["Nature"] * 2}
+    t13.save(saved(folder).edit(descendants=[blade], annexes=[]), folder / "ser-anwen.yaml")
+    user = User(AttackPanel(Book(folder))).fill("Attacker", "Ser Anwen").fill("Cards", "2h")
+    (result,) = finish(user).select("[data-part=result]")
+    assert "Ser Anwen takes Flesh 5" in result.get_text()

@@ -98,15 +98,20 @@ class Fight:
         spent = setup.but(pool="", wall="", claims=(), hitch="", gnarl=None)
         return spent if self.applied else setup
 
+    @property
+    def side(self) -> Side:
+        """Whose choices are made now. A Gnarl's attack has no sides to take."""
+        return Side.BOTH if self.bout.setup.gnarl else self.playing
+
     def automatic(self, asked: Decision[Card]) -> bool:
-        if self.playing is Side.BOTH or (self.playing is not Side.NEITHER and asked.who == REFEREE):
+        if self.side is Side.BOTH or (self.side is not Side.NEITHER and asked.who == REFEREE):
             return False
         # Real cards and dice are typed for the computer's side too.
         return asked.kind not in ("draw", "roll") and not self.plays(asked.who)
 
     def plays(self, name: str) -> bool:
         attacking = name == self.bout.name(self.bout.setup.attacker)
-        return self.playing in (Side.BOTH, Side.ATTACKER if attacking else Side.DEFENDER)
+        return self.side in (Side.BOTH, Side.ATTACKER if attacking else Side.DEFENDER)
 
     def show_example(self, title: str) -> None:
         example = look_up(title, examples(), "worked example")

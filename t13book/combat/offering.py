@@ -1,0 +1,95 @@
+"""The defences that a defender is offered, and why any of them is refused."""
+
+from typing import Any
+
+from t13book.character.annexes import EDGE, AnnexSheet
+from t13book.character.shapes import AnnexType
+from t13book.combat import drawbacks
+from t13book.combat.play import Play
+from t13book.core.decisions import Option
+from t13book.core.words import listed
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import PARRIES, DamageType, Defence, Mode
+
+NONE = "none"
+ACTIVE = (Defence.PARRY, Defence.DODGE, Defence.BLOCK, Defence.FOCUS, Defence.IGNORE)
+OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
+AVOIDING = (*PARRIES, Defence.DODGE, Defence.PASSIVE_DODGE)
+
+
+def key_of(kind: Defence, source: str) -> str:
+    return f"{kind}: {source}"
+
+
+def called(source: AnnexSheet) -> str:
+    return f"{source.name} Facet" if source.type is AnnexType.FACET else source.name
+
+
+def read_key(key: str) -> tuple[str, str]:
+    kind, _, source = key.partition(": ")
+    return kind, source
+
+
+def numinous(run: Play[Any], sources: list[AnnexSheet]) -> list[AnnexSheet]:
+    """Return those of some bodily defences that can meet the attack if it is a Psych one."""
+    return [one for one in sources if run.strike.mode is Mode.PSYCH and one.has(Facet.AWE, EDGE)]
+
+
+def _restrained(run: Play[Any], kind: Defence) -> str:
+    held = run.defender.restraint and kind in AVOIDING
+    return f"{run.defender.name} is Restrained." if held else ""
+
+
+def active_options(run: Play[Any]) -> list[Option]:
+    strike, defender = run.strike, run.defender
+    options = [Option(NONE, "No active defence")]
+    for kind in ACTIVE:
+        sources = defender.guards(kind)
+        wrong = kind.why_not(strike.mode)
+        if wrong and (spiritual := numinous(run, sources)):
+            sources, wrong = spiritual, ""
+        wrong = wrong or _restrained(run, kind)
+        if kind is Defence.DODGE and strike.cover is False:
+            wrong = "A Splash can be Dodged only behind cover."
+        if wrong or not sources:
+            options.append(
+                Option(kind, kind, wrong or f"{defender.name} has nothing to {kind} with.")
+            )
+            continue
+        for source in sources:
+            label = str(kind) if kind in OF_THE_MIND else f"{kind} with {called(source)}"
+            empty = not (defender.pool or source.draw or kind in OF_THE_MIND)
+            refusal = defender.why_not_act(source) or "There are no cards to play." * empty
+            refusal = refusal or drawbacks.lacks_hitch(defender.sheet, source)
+            options.append(Option(key_of(kind, source.name), label, refusal))
+    return options
+
+
+def passive_options(run: Play[Any]) -> list[Option]:
+    defender = run.defender
+    splash = DamageType.SPLASH in run.strike.damage and not run.strike.cover
+    return [Option(NONE, "Let it pass")] + [
+        Option(
+            key_of(kind, source.name),
+            f"{kind} with {source.name}",
+            kind.why_not(run.strike.mode)
+            or _restrained(run, kind)
+            or f"{source.name} is Crippled." * source.crippled
+            or "A Splash needs cover." * (splash and kind is Defence.PASSIVE_DODGE),
+        )
+        for kind in (Defence.PASSIVE_DODGE, Defence.PASSIVE_PARRY)
+        for source in defender.guards(kind)
+    ]
+
+
+def layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
+    covers = any(layer.soak.covers(hit.plain) for hit in run.strike.flying)
+    waiting = run.defender.stalled.get(layer.name, ())
+    label = f"{called(layer)} ({layer.soak.span})"
+    label += f", with {listed(waiting)} Stalled" * bool(waiting)
+    refusal = (
+        f"{layer.name} is Crippled." * layer.crippled
+        or f"{layer.name} has met this attack already." * (layer.name in run.strike.layers)
+        or f"No card is within {layer.soak.span}." * (not covers)
+    )
+    return Option(key_of(Defence.SOAK, layer.name), label, refusal)
