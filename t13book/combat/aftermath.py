@@ -140,12 +140,12 @@ def tense(run: Play[Any]) -> None:
         own, theirs = rolled * times, max(source.die.highest, 0) * times
         text = f"{source.name} is Stressful: {theirs} Stress for its target"
         run.say(text + f", and {own} for its user" * bool(own) + ".", "Descendant Edge")
-        run.then(take_stress, name, own)
-        run.then(take_stress, run.defender.name, theirs)
+        run.then(bear_stress, name, own)
+        run.then(bear_stress, run.defender.name, theirs)
 
 
 @task
-def take_stress(run: Play[Any], name: str, amount: int) -> None:
+def bear_stress(run: Play[Any], name: str, amount: int) -> None:
     suffer_stress(run, name, amount)
 
 

@@ -1,9 +1,9 @@
-"""The Wounds that Awful, Blood and Wet Umbrals give their user, once the action is over."""
+"""What is settled once an action is over: Awful, Blood and Wet Umbrals, and a lent Nimbed."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from t13book.character import umbrals
+from t13book.character import enhancing, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.character.condition import Emotion, Wound
 from t13book.combat import evading
@@ -22,14 +22,18 @@ _RULE, _WET_CARDS = "Umbral", 2
 _FLESH = fresh(WoundLevel.FLESH, WoundLevel.FLESH.base_pips, None)
 
 
-def hurts(source: AnnexSheet) -> bool:
+def lingers(source: AnnexSheet) -> bool:
+    """Whether using it leaves anything for `backlash` to settle."""
     held = source.umbrals
-    return bool(held[Facet.AWE] or held[Facet.NATURE] or held[Facet.FURY] > 2)
+    return bool(
+        held[Facet.AWE] or held[Facet.NATURE] or held[Facet.FURY] > 2 or source.enhancements
+    )
 
 
 def backlash(run: Play[Any], name: str, using: str, bled: int = 0) -> None:
     """Schedule the price of having used something, which caused `bled` Wounds of Flesh or worse."""
     source = run.who(name).sheet.annex(using)
+    run.change(name, enhancing.spend(run.who(name).sheet, using))
     if source.umbrals[Facet.NATURE]:
         needed = reduce_whole(umbrals.summed(source, Facet.NATURE))
         run.then(pay_in_blood, name, using, needed, bled)

@@ -6,7 +6,7 @@ from typing import Any
 from t13book.character import gains, umbrals
 from t13book.character.annexes import EDGE, AnnexSheet
 from t13book.combat import drawbacks
-from t13book.combat.backlash import backlash, hurts
+from t13book.combat.backlash import backlash, lingers
 from t13book.combat.play import Play
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.summoning import fresh
@@ -99,10 +99,10 @@ def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
         penalties += more
         if defending and (levels := drawbacks.foul(source)):
             penalties.append(Modifier("Foul, as it does no harm", "Umbral", levels=-levels))
-        if hurts(source) and defending:
-            run.set_strike(exerted=source.name)
-        elif hurts(source):
-            run.put(name, exerted=source.name, bled=0)
+    if lingers(source) and defending:
+        run.set_strike(exerted=source.name)
+    elif lingers(source):
+        run.put(name, exerted=source.name, bled=0)
     if source.has(Facet.BURDEN, EDGE):
         _reward(run, name, source)
     costs = [(one, one.score + LEVEL_PIPS * one.levels) for one in penalties]

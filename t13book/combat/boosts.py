@@ -204,13 +204,15 @@ def _of_hexagram(strike: Strike, sheet: Sheet, source: AnnexSheet | None) -> Ite
     ):
         if fits and (cards := gram.rung(sheet)):
             does = f"draw and play {counted(cards, 'more card')}"
-            yield Boost(gram.title, does, I_CHING, _draws(cards, "for it"), Span.SCENE, gram.key)
+            yield Boost(
+                gram.title, does, I_CHING, _draws(cards, "for it"), Span.SCENE, gram.key(sheet)
+            )
     if pips := (gram := Unchanging.PENETRATING_WIND).rung(sheet, "score"):
         effect = _adds("penetration", pips)
-        yield Boost(gram.title, f"{pips} Penetration", I_CHING, effect, Span.STAGE, gram.key)
+        yield Boost(gram.title, f"{pips} Penetration", I_CHING, effect, Span.STAGE, gram.key(sheet))
     if (far or more) and (gram := Unchanging.INFILTRATING).held(sheet):
         does = "halve the cost of Range and targets"
-        yield Boost(gram.title, does, I_CHING, _waives(HALF), Span.SCENE, gram.key)
+        yield Boost(gram.title, does, I_CHING, _waives(HALF), Span.SCENE, gram.key(sheet))
     if (
         more
         and (gram := Unchanging.DISPERSAL).held(sheet)
@@ -218,7 +220,7 @@ def _of_hexagram(strike: Strike, sheet: Sheet, source: AnnexSheet | None) -> Ite
     ):
         does = f"no cost for {listed([*strike.attack.others, *strike.attack.splashed])}"
         does += f", as it covers a group of {most}"
-        yield Boost(gram.title, does, I_CHING, _waives(TARGETS), Span.SCENE, gram.key)
+        yield Boost(gram.title, does, I_CHING, _waives(TARGETS), Span.SCENE, gram.key(sheet))
 
 
 def _spread(sheet: Sheet, source: AnnexSheet | None) -> int:

@@ -222,7 +222,7 @@ def attack(
     player: players.Player = players.sensible,
     seed: int | None = None,
     rules: Rules = None,
-    claims: tuple[str, ...] = (),
+    claims: Sequence[str] = (),
 ) -> Resolved:
     """Resolve a whole attack, with `player` making every choice.
 
@@ -237,7 +237,8 @@ def attack(
         raise T13Error("The player is a function, such as t13book.combat.players.plain.")
     first, second = table.combatants
     source = attacker.annex(using or weapons(attacker)[0]).name
-    declared = Attack(first, second, source, claims=claims)
+    names = (claims,) if isinstance(claims, str) else tuple(claims)
+    declared = Attack(first, second, source, claims=names)
     state, steps = begin_attack(holding(table, second, pool), declared, played)
     state, more = state.play_out(player)
     after = state.board

@@ -138,10 +138,7 @@ def _rolled(run: Play[Any], one: Situation) -> list[Modifier]:
         rolled = run.roll(run.attacker, one.die, f"for {one.name}")
         modifier = replace(modifier, name=f"{one.name}, rolling {rolled}", score=rolled)
         modifier = modifier if one.name == _WITTY else claims.in_pips(modifier)
-    ascends = one.name == claims.UNCHANGING and Unchanging.ASCENDING.held(
-        run.who(run.attacker).sheet
-    )
-    if not (ascends or one.name == _WITTY):
+    if one.name not in (_WITTY, Unchanging.ASCENDING.key(run.who(run.attacker).sheet)):
         return [modifier]
     run.set_attack(highest_card=run.strike.attack.highest_card + modifier.score)
     run.tell([modifier.step("Pips")])

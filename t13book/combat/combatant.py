@@ -64,7 +64,7 @@ class Combatant:
         unseen: In another side's view, how many cards their Pool holds.
         restraint: The Pips of the cards that Restrain them.
         hampered: The Failure Levels that a Blazing attack has left for their next action.
-        exerted: What they are acting with, if its Umbrals will Wound them afterwards.
+        exerted: What they are acting with, if it leaves something to settle afterwards.
         bled: The Wounds of Flesh or worse that it has caused so far.
     """
 

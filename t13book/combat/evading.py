@@ -120,7 +120,11 @@ def go_astray(run: Play[Any]) -> None:
 @task
 def displace(run: Play[Any]) -> None:
     one, gram = run.defender, Unchanging.DISPLACING
-    if run.strike.called_off or not gram.held(one.sheet) or limited.why_not(one.sheet, gram.key):
+    if (
+        run.strike.called_off
+        or not gram.held(one.sheet)
+        or limited.why_not(one.sheet, gram.key(one.sheet))
+    ):
         return
     foes = run.who(run.attacker).team
     allies = (name for name in _bystanders(run) if run.who(name).team != foes)
@@ -131,7 +135,7 @@ def displace(run: Play[Any]) -> None:
     kind, _, other = run.choose(one.name, "displace", prompt, options).partition(" ")
     if not other:
         return
-    run.change(one.name, limited.use(one.sheet, gram.key, Span.SCENE))
+    run.change(one.name, limited.use(one.sheet, gram.key(one.sheet), Span.SCENE))
     if kind == "ally":
         _turn_on(run, other)
     else:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from t13book.character import enhancing
 from t13book.character.annexes import EDGE, AnnexSheet
 from t13book.combat import (
     aftermath,
@@ -305,3 +306,5 @@ def draw_after_guard(run: Play[Any]) -> None:
     else:
         count = played if guard.kind is Defence.PSYCH_SOAK else source.draw
         run.draw_to_pool(run.defender.name, count, f"after the {guard.kind}", guard.kind.value)
+    if source.enhancements:
+        run.change(run.defender.name, enhancing.spend(run.defender.sheet, source.name))

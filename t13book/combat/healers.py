@@ -1,22 +1,48 @@
 """What a healer's Core or Unchanging Edge brings to a treatment."""
 
-from collections.abc import Iterator
-
-from t13book.character import Sheet
+from t13book.character import Sheet, limited
+from t13book.character.kinds import Span
+from t13book.combat.patient import Patient
+from t13book.combat.unchanging import RULE as I_CHING
 from t13book.combat.unchanging import Unchanging
 from t13book.core.names import fold
+from t13book.core.words import listed
+from t13book.rules.cards import Card, Suit
+from t13book.rules.deck import Deck
 from t13book.rules.facets import Facet
+from t13book.rules.results import LEVEL_PIPS
 
 CHEATER = "the Cheater Core"
 
 
-def levels(healer: Sheet, patient: Sheet) -> Iterator[tuple[str, str]]:
-    """Yield the cause and rule of each Success Level that needs no claiming."""
-    if (gram := Unchanging.WORKING_THROUGH).held(healer):
-        yield f"By {gram.title}", "I-Ching"
-    incarna = patient.character.incarna
-    if fold(healer.chosen(Facet.PHOENIX)) in (fold(incarna), fold(incarna.lore.incarna)):
-        yield f"For a Doctor of {incarna.lore.incarna}", "Core"
+def bring_to_bear(patient: Patient, carer: Patient, halved_by: str, seed: int | None) -> int:
+    """Return the Pips that a healer adds outside an Ordeal, where their Levels are claims."""
+    healer, incarna, pips = carer.sheet, patient.sheet.character.incarna, 0
+    doctor = fold(healer.chosen(Facet.PHOENIX)) in (fold(incarna), fold(incarna.lore.incarna))
+    for held, cause, rule in (
+        (
+            Unchanging.WORKING_THROUGH.held(healer),
+            f"By {Unchanging.WORKING_THROUGH.title}",
+            I_CHING,
+        ),
+        (doctor, f"For a Doctor of {incarna.lore.incarna}", "Core"),
+    ):
+        if held:
+            pips += LEVEL_PIPS
+            patient.say(f"{cause}, a Success Level adds {LEVEL_PIPS} Pips.", rule)
+    if more := Unchanging.NOURISHMENT.rung(healer):
+        pips += nourished(patient, Deck.shuffled(seed).draw(more)[0])
+    if halved_by == (gram := Unchanging.INFILTRATING).title:
+        used = limited.use(healer, gram.key(healer), Span.SCENE)
+        carer.sheet = used.sheet
+        patient.steps += used.steps
+    return pips
+
+
+def nourished(patient: Patient, drawn: tuple[Card, ...]) -> int:
+    pips = sum(one.pips(Suit.HEARTS) for one in drawn)
+    patient.say(f"By {Unchanging.NOURISHMENT.title}, {listed(drawn)} adds {pips} Pips.", I_CHING)
+    return pips
 
 
 def cheats_at(healer: Sheet, method: str) -> bool:
@@ -26,6 +52,7 @@ def cheats_at(healer: Sheet, method: str) -> bool:
 
 def halver(healer: Sheet) -> str:
     """Name what could halve a treatment's Difficulty if the story fits; empty if nothing could."""
-    if (gram := Unchanging.INFILTRATING).held(healer) and gram.key not in healer.character.used:
+    gram = Unchanging.INFILTRATING
+    if gram.held(healer) and not limited.why_not(healer, gram.key(healer)):
         return gram.title
     return CHEATER * (Facet.WYRD in healer.cores)

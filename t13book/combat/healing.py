@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import Sheet, limited, stress
+from t13book.character import Sheet, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
-from t13book.character.kinds import Span
 from t13book.combat import healers, hitches, recovery
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Play, task
@@ -18,8 +17,7 @@ from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.words import counted, listed, number, signed
-from t13book.rules.cards import Card, Cards, Suit, cards, spelled
-from t13book.rules.deck import Deck
+from t13book.rules.cards import Card, Cards, cards, spelled
 from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.sway import durations
 from t13book.rules.sway.currencies import as_chi
@@ -96,20 +94,10 @@ def treat(
         pips = as_chi(whole(score, "The Score"), sheet.rules.potency)
         text = f"When the game is {sheet.rules.potency}, a Score of {score} is worth {pips} Pips."
         patient.say(text, "Treatment")
-    if planned.method is not Treatment.NARRATIVE and (more := _NOURISHMENT.rung(carer.sheet)):
-        pips += _nourished(patient, Deck.shuffled(seed).draw(more)[0])
-    if planned.halved_by == Unchanging.INFILTRATING.title:
-        used = limited.use(carer.sheet, Unchanging.INFILTRATING.key, Span.SCENE)
-        carer.sheet = used.sheet
-        patient.steps += used.steps
+    if planned.method is not Treatment.NARRATIVE:
+        pips += healers.bring_to_bear(patient, carer, planned.halved_by, seed)
     success = _carry_out(patient, carer, planned, pips, hand, annex, lambda: outcome)
     return Treated(patient.sheet, tuple(patient.steps), success, healer and carer.sheet)
-
-
-def _nourished(patient: Patient, drawn: tuple[Card, ...]) -> int:
-    pips = sum(one.pips(Suit.HEARTS) for one in drawn)
-    patient.say(f"By {_NOURISHMENT.title}, {listed(drawn)} adds {pips} Pips.", "I-Ching")
-    return pips
 
 
 def _pips_of(patient: Patient, planned: Plan, hand: tuple[Card, ...]) -> int:
@@ -135,9 +123,6 @@ def _carry_out(
     way = planned.method
     if way is Treatment.NARRATIVE:
         return _narrate(patient, planned.places[0], hand[0], pips)
-    for cause, rule in healers.levels(carer.sheet, patient.sheet):
-        pips += LEVEL_PIPS
-        patient.say(f"{cause}, a Success Level adds {LEVEL_PIPS} Pips.", rule)
     if planned.unfamiliar:
         pips = max(pips - LEVEL_PIPS, 0)
         incarna = patient.sheet.character.incarna.lore.incarna
@@ -310,7 +295,7 @@ def nourish(run: Play[Any], healer: str, name: str, played: str, bonus: int) -> 
     count = _NOURISHMENT.rung(run.who(healer).sheet)
     run.discard(drawn := run.draw(healer, count, f"for {_NOURISHMENT.title}"))
     with run.patient(name) as patient:
-        run.then(tend_nourished, healer, name, played, bonus + _nourished(patient, drawn))
+        run.then(tend_nourished, healer, name, played, bonus + healers.nourished(patient, drawn))
 
 
 @task

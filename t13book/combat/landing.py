@@ -1,6 +1,5 @@
 """What happens once the defences are done: Wounds, Chi, and the damage type's own effects."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -14,7 +13,7 @@ from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Hit, highest_first, named, total
 from t13book.combat.summoning import Terms, summoned, terms_of
-from t13book.combat.wounding import sickened
+from t13book.combat.wounding import barber_price, sickened
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
 from t13book.rules.facets import Facet
@@ -180,7 +179,7 @@ def _other_ways_out(run: Play[Any]) -> None:
         text = f"{name} may still play a Wyrd Tarot or Yarn card against {wounds[0]}."
         run.say(text, "Chi against Wounds", prompt=True)
     if Facet.MIASMA in sheet.cores:
-        chi = math.ceil(wounds[0].pips / 2)
+        chi = barber_price(wounds[0])
         text = (
             f"As a Barber, {name} may move {wounds[0]} to another for {chi} Chi, on the Wounds tab."
         )

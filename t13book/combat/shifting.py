@@ -1,6 +1,5 @@
 """Being rid of Wounds without treating them: a Barber, Splitting Asunder and Returning."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -18,6 +17,7 @@ from t13book.combat.strike import Attack, Hit, Strike
 from t13book.combat.summoning import Terms, summoned
 from t13book.combat.unchanging import RULE as I_CHING
 from t13book.combat.unchanging import Unchanging
+from t13book.combat.wounding import barber_price
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.words import counted, listed
@@ -58,10 +58,6 @@ def _give(taker: Patient, wound: Wound) -> None:
     place = taker.add(new)
     taker.say(f"{taker.name} takes {new}.", "Wound")
     taker.bite_at_once(place)
-
-
-def barber_price(wound: Wound) -> int:
-    return math.ceil(wound.pips / 2)
 
 
 def move_wound(
@@ -132,7 +128,7 @@ def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved
         raise T13Error(f"Choose {'up to ' * (most > 1)}{counted(most, 'Wound')} to pass on.")
     giver, taker, wounds = Patient(sheet), Patient(to), [sheet.wounds[n] for n in chosen]
     giver.say(f"By {gram.title}, a touch passes {listed(wounds)} to {to.name}.", I_CHING)
-    giver.accept(limited.use(sheet, gram.key, Span.SCENE))
+    giver.accept(limited.use(sheet, gram.key(sheet), Span.SCENE))
     for place in reversed(chosen):
         giver.heal(place)
     for wound in wounds:

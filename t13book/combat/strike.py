@@ -228,7 +228,7 @@ class Strike:
         deeper: The steps by which The Deep raises the Stakes that its Wounds are summoned at.
         called_off: It failed before any defence.
         displaced: The target's Descendant that takes it in their place.
-        exerted: What made the active defence, if its Umbrals have yet to Wound its user.
+        exerted: What made the active defence, if it leaves something to settle afterwards.
     """
 
     attack: Attack

@@ -32,10 +32,9 @@ class Unchanging(IntEnum):
         """What it is called in a step."""
         return f"the Unchanging Edge of {Hexagram(self).reading.name}"
 
-    @property
-    def key(self) -> str:
-        """What it is used up as. Infiltrating is shared with Tests."""
-        return claims.UNCHANGING if self is Unchanging.INFILTRATING else self.title
+    def key(self, sheet: Sheet) -> str:
+        """Return what it is used up as. Thunder has a second use, in Tests, with its own limit."""
+        return self.title if self is Unchanging.THUNDER else claims.edge_name(sheet, self)
 
     def held(self, sheet: Sheet) -> bool:
         return sheet.unchanging_is(self)

@@ -1,5 +1,6 @@
 """Putting Wounds on a sheet outside an attack, and saying what each one does there."""
 
+import math
 from collections.abc import Iterable
 
 from t13book.character import Sheet, distresses
@@ -22,6 +23,10 @@ def sickened(patient: Patient, wound: Wound) -> Wound:
         wound = wound.but(pips=wound.pips + added)
         patient.say(f"A Distress of its suit adds {added} Stress to its Pips: {wound}.", "Distress")
     return wound
+
+
+def barber_price(wound: Wound) -> int:
+    return math.ceil(wound.pips / 2)
 
 
 def inflict(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from t13book.character import stress
+from t13book.character import enhancing, stress
 from t13book.combat import plan
 from tests.combat.fights import SWORD, armour, fight, person, table_for
 from tests.combat.test_boosts import kit, swing
@@ -121,9 +121,19 @@ def test_an_eternal_glow_ignores_anything_below_mortal():
 
 def test_relieving_and_stressful_edges_go_by_the_descendants_die():
     script = {"typed": True, "roll": 5}
-    calm = person("Al", stress=[{"die": die, "stress": 3} for die in ("Key", "Awe")], **kit(edges=["Relieving"]))
+    calm = person(
+        "Al",
+        stress=[{"die": die, "stress": 3} for die in ("Key", "Awe")],
+        **kit(edges=["Relieving"]),
+    )
     assert stress.total(swing(calm, "2h", **script)["Al"].sheet) == 1
     al = person("Al", **kit(edges=["Stressful"]))
     played = swing(al, "2h", **script)
     felt = [stress.total(played[name].sheet) for name in ("Al", "Dee")]
     assert felt == [5, 9]
+
+
+def test_an_enhancers_nimbed_serves_one_attack():
+    al = person("Al", core="Awe", chosen={"Awe": "Tempest"}, chi=9)
+    played = swing(enhancing.enhance(al, "Sword").sheet, "9h")
+    assert (played.wounds(), played["Al"].sheet.character.enhanced) == (["Crippling 9♥"], ())

@@ -57,6 +57,7 @@ _TEMPLATES = Templates(
     healing_time=recovery.healing_time,
     why_not_regenerate=recovery.why_not_regenerate,
     why_not_lower=lowering.why_not_lower,
+    barber_price=wounding.barber_price,
     consequence=wounding.consequence,
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,
