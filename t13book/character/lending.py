@@ -1,6 +1,6 @@
 """Moving Annexes and Hitches between the selves of one body."""
 
-from t13book.character import alternates, body, edits, ledger
+from t13book.character import alternates, body, edits, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.kinds import Integration
@@ -59,21 +59,22 @@ def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sh
     if key in map(fold, taker.sources):
         raise T13Error(f"{taker.name} already has something called {quoted(annex.name)}.")
     wounds = tuple(one for one in old.wounds if fold(one.struck) == key)
-    stress = tuple(one for one in old.stress if fold(one.die) == key)
+    loads = tuple(one for one in old.stress if fold(one.die) == key)
     lent = tuple(one for one in old.enhanced if fold(one.annex) == key)
     old = old.but(
         enhanced=tuple(one for one in old.enhanced if one not in lent),
         annexes=tuple(one for one in old.annexes if one is not annex),
         wounds=tuple(one for one in old.wounds if one not in wounds),
-        stress=tuple(one for one in old.stress if one not in stress),
+        stress=tuple(one for one in old.stress if one not in loads),
     )
     new = new.but(
         enhanced=(*new.enhanced, *lent),
         annexes=(*new.annexes, _refitted(annex, giver, taker)),
         wounds=(*new.wounds, *wounds),
-        stress=(*new.stress, *stress),
+        stress=(*new.stress, *loads),
     )
-    return AnnexSheet(giver.block, annex), giver.showing(old), taker.showing(new)
+    lighter = stress.carried(giver.showing(old)).sheet if loads else giver.showing(old)
+    return AnnexSheet(giver.block, annex), lighter, taker.showing(new)
 
 
 def _refitted(annex: Annex, giver: Sheet, taker: Sheet) -> Annex:

@@ -298,3 +298,9 @@ def test_a_philosopher_claims_and_uses_up_each_of_two_edges():
     assert rolled.sheet.character.used == dict(zip(both, ("Scene", "Stage"), strict=True))
     # 2d2+1 shows 3, and the Nature Score adds 4, against half of 20.
     assert (rolled.outcome.score, rolled.outcome.target) == (7, 10)
+
+
+def test_lending_the_only_stressed_annex_ends_an_aces_distress():
+    twin = {"integration": "Subsumed", "character": {"name": "Twin"}}
+    one = grunt(annexes=annex(), stress={"die": "It", "stress": 2}, distress="AS", alternates=twin)
+    assert lending.swap_annexes(one, "Twin", give="It").sheet.character.distress == ()

@@ -139,3 +139,9 @@ def test_a_proficiency_is_paid_for_in_sway(mara):
     user, saved = mara(yang=2)
     user.press("Edit Locks").press("Pay 2 Sway instead")
     assert (saved().character.yang, user.offers("Pay for it")) == (0, False)
+
+
+def test_removing_the_only_stressed_annex_ends_an_aces_distress(mara):
+    user, saved = mara(stress={"die": "Lock-picking", "stress": 2}, distress=["AS", "5H"])
+    user.press("Edit Lock-picking").press("Remove Lock-picking").press("Save")
+    assert list(map(str, saved().character.distress)) == ["5♥"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from t13book.character import Character, archetypes, edits, gear, iching
+from t13book.character import Character, archetypes, edits, gear, iching, stress
 from t13book.character.ideas import ready_hitch
 from t13book.character.model import Annex, Hitch, Proficiency
 from t13book.character.statblock import GROUPINGS, as_maker
@@ -69,7 +69,10 @@ class Editor:
     @action
     def remove(self, place: Where) -> None:
         what = f"removing {self._called(place)}"
-        self.stand.edit(edits.remove(self._character, tuple(place)), what)
+        after = self.stand.sheet.showing(edits.remove(self._character, tuple(place)))
+        if after.character.stress != self._character.stress:
+            after = stress.carried(after).sheet
+        self.stand.edit(after.character, what)
         # Taking a Proficiency out of a Hitch leaves the Hitch's editor open.
         self.stand.editing = self.stand.editing if self.stand.editing == tuple(place[:-2]) else ()
 
