@@ -25,8 +25,11 @@ def test_two_seats_play_the_duel_to_its_end(site, visit):
     referee.get_by_label("Stakes", exact=True).fill("High")
     press(referee, "Move the Stakes")
     override(referee, "Set the cards", Pile="Wild Pool", Holds="2d")
-    override(referee, "Set the cards", Character=NAMES[0], Holds="7h")
-    override(referee, "Set the cards", Character=NAMES[1], Holds="qs")
+    # The shuffle is random, and the log names the opening Wild Pool to everyone.
+    seen = referee.content()
+    held = [next(rank + suit for rank in "3456789JQK" if rank + suit not in seen) for suit in "♥♠"]
+    for name, card in zip(NAMES, held, strict=True):
+        override(referee, "Set the cards", Character=name, Holds=card)
     press(referee, "Seats")
     referee.get_by_label("The computer plays Corvin").uncheck()
     settle(referee)
@@ -36,7 +39,7 @@ def test_two_seats_play_the_duel_to_its_end(site, visit):
         press(referee, f"Copy the link for {name}")
         seats.append(visit(referee.get_by_label("Copied text").input_value(), ready=".dock"))
         referee.keyboard.press("Escape")
-    for seat, own, other in zip(seats, ("7♥", "Q♠"), ("Q♠", "7♥"), strict=True):
+    for seat, own, other in zip(seats, held, held[::-1], strict=True):
         assert (own in seat.content(), other in seat.content()) == (True, False)
     expect(seats[1].locator(".dock")).to_contain_text(f"Waiting for {NAMES[0]}")
 
