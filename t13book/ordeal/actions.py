@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from t13book.character import enhancing, umbrals
+from t13book.character import umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.play import less
@@ -229,7 +229,5 @@ def take_chips(run: Turn) -> None:
     elif grt:
         run.put(name, grt=one.grt + grt)
         run.say(f"{name} takes {grt} GRT.", "GRT")
-    if using and one.sheet.character.enhanced:
-        run.change(name, enhancing.spend(run.actor.sheet, using.name))
     if not one.sheet.unconscious:
         ache(run, name, full=bool(using))
