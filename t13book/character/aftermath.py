@@ -1,16 +1,15 @@
 """What an Annex's Nimbeds, Edges and Glows do once its Test has come out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from t13book.character import enhancing, gains, ledger, offers, stress
+from t13book.character import enhancing, gains, ledger, offers, prompts, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.claims import edge_name, rung
 from t13book.character.effort import Tally
-from t13book.character.offers import Company, Offer
+from t13book.character.offers import Company, Kind, Offer
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Step, figure
-from t13book.core.words import counted, listed
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Outcome
@@ -24,17 +23,19 @@ class Aftermath:
     claims: Mapping[str, Offer]
     company: Company
     target: str
+    kind: Kind
 
     def follow(self, tally: Tally, outcome: Outcome, helped: Company) -> Company:
         """Apply it all, and return everyone else whom the Test has changed."""
         changed = dict(helped)
         victim = before = changed.get(self.target) or self.company.get(self.target)
+        fiendish = offers.DRAINING in self.claims or offers.BURDENING in self.claims
         for source in self.used:
             _reward(tally, source)
             _play(tally, source, outcome)
             victim = _stress(tally, source, outcome, victim)
             tally.take(enhancing.spend(tally.sheet, source.name))
-            tally.steps += _prompts(source, outcome, bool(victim))
+            tally.steps += prompts.after(source, outcome, self.kind, fiendish)
         if edge_name(tally.sheet, offers.TAMING_POWER) in self.claims:
             _tame(tally, outcome)
         for name, harm in ((offers.DRAINING, _drain), (offers.BURDENING, _burden)):
@@ -92,23 +93,6 @@ def _stressed(tally: Tally, victim: Sheet, amount: int) -> Sheet:
     stressed = stress.gain(victim, amount)
     tally.steps += stressed.steps
     return stressed.sheet
-
-
-def _prompts(source: AnnexSheet, outcome: Outcome, targeted: bool) -> Iterator[Step]:
-    """Yield what has been earned, but needs a choice that only the table can make."""
-    if source.has(Facet.ORTHODOX, EDGE):
-        thrown = [one for one in outcome.throws if one.source.sign > 0]
-        skilled = [one for one in thrown if one.source.proficiency]
-        glows = source.has(Facet.ORTHODOX, GLOW)
-        highest = any(one.source.dice.sides in one.faces for one in (thrown if glows else skilled))
-        count = sum(len(one.faces) for one in skilled) if glows else int(highest)
-        lessons = [counted(count, "Proficiency", "Proficiencies")] * bool(count)
-        if lessons := lessons + ["a Skill"] * (glows and highest):
-            text = f"{source.name} is Instructive: copy {listed(lessons)} to or from the target."
-            yield Step(text, "Glow" if glows else "Edge", prompt=True)
-    if (score := source.gift(Facet.SIN)) and outcome.success and not targeted:
-        text = f"{source.name} is Fiendish: it can drain {score} Chi, or pass on {score} Stress."
-        yield Step(text, "Nimbed", prompt=True)
 
 
 def _tame(tally: Tally, outcome: Outcome) -> None:

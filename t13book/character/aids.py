@@ -35,12 +35,18 @@ def crafting(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
         yield Modifier("A Crafter rolling a Skill", "Core", sheet.block.score(Facet.CRAFT))
 
 
-def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
-    """Yield the Score and Levels that a source brings to every roll."""
+def standing(sheet: Sheet, *used: AnnexSheet) -> Iterator[Modifier]:
+    """Yield the Score and Levels that these sources bring to every roll."""
+    for source in used:
+        yield from _scores(sheet, source)
+        yield from standing_levels(source)
+    if score := max(fire(sheet, source.channel) for source in used):
+        yield Modifier("The Unchanging Edge of Fire", "I-Ching", score)
+
+
+def _scores(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
     if potent := source.gift(Facet.ZEAL, EDGE):
         yield Modifier(f"{source.name} is Potent", "Edge", potent)
-    if score := fire(sheet, source.channel):
-        yield Modifier("The Unchanging Edge of Fire", "I-Ching", score)
     edges, glows = source.holder.edges_and_glows if source.holder else (0, 0)
     if better := source.edge("Better"):
         score = 2 * edges + 5 * glows if better == GLOW else edges
@@ -53,7 +59,6 @@ def standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
         if (reach := source.edge(name)) and tao == suited:
             score = 3 * edges + 10 * glows if reach == GLOW else 2 * edges
             yield Modifier(f"{source.name} is {name}", "Edge", score)
-    yield from standing_levels(source)
 
 
 def suppression(sheet: Sheet) -> Iterator[Modifier]:

@@ -13,10 +13,11 @@ from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Cards
 from t13book.rules.dice import Faces, Roller
+from t13book.rules.results import Result
 from t13book.rules.testing import DiceTest, Modifier, Outcome
 from t13book.rules.testing.contest import Standings
 from t13book.rules.testing.draws import next_seed
-from t13book.rules.testing.rerolls import REROLL_CHI, retold
+from t13book.rules.testing.rerolls import REROLL_CHI, reroll_crisis, retold
 from t13book.rules.testing.taking import dice_in, modified, modifiers_of
 
 
@@ -51,6 +52,14 @@ class Rolled(Change):
         steps = retold(self.steps, self.outcome, *receipt, *outcome.steps)
         return replace(self, sheet=paid.sheet, steps=steps, outcome=outcome)
 
+    def reroll_crisis(self, *, seed: int | None = None, faces: Faces = ()) -> "Rolled":
+        """Roll one Proficiency Die again, as a Fortunate Descendant may once in a Crisis."""
+        outcome = reroll_crisis(self.outcome, seed=seed, faces=faces)
+        steps = retold(self.steps, self.outcome, *outcome.steps)
+        return replace(
+            self, steps=steps, outcome=outcome, fusable=self.fusable * bool(outcome.crisis)
+        )
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -65,6 +74,7 @@ class Attempt:
         unpaid: The sheet as it stays if one of those is failed.
         settled: Its outcome, if there is nothing to roll.
         company: The sheets of those who help, once they have done so.
+        unrolled: A routine or a reflex stands in for the character's own dice or cards.
     """
 
     test: testing.AnyTest
@@ -79,6 +89,7 @@ class Attempt:
     settled: Outcome | None = None
     company: Company = field(default_factory=dict, hash=False)
     aftermath: Aftermath | None = field(default=None, compare=False)
+    unrolled: bool = False
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
         """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
@@ -117,6 +128,20 @@ class Attempt:
         fusable = self.ingredients if outcome.crisis else ()
         steps = (*tally.steps, *self.afterwards)
         return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company)
+
+    def oppose(self, outcome: Outcome, key: str, company: Company, target: str = "") -> Rolled:
+        """Settle what follows for an opponent, whose dice or card were part of another's Test.
+
+        `outcome` is theirs in a contest, and otherwise that of the `target` whom they opposed.
+        `company` holds the sheets as that Test left them, with the opponent's own under `key`.
+        """
+        if not isinstance(self.test, testing.CardContest):
+            mirrored = Result.graded(-outcome.result.grade)
+            outcome = replace(outcome, result=mirrored, throws=outcome.opposing)
+        tally = Tally(company[key])
+        if self.aftermath:
+            company = replace(self.aftermath, target=target).follow(tally, outcome, company)
+        return Rolled(tally.sheet, (*tally.steps, *self.afterwards), outcome, company=company)
 
 
 def _faces(test: testing.AnyTest, roller: Roller) -> list[int]:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from t13book.character import aids, claims, gnarls, offers, umbrals
 from t13book.character.aftermath import Aftermath
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt
-from t13book.character.effort import Effort, Tally, check_sheet
+from t13book.character.effort import Effort, Tally, attributed, check_sheet
 from t13book.character.offers import UNROLLED, Company, Kind, Offer
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
-from t13book.core.names import fold, look_up
+from t13book.core.names import fold
 from t13book.core.steps import Step
 from t13book.rules.cards import Suit
 from t13book.rules.dice import Dice
@@ -45,16 +46,14 @@ class Bearing:
         ready, spent = offers.offers(
             self.sheet, self.used, self.kind, self.company, self.effort.target, self.effort.tested
         )
-        made: dict[str, Offer] = {}
-        for name in self.effort.situations:
-            if reason := {fold(key): why for key, why in spent.items()}.get(fold(name)):
+        for name, reason in spent.items():
+            if fold(name) in map(fold, self.effort.situations):
                 raise T13Error(reason)
-            one = look_up(name, ready, "bonus for this roll")
-            rivals = (other for other in made.values() if other is not one)
-            if clash := next((it for it in rivals if one.group and it.group == one.group), None):
-                raise T13Error(f"Claim either {clash.name} or {one.name}, but not both.")
-            made[one.name] = one
-        return made | {name: one for name, one in ready.items() if one.automatic}
+        made = self.effort.claimed(ready)
+        for one, other in combinations(made, 2):
+            if one.group and one.group == other.group:
+                raise T13Error(f"Claim either {one.name} or {other.name}, but not both.")
+        return {one.name: one for one in (*made, *(it for it in ready.values() if it.automatic))}
 
     def edge(self, number: int) -> bool:
         """Whether this hexagram's Unchanging Edge has been claimed."""
@@ -76,7 +75,7 @@ class Bearing:
             if one.giver:
                 given = aids.claim(self.company[one.giver], one)
                 self.helped[one.giver] = given.sheet
-                tally.steps += (replace(s, text=f"{given.sheet.name}: {s}") for s in given.steps)
+                tally.steps += attributed(given)
             else:
                 tally.take(aids.claim(tally.sheet, one))
         if self.edge(offers.PROSPERING):
@@ -106,9 +105,8 @@ class Bearing:
             # The Crafter's die is rolled once, so it stands in for the first Skill's bonus.
             crafting = [one for source in self.used for one in aids.crafting(sheet, source)]
             yield from crafting[offers.CRAFTERS_DIE in self.claims :]
-        for source in self.used:
-            found = aids.standing_levels(source) if valued else aids.standing(sheet, source)
-            yield from map(claims.in_pips, found) if drawn else found
+        found = (one for one in aids.standing(sheet, *self.used) if not (valued and one.score > 0))
+        yield from map(claims.in_pips, found) if drawn else found
         for die in sheet.block.hindrance.minus if drawn else ():
             yield Modifier("Chance", "Gnarl", die=die, sign=-1)
         yield from aids.suppression(sheet)
@@ -142,8 +140,10 @@ class Bearing:
         """Finish setting up a Test, with whatever comes before it, after it or in its place."""
         shared: dict[str, Any] = {"first": tuple(self._first()), "unpaid": self.sheet}
         if instead := next((one for one in self.claims.values() if one.group == UNROLLED), None):
-            return replace(self._unrolled(test, instead), **shared)
-        after = Aftermath(tuple(self.used), self.claims, self.company, self.effort.target)
+            return replace(self._unrolled(test, instead), unrolled=True, **shared)
+        after = Aftermath(
+            tuple(self.used), self.claims, self.company, self.effort.target, self.kind
+        )
         afterwards = (*fields.pop("afterwards", ()), *aids.reminders(self.sheet, self.used))
         return Attempt(
             test,

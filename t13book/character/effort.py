@@ -1,8 +1,8 @@
 """What a player puts into a Test, and the running account of paying for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import model_validator
 
@@ -27,6 +27,7 @@ from t13book.rules.testing.pools import PROFICIENCY, PoolDice
 from t13book.rules.wounds import WoundLevel
 
 DISTRACT_SCORE, DISTRACT_PIPS = -6, -3
+_Claim = TypeVar("_Claim", bound=aids.Situation)
 
 
 def check_sheet(sheet: object) -> None:
@@ -38,6 +39,11 @@ def under(sheet: Sheet, rules: Rules) -> Sheet:
     """Return a sheet under other house rules or, given none, under its own."""
     check_sheet(sheet)
     return sheet if rules is None else replace(sheet, rules=house_rules(rules))
+
+
+def attributed(change: Change) -> tuple[Step, ...]:
+    """Name whose each step is, for when it is told in someone else's Test."""
+    return tuple(replace(step, text=f"{change.sheet.name}: {step.text}") for step in change.steps)
 
 
 class Purchase(Model):
@@ -115,6 +121,10 @@ class Effort(Model):
     def count(self, sheet: Sheet) -> int:
         named = len(self.known(sheet))
         return (named or 1) if self.proficiencies is None else self.proficiencies
+
+    def claimed(self, offers: Mapping[str, _Claim]) -> list[_Claim]:
+        found = (look_up(name, offers, "bonus for this roll") for name in self.situations)
+        return list(dict.fromkeys(found))
 
     def spending(self) -> dict[Currency, int]:
         amounts = (self.tao, self.sway, self.chi, self.yarn, self.twists)

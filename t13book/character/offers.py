@@ -38,6 +38,8 @@ _HELP = {
     MOUNTAIN: ("score Levels", "they keep still, once a Scene"),
     58: ("draw Levels", "they encourage it, once a Scene"),
 }
+# One use of these helps a whole group, so each person may claim it.
+_FOR_EVERYONE = (37, 45)
 _DARK = {EDGE: -2, GLOW: -13}
 # These add to a roll of dice, and to nothing else.
 _ROLLS_ONLY = (28, 51)
@@ -66,6 +68,8 @@ class Offer(Situation):
     def effect(self, kind: Kind) -> str:
         if self.die:
             return f"+{self.die}"
+        if kind is ValueTest and self.modifier.score:
+            return f"Difficulty +{-self.modifier.score}"
         return self.does or self.modifier.effect("Score" if kind is DiceTest else "Pips")
 
     def payer(self, sheet: Sheet, company: Company) -> Sheet:
@@ -96,7 +100,7 @@ def offers(
         *(one for source in used for one in _of_source(source, kind, company.get(target))),
         *(one for gram in sheet.unchanging_edges for one in _of_edge(sheet, gram, used[0], kind)),
         *_of_the_creative(sheet, used[0].channel, kind, tested),
-        *(one for key, other in company.items() for one in _of_helper(key, other)),
+        *(one for key, other in company.items() for one in _of_helper(key, other, sheet.name)),
     ]
     rolls_only = [edge_name(sheet, gram) for gram in _ROLLS_ONLY if sheet.unchanging_is(gram)]
     ready, spent = {}, {}
@@ -110,7 +114,8 @@ def offers(
             spent[one.name] = reason
         elif one.chi <= sheet.chi:
             ready[one.name] = one
-    return ready, spent
+    # Two sources may offer a claim of one name, and only one of them be used up.
+    return ready, {name: reason for name, reason in spent.items() if name not in ready}
 
 
 def _of_claim(one: Situation) -> Iterator[Offer]:
@@ -209,21 +214,22 @@ def _of_the_creative(
             yield _offer(name, "I-Ching", "a Yang Facet answers any Test", does="no Misfit")
 
 
-def _of_helper(key: str, helper: Sheet) -> Iterator[Offer]:
+def _of_helper(key: str, helper: Sheet, roller: str) -> Iterator[Offer]:
     for owned in helper.descendants:
         if gloom := _DARK.get(owned.edge("Dark")):
             shade = Modifier(f"{helper.name}’s {owned.name}", "Edge", gloom)
             yield Offer("within its Dark", shade, pips=gloom)
     for gram in helper.unchanging_edges:
         if gram.number in _HELP and not helper.unconscious:
-            yield from _of_help(key, helper, gram)
+            yield from _of_help(key, helper, gram, roller)
 
 
-def _of_help(key: str, helper: Sheet, gram: Hexagram) -> Iterator[Offer]:
+def _of_help(key: str, helper: Sheet, gram: Hexagram, roller: str) -> Iterator[Offer]:
     given = claims.unchanging(helper, gram.number, *_HELP[gram.number])
     name = f"{helper.name}’s {gram.reading.name.removeprefix('The ')}"
     modifier = replace(given.modifier, name=name)
-    offer = Offer(given.when, modifier, span=given.span, key=given.name, giver=key, group=name)
+    use = given.name + f" for {roller}" * (gram.number in _FOR_EVERYONE)
+    offer = Offer(given.when, modifier, span=given.span, key=use, giver=key, group=name)
     yield offer
     if gram.number == MOUNTAIN:
         against = Modifier(f"{name}, against", "I-Ching", removes=given.modifier.levels)
@@ -232,4 +238,4 @@ def _of_help(key: str, helper: Sheet, gram: Hexagram) -> Iterator[Offer]:
 
 def bears_on_others(sheet: Sheet) -> bool:
     """Whether a character has anything that someone else may claim for their Test."""
-    return any(_of_helper("", sheet))
+    return any(_of_helper("", sheet, ""))

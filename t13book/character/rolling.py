@@ -124,6 +124,7 @@ def attempt(
         facet=main.channel,
         luck=aids.luck(sheet, main),
         rules=sheet.rules,
+        fortunate=any(one.edge("Fortunate") for one in used),
     )
     if average:
         test = test.averaged(sum(one.gift(Facet.VIRTUE) for one in used))
@@ -260,6 +261,18 @@ def attempt_contest(
     return bearing.attempt(test, replace(tally, sheet=later.sheet), afterwards=later.steps)
 
 
+def rival(sheet: Sheet, source: str) -> tuple[Attempt, testing.Entrant]:
+    """Enter someone else's contest. Return what that costs, and the entrant."""
+    tried = attempt_contest(sheet, source, 0)
+    assert isinstance(tried.test, CardContest)
+    (who,) = tried.test.entrants
+    # Only the dice of the first entrant are rolled with a contest.
+    texts = (f"{one.name}, left to roll: {one.effect('Pips')}." for one in who.modifiers if one.die)
+    owed = (Step(text, "Gnarl", prompt=True) for text in texts)
+    who = replace(who, modifiers=tuple(one for one in who.modifiers if not one.die))
+    return replace(tried, afterwards=(*tried.afterwards, *owed)), who
+
+
 def _by_suit(bonus: dict[Suit | None, int]) -> list[Modifier]:
     """Turn the Pips that cards gain into modifiers. What a Joker gains, every card does."""
     pips = {suit: more - bonus[None] * bool(suit) for suit, more in bonus.items()}
@@ -289,18 +302,20 @@ def attempt_value(
         boons, difficulty, facet=main.channel, pairing=sheet.character.pairing, **choices
     )
     found = bearing.pay(tally)
-    if not plain.against:
-        # With no total to take them from, penalties in Score go on the Difficulty.
-        raised = [*found, Modifier("Difficulties", "Gnarl", -sheet.block.hindrance.difficulty)]
-        harder = tally.distressed(main, sheet.rules.potency)
-        for one in (one for one in raised if one.score):
-            harder -= one.score
-            tally.steps.append(Step(f"{one.name}: Difficulty +{-one.score}.", one.rule))
-        plain = replace(plain, difficulty=mods.read_difficulty(plain.difficulty + harder))
-    elif any(one.halves for one in found):
+    if plain.against and any(one.halves for one in found):
         raise T13Error("Against other Boons there is no Difficulty to halve.")
+    # With no total to take them from, penalties in Score go on the Difficulty.
+    raised = [*found, Modifier("Difficulties", "Gnarl", -sheet.block.hindrance.difficulty)]
+    harder = tally.distressed(main, sheet.rules.potency)
+    for one in (one for one in raised if one.score):
+        harder -= one.score
+        tally.steps.append(Step(f"{one.name}: Difficulty +{-one.score}.", one.rule))
+    if plain.against and harder:
+        text = f"Against other Boons there is no Difficulty to raise by {harder}. Does it matter?"
+        tally.steps.append(Step(text, "Value Test", prompt=True))
     modifiers = (*bearing.fitted(plain.modifiers), *(one for one in found if not one.score))
-    test = replace(plain, modifiers=modifiers, luck=aids.luck(sheet, main), rules=sheet.rules)
+    luck = aids.luck(sheet, main)
+    test = replace(plain, modifiers=modifiers, luck=luck, rules=sheet.rules, harder=harder)
     return bearing.attempt(test, tally)
 
 

@@ -1,5 +1,6 @@
 """The questions that a Referee asks of a Test."""
 
+import math
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -48,6 +49,12 @@ def read_chance(typed: object) -> Fraction:
     return chance
 
 
+def _success(asked: AnyTest | Attempt, changed: AnyTest) -> Fraction:
+    """Return the chance of a changed Test, allowing for any that must be passed before it."""
+    first = asked.first if isinstance(asked, Attempt) else ()
+    return math.prod((1 - of(one).failure for _, one in first), start=of(changed).success)
+
+
 def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6) -> Fitting:
     """Return the highest whole Difficulty that is passed with at least this chance.
 
@@ -62,7 +69,7 @@ def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6
         plain = replace(plain, against=())
 
     def success(difficulty: int) -> Fraction:
-        return of(replace(plain, difficulty=difficulty)).success
+        return _success(test, replace(plain, difficulty=difficulty))
 
     if isinstance(plain, DiceTest) and plain.method is Method.POOLS:
         # A tie can make a Stalemate of a pass, so here a harder Test is sometimes likelier.
@@ -126,7 +133,7 @@ def best_dice(boon: int | str, test: AnyTest | Attempt, strains: int = 0) -> dic
             else source
             for source in plain.sources
         )
-        return of(replace(plain, sources=sources)).success
+        return _success(test, replace(plain, sources=sources))
 
     chances = {one: success(one) for one in shapes.values()}
     return dict(sorted(chances.items(), key=lambda pair: (-pair[1], -pair[0].mean)))
@@ -161,5 +168,5 @@ def worth(test: AnyTest | Attempt, suit: str | None = None) -> dict[str, Fractio
         chi = spent(1, "Chi", 1) if isinstance(plain, CardTest) else spent(1, "Chi")
         skilled = replace(plain, proficiencies=plain.proficiencies + 1)
         paid = replace(plain, modifiers=(*plain.modifiers, *chi))
-    now = of(plain).success
-    return {"Proficiency": of(skilled).success - now, "Chi": of(paid).success - now}
+    now = _success(test, plain)
+    return {"Proficiency": _success(test, skilled) - now, "Chi": _success(test, paid) - now}

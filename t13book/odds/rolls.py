@@ -152,7 +152,9 @@ def _pools(test: DiceTest, case: Case, target: float) -> Iterator[tuple[int, int
 
 def weights(test: DiceTest) -> tuple[list[tuple[Result, Fraction]], Fraction]:
     """Return the chance of each way to a result, and the chance of a Crisis."""
-    targets = scores(test.opponent) if test.opponent else {test.difficulty: Fraction(1)}
+    targets = {test.difficulty: Fraction(1)}
+    if rival := test.opponent:
+        targets = {score - rival.harder: share for score, share in scores(rival).items()}
     check_spread(test, len(targets))
     if test.method is Method.POOLS and len(targets) * len(test.pools) ** 3 > 200**3:
         raise T13Error("That many Pools against an opponent are past the limit for exact odds.")

@@ -91,7 +91,7 @@ def test_what_an_umbral_needs_is_asked_first_unless_the_sheet_shows_it(umbrals, 
 
 def test_a_value_test_pays_for_umbrals_and_is_made_harder_by_fashion():
     tried = rolling.attempt_value(using("Phoenix", "Dominion", "Dominion", yang=1), "It", 5)
-    assert (tried.paid.sheet.character.yang, tried.test.difficulty) == (0, 5 + 3)
+    assert (tried.paid.sheet.character.yang, tried.test.target) == (0, 5 + 3)
 
 
 def test_witty_potent_and_distance_add_pips_to_cards():
@@ -206,3 +206,53 @@ def test_a_shadows_gnarl_weighs_once_however_many_dice_are_rolled():
 def test_an_annex_sets_difficulties_for_other_people(one, found):
     ready = difficulties.set_by(one)
     assert [(it.task.split()[0], it.difficulty(10)[0]) for it in ready] == found
+
+
+def test_someone_elses_personal_descendant_makes_a_value_test_harder():
+    assert rolling.attempt_value(owning(edges="Personal", borrowed=True), "It", 5).test.target == 7
+    assert rolling.attempt_value(owning(edges="Personal"), "It", 5).test.target == 5
+
+
+def test_a_second_effective_descendant_can_be_claimed_when_the_first_is_used_up():
+    gear = [annex(name, grade="artefact", edges="Effective") for name in ("It", "Other")]
+    once = rolling.attempt(grunt(descendants=gear), "It", 5, situations="Effective").paid.sheet
+    twice = rolling.attempt(once, "It", 5, descendant="Other", situations="Effective")
+    assert len(twice.paid.sheet.character.used) == 2
+
+
+def test_a_fortunate_descendant_rerolls_one_proficiency_die_once_in_a_crisis():
+    def rolled(one, faces):
+        return rolling.roll(one, "It", 5, proficiencies=3, faces=faces)
+
+    crisis = rolled(owning(edges="Fortunate"), "5 1 1")
+    saved = crisis.reroll_crisis(faces="2")
+    assert (crisis.outcome.result, crisis.outcome.crisis) == ("Borderline/Stalemate", "Snake Eyes")
+    assert (saved.headline(), saved.sheet) == ("Mara: Moderate Success: 8 against 5", crisis.sheet)
+    assert not prompts(saved.steps)
+    again = crisis.reroll_crisis(faces="1")
+    assert ["Fortunate" in prompts(one.steps)[1] for one in (crisis, again)] == [True, False]
+    for one in (again, rolled(owning(edges="Fortunate"), "5 1 2"), rolled(owning(), "5 1 1")):
+        with pytest.raises(T13Error, match="once in a Crisis"):
+            one.reroll_crisis()
+
+
+@pytest.mark.parametrize(
+    ("one", "face", "shown"),
+    [
+        (gifted("Wyrd"), 1, ["Inevitable Nimbed"]),
+        (gifted("Wyrd"), 6, []),
+        (gifted("Fury"), 6, []),
+        (gifted("Fury", 2), 6, ["Storm Edge"]),
+        (gifted("Miasma", 2), 6, ["Contagious Edge"]),
+        (gifted("Miasma", 2), 1, []),
+        (gifted("Phoenix"), 6, []),
+        (
+            grunt(annexes=annex(umbrals="Dominion", nimbeds="Phoenix", die="d6")),
+            6,
+            ["Blazing Nimbed"],
+        ),
+    ],
+)
+def test_what_is_not_applied_is_shown_when_it_matters(one, face, shown):
+    said = prompts(rolling.roll(one, "It", 4, faces=[face]).steps)
+    assert [text.partition(":")[0] for text in said] == [f"It, {name}" for name in shown]

@@ -89,9 +89,9 @@ def test_chance_takes_its_die_from_pips(attempt, draw):
 
 
 def test_difficulties_and_exposed_raise_the_difficulty_of_a_value_test():
-    assert rolling.attempt_value(triggered("Difficulties"), "Zeal", 3).test.difficulty == 13
+    assert rolling.attempt_value(triggered("Difficulties"), "Zeal", 3).test.target == 13
     seen = rolling.attempt_value(triggered("Exposed"), "Zeal", 3, situations="Exposed")
-    assert (seen.test.difficulty, effects(seen)) == (13, [])
+    assert (seen.test.target, effects(seen)) == (13, [])
 
 
 def test_a_testing_gnarl_stops_the_action_unless_its_test_is_passed():
@@ -194,7 +194,7 @@ def test_a_helper_gives_their_edge_and_it_is_theirs_that_is_used_up(number, name
     rolled = tried.roll(seed=1)
     after = rolled.company["ida"]
     assert (effects(tried), rolled.sheet.character.used) == ([effect], {})
-    assert after.character.used.get(EDGE) == span
+    assert [*after.character.used.values()] == [span] * bool(span)
     assert (claim in offered(grunt(), DiceTest, company={"ida": after})) == (not span)
     assert claim in offered(grunt(), DiceTest, company={"ida": limited.renew(after, "Story").sheet})
 
@@ -224,3 +224,47 @@ def test_the_mountain_can_take_levels_away():
 def test_a_company_is_checked(choices, reason):
     with pytest.raises(T13Error, match=reason):
         rolling.attempt(grunt(), "Zeal", 5, **choices)
+
+
+@pytest.mark.parametrize(
+    ("number", "name", "shared"),
+    [(37, "Family", True), (45, "Gathering", True), (58, "Delighted", False)],
+)
+def test_an_edge_that_helps_everyone_is_not_used_up_by_the_first(number, name, shared):
+    claim, company = f"Ida’s {name}", {"ida": unchanging(number, name="Ida")}
+    company = rolling.roll(grunt(), "Zeal", 5, company=company, situations=claim).company
+    assert (claim in offered(grunt(name="Pat"), DiceTest, company=company)) == shared
+
+
+def test_fire_counts_once_however_many_dice_are_rolled():
+    one = unchanging(30, core="Key", chi=2)
+    assert rolling.attempt(one, "Key", 5, bought=["Awe", "Phoenix"]).test.bonus == 4
+
+
+def test_a_value_test_is_halved_before_a_gnarl_adds_to_it():
+    one = triggered("Difficulties", core="Cheater")
+    assert rolling.attempt_value(one, "Zeal", 6, situations="Cheater").test.target == 3 + 10
+
+
+def test_a_penalty_in_a_value_test_is_offered_as_a_difficulty_and_never_lost_unsaid():
+    one = triggered("Exposed")
+    assert offered(one, ValueTest)["Exposed"].effect(ValueTest) == "Difficulty +10"
+    tried = rolling.attempt_value(one, "Zeal", against=13, situations="Exposed")
+    assert ["raise by 10" in step.text for step in tried.paid.steps if step.prompt] == [True]
+    assert tried.roll().outcome.comparison == "66 against 66"
+
+
+@pytest.mark.parametrize(("levels", "spare"), [(0, "3 negations"), (5, "1 negation"), (6, None)])
+def test_suppression_says_how_many_negations_are_left_over(levels, spare):
+    """Bane 10 has 3 Marks, and every second Level uses one."""
+    done = rolling.roll(triggered("Suppression"), "Zeal", 4, levels=levels, faces="2 2")
+    said = [step.text for step in done.steps if step.prompt and "Unheard Success" in step.text]
+    assert [f"has {spare} left" in text for text in said] == [True] * bool(spare)
+
+
+def test_an_opponents_difficulties_gnarl_comes_off_their_score():
+    theirs = rolling.attempt(triggered("Difficulties", 2), "Zeal", 0).test
+    tried = rolling.attempt(grunt(), "Zeal", against=theirs)
+    assert tried.roll(faces="1 1 2 2").outcome.comparison == "3 against 3"
+    # Each side rolls 3, 4, 4 or 5, and only 3 against 5 − 2 is not a win.
+    assert odds.of(tried).success == 15 / 16

@@ -205,8 +205,8 @@ def test_a_crafter_adds_to_skills_and_a_grunts_chi_is_queried():
 
 def test_a_sharp_nimbed_can_critical_and_a_fumbling_tangle_fumble():
     sheet = hero(harmony=8, annexes=[CLIMB | {"nimbeds": ["Key"], "tangle": "Gossamer"}])
-    rolls = (rolling.roll(sheet, "Climb", 7, faces=faces) for faces in ("6 6", "4 4"))
-    assert [one.outcome.critical for one in rolls] == [True, False]
+    rolls = (rolling.roll(sheet, "Climb", 7, faces=faces) for faces in ("6 6", "4 4", "3 4"))
+    assert [one.outcome.critical for one in rolls] == [True, True, False]
     assert rolling.roll(sheet, "Climb", 7, faces="1 1").outcome.fumble
     assert not rolling.roll(hero(harmony=8), "Climb", 7, faces="4 4").outcome.critical
 

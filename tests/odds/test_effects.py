@@ -99,3 +99,17 @@ def test_the_difficulty_for_a_chance_allows_for_halving(method):
     """2d2+1 beats 3 three times in four, and 6 is the most that halves to 3."""
     tried = rolling.attempt(unchanging(53), "Zeal", 0, method=method, situations=EDGE)
     assert odds.difficulty_for(tried, "75%").difficulty == 6
+
+
+def test_the_difficulty_for_a_value_test_leaves_a_gnarl_to_add_its_own():
+    """Value 66 beats the Super-Value of 4, which is 61, but not that of 5."""
+    tried = rolling.attempt_value(triggered("Difficulties", 3), "Zeal", 9)
+    assert odds.difficulty_for(tried).difficulty == 4 - 3
+
+
+def test_the_referees_questions_allow_for_a_testing_gnarl():
+    """2d2+1 gets past 4 three times in four, and then always beats 2."""
+    tried = rolling.attempt(triggered("Testing", 4), "Zeal", 4)
+    fitting = odds.difficulty_for(tried, "70%")
+    assert (fitting.difficulty, fitting.chance) == (2, Fraction(3, 4))
+    assert odds.worth(tried)["Chi"] == Fraction(3, 4) * (1 - Fraction(1, 4))

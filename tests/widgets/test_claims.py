@@ -3,6 +3,7 @@
 import pytest
 
 import t13book as t13
+from t13book.character import stress
 from t13book.widgets import Book, DicePanel
 from tests.character.people import annex, grunt, triggered, unchanging
 from tests.user import User
@@ -55,7 +56,7 @@ def test_a_claim_takes_the_place_of_one_that_it_cannot_go_with(table):
 
 def test_lucks_d6_is_asked_for_and_is_in_the_odds(table):
     user = table(grunt(name="Pat")).press("Luck Gift (where it applies): 1d6 gives −2 to +2 Levels")
-    assert "2d2+1, then 1d6" in user.text
+    assert "2d2+1, then 1d6 for Luck Gift" in user.text
     assert "Once raised by Success Levels" in user.text
     assert "Luck Gift, rolling 6: 2 Success Levels" in roll(user, "2 2 6").text
 
@@ -63,6 +64,7 @@ def test_lucks_d6_is_asked_for_and_is_in_the_odds(table):
 def test_a_testing_gnarl_is_rolled_first_and_lowers_the_odds(table):
     user = table(triggered("Testing", 5))
     assert "Nerves is Testing: first roll Awe against 5." in user.text
+    assert "2d2+1 for Nerves, then 2d2+1" in user.text
     assert "18.8% to succeed" in user.fill("Difficulty", 3).text  # 1/4 × 3/4
     assert "the action is not attempted" in roll(user, "1 1").text
 
@@ -107,3 +109,57 @@ def test_someone_elses_annex_offers_a_ready_difficulty(table):
     roll(user.fill("Difficulty set by someone", "Dispelling"), "2 2")
     assert "(Material) has Difficulty 4 + 4 = 8." in user.text
     assert not user.fill("Character", "Ida").offers("Difficulty set by someone")
+
+
+def test_a_claim_that_another_tab_has_used_up_is_refused(table):
+    claim = "Unchanging Edge (once a Scene): the Difficulty is halved"
+    first = table(unchanging(53)).press(claim)
+    second = User(DicePanel(Book(first.panel.book.roster.folder))).press(claim)
+    roll(first, "1 1")
+    with pytest.raises(t13.T13Error, match="already used"):
+        second.panel.testing.roll()
+    assert not second.panel.rolls.entries
+
+
+@pytest.mark.parametrize(("kind", "button"), [("Single Roll", "Roll"), ("Value", "Compare")])
+def test_an_opponent_pays_and_earns_for_their_own_annex(table, kind, button):
+    ida = grunt(name="Ida", annexes=annex(umbrals="Fury", nimbeds=["Burden"] * 3))
+    user = table(grunt(), ida).fill("Kind of Test", kind).fill("Opposed by", "Ida").press(button)
+    assert (held(user, "ida").sway("Fury"), held(user, "ida").chi) == (13 - 1, 2)
+    assert "Ida: It is Rewarding." in user.text
+    assert held(user.press("Undo"), "ida").chi == 0
+
+
+def test_an_opponents_stressful_descendant_stresses_both_sides(table):
+    ida = grunt(name="Ida", descendants=annex(grade="artefact", die="d6", edges="Stressful"))
+    user = table(grunt(), ida).fill("Opposed by", "Ida").fill("Their Annex or Facet", "It")
+    assert "2d2+1, then 1d6 for the opponent" in user.text
+    roll(user, "1 1 2")
+    assert [stress.total(held(user, key)) for key in ("ida", "mara")] == [2, 6]
+
+
+def test_an_entrant_from_the_roster_has_their_own_gnarls(table):
+    ida = triggered(["Difficulties", "Chance"], name="Ida")
+    user = table(grunt(), ida).fill("Kind of Test", "One-card contest").fill("Facet Tested", "Zeal")
+    user.fill("Other entrants", "Ida").fill("Real cards (optional)", "9s 9s").press("Draw")
+    mine, theirs = user.panel.rolls.entries[-1].outcomes
+    assert mine.score - theirs.score == 3  # The Marks of Bane 10.
+    assert "Ida: Chance, left to roll" in user.text
+    assert "Mara is already in this contest" in user.fill("Other entrants", "Mara").text
+
+
+def test_a_fortunate_reroll_is_free_and_ends_the_offer_to_fuse(table):
+    one = grunt(descendants=annex(grade="artefact", die="d6", edges="Fortunate"))
+    user = table(one).fill("Descendant", "It").fill("Proficiencies", "2")
+    assert roll(user, "1 1 1 4").offers("Fuse")
+    user.fill("Its real face (optional)", "3").press("Re-roll a Proficiency Die")
+    assert "Complete Success 10 against 4" in user.text
+    assert not any(map(user.offers, ("Fuse", "Undo", "Re-roll a Proficiency Die")))
+
+
+def test_a_link_can_make_a_claim(table):
+    panel = table(grunt(core="Cheater")).panel
+    panel.follow(character="mara", source="Zeal", difficulty="20", claim="cheater", roll="1")
+    assert panel.rolls.entries[-1].outcomes[0].target == 10
+    with pytest.raises(t13.T13Error, match="claim for this Test"):
+        panel.follow(claim="Luck")

@@ -93,10 +93,19 @@ def in_levels(levels: int) -> str:
 
 def uncancelled(levels: int, modifiers: Sequence[Modifier]) -> int:
     """Return the Success Levels that are left once any have been removed or cancelled."""
+    levels = _unremoved(levels, modifiers)
+    return levels - min(levels // 2, sum(modifier.cancels for modifier in modifiers))
+
+
+def spare_cancels(levels: int, modifiers: Sequence[Modifier]) -> int:
+    """Return how many more Success Levels could have been cancelled."""
+    return max(sum(one.cancels for one in modifiers) - _unremoved(levels, modifiers) // 2, 0)
+
+
+def _unremoved(levels: int, modifiers: Sequence[Modifier]) -> int:
     if any(modifier.humble for modifier in modifiers):
         return 0
-    levels = max(levels - sum(modifier.removes for modifier in modifiers), 0)
-    return levels - min(levels // 2, sum(modifier.cancels for modifier in modifiers))
+    return max(levels - sum(modifier.removes for modifier in modifiers), 0)
 
 
 def halved(difficulty: float, modifiers: Iterable[Modifier]) -> float:
@@ -174,7 +183,8 @@ class Luck:
     """A character's numbers, for the optional rules.
 
     Attributes:
-        sharp: A maximum roll of its first die is a Critical.
+        sharp: It can roll Criticals even where the table does not use them, and a maximum roll of
+            its first die is one.
         fumbling: A minimum roll of its first die is a Fumble.
     """
 
@@ -194,7 +204,7 @@ class Luck:
                 yield Modifier(text, "Numerology", 0, levels, "numerology")
 
     def critical(self, score: int, rules: HouseRules) -> bool:
-        return rules.criticals and crunch(score) == self.harmony
+        return (rules.criticals or self.sharp) and crunch(score) == self.harmony
 
     def fumble(self, score: int, rules: HouseRules) -> bool:
         return rules.criticals and crunch(score) == self.nemesis

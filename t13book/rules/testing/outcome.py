@@ -10,7 +10,7 @@ from t13book.draw.html import Explained
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.results import Result, beaten, spend_levels
-from t13book.rules.testing.modifiers import Modifier, in_levels, uncancelled
+from t13book.rules.testing.modifiers import Modifier, in_levels, spare_cancels, uncancelled
 from t13book.rules.testing.pools import Crisis, Throw
 
 if TYPE_CHECKING:
@@ -25,6 +25,9 @@ _MEANINGS = {
     -2: "It fails, and cannot be tried again.",
     -3: "It fails, and things get worse.",
 }
+FORTUNATE = Step(
+    "Being Fortunate, one Proficiency Die may be rolled again, for nothing.", "Edge", prompt=True
+)
 
 
 def comparing(total: float, target: float) -> str:
@@ -137,6 +140,10 @@ class Outcome(Explained):
             cause = next(one for one in modifiers if one.cancels or one.removes or one.humble)
             text = f"{cause.name} leaves {in_all} of {in_levels(gained + margin)}."
             done = replace(done, cancelled=cancelled).saying(Step(text, cause.rule))
+        if spare := spare_cancels(gained + margin, modifiers):
+            text = f"Suppression has {counted(spare, 'negation')} left over. Give each, at random, "
+            text += "to someone nearby as an Unheard Success."
+            done = done.saying(Step(text, "Gnarl", prompt=True))
         if humble := next((one for one in modifiers if one.humble), None):
             done = replace(done, result=self.result.humbled, multiples=0)
             if done.result is not self.result:

@@ -1,4 +1,4 @@
-"""Rolling one die of a Dice Test again, and keeping the better of its two rolls."""
+"""Rolling one die of a Dice Test again: for Chi, or in a Crisis by being Fortunate."""
 
 from dataclasses import replace
 
@@ -6,8 +6,10 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import number
-from t13book.rules.dice import Faces, Roller
+from t13book.rules.dice import Dice, Faces, Roller
 from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.pools import Throw
+from t13book.rules.testing.rolls import DiceTest
 
 REROLL_CHI = 1
 
@@ -40,16 +42,41 @@ def reroll(
     both = []
     for chosen in (first, second):
         throws[place] = chosen
-        fallen = [face for throw in throws for face in throw.faces]
-        both.append(outcome.test.roll(faces=fallen))
+        both.append(_read(outcome.test, throws))
     # Higher is not always better: a Pool that rises to a tie can turn a pass into a Stalemate.
     kept = max(both, key=lambda one: (one.result.grade, one.throws[place].total))
     text = (
         f"For {REROLL_CHI} Chi, a re-roll of {second}, where it had {number(first.total)}. "
         f"The {'first' if kept is both[0] else 'new'} roll is kept."
     )
-    told = (*outcome.rerolls, Step(text, "Chi"))
-    return replace(kept, steps=(*told, *kept.steps), rerolls=told)
+    return _after(kept, *outcome.rerolls, Step(text, "Chi"))
+
+
+def fortunate(outcome: Outcome) -> bool:
+    """Whether this is a Crisis in which one Proficiency Die may yet be rolled again."""
+    return bool(outcome.crisis and outcome.test and outcome.test.fortunate)
+
+
+def reroll_crisis(outcome: Outcome, *, seed: int | None = None, faces: Faces = ()) -> Outcome:
+    """Roll one Proficiency Die again, as a Fortunate Descendant allows. The new face stands."""
+    if not (outcome.test and fortunate(outcome)):
+        raise T13Error("Only a Fortunate Descendant re-rolls a Proficiency Die, once in a Crisis.")
+    roller, throws = Roller(seed, faces), [*outcome.throws, *outcome.opposing]
+    place, old = next((place, one) for place, one in enumerate(throws) if one.crisis)
+    (face,) = roller.roll(Dice(1, old.source.dice.sides))
+    roller.finish()
+    throws[place] = replace(old, faces=(face, *old.faces[1:]))
+    text = f"Being Fortunate re-rolls a Proficiency Die, from {old.faces[0]} to {face}."
+    new = _read(replace(outcome.test, fortunate=False), throws)
+    return _after(new, *outcome.rerolls, Step(text, "Edge"))
+
+
+def _read(test: DiceTest, throws: list[Throw]) -> Outcome:
+    return test.roll(faces=[face for throw in throws for face in throw.faces])
+
+
+def _after(outcome: Outcome, *rerolls: Step) -> Outcome:
+    return replace(outcome, steps=(*rerolls, *outcome.steps), rerolls=rerolls)
 
 
 def retold(steps: tuple[Step, ...], old: Outcome, *new: Step) -> tuple[Step, ...]:

@@ -18,7 +18,7 @@ from t13book.rules.sway.costs import Method
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.modifiers import NO_LUCK, Luck, Modifier
 from t13book.rules.testing.notation import Rollable, read_pools
-from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.outcome import FORTUNATE, Outcome
 from t13book.rules.testing.pools import D6, PoolDice, Throw, by_pool, proficiency_dice
 
 
@@ -37,6 +37,7 @@ class DiceTest:
         may_sum: Whether Pools that all fail may be added together.
         opponent: A roll whose Score is the Difficulty.
         average: This side takes the average of its dice in place of rolling them.
+        fortunate: In a Crisis, one Proficiency Die may yet be rolled again.
     """
 
     sources: tuple[PoolDice, ...]
@@ -57,6 +58,7 @@ class DiceTest:
     luck: Luck = NO_LUCK
     rules: HouseRules = DEFAULT_RULES
     average: bool = False
+    fortunate: bool = False
 
     def __post_init__(self) -> None:
         if self.method not in (Method.SINGLE_ROLL, Method.POOLS):
@@ -113,16 +115,13 @@ class DiceTest:
         opposing = self.opponent._throw(roller) if self.opponent else []
         roller.finish()
         throws = tuple(throw for pool in thrown for throw in pool)
-        steps, target = [*self._told(thrown)], self.difficulty
+        steps, difficulty = [*self._told(thrown)], self.difficulty
         if self.opponent:
-            target = self.opponent._total(opposing)
-            theirs = (*self.opponent._told(opposing), self.opponent._summed(opposing))
-            steps += [replace(step, text=f"Opponent: {step.text}") for step in theirs]
-            steps.append(Step(f"Their Score, {number(target)}, is the Difficulty.", "Opposed Roll"))
-        steps += mods.halving(target, self.modifiers)
-        target = mods.halved(target, self.modifiers)
+            difficulty = self.opponent._total(opposing) - self.opponent.harder
+            steps += self.opponent._opposing(opposing, difficulty)
+        steps += mods.halving(difficulty, self.modifiers)
+        target = mods.halved(difficulty, self.modifiers) + self.harder
         if self.harder:
-            target += self.harder
             text = f"Gnarls or Distress add {self.harder} to the Difficulty: {number(target)}."
             steps.append(Step(text, "Difficulty"))
         judge = self._as_pools if self.method is Method.POOLS else self._as_one
@@ -135,6 +134,8 @@ class DiceTest:
             throws=throws,
             opposing=tuple(throw for pool in opposing for throw in pool),
         ).in_crisis(next((throw.crisis for throw in throws if throw.crisis), None))
+        if outcome.crisis and self.fortunate:
+            outcome = outcome.saying(FORTUNATE)
         lucky = [*self.luck.levels(outcome.score, outcome.result.grade, self.rules)]
         late = [*lucky, *filter(None, (throw.giving_way for throw in throws))]
         outcome = self._crunched(outcome.saying(*(modifier.step() for modifier in late)))
@@ -154,6 +155,12 @@ class DiceTest:
             text = "No Proficiency applies, so what was rolled is halved, rounding down."
             yield Step(text, "Proficiency")
         yield from (modifier.step() for modifier in self.modifiers)
+
+    def _opposing(self, thrown: Sequence[Sequence[Throw]], score: float) -> Iterator[Step]:
+        for step in (*self._told(thrown), self._summed(thrown)):
+            yield replace(step, text=f"Opponent: {step.text}")
+        less = f" less {self.harder} for their Gnarls or Distress" * bool(self.harder)
+        yield Step(f"Their Score{less}, {number(score)}, is the Difficulty.", "Opposed Roll")
 
     def _sum(self, throws: Iterable[Throw], first: bool = True) -> str:
         """Write out the arithmetic of `score`."""

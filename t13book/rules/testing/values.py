@@ -24,7 +24,11 @@ Boons = int | str | Iterable[int | str]
 
 @dataclass(frozen=True)
 class ValueTest:
-    """Allies' Boons against opponents' Boons or, when there are none, against a Difficulty."""
+    """Allies' Boons against opponents' Boons or, when there are none, against a Difficulty.
+
+    Attributes:
+        harder: What Gnarls, Distresses and other penalties add to the Difficulty.
+    """
 
     boons: tuple[int, ...]
     against: tuple[int, ...] = ()
@@ -34,6 +38,7 @@ class ValueTest:
     facet: Facet | None = None
     luck: Luck = NO_LUCK
     rules: HouseRules = DEFAULT_RULES
+    harder: int = 0
 
     @property
     def own(self) -> int:
@@ -45,7 +50,7 @@ class ValueTest:
 
     @property
     def target(self) -> float:
-        return mods.halved(self.difficulty, self.modifiers)
+        return mods.halved(self.difficulty, self.modifiers) + self.harder
 
     @property
     def percentage(self) -> int:
@@ -89,7 +94,8 @@ class ValueTest:
             yield Step(f"Against that, {_added(self.against)}.", "Value")
         else:
             yield from mods.halving(self.difficulty, self.modifiers)
-            text = f"Difficulty {number(self.target)} has Super-Value {number(self.other)}."
+            raised = f", which includes {self.harder} in penalties," * bool(self.harder)
+            text = f"Difficulty {number(self.target)}{raised} has Super-Value {number(self.other)}."
             yield Step(text, "Value")
 
 

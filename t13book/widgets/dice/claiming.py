@@ -4,6 +4,7 @@ from typing import Any
 
 from t13book.character import coasting, offers
 from t13book.character.claims import edge_name
+from t13book.core.names import look_up
 from t13book.widgets.dice import setups
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Form
@@ -22,11 +23,14 @@ class Claiming:
     @action
     def claim(self, name: str) -> None:
         """Make a claim in place of any that it cannot go with, or else withdraw it."""
-        made, offered = self.form["situations"], self._offered()
-        if name in made:
+        if name in (made := self.form["situations"]):
             self.form.put("situations", tuple(one for one in made if one != name))
-        elif name in offered:
-            self._instead(offered[name].group, name)
+        else:
+            self.make(name)
+
+    def make(self, name: str) -> None:
+        one = look_up(name, self._offered(), "claim for this Test")
+        self._instead(one.group, one.name)
 
     @action
     def take_wound(self, name: str) -> None:
@@ -35,7 +39,7 @@ class Claiming:
     def _instead(self, group: str, name: str) -> None:
         offered = self._offered()
         made = (offered[one] for one in self.form["situations"] if one in offered)
-        kept = [one.name for one in made if not (group and one.group == group)]
+        kept = [one.name for one in made if one.name != name and not (group and one.group == group)]
         self.form.put("situations", (*kept, *[name] * (name in offered)))
 
     def prune(self, costly: bool = False) -> None:

@@ -1,7 +1,7 @@
 """The rolls that have been made: their results, their undoing, and fusing after a Crisis."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from markupsafe import Markup
@@ -13,7 +13,7 @@ from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.core.tables import csv_text
 from t13book.rules.testing import Outcome, reroll
-from t13book.rules.testing.rerolls import rerollable, retold
+from t13book.rules.testing.rerolls import fortunate, rerollable, retold
 from t13book.widgets.book import Book, Receipt
 from t13book.widgets.dice.drawing import TEMPLATES
 from t13book.widgets.kit import action
@@ -41,6 +41,10 @@ class Entry:
     @property
     def rerollable(self) -> list[str]:
         return [] if self.undone else [die for one in self.outcomes for die in rerollable(one)]
+
+    @property
+    def fortunate(self) -> bool:
+        return not self.undone and any(map(fortunate, self.outcomes))
 
     @property
     def summary(self) -> str:
@@ -101,6 +105,15 @@ class Log:
         else:
             new = reroll(old, die, seed=seed, faces=again)
             entry.outcomes, entry.steps = (new,), retold(entry.steps, old, *new.steps)
+
+    @action
+    def reroll_crisis(self, number: int, face: str = "") -> None:
+        entry = self._entry(number)
+        if not entry.fortunate:
+            raise T13Error("That roll has no Proficiency Die to re-roll.")
+        old = Rolled(self.book.sheet(entry.key), entry.steps, entry.outcomes[0])
+        new = replace(old, fusable=entry.fusable).reroll_crisis(seed=self.seed(), faces=face)
+        entry.outcomes, entry.steps, entry.fusable = (new.outcome,), new.steps, new.fusable
 
     @action
     def fuse(self, number: int, name: str, root: str, channel: str, **roles: str) -> None:

@@ -44,7 +44,7 @@ class DicePanel(BookPanel):
     def follow(self, **params: str) -> None:
         """Take `view`, `character`, `source`, `kind`, `dice`, `difficulty` and `proficiencies`.
 
-        With `roll`, the Test is rolled at once.
+        `claim` names one to make. With `roll`, the Test is rolled at once.
         """
         self.browser.forget_parameter("roll")
         rolls = params.get("roll", "").lower() not in ("", "0", "no", "false")
@@ -66,6 +66,8 @@ class DicePanel(BookPanel):
         for field in ("dice", "boon", "difficulty", "proficiencies"):
             if field in params:
                 testing.put(field, params[field])
+        if claim := params.get("claim"):
+            testing.claiming.make(claim)
         testing.suit_difficulty()
         try:
             if rolls:

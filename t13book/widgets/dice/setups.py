@@ -1,12 +1,14 @@
 """Turning the controls of the Test view into a Test."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from t13book import odds
 from t13book.character import offers, rolling, umbrals
+from t13book.character.effort import attributed
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
+from t13book.core.errors import T13Error
 from t13book.core.names import Term, look_up, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
@@ -65,39 +67,46 @@ class Kind(Term):
 
 @dataclass(frozen=True)
 class Setup:
-    """A Test, with the sheets that pay for it: the roller's, and any opponent's.
+    """A Test, with the sheets that pay for it: the roller's, and any opponents'.
 
     Attributes:
-        steps: Where a ready Difficulty came from.
+        theirs: The attempt of each opponent from the roster, by their key.
+        steps: Where a ready Difficulty came from, and what the opponents pay.
     """
 
     test: AnyTest
     title: str
     own: Attempt | None = None
-    theirs: Attempt | None = None
+    theirs: dict[str, Attempt] = field(default_factory=dict)
     steps: tuple[Step, ...] = ()
 
+    @property
+    def whole(self) -> Attempt | AnyTest:
+        return self.own or self.test
+
     def chances(self) -> odds.ResultOdds:
-        return odds.of(self.own or self.test)
+        return odds.of(self.whole)
 
     @property
     def needs(self) -> str:
         """The real dice to pick up, in the order that their faces are typed."""
         own, test = self.own, self.test
-        first = [one.notation for _, one in own.first] if own else []
+        first = [f"{one.notation} for {hitch}" for hitch, one in own.first] if own else []
         if own and own.settled:
             return ", then ".join(first)
         rolled = [*map(str, dice_in(test))]
         if isinstance(test, DiceTest):
-            sides = filter(None, (test, test.opponent))
-            rolled = [one.notation for one in sides if any(d.count for d in one.dice)]
-        last = (str(one.die) for one in modifiers_of(test) if one.die)
+            sides = ((test, ""), (test.opponent, " for the opponent"))
+            rolled = [
+                it.notation + who for it, who in sides if it and any(d.count for d in it.dice)
+            ]
+        last = (f"{one.die} for {one.name}" for one in modifiers_of(test) if one.die)
         return ", then ".join([*first, *rolled, *last])
 
     @property
     def open(self) -> bool:
-        """Whether `test` alone decides it, so that questions about `test` are worth asking."""
-        return not (self.own and (self.own.settled or self.own.first))
+        """Whether anything could change its odds, so that questions about them are worth asking."""
+        return not (self.own and self.own.unrolled)
 
 
 def build(others: Others, values: Values) -> Setup:
@@ -106,6 +115,9 @@ def build(others: Others, values: Values) -> Setup:
     theirs, against = _opposition(book, values, kind)
     difficulty, steps = _difficulty(others, values, against)
     choices = _choices(book, values, kind, against)
+    if kind is Kind.CONTEST:
+        theirs, choices["rivals"] = _rivals(book, values)
+    steps += tuple(step for one in theirs.values() for step in attributed(one.paid))
     if sheet is None:
         test = _plain(book, values, kind, difficulty, choices)
         what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
@@ -113,7 +125,7 @@ def build(others: Others, values: Values) -> Setup:
             test = test.averaged()
         return Setup(test, _title(book, what, values, test), None, theirs, steps)
     company, target = _company(others, values, kind)
-    company |= {target: theirs.paid.sheet} if theirs else {}
+    company |= {key: one.paid.sheet for key, one in theirs.items()}
     choices |= _effort(values, kind) | {"company": company, "target": target}
     if kind.valued:
         own = rolling.attempt_value(sheet, values["source"], difficulty, **choices)
@@ -166,20 +178,21 @@ def in_roll(values: Values) -> list[str]:
     return list(dict.fromkeys(filter(None, (values["source"], values["descendant"], *bought))))
 
 
-def _opposition(book: Book, values: Values, kind: Kind) -> tuple[Attempt | None, Any]:
+def _opposition(book: Book, values: Values, kind: Kind) -> tuple[dict[str, Attempt], Any]:
     """Return the opponent's attempt if they have a sheet, and what is rolled or Valued against."""
     if values["against"] == DIFFICULTY or not (kind.rolled or kind.valued):
-        return None, None
+        return {}, None
     skill = values["their_proficiencies"]
     if values["against"] == TYPED:
         if kind.valued:
-            return None, values["their_boons"]
-        return None, testing.dice_test(values["their_dice"], 0, proficiencies=skill)
+            return {}, values["their_boons"]
+        return {}, testing.dice_test(values["their_dice"], 0, proficiencies=skill)
     sheet, source = book.sheet(values["against"]), values["their_source"]
     if kind.valued:
-        return None, int(sheet.annex(source).boon)
+        theirs = rolling.attempt_value(sheet, source, against=0)
+        return {values["against"]: theirs}, int(sheet.annex(source).boon)
     theirs = rolling.attempt(sheet, source, 0, proficiencies=skill, tested=values["tested"])
-    return theirs, theirs.test
+    return {values["against"]: theirs}, theirs.test
 
 
 def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, Any]:
@@ -195,7 +208,7 @@ def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, 
     elif kind is Kind.CARD_DRAW:
         names = ["proficiencies", "in_full", "packs"]
     else:
-        choices |= {"rivals": _rivals(book, values), "strains": amount(values["strains"])}
+        choices |= {"strains": amount(values["strains"])}
         names = ["shock", "podium", "strict", "forfeits", "packs"]
     return choices | {name: values[name] for name in ("tested", *names)}
 
@@ -229,17 +242,20 @@ def _plain(
     return testing.dice_test(values["dice"], difficulty, **skilled, **choices)
 
 
-def _rivals(book: Book, values: Values) -> list[Entrant]:
+def _rivals(book: Book, values: Values) -> tuple[dict[str, Attempt], list[Entrant]]:
     """Read Boons, and the names of characters, who enter with the Facet being Tested."""
-    found = []
+    theirs, found = dict[str, Attempt](), []
     for place, text in enumerate(filter(None, map(str.strip, values["rivals"].split(","))), 1):
         if text.isdecimal():
             found.append(testing.entrant(f"Rival {place}", text))
+        elif (key := book.key(text)) in (values["character"], *theirs):
+            raise T13Error(f"{book.sheet(key).name} is already in this contest.")
         else:
-            sheet = book.sheet(text)
-            source = sheet.annex(values["tested"]) if values["tested"] else sheet.personality
-            found.append(testing.entrant(sheet.name, int(source.boon)))
-    return found
+            sheet = book.sheet(key)
+            source = values["tested"] or sheet.personality.name
+            theirs[key], entrant = rolling.rival(sheet, source)
+            found.append(entrant)
+    return theirs, found
 
 
 def _title(book: Book, what: str, values: Values, test: AnyTest) -> str:

@@ -13,8 +13,7 @@ from t13book.core.errors import T13Error
 from t13book.rules.dice import Dice, dice_up_to
 from t13book.rules.facets import Facet
 from t13book.rules.sway.currencies import Currency
-from t13book.rules.testing import DiceTest, take
-from t13book.rules.testing.contest import Standings
+from t13book.rules.testing import DiceTest
 from t13book.rules.testing.pools import PROFICIENCY
 from t13book.widgets.book import Book
 from t13book.widgets.dice import drawing, setups
@@ -24,6 +23,7 @@ from t13book.widgets.dice.drawing import TEMPLATES, Kept, chart
 from t13book.widgets.dice.form import Answer, Form, attempted
 from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.setups import DIFFICULTY, TYPED, Kind, Setup
+from t13book.widgets.dice.taking import taken
 from t13book.widgets.kit import action
 
 MOST_BOUGHT = 12
@@ -159,24 +159,13 @@ class TestingView:
 
     @action
     def roll(self, faces: str = "", cards: str = "") -> None:
-        setup, form, seed = setups.build(self.others, self.form.values), self.form, self.log.seed()
-        after: dict[str, Sheet] = {}
-        fusable: tuple[str, ...] = ()
-        rolled = setup.own.roll(seed=seed, faces=faces, cards=cards) if setup.own else None
-        steps = setup.steps
-        if setup.theirs and not (rolled and rolled.stopped):
-            after[form["against"]] = setup.theirs.paid.sheet
-            steps += setup.theirs.paid.steps
-        if rolled:
-            outcomes, fusable = (rolled.outcome, *rolled.others), rolled.fusable
-            after |= {**rolled.company, form["character"]: rolled.sheet}
-            steps += rolled.steps
-        else:
-            taken = take(setup.test, seed=seed, faces=faces, cards=cards)
-            outcomes = taken.outcomes if isinstance(taken, Standings) else (taken,)
-            steps += taken.steps
-        changes = {key: (self.book.sheet(key), sheet) for key, sheet in after.items()}
-        self.log.add(setup.title, outcomes, steps, changes, fusable, form["character"])
+        form, asked = self.form, dict(self.form.values)
+        # Another tab may have used up a claim, a Wound or a Reserve since this was drawn.
+        self.book.poll()
+        setup, roller = setups.build(self.others, asked), asked["character"]
+        done = taken(setup, roller, self.log.seed(), faces, cards)
+        changes = {key: (self.book.sheet(key), sheet) for key, sheet in done.sheets.items()}
+        self.log.add(setup.title, done.outcomes, done.steps, changes, done.fusable, roller)
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
@@ -245,8 +234,8 @@ class TestingView:
         }
 
     def _asked(self, setup: Setup) -> dict[str, Answer[Any] | None]:
-        test, ask = setup.test, self.questions
-        ranked = isinstance(test, DiceTest) and ask["ranking"]
+        test, ask = setup.whole, self.questions
+        ranked = isinstance(setup.test, DiceTest) and ask["ranking"]
         return {
             "fitting": attempted(lambda: odds.difficulty_for(test, f"{ask['chance']}%")),
             "worth": attempted(lambda: odds.worth(test)),
@@ -258,4 +247,4 @@ class TestingView:
         if sheet := self.sheet:
             source = sheet.annex(self.form["source"])
             boon, strains = int(source.boon), stress.load(sheet, source.name).strains
-        return list(odds.best_dice(boon, setup.test, strains).items())[:6]
+        return list(odds.best_dice(boon, setup.whole, strains).items())[:6]
