@@ -24,10 +24,14 @@ def _additions(
     source = board.source(board.action.who, board.action.source)
     facet = (source and source.channel) or board.setup.facet
     gnarls, biting = sheet.block.hindrance, obstacle and sheet.unchanging_is(BITING_THROUGH)
+    die = board.action.crafting
     each = {
         f"for {trump.symbol if trump else ''} as Trump": [c.pips(trump) - c.face for c in cards],
         "from Nimbeds": [source.pip_bonus(one) if source else 0 for one in cards],
-        "as a Crafter": [aids.crafted(sheet, one) for one in cards],
+        "as a Crafter": [
+            aids.crafted(sheet, one) if die is None else die * (one.suit is Suit.DIAMONDS)
+            for one in cards
+        ],
         "for Biting Through": [claims.rung(sheet, "score") if biting else 0] * len(cards),
     }
     if (cap := gnarls.most_pips) is not None:

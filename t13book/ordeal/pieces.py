@@ -161,6 +161,7 @@ class Action:
         aided: Its source's standing bonuses have been counted.
         times: What the next Pips against a Difficulty are multiplied by.
         momentum: The Penetration that its movement has built up.
+        crafting: What a Crafter's die rolled, if it was claimed in place of their Score.
     """
 
     who: str
@@ -182,6 +183,7 @@ class Action:
     aided: bool = False
     times: int = 1
     momentum: int = 0
+    crafting: int | None = None
 
     @property
     def spare(self) -> int:

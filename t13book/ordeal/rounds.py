@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from t13book.character import aids
+from t13book.character.annexes import EDGE
 from t13book.character.kinds import Span
 from t13book.combat.play import less
 from t13book.combat.rounds import apply_wounds
@@ -20,6 +22,8 @@ from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import catch_up, count_the_fallen, out_of_time, verdict
 from t13book.rules.boons import cards_for_score, reduce_whole
 from t13book.rules.cards import Card, by_rank
+from t13book.rules.dice import Dice
+from t13book.rules.facets import Facet
 
 
 @task
@@ -44,17 +48,19 @@ def open_round(run: Turn) -> None:
 
 @task
 def draw_opening_pool(run: Turn, name: str) -> None:
-    known, sheet = run.player(name).proficiencies, run.who(name).sheet
+    known = run.player(name).proficiencies
     if not run.board.able(name):
         return
     if not known:
         run.say(f"{name} has no Proficiency for this, and so no opening Pool.", "Opening Pool")
         return
     more, count, purpose = _levels_as_cards(run, name), 1, "for one Proficiency"
-    if known > 1:
-        dice = sheet.proficiency_die.times(known - 1)
+    die, extra = _proficiency_die(run, name)
+    if known + extra > 1:
+        dice = die.times(known + extra - 1)
         count = cards_for_score(rolled := run.roll(name, dice, f"for {name}'s Proficiencies"))
-        purpose = f"for {known} Proficiencies: {dice} rolled {rolled}, Reduced"
+        skilled = counted(known, "Proficiency", "Proficiencies") + " and a Proficient Edge" * extra
+        purpose = f"for {skilled}: {dice} rolled {rolled}, Reduced"
     if more := max(more, -count):
         run.mark(name, levels=run.player(name).levels - more)
         kind = "Success Level" if more > 0 else "Failure Level"
@@ -62,6 +68,17 @@ def draw_opening_pool(run: Turn, name: str) -> None:
     if not count + more:
         run.say(f"{name} draws no card {purpose}.", "Opening Pool")
     run.draw_to_pool(name, count + more, purpose, "Opening Pool")
+
+
+def _proficiency_die(run: Turn, name: str) -> tuple[Dice, int]:
+    """Return someone's Proficiency Die, and how many more a Proficient Edge that suits rolls."""
+    sheet = run.who(name).sheet
+    edged = {key: one for key, one in sheet.sources.items() if one.has(Facet.CRAFT, EDGE)}
+    options = [Option("", "None"), *(Option(key, key) for key in edged)]
+    prompt = "Which Proficient Edge suits this Round?"
+    if edged and (chosen := run.choose(name, "proficient", prompt, options)):
+        return aids.proficiency_die(sheet, [edged[chosen]])
+    return sheet.proficiency_die, 0
 
 
 def _levels_as_cards(run: Turn, name: str) -> int:

@@ -225,3 +225,21 @@ def test_a_stressful_descendant_costs_its_roll_on_a_stage():
     assert (
         sum(one.stress for one in game.answer(rolled).who("Ann").sheet.character.stress) == rolled
     )
+
+
+@pytest.mark.parametrize(
+    ("nimbeds", "known", "chosen", "dice"),
+    [(2, 3, "", "2d6"), (2, 1, "Knack", "1d6"), (2, 4, "Knack", "4d6"), (3, 3, "Knack", "3d8")],
+)
+def test_a_proficient_edge_that_suits_adds_to_the_opening_roll(nimbeds, known, chosen, dice):
+    sheets = gifted(*["Craft"] * nimbeds)
+    game = Game(sheets=sheets, entrants={"Ann": {"proficiencies": known}}, **TASK)
+    assert game.asked == ("Ann", "proficient")
+    drawn = next(one.text for one in game.answer(chosen).steps if "Ann draws" in one.text)
+    assert f"{dice} rolled" in drawn
+
+
+def test_a_crafter_may_roll_their_die_in_place_of_their_score():
+    game = Game("9D", sheets={"Ann": person("Ann", core="Craft")}, **TASK)
+    game.rule(orders.arrange, typed=True).answer("quick", "claim", "Crafter’s die", "stage", 5)
+    assert game.player("Ann").progress == 9 + 5

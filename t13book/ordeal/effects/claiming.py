@@ -73,7 +73,8 @@ def _offered(board: Board) -> dict[str, Offer]:
     return {
         key: one
         for key, one in ready.items()
-        if not (one.does or one.modifier.removes or one.modifier.suit)
+        if not (one.does or one.modifier.removes)
+        and (not one.modifier.suit or key == offers.CRAFTERS_DIE)
         and (one.giver not in foes or one.modifier.score < 0)
         and not (one.chi and stress.why_not_pay(sheet, one.chi))
     }
@@ -184,6 +185,10 @@ def _add(run: Turn, modifiers: list[Modifier]) -> None:
         if one.halves:
             run.say(f"{one.name} halves the Difficulty, so the Pips count double.", one.rule)
             run.set_action(times=2 * run.action.times)
+            continue
+        if one.suit:
+            run.say(f"{one.name} gives each {one.suit.symbol} {signed(one.score)} Pips.", one.rule)
+            run.set_action(crafting=one.score)
             continue
         as_pips = f", or {signed(one.score + LEVEL_PIPS * one.levels)} Pips" * bool(one.levels)
         run.say(f"{one.name}: {one.effect('Pips')}{as_pips}.", one.rule)
