@@ -103,6 +103,7 @@ class Attempt:
                 # With no `test` it cannot be re-rolled into a pass that led nowhere.
                 outcome = replace(outcome, name=f"The Test of {hitch}", test=None)
                 return Rolled(self.unpaid or self.paid.sheet, tuple(before), outcome, stopped=True)
+            before.append(Step(f"That gets past {hitch}.", "Gnarl"))
         test = self.test
         own = _faces(test, roller) if roller.typed and not self.settled else []
         if self.lucky:

@@ -16,11 +16,13 @@ def after(source: AnnexSheet, outcome: Outcome, kind: Kind, fiendish: bool) -> I
     if not (source.gifts or source.holder):
         return
     won, drawn = outcome.success, kind is CardTest
+    own = (one for one in outcome.throws if one.source.name == source.name)
+    topped = any(set(one.faces) == {one.source.dice.sides} for one in own)
     matters = {
         "Blazing Nimbed": source.umbrals.total() and source.gift_draw(Facet.PHOENIX),
         "Gifted Nimbed": not drawn,
         "Inevitable Nimbed": outcome.result.grade < 0 and not drawn,
-        "Sharp Nimbed": outcome.cards,
+        "Sharp Nimbed": outcome.cards or (topped and not outcome.critical),
         "Storm Edge": kind is DiceTest,
         "Contagious Edge": won,
         "Contagious Glow": won,

@@ -256,3 +256,9 @@ def test_a_fortunate_descendant_rerolls_one_proficiency_die_once_in_a_crisis():
 def test_what_is_not_applied_is_shown_when_it_matters(one, face, shown):
     said = prompts(rolling.roll(one, "It", 4, faces=[face]).steps)
     assert [text.partition(":")[0] for text in said] == [f"It, {name}" for name in shown]
+
+
+@pytest.mark.parametrize(("faces", "shown"), [("1 1 6", True), ("2 2 5", False)])
+def test_a_sharp_descendants_top_roll_is_pointed_out(faces, shown):
+    rolled = rolling.roll(owning(nimbeds="Key"), "Zeal", 5, descendant="It", faces=faces)
+    assert any("Sharp Nimbed" in text for text in prompts(rolled.steps)) == shown
