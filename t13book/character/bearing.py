@@ -73,11 +73,11 @@ class Bearing:
         tally.half_price = offers.CHEATERS_PRICE in self.claims
         for one in self.claims.values():
             if one.giver:
-                given = aids.claim(self.company[one.giver], one)
+                given = claims.claim(self.company[one.giver], one)
                 self.helped[one.giver] = given.sheet
                 tally.steps += attributed(given)
             else:
-                tally.take(aids.claim(tally.sheet, one))
+                tally.take(claims.claim(tally.sheet, one))
         if self.edge(offers.PROSPERING):
             text = f"{self.used[0].name} uses the Personality's Boon, {self.tested.boon}."
             tally.steps.append(Step(text, "I-Ching"))
@@ -90,10 +90,11 @@ class Bearing:
     def _bleed(self, tally: Tally, source: AnnexSheet) -> None:
         """Take the Flesh Wounds that Blood Umbrals, and a third Wet one, demand."""
         causes = ["Blood" for name in offers.blood(source) if name not in self.claims]
-        if source.umbrals[Facet.FURY] >= 3 and offers.HUMILIATED in self.claims:
+        soaked = source.umbrals[Facet.FURY] >= 3
+        if soaked and offers.HUMILIATED in self.claims:
             text = f"{source.name} is Wet: give {self.sheet.name} a two-card Psych Wound."
             tally.steps.append(Step(text, "Umbral", prompt=True))
-        elif source.umbrals[Facet.FURY] >= 3:
+        elif soaked:
             causes.append("third Wet")
         for cause in causes:
             why = f"The {cause} Umbral of {source.name}"
@@ -166,7 +167,7 @@ class Bearing:
 
     def _unrolled(self, test: AnyTest, how: Offer) -> Attempt:
         """Settle a Test by a Worker's routine or a Hitch's reflex, at no other cost."""
-        paid, rule = aids.claim(self.sheet, how), how.modifier.rule
+        paid, rule = claims.claim(self.sheet, how), how.modifier.rule
         if how.fixed is None:
             if getattr(test, "opponent", None) or getattr(test, "against", None):
                 raise T13Error("A task that someone opposes is not routine.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from t13book.character import claims, gnarls, umbrals
+from t13book.character import aids, claims, gnarls, umbrals
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.claims import Situation, edge_name, rung
 from t13book.character.hexagrams import Hexagram
@@ -72,9 +72,6 @@ class Offer(Situation):
             return f"Difficulty +{-self.modifier.score}"
         return self.does or self.modifier.effect("Score" if kind is DiceTest else "Pips")
 
-    def payer(self, sheet: Sheet, company: Company) -> Sheet:
-        return company[self.giver] if self.giver else sheet
-
 
 def _offer(name: str, rule: str, when: str, **rest: Any) -> Offer:
     return Offer(when, Modifier(name, rule), **rest)
@@ -110,7 +107,7 @@ def offers(
             if one.name in rolls_only or (adds and kind is ValueTest):
                 continue
             one = one if kind is ValueTest else replace(one, modifier=one.in_pips(), die=None)
-        if reason := one.used_up(one.payer(sheet, company)):
+        if reason := one.used_up(company[one.giver] if one.giver else sheet):
             spent[one.name] = reason
         elif one.chi <= sheet.chi:
             ready[one.name] = one
@@ -139,7 +136,7 @@ def _of_cores(sheet: Sheet, used: Sequence[AnnexSheet], kind: Kind) -> Iterator[
         die, when = sheet.bare(Facet.CRAFT).die, "in place of the Craft Score"
         if kind in (CardTest, CardContest):
             yield Offer(when, Modifier(CRAFTERS_DIE, "Core", die=die, suit=Suit.DIAMONDS))
-        elif any(one.type is AnnexType.SKILL and not one.holder for one in used):
+        elif any(bonus for one in used for bonus in aids.crafting(sheet, one)):
             yield _offer(CRAFTERS_DIE, "Core", when, die=die)
 
 
@@ -162,8 +159,7 @@ def _of_source(source: AnnexSheet, kind: Kind, target: Sheet | None) -> Iterator
         ):
             yield _offer(name, "Nimbed", "on a success", does=does, group="Fiendish")
     if source.umbrals[Facet.FURY] >= 3:
-        does = "no Flesh Wound"
-        yield _offer(HUMILIATED, "Umbral", "a two-card Psych Wound is taken", does=does)
+        yield _offer(HUMILIATED, "Umbral", "a two-card Psych Wound is taken", does="no Flesh Wound")
     for name in blood(source):
         yield _offer(name, "Umbral", "it deals a Flesh Wound or worse", does="one fewer is taken")
     for name in umbrals.numbered(source, Facet.HERESY):

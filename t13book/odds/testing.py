@@ -35,8 +35,9 @@ def of(test: AnyTest | Attempt) -> ResultOdds:
         return _of(set_up(test))
     found = ResultOdds([(test.settled.result, 1)]) if test.settled else _of(test.test)
     for _, first in reversed(test.first):
-        failed = [(ResultOdds([(r, 1)]), p) for r, p in _of(first).items() if r.grade < 0]
-        found = ResultOdds.mixed([*failed, (found, 1 - _of(first).failure)])
+        extra = _of(first)
+        failed = [(ResultOdds([(r, 1)]), p) for r, p in extra.items() if r.grade < 0]
+        found = ResultOdds.mixed([*failed, (found, 1 - extra.failure)])
     return found
 
 
