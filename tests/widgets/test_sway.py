@@ -159,11 +159,15 @@ def test_what_would_help_follows_the_sheet(user):
 def test_a_cheater_halves_the_difficulty_or_the_price(folder):
     path = folder / "ser-anwen.yaml"
     t13.save(t13.load(path).edit(core="Cheater", chosen={"Cheater": "summoning"}), path)
-    user = User(SwayPanel(Book(folder))).arrive()
+    book, went = Book(folder), []
+    book.navigator = lambda tab, **params: went.append(params)
+    user = User(SwayPanel(book)).arrive()
     # Key 13 rolls 2d2+1, which is 3 to 5, against 4 or 2.
     user.fill("Character", "Ser Anwen").fill(BOX, "vex").fill("Annex or Facet", "Key")
     assert "25% to succeed" in user.text
     user.fill("This is the Cheater's effect, summoning: half the Difficulty or price", True)
     assert "100% to succeed" in user.text
+    user.press("More options in Dice")
+    assert went[0]["claim"] == "Cheater"
     user.fill(BOX, "300 people").press("Pay it")
     assert t13.load(path).chi == 30 - 8

@@ -136,6 +136,7 @@ class Trying:
 
     @action
     def roll_it(self) -> None:
+        self.book.poll()
         sheet, rolled = self.sheet, self._attempt().roll(seed=self.log.seed())
         title = self._title(f"{sheet.name}’s {self.form['source']}")
         key = self.form["character"]
@@ -156,6 +157,7 @@ class Trying:
     @action
     def to_dice(self) -> None:
         params = {name: self.form[name] for name in ("character", "source", "proficiencies")}
+        params |= {"claim": "Cheater"} if self._cheats else {}
         difficulty = self._difficulty(self._cost(), self.pricing.potency, self.form["method"])
         self.book.go(
             "Dice",
