@@ -16,7 +16,7 @@ from t13book.character.change import Change
 from t13book.combat.combatant import Combatant
 from t13book.combat.patient import Patient
 from t13book.combat.strike import Attack, Declared, Guard, Hit, Strike
-from t13book.combat.table import Table, source_of
+from t13book.combat.table import Table, changed, source_of
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.machine import Machine, Run, Tasks
 from t13book.core.steps import Step
@@ -25,15 +25,7 @@ from t13book.rules.cards import Card, by_rank
 from t13book.rules.dice import Dice
 
 T = TypeVar("T", bound=Table)
-S = TypeVar("S", Strike, Guard)
 task = Tasks()
-
-
-def _changed(old: S, changes: dict[str, Any]) -> S:
-    """`replace` without its checks, which the coach would pay for thousands of times."""
-    new = object.__new__(type(old))
-    new.__dict__.update(old.__dict__, **changes)
-    return new
 
 
 def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
@@ -185,10 +177,10 @@ class Play(Run[T, Card]):
         self.set_strike(attack=replace(self.strike.attack, **changes))
 
     def set_strike(self, **changes: Any) -> None:
-        self.board = replace(self.board, strike=_changed(self.strike, changes))
+        self.board = changed(self.board, {"strike": changed(self.strike, changes)})
 
     def set_guard(self, **changes: Any) -> None:
-        self.set_strike(guard=_changed(self.guard, changes))
+        self.set_strike(guard=changed(self.guard, changes))
 
     def enlist(self, cards: Iterable[Card]) -> tuple[Hit, ...]:
         """Make attack cards of cards that join the strike midway."""

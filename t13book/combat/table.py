@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from t13book.character import Sheet
 from t13book.character.annexes import AnnexSheet
@@ -15,6 +15,15 @@ from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.stakes import HIGH, Stakes
+
+T = TypeVar("T")
+
+
+def changed(old: T, changes: dict[str, Any]) -> T:
+    """`replace` without its checks, which the coach would pay for thousands of times."""
+    new = object.__new__(type(old))
+    new.__dict__.update(old.__dict__, **changes)
+    return new
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Table:
     def having(self, name: str, **changes: Any) -> Self:
         """Return the table with one combatant changed."""
         one = self.who(name)
-        return replace(self, combatants=self.combatants | {one.name: replace(one, **changes)})
+        return changed(self, {"combatants": self.combatants | {one.name: changed(one, changes)}})
 
     def cards(self) -> Iterator[Card]:
         """Yield every card, wherever it lies. Those not marked as copies are the packs."""
