@@ -13,6 +13,7 @@ from t13book.combat.table import Table, source_of
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import value
+from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.sway import entries
 from t13book.rules.wounds import Mode, WoundState
@@ -27,7 +28,10 @@ def due(table: Table, attack: Attack) -> list[Callable[[Play[Any]], None]]:
         tasks += [step for facet, reach, step in _FOLLOWING if source.has(facet, reach)]
     if source and (source.edge("Relieving") or source.edge("Stressful")):
         tasks.append(tense)
-    answerable = attack.paid is None and attack.attacker in table.combatants
+    # Stalled cards that come loose are paid for, and allow no active defence.
+    follows = attack.paid is not None and attack.no_active_defence
+    follows = follows or attack.component or attack.counter or attack.feeling
+    answerable = not follows and attack.attacker in table.combatants
     return tasks + [retort] * bool(answerable and _retorting(table.who(attack.target)))
 
 
@@ -44,7 +48,7 @@ def grapple(run: Play[Any]) -> None:
         return
     options = [Option("none", "None")]
     options += [Option(str(h.id), f"{h} ({h.pips} Pips)") for h in highest_first(strike.flying)]
-    prompt = f"{source.name} is Grappling. Which card Restrains {target.name} instead?"
+    prompt = f"{source.name} can Restrain {target.name} instead of Wounding. With which card?"
     chosen = run.choose(run.attacker, "restrain", prompt, options)
     if held := [hit for hit in strike.flying if str(hit.id) == chosen]:
         run.set_strike(flying=without(strike.flying, held))
@@ -100,8 +104,8 @@ def infect(run: Play[Any]) -> None:
     source, strike, target = _weapon(run), run.strike, run.defender
     if not strike.flying:
         return
-    sheet, glows = run.who(run.attacker).sheet, source.has(Facet.MIASMA, GLOW)
-    die = source.die if glows else sheet.bare(Facet.MIASMA).die
+    glows = source.has(Facet.MIASMA, GLOW)
+    die = source.die if glows else dice_of(source.gift_boon(Facet.MIASMA))[0]
     rolled = run.roll(run.attacker, die, "for the contagion")
     pips = sum(one.pips * (1 + (one.state is WoundState.FESTERING)) for one in strike.wounds)
     resisted, caught = target.sheet.block.score(Facet.PHOENIX), rolled + pips
@@ -130,7 +134,8 @@ def tense(run: Play[Any]) -> None:
     assert source.holder
     if run.strike.called_off:
         return
-    rolled = max(run.roll(name, source.die, f"for {source.name}"), 0) if declared else 0
+    rolls = declared and (source.edge("Stressful") or source.edge("Relieving") == EDGE)
+    rolled = max(run.roll(name, source.die, f"for {source.name}"), 0) if rolls else 0
     relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
     if declared and relief and stress.total(run.who(name).sheet):
         run.say(f"{source.name} is Relieving.", "Descendant Edge")

@@ -6,6 +6,7 @@ from typing import Any
 from t13book.combat import aftermath, claiming, drawbacks, landing, lanes
 from t13book.combat.backlash import backlash
 from t13book.combat.biting import ache, bite, exert
+from t13book.combat.dealing import deal
 from t13book.combat.guards import defend_strike
 from t13book.combat.opening import open_strike, style_of
 from t13book.combat.penetration import offer_penetration
@@ -62,7 +63,7 @@ def close_strike(run: Play[Any]) -> None:
             )
             run.declare(replace(loose, paid=0, no_active_defence=True), freed)
     if strike.exerted:
-        backlash(run, strike.attack.target, strike.exerted)
+        backlash(run, strike.attack.target, strike.exerted, braved=strike.braved)
     run.board = replace(run.board, strike=None, strikes=(*run.board.strikes, strike))
 
 
@@ -131,16 +132,6 @@ def fill_pools(run: Play[Any]) -> None:
     attack = run.board.queue[0].attack
     names = (attack.target, *attack.others, *attack.splashed)
     deal(run, *names, *[attack.attacker] * (not run.board.queue[0].cards))
-
-
-@task
-def deal(run: Play[Any], *names: str) -> None:
-    """Deal to anyone whose Pool is empty, as there is no Ordeal to have filled it."""
-    for name in dict.fromkeys(names):
-        if not run.who(name).pool and name not in run.board.dealt:
-            limit = min(run.who(name).sheet.pool_limit, 26)
-            run.draw_to_pool(name, limit, "to fill their Pool", "Pool")
-    run.board = replace(run.board, dealt=tuple(dict.fromkeys((*run.board.dealt, *names))))
 
 
 @task

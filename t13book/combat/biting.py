@@ -5,16 +5,16 @@ from typing import Any
 
 from t13book.character import gains, umbrals
 from t13book.character.annexes import EDGE, AnnexSheet
-from t13book.combat import drawbacks
+from t13book.combat import drawbacks, evading
 from t13book.combat.backlash import backlash, lingers
 from t13book.combat.play import Play
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.summoning import fresh
+from t13book.combat.unchanging import level_pips
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.names import fold
 from t13book.core.words import signed
 from t13book.rules.facets import Facet
-from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
 
@@ -67,8 +67,9 @@ def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) ->
 def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
     """Give someone who has acted the Unsoakable Wounds that open Wounds and Umbrals cause."""
     if (one := run.who(name)).exerted:
-        run.put(name, exerted="", bled=0)
-        backlash(run, name, one.exerted, one.bled)
+        run.put(name, exerted="", bled=0, braved=None)
+        if one.braved is not False:
+            backlash(run, name, one.exerted, one.bled, bool(one.braved))
     gentle = run.board.rules.kind_festering and not full
     with run.patient(name) as patient:
         for wound in [patient[place] for place in patient.places()]:
@@ -77,6 +78,8 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
             if wound.state in (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING):
                 festers = wound.state is WoundState.FESTERING
                 level = WoundLevel.FLESH if festers and not gentle else WoundLevel.DISTRACT
+                if evading.immunity(patient.sheet) is level:
+                    continue
                 patient.add(caused := fresh(level, level.base_pips, wound.suit))
                 text = f"Acting with {wound} {wound.state} gives {name} an Unsoakable {caused}."
                 patient.say(text, wound.state.value, "kind_festering" * (festers and not full))
@@ -102,10 +105,10 @@ def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
     if lingers(source) and defending:
         run.set_strike(exerted=source.name)
     elif lingers(source):
-        run.put(name, exerted=source.name, bled=0)
+        run.put(name, exerted=source.name, bled=0, braved=None)
     if source.has(Facet.BURDEN, EDGE):
         _reward(run, name, source)
-    costs = [(one, one.score + LEVEL_PIPS * one.levels) for one in penalties]
+    costs = [(one, one.score + level_pips(run.who(name).sheet) * one.levels) for one in penalties]
     for one, pips in costs:
         as_pips = f", or {signed(pips)} Pips" * bool(one.levels)
         run.say(f"{one.name}: {one.effect('Pips')}{as_pips}.", one.rule)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from t13book.character import Sheet, claims, limited, paying, stress
+from t13book.character import Sheet, claims, limited, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.kinds import Span
 from t13book.character.shapes import AnnexType
-from t13book.combat import claiming
+from t13book.combat import beaming, claiming, edged
 from t13book.combat.play import Play, task
 from t13book.combat.strike import HALF, RANGE, TARGETS, Strike
 from t13book.combat.unchanging import RULE as I_CHING
@@ -17,13 +17,13 @@ from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed
 from t13book.rules.boons import value
+from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
-from t13book.rules.stakes import EXTREME, SIX_STAKES, SOUL, Stakes
+from t13book.rules.stakes import EXTREME, SOUL, Stakes
 from t13book.rules.sway import entries
-from t13book.rules.sway.currencies import Currency
 from t13book.rules.wounds import Mode
 
-SPECIAL_MOVE, LEAST_MERITS = 2, 7
+SPECIAL_MOVE = 2
 _MOVE = "the special move"
 Effect = Callable[[Play[Any]], None]
 
@@ -60,6 +60,8 @@ def choose_boost(run: Play[Any], *taken: str) -> None:
         for one in _boosts(run.strike, sheet, run.weapon)
         if one.name not in taken and not (one.span and limited.why_not(sheet, one.used_as))
     }
+    if not offers:
+        return
     options = [Option("none", "Nothing more" if taken else "Nothing")]
     options += [Option(label, label) for label in offers]
     if claiming.ATTACKER in run.strike.attack.claims and not taken:
@@ -83,23 +85,23 @@ def _boosts(strike: Strike, sheet: Sheet, source: AnnexSheet | None) -> Iterator
     yield from _of_cores(strike, sheet)
     if source and (source.gifts or source.holder):
         yield from _of_source(strike, sheet, source)
-    if sheet.unchanging:
+    if sheet.unchanging_edges:
         yield from _of_hexagram(strike, sheet, source)
     for name, one in claiming.worth_asking(sheet, source, strike.attack.claimed).items():
         if name not in strike.attack.claims:
             does = f"{claiming.worth(one)} ({one.when})"
-            yield Boost(name, does, one.modifier.rule, _sets(claims=(*strike.attack.claims, name)))
+            yield Boost(name, does, one.modifier.rule, sets(claims=(*strike.attack.claims, name)))
 
 
-def _sets(**changes: Any) -> Effect:
+def sets(**changes: Any) -> Effect:
     return lambda run: run.set_attack(**changes)
 
 
-def _adds(field: str, amount: int) -> Effect:
+def adds(field: str, amount: int) -> Effect:
     return lambda run: run.set_attack(**{field: getattr(run.strike.attack, field) + amount})
 
 
-def _waives(cost: str) -> Effect:
+def waives(cost: str) -> Effect:
     return lambda run: run.set_attack(waived=(*run.strike.attack.waived, cost))
 
 
@@ -107,12 +109,8 @@ def _draws(count: int, purpose: str) -> Effect:
     return lambda run: run.reinforce(count, purpose)
 
 
-def _raises(stakes: Stakes) -> Effect:
-    def effect(run: Play[Any]) -> None:
-        run.set_attack(stakes=stakes)
-        run.set_strike(stakes=stakes)
-
-    return effect
+def raises(stakes: Stakes) -> Effect:
+    return lambda run: run.raise_stakes(stakes)
 
 
 def _owes(strike: Strike) -> tuple[bool, int]:
@@ -123,19 +121,15 @@ def _owes(strike: Strike) -> tuple[bool, int]:
     return far and RANGE not in attack.waived, more * (TARGETS not in attack.waived)
 
 
-def _below(strike: Strike, stakes: Stakes) -> bool:
-    return strike.stakes not in SIX_STAKES[SIX_STAKES.index(stakes) :]
-
-
 def _of_cores(strike: Strike, sheet: Sheet) -> Iterator[Boost]:
     move = sheet.chosen(Facet.TRIAL)
     if claiming.ATTACKER in strike.attack.claims or (move and not strike.attack.claimed):
         name, more = _MOVE + f" ({move})" * bool(move), SPECIAL_MOVE
         yield Boost(name, f"draw and play {more} more cards", "Core", _draws(more, "for it"))
-        yield Boost(name, f"raise the Limit {more} levels", "Core", _adds("limit_shift", more))
+        yield Boost(name, f"raise the Limit {more} levels", "Core", adds("limit_shift", more))
     if (cheat := sheet.chosen(Facet.WYRD)) and any(_owes(strike)):
         does = f"halve the cost of Range and targets, if this is “{cheat}”"
-        yield Boost("the Cheater Core", does, "Core", _waives(HALF))
+        yield Boost("the Cheater Core", does, "Core", waives(HALF))
 
 
 def _of_source(strike: Strike, sheet: Sheet, source: AnnexSheet) -> Iterator[Boost]:
@@ -147,52 +141,37 @@ def _of_source(strike: Strike, sheet: Sheet, source: AnnexSheet) -> Iterator[Boo
 
     far, more = _owes(strike)
     for facet, stakes in ((Facet.FURY, EXTREME), (Facet.AWE, SOUL)):
-        if _below(strike, stakes):
-            yield from edge(facet, EDGE, f"{stakes} Stakes", _raises(stakes), Span.STORY)
+        if strike.below(stakes):
+            yield from edge(facet, EDGE, f"{stakes} Stakes", raises(stakes), Span.STORY)
     if not strike.attack.ignores_soak:
-        yield from edge(Facet.KEY, GLOW, "ignore Soak", _sets(ignores_soak=True), Span.STORY)
+        yield from edge(Facet.KEY, GLOW, "ignore Soak", sets(ignores_soak=True), Span.STORY)
     if far:
-        yield from edge(Facet.YONDER, GLOW, "no cost for Range", _waives(RANGE), Span.SCENE)
+        yield from edge(Facet.YONDER, GLOW, "no cost for Range", waives(RANGE), Span.SCENE)
     if more:
         does = "no cost for further targets, if all are of its Pact"
-        yield from edge(Facet.DOMINION, EDGE, does, _waives(TARGETS), None)
+        yield from edge(Facet.DOMINION, EDGE, does, waives(TARGETS), None)
     merits = sheet.sway(Facet.VIRTUE) if source.has(Facet.VIRTUE, GLOW) else 0
-    if merits >= LEAST_MERITS and not stress.shocked(sheet):
-        does = f"spend all {merits} Merits, to draw and play {sheet.bare(Facet.VIRTUE).die} cards"
-        yield from edge(Facet.VIRTUE, GLOW, does, _beams, None)
-    if source.holder and (reach := source.edge("Assault")):
-        name, span = (
-            f"the Assault Edge of {source.holder.name}",
-            Span.SCENE if reach < GLOW else None,
-        )
-        stakes = EXTREME if _below(strike, EXTREME) else strike.stakes
-        if stakes is not strike.stakes:
-            yield Boost(name, "Extreme Stakes", "Edge", _raises(stakes), span)
+    if merits >= beaming.LEAST_MERITS and not stress.shocked(sheet):
+        die, spend = dice_of(source.gift_boon(Facet.VIRTUE))[0], f"spend all {merits} Merits, to"
+        brighten = partial(beaming.brighten, die=die)
+        yield from edge(Facet.VIRTUE, GLOW, f"{spend} draw and play {die} cards", brighten, None)
+        if far or more:
+            does = f"{spend} strike each target in full, with no cost for them or for Range"
+            yield from edge(Facet.VIRTUE, GLOW, does, beaming.fill_location, None)
+    if source.holder and source.edge("Assault") == EDGE:
+        master = sheet.annex(source.holder.name)
+        name, stakes = f"the Assault Edge of {master.name}", strike.stakes
+        if strike.below(EXTREME):
+            stakes = EXTREME
+            yield Boost(name, "Extreme Stakes", "Edge", raises(stakes), Span.SCENE)
         if source.holder.chi:
-            pips = source.top_rolls if reach == GLOW else source.die
-            does = f"{stakes} Stakes, and {pips} Pips for 1 stored Chi"
-            yield Boost(name, does, "Edge", partial(_assault, stakes=stakes), span)
+            does = f"{stakes} Stakes, and {master.die} Pips for 1 stored Chi"
+            yield Boost(name, does, "Edge", partial(_assault, master=master), Span.SCENE)
 
 
-def _assault(run: Play[Any], stakes: Stakes) -> None:
-    name, source = run.attacker, run.weapon
-    assert source and source.holder
-    _raises(stakes)(run)
-    glows = source.edge("Assault") == GLOW
-    pips = source.top_rolls if glows else run.roll(name, source.die, "for the Assault")
-    _adds("bonus", pips)(run)
-    sheet, drained = run.who(name).sheet, source.holder.but(chi=source.holder.chi - 1)
-    owned = (drained if one == source.holder else one for one in sheet.character.descendants)
-    run.put(name, sheet=sheet.showing(sheet.character.but(descendants=tuple(owned))))
-    run.say(f"That adds {counted(pips, 'Pip')}, and leaves it {drained.chi} Chi.", "Edge")
-
-
-def _beams(run: Play[Any]) -> None:
-    name = run.attacker
-    sheet = run.who(name).sheet
-    run.pay(name, paying.pay(sheet, sheet.sway(Facet.VIRTUE), Currency.FACET, Facet.VIRTUE))
-    rolled = run.roll(name, sheet.bare(Facet.VIRTUE).die, "for the Beams")
-    run.reinforce(max(rolled, 0), "for the Beams")
+def _assault(run: Play[Any], master: AnnexSheet) -> None:
+    run.raise_stakes(EXTREME)
+    edged.add_assault(run, master)
 
 
 def _of_hexagram(strike: Strike, sheet: Sheet, source: AnnexSheet | None) -> Iterator[Boost]:
@@ -208,11 +187,11 @@ def _of_hexagram(strike: Strike, sheet: Sheet, source: AnnexSheet | None) -> Ite
                 gram.title, does, I_CHING, _draws(cards, "for it"), Span.SCENE, gram.key(sheet)
             )
     if pips := (gram := Unchanging.PENETRATING_WIND).rung(sheet, "score"):
-        effect = _adds("penetration", pips)
+        effect = adds("penetration", pips)
         yield Boost(gram.title, f"{pips} Penetration", I_CHING, effect, Span.STAGE, gram.key(sheet))
     if (far or more) and (gram := Unchanging.INFILTRATING).held(sheet):
         does = "halve the cost of Range and targets"
-        yield Boost(gram.title, does, I_CHING, _waives(HALF), Span.SCENE, gram.key(sheet))
+        yield Boost(gram.title, does, I_CHING, waives(HALF), Span.SCENE, gram.key(sheet))
     if (
         more
         and (gram := Unchanging.DISPERSAL).held(sheet)
@@ -220,7 +199,7 @@ def _of_hexagram(strike: Strike, sheet: Sheet, source: AnnexSheet | None) -> Ite
     ):
         does = f"no cost for {listed([*strike.attack.others, *strike.attack.splashed])}"
         does += f", as it covers a group of {most}"
-        yield Boost(gram.title, does, I_CHING, _waives(TARGETS), Span.SCENE, gram.key(sheet))
+        yield Boost(gram.title, does, I_CHING, waives(TARGETS), Span.SCENE, gram.key(sheet))
 
 
 def _spread(sheet: Sheet, source: AnnexSheet | None) -> int:

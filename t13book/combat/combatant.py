@@ -66,6 +66,9 @@ class Combatant:
         hampered: The Failure Levels that a Blazing attack has left for their next action.
         exerted: What they are acting with, if it leaves something to settle afterwards.
         bled: The Wounds of Flesh or worse that it has caused so far.
+        braved: Whether they beat the Psych attack of its Awful Umbrals; None if they met none.
+        assaulted: The Descendants whose Assault Glow has struck this Round.
+        wielded: Those whose Shielding Edge has built its Pip Wall.
     """
 
     name: str
@@ -85,6 +88,9 @@ class Combatant:
     hampered: int = 0
     exerted: str = ""
     bled: int = 0
+    braved: bool | None = None
+    assaulted: tuple[str, ...] = ()
+    wielded: tuple[str, ...] = ()
 
     @property
     def team(self) -> str:

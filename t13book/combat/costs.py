@@ -152,6 +152,14 @@ def _queue_copies(run: Play[Any], owed: int) -> None:
     copies = [hit.card.copied() for hit in strike.opening]
     shared = replace(strike.attack, others=(), splashed=(), collateral=False, target_size=None)
     shared = replace(shared, paid=owed, die=strike.die or None)
+    if any(one.attack.beam for one in run.board.queue):
+        queue = (
+            replace(one, attack=replace(shared, target=one.attack.target))
+            if one.attack.beam
+            else one
+            for one in run.board.queue
+        )
+        run.board = replace(run.board, queue=tuple(queue))
     for name in strike.attack.others:
         run.declare(replace(shared, target=name), copies)
     for name in strike.attack.splashed:

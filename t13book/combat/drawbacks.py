@@ -10,6 +10,7 @@ from t13book.character.umbrals import score, summed
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Attack, Strike
 from t13book.combat.summoning import summoned, terms_of
+from t13book.combat.unchanging import level_pips
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import reduce_whole
@@ -18,7 +19,7 @@ from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Mode, WoundLevel
 
-RULE = "Umbral"
+RULE, _MINUTES_APART = "Umbral", 20
 # An attack shows for itself whether these bring a Failure Level.
 SEEN = ("Distant", "Foul", "Inaccurate", "Reprehensible", "Safety", "Strife")
 # Only the story can say whether these are met.
@@ -39,6 +40,10 @@ def remind(run: Play[Any], source: AnnexSheet) -> None:
         held = (one for one in source.effects() if one[0].startswith(names))
         texts = (f"{name}: {text}" for name, text in held if name.startswith(_NARRATED))
         run.say(f"{source.name}, {' '.join(texts)}", RULE, prompt=True)
+    if source.umbrals[Facet.YONDER] > 2:
+        minutes, metres = _MINUTES_APART * score(source, Facet.YONDER), draw(source, Facet.YONDER)
+        text = f"Being Distant, {source.name} works only if its user has spent {minutes} minutes"
+        run.say(f"{text} of each day at least {metres} m from anyone.", RULE, prompt=True)
 
 
 def failures(strike: Strike, source: AnnexSheet) -> Iterator[Modifier]:
@@ -132,7 +137,7 @@ def soften(run: Play[Any]) -> None:
         run.set_strike(costs=strike.costs + max(rolled + added, 0))
         text = f"The Safety of {source.name} gives {target.name} a saving throw: {number(rolled)}"
         run.say(f"{text} on {die}, + {added}, Soaks {max(rolled + added, 0)} Pips.", RULE)
-    if source.umbrals[Facet.TRIAL] > 1:
+    if source.umbrals[Facet.TRIAL] > 1 and level_pips(run.who(run.attacker).sheet):
         level = summoned(strike.flying, terms_of(run.strike, run.board.rules)).level
         if level >= (WoundLevel.CRIPPLING if strike.mode is Mode.PSYCH else WoundLevel.MORTAL):
             run.set_strike(costs=run.strike.costs + LEVEL_PIPS)

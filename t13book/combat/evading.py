@@ -6,6 +6,7 @@ from typing import Any
 from t13book.character import Sheet, limited
 from t13book.character.condition import Wound
 from t13book.character.kinds import Span
+from t13book.combat.dealing import deal
 from t13book.combat.play import Play, task
 from t13book.combat.strike import highest_first
 from t13book.combat.unchanging import RULE as I_CHING
@@ -13,7 +14,7 @@ from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.names import fold
 from t13book.core.words import listed
-from t13book.rules.cards import Suit
+from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import DamageType, Mode, WoundLevel
 
@@ -70,18 +71,23 @@ def felt(run: Play[Any], name: str, wounds: Iterable[Wound]) -> tuple[Wound, ...
 
 
 def _bystanders(run: Play[Any]) -> list[str]:
-    return [name for name in run.nearby(run.defender.name) if name != run.attacker]
+    attack = run.strike.attack
+    engaged = (attack.attacker, *attack.others, *attack.splashed)
+    return [name for name in run.nearby(attack.target) if name not in engaged]
 
 
 def _turn_on(run: Play[Any], name: str) -> None:
     run.set_attack(target=name, target_size=None)
     run.say(f"The attack goes to {name} instead.", I_CHING)
+    # In an Ordeal nobody has been dealt to like this, and an empty Pool stays empty.
+    if run.board.dealt:
+        run.then(deal, name)
 
 
 def deflect(run: Play[Any]) -> None:
     """Schedule the target's Unchanging Edge, if it can send the attack elsewhere."""
     sheet = run.defender.sheet
-    if sheet.unchanging is None or sheet.unconscious or run.attacker == run.defender.name:
+    if not sheet.unchanging_edges or sheet.unconscious or run.attacker == run.defender.name:
         return
     if Unchanging.INNOCENCE.rung(sheet):
         run.then(plead_innocence)
@@ -89,18 +95,25 @@ def deflect(run: Play[Any]) -> None:
         run.then(displace)
 
 
+def psych_test(
+    run: Play[Any], name: str, against: str, count: int, rule: str
+) -> tuple[bool, tuple[Card, ...]]:
+    """Have someone's Psych cards meet `count` others. Return whether they win, and those others."""
+    hands, totals = [], []
+    own = (name, run.who(name).sheet.psych_cards, Suit.CLUBS)
+    for who, cards, trump in ((against, count, Suit.SPADES), own):
+        run.discard(drawn := run.draw(who, max(int(cards), 1), "for the Psych Test"))
+        hands.append(tuple(one.halved() for one in drawn) if cards < 1 else drawn)
+        totals.append(sum(one.pips(trump) for one in hands[-1]))
+        run.say(f"{who} draws {listed(hands[-1])}: {totals[-1]} Pips.", rule)
+    return totals[1] > totals[0], hands[0]
+
+
 @task
 def plead_innocence(run: Play[Any]) -> None:
-    name, gram, totals = run.defender.name, Unchanging.INNOCENCE, []
+    name, gram = run.defender.name, Unchanging.INNOCENCE
     run.say(f"By {gram.title}, {run.attacker} must beat a Psych Test to strike {name}.", I_CHING)
-    theirs = run.who(run.attacker).sheet.psych_cards
-    for who, count in ((name, gram.rung(run.defender.sheet)), (run.attacker, theirs)):
-        drawn = run.draw(who, max(int(count), 1), "for the Psych Test")
-        run.discard(drawn)
-        drawn = tuple(one.halved() for one in drawn) if count < 1 else drawn
-        totals.append(sum(one.pips(Suit.SPADES if who == name else Suit.CLUBS) for one in drawn))
-        run.say(f"{who} draws {listed(drawn)}: {totals[-1]} Pips.", I_CHING)
-    if totals[1] > totals[0]:
+    if psych_test(run, run.attacker, name, gram.rung(run.defender.sheet), I_CHING)[0]:
         run.say(f"{run.attacker} beats it, and the attack goes on.", I_CHING)
     else:
         run.then(go_astray)

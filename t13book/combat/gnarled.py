@@ -7,8 +7,9 @@ from typing import Any
 from t13book.character import Sheet, gnarls, hitches
 from t13book.character.annexes import AnnexSheet
 from t13book.character.model import Hitch
-from t13book.combat.attacks import Begun, deal, launch, wind_down
+from t13book.combat.attacks import Begun, launch, wind_down
 from t13book.combat.biting import exert
+from t13book.combat.dealing import deal
 from t13book.combat.play import Combat, Play, task
 from t13book.combat.strike import Attack
 from t13book.combat.table import Table

@@ -1,13 +1,15 @@
 """The order of the defences, and raising and lowering each."""
 
+from dataclasses import astuple
 from typing import Any
 
 from t13book.character import enhancing
-from t13book.character.annexes import EDGE, AnnexSheet
+from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat import (
     aftermath,
     dodging,
     drawbacks,
+    edged,
     evading,
     lanes,
     parrying,
@@ -15,7 +17,10 @@ from t13book.combat import (
     psych,
     soaking,
 )
+from t13book.combat.backlash import brave
 from t13book.combat.biting import bite, exert
+from t13book.combat.claiming import claim_for_guard
+from t13book.combat.combatant import Wall
 from t13book.combat.costs import drop_component
 from t13book.combat.landing import take_wounds, wound_descendant
 from t13book.combat.offering import (
@@ -69,10 +74,13 @@ def defend_strike(run: Play[Any]) -> None:
     if run.strike.attack.unsoakable:
         run.say("It is Unsoakable: no defence can meet it.", "Unsoakable")
         return
+    edged.wield(run)
     steps = [choose_active, raise_wall, choose_passive, choose_layer]
     if source := run.weapon:
         steps += [persisting.press_home] * source.has(Facet.WYRD)
-        steps += [aftermath.grapple] * source.has(Facet.GOSSAMER, EDGE)
+        steps += [aftermath.grapple] * (
+            source.has(Facet.GOSSAMER, EDGE) or run.strike.attack.grapples
+        )
         if not source.umbrals.keys().isdisjoint((Facet.ROOK, Facet.TRIAL, Facet.YONDER)):
             steps = [drawbacks.forewarn, *steps, drawbacks.soften]
     for step in steps:
@@ -118,6 +126,29 @@ def raise_wall(run: Play[Any]) -> None:
         begin_guard(run, Defence.PREPARED, None)
         run.then(dodging.meet_wall)
         run.then(lower_guard)
+    for shield in edged.shields(run.defender, GLOW):
+        run.then(raise_shield, shield.name)
+
+
+@task
+def raise_shield(run: Play[Any], descendant: str) -> None:
+    """Put a Shielding Glow's Pip Wall in place of the defender's own, for this attack."""
+    own = run.defender.wall
+    if run.strike.flying and (wall := edged.glowing_wall(run, descendant)):
+        run.say(f"{descendant} has a Shielding Glow, and {wall.pips} stored Chi.", edged.RULE)
+        run.put(run.defender.name, wall=wall)
+        begin_guard(run, Defence.PREPARED, None)
+        run.then(dodging.meet_wall)
+        run.then(lower_shield, descendant, *(astuple(own) if own else ()))
+        run.then(lower_guard)
+
+
+@task
+def lower_shield(run: Play[Any], descendant: str, *own: int) -> None:
+    name, stopped = run.defender.name, len(run.guard.stopped)
+    run.put(name, wall=Wall(*own) if own else None)
+    left = edged.drain(run, name, descendant, stopped)
+    run.say(f"Each card stopped costs {descendant} 1 Chi, which leaves it {left}.", edged.RULE)
 
 
 @task
@@ -221,8 +252,21 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
             cards -= toll.draw
         purpose = f"to {kind}" + f" with {source}" * (kind not in OF_THE_MIND)
         run.draw_to_pool(defender.name, cards, purpose)
-    run.then(play_guard)
+    run.then(activate_guard if kind in ACTIVE else play_guard)
     run.then(lower_guard)
+
+
+@task
+def activate_guard(run: Play[Any]) -> None:
+    source = lanes.guard_source(run)
+    braved = brave(run, run.defender.name, source) if source.umbrals[Facet.AWE] else None
+    if braved is False:
+        run.set_strike(exerted="")
+        return
+    if braved:
+        run.set_strike(braved=True)
+    run.then(claim_for_guard)
+    run.then(play_guard)
 
 
 def _plays(run: Play[Any]) -> float:
@@ -276,7 +320,7 @@ def lower_guard(run: Play[Any]) -> None:
         wound_descendant(run, name, holder.name, guard.taken, int(quashed))
     if guard.distracts:
         shrug = fresh(WoundLevel.DISTRACT, WoundLevel.DISTRACT.base_pips, guard.played[0].suit)
-        shrugs = (shrug.but(mode=run.strike.mode),) * guard.distracts
+        shrugs = evading.felt(run, name, (shrug.but(mode=run.strike.mode),) * guard.distracts)
         run.set_strike(shrugs=(*run.strike.shrugs, *shrugs))
         take_wounds(run, name, shrugs)
     if lanes.guard_source(run).crippled and (freed := lanes.unstall(run, guard.source)):

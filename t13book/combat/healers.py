@@ -4,7 +4,7 @@ from t13book.character import Sheet, limited
 from t13book.character.kinds import Span
 from t13book.combat.patient import Patient
 from t13book.combat.unchanging import RULE as I_CHING
-from t13book.combat.unchanging import Unchanging
+from t13book.combat.unchanging import Unchanging, level_pips
 from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
@@ -27,7 +27,7 @@ def bring_to_bear(patient: Patient, carer: Patient, halved_by: str, seed: int | 
         ),
         (doctor, f"For a Doctor of {incarna.lore.incarna}", "Core"),
     ):
-        if held:
+        if held and level_pips(healer):
             pips += LEVEL_PIPS
             patient.say(f"{cause}, a Success Level adds {LEVEL_PIPS} Pips.", rule)
     if more := Unchanging.NOURISHMENT.rung(healer):

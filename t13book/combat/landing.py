@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import limited, stress
+from t13book.character import stress
 from t13book.character.annexes import EDGE, GLOW
 from t13book.character.condition import Wound, worst
-from t13book.character.kinds import Span
-from t13book.combat import emotions, evading, resources
+from t13book.combat import edged, emotions, evading, resources
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Hit, highest_first, named, total
@@ -45,28 +44,14 @@ def wound_descendant(
     wounds = tuple(wound.but(struck=descendant, mode=mode) for wound in result.wounds)
     working = " ".join(step.text for step in result.steps)
     run.say(f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}", "Summoning")
-    wounds = tuple(wound for wound in wounds if not _ignored(run, owner, descendant, wound))
-    if owner == strike.attack.target:
-        wounds = tuple(_resisting(run, wound) for wound in wounds)
-        run.set_strike(armour_wounds=(*strike.armour_wounds, *wounds))
-    take_wounds(run, owner, wounds)
-
-
-def _ignored(run: Play[Any], owner: str, descendant: str, wound: Wound) -> bool:
-    """Whether an Eternal or Hardened Glow spares a Descendant a Wound, which uses up the latter."""
-    sheet, rule = run.who(owner).sheet, "Descendant Edge"
-    source, name = sheet.annex(descendant), f"the Hardened Glow of {descendant}"[:100]
-    if source.edge("Eternal") == GLOW and wound.level < WoundLevel.MORTAL:
-        run.say(f"Being Eternal, {descendant} ignores {wound}.", rule)
-        return True
-    hard = source.edge("Hardened") == GLOW and not limited.why_not(sheet, name)
-    if hard and wound.level >= WoundLevel.MAIMING:
-        run.say(f"Being Hardened, {descendant} ignores {wound}.", rule)
-        run.change(owner, limited.use(sheet, name, Span.STORY))
-        return True
-    if source.edge("Eternal") == GLOW:
-        run.say(f"{wound} turns the Eternal {descendant} to dust.", rule, prompt=True)
-    return False
+    for wound in wounds:
+        if edged.ignores(run, owner, descendant, wound):
+            continue
+        if owner == strike.attack.target:
+            wound = _resisting(run, wound)
+            run.set_strike(armour_wounds=(*run.strike.armour_wounds, wound))
+        if not edged.stores(run, owner, descendant, wound):
+            take_wounds(run, owner, [wound])
 
 
 def _resisting(run: Play[Any], wound: Wound) -> Wound:
@@ -94,6 +79,8 @@ def arrive(run: Play[Any]) -> None:
     """Summon from the cards that got through."""
     hits, strike = run.strike.flying, run.strike
     run.set_strike(arrived=True)
+    if hits and strike.attack.doubled:
+        run.say(f"The Critical doubles its {total(hits)} Pips.", "Criticals and Fumbles")
     if hits and resources.drains(strike, run.board.rules):
         resources.drain(run)
         return

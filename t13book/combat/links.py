@@ -11,11 +11,20 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from t13book.character import Sheet
+from t13book.combat.replay import Replay, write_move
 from t13book.combat.setups import Bout
+from t13book.core.decisions import Move
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
+from t13book.rules.cards import Card
 
-VERSION = 1
+VERSION = 2
+# What version 1 never asked, and the answers that come nearest to it where the default does not.
+_ADDED = {
+    *("assault", "astray", "awful", "beam", "blazing", "boost", "critical", "displace", "dormant"),
+    *("fiendish", "guard claim", "inaccurate", "restrain", "retort", "wet"),
+}
+_AS_BEFORE = {"dormant": Move[Card](option="works"), "fiendish": Move[Card](option="none")}
 MOST_MOVES = 500
 # Servers refuse an address much longer than this.
 LONGEST = 30_000
@@ -68,4 +77,17 @@ def read_link(text: str) -> tuple[Bout, tuple[str, ...]]:
         raise T13Error("That link is damaged. Was it cut short when it was copied?") from None
     if len(moves) > MOST_MOVES or len(bout.cast) > 50:
         raise T13Error("That link holds more than an attack can.")
-    return bout, moves
+    return bout, _answering_more(bout, moves) if version == 1 else moves
+
+
+def _answering_more(bout: Bout, moves: tuple[str, ...]) -> tuple[str, ...]:
+    """Put answers to the newer questions among a version 1 link's moves, to keep those in step."""
+    replay, left = Replay(*bout.begin()), list(moves)
+    while (asked := replay.beats[-1].state.decision) and len(replay.beats) < MOST_MOVES:
+        if asked.topic in _ADDED:
+            replay.extend(_AS_BEFORE.get(asked.topic, asked.default))
+        elif left and replay.extend_with(left[:1]):
+            del left[0]
+        else:
+            break
+    return (*map(write_move, replay.moves), *left)

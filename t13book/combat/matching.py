@@ -56,6 +56,7 @@ def matched(run: Play[Any], one: Card) -> Hit | None:
         text = f"{guard.source} has {spare} Penetration of its own, so {one} counts as"
         text += f" {one.face + added} to {one.face + added + spare}."
         run.say(text, "Penetration", "parry_penetration")
+    spare += guard.spare
 
     def caught(hit: Hit) -> bool:
         return matches(one, hit, kind, added, spare)

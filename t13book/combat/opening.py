@@ -5,10 +5,13 @@ from typing import Any
 
 from t13book.character import aids, distresses, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.combat import drawbacks, evading, resources
+from t13book.combat import drawbacks, edged, evading, resources
+from t13book.combat.backlash import brave
+from t13book.combat.beaming import aim_beams
 from t13book.combat.boosts import choose_boost
 from t13book.combat.claiming import count_claims
 from t13book.combat.costs import charge
+from t13book.combat.criticals import find_criticals
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Attack, Hit, Strike, highest_first, named, total
@@ -25,6 +28,12 @@ from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME, HIGH, SIX_STAKES, SOUL, Stakes
 from t13book.rules.wounds import DamageType, Mode
+
+_NARRATED = {
+    *("Affecting Edge", "Affecting Glow", "Beguiling Edge", "Beguiling Glow", "Dark Edge"),
+    *("Dark Glow", "Indirect Nimbed", "Muted Edge", "Muted Glow", "Occult Glow", "Pact Glow"),
+    "Storm Edge",
+}
 
 
 def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
@@ -54,8 +63,8 @@ def open_strike(run: Play[Any]) -> None:
     facet, mode = style_of(run.board, attack)
     damage = [*facet.lore.damage, *[DamageType.WANING] * (attack.waning and facet.lore.may_wane)]
     damage = [DamageType.NORMAL] if attack.component or attack.feeling else damage
-    if source and source.has(Facet.MIASMA) and DamageType.FESTERING not in damage:
-        damage.append(DamageType.FESTERING)
+    festers = [DamageType.FESTERING] * bool(source and source.has(Facet.MIASMA))
+    damage = list(dict.fromkeys((*damage, *festers, *attack.damage)))
     hits = tuple(Hit(one, n) for n, one in enumerate(declared.cards))
     stakes = attack.stakes or run.board.stakes
     strike = Strike(attack, facet, mode, tuple(damage), stakes, hits, hits, made=len(hits))
@@ -72,19 +81,55 @@ def open_strike(run: Play[Any]) -> None:
     if source and (raised := _stakes_of(source, stakes)) is not stakes:
         run.set_strike(stakes=raised)
         run.say(f"The Edges of {source.name} raise the Stakes to {raised}.", "Nimbed")
-    own = run.strike.declared and attack.attacker in run.board.combatants
-    if own and source and not drawbacks.activates(run, source):
-        evading.call_off(run)
-        return
     if DamageType.DESTRUCTIVE in damage and facet is not Facet.ROOK:
         _destructive(run)
-    if own:
-        run.then(choose_boost)
-        run.then(count_claims)
-        if source and (source.has(Facet.TRIAL, EDGE) or source.has(Facet.PHOENIX, GLOW)):
-            run.then(feed_nimbeds)
-        evading.deflect(run)
+    if run.strike.declared and attack.attacker in run.board.combatants:
+        run.then(activate)
     run.then(count_pips)
+
+
+@task
+def activate(run: Play[Any]) -> None:
+    """Meet the Umbrals of someone's own attack, then schedule all that they bring to it."""
+    source = run.weapon
+    if source and source.umbrals and not _works(run, source):
+        evading.call_off(run)
+        return
+    if source and source.holder and source.edge("Assault") == GLOW:
+        run.then(edged.assault, source.holder.name)
+    run.then(choose_boost)
+    run.then(count_claims)
+    if source:
+        _narrate(run, source)
+    if source and source.has(Facet.KEY):
+        run.then(find_criticals)
+    if source and (source.has(Facet.TRIAL, EDGE) or source.has(Facet.PHOENIX, GLOW)):
+        run.then(feed_nimbeds)
+    evading.deflect(run)
+    if source and source.has(Facet.VIRTUE, GLOW):
+        run.then(aim_beams)
+
+
+def _works(run: Play[Any], source: AnnexSheet) -> bool:
+    """Whether its Umbrals let a weapon work. One that does not has no price to pay afterwards."""
+    one = run.who(run.attacker)
+    if not drawbacks.activates(run, source):
+        run.put(one.name, exerted="")
+        return False
+    if source.umbrals[Facet.AWE] and one.exerted == source.name and one.braved is None:
+        braved = brave(run, one.name, source)
+        run.put(one.name, braved=braved)
+    return one.exerted != source.name or run.who(one.name).braved is not False
+
+
+def _narrate(run: Play[Any], source: AnnexSheet) -> None:
+    """Put the Nimbeds and Edges that only the story can settle to the Referee."""
+    if not (source.gifts or source.edge("Dark") or source.edge("Affecting")):
+        return
+    # An Ordeal, where the claims are still open, plays Destiny's cards itself.
+    names = _NARRATED.union(("Destiny Edge", "Destiny Glow") * run.strike.attack.claimed)
+    if texts := [f"{name}: {text}" for name, text in source.effects() if name in names]:
+        run.say(f"{source.name}, {' '.join(texts)}", "Nimbed", prompt=True)
 
 
 @task
@@ -145,11 +190,9 @@ def count_pips(run: Play[Any]) -> None:
         run.reinforce(more, f"for {Unchanging.OPPOSITION.title}")
     sizes = _sizes(run)
     if attack.collateral and (extra := spaces.collateral_cards(*sizes)):
-        drawn = run.enlist(run.draw(attack.attacker, extra, "as collateral damage"))
-        hits = (*run.strike.flying, *(replace(hit, bonus=0) for hit in drawn))
-        run.set_strike(opening=hits, flying=hits)
+        run.join(drawn := run.draw(attack.attacker, extra, "as collateral damage"))
         text = f"The difference in Size, Reduced twice, draws {counted(extra, 'more card')}"
-        run.say(f"{text}: {named(drawn)}.", "Collateral damage")
+        run.say(f"{text}: {listed(drawn)}.", "Collateral damage")
     count = len(run.strike.flying)
     run.tell(trump_step(run.strike.flying))
     if stakes.pip_die:

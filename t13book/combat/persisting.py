@@ -52,7 +52,9 @@ def oppose(run: Play[Any]) -> None:
     run.set_guard(played=(*guard.played, *drawn))
     ranked = sorted(
         (*guard.held, *drawn),
-        key=lambda one: not candidates(one, guard.facing, guard.kind, run.guard.added_to(one)),
+        key=lambda one: (
+            not candidates(one, guard.facing, guard.kind, run.guard.added_to(one), guard.spare)
+        ),
     )
     run.set_guard(held=tuple(ranked))
     run.say(f"By {gram.title}, {name} also draws and plays {listed(drawn)}.", I_CHING)

@@ -23,6 +23,7 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, listed
 from t13book.rules.cards import Card, by_rank
 from t13book.rules.dice import Dice
+from t13book.rules.stakes import Stakes
 
 T = TypeVar("T", bound=Table)
 task = Tasks()
@@ -188,12 +189,20 @@ class Play(Run[T, Card]):
         self.board = replace(self.board, strike=strike)
         return hits
 
-    def reinforce(self, count: int, purpose: str) -> None:
-        """Draw more cards for an attack whose Pips have yet to be counted."""
-        drawn = self.draw(self.attacker, count, purpose)
-        hits = (*self.strike.flying, *(replace(hit, bonus=0) for hit in self.enlist(drawn)))
+    def join(self, cards: Iterable[Card]) -> None:
+        """Add cards to an attack whose Pips have yet to be counted."""
+        hits = (*self.strike.flying, *(replace(hit, bonus=0) for hit in self.enlist(cards)))
         self.set_strike(opening=hits, flying=hits)
+
+    def reinforce(self, count: int, purpose: str) -> None:
+        self.join(drawn := self.draw(self.attacker, count, purpose))
         self.say(f"{self.attacker} draws and plays {listed(drawn) or 'nothing'} {purpose}.", "Draw")
+
+    def raise_stakes(self, least: Stakes) -> None:
+        """Bring the attack, and whatever follows from it, up to some Stakes."""
+        if self.strike.below(least):
+            self.set_attack(stakes=least)
+            self.set_strike(stakes=least)
 
 
 class Combat(Machine[T, Card]):

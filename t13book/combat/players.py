@@ -87,10 +87,17 @@ def _lower_to_flesh(asked: Decision[Card], strike: Strike) -> Move[Card]:
 
 
 def _matching(
-    pool: Sequence[Card], hits: Sequence[Hit], kind: Defence, using: AnnexSheet, added: int = 0
+    pool: Sequence[Card],
+    hits: Sequence[Hit],
+    kind: Defence,
+    using: AnnexSheet,
+    added: int = 0,
+    spare: int = 0,
 ) -> list[Card]:
     """Return the cards that match, best match first and Jokers last."""
-    each = ((c, candidates(c, hits, kind, added, own_penetration(c, kind, using))) for c in pool)
+    each = (
+        (c, candidates(c, hits, kind, added, spare + own_penetration(c, kind, using))) for c in pool
+    )
     found = [(one, matched[0]) for one, matched in each if matched]
     return [one for one, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
 
@@ -107,7 +114,7 @@ def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> t
     using = state.board.who(asked.who).sheet.annex(strike.guard.source)
     if kind is Defence.SOAK:
         hits = tuple(hit for hit in hits if using.soak.covers(hit.plain))
-    matching = _matching(pool, hits, kind, using, boost)
+    matching = _matching(pool, hits, kind, using, boost, strike.guard.spare)
     top = max((hit.pips for hit in hits), default=0)
     higher = [one for one in pool if _pips(one) + boost >= top]
     if kind in (Defence.SOAK, Defence.PSYCH_SOAK) and len(hits) > 1:

@@ -45,7 +45,7 @@ def drain(run: Play[Any]) -> None:
     if run.board.rules.resource_wounds:
         _resource_wound(run, facet)
         return
-    pips = max(total(strike.flying) - strike.costs, 0)
+    pips = max(total(strike.flying) - strike.owed, 0)
     run.say(f"What arrives, {counted(pips, 'Pip')}, comes off {facet.lore.sway} first.", _RULE)
     if not (yarn := _lose(run, facet, pips)):
         return
@@ -60,7 +60,7 @@ def drain(run: Play[Any]) -> None:
 
 def _resource_wound(run: Play[Any], facet: Facet) -> None:
     defender, sway = run.defender, facet.lore.sway
-    pips, owed = {hit.id: hit.pips for hit in run.strike.flying}, run.strike.costs
+    pips, owed = {hit.id: hit.pips for hit in run.strike.flying}, run.strike.owed
     if owed > 0:
         run.say(f"The {counted(owed, 'Pip')} owed come off the lowest cards first.", _RULE, _RULING)
     for hit in sorted(run.strike.flying, key=lambda hit: hit.pips):

@@ -13,7 +13,9 @@ from t13book.rules.wounds import WoundLevel, WoundState
 
 @task
 def apply_wounds(run: Play[Any], name: str) -> None:
-    """Apply one combatant's Wounds, and those of their Descendants."""
+    """Apply one combatant's Wounds, and those of their Descendants, as a Round ends."""
+    if run.who(name).assaulted:
+        run.put(name, assaulted=())
     if run.who(name).sheet.wounds:
         for step in (buy_off_distracts, pay_for_flesh, settle_wounds):
             run.then(step, name)

@@ -8,8 +8,8 @@ from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.character.kinds import Span
 from t13book.combat import evading, players
-from t13book.combat.attacks import deal
 from t13book.combat.bouts import holding, set_table
+from t13book.combat.dealing import deal
 from t13book.combat.guards import choose_layer
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Combat

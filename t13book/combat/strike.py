@@ -9,7 +9,7 @@ from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Firing, Terrain
-from t13book.rules.stakes import Stakes
+from t13book.rules.stakes import SIX_STAKES, Stakes
 from t13book.rules.wounds import DamageType, Defence, Mode
 
 # The costs that an Edge can waive. HALF halves whatever is left of the other two.
@@ -51,6 +51,10 @@ class Attack:
         waived: The costs that it does not pay.
         counter: It is a defender's answer to another attack.
         dimmed: Its War Glow has too little Stress to work.
+        damage: Damage types on top of its own.
+        doubled: The Pips that get through count twice.
+        grapples: A card that gets through may Restrain, as with a Grappling Edge.
+        beam: It is a Shining Glow's further Beam, and waits to be told what the first one owes.
     """
 
     attacker: str
@@ -92,6 +96,10 @@ class Attack:
     waived: tuple[str, ...] = ()
     counter: bool = False
     dimmed: bool = False
+    damage: tuple[DamageType, ...] = ()
+    doubled: bool = False
+    grapples: bool = False
+    beam: bool = False
 
     def __post_init__(self) -> None:
         for name, read in _TERMS.items():
@@ -179,6 +187,7 @@ class Guard:
         stopped: Those discarded, seized or sent back.
         distracts: The Distracts that an Annex takes in place of cards.
         boost: The Pips that Stress, Distracts and Umbrals add to one of the cards played.
+        spare: The Pips that may be added to a card, if that makes a match.
     """
 
     kind: Defence
@@ -192,6 +201,7 @@ class Guard:
     stopped: tuple[Hit, ...] = ()
     distracts: int = 0
     boost: int = 0
+    spare: int = 0
 
     def added_to(self, one: Card) -> int:
         """Return a card's share of the boost: a gain is the highest's, and a loss the lowest's."""
@@ -229,6 +239,7 @@ class Strike:
         called_off: It failed before any defence.
         displaced: The target's Descendant that takes it in their place.
         exerted: What made the active defence, if it leaves something to settle afterwards.
+        braved: The target has beaten the Psych attack of its Awful Umbrals.
     """
 
     attack: Attack
@@ -262,11 +273,20 @@ class Strike:
     called_off: bool = False
     displaced: str = ""
     exerted: str = ""
+    braved: bool = False
 
     @property
     def declared(self) -> bool:
         """Whether it is the attack that someone made, rather than a copy or an answer."""
         return self.attack.paid is None and not all(hit.card.copy for hit in self.opening)
+
+    @property
+    def owed(self) -> int:
+        """What comes off the cards that get through: its costs, less their Pips if doubled."""
+        return self.costs - (total(self.flying) if self.attack.doubled else 0)
+
+    def below(self, stakes: Stakes) -> bool:
+        return self.stakes not in SIX_STAKES[SIX_STAKES.index(stakes) :]
 
     def joined_by(self, cards: Iterable[Card]) -> tuple[tuple[Hit, ...], "Strike"]:
         """Make attack cards of cards that join it midway."""

@@ -65,7 +65,7 @@ def terms_of(strike: Strike, rules: HouseRules) -> Terms:
             stakes = SIX_STAKES[SIX_STAKES.index(stakes) + 1]
         else:
             shift += 1
-    return Terms(stakes, rules, s.costs, shift, s.worse, s.die, s.at_least_distract)
+    return Terms(stakes, rules, s.owed, shift, s.worse, s.die, s.at_least_distract)
 
 
 def fresh(level: WoundLevel, pips: int, suit: Suit | None) -> Wound:

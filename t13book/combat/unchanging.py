@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from t13book.character import Sheet, claims
 from t13book.character.hexagrams import Hexagram
+from t13book.rules.results import LEVEL_PIPS
 
 RULE = "I-Ching"
 
@@ -42,3 +43,8 @@ class Unchanging(IntEnum):
     def rung(self, sheet: Sheet, rung: str = "draw") -> int:
         """Return a rung of the Incarna's Boon for someone who has this Edge, else 0."""
         return claims.rung(sheet, rung) if self.held(sheet) else 0
+
+
+def level_pips(sheet: Sheet) -> int:
+    """Return the Pips that a Success or Failure Level is worth to someone. None touch Humility."""
+    return 0 if Unchanging.HUMILITY.held(sheet) else LEVEL_PIPS

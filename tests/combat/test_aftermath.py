@@ -4,7 +4,7 @@ import pytest
 
 from t13book.character import enhancing, stress
 from t13book.combat import plan
-from tests.combat.fights import SWORD, armour, fight, person, table_for
+from tests.combat.fights import SWORD, armour, fight, holding, person, table_for
 from tests.combat.test_boosts import kit, swing
 
 FIST = {"name": "Fist", "root": "Fury", "channel": "Burden"}
@@ -137,3 +137,19 @@ def test_an_enhancers_nimbed_serves_one_attack():
     al = person("Al", core="Awe", chosen={"Awe": "Tempest"}, chi=9)
     played = swing(enhancing.enhance(al, "Sword").sheet, "9h")
     assert (played.wounds(), played["Al"].sheet.character.enhanced) == (["Crippling 9♥"], ())
+
+
+def test_a_further_target_can_retort():
+    eve = person("Eve", **kit("Jeer", "Jeer"))
+    table = holding(table_for(person("Al"), person(), eve), "Eve", "6d")
+    played = fight("9h", table=table, declare={"others": ("Eve",)}, retort="rt Sword")
+    assert played.wounds("Al") == ["Flesh 6♦"]
+
+
+@pytest.mark.parametrize(
+    ("facet", "shown"),
+    [("Enigma", "Occult Glow"), ("Dominion", "Pact Glow"), ("Fury", "Storm Edge")],
+)
+def test_what_only_the_story_can_settle_is_put_to_the_referee(facet, shown):
+    steps = swing(person("Al", **kit(*[facet] * 3)), "2h").steps
+    assert sum(step.prompt and shown in step.text for step in steps) == 1

@@ -43,6 +43,31 @@ def test_an_awful_umbral_draws_an_unsoakable_magical_card_on_its_user():
     assert (str(taken), taken.mode) == ("Flesh 6♦", "Magic")
 
 
+def test_beating_awfuls_psych_attack_spares_the_magic_and_losing_stops_the_annex():
+    won = swing("9h", "Awe", awful="psych", top="6d 7d")
+    assert (won.wounds(), won.wounds("Al")) == (["Maiming 9♥"], [])
+    lost = swing("9h", "Awe", "Nature", awful="psych", top="6d 6h")
+    (felt,) = lost["Al"].sheet.wounds
+    assert (lost.wounds(), str(felt), felt.mode) == ([], "Flesh 6♦", "Psych")
+
+
+@pytest.mark.parametrize(("own", "wounds"), [("7d", []), ("5d", ["Flesh 6♦", "Maiming 9♥"])])
+def test_an_awful_defence_has_the_same_choice(own, wounds):
+    dee = person(descendants=[SWORD | {"umbrals": ["Awe"]}])
+    script = {"pool": "9h", "defence": "Parry: Sword", "awful": "psych", "typed": True}
+    script |= {"guard": "9h"} if not wounds else {}
+    assert fight("9h", dee, draw=["", "6d", own], **script).wounds() == wounds
+
+
+def test_an_annex_that_does_not_work_takes_no_blood():
+    assert swing("9h", "Nature", "Sin", "Sin").wounds("Al") == []
+
+
+def test_a_third_distant_umbral_is_put_to_the_referee():
+    steps = swing("9h", *["Yonder"] * 3, declare={"metres": 20}).steps
+    assert any(step.prompt and "80 minutes" in step.text for step in steps)
+
+
 def test_two_blood_umbrals_want_three_wounds_and_the_user_takes_the_rest():
     assert swing("9h", "Nature", "Nature").wounds("Al") == ["Flesh 5"] * 2
     assert swing("9h", "Nature").wounds("Al") == []

@@ -1,8 +1,10 @@
 """An Evader, and the Unchanging Edges of someone who is attacked."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.combat.fights import SWORD, armour, fight, names, person, unchanging
+from tests.combat.fights import SWORD, armour, fight, names, person, table_for, unchanging, wound
 
 
 def evader(chosen):
@@ -72,3 +74,17 @@ def test_opposition_adds_a_card_to_a_parry_and_to_a_counter_attack():
     dee = unchanging(38, descendants=[SWORD, armour()])
     played = fight("5s", dee, pool="5s", layer="Soak: Mail", top="2d 3h")
     assert played.wounds("Al") == ["Flesh 10♠"]
+
+
+def test_someone_an_attack_is_turned_on_is_dealt_a_pool_and_is_never_already_a_target():
+    table = table_for(person("Al"), unchanging(43), person("Eve"), person("Flo"))
+    table = replace(table, dealt=("Al", "Dee"))
+    played = fight("9h", table=table, declare={"others": ("Flo",)}, displace="ally Eve")
+    assert (len(played["Eve"].pool), "ally Flo" in played.options("displace")) == (4, False)
+
+
+def test_an_evader_of_distracts_takes_none_from_soaking_or_from_an_open_wound():
+    fields = {"core": "Rook", "chosen": {"Rook": "Distract"}}
+    assert fight("9h", person(**fields), pool="2d", layer="Soak: Rook").wounds() == []
+    al = person("Al", wounds=[wound("maiming", 8)], **fields)
+    assert fight("9h", attacker=al).wounds("Al") == ["Maiming 8♠"]

@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from t13book.combat import links
 from t13book.combat.links import read_link
 from t13book.combat.replay import Replay
+from t13book.combat.setups import Bout, Setup
+from tests.combat.fights import person
+from tests.combat.test_boosts import kit
 
 FROZEN = json.loads((Path(__file__).parents[1] / "fixtures" / "attack-links-1.json").read_text())
 DUEL = {"attacker": "rook-the-red", "defender": "ser-anwen", "source": "War-hammer"}
@@ -34,3 +38,16 @@ def test_a_version_1_link_keeps_its_set_up_and_plays_to_its_end(name):
     replay.go_to(len(moves), 999)
     assert replay.over
     assert told in replay.as_text()
+
+
+def test_a_version_1_link_stays_in_step_past_questions_that_it_was_never_asked(monkeypatch):
+    cast = {"a": person("Al", **kit("Fury", "Fury")), "b": person()}
+    bout = Bout(Setup.of(attacker="a", defender="b", cards="9h", pool="9h 2d"), cast)
+    with monkeypatch.context() as released:
+        released.setattr(links, "VERSION", 1)
+        link = links.write_link(bout, ["Parry: Sword", "9h"])
+    bout, moves = read_link(link)
+    replay = Replay(*bout.begin())
+    assert replay.extend_with(moves)
+    replay.go_to(len(moves), 999)
+    assert "the attack is Parried" in replay.as_text()

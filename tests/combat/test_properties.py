@@ -39,10 +39,13 @@ for number, core, chosen, umbrals, nimbeds in (
     (43, "Rook", "Flesh", "Fury Fury Fury Yonder Yonder", "Jeer Jeer Jeer Miasma Miasma"),
     (38, "Wyrd", "Range", "Trial Trial Trial Sin Sin", "Trial Trial Trial Virtue Virtue Virtue"),
     (33, "Rook", "Splash", "Awe Liberty Miasma", "Awe Awe Fury Fury Fury Burden Burden Wyrd"),
+    (36, "Jeer", "", "Awe", "Key Virtue Virtue Virtue Enigma"),
 ):
     roles = {"umbrals": umbrals.split(), "nimbeds": nimbeds.split()}
-    kit = [SWORD | roles, armour(**roles, glows=["Hardened"])]
-    SAMPLES += [unchanging(number, core=core, chosen={core: chosen}, descendants=kit, chi=9)] * 2
+    edges = {"glows": ["Assault", "Shielding"], "grade": "artefact", "chi": 3} if not chosen else {}
+    kit = [SWORD | roles | edges, armour(**roles, glows=["Hardened"])]
+    chosen = {core: chosen} if chosen else {}
+    SAMPLES += [unchanging(number, core=core, chosen=chosen, descendants=kit, chi=9)] * 2
 SWITCHES = [
     key for key, field in HouseRules.model_fields.items() if isinstance(field.default, bool)
 ]
