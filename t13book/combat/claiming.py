@@ -147,7 +147,7 @@ def _standing(sheet: Sheet, source: AnnexSheet) -> Iterator[Modifier]:
     if source.gifts or source.holder:
         # A Crafter's cards, and the Edge of Fire, are counted with an attack's other Pips.
         kept = (one for one in aids.standing(sheet, source) if one.rule not in ("Core", "I-Ching"))
-        yield from map(claims.in_pips, kept)
+        yield from (one for one in map(claims.in_pips, kept) if one.score or one.levels)
 
 
 def _total(run: Play[Any], sheet: Sheet, found: list[Modifier]) -> int:

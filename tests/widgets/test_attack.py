@@ -304,3 +304,26 @@ def test_the_result_names_the_wounds_that_an_umbral_gives_its_user(folder):
     user = User(AttackPanel(Book(folder))).fill("Attacker", "Ser Anwen").fill("Cards", "2h")
     (result,) = finish(user).select("[data-part=result]")
     assert "Ser Anwen takes Flesh 5" in result.get_text()
+
+
+@pytest.mark.parametrize("lodger", [False, True])
+def test_what_an_attack_spends_is_saved_by_apply_and_given_back_by_undo(folder, lodger):
+    lamp = {"name": "Lamp", "root": "Virtue", "channel": "Burden", "mode": "physical"}
+    lamp |= {"nimbeds": ["Key", *["Virtue"] * 3], "glows": ["Assault"], "grade": "trophy", "chi": 2}
+    other = {"name": "Lodger", "persona": "Key", "core": "Key"}
+    selves = [{"similarity": "similar", "in_control": True, "character": other}] * lodger
+    before = saved(folder).edit(descendants=[lamp], annexes=[], alternates=selves)
+    t13.save(before, folder / "ser-anwen.yaml")
+    user = User(AttackPanel(Book(folder)))
+    user.arrive("attacker=ser-anwen&defender=mara-quill&source=Lamp&cards=9d")
+    for choice in ("Add", "Shining Glow"):
+        while not user.panel.fight.replay.decision:
+            user.press("Next →")
+        options = user.panel.fight.replay.decision.options
+        user.press(next(one.label for one in options if one.label.startswith(choice)))
+    assert not finish(user).press("Apply").error
+    after = Book(folder).sheet("ser-anwen")
+    assert (after.annex("Lamp").holder.chi, after.sway("Virtue")) == (1, 0)
+    assert after.character.used == {"a Perfect Critical": "Scene"}
+    user.press("Undo the last Apply")
+    assert saved(folder).character == before.character
