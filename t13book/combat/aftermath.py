@@ -5,6 +5,7 @@ from typing import Any
 
 from t13book.character import ledger, stress
 from t13book.character.annexes import EDGE, GLOW, NIMBED, AnnexSheet
+from t13book.combat import edged
 from t13book.combat.combatant import Combatant
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
@@ -27,7 +28,7 @@ def due(table: Table, attack: Attack) -> list[Callable[[Play[Any]], None]]:
     if source and source.gifts:
         tasks += [step for facet, reach, step in _FOLLOWING if source.has(facet, reach)]
     if source and (source.edge("Relieving") or source.edge("Stressful")):
-        tasks.append(tense)
+        tasks.append(edged.tense)
     # Stalled cards that come loose are paid for, and allow no active defence.
     follows = attack.paid is not None and attack.no_active_defence
     follows = follows or attack.component or attack.counter or attack.feeling
@@ -125,33 +126,6 @@ _FOLLOWING = (
     (Facet.PHOENIX, NIMBED, blaze),
     (Facet.MIASMA, EDGE, infect),
 )
-
-
-@task
-def tense(run: Play[Any]) -> None:
-    """Apply a Descendant's Relieving and Stressful Edges. Its user feels them once an attack."""
-    source, name, declared = _weapon(run), run.attacker, run.strike.declared
-    assert source.holder
-    if run.strike.called_off:
-        return
-    rolls = declared and (source.edge("Stressful") or source.edge("Relieving") == EDGE)
-    rolled = max(run.roll(name, source.die, f"for {source.name}"), 0) if rolls else 0
-    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
-    if declared and relief and stress.total(run.who(name).sheet):
-        run.say(f"{source.name} is Relieving.", "Descendant Edge")
-        run.change(name, stress.relieve(run.who(name).sheet, relief))
-    if reach := source.edge("Stressful"):
-        times = source.holder.edges_and_glows[0] if reach == GLOW else 1
-        own, theirs = rolled * times, max(source.die.highest, 0) * times
-        text = f"{source.name} is Stressful: {theirs} Stress for its target"
-        run.say(text + f", and {own} for its user" * bool(own) + ".", "Descendant Edge")
-        run.then(bear_stress, name, own)
-        run.then(bear_stress, run.defender.name, theirs)
-
-
-@task
-def bear_stress(run: Play[Any], name: str, amount: int) -> None:
-    suffer_stress(run, name, amount)
 
 
 def _retorting(one: Combatant) -> list[AnnexSheet]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from t13book.character import Character, Sheet
 from t13book.character.condition import Wound, worst
-from t13book.combat import guards, players
+from t13book.combat import guards, lanes, players
 from t13book.combat.attacks import begin_attack
 from t13book.combat.combatant import Wall
 from t13book.combat.opening import open_strike
@@ -109,18 +109,13 @@ class Defended(Explained):
 def guard_with_pool(run: Play[Any], defence: str, source: str) -> None:
     """Meet the attack with the defender's whole Pool, however many cards that is."""
     kind, defender = Defence(defence), run.defender
-    guards.begin_guard(run, kind, defender.sheet.annex(source) if source else None)
+    lanes.begin_guard(run, kind, defender.sheet.annex(source) if source else None)
     run.put(defender.name, pool=())
     run.set_guard(played=defender.pool, held=defender.pool)
     if defender.pool:
         run.say(f"{defender.name} plays {listed(defender.pool)} to {kind}.", kind.value)
     run.then(guards.RESOLVERS[kind])
-    run.then(end_guard)
-
-
-@task
-def end_guard(run: Play[Any]) -> None:
-    guards.close_guard(run)
+    run.then(lanes.end_guard)
 
 
 def _faces(hits: Sequence[Hit]) -> tuple[Card, ...]:
@@ -171,8 +166,8 @@ def defend(
     state, more = state.play_out(players.plain)
     strike = state.board.strike
     assert strike and strike.guard
-    lanes = (strike.flying, strike.guard.taken, strike.guard.stalled, strike.guard.stopped)
-    passed, taken, waiting, stopped = map(_faces, lanes)
+    places = (strike.flying, strike.guard.taken, strike.guard.stalled, strike.guard.stopped)
+    passed, taken, waiting, stopped = map(_faces, places)
     return Defended(passed, taken, waiting, stopped, strike.penetration, (*steps[1:], *more))
 
 

@@ -35,10 +35,9 @@ def draw(source: AnnexSheet, facet: Facet) -> int:
 
 def remind(run: Play[Any], source: AnnexSheet) -> None:
     """Put the Umbrals that depend on the story to the Referee."""
-    if any(facet.lore.umbral.name in _NARRATED for facet in source.umbrals):
-        names = tuple(f"{facet.lore.umbral.name} Umbral" for facet in source.umbrals)
-        held = (one for one in source.effects() if one[0].startswith(names))
-        texts = (f"{name}: {text}" for name, text in held if name.startswith(_NARRATED))
+    held = (facet.lore.umbral.name for facet in source.umbrals)
+    if names := tuple(f"{name} Umbral" for name in held if name in _NARRATED):
+        texts = (f"{name}: {text}" for name, text in source.effects() if name.startswith(names))
         run.say(f"{source.name}, {' '.join(texts)}", RULE, prompt=True)
     if source.umbrals[Facet.YONDER] > 2:
         minutes, metres = _MINUTES_APART * score(source, Facet.YONDER), draw(source, Facet.YONDER)

@@ -1,28 +1,32 @@
-"""The Edges that only Descendants have, where they strike, shield or bear Wounds."""
+"""The Edges that only Descendants have, where they strike, shield, bear Wounds or bring Stress."""
 
+from dataclasses import astuple
 from typing import Any
 
-from t13book.character import limited
+from t13book.character import limited, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.condition import Wound
 from t13book.character.descendants import DescendantSheet
 from t13book.character.kinds import Span
+from t13book.combat import lanes
 from t13book.combat.combatant import Combatant, Wall
+from t13book.combat.dodging import meet_wall
 from t13book.combat.play import Play, task
+from t13book.combat.stressing import suffer_stress
 from t13book.core.decisions import Option
 from t13book.core.words import counted
 from t13book.rules.cards import JOKER
 from t13book.rules.stakes import EXTREME
-from t13book.rules.wounds import WoundLevel, WoundState
+from t13book.rules.wounds import Defence, WoundLevel, WoundState
 
-RULE, _LOWEST = "Descendant Edge", 2
+_RULE, _LOWEST = "Descendant Edge", 2
 
 
 def _owned(run: Play[Any], owner: str, descendant: str) -> DescendantSheet:
     return next(one for one in run.who(owner).sheet.descendants if one.name == descendant)
 
 
-def drain(run: Play[Any], owner: str, descendant: str, chi: int) -> int:
+def _drain(run: Play[Any], owner: str, descendant: str, chi: int) -> int:
     """Take some of a Descendant's stored Chi, and return what it has left."""
     sheet, was = run.who(owner).sheet, _owned(run, owner, descendant).descendant
     now = was.but(chi=max(was.chi - chi, 0))
@@ -36,8 +40,8 @@ def add_assault(run: Play[Any], master: AnnexSheet) -> None:
     name, glows = run.attacker, master.edge("Assault") == GLOW
     pips = master.top_rolls if glows else run.roll(name, master.die, "for the Assault")
     run.set_attack(bonus=run.strike.attack.bonus + pips)
-    left = drain(run, name, master.name, 1)
-    run.say(f"That adds {counted(pips, 'Pip')}, and leaves it {left} Chi.", RULE)
+    left = _drain(run, name, master.name, 1)
+    run.say(f"That adds {counted(pips, 'Pip')}, and leaves it {left} Chi.", _RULE)
 
 
 @task
@@ -49,7 +53,7 @@ def assault(run: Play[Any], descendant: str) -> None:
     run.put(one.name, assaulted=(*one.assaulted, descendant))
     run.raise_stakes(EXTREME)
     text = f"{descendant} has an Assault Glow, and this is its first attack of the Round"
-    run.say(f"{text}: {run.strike.stakes} Stakes.", RULE)
+    run.say(f"{text}: {run.strike.stakes} Stakes.", _RULE)
     options = [Option("no", "Keep the Chi")]
     options += [Option("yes", f"Add {master.top_rolls} Pips")] * bool(master.descendant.chi)
     if run.choose(one.name, "assault", f"Spend 1 of {descendant}'s stored Chi?", options) == "yes":
@@ -72,29 +76,43 @@ def wield(run: Play[Any]) -> None:
         wall = Wall(old.pips + pips, _LOWEST, max(top, old.highest))
         run.put(one.name, wall=wall if wall.pips > 0 else None, wielded=(*one.wielded, shield.name))
         text = f"{shield.name} is Shielding: {shield.top_rolls} × {counted(edges, 'Edge')} Prepares"
-        run.say(f"{text} {counted(pips, 'Pip')}, against cards from {_LOWEST} to {top}.", RULE)
+        run.say(f"{text} {counted(pips, 'Pip')}, against cards from {_LOWEST} to {top}.", _RULE)
 
 
-def glowing_wall(run: Play[Any], descendant: str) -> Wall | None:
-    """Return the Pip Wall that a Shielding Glow puts up against each attack."""
-    chi = _owned(run, run.defender.name, descendant).descendant.chi
-    return Wall(chi, _LOWEST, JOKER) if chi else None
+@task
+def raise_shield(run: Play[Any], descendant: str) -> None:
+    """Put a Shielding Glow's Pip Wall in place of the defender's own, for this attack."""
+    one = run.defender
+    if run.strike.flying and (chi := _owned(run, one.name, descendant).descendant.chi):
+        run.say(f"{descendant} has a Shielding Glow, and {chi} stored Chi.", _RULE)
+        run.put(one.name, wall=Wall(chi, _LOWEST, JOKER))
+        lanes.begin_guard(run, Defence.PREPARED, None)
+        run.then(meet_wall)
+        run.then(lower_shield, descendant, *(astuple(one.wall) if one.wall else ()))
+
+
+@task
+def lower_shield(run: Play[Any], descendant: str, *own: int) -> None:
+    lanes.close_guard(run)
+    run.put(run.defender.name, wall=Wall(*own) if own else None)
+    left = _drain(run, run.defender.name, descendant, len(run.guard.stopped))
+    run.say(f"Each card stopped costs {descendant} 1 Chi, which leaves it {left}.", _RULE)
 
 
 def ignores(run: Play[Any], owner: str, descendant: str, wound: Wound) -> bool:
     """Whether an Eternal or Hardened Glow spares a Descendant a Wound, which uses up the latter."""
     sheet, source = run.who(owner).sheet, _owned(run, owner, descendant)
     if source.edge("Eternal") == GLOW and wound.level < WoundLevel.MORTAL:
-        run.say(f"Being Eternal, {descendant} ignores {wound}.", RULE)
+        run.say(f"Being Eternal, {descendant} ignores {wound}.", _RULE)
         return True
     name = f"the Hardened Glow of {descendant}"[:100]
     hard = source.edge("Hardened") == GLOW and not limited.why_not(sheet, name)
     if hard and wound.level >= WoundLevel.MAIMING:
-        run.say(f"Being Hardened, {descendant} ignores {wound}.", RULE)
+        run.say(f"Being Hardened, {descendant} ignores {wound}.", _RULE)
         run.change(owner, limited.use(sheet, name, Span.STORY))
         return True
     if source.edge("Eternal") == GLOW:
-        run.say(f"{wound} turns the Eternal {descendant} to dust.", RULE, prompt=True)
+        run.say(f"{wound} turns the Eternal {descendant} to dust.", _RULE, prompt=True)
     return False
 
 
@@ -107,5 +125,32 @@ def stores(run: Play[Any], owner: str, descendant: str, wound: Wound) -> bool:
         return False
     with run.patient(owner) as patient:
         patient.add(wound.now(WoundState.STABILISED))
-        patient.say(f"Being Hardened, {descendant} stores {wound}, which is Stabilised.", RULE)
+        patient.say(f"Being Hardened, {descendant} stores {wound}, which is Stabilised.", _RULE)
     return True
+
+
+@task
+def tense(run: Play[Any]) -> None:
+    """Apply a Descendant's Relieving and Stressful Edges. Its user feels them once an attack."""
+    source, name, declared = run.weapon, run.attacker, run.strike.declared
+    assert source and source.holder
+    if run.strike.called_off:
+        return
+    rolls = declared and (source.edge("Stressful") or source.edge("Relieving") == EDGE)
+    rolled = max(run.roll(name, source.die, f"for {source.name}"), 0) if rolls else 0
+    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
+    if declared and relief and stress.total(run.who(name).sheet):
+        run.say(f"{source.name} is Relieving.", _RULE)
+        run.change(name, stress.relieve(run.who(name).sheet, relief))
+    if reach := source.edge("Stressful"):
+        times = source.holder.edges_and_glows[0] if reach == GLOW else 1
+        own, theirs = rolled * times, max(source.die.highest, 0) * times
+        text = f"{source.name} is Stressful: {theirs} Stress for its target"
+        run.say(text + f", and {own} for its user" * bool(own) + ".", _RULE)
+        run.then(bear_stress, name, own)
+        run.then(bear_stress, run.defender.name, theirs)
+
+
+@task
+def bear_stress(run: Play[Any], name: str, amount: int) -> None:
+    suffer_stress(run, name, amount)

@@ -1,10 +1,9 @@
 """The order of the defences, and raising and lowering each."""
 
-from dataclasses import astuple
 from typing import Any
 
 from t13book.character import enhancing
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character.annexes import EDGE, GLOW
 from t13book.combat import (
     aftermath,
     dodging,
@@ -20,7 +19,6 @@ from t13book.combat import (
 from t13book.combat.backlash import brave
 from t13book.combat.biting import bite, exert
 from t13book.combat.claiming import claim_for_guard
-from t13book.combat.combatant import Wall
 from t13book.combat.costs import drop_component
 from t13book.combat.landing import take_wounds, wound_descendant
 from t13book.combat.offering import (
@@ -28,7 +26,6 @@ from t13book.combat.offering import (
     AVOIDING,
     OF_THE_MIND,
     active_options,
-    called,
     layer_option,
     numinous,
     passive_options,
@@ -39,7 +36,7 @@ from t13book.combat.offering import key_of as key_of
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import spend_stress
-from t13book.combat.strike import Guard, named
+from t13book.combat.strike import named
 from t13book.combat.summoning import fresh
 from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
@@ -123,32 +120,11 @@ def choose_active(run: Play[Any]) -> None:
 @task
 def raise_wall(run: Play[Any]) -> None:
     if run.strike.flying and run.defender.wall:
-        begin_guard(run, Defence.PREPARED, None)
+        lanes.begin_guard(run, Defence.PREPARED, None)
         run.then(dodging.meet_wall)
         run.then(lower_guard)
     for shield in edged.shields(run.defender, GLOW):
-        run.then(raise_shield, shield.name)
-
-
-@task
-def raise_shield(run: Play[Any], descendant: str) -> None:
-    """Put a Shielding Glow's Pip Wall in place of the defender's own, for this attack."""
-    own = run.defender.wall
-    if run.strike.flying and (wall := edged.glowing_wall(run, descendant)):
-        run.say(f"{descendant} has a Shielding Glow, and {wall.pips} stored Chi.", edged.RULE)
-        run.put(run.defender.name, wall=wall)
-        begin_guard(run, Defence.PREPARED, None)
-        run.then(dodging.meet_wall)
-        run.then(lower_shield, descendant, *(astuple(own) if own else ()))
-        run.then(lower_guard)
-
-
-@task
-def lower_shield(run: Play[Any], descendant: str, *own: int) -> None:
-    name, stopped = run.defender.name, len(run.guard.stopped)
-    run.put(name, wall=Wall(*own) if own else None)
-    left = edged.drain(run, name, descendant, stopped)
-    run.say(f"Each card stopped costs {descendant} 1 Chi, which leaves it {left}.", edged.RULE)
+        run.then(edged.raise_shield, shield.name)
 
 
 @task
@@ -228,20 +204,10 @@ def _offer_psych_soak(run: Play[Any]) -> None:
         run.then(raise_guard, *read_key(key))
 
 
-def begin_guard(run: Play[Any], kind: Defence, source: AnnexSheet | None) -> None:
-    name, label = (source.name, called(source)) if source else ("", "")
-    if source and kind is Defence.SOAK:
-        label += f" ({source.soak.span})"
-        run.set_strike(layers=(*run.strike.layers, name))
-    if source and source in run.defender.sheet.annexes:
-        run.set_strike(defended_with=name)
-    run.set_strike(guard=Guard(kind, name, label, facing=run.strike.flying), flying=())
-
-
 @task
 def raise_guard(run: Play[Any], defence: str, source: str) -> None:
     kind, defender = Defence(defence), run.defender
-    begin_guard(run, kind, using := defender.sheet.annex(source))
+    lanes.begin_guard(run, kind, using := defender.sheet.annex(source))
     if kind in ACTIVE:
         if lost := exert(run, defender.name, using):
             run.set_guard(boost=-lost)
@@ -295,18 +261,11 @@ def play_guard(run: Play[Any]) -> None:
         run.then(RESOLVERS[kind])
 
 
-def close_guard(run: Play[Any]) -> None:
-    """Let through whatever the defence did not deal with, and discard its spent cards."""
-    lanes.let_through(run, run.guard.facing)
-    run.discard(run.guard.held)
-    run.set_guard(held=())
-
-
 @task
 def lower_guard(run: Play[Any]) -> None:
     if run.guard.kind in (Defence.DODGE, Defence.PASSIVE_DODGE):
         persisting.withdraw(run)
-    close_guard(run)
+    lanes.close_guard(run)
     guard, name = run.guard, run.defender.name
     if guard.kind is Defence.PREPARED:
         return

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character.annexes import AnnexSheet
-from t13book.combat.play import Play
-from t13book.combat.strike import Attack, Hit, without
+from t13book.combat.offering import called
+from t13book.combat.play import Play, task
+from t13book.combat.strike import Attack, Guard, Hit, without
 from t13book.rules.cards import Card, Suit
+from t13book.rules.wounds import Defence
 
 
 def guard_source(run: Play[Any]) -> AnnexSheet:
@@ -107,3 +109,25 @@ def strike_back(run: Play[Any], cards: Iterable[Card], target: str = "") -> None
     size = strike.attack.size or (source.sheet.size if source else None)
     back = replace(back, size=size, paid=0, suitable=False)
     run.declare(replace(back, die=strike.die or None, counter=True), cards)
+
+
+def begin_guard(run: Play[Any], kind: Defence, source: AnnexSheet | None) -> None:
+    name, label = (source.name, called(source)) if source else ("", "")
+    if source and kind is Defence.SOAK:
+        label += f" ({source.soak.span})"
+        run.set_strike(layers=(*run.strike.layers, name))
+    if source and source in run.defender.sheet.annexes:
+        run.set_strike(defended_with=name)
+    run.set_strike(guard=Guard(kind, name, label, facing=run.strike.flying), flying=())
+
+
+def close_guard(run: Play[Any]) -> None:
+    """Let through whatever the defence did not deal with, and discard its spent cards."""
+    let_through(run, run.guard.facing)
+    run.discard(run.guard.held)
+    run.set_guard(held=())
+
+
+@task
+def end_guard(run: Play[Any]) -> None:
+    close_guard(run)
