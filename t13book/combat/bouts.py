@@ -57,7 +57,7 @@ def set_table(
     if not (sheets and all(isinstance(sheet, Sheet) for sheet in sheets)):
         raise T13Error("A fight needs characters' sheets, such as t13.load returns.")
     agreed = sheets[0].rules if rules is None else house_rules(rules)
-    seats = seated(replace(sheet, rules=agreed) for sheet in sheets)
+    seats = seated(one if one.rules == agreed else replace(one, rules=agreed) for one in sheets)
     return Table(seats, Deck.shuffled(seed, packs), Stakes.parse(stakes), agreed)
 
 

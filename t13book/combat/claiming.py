@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import Sheet, aids, claims
+from t13book.character import Sheet, aids, claims, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.character.claims import Situation
 from t13book.combat import drawbacks, lanes
@@ -60,7 +60,8 @@ def worth_asking(sheet: Sheet, source: AnnexSheet | None, claimed: bool) -> dict
     nothing for the story to fit.
     """
     edged = source and (source.gifts or source.edge("Effective"))
-    storied = (source and source.umbrals) or sheet.character.chosen or Facet.JEER in sheet.cores
+    failing = source and any(umbrals.conditions(source))
+    storied = failing or sheet.character.chosen or Facet.JEER in sheet.cores
     if not (edged or sheet.resolved_edges or sheet.unchanging_edges or (storied and not claimed)):
         return {}
     found = {name: one for name, one in offered(sheet, source).items() if name != ATTACKER}
