@@ -315,7 +315,8 @@ def attempt_value(
         tally.steps.append(Step(text, "Value Test", prompt=True))
     modifiers = (*bearing.fitted(plain.modifiers), *(one for one in found if not one.score))
     luck = aids.luck(sheet, main)
-    test = replace(plain, modifiers=modifiers, luck=luck, rules=sheet.rules, harder=harder)
+    plain = replace(plain, difficulty=plain.difficulty + harder, harder=harder)
+    test = replace(plain, modifiers=modifiers, luck=luck, rules=sheet.rules)
     return bearing.attempt(test, tally)
 
 

@@ -69,7 +69,8 @@ def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6
         plain = replace(plain, against=())
 
     def success(difficulty: int) -> Fraction:
-        return _success(test, replace(plain, difficulty=difficulty))
+        penalties = plain.harder if isinstance(plain, ValueTest) else 0
+        return _success(test, replace(plain, difficulty=difficulty + penalties))
 
     if isinstance(plain, DiceTest) and plain.method is Method.POOLS:
         # A tie can make a Stalemate of a pass, so here a harder Test is sometimes likelier.

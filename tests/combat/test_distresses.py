@@ -168,7 +168,7 @@ def test_a_distress_makes_every_kind_of_test_harder():
     assert dice.outcome.target == 16
     assert "The Distress" in dice.steps[0].text
     assert rolling.attempt_cards(one, apt, 16).test.target == 5 + 3
-    assert rolling.attempt_value(one, apt, 10).test.target == 16
+    assert rolling.attempt_value(one, apt, 10).test.difficulty == 16
     (entrant,) = rolling.attempt_contest(one, apt, 10).test.entrants
     assert [modifier.score for modifier in entrant.modifiers] == [-3]
     other = next(facet for facet in Facet if facet.suit is not Facet.KEY.suit)

@@ -12,7 +12,8 @@ from t13book.combat.setups import Bout, Setup
 from tests.combat.fights import person
 from tests.combat.test_boosts import kit
 
-FROZEN = json.loads((Path(__file__).parents[1] / "fixtures" / "attack-links-1.json").read_text())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FROZEN = json.loads((FIXTURES / "attack-links-1.json").read_text())
 DUEL = {"attacker": "rook-the-red", "defender": "ser-anwen", "source": "War-hammer"}
 DUEL |= {"stakes": "Medium"}
 CUSTOM = {"stakes": "Custom", "multiplier": 1, "pip_bonus": 2, "metres": 8, "terrain": "closed"}
@@ -47,6 +48,16 @@ def test_a_version_1_link_stays_in_step_past_questions_that_it_was_never_asked(m
         released.setattr(links, "VERSION", 1)
         link = links.write_link(bout, ["Parry: Sword", "9h"])
     bout, moves = read_link(link)
+    replay = Replay(*bout.begin())
+    assert replay.extend_with(moves)
+    replay.go_to(len(moves), 999)
+    assert "the attack is Parried" in replay.as_text()
+
+
+def test_a_version_2_link_plays_to_its_end():
+    frozen = json.loads((FIXTURES / "attack-links-2.json").read_text())
+    bout, moves = read_link(frozen["storm"])
+    assert bout.cast["a"].character.used == {"Blessing": "Scene"}
     replay = Replay(*bout.begin())
     assert replay.extend_with(moves)
     replay.go_to(len(moves), 999)

@@ -27,7 +27,7 @@ class ValueTest:
     """Allies' Boons against opponents' Boons or, when there are none, against a Difficulty.
 
     Attributes:
-        harder: What Gnarls, Distresses and other penalties add to the Difficulty.
+        harder: How much of `difficulty` comes from Gnarls, Distresses and other penalties.
     """
 
     boons: tuple[int, ...]
@@ -50,7 +50,7 @@ class ValueTest:
 
     @property
     def target(self) -> float:
-        return mods.halved(self.difficulty, self.modifiers) + self.harder
+        return mods.halved(self.difficulty - self.harder, self.modifiers) + self.harder
 
     @property
     def percentage(self) -> int:
@@ -93,7 +93,7 @@ class ValueTest:
         if self.against:
             yield Step(f"Against that, {_added(self.against)}.", "Value")
         else:
-            yield from mods.halving(self.difficulty, self.modifiers)
+            yield from mods.halving(self.difficulty - self.harder, self.modifiers)
             raised = f", which includes {self.harder} in penalties," * bool(self.harder)
             text = f"Difficulty {number(self.target)}{raised} has Super-Value {number(self.other)}."
             yield Step(text, "Value")
