@@ -83,10 +83,10 @@ def _effect(hitch: Hitch, facet: Facet, count: int, potency: Potency) -> str:
         case Facet.LIBERTY:
             return f"Subtract {dice_of(bane)[0]} from your rolls."
         case Facet.WYRD:
-            worth = f"{bane} Sway, which is {_in_chi(bane, potency)} Chi on the Sway Table"
+            worth = f"{bane} Sway, which is {in_chi(bane, potency)} Chi on the Sway Table"
             return f"Something goes against you that is worth {worth}.{times}"
         case Facet.YONDER:
-            chi = _in_chi(bane, potency)
+            chi = in_chi(bane, potency)
             moved = f"moved {number(value(chi))} m over open ground"
             return f"You are {moved}, or resized by {chi} Chi on the Sway Table.{times}"
         case Facet.ZEAL:
@@ -98,11 +98,11 @@ def _effect(hitch: Hitch, facet: Facet, count: int, potency: Potency) -> str:
 
 def black_out(hitch: Hitch, potency: Potency) -> Entry:
     """Return the Duration of a third Time Gnarl, whose Bane is Sway."""
-    return lasting(_in_chi(hitch.bane, potency))
+    return lasting(in_chi(hitch.bane, potency))
 
 
-def _in_chi(bane: int, potency: Potency) -> int:
-    """Sway is never Twisted, so a Twisted game reads it as Monstrous."""
+def in_chi(bane: int, potency: Potency) -> int:
+    """Return the Chi that a Bane is worth as Sway, which a Twisted game reads as Monstrous."""
     return as_chi(bane, Potency.MONSTROUS if potency is Potency.TWISTED else potency)
 
 

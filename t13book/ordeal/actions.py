@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from t13book.character import umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.combat.biting import ache, bite, exert
 from t13book.combat.play import less
@@ -12,7 +11,7 @@ from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import drawbacks, gifts, unchanging
-from t13book.ordeal.effects.claiming import gain_levels
+from t13book.ordeal.effects.claiming import gain_levels, humble
 from t13book.ordeal.effects.hindrances import imprudent, obey_prudence, roll_chance
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.initiative import swap_initiative
@@ -47,10 +46,7 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
     source = using.name
     run.say(f"{name} takes a Full Action with {source}.", "Full Action")
     run.set(acted=tuple(dict.fromkeys((*run.board.acted, name))))
-    unsettled = umbrals.unsettled(using, drawbacks.SETTLED)
-    left = [f"{title}: {text}" for title, text in unsettled if " Umbral" in title]
-    if left:
-        run.say(f"See that its costs are met. {' '.join(left)}", "Umbral", prompt=True)
+    drawbacks.remind(run, using)
     if chips := run.who(name).rt.get(source):
         run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
         run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
@@ -102,6 +98,10 @@ def suffer_levels(run: Turn) -> None:
     """Pay for each Failure Level with a Pool card, or with Pips from this Action."""
     name, owed = run.action.who, -run.player(run.action.who).levels
     if owed <= 0 or not run.board.able(name):
+        return
+    if humble(run.actor.sheet):
+        gain_levels(run, -owed)
+        run.mark(name, levels=0)
         return
     prompt = (
         f"{counted(owed, 'Failure Level')}: discard a card for each, or lose {LEVEL_PIPS} Pips."
@@ -197,6 +197,8 @@ def declare_action(run: Turn) -> None:
             run.then(roll_chance)
         if not any(part.attack for part in uses):
             gifts.feel_edges(run)
+        if not all(part.attack for part in uses) and (using := run.source):
+            drawbacks.remind(run, using, outside_attacks=True)
     shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)
     if action.trick and Counter(action.trick.cards) - Counter(shown):
         if action.trick.wild:
@@ -214,9 +216,9 @@ def declare_action(run: Turn) -> None:
 
 @task
 def take_chips(run: Turn) -> None:
-    action, one, name = run.action, run.actor, run.action.who
+    one, name = run.actor, run.action.who
     run.mark(name, intent="")
-    using, (rt, grt) = run.board.source(name, action.source), chips_due(run.board)
+    using, (rt, grt) = run.source, chips_due(run.board)
     if using and rt and run.board.setup.reaction is Reaction.STRESS:
         run.say(f"In place of {rt} RT, {name} takes half as much Stress.", "RT")
         suffer_stress(run, name, rt // 2, using.name)

@@ -84,7 +84,7 @@ def usual_approach(board: Board, attack: Attack, prepared: bool = False) -> Opti
     """Return the plainest approach that works, or the first with the reason that none does."""
     if board.tide.modifier(board.side(attack.attacker), "unarmed"):
         return Option("", "", "With this Tide they may only heal or Prepare.")
-    if reason := only_prepares(board.source(attack.attacker, attack.source)):
+    if reason := only_prepares(board, attack.attacker, attack.source):
         return Option("", "", reason)
     refused = []
     for option in approaches(board, attack, prepared):

@@ -70,6 +70,16 @@ class Board(Table):
         """Return the board with one player changed."""
         return replace(self, players=self.players | {name: replace(self.players[name], **changes)})
 
+    @property
+    def planned(self) -> Setup:
+        """The set-up to play again: without the Obstacles that were played as cards."""
+        stages = [*self.setup.stages]
+        laid = [one for player in self.players.values() for one in player.ongoing.laid]
+        for at, place in sorted(laid, reverse=True):
+            held = stages[at].obstacles
+            stages[at] = stages[at].but(obstacles=(*held[:place], *held[place + 1 :]))
+        return self.setup.edit(stages=stages) if laid else self.setup
+
     def entrant(self, name: str) -> Entrant:
         return self.setup.entrants[self.players[name].entrant]
 
@@ -126,10 +136,11 @@ class Board(Table):
     def obstacles(self, name: str) -> dict[int, Obstacle]:
         """Return the Obstacles that are still in someone's way, seen or not, by place."""
         player, stage = self.players[name], self.stage(name)
+        spared = (*self.disabled, *player.ongoing.laid)
         return {
             place: one
             for place, one in enumerate(stage.obstacles if stage else ())
-            if place not in player.cleared and (player.stage, place) not in self.disabled
+            if place not in player.cleared and (player.stage, place) not in spared
         }
 
     def seen(self, stage: int, place: int) -> bool:

@@ -1,11 +1,13 @@
 """Counting the Pips of cards that are played for something other than an attack."""
 
 from t13book.character import aids, claims, distresses
+from t13book.character.annexes import GLOW
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import claiming, gifts
 from t13book.ordeal.run import Turn
 from t13book.rules.cards import Card, Suit
+from t13book.rules.facets import Facet
 from t13book.rules.results import LEVEL_PIPS
 
 BITING_THROUGH = 21
@@ -25,9 +27,10 @@ def _additions(
     facet = (source and source.channel) or board.setup.facet
     gnarls, biting = sheet.block.hindrance, obstacle and sheet.unchanging_is(BITING_THROUGH)
     die = board.action.crafting
+    idle = source.gift(Facet.TRIAL, GLOW) if source and gifts.dimmed(sheet, source, cards) else 0
     each = {
         f"for {trump.symbol if trump else ''} as Trump": [c.pips(trump) - c.face for c in cards],
-        "from Nimbeds": [source.pip_bonus(one) if source else 0 for one in cards],
+        "from Nimbeds": [source.pip_bonus(one) - idle if source else 0 for one in cards],
         "as a Crafter": [
             aids.crafted(sheet, one) if die is None else die * (one.suit is Suit.DIAMONDS)
             for one in cards

@@ -10,6 +10,7 @@ from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.ordeal import computer
+from t13book.ordeal.effects.drawbacks import waived
 from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.kinds import Standing
@@ -33,6 +34,10 @@ def automatic(state: Ordeal) -> Move[Card] | None:
     asked, board = state.decision, state.board
     if asked is None or asked.topic in ("draw", "roll"):
         return None
+    if asked.topic == "dormant" and board.strike:
+        attack = board.strike.attack
+        if waived(board, attack.attacker, attack.source):
+            return Move(option="works")
     if asked.who == REFEREE:
         return asked.default if board.setup.unrefereed else None
     player, topic = board.players[asked.who], asked.topic

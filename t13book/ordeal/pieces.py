@@ -13,8 +13,8 @@ from t13book.rules.facets import Facet
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
-# The uses that no standing bonus is spent on. An attack counts its own.
-UNAIDED = ("attack", "nothing", "tarot", "hinder")
+# The uses that no bonus is spent on.
+UNAIDED = ("nothing", "tarot", "hinder")
 PULSE, LISTENING = "Pulse", "Listening"
 PIPS_PER_GRT = 5
 # The target of a move whose end is picked on the map, once its Pips are known.
@@ -48,6 +48,8 @@ class Ongoing:
         listening: Each source that waits for its trigger, and the Pips that its Umbrals took.
         metres: How far they have moved in this Round.
         setbacks: How often they have failed at an Obstacle.
+        waived: The sources that the Referee allows, whatever their Umbrals need.
+        laid: The Obstacles that they have played, by Stage and place.
     """
 
     due: tuple[Facet, ...] = ()
@@ -60,6 +62,8 @@ class Ongoing:
     listening: dict[str, int] = field(default_factory=dict)
     metres: int = 0
     setbacks: int = 0
+    waived: tuple[str, ...] = ()
+    laid: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -131,6 +135,7 @@ class Part:
         how: The Reach Action, way of firing, gait or special use. An attack's is blank until a
             move has set the distance.
         degrees: How far a move turns.
+        claims: The bonuses and penalties that are claimed for it, until they are counted.
     """
 
     use: str
@@ -139,6 +144,7 @@ class Part:
     how: str = ""
     degrees: int = 0
     attack: Attack | None = None
+    claims: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -157,7 +163,7 @@ class Action:
         rolled: Some of `bonus` came from dice in the Reserve, so its Style applies.
         free: What makes it take no Moment, if something does.
         levels: The Success Levels that it has been given, before any are cancelled.
-        claims: The bonuses and penalties that are claimed for its first use.
+        claims: The bonuses and penalties that are claimed for its next use.
         aided: Its source's standing bonuses have been counted.
         times: What the next Pips against a Difficulty are multiplied by.
         momentum: The Penetration that its movement has built up.

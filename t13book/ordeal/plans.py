@@ -145,7 +145,7 @@ def _best_action(board: Board, asked: Decision[Card]) -> str:
     if not _racing(board, name) and _outheld(board, name):
         return "wait"
     full = [key for key in keys if key.startswith("full:")]
-    if full := [key for key in full if not only_prepares(one.sheet.annex(key.partition(":")[2]))]:
+    if full := [key for key in full if not only_prepares(board, name, key.partition(":")[2])]:
         return max(full, key=appeal)
     if "quick" not in keys:
         return "wait"

@@ -21,11 +21,12 @@ def resolve_parts(run: Turn) -> None:
     """Carry out the first use, and come back for the next."""
     if not run.action.parts:
         return
-    (part, *rest), able = run.action.parts, run.board.able(run.action.who)
+    able = run.board.able(run.action.who)
     if able and claiming.bring_to_bear(run):
         # That may have rolled dice, so the use itself waits for a task of its own.
         run.then(resolve_parts)
         return
+    part, *rest = run.action.parts
     run.set_action(parts=tuple(rest))
     if able:
         special_uses.add_to_use(run, part)

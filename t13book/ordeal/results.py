@@ -38,6 +38,11 @@ class Result:
         used, unused = new.character.used, old.character.used
         found += [f"Has used {name} this {used[name]}" for name in used if name not in unused]
         found += [f"Can use {name} again" for name in unused if name not in used]
+        lent, borne = _lent(new), _lent(old)
+        found += [f"Is lent {nimbed}" for nimbed in lent - borne]
+        found += [f"No longer has {nimbed}" for nimbed in borne - lent]
+        if not found and new.character.ledger != old.character.ledger:
+            return ["New lines in the ledger"]
         return found or ["Small details of their Wounds or Stress"] * (
             old.character != new.character
         )
@@ -48,6 +53,11 @@ def _wounds(sheet: Sheet) -> Counter[str]:
         f"{wound} ({wound.state}{f', on {wound.struck}' * bool(wound.struck)})"
         for wound in sheet.wounds
     )
+
+
+def _lent(sheet: Sheet) -> Counter[str]:
+    held = sheet.character.enhanced
+    return Counter(f"the {one.facet.lore.nimbed.name} Nimbed on {one.annex}" for one in held)
 
 
 def _triggered(sheet: Sheet) -> list[str]:

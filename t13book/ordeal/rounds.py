@@ -13,6 +13,7 @@ from t13book.core.words import counted, listed, signed
 from t13book.ordeal.battle import decide_tide, stray_bullet
 from t13book.ordeal.betting import go_round, open_betting, settle_bets
 from t13book.ordeal.effects import personas
+from t13book.ordeal.effects.claiming import humble
 from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.initiative import bid_for_initiative, set_order
 from t13book.ordeal.kinds import Goal, Initiative, Style
@@ -83,7 +84,7 @@ def _proficiency_die(run: Turn, name: str) -> tuple[Dice, int]:
 
 def _levels_as_cards(run: Turn, name: str) -> int:
     """Ask how many opening cards someone's Levels add or, below 0, cost."""
-    levels = run.player(name).levels
+    levels = run.player(name).levels * (not humble(run.who(name).sheet))
     if levels > 0:
         prompt = f"{counted(levels, 'Success Level')}: how many add a card to the opening Pool?"
     else:

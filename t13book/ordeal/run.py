@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from t13book.character.annexes import AnnexSheet
+from t13book.character.change import Change
 from t13book.combat import play
 from t13book.combat.combatant import Combatant
 from t13book.combat.strike import Attack
@@ -34,19 +36,29 @@ class Turn(play.Play[Board]):
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=replace(self.player(name).ongoing, **changes))
 
+    def pay(self, name: str, change: Change) -> None:
+        """Keep the ledger's lines too: an Ordeal is saved as it stands, and never replayed."""
+        self.change(name, change)
+
     def may_earn(self, name: str, persona: Facet) -> bool:
         """Whether someone has a Persona that would pay, if its trigger were seen now."""
         one, earning = self.board.combatants.get(name), self.board.setup.earning
         if not one or earning is Earning.BY_HAND or persona not in one.sheet.personas:
             return False
         kept = self.player(name).ongoing
-        return earning is Earning.ALWAYS or persona not in (*kept.earned, *kept.due, *kept.secret)
+        return earning is Earning.ALWAYS or persona not in (*kept.earned, *kept.due)
 
     def stir(self, name: str, persona: Facet, secret: bool = False) -> None:
         """Note that a Persona's trigger has happened to someone, who may not have that Persona."""
-        if self.may_earn(name, persona):
-            pile = "secret" if secret else "due"
-            self.keep(name, **{pile: (*getattr(self.player(name).ongoing, pile), persona)})
+        if not self.may_earn(name, persona):
+            return
+        kept, always = self.player(name).ongoing, self.board.setup.earning is Earning.ALWAYS
+        # An open trigger replaces a secret one, as its going unpaid would give that away.
+        unseen = tuple(one for one in kept.secret if always or one is not persona)
+        if secret:
+            self.keep(name, secret=(*unseen, persona))
+        else:
+            self.keep(name, secret=unseen, due=(*kept.due, persona))
 
     def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
         super().declare(attack, cards)
@@ -70,6 +82,11 @@ class Turn(play.Play[Board]):
     @property
     def actor(self) -> Combatant:
         return self.who(self.action.who)
+
+    @property
+    def source(self) -> AnnexSheet | None:
+        """What the Action is taken with, unless it is a Quick one."""
+        return self.board.source(self.action.who, self.action.source)
 
     def set_action(self, **changes: Any) -> None:
         self.set(action=replace(self.action, **changes))

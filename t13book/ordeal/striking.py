@@ -45,6 +45,7 @@ def make_attack(run: Turn, part: Part) -> None:
         per_card=run.tide(name, "attack"),
         no_active_defence=bool(run.tide(name, "flank")),
         penetration=run.action.momentum,
+        claimed=True,
     )
     if part.how in list(Firing):
         metres, firing = board.metres(name, part.target), Firing(part.how)

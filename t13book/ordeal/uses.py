@@ -124,8 +124,8 @@ def use_options(board: Board) -> list[Option]:
             options.append(Option(key, label, ways[0].why_not * all(way.why_not for way in ways)))
     if reserved or (action.rolled and action.spare):
         options = [_styled(board, action, option) for option in options]
-    options = drawbacks.restricted(board.source(name, action.source), options)
-    options += claiming.claim_option(board)
+    options = drawbacks.restricted(board, name, action.source, options)
+    options.append(Option("claim", "Claim a bonus or penalty"))
     if len(cards) > 1 and not action.picked:
         options.append(Option("split", "Split the cards between uses"))
     return [*options, Option("nothing", "Let them go")]
@@ -147,10 +147,8 @@ def assign_cards(run: Turn) -> None:
     """Give some or all of the played cards a use, and come back for any that are left."""
     action, name = run.action, run.action.who
     cards, reserved = action.picked or action.cards, from_reserve(action)
-    prompt = f"What {_are(cards)} for?" + f" Claimed: {listed(action.claims)}." * bool(
-        action.claims
-    )
-    chosen = run.choose(name, "use", prompt, use_options(run.board))
+    claimed = f" Claimed: {listed(action.claims)}." * bool(action.claims)
+    chosen = run.choose(name, "use", f"What {_are(cards)} for?{claimed}", use_options(run.board))
     use, _, target = chosen.partition(":")
     if use == "split":
         prompt = "Which cards go to the first use?"
@@ -179,7 +177,8 @@ def assign_cards(run: Turn) -> None:
         diamonds = sum(one.suit is Suit.DIAMONDS for one in reserved)
         run.set_action(bonus=action.bonus - TRUMP * diamonds)
     left, kept = less(action.cards, cards), less(action.reserved, reserved)
-    run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part))
+    part, claims = claiming.with_claims(action, part)
+    run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part), claims=claims)
     if left:
         run.then(assign_cards)
 

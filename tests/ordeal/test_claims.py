@@ -1,9 +1,13 @@
 """Claims, and what an Annex's Umbrals and Nimbeds do outside an attack."""
 
+from datetime import date
+
 import pytest
 
 from t13book import T13Error, cards
+from t13book.core.decisions import Move
 from t13book.ordeal import computer, orders, referee
+from t13book.ordeal.kinds import Standing
 from tests.ordeal.tables import DOOR, TASK, Game, gifted, person, unchanging
 
 TOP = "2C 3C 2D 3D 4C 4D 5C 5D"
@@ -243,3 +247,91 @@ def test_a_crafter_may_roll_their_die_in_place_of_their_score():
     game = Game("9D", sheets={"Ann": person("Ann", core="Craft")}, **TASK)
     game.rule(orders.arrange, typed=True).answer("quick", "claim", "Crafter’s die", "stage", 5)
     assert game.player("Ann").progress == 9 + 5
+
+
+def test_a_fourth_nimbed_is_one_success_level():
+    game = Game("9H", top=TOP, sheets=gifted(*["Awe"] * 4), **TASK).answer("full:Knack", "9H")
+    assert label(game, "stage") == "Stage: 17 Pips, of 91 needed"
+    assert game.answer("stage").player("Ann").progress == 9 + 8
+
+
+@pytest.mark.parametrize("uses", [("stage", "attack:Bob"), ("attack:Bob", "stage")])
+def test_a_standing_bonus_counts_once_in_an_action_that_also_attacks(uses):
+    wielder = person("Ann", core="Burden", chosen={"Burden": "Sword"})
+    game = Game("2H 6D", top="JC KC", sheets={"Ann": wielder}, **TASK)
+    game.answer("full:Sword", "2H 6D", "split")
+    game.answer("2H" if uses[0] == "attack:Bob" else "6D", *uses)
+    assert (game.player("Ann").progress, "its 10 Pips" in game.text) == (6, True)
+
+
+def test_a_special_move_waits_to_be_claimed():
+    sheets = {"Ann": person("Ann", core="Attacker", chosen={"Attacker": "the hook"})}
+    table = {"sheets": sheets, "entrants": {"Ann": {"standing": Standing.ASK}}}
+    assert Game("3H", **table).answer("quick", "attack:Bob").asked == ("Bob", "moment")
+    game = Game("3H", **table).answer("quick", "claim", "Attacker", "attack:Bob")
+    assert [one.partition(": ")[2] for one in keys(game)] == [
+        "draw and play 2 more cards",
+        "raise the Limit 2 levels",
+    ]
+
+
+def test_each_use_takes_its_own_claims_and_none_is_made_twice():
+    master = person("Ann", core=["Nature", "Inertia"], chi=3)
+    game = Game("9H 2H", top=TOP, sheets={"Ann": master}, **TASK).answer("full:Boxing", "9H 2H")
+    game.answer("split", "9H", "claim", "Worker", "stage", "claim")
+    assert "Worker" not in keys(game)
+    game.answer("Master", "attack:Bob")
+    assert (game.player("Ann").progress, game.who("Ann").sheet.chi) == (9 + 2 * 8, 3 - 1)
+    assert "its 10 Pips" in game.text
+
+
+def test_persistence_helps_an_attack_unasked():
+    game = Game("2H 3H", sheets=unchanging(32), **DOOR).answer("quick", "3H", "pass:0", "wait")
+    assert "its 10 Pips" in game.answer("quick", "attack:Bob").text
+
+
+def test_no_failure_level_touches_humility():
+    sheets = gifted(umbrals=["Enigma"], present=15, future=15)
+    game = Game("QH", top=TOP, sheets=sheets, **TASK)
+    game.rule(referee.set_figure, "Ann", "Success Levels", -2)
+    game.answer("full:Knack", "QH", "claim", "Mysterious")
+    assert label(game, "stage") == "Stage: 12 Pips, of 91 needed"
+    assert (game.answer("stage").player("Ann").progress, game.player("Ann").levels) == (12, 0)
+
+
+@pytest.mark.parametrize(("held", "pips", "left"), [(0, 9, 1), (1, 9 + 4, 0)])
+def test_a_war_glow_needs_stress_on_a_stage_too(held, pips, left):
+    game = Game("9H", top=TOP, sheets=gifted(*["Trial"] * 3), **TASK)
+    game.rule(referee.set_figure, "Ann", "Stress", held, "Knack")
+    assert game.answer("full:Knack", "9H", "stage").player("Ann").progress == pips
+    assert sum(one.stress for one in game.who("Ann").sheet.character.stress) == left
+
+
+@pytest.mark.parametrize(("use", "reminded"), [("attack:Bob", False), ("stage", True)])
+def test_the_referee_is_reminded_only_of_umbrals_that_nothing_applies(use, reminded):
+    sheets = gifted(umbrals=["Rook", "Trial", "Yonder", "Gossamer"])
+    game = Game("9H", top=TOP, sheets=sheets, **TASK).answer("full:Knack", "9H", use)
+    prompts = " ".join(one.text for one in game.steps if one.prompt)
+    shown = [prompts.count(f"{name} Umbral") for name in ("Words", "Safety", "Strife", "Distant")]
+    assert shown == [1, *[reminded] * 3]
+
+
+@pytest.mark.parametrize("umbrals", [["Craft"], ["Miasma"] * 2, ["Sin"] * 2, ["Zeal"] * 2])
+def test_the_referee_can_allow_an_annex_that_an_umbral_bars(umbrals):
+    game = Game("9H", top=TOP, sheets=gifted(umbrals=umbrals))
+    assert game.refusal("full:Knack")
+    assert not game.rule(referee.waive_umbrals, "Ann", "Knack").refusal("full:Knack")
+    allowed = game.state
+    assert game.rule(referee.waive_umbrals, "Ann", "Knack").refusal("full:Knack")
+    moves = [Move(option="full:Knack"), Move(cards=cards("9H")), Move(option="attack:Bob")]
+    assert orders.carry_on(allowed.applying(moves)[0])[0].board.who("Bob").sheet.wounds
+
+
+def test_a_claim_that_is_paid_for_is_in_the_ledger():
+    game = Game("9H", sheets={"Ann": person("Ann", core="Inertia", chi=3)}, **TASK)
+    (line,) = game.answer("quick", "claim", "Worker", "stage").who("Ann").sheet.character.ledger
+    assert (line.what, line.chi, date.fromisoformat(line.date) <= date.today()) == (
+        "Worker",
+        -1,
+        True,
+    )

@@ -129,3 +129,17 @@ def test_a_new_stage_gives_back_only_what_is_once_a_stage():
     spent = game.who("Ann").sheet.edit(used={"A trick": "Scene", "A knack": "Stage"})
     game.rule(Ordeal.amended, game.state.start.having("Ann", sheet=spent))
     assert list(game.answer("quick", "stage").who("Ann").sheet.character.used) == ["A trick"]
+
+
+def test_an_open_trigger_pays_alike_whatever_was_prepared_face_down():
+    held = []
+    for hidden in ("2S", "2H"):
+        sheets, entrants = (
+            {"Ann": person("Ann", persona="Athlete")},
+            {"Ann": {"style": "Enigmatic"}},
+        )
+        game = Game(f"{hidden} 9S", sheets=sheets, entrants=entrants)
+        game.answer("quick", hidden, "prepare:", "wait", "quick", "", "move:")
+        held.append(game.who("Ann").sheet.chi)
+        held.append(game.rule(referee.end_round).carry_on().who("Ann").sheet.chi)
+    assert held == [2] * 4

@@ -145,3 +145,15 @@ def test_waiting_to_cross_deals_as_many_again():
 def test_a_philosopher_has_both_edges():
     game = table(48, sheet={"core": "Orthodox", "extra_hexagram": 64, "extra_future": 64})
     assert {"power:48", "power:64"} <= {one.key for one in game.state.decision.legal}
+
+
+def test_a_played_obstacle_never_hinders_its_player_and_is_not_played_again():
+    stages = [{"difficulty": 5}, {"difficulty": 90, "obstacles": [{"name": "Door"}]}]
+    game = Game(
+        "9H 7H", sheets=unchanging(39), entrants={"Bob": {"stage": 2}}, **TASK | {"stages": stages}
+    )
+    planned = game.board.setup
+    game.answer("quick", "9H", "hinder", "wait", "quick", "stage")
+    assert game.player("Ann").stage == 1
+    assert ([*game.board.obstacles("Ann")], [*game.board.obstacles("Bob")]) == ([0], [0, 1])
+    assert game.board.planned == planned

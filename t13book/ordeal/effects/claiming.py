@@ -1,10 +1,10 @@
 """What a character adds to an Action: their claims, and their source's standing bonuses.
 
-Claims go to the first use of the cards, and are paid for only then. Standing bonuses go to the
-first use that is not an attack, as an attack counts its own.
+Claims go to the next use that is declared, and are paid for when it is carried out. Standing
+bonuses count once an Action: on its attack, which counts its own, or else on its first use.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from t13book.character import Sheet, aids, claims, offers, stress, umbrals
@@ -14,7 +14,7 @@ from t13book.combat import claiming
 from t13book.core.decisions import Option
 from t13book.core.words import counted, signed
 from t13book.ordeal.board import Board
-from t13book.ordeal.pieces import UNAIDED
+from t13book.ordeal.pieces import UNAIDED, Action, Part
 from t13book.ordeal.run import Turn
 from t13book.rules.facets import Facet
 from t13book.rules.results import LEVEL_PIPS
@@ -26,28 +26,33 @@ OBSTACLES = 39
 _UNCLAIMED = (offers.PERSISTENCE, OBSTACLES)
 
 
+def humble(sheet: Sheet) -> bool:
+    """Whether no Success or Failure Level touches someone."""
+    return sheet.unchanging_is(offers.HUMILITY)
+
+
 def levels_kept(sheet: Sheet, gained: int, had: int = 0) -> int:
-    """Return how many more Success Levels count, when an Action has `had` some already."""
+    """Return how many more Levels count, when an Action has `had` some Success Levels already."""
+    if humble(sheet):
+        return 0
     if gained <= 0:
         return gained
-    if sheet.unchanging_is(offers.HUMILITY):
-        return 0
     gnarls = list(aids.suppression(sheet))
     return uncancelled(had + gained, gnarls) - uncancelled(had, gnarls)
 
 
 def gain_levels(run: Turn, gained: int) -> int:
-    """Give the Action Success Levels, and return those that Suppression or Humility leave."""
+    """Give the Action Levels, and return those that Suppression or Humility leave."""
     sheet, had = run.actor.sheet, run.action.levels
     kept = levels_kept(sheet, gained, had)
     if gained > 0:
         run.set_action(levels=had + gained)
-    if kept < gained:
-        humble = sheet.unchanging_is(offers.HUMILITY)
-        text = f"cancels {counted(gained - kept, 'Success Level')} of {gained}."
-        run.say(
-            f"{'Humility' if humble else 'Suppression'} {text}", "I-Ching" if humble else "Gnarl"
-        )
+    if kept != gained and humble(sheet):
+        kind = "Success Level" if gained > 0 else "Failure Level"
+        run.say(f"Humility cancels {counted(abs(gained), kind)}.", "I-Ching")
+    elif kept != gained:
+        text = f"Suppression cancels {counted(gained - kept, 'Success Level')} of {gained}."
+        run.say(text, "Gnarl")
     return kept
 
 
@@ -80,92 +85,83 @@ def _offered(board: Board) -> dict[str, Offer]:
     }
 
 
-def _made(board: Board) -> list[Offer]:
-    """Return the claims that have been made, and those that need nobody to make them."""
-    assert board.action
-    sheet = board.who(board.action.who).sheet
-    if not (board.action.claims or sheet.resolved_edges or Facet.BURDEN in sheet.cores):
-        return []
-    return [
-        one for key, one in _offered(board).items() if one.automatic or key in board.action.claims
-    ]
+def _made(board: Board, names: Container[str]) -> list[Offer]:
+    return [one for key, one in _offered(board).items() if key in names] if names else []
 
 
-def _standing(board: Board) -> Iterator[Modifier]:
+def _standing(board: Board, attacks: bool) -> Iterator[Modifier]:
+    """Yield what needs no claiming, less what an Action that `attacks` leaves to its attack."""
     assert board.action
-    name, source = board.action.who, _source(board)
-    sheet, player = board.who(name).sheet, board.players[name]
-    yield from map(claims.in_pips, aids.standing(sheet, source))
-    yield from aids.standing_levels(source)
+    sheet, player = board.who(board.action.who).sheet, board.players[board.action.who]
+    if not attacks:
+        yield from map(claims.in_pips, aids.standing(sheet, _source(board)))
+        if sheet.resolved_edges or Facet.BURDEN in sheet.cores:
+            yield from (one.modifier for one in _offered(board).values() if one.automatic)
     failures = player.failures + player.ongoing.setbacks
     if failures and sheet.unchanging_is(offers.PERSISTENCE):
         yield Modifier(f"Persistence, after {counted(failures, 'failure')}", "I-Ching", 0, failures)
 
 
 def expected(board: Board) -> tuple[int, int]:
-    """Return the Pips that the next use to be declared would gain, and then be multiplied by.
-
-    Dice are left out, as they are not rolled until then.
-    """
-    action = board.action
-    if action is None or any(part.use not in UNAIDED for part in action.parts):
+    """Return the Pips that the next use to be declared is sure to gain, and be multiplied by."""
+    if (action := board.action) is None:
         return 0, 1
-    struck = any(part.attack for part in action.parts)
-    made = (one.modifier for one in _made(board) if one.automatic or not struck)
-    found = [*_standing(board), *made]
-    gained = sum(max(one.levels, 0) for one in found)
-    levels = levels_kept(board.who(action.who).sheet, gained, action.levels)
-    levels += sum(min(one.levels, 0) for one in found)
+    sheet = board.who(action.who).sheet
+    found = [one.modifier for one in _made(board, action.claims)]
+    if all(part.use in UNAIDED for part in action.parts):
+        # The cards that are left over from a split may yet attack.
+        found += _standing(board, attacks=bool(action.picked and board.foes(action.who)))
+    if not found:
+        return 0, 1
+    levels = levels_kept(sheet, sum(max(one.levels, 0) for one in found), action.levels)
+    levels += levels_kept(sheet, sum(min(one.levels, 0) for one in found))
     pips = sum(one.score for one in found) + LEVEL_PIPS * levels
     return pips, 2 ** sum(one.halves for one in found)
 
 
-def claim_option(board: Board) -> Iterator[Option]:
-    assert board.action
-    if all(part.use in UNAIDED and not part.attack for part in board.action.parts):
-        yield Option("claim", "Claim a bonus or penalty")
-
-
 def make_claim(run: Turn) -> None:
-    made, name = _made(run.board), run.action.who
+    """Ask for one more claim. Each can be made once an Action."""
+    action, offered = run.action, _offered(run.board)
+    names = {*action.claims, *(name for part in action.parts for name in part.claims)}
+    made = [one for key, one in offered.items() if key in names or one.automatic]
     spare, groups = run.actor.sheet.chi - sum(one.chi for one in made), {one.group for one in made}
     options = [Option("", "Nothing")]
-    for key, one in _offered(run.board).items():
+    for key, one in offered.items():
         if one not in made and not (one.group and one.group in groups):
             label = f"{key} ({one.when}): {one.effect(CardTest)}"
+            label += f", or on an attack {claiming.worth(one)}" * (key == claiming.ATTACKER)
             options.append(Option(key, label, "There is too little Chi." * (one.chi > spare)))
-    prompt = "What is claimed for these cards?"
-    if chosen := run.choose(name, "claim", prompt, options):
-        run.set_action(claims=(*run.action.claims, chosen))
+    if chosen := run.choose(action.who, "claim", "What is claimed for these cards?", options):
+        run.set_action(claims=(*action.claims, chosen))
+
+
+def with_claims(action: Action, part: Part) -> tuple[Part, tuple[str, ...]]:
+    """Give a use the claims that are waiting, if it can take them, and return those left."""
+    if part.use in UNAIDED:
+        return part, action.claims
+    return replace(part, claims=action.claims), ()
 
 
 def bring_to_bear(run: Turn) -> bool:
     """Add to the Action whatever its next use is owed, and say whether there was anything."""
-    action = run.action
-    if action.parts[0].attack and action.claims:
-        _bring_to_attack(run)
-        return True
-    if action.aided or action.parts[0].use in UNAIDED:
+    action, (part, *rest) = run.action, run.action.parts
+    if part.use in UNAIDED or (action.aided and not part.claims):
         return False
-    found = [*_standing(run.board), *_paid(run, _made(run.board))]
-    run.set_action(aided=True, claims=())
-    _add(run, found)
+    attacks = any(one.attack for one in action.parts)
+    found = [] if action.aided else list(_standing(run.board, attacks))
+    made = _made(run.board, part.claims)
+    if part.attack and made:
+        # The attack pays for its attacker's own claims, and counts them.
+        own = claiming.offered(run.actor.sheet, run.source)
+        names = tuple(one.name for one in made if one.name in own)
+        part = replace(part, attack=replace(part.attack, claims=names))
+        for one in (one for one in made if not (one.giver or one.name in own)):
+            text = f"{one.name} is not claimed for an attack, and costs nothing."
+            run.say(text, one.modifier.rule)
+        made = [one for one in made if one.giver]
+    run.set_action(aided=True, parts=(replace(part, claims=()), *rest))
+    _add(run, found := found + _paid(run, made))
     return bool(found)
-
-
-def _bring_to_attack(run: Turn) -> None:
-    """Hand the claims to the attack that comes next, and add what allies give to it."""
-    made, (part, *rest) = _made(run.board), run.action.parts
-    assert part.attack
-    own = claiming.offered(run.actor.sheet, run.board.source(run.action.who, run.action.source))
-    attack = replace(part.attack, claims=tuple(one for one in run.action.claims if one in own))
-    run.set_action(claims=(), parts=(replace(part, attack=attack), *rest))
-    _add(run, _paid(run, [one for one in made if one.giver]))
-    for one in made:
-        if not (one.automatic or one.giver or one.name in own):
-            run.say(
-                f"{one.name} is not claimed for an attack, and costs nothing.", one.modifier.rule
-            )
 
 
 def _paid(run: Turn, made: list[Offer]) -> list[Modifier]:

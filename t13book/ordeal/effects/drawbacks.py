@@ -14,13 +14,30 @@ from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.testing.pools import PoolDice
 
-# The table sees to these, so the Referee needs no reminder of them.
-SETTLED = frozenset({Facet.AWE, Facet.CRAFT, Facet.FURY, Facet.HERESY, Facet.NATURE})
+# An attack applies these. For any other use they are the Referee's.
+_IN_ATTACKS = frozenset({Facet.MIASMA, Facet.ROOK, Facet.SIN, Facet.TRIAL, Facet.YONDER})
+# The table sees to these, whatever the use.
+_SETTLED = {Facet.AWE, Facet.CRAFT, Facet.FURY, Facet.HERESY, Facet.INERTIA, Facet.NATURE}
+_NARRATED = frozenset(Facet) - _SETTLED - _IN_ATTACKS
 _WITH_RESERVES = ("prepare", "stream", "wall", "threaten", "rt", "grt")
+
+
+def remind(run: Turn, source: AnnexSheet, outside_attacks: bool = False) -> None:
+    """Put to the Referee the Umbrals that depend on the story, or those that only attacks apply."""
+    if facets := (_IN_ATTACKS if outside_attacks else _NARRATED) & source.umbrals.keys():
+        unsettled = umbrals.unsettled(source, source.umbrals.keys() - facets)
+        if left := [f"{title}: {text}" for title, text in unsettled if " Umbral" in title]:
+            run.say(f"See that its costs are met. {' '.join(left)}", "Umbral", prompt=True)
+
+
+def waived(board: Board, name: str, source: str) -> bool:
+    return name in board.players and source in board.players[name].ongoing.waived
 
 
 def why_not_use(board: Board, name: str, source: AnnexSheet) -> str:
     """Say which Umbral stops a Full Action, if one does."""
+    if not source.umbrals or waived(board, name, source.name):
+        return ""
     for facet, count in source.umbrals.items():
         if needs := _unmet(board, name, source, facet, count):
             return f"Its {facet.lore.umbral.name} Umbral needs {needs}."
@@ -30,9 +47,8 @@ def why_not_use(board: Board, name: str, source: AnnexSheet) -> str:
 def _unmet(board: Board, name: str, source: AnnexSheet, facet: Facet, count: int) -> str:
     match facet:
         case Facet.CRAFT:
-            return f"{counted(count, 'card')} in the Reserve" * (
-                len(board.who(name).prepared) < count
-            )
+            short = len(board.who(name).prepared) < count
+            return f"{counted(count, 'card')} in the Reserve" * short
         case Facet.SIN if count > 1:
             pips = sum(w.pips for other in board.combatants.values() for w in other.sheet.wounds)
             least = umbrals.score(source, facet)
@@ -48,14 +64,15 @@ def _unmet(board: Board, name: str, source: AnnexSheet, facet: Facet, count: int
     return ""
 
 
-def only_prepares(source: AnnexSheet | None) -> str:
-    bound = source and source.umbrals[Facet.CRAFT]
+def only_prepares(board: Board, name: str, source: str) -> str:
+    using = board.source(name, source)
+    bound = using and using.umbrals[Facet.CRAFT] and not waived(board, name, source)
     return "Its Preparation Umbral lets it act only on Reserves." * bool(bound)
 
 
-def restricted(source: AnnexSheet | None, options: list[Option]) -> list[Option]:
+def restricted(board: Board, name: str, source: str, options: list[Option]) -> list[Option]:
     """Refuse the uses that a source's Umbrals rule out."""
-    if not (reason := only_prepares(source)):
+    if not (reason := only_prepares(board, name, source)):
         return options
     allowed = [one for one in options if one.key.partition(":")[0] in _WITH_RESERVES]
     return [one if one in allowed else replace(one, why_not=reason) for one in options]

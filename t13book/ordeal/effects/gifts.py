@@ -1,16 +1,12 @@
 """What Nimbeds, Edges and Glows do to an Action, outside any attack."""
 
-from t13book.character import stress
+from t13book.character import Sheet, stress
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.core.decisions import REFEREE
 from t13book.core.words import counted, listed
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
-
-
-def _source(run: Turn) -> AnnexSheet | None:
-    return run.board.source(run.action.who, run.action.source)
 
 
 def start(run: Turn, name: str, source: AnnexSheet) -> None:
@@ -29,14 +25,14 @@ def draw_destiny(run: Turn, name: str) -> None:
 
 
 def build_momentum(run: Turn, pips: int) -> None:
-    if (source := _source(run)) and source.has(Facet.INERTIA):
+    if run.source and run.source.has(Facet.INERTIA):
         run.set_action(momentum=run.action.momentum + pips)
         run.say(f"Momentum gives any later attack of this Action {pips} Penetration.", "Nimbed")
 
 
 def insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
     """Draw what an Inevitable Action adds when it has fallen short, and count its Pips."""
-    source = _source(run)
+    source = run.source
     if not (source and (count := source.gift_draw(Facet.WYRD))):
         return (), 0
     run.discard(drawn := run.draw(run.action.who, count, f"as {source.name} is Inevitable"))
@@ -48,7 +44,7 @@ def insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
 
 
 def feel_edges(run: Turn) -> None:
-    source = _source(run)
+    source = run.source
     if source and (source.edge("Relieving") or source.edge("Stressful")):
         run.then(roll_for_stress)
 
@@ -56,7 +52,7 @@ def feel_edges(run: Turn) -> None:
 @task
 def roll_for_stress(run: Turn) -> None:
     """Apply a Descendant's Relieving and Stressful Edges, when no attack will."""
-    source, name = _source(run), run.action.who
+    source, name = run.source, run.action.who
     assert source and source.holder
     rolled = max(run.roll(name, source.die, f"for {source.name}"), 0)
     relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
@@ -69,16 +65,24 @@ def roll_for_stress(run: Turn) -> None:
         run.change(name, stress.gain(run.actor.sheet, gained))
 
 
+def dimmed(sheet: Sheet, source: AnnexSheet, cards: tuple[Card, ...]) -> bool:
+    """Whether a War Glow lacks its 1 Stress a card, so that only its Edge works."""
+    return source.has(Facet.TRIAL, GLOW) and stress.total(sheet) < len(cards)
+
+
 def feed(run: Turn, cards: tuple[Card, ...]) -> None:
     """Take the Stress that War brings with cards, or that a War or Flaming Glow spends on them."""
-    source, name = _source(run), run.action.who
+    source, name = run.source, run.action.who
     if not (source and source.gifts):
         return
-    glows = source.has(Facet.TRIAL, GLOW) + source.has(Facet.PHOENIX, GLOW)
+    if short := dimmed(run.actor.sheet, source, cards):
+        run.say(f"The War Glow needs {len(cards)} Stress, so only its Edge works.", "Glow")
+    warlike = source.has(Facet.TRIAL, GLOW) and not short
+    glows = warlike + source.has(Facet.PHOENIX, GLOW)
     if spent := min(glows * len(cards), stress.total(run.actor.sheet)):
         run.say(f"Each card Relieves 1 Stress for each War or Flaming Glow: {spent}.", "Glow")
         run.change(name, stress.relieve(run.actor.sheet, spent))
     others = sum(one.suit is not Suit.SPADES for one in cards)
-    if others and source.gifts.get(Facet.TRIAL) == EDGE:
+    if others and source.has(Facet.TRIAL, EDGE) and not warlike:
         run.say(f"A War Edge brings Stress for {counted(others, 'card')} other than ♠.", "Edge")
         run.change(name, stress.gain(run.actor.sheet, others))

@@ -80,8 +80,7 @@ _DEEDS: dict[Facet, Callable[[Deed], bool]] = {
 
 def watch_use(run: Turn, part: Part) -> None:
     """Note each Persona that a use of the acting player's cards suits."""
-    board, name = run.board, run.action.who
-    source = board.source(name, run.action.source)
+    board, name, source = run.board, run.action.who, run.source
     if source and source.holder and (maker := source.holder.maker):
         run.stir(maker.name, Facet.CRAFT)
     for persona in run.actor.sheet.personas:

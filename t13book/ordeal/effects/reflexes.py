@@ -15,9 +15,7 @@ from t13book.ordeal.run import Turn, task
 from t13book.ordeal.striking import after_attack, disengage, holder
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
-from t13book.rules.house import Potency
 from t13book.rules.spaces import Gait, metres_moved
-from t13book.rules.sway.currencies import as_chi
 from t13book.rules.wounds import Mode
 
 _RULE, _ACE = "Gnarl", 14
@@ -82,8 +80,7 @@ def be_displaced(run: Turn, name: str, hitch_name: str) -> None:
     board, setup, here = run.board, run.board.setup, run.player(name).place
     if run.player(name).out:
         return
-    potency = Potency.MONSTROUS if board.rules.potency is Potency.TWISTED else board.rules.potency
-    pips = as_chi(hitch_of(run.who(name).sheet, hitch_name).bane, potency)
+    pips = gnarls.in_chi(hitch_of(run.who(name).sheet, hitch_name).bane, board.rules.potency)
     metres = int(metres_moved(pips, setup.terrain))
     text = f"Its Bane is worth {counted(pips, 'Pip')}: {metres} m in {setup.terrain} terrain."
     run.say(text, _RULE, prompt=setup.space is Space.THEATRE)

@@ -78,7 +78,7 @@ def _used(run: Turn, effect: str, span: Span) -> bool:
 
 def add_to_use(run: Turn, part: Part) -> None:
     """Apply what one of `VARIANTS` adds, before the ordinary use is carried out."""
-    name, source = run.action.who, run.board.source(run.action.who, run.action.source)
+    name, source = run.action.who, run.source
     if part.how == "stream" and _used(run, _STREAM, Span.SCENE):
         each = claims.rung(run.actor.sheet, "score")
         run.set_action(bonus=run.action.bonus + each * len(part.cards))
@@ -113,12 +113,9 @@ def hinder(run: Turn, part: Part) -> None:
         run.say(f"{text}.", "Obstacle", prompt=True)
         return
     options = (Option(str(n), f"Stage {n + 1}: {listed(board.on_stage(n))}") for n in places)
-    place, stages = (
-        int(run.choose(name, "hinder", "On which Stage?", options)),
-        [*board.setup.stages],
-    )
-    if place == run.player(name).stage:
-        run.mark(name, cleared=(*run.player(name).cleared, len(stages[place].obstacles)))
+    place = int(run.choose(name, "hinder", "On which Stage?", options))
+    stages, laid = [*board.setup.stages], run.player(name).ongoing.laid
+    run.keep(name, laid=(*laid, (place, len(stages[place].obstacles))))
     stages[place] = stages[place].but(obstacles=(*stages[place].obstacles, made))
     run.set(setup=board.setup.edit(stages=stages))
     run.say(f"{text}, on Stage {place + 1}.", "Obstacle")

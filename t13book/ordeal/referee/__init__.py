@@ -4,7 +4,13 @@ Each call takes an Ordeal, and returns the changed one and its steps, as a move 
 """
 
 from t13book.ordeal.referee.bets import bet, raise_bet
-from t13book.ordeal.referee.effects import earn_chi, lend_nimbed, new_scene, set_off_annex
+from t13book.ordeal.referee.effects import (
+    earn_chi,
+    lend_nimbed,
+    new_scene,
+    set_off_annex,
+    waive_umbrals,
+)
 from t13book.ordeal.referee.figures import (
     FIGURES,
     PILES,
@@ -59,4 +65,5 @@ __all__ = [
     "subside",
     "trigger_hitch",
     "turn_tide",
+    "waive_umbrals",
 ]

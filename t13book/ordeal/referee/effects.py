@@ -6,6 +6,7 @@ from t13book.character.kinds import Span
 from t13book.core.errors import T13Error
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import personas
+from t13book.ordeal.effects.drawbacks import only_prepares, waived, why_not_use
 from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.free_actions import answer_trigger
 from t13book.ordeal.game import Ordeal
@@ -49,6 +50,32 @@ def set_off_annex(state: Ordeal, who: str, annex: str) -> Changed:
             raise T13Error(f"{source} is not Listening.")
         run.then(answer_trigger, one.name, source)
         run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def waivable(board: Board, name: str) -> dict[str, str]:
+    """Say what Umbrals hold back each of someone's sources. One that is allowed has no reason."""
+    return {
+        key: reason
+        for key, source in board.who(name).sheet.sources.items()
+        if (reason := why_not_use(board, name, source) or only_prepares(board, name, key))
+        or waived(board, name, key)
+    }
+
+
+def waive_umbrals(state: Ordeal, who: str, annex: str) -> Changed:
+    """Let an Annex act whatever its Umbrals need, or hold it to them again."""
+    one = state.board.who(who)
+    source = one.sheet.annex(annex).name
+
+    def change(run: Ruling) -> None:
+        allowed = run.player(one.name).ongoing.waived
+        if source in allowed:
+            run.note(f"holds {one.name}'s {source} to its Umbrals again")
+        else:
+            run.note(f"lets {one.name}'s {source} act, whatever its Umbrals need")
+        run.keep(one.name, waived=tuple(sorted({*allowed} ^ {source})))
 
     return ruled(state, change)
 

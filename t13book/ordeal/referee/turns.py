@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from t13book.character.kinds import Span
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.words import listed
 from t13book.ordeal.battle import set_tide
+from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.game import Ordeal, seat
 from t13book.ordeal.moments import give_moment, miss_moment
@@ -79,6 +81,7 @@ def join(state: Ordeal, entrant: Entrant) -> Changed:
         set_tide(run, run.board.tide)
         run.note(f"brings in {listed(names)}, on the side of {setup.side(entrant.side)}")
         for name in names:
+            begin_span(run, name, Span.STAGE)
             run.then(arrive_late, name)
 
     return ruled(state, change)

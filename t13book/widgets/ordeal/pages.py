@@ -7,7 +7,7 @@ from t13book.ordeal.effects.personas import persona_triggers
 from t13book.ordeal.ground import Engagement, Space
 from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing, Style
 from t13book.ordeal.maps import EMPATHIC_MAPS, Colour
-from t13book.ordeal.referee.effects import ways_to_lend, why_not_earn
+from t13book.ordeal.referee.effects import waivable, ways_to_lend, why_not_earn
 from t13book.ordeal.referee.hitches import in_force
 from t13book.ordeal.setup import Showing
 from t13book.ordeal.spreads import Spread
@@ -33,6 +33,7 @@ PAGES = Templates(
     persona_triggers=persona_triggers,
     why_not_earn=why_not_earn,
     restraint=restraint,
+    waivable=waivable,
     ways_to_lend=ways_to_lend,
     ring=ring,
     tokens_at_the_start=tokens_at_the_start,

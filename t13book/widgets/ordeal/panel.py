@@ -144,7 +144,7 @@ class OrdealPanel(BookPanel):
     @action
     def play_again(self) -> None:
         old, token = self._seated().as_referee(), self._seated().token
-        self.planner.begin_with(old.state.board.setup)
+        self.planner.begin_with(old.state.board.planned)
         new = self._deal(self.planner.ready(), self._ready)
         if token:
             new.save()
@@ -172,7 +172,7 @@ class OrdealPanel(BookPanel):
     @action
     def simulate(self) -> None:
         setup = (
-            self.sitting.as_referee().state.board.setup if self.sitting else self.planner.ready()
+            self.sitting.as_referee().state.board.planned if self.sitting else self.planner.ready()
         )
         self.trials.start(setup, self.book.rules)
         self._simulated = self.planner.setup

@@ -1,10 +1,19 @@
 """The Effects drawer."""
 
+import pytest
+
 import t13book as t13
-from t13book.character import hitches
+from t13book.character import body, hitches
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
 
 KNEE, CLAIM = "Trigger Bad knee for 1 Chi", "Claim +2 Chi as Athlete"
+
+
+def started(folder, first="Mara Quill"):
+    user = visitor(folder).press("Set up an Ordeal")
+    for name in (first, "Rook the Red"):
+        user.fill("Character", name).press("Add")
+    return user.press("Start")
 
 
 def test_a_hitch_is_triggered_and_undone(duel):
@@ -50,9 +59,41 @@ def test_a_claim_is_made_from_the_hand(duel):
 def test_an_enhancer_adds_a_nimbed_from_the_drawer(folder):
     path = folder / "mara-quill.yaml"
     t13.save(t13.load(path).edit(core="Awe", chosen={"Awe": "Speed"}), path)
-    user = visitor(folder).press("Set up an Ordeal")
-    for name in ("Mara Quill", "Rook the Red"):
-        user.fill("Character", name).press("Add")
-    user.press("Start").press("Effects").fill("Character", "Mara Quill").fill("On", "Lock-picking")
+    user = (
+        started(folder).press("Effects").fill("Character", "Mara Quill").fill("On", "Lock-picking")
+    )
     (lent,) = board(user.press("Add the Nimbed")).who("Mara Quill").sheet.character.enhanced
     assert (lent.annex, lent.facet) == ("Lock-picking", "Zeal")
+
+
+@pytest.mark.parametrize("possessed", [False, True])
+def test_each_gain_reaches_the_ledger_once_and_is_taken_back(folder, possessed):
+    path = folder / "mara-quill.yaml"
+    if possessed:
+        other = {"name": "Wren", "persona": "Sleuth", "core": "Craft"}
+        t13.save(t13.load(path).edit(alternates=[{"character": other, "in_control": True}]), path)
+    was = body.playing(t13.load(path))
+    user = started(folder, was.name).press("Effects").fill("Character", was.name)
+    user.fill("Personas pay", "Every time")
+    gain = was.chi_gain
+    for _ in range(3):
+        user.press(f"Claim +{gain} Chi as Sleuth")
+    finish(user.press("Undo").press("Overrides").press("End the Ordeal"))
+    assert not user.press("Send the results to the sheets").error
+    now = body.playing(t13.load(path))
+    lines = now.character.ledger[len(was.character.ledger) :]
+    assert [(one.what, one.chi, bool(one.date)) for one in lines] == [
+        ("Sleuth Persona, in an Ordeal: ♠ to prepare", gain, True)
+    ] * 2
+    assert now.chi == was.chi + 2 * gain
+    user.press("Take them back")
+    assert body.playing(t13.load(path)).character == was.character
+
+
+def test_the_referee_allows_a_barred_annex_from_the_drawer(folder):
+    path = folder / "mara-quill.yaml"
+    knack = {"name": "Knack", "root": "Key", "channel": "Key", "umbrals": ["Zeal", "Zeal"]}
+    t13.save(t13.load(path).edit(annexes=[knack]), path)
+    user = started(folder).press("Effects").fill("Character", "Mara Quill").press("Allow Knack")
+    assert board(user).players["Mara Quill"].ongoing.waived == ("Knack",)
+    assert user.press("Stop allowing Knack").offers("Allow Knack")
