@@ -34,8 +34,8 @@ def plain_attack(board: Board, name: str, source: str, target: str) -> Attack:
         sheet = board.who(name).sheet
         facet = next(f for f in (*sheet.personas, *sheet.cores, Facet.AWE) if _of_the_mind(f))
     stakes = board.terms(name).stakes
-    attack = Attack(name, target, source, facet, Mode.PSYCH if willed else None, stakes)
-    return replace(attack, terrain=board.setup.terrain, suitable=False)
+    mode, terrain = Mode.PSYCH if willed else None, board.setup.terrain
+    return Attack(name, target, source, facet, mode, stakes, terrain=terrain, suitable=False)
 
 
 def reach_of(board: Board, attack: Attack) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from t13book.character.annexes import AnnexSheet
-from t13book.combat.table import Table
+from t13book.combat.table import Table, changed
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.machine import Task
@@ -68,7 +68,9 @@ class Board(Table):
 
     def playing(self, name: str, **changes: Any) -> Self:
         """Return the board with one player changed."""
-        return replace(self, players=self.players | {name: replace(self.players[name], **changes)})
+        return changed(
+            self, {"players": self.players | {name: changed(self.players[name], changes)}}
+        )
 
     @property
     def planned(self) -> Setup:

@@ -9,6 +9,7 @@ from t13book.character.change import Change
 from t13book.combat import play
 from t13book.combat.combatant import Combatant
 from t13book.combat.strike import Attack
+from t13book.combat.table import changed
 from t13book.core.machine import Tasks
 from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Earning
@@ -25,7 +26,7 @@ class Turn(play.Play[Board]):
     """A running task of an Ordeal."""
 
     def set(self, **changes: Any) -> None:
-        self.board = replace(self.board, **changes)
+        self.board = changed(self.board, changes)
 
     def player(self, name: str) -> Player:
         return self.board.players[name]
@@ -34,7 +35,7 @@ class Turn(play.Play[Board]):
         self.board = self.board.playing(name, **changes)
 
     def keep(self, name: str, **changes: Any) -> None:
-        self.mark(name, ongoing=replace(self.player(name).ongoing, **changes))
+        self.mark(name, ongoing=changed(self.player(name).ongoing, changes))
 
     def pay(self, name: str, change: Change) -> None:
         """Keep the ledger's lines too: an Ordeal is saved as it stands, and never replayed."""
@@ -89,7 +90,7 @@ class Turn(play.Play[Board]):
         return self.board.source(self.action.who, self.action.source)
 
     def set_action(self, **changes: Any) -> None:
-        self.set(action=replace(self.action, **changes))
+        self.set(action=changed(self.action, changes))
 
     def spend_bonus(self) -> int:
         """Return the Action's spare Pips, which serve one use only."""

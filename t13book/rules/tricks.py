@@ -152,6 +152,9 @@ def _runs(offered: Sequence[Card]) -> Iterator[Trick]:
     for suit in (None, *Suit):
         held = {face: one for face, one in plain if suit is None or one.suit in (suit, None)}
         if not (held and (jokers or any(face + 1 in held for face in held))):
+            if suit is None:
+                # What makes no run in every suit together makes none in one.
+                return
             continue
         reached = 0
         for low in range(1, _ACE) if jokers else sorted(held):
