@@ -38,10 +38,12 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
         return
     player, bonus = board.players[name], board.action.spare if board.action else 0
     aid, times = claiming.expected(board)
-    pips, short = (
-        max(worth(board, cards, stage.trump) + bonus + aid, 0) * times,
-        stage.difficulty + 1,
-    )
+    short = stage.difficulty + 1
+
+    def pips_on(obstacle: bool) -> int:
+        return max(worth(board, cards, stage.trump, obstacle) + bonus + aid, 0) * times
+
+    pips = pips_on(obstacle=False)
     label = f"Stage: {counted(pips, 'Pip')}, of {max(short - player.progress, 0)} needed"
     beaten = "It is beaten already." * (player.progress >= short)
     yield Option("stage", label, beaten)
@@ -49,7 +51,7 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
         yield Option("stage:walk", f"Walk it: {pips // 2} Pips, and miss nothing hidden", beaten)
     for place, one in board.obstacles(name).items():
         if board.seen(player.stage, place):
-            pips = max(worth(board, cards, stage.trump, obstacle=True) + bonus + aid, 0) * times
+            pips = pips_on(obstacle=True)
             early = one.after and player.progress < short
             refusal = f"{one.name} lies beyond the Stage." * early
             yield Option(f"pass:{place}", f"Pass {one.name}: {pips} against {one.needs}", refusal)
@@ -78,11 +80,8 @@ def play_on_stage(run: Turn, part: Part) -> None:
 
 def face_obstacle(run: Turn, part: Part) -> None:
     name, place = run.action.who, int(part.target)
-    stage, player, one = (
-        run.board.stage(name),
-        run.player(name),
-        run.board.obstacles(name).get(place),
-    )
+    stage, player = run.board.stage(name), run.player(name)
+    one = run.board.obstacles(name).get(place)
     run.discard(part.cards)
     if not (stage and one):
         return

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from t13book.character import stress
-from t13book.combat.combatant import Wall
 from t13book.combat.healing import heal_with
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import moving, progress, spotting, striking
@@ -74,15 +73,12 @@ def _threaten(run: Turn, part: Part) -> None:
 
 
 def _wall(run: Turn, part: Part) -> None:
-    run.count(run.action.who, readied=len(part.cards))
-    name, old = run.action.who, run.actor.wall
+    run.count(name := run.action.who, readied=len(part.cards))
     spotting.notice(run, name, "Preparing")
-    if not (pips := _spend(run, part, Suit.DIAMONDS, Suit.CLUBS)):
+    if pips := _spend(run, part, Suit.DIAMONDS, Suit.CLUBS):
+        run.build_wall(name, part.cards, pips)
+    else:
         run.say(f"No Pips are left for {name}'s Pip Wall.", "Prepared Defence")
-        return
-    wall = replace(Wall.built(part.cards, old), pips=pips + (old.pips if old else 0))
-    run.put(name, wall=wall)
-    run.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
 
 
 def _heal(run: Turn, part: Part) -> None:

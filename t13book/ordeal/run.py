@@ -7,7 +7,7 @@ from typing import Any
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.combat import play
-from t13book.combat.combatant import Combatant
+from t13book.combat.combatant import Combatant, Wall
 from t13book.combat.strike import Attack
 from t13book.combat.table import changed
 from t13book.core.machine import Tasks
@@ -97,6 +97,13 @@ class Turn(play.Play[Board]):
         bonus = self.action.bonus
         self.set_action(bonus=0)
         return bonus
+
+    def build_wall(self, name: str, cards: Iterable[Card], pips: int) -> None:
+        """Add cards that are worth `pips` to someone's Prepared Defence."""
+        old = self.who(name).wall
+        wall = replace(Wall.built(cards, old), pips=pips + (old.pips if old else 0))
+        self.put(name, wall=wall)
+        self.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
 
     def count(self, name: str, **more: int) -> None:
         """Add to what someone's side has done towards the Tide."""

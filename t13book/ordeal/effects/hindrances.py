@@ -86,10 +86,8 @@ def obey_prudence(run: Turn) -> None:
     for hitch in imprudent(run.board, name):
         action, done = run.action, run.player(name).ongoing.prudent
         had, marks = done.get(hitch.name, 0), gnarls.marks(hitch)
-        count, own = (
-            min(max(gnarls.ruins(hitch), 1), marks - had),
-            less(action.cards, action.reserved),
-        )
+        count = min(max(gnarls.ruins(hitch), 1), marks - had)
+        own = less(action.cards, action.reserved)
         prompt = f"{hitch.name} makes {name} Prepare {counted(count, 'card')} of this Action."
         if not (put := run.choose_cards(name, "prudence", prompt, own, count, count)):
             return

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from t13book.character import gnarls
 from t13book.combat.attacks import launch
-from t13book.combat.combatant import Wall
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted
 from t13book.ordeal.attacking import plain_attack
@@ -45,10 +44,7 @@ def follow_instinct(run: Turn, name: str, hitch_name: str) -> None:
         return
     stand_in = Card(min(max(pips, 2), _ACE), Suit.DIAMONDS, copy=True)
     if reflex == "flinch":
-        old = run.who(name).wall
-        wall = replace(Wall.built([stand_in], old), pips=pips + (old.pips if old else 0))
-        run.put(name, wall=wall)
-        run.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
+        run.build_wall(name, [stand_in], pips)
     elif reflex == "flee":
         run.tell((metres := metres_moved(pips, run.board.setup.terrain, Gait.FLIGHT)).steps)
         _carry(run, name, -int(metres))
