@@ -27,6 +27,7 @@ class Hand:
     def __init__(self, sitting: Callable[[], Sitting]) -> None:
         self._sitting = sitting
         self._picked: tuple[object, frozenset[tuple[str, int]]] = (None, frozenset())
+        self._tried: tuple[Ordeal, object, Preview] | None = None
         self.target = ""
 
     @property
@@ -55,8 +56,12 @@ class Hand:
         return tuple(one for place, one in enumerate(cards) if (pile, place) in self.picked)
 
     def _preview(self, asked: Decision[Card]) -> Preview:
-        held = (self._held(asked, pile) for pile in (POOL, RESERVE, WILD))
-        return preview(self._sitting().live.state, *held)
+        """Try the picked cards once, for both showing and playing them."""
+        state, picked = self._sitting().live.state, self.picked
+        if not (self._tried and self._tried[0] is state and self._tried[1] == picked):
+            held = (self._held(asked, pile) for pile in (POOL, RESERVE, WILD))
+            self._tried = (state, picked, preview(state, *held))
+        return self._tried[2]
 
     def draw(self) -> Markup:
         sitting = self._sitting()
