@@ -296,13 +296,17 @@ class AnnexSheet(Explained):
 
     def pip_bonus(self, card: Card, attack: Facet | None = None) -> int:
         """Return the Pips that its Nimbeds add to a card."""
+        glows = self.gift(Facet.TRIAL, GLOW) + self.gift(Facet.PHOENIX, GLOW) if self.gifts else 0
+        return self.suit_pips(card, attack) + glows
+
+    def suit_pips(self, card: Card, attack: Facet | None = None) -> int:
+        """Return the part of `pip_bonus` that goes by suit, and spends no Stress."""
         if not self.gifts:
             return 0
         spade, fiery = card.suit is Suit.SPADES, card.suit is Suit.HEARTS or attack is Facet.PHOENIX
         bonus = self.gift(Facet.CRAFT) * (card.suit is Suit.DIAMONDS)
         bonus += spade * (self.gift(Facet.TRIAL) + self.gift(Facet.TRIAL, EDGE))
-        bonus += fiery * self.gift(Facet.PHOENIX, EDGE)
-        return bonus + self.gift(Facet.TRIAL, GLOW) + self.gift(Facet.PHOENIX, GLOW)
+        return bonus + fiery * self.gift(Facet.PHOENIX, EDGE)
 
     @cached_property
     def cost(self) -> Figure:

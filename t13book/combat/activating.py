@@ -59,6 +59,8 @@ def _works(run: Play[Any], source: AnnexSheet) -> bool:
 
 def _narrate(run: Play[Any], source: AnnexSheet) -> None:
     """Put the Nimbeds and Edges that only the story can settle to the Referee."""
+    if source.holder and source.holder.borrowed and source.edge("Personal") == GLOW:
+        run.say(f"{source.name} is Personal, and attacks its borrower.", "Glow", prompt=True)
     if not (source.gifts or source.edge("Dark") or source.edge("Affecting")):
         return
     # An Ordeal, where the claims are still open, plays Destiny's cards itself.

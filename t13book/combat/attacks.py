@@ -5,7 +5,7 @@ from typing import Any
 
 from t13book.combat import aftermath, claiming, drawbacks, landing, lanes
 from t13book.combat.backlash import backlash
-from t13book.combat.biting import ache, bite, exert
+from t13book.combat.biting import ache, bite, exert, mischance
 from t13book.combat.dealing import deal
 from t13book.combat.guards import defend_strike
 from t13book.combat.opening import open_strike, style_of
@@ -82,6 +82,7 @@ def wind_up(run: Play[Any]) -> None:
     if source:
         drawbacks.remind(run, source)
     bonus = declared.attack.bonus - (exert(run, name, source) if source else 0)
+    bonus -= mischance(run, name)
     toll = bite(run, name, draws=bool(source and not declared.cards))
     die = (source or run.who(name).sheet.personality).name
     pips = spend_stress(run, name, die, "the first card", draws=not declared.cards) - toll.pips

@@ -13,7 +13,7 @@ from t13book.combat.summoning import fresh
 from t13book.combat.unchanging import level_pips
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.names import fold
-from t13book.core.words import signed
+from t13book.core.words import counted, signed
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
@@ -83,6 +83,15 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
                 patient.add(caused := fresh(level, level.base_pips, wound.suit))
                 text = f"Acting with {wound} {wound.state} gives {name} an Unsoakable {caused}."
                 patient.say(text, wound.state.value, "kind_festering" * (festers and not full))
+
+
+def mischance(run: Play[Any], name: str) -> int:
+    """Roll the dice of any Chance Gnarls, and return the Pips that they take off an action."""
+    total = 0
+    for die in run.who(name).sheet.block.hindrance.minus:
+        total += (lost := max(run.roll(name, die, "for a Chance Gnarl"), 0))
+        run.say(f"A Chance Gnarl rolls {die}, and takes {counted(lost, 'Pip')} off.", "Gnarl")
+    return total
 
 
 def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:

@@ -253,12 +253,23 @@ def play_guard(run: Play[Any]) -> None:
     run.set_guard(played=played, held=played)
     if played:
         run.say(f"{name} plays {listed(played)} to {deed}.", kind.value)
+        if kind in ACTIVE:
+            _add_nimbeds(run)
         onto = "the highest card" if len(played) > 1 else str(played[0])
         if pips := spend_stress(run, name, run.guard.source, onto):
             run.set_guard(boost=run.guard.boost + pips)
         if kind in PARRIES and Unchanging.OPPOSITION.rung(run.defender.sheet):
             run.then(persisting.oppose)
         run.then(RESOLVERS[kind])
+
+
+def _add_nimbeds(run: Play[Any]) -> None:
+    source, played = lanes.guard_source(run), run.guard.played
+    gains = [source.suit_pips(one) for one in played]
+    if any(gains):
+        run.set_guard(nimbeds=tuple(gains))
+        added = (f"{pips} to {one}" for one, pips in zip(played, gains, strict=True) if pips)
+        run.say(f"The Nimbeds of {source.name} can add {listed(added)}.", "Nimbed")
 
 
 @task

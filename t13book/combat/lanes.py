@@ -21,8 +21,9 @@ def defence_pips(run: Play[Any], one: Card) -> int:
 
 
 def defence_total(run: Play[Any]) -> int:
-    each = (one.pips(Suit.CLUBS) + run.defender.defence_bonus for one in run.guard.held)
-    return max(sum(each) + run.guard.boost, 0)
+    guard, bonus = run.guard, run.defender.defence_bonus
+    each = (one.pips(Suit.CLUBS) + bonus + guard.gift_of(one) for one in guard.held)
+    return max(sum(each) + guard.boost, 0)
 
 
 def lowest_first(run: Play[Any]) -> list[Card]:

@@ -51,12 +51,12 @@ def candidates(
 def matched(run: Play[Any], one: Card) -> Hit | None:
     """Have the defender pick a match for a card, which the attacker may then spoil."""
     guard, kind = run.guard, run.guard.kind
-    added, spare = guard.added_to(one), own_penetration(one, kind, guard_source(run))
+    added, spare = guard.boost_of(one), own_penetration(one, kind, guard_source(run))
     if spare and not one.joker:
         text = f"{guard.source} has {spare} Penetration of its own, so {one} counts as"
         text += f" {one.face + added} to {one.face + added + spare}."
         run.say(text, "Penetration", "parry_penetration")
-    spare += guard.spare
+    spare += guard.spare + guard.gift_of(one)
 
     def caught(hit: Hit) -> bool:
         return matches(one, hit, kind, added, spare)

@@ -53,7 +53,9 @@ def oppose(run: Play[Any]) -> None:
     ranked = sorted(
         (*guard.held, *drawn),
         key=lambda one: (
-            not candidates(one, guard.facing, guard.kind, run.guard.added_to(one), guard.spare)
+            not candidates(
+                one, guard.facing, guard.kind, guard.boost_of(one), guard.spare + guard.gift_of(one)
+            )
         ),
     )
     run.set_guard(held=tuple(ranked))

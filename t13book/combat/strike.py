@@ -188,6 +188,7 @@ class Guard:
         distracts: The Distracts that an Annex takes in place of cards.
         boost: The Pips that Stress, Distracts and Umbrals add to one of the cards played.
         spare: The Pips that may be added to a card, if that makes a match.
+        nimbeds: The Pips that Nimbeds add to each card played.
     """
 
     kind: Defence
@@ -202,8 +203,15 @@ class Guard:
     distracts: int = 0
     boost: int = 0
     spare: int = 0
+    nimbeds: tuple[int, ...] = ()
 
     def added_to(self, one: Card) -> int:
+        return self.boost_of(one) + self.gift_of(one)
+
+    def gift_of(self, one: Card) -> int:
+        return dict(zip(self.played, self.nimbeds, strict=False)).get(one, 0)
+
+    def boost_of(self, one: Card) -> int:
         """Return a card's share of the boost: a gain is the highest's, and a loss the lowest's."""
         if not (self.boost and self.played):
             return 0

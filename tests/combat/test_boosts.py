@@ -189,3 +189,39 @@ def test_war_and_flaming_bring_or_spend_stress(nimbeds, held, pips, left):
     played = swing(al, "2h 2s")
     assert [hit.pips for hit in played.table.strikes[0].opening] == pips
     assert stress.total(played["Al"].sheet) == left
+
+
+@pytest.mark.parametrize(
+    ("nimbeds", "played", "parried"),
+    [
+        ((), "5s", False),
+        (("Trial",), "5s", True),
+        (("Trial",), "9s", True),
+        (("Trial",), "4s", False),
+    ],
+)
+def test_a_battle_nimbed_lifts_a_parrying_spade_by_as_much_as_it_needs(nimbeds, played, parried):
+    dee = person(**kit(*nimbeds))
+    end = fight("9s", dee, pool=f"{played} 2d", defence="Parry: Sword", guard=played)
+    assert ("the attack is Parried" in end.text) is parried
+
+
+def test_a_battle_nimbed_adds_to_a_dodging_spade():
+    dee = person(**kit("Trial", defences=["dodge"]))
+    end = fight("9h", dee, pool="5s 2d", defence="Dodge: Sword", guard="5s")
+    assert "The Dodge, at 9, reaches the attack's 9" in end.text
+
+
+def test_a_chance_gnarl_takes_its_die_off_an_attack():
+    taboo = {"name": "Taboo", "facet": "Liberty", "bane": 13, "gnarls": "Chance", "triggered": True}
+    end = fight("9h 8d", attacker=person("Al", hitches=taboo))
+    # Bane 13 rolls 2d2+1.
+    (lost,) = (n for n in (3, 4, 5) if f"takes {n} Pips off" in end.text)
+    assert end.table.strikes[0].costs == lost
+
+
+def test_a_borrowed_personal_glow_turns_on_its_borrower():
+    assert (
+        "attacks its borrower"
+        in swing(person("Al", **kit(glows="Personal", borrowed=True)), "9h").text
+    )
