@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from t13book.character import enhancing, gains, ledger, offers, prompts, stress
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character import enhancing, gains, ledger, offers, prompts, stress, tension
+from t13book.character.annexes import EDGE, AnnexSheet
 from t13book.character.claims import edge_name, rung
 from t13book.character.effort import Tally
 from t13book.character.offers import Company, Kind, Offer
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Step, figure
-from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Outcome
 
@@ -54,17 +53,14 @@ def _reward(tally: Tally, source: AnnexSheet) -> None:
 def _play(tally: Tally, source: AnnexSheet, outcome: Outcome) -> None:
     """Gain and spend the Stress that War and Flaming bring with the cards that were played."""
     played = [card for card, _, used in outcome.cards if used]
-    unwarlike = sum(card.suit is not Suit.SPADES for card in played)
-    if unwarlike and source.gifts.get(Facet.TRIAL) == EDGE:
-        tally.steps.append(Step("A War Edge brings 1 Stress for each card but a ♠.", "Edge"))
-        tally.take(stress.gain(tally.sheet, unwarlike))
-    for facet in (Facet.TRIAL, Facet.PHOENIX) if played else ():
-        if source.has(facet, GLOW):
-            short = facet is Facet.TRIAL and stress.total(tally.sheet) < len(played)
-            text = f"A {facet.lore.glow.name} Glow spends 1 Stress for each card."
-            text += " There is too little: do its Pips still count?" * short
-            tally.steps.append(Step(text, "Glow", prompt=short))
-            tally.take(stress.relieve(tally.sheet, len(played)))
+    fed = tension.feeding(tally.sheet, source, played)
+    tally.steps += fed.steps
+    if fed.dimmed:
+        tally.steps.append(Step("Take the Glow's Pips off the total.", "Glow", prompt=True))
+    if fed.relieved:
+        tally.take(stress.relieve(tally.sheet, fed.relieved))
+    if fed.gained:
+        tally.take(stress.gain(tally.sheet, fed.gained))
 
 
 def _stress(
@@ -74,14 +70,12 @@ def _stress(
     if not source.holder:
         return victim
     rolled = next((max(t.total, 0) for t in outcome.throws if t.source.name == source.name), 0)
-    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
-    if relief and stress.total(tally.sheet):
+    if (relief := tension.relief(source, rolled)) and stress.total(tally.sheet):
         tally.steps.append(Step(f"{source.name} is Relieving.", "Edge"))
         tally.take(stress.relieve(tally.sheet, relief))
-    if not (reach := source.edge("Stressful")):
+    if not source.edge("Stressful"):
         return victim
-    times = source.holder.edges_and_glows[0] if reach == GLOW else 1
-    own, theirs = rolled * times, max(source.die.highest, 0) * times
+    own, theirs = tension.burden(source, rolled)
     text = f"{source.name} is Stressful: {own} Stress for its user, and {theirs} for any target."
     tally.steps.append(Step(text, "Edge", prompt=not victim))
     if own:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from t13book.character import stress
+from t13book.character import stress, tension
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.combat import drawbacks, edged, evading
 from t13book.combat.backlash import brave
@@ -12,8 +12,6 @@ from t13book.combat.claiming import count_claims
 from t13book.combat.criticals import find_criticals
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
-from t13book.combat.strike import named
-from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 
 _NARRATED = {
@@ -63,27 +61,20 @@ def _narrate(run: Play[Any], source: AnnexSheet) -> None:
         run.say(f"{source.name} is Personal, and attacks its borrower.", "Glow", prompt=True)
     if not (source.gifts or source.edge("Dark") or source.edge("Affecting")):
         return
-    # An Ordeal, where the claims are still open, plays Destiny's cards itself.
-    names = _NARRATED.union(("Destiny Edge", "Destiny Glow") * run.strike.attack.claimed)
-    if texts := [f"{name}: {text}" for name, text in source.effects() if name in names]:
+    if texts := [f"{name}: {text}" for name, text in source.effects() if name in _NARRATED]:
         run.say(f"{source.name}, {' '.join(texts)}", "Nimbed", prompt=True)
 
 
 @task
 def feed_nimbeds(run: Play[Any]) -> None:
     """Take the Stress that a War Edge brings, and spend what a War or Flaming Glow uses."""
-    source, name, cards = run.weapon, run.attacker, len(run.strike.opening)
+    source, name = run.weapon, run.attacker
     assert source
-    held, warlike = stress.total(run.who(name).sheet), source.has(Facet.TRIAL, GLOW)
-    if warlike and held < cards:
-        warlike = False
+    fed = tension.feeding(run.who(name).sheet, source, [hit.card for hit in run.strike.opening])
+    run.tell(fed.steps)
+    if fed.dimmed:
         run.set_attack(dimmed=True)
-        text = f"The War Glow needs {cards} Stress, and {name} has {held}: only the Edge works."
-        run.say(text, "Edge")
-    if held and (spent := cards * (warlike + source.has(Facet.PHOENIX, GLOW))):
-        run.say(f"Each card Relieves 1 Stress for each War or Flaming Glow: {spent}.", "Edge")
-        run.change(name, stress.relieve(run.who(name).sheet, spent))
-    others = [hit for hit in run.strike.opening if hit.card.suit is not Suit.SPADES]
-    if others and source.has(Facet.TRIAL, EDGE) and not warlike:
-        run.say(f"A War Edge brings 1 Stress for each card but a ♠: {named(others)}.", "Edge")
-        suffer_stress(run, name, len(others), source.name)
+    if fed.relieved:
+        run.change(name, stress.relieve(run.who(name).sheet, fed.relieved))
+    if fed.gained:
+        suffer_stress(run, name, fed.gained, source.name)

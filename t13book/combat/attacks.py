@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from t13book.character.annexes import EDGE
 from t13book.combat import aftermath, claiming, drawbacks, landing, lanes
 from t13book.combat.backlash import backlash
 from t13book.combat.biting import ache, bite, exert, mischance
@@ -81,6 +82,10 @@ def wind_up(run: Play[Any]) -> None:
         run.say(f"{reason} By the rules they cannot attack yet.", "Attack", prompt=True)
     if source:
         drawbacks.remind(run, source)
+    if source and source.has(Facet.WYRD, EDGE):
+        # An Ordeal plays Destiny's cards itself.
+        for effect, text in (one for one in source.effects() if one[0].startswith("Destiny")):
+            run.say(f"{source.name}, {effect}: {text}", "Nimbed", prompt=True)
     bonus = declared.attack.bonus - (exert(run, name, source) if source else 0)
     bonus -= mischance(run, name)
     toll = bite(run, name, draws=bool(source and not declared.cards))

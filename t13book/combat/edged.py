@@ -3,7 +3,7 @@
 from dataclasses import astuple
 from typing import Any
 
-from t13book.character import limited, stress
+from t13book.character import limited, stress, tension
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.character.condition import Wound
 from t13book.character.descendants import DescendantSheet
@@ -138,13 +138,12 @@ def tense(run: Play[Any]) -> None:
         return
     rolls = declared and (source.edge("Stressful") or source.edge("Relieving") == EDGE)
     rolled = max(run.roll(name, source.die, f"for {source.name}"), 0) if rolls else 0
-    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
+    relief = tension.relief(source, rolled)
     if declared and relief and stress.total(run.who(name).sheet):
         run.say(f"{source.name} is Relieving.", _RULE)
         run.change(name, stress.relieve(run.who(name).sheet, relief))
-    if reach := source.edge("Stressful"):
-        times = source.holder.edges_and_glows[0] if reach == GLOW else 1
-        own, theirs = rolled * times, max(source.die.highest, 0) * times
+    if source.edge("Stressful"):
+        own, theirs = tension.burden(source, rolled)
         text = f"{source.name} is Stressful: {theirs} Stress for its target"
         run.say(text + f", and {own} for its user" * bool(own) + ".", _RULE)
         run.then(bear_stress, name, own)

@@ -1,6 +1,6 @@
 """Counting the Pips of cards that are played for something other than an attack."""
 
-from t13book.character import aids, claims, distresses
+from t13book.character import aids, claims, distresses, tension
 from t13book.character.annexes import GLOW
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.board import Board
@@ -27,7 +27,8 @@ def _additions(
     facet = (source and source.channel) or board.setup.facet
     gnarls, biting = sheet.block.hindrance, obstacle and sheet.unchanging_is(BITING_THROUGH)
     die = board.action.crafting
-    idle = source.gift(Facet.TRIAL, GLOW) if source and gifts.dimmed(sheet, source, cards) else 0
+    warlike = source.gift(Facet.TRIAL, GLOW) if source else 0
+    idle = warlike if source and warlike and tension.feeding(sheet, source, cards).dimmed else 0
     each = {
         f"for {trump.symbol if trump else ''} as Trump": [c.pips(trump) - c.face for c in cards],
         "from Nimbeds": [source.pip_bonus(one) - idle if source else 0 for one in cards],

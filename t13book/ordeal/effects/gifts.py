@@ -1,9 +1,9 @@
 """What Nimbeds, Edges and Glows do to an Action, outside any attack."""
 
-from t13book.character import Sheet, stress
+from t13book.character import stress, tension
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.core.decisions import REFEREE
-from t13book.core.words import counted, listed
+from t13book.core.words import listed
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
@@ -55,19 +55,12 @@ def roll_for_stress(run: Turn) -> None:
     source, name = run.source, run.action.who
     assert source and source.holder
     rolled = max(run.roll(name, source.die, f"for {source.name}"), 0)
-    relief = {EDGE: rolled, GLOW: stress.EVERYTHING}.get(source.edge("Relieving"))
-    if relief and stress.total(run.actor.sheet):
+    if (relief := tension.relief(source, rolled)) and stress.total(run.actor.sheet):
         run.say(f"{source.name} is Relieving, and rolls {rolled}.", "Edge")
         run.change(name, stress.relieve(run.actor.sheet, relief))
-    if rolled and (reach := source.edge("Stressful")):
-        gained = rolled * (source.holder.edges_and_glows[0] if reach == GLOW else 1)
+    if gained := tension.burden(source, rolled)[0]:
         run.say(f"{source.name} is Stressful: a roll of {rolled} brings {gained} Stress.", "Edge")
         run.change(name, stress.gain(run.actor.sheet, gained))
-
-
-def dimmed(sheet: Sheet, source: AnnexSheet, cards: tuple[Card, ...]) -> bool:
-    """Whether a War Glow lacks its 1 Stress a card, so that only its Edge works."""
-    return source.has(Facet.TRIAL, GLOW) and stress.total(sheet) < len(cards)
 
 
 def feed(run: Turn, cards: tuple[Card, ...]) -> None:
@@ -75,14 +68,9 @@ def feed(run: Turn, cards: tuple[Card, ...]) -> None:
     source, name = run.source, run.action.who
     if not (source and source.gifts):
         return
-    if short := dimmed(run.actor.sheet, source, cards):
-        run.say(f"The War Glow needs {len(cards)} Stress, so only its Edge works.", "Glow")
-    warlike = source.has(Facet.TRIAL, GLOW) and not short
-    glows = warlike + source.has(Facet.PHOENIX, GLOW)
-    if spent := min(glows * len(cards), stress.total(run.actor.sheet)):
-        run.say(f"Each card Relieves 1 Stress for each War or Flaming Glow: {spent}.", "Glow")
-        run.change(name, stress.relieve(run.actor.sheet, spent))
-    others = sum(one.suit is not Suit.SPADES for one in cards)
-    if others and source.has(Facet.TRIAL, EDGE) and not warlike:
-        run.say(f"A War Edge brings Stress for {counted(others, 'card')} other than ♠.", "Edge")
-        run.change(name, stress.gain(run.actor.sheet, others))
+    fed = tension.feeding(run.actor.sheet, source, cards)
+    run.tell(fed.steps)
+    if fed.relieved:
+        run.change(name, stress.relieve(run.actor.sheet, fed.relieved))
+    if fed.gained:
+        run.change(name, stress.gain(run.actor.sheet, fed.gained))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from t13book.character import Sheet, gnarls, hitches, rolling
 from t13book.character.model import Hitch
+from t13book.combat.biting import mischance
 from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.names import look_up
@@ -66,10 +67,8 @@ def take_test(run: Turn, name: str) -> bool:
 
 @task
 def roll_chance(run: Turn) -> None:
-    for die in run.actor.sheet.block.hindrance.minus:
-        lost = max(run.roll(run.action.who, die, "for a Chance Gnarl"), 0)
-        run.set_action(bonus=run.action.bonus - lost)
-        run.say(f"A Chance Gnarl rolls {die}, and takes {counted(lost, 'Pip')} off.", _RULE)
+    lost = mischance(run, run.action.who)
+    run.set_action(bonus=run.action.bonus - lost)
 
 
 def imprudent(board: Board, name: str) -> list[Hitch]:
