@@ -1,6 +1,6 @@
 """Counting the Pips of cards that are played for something other than an attack."""
 
-from t13book.character import aids, claims, distresses, tension
+from t13book.character import Sheet, aids, claims, distresses, tension
 from t13book.character.annexes import GLOW
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.board import Board
@@ -15,6 +15,19 @@ BITING_THROUGH = 21
 
 def plain_pips(cards: tuple[Card, ...], bonus: int, *trumps: Suit) -> int:
     return max(sum(one.pips(*trumps) if trumps else one.face for one in cards) + bonus, 0)
+
+
+def suited_pips(board: Board, cards: tuple[Card, ...]) -> int:
+    """Return what Nimbeds and a Crafter add to cards by their suit, whatever they are used for."""
+    assert board.action
+    sheet, die = board.who(board.action.who).sheet, board.action.crafting
+    source = board.source(board.action.who, board.action.source)
+    nimbeds = sum(map(source.suit_pips, cards)) if source else 0
+    return nimbeds + sum(_crafted(sheet, one, die) for one in cards)
+
+
+def _crafted(sheet: Sheet, card: Card, die: int | None) -> int:
+    return aids.crafted(sheet, card) if die is None else die * (card.suit is Suit.DIAMONDS)
 
 
 def _additions(
@@ -32,10 +45,7 @@ def _additions(
     each = {
         f"for {trump.symbol if trump else ''} as Trump": [c.pips(trump) - c.face for c in cards],
         "from Nimbeds": [source.pip_bonus(one) - idle if source else 0 for one in cards],
-        "as a Crafter": [
-            aids.crafted(sheet, one) if die is None else die * (one.suit is Suit.DIAMONDS)
-            for one in cards
-        ],
+        "as a Crafter": [_crafted(sheet, one, die) for one in cards],
         "for Biting Through": [claims.rung(sheet, "score") if biting else 0] * len(cards),
     }
     if (cap := gnarls.most_pips) is not None:

@@ -7,7 +7,7 @@ from t13book.character import stress
 from t13book.combat.healing import heal_with
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal import moving, progress, spotting, striking
-from t13book.ordeal.counting import plain_pips
+from t13book.ordeal.counting import plain_pips, suited_pips
 from t13book.ordeal.effects import claiming, personas, special_uses
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.pieces import PIPS_PER_GRT, Part
@@ -40,10 +40,12 @@ def resolve_parts(run: Turn) -> None:
 def _spend(run: Turn, part: Part, *trumps: Suit) -> int:
     """Discard a use's cards, and count them with the Action's spare Pips."""
     run.discard(part.cards)
-    pips = plain_pips(part.cards, bonus := run.spend_bonus(), *trumps)
-    if bonus:
+    extras = {"for their suits": suited_pips(run.board, part.cards)}
+    extras["on the Action"] = run.spend_bonus()
+    pips = plain_pips(part.cards, sum(extras.values()), *trumps)
+    if terms := [f"{signed(amount)} {why}" for why, amount in extras.items() if amount]:
         plain = counted(plain_pips(part.cards, 0, *trumps), "Pip")
-        run.say(f"{plain}, with {signed(bonus)} on the Action, make {pips}.", "Pips")
+        run.say(f"{plain}, with {listed(terms)}, make {pips}.", "Pips")
     return pips
 
 
@@ -84,7 +86,9 @@ def _wall(run: Turn, part: Part) -> None:
 def _heal(run: Turn, part: Part) -> None:
     if harder := run.actor.sheet.block.hindrance.pips:
         run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
-    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus() - harder)
+    if suited := suited_pips(run.board, part.cards):
+        run.say(f"Nimbeds, or a Crafter's Core, add {counted(suited, 'Pip')}.", "Nimbed")
+    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus() + suited - harder)
 
 
 def _strains(run: Turn, part: Part) -> None:

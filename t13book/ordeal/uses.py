@@ -10,7 +10,7 @@ from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.ordeal import attacking, moving, progress
 from t13book.ordeal.board import Board
-from t13book.ordeal.counting import plain_pips
+from t13book.ordeal.counting import plain_pips, suited_pips
 from t13book.ordeal.effects import claiming, drawbacks, special_uses
 from t13book.ordeal.ground import TOGETHER, Space
 from t13book.ordeal.kinds import Reaction, Style
@@ -38,7 +38,7 @@ def chips_due(board: Board) -> tuple[int, int]:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
     for place, part in enumerate(one for one in action.parts if one.use != "nothing"):
-        pips = plain_pips(part.cards, action.bonus * (place == 0))
+        pips = plain_pips(part.cards, action.bonus * (place == 0) + suited_pips(board, part.cards))
         rt -= pips * (part.use == "rt" and part.target == source.name)
         grt -= pips // PIPS_PER_GRT * (part.use == "grt")
     spared = board.players[action.who].pushing or action.free == PULSE
@@ -80,6 +80,7 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
     one, spare = board.who(action.who), action.spare + claiming.expected(board)[0]
+    spare += suited_pips(board, cards)
     pips = plain_pips(cards, spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
         nobody = next(patients(board, action.who, cards), None) is None

@@ -3,7 +3,7 @@
 import pytest
 
 from t13book.ordeal import referee
-from tests.ordeal.tables import Game
+from tests.ordeal.tables import Game, person
 
 
 def levelled(levels, ann, **more):
@@ -53,3 +53,14 @@ def test_levels_pay_off_grt():
 def test_only_the_first_use_is_offered_the_pips():
     game = levelled(1, "2H 4C", top="9C 7S").answer("full:Boxing", "2H 4C", "split", "4C", "wall")
     assert game.refusal("grt") == "A chip of GRT takes 5 Pips."
+
+
+def test_a_crafters_diamond_counts_in_a_pip_wall():
+    game = Game("9D", wild="KS", sheets={"Ann": person("Ann", core="Crafter")})
+    assert game.answer("quick", "wall").who("Ann").wall.pips == 9 + 2 + 4
+
+
+def test_a_crafters_diamond_counts_in_a_treatment():
+    game = Game("9D", wild="KS", sheets={"Ann": person("Ann", core="Crafter")})
+    game.rule(referee.add_wound, "Ann", "Crippling", 12, "diamonds").answer("quick", "heal")
+    assert "that makes 15" in game.answer(game.state.decision.legal[0].key).text
