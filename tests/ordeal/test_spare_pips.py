@@ -63,4 +63,5 @@ def test_a_crafters_diamond_counts_in_a_pip_wall():
 def test_a_crafters_diamond_counts_in_a_treatment():
     game = Game("9D", wild="KS", sheets={"Ann": person("Ann", core="Crafter")})
     game.rule(referee.add_wound, "Ann", "Crippling", 12, "diamonds").answer("quick", "heal")
-    assert "that makes 15" in game.answer(game.state.decision.legal[0].key).text
+    # Only ♥ is Trump for First-Aid.
+    assert f"that makes {9 + 4}" in game.answer(game.state.decision.legal[0].key).text
