@@ -29,7 +29,7 @@ def pretend(sheet: Sheet, persona: str, store: str = Store.CHI) -> Change:
         raise T13Error(f"{sheet.name} already has the {name} Persona.")
     store = look_up(store, {one: one for one in prices}, "way for a Pretender to pay")
     changed = sheet.character.but(chosen=sheet.character.chosen | {Facet.HERESY: name})
-    paid = ledger.spend(sheet.showing(changed), prices[store], f"Pretended to be a {name}", store)
+    paid = ledger.spend(sheet.showing(changed), prices[store], f"Took on the {name} Persona", store)
     step = Step(f"{sheet.name} now gains Chi as the {name} Persona too.", "Persona")
     return Change(paid.sheet, (*prices[store].steps, *paid.steps, step))
 

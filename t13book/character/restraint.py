@@ -1,6 +1,6 @@
 """The Unchanging Edge of Restraint: ignore a Hitch, or earn more from it, for a whole session."""
 
-from t13book.character import ledger, limited
+from t13book.character import claims, ledger, limited
 from t13book.character.change import Change
 from t13book.character.hexagrams import RESTRAINT
 from t13book.character.model import Hitch
@@ -40,12 +40,8 @@ def repay(sheet: Sheet, hitch: Hitch) -> Change:
     ignoring, earning = _either_way(hitch)
     if not sheet.unchanging_is(RESTRAINT) or limited.why_not(sheet, earning):
         return Change(sheet, ())
-    rung, block, incarna = (
-        _RUNGS.get(sheet.tier.max_chi, "Draw"),
-        sheet.block,
-        sheet.character.incarna,
-    )
-    more = {"Draw": block.draw, "Score": block.score, "Boon": block.effective}[rung](incarna)
+    rung = _RUNGS.get(sheet.tier.max_chi, "Draw")
+    more = claims.rung(sheet, rung.lower())
     text = f"For not ignoring it, Restraint adds the Incarna's {rung}: {more} Chi."
     chi = ledger.earned(sheet, figure(more, text, "I-Ching"))
     paid = ledger.receive(_rule_out(sheet, ignoring), chi, f"Restraint over {hitch.name}")

@@ -224,3 +224,13 @@ def test_a_list_of_game_terms_needs_no_brackets():
     one = read(text + "  gnarls: Time, Stress,\n  triggers: Dark, cold\n")
     assert (one.persona, one.hitches[0].gnarls) == (("Key", "Awe"), ("Inertia", "Orthodox"))
     assert one.hitches[0].triggers == ("Dark, cold",)
+
+
+def test_the_state_of_abilities_keeps_its_meaning():
+    one = load(FROZEN / "abilities-in-play.yaml")
+    drifting, (hitch,) = one.annex("Drifting"), one.character.hitches
+    assert (one.chosen("Awe"), one.unchanging_is(20)) == ("Speed", True)
+    assert (hitch.pending, one.wounds[0].resists) == (("Sin",), 4)
+    assert (drifting.umbrals, drifting.gifts) == ({"Inertia": 1, "Burden": 1}, {"Zeal": 2})
+    assert one.character.coasting["Drifting"].reserve == 5
+    assert one.character.used == {"Contemplation": "Scene"}
