@@ -155,6 +155,14 @@ def in_play(character: Character) -> Iterator[Hitch]:
         yield from (hitch for hitch in unpaid(owned) if not hitch.resolved)
 
 
+def unseen(character: Character) -> Iterator[tuple[str, str]]:
+    """Yield each Hitch, with its Gnarl, that changes a roll's odds without being a modifier."""
+    for hitch in (one for one in in_play(character) if one.triggered):
+        for facet, text in effects(hitch).items():
+            if facet in (Facet.CRAFT, Facet.DOMINION, Facet.ROOK):
+                yield hitch.name, text
+
+
 def unpaid(owned: Descendant) -> tuple[Hitch, ...]:
     """Return a Descendant's Hitches, less any that are Paid. That Edge lifts an Umbral first."""
     if "Paid" in owned.glows:

@@ -309,3 +309,12 @@ def test_a_roll_from_elsewhere_comes_first_and_one_made_here_follows_its_button(
     assert order() == ["latest", "test"]
     user.press("Roll")
     assert order() == ["test", "latest"]
+
+
+def test_a_gnarl_that_raises_the_difficulty_is_named_before_the_roll(folder):
+    path = folder / "mara-quill.yaml"
+    rust = {"name": "Rust", "facet": "Craft", "bane": 10, "gnarls": "Difficulties"}
+    for triggered in (False, True):
+        t13.save(t13.load(path).edit(hitches=rust | {"triggered": triggered}), path)
+        user = User(DicePanel(Book(folder))).arrive("character=mara-quill")
+        assert ("Rust is triggered. Difficulties rise by 10" in user.text) is triggered

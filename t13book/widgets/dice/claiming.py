@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from t13book.character import coasting, offers
+from t13book.character import coasting, gnarls, offers
 from t13book.character.claims import edge_name
 from t13book.core.names import look_up
 from t13book.widgets.dice import setups
@@ -57,6 +57,7 @@ class Claiming:
             "situations": [one for one in offered.values() if not (one.automatic or one in wounds)],
             "wounds": [(one.name, f"{one.wound}: {one.modifier.effect()}") for one in wounds],
             "spent": spent,
+            "hindering": list(gnarls.unseen(sheet.character)),
             "persisting": edge_name(sheet, offers.PERSISTENCE) in self.form["situations"],
             "reserve": coasting.spendable(sheet, sheet.annex(self.form["source"])),
         }
