@@ -159,11 +159,10 @@ class Bearing:
     def _first(self) -> Iterator[tuple[str, DiceTest]]:
         """Yield the extra Test of each Hitch that is Testing now."""
         sheet, held = self.sheet, self.sheet.block.hindrance
-        for hitch in gnarls.in_play(sheet.character):
-            if hitch.triggered and Facet.TRIAL in hitch.gnarls:
-                dice = Tally(sheet).dice(sheet.bare(hitch.facet))
-                test = DiceTest((dice,), hitch.bane, minus=held.minus, most_score=held.most_score)
-                yield hitch.name, replace(test, harder=held.difficulty, facet=hitch.facet)
+        for hitch in gnarls.in_force(sheet.character, Facet.TRIAL):
+            dice = Tally(sheet).dice(sheet.bare(hitch.facet))
+            test = DiceTest((dice,), hitch.bane, minus=held.minus, most_score=held.most_score)
+            yield hitch.name, replace(test, harder=held.difficulty, facet=hitch.facet)
 
     def _unrolled(self, test: AnyTest, how: Offer) -> Attempt:
         """Settle a Test by a Worker's routine or a Hitch's reflex, at no other cost."""

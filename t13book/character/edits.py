@@ -233,7 +233,7 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         )
 
     if "proficiencies" not in place:
-        # What is used up is noted under names such as “Stiletto: Effective”.
+        # What is used up is noted under names such as “the Storm Glow of Stiletto”.
         named = re.compile(rf"(?<=[ (]){re.escape(old)}(?=\)?$)|^{re.escape(old)}(?=[:'])")
         used = {named.sub(lambda _: name, key): span for key, span in character.used.items()}
         coasting = {name if fold(k) == fold(old) else k: v for k, v in character.coasting.items()}

@@ -1,6 +1,6 @@
 """Lending Nimbeds to an Annex: the Enhancer Core, Great Power and the Intensity Gnarl."""
 
-from t13book.character import ledger, limited
+from t13book.character import ledger, limited, unchanging
 from t13book.character.change import Change
 from t13book.character.effects import GLOW
 from t13book.character.hexagrams import GREAT_POWER
@@ -14,7 +14,7 @@ from t13book.core.words import counted
 from t13book.rules.facets import Facet
 from t13book.rules.sway.currencies import Currency
 
-ENHANCER, INTENSITY = "Enhancer", "Intensity"
+ENHANCER = "Enhancer"
 ONE_NIMBED, EVERY_NIMBED = "Great Power", "Great Power in full"
 SWAY = "Sway"
 
@@ -53,8 +53,8 @@ def enhance(sheet: Sheet, annex: str, currency: str = "Chi") -> Change:
 
 def empower(sheet: Sheet, annex: str, in_full: bool = False) -> Change:
     """Add the Incarna's Nimbed to an Annex, or its Nimbed, Edge and Glow, as Great Power may."""
-    if not sheet.unchanging_is(GREAT_POWER):
-        raise T13Error(f"That takes the Unchanging Edge of Great Power, which {sheet.name} lacks.")
+    if reason := unchanging.why_not(sheet, GREAT_POWER):
+        raise T13Error(reason)
     name, span = (EVERY_NIMBED, "session") if in_full else (ONE_NIMBED, "Scene")
     used = limited.use(sheet, name, span)
     lent = _lend(used.sheet, annex, sheet.character.incarna, name, GLOW if in_full else 1)
@@ -62,7 +62,7 @@ def empower(sheet: Sheet, annex: str, in_full: bool = False) -> Change:
 
 
 def intensify(
-    sheet: Sheet, annex_name: str, facet: Facet, count: int, boon: int, by: str = INTENSITY
+    sheet: Sheet, annex_name: str, facet: Facet, count: int, boon: int, by: str
 ) -> Change:
     """Give an Annex the Nimbeds of someone else's Intensity Gnarl, which work at its Bane."""
     if count < 1:

@@ -155,9 +155,15 @@ def in_play(character: Character) -> Iterator[Hitch]:
         yield from (hitch for hitch in unpaid(owned) if not hitch.resolved)
 
 
+def in_force(character: Character, gnarl: Facet | None = None) -> list[Hitch]:
+    """Return the Hitches that are triggered now, or only those of them with one Gnarl."""
+    triggered = (hitch for hitch in in_play(character) if hitch.triggered)
+    return [hitch for hitch in triggered if gnarl is None or gnarl in hitch.gnarls]
+
+
 def unseen(character: Character) -> Iterator[tuple[str, str]]:
     """Yield each Hitch, with its Gnarl, that changes a roll's odds without being a modifier."""
-    for hitch in (one for one in in_play(character) if one.triggered):
+    for hitch in in_force(character):
         for facet, text in effects(hitch).items():
             if facet in (Facet.CRAFT, Facet.DOMINION, Facet.ROOK):
                 yield hitch.name, text
@@ -171,7 +177,7 @@ def unpaid(owned: Descendant) -> tuple[Hitch, ...]:
 
 
 def hindrance(character: Character) -> Hindrance:
-    active = [hitch for hitch in in_play(character) if hitch.triggered]
+    active = in_force(character)
     if not active:
         return _UNHINDERED
 

@@ -120,7 +120,8 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
     else:
         paid = _reward(sheet, hitch, pay)
     sheet, steps = paid.sheet, list(paid.steps)
-    for facet, text in gnarls.effects(hitch, sheet.rules.potency).items():
+    effects = gnarls.effects(hitch, sheet.rules.potency)
+    for facet, text in effects.items():
         judged = facet not in gnarls.APPLIED
         steps.append(Step(f"{facet.lore.gnarl.name}: {text}", "Gnarl", prompt=judged))
         if take := TAKEN.get(facet):
@@ -130,7 +131,7 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
         steps.append(Step("It has no Gnarls yet, so say what goes wrong.", "Gnarl", prompt=True))
     if gnarls.LASTING & set(hitch.gnarls):
         sheet = _with(sheet, place, triggered=True)
-    if striking := [gnarl for gnarl in gnarls.effects(hitch) if gnarl in gnarls.STRIKING]:
+    if striking := [gnarl for gnarl in effects if gnarl in gnarls.STRIKING]:
         sheet = _with(sheet, place, pending=(*hitch.pending, *striking))
     return Change(sheet, tuple(steps))
 

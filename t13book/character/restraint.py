@@ -1,6 +1,6 @@
 """The Unchanging Edge of Restraint: ignore a Hitch, or earn more from it, for a whole session."""
 
-from t13book.character import claims, ledger, limited
+from t13book.character import claims, ledger, limited, unchanging
 from t13book.character.change import Change
 from t13book.character.hexagrams import RESTRAINT
 from t13book.character.model import Hitch
@@ -22,8 +22,8 @@ def _rule_out(sheet: Sheet, use: str) -> Sheet:
 
 
 def why_not_ignore(sheet: Sheet, hitch: Hitch) -> str:
-    if not sheet.unchanging_is(RESTRAINT):
-        return f"That takes the Unchanging Edge of Restraint, which {sheet.name} lacks."
+    if reason := unchanging.why_not(sheet, RESTRAINT):
+        return reason
     taken = limited.why_not(sheet, _either_way(hitch)[0])
     return f"{sheet.name} has chosen more Chi from {hitch.name} for this session." * bool(taken)
 

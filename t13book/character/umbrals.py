@@ -88,7 +88,7 @@ def conditions(source: AnnexSheet) -> Iterator[tuple[str, Modifier]]:
         for name, when in zip(numbered(source, facet), whens, strict=False):
             if when:
                 modifier = Modifier(name, "Umbral", levels=-count if facet in _FOR_EACH else -1)
-                yield when.format(**_figures(source, facet)), modifier
+                yield when.format(**figures(source, facet)), modifier
 
 
 def requirements(sheet: Sheet, source: AnnexSheet) -> Iterator[Step]:
@@ -96,16 +96,17 @@ def requirements(sheet: Sheet, source: AnnexSheet) -> Iterator[Step]:
     bane = max((one.bane for one in gnarls.in_play(sheet.character)), default=0)
     pips = sum(wound.pips for wound in sheet.wounds)
     for facet, count in source.umbrals.items():
-        figures = _figures(source, facet)
-        met = {_HITCH: bane >= figures["summed"], _MARKED: bane >= figures["marked"]}
-        met[_WOUNDS] = pips >= figures["score"]
+        its = figures(source, facet)
+        met = {_HITCH: bane >= its["summed"], _MARKED: bane >= its["marked"]}
+        met[_WOUNDS] = pips >= its["score"]
         needs = [one for one in _NEEDS.get(facet, ())[:count] if one and not met.get(one)]
         if needs:
-            name, text = facet.lore.umbral.name, "; ".join(needs).format(**figures)
+            name, text = facet.lore.umbral.name, "; ".join(needs).format(**its)
             yield Step(f"{source.name}, {name} Umbral: {text}.", "Umbral", prompt=True)
 
 
-def _figures(source: AnnexSheet, facet: Facet) -> dict[str, int]:
+def figures(source: AnnexSheet, facet: Facet) -> dict[str, int]:
+    """Return every figure of a Facet's Umbrals, by the name that their texts use."""
     count, boon, each = source.umbrals[facet], source.umbral_boon(facet), score(source, facet)
     further = max(count - 2, 0)
     return {

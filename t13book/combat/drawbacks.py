@@ -6,10 +6,11 @@ from typing import Any
 
 from t13book.character import Sheet, gnarls
 from t13book.character.annexes import AnnexSheet
-from t13book.character.umbrals import score, summed
+from t13book.character.umbrals import figures, score, summed
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Attack, Strike
 from t13book.combat.summoning import summoned, terms_of
+from t13book.combat.table import Table
 from t13book.combat.unchanging import level_pips
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, number
@@ -19,7 +20,7 @@ from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Mode, WoundLevel
 
-RULE, _MINUTES_APART = "Umbral", 20
+RULE = "Umbral"
 # An attack shows for itself whether these bring a Failure Level.
 SEEN = ("Distant", "Foul", "Inaccurate", "Reprehensible", "Safety", "Strife")
 # Only the story can say whether these are met.
@@ -40,7 +41,7 @@ def remind(run: Play[Any], source: AnnexSheet) -> None:
         texts = (f"{name}: {text}" for name, text in source.effects() if name.startswith(names))
         run.say(f"{source.name}, {' '.join(texts)}", RULE, prompt=True)
     if source.umbrals[Facet.YONDER] > 2:
-        minutes, metres = _MINUTES_APART * score(source, Facet.YONDER), draw(source, Facet.YONDER)
+        minutes, metres = figures(source, Facet.YONDER)["minutes"], draw(source, Facet.YONDER)
         text = f"Being Distant, {source.name} works only if its user has spent {minutes} minutes"
         run.say(f"{text} of each day at least {metres} m from anyone.", RULE, prompt=True)
 
@@ -71,12 +72,16 @@ def _why_dormant(run: Play[Any], source: AnnexSheet) -> str:
     held, attack = source.umbrals, run.strike.attack
     if held[Facet.TRIAL] and attack.attacker == attack.target:
         return f"With a Strife Umbral, {source.name} never works on its user."
-    if held[Facet.SIN] > 1:
-        pips = sum(w.pips for one in run.board.combatants.values() for w in one.sheet.wounds)
-        if pips < (needed := score(source, Facet.SIN)):
-            text = f"Being Reprehensible, {source.name} needs {needed} Pips of Wounds in the Scene"
-            return f"{text}, and those at the table have {pips}."
+    needed = score(source, Facet.SIN)
+    if held[Facet.SIN] > 1 and (pips := wound_pips(run.board)) < needed:
+        text = f"Being Reprehensible, {source.name} needs {needed} Pips of Wounds in the Scene"
+        return f"{text}, and those at the table have {pips}."
     return lacks_hitch(run.who(attack.attacker).sheet, source)
+
+
+def wound_pips(table: Table) -> int:
+    """Return the Pips of every Wound in the Scene, which a Reprehensible Annex feeds on."""
+    return sum(wound.pips for one in table.combatants.values() for wound in one.sheet.wounds)
 
 
 def lacks_hitch(sheet: Sheet, source: AnnexSheet) -> str:
@@ -86,7 +91,7 @@ def lacks_hitch(sheet: Sheet, source: AnnexSheet) -> str:
         return ""
     needs = {
         "Foul": summed(source, Facet.MIASMA),
-        "Reprehensible": reduce_whole(max(held[Facet.SIN] - 2, 0) * source.umbral_boon(Facet.SIN)),
+        "Reprehensible": figures(source, Facet.SIN)["marked"],
     }
     largest = max((one.bane for one in gnarls.in_play(sheet.character)), default=0)
     name = max(needs, key=needs.__getitem__)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from t13book.character import coasting, umbrals
 from t13book.character.annexes import AnnexSheet
-from t13book.combat.drawbacks import lacks_hitch
+from t13book.combat.drawbacks import lacks_hitch, wound_pips
 from t13book.core.decisions import Option
 from t13book.core.words import counted
 from t13book.ordeal.board import Board
@@ -50,13 +50,12 @@ def _unmet(board: Board, name: str, source: AnnexSheet, facet: Facet, count: int
             short = len(board.who(name).prepared) < count
             return f"{counted(count, 'card')} in the Reserve" * short
         case Facet.SIN if count > 1:
-            pips = sum(w.pips for other in board.combatants.values() for w in other.sheet.wounds)
             least = umbrals.score(source, facet)
-            return f"{least} Pips of Wounds in the Scene" * (pips < least)
+            return f"{least} Pips of Wounds in the Scene" * (wound_pips(board) < least)
         case Facet.ZEAL if count > 1:
             if not set(board.acted) - {name}:
                 return "someone else to have taken a Full Action this Round"
-            metres = (count - 2) * umbrals.score(source, facet)
+            metres = umbrals.figures(source, facet)["further"]
             # Narrated Stages have no metres to count.
             measured = board.setup.space is not Space.THEATRE or not board.setup.stages
             short = measured and board.players[name].ongoing.metres < metres

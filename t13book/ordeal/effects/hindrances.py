@@ -1,6 +1,5 @@
 """The Gnarls that last until their Hitch has passed, and that only an Ordeal can apply."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from t13book.character import Sheet, gnarls, hitches, rolling
@@ -22,9 +21,8 @@ def hitch_of(sheet: Sheet, name: str) -> Hitch:
     return look_up(name, hitches.held(sheet), f"Hitch of {sheet.name}")
 
 
-def _in_force(board: Board, name: str, gnarl: Facet) -> Iterator[Hitch]:
-    held = gnarls.in_play(board.who(name).sheet.character)
-    return (hitch for hitch in held if hitch.triggered and gnarl in hitch.gnarls)
+def _in_force(board: Board, name: str, gnarl: Facet) -> list[Hitch]:
+    return gnarls.in_force(board.who(name).sheet.character, gnarl)
 
 
 def count_proficiencies(run: Turn, name: str, before: Sheet) -> None:
