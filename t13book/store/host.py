@@ -1,0 +1,21 @@
+"""Whether a page belongs to the person who runs the server, and so owns the roster."""
+
+import os
+
+HOST_VARIABLE = "T13BOOK_HOST"
+HOSTS_APPS_VARIABLE = "T13BOOK_HOSTS_APPS"
+
+
+def is_host() -> bool:
+    """The host could read any seat's secret from the disk, so may take any seat."""
+    return os.getenv(HOST_VARIABLE) == "1"
+
+
+def hosts_link(app: str, query: str) -> str:
+    """Return an app's address under the name that the host's browser is known by, if there is one.
+
+    A browser keeps cookies and storage for each host name apart, so a host who follows the
+    others' link arrives as a guest.
+    """
+    apps = os.getenv(HOSTS_APPS_VARIABLE)
+    return f"{apps}{app}.ipynb?{query}" if apps else ""
