@@ -1,40 +1,23 @@
 """One person's view of a shared roster: what is saved, with their unsaved edits on top."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from t13book.character import Character, Sheet, body
-from t13book.core.errors import T13Error
-from t13book.core.history import History
-from t13book.core.names import look_up
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import fold, look_up
 from t13book.core.words import listed
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
-from t13book.store.drafts import Draft
+from t13book.store.drafts import Draft, leans_on_unsaved
 from t13book.store.house import load_rules, save_rules
 from t13book.store.merge import Conflict, merge, replay
+from t13book.store.receipts import Changes, Receipt, Receipts
 from t13book.store.roster import Roster
 
-Changes = Mapping[str, tuple[Sheet, Sheet]]
-
-
-@dataclass(eq=False)
-class Receipt:
-    """What was recorded: each live sheet just before and just after."""
-
-    what: str
-    changes: Changes
-    taken_back: bool = False
-    saved: bool = True
-    passed_over: bool = False
-
-    def __post_init__(self) -> None:
-        # An evening's undo history should not keep every figure that was ever shown.
-        self.changes = {
-            key: (old.showing(old.character), new.showing(new.character))
-            for key, (old, new) in self.changes.items()
-        }
+__all__ = ["Changes", "Desk", "Receipt"]
 
 
 class Desk:
@@ -42,6 +25,7 @@ class Desk:
 
     Attributes:
         trouble: Why the folder or its house rules cannot be read, if they cannot.
+        receipts: What this person has done, for Undo and Redo.
     """
 
     def __init__(self, characters: str | os.PathLike[str] | Roster | None = None) -> None:
@@ -53,7 +37,8 @@ class Desk:
         self._sheets: dict[str, Sheet] = {}
         self._playing: dict[str, Sheet] = {}
         self._saved = self.roster.characters
-        self._histories: dict[str, History[Receipt | None]] = {}
+        self._ever_keys: set[str] = set()
+        self.receipts = Receipts()
         self._look()
         self._rebuild()
 
@@ -71,10 +56,20 @@ class Desk:
     def whole(self, key: str) -> Sheet:
         return self._sheets[self.key(key)]
 
+    def labels(self, whole: bool = False) -> dict[str, str]:
+        """Return what to call each character in a list. Namesakes have their keys added.
+
+        The names are those of `sheets`, or with `whole` those of `wholes`.
+        """
+        return _told_apart(self._sheets if whole else self._playing)
+
     def key(self, text: str) -> str:
         """Return the key meant by a key or a character's name, in any letter case."""
         if text in self._sheets:
             return text
+        if text in self._ever_keys:
+            # It would otherwise be read as a name, and could be a namesake's.
+            raise T13Error(f"{quoted(text)} is no longer in the roster.")
         named = (*self._sheets.items(), *self._playing.items())
         names = {sheet.name: key for key, sheet in reversed(named)}
         return look_up(text, {key: key for key in self._sheets} | names, "character")
@@ -118,6 +113,7 @@ class Desk:
         ordered = sorted(live.items(), key=lambda item: (item[1].name.casefold(), item[0]))
         was = self._sheets
         self._sheets = {key: self._sheet_of(key, character) for key, character in ordered}
+        self._ever_keys.update(self._sheets)
         self._playing = {
             key: self._playing[key] if was.get(key) is sheet else body.playing(sheet)
             for key, sheet in self._sheets.items()
@@ -131,24 +127,20 @@ class Desk:
         files = {self.roster.path(key): self.roster.raw(key)} if clean else {}
         return Sheet(character, self.rules, files)
 
-    def edit(
-        self, key: str, character: Character, what: str = "an edit", seen: Character | None = None
-    ) -> None:
-        """Change a live sheet, without saving it.
-
-        `seen` is what the editor had in view, if that was behind the live sheet. Overwriting a
-        change that they had not seen is a conflict.
-        """
-        before = self.whole(key := self.key(key))
+    def edit(self, key: str, character: Character, what: str = "an edit") -> None:
+        """Change a live sheet, without saving it."""
+        key = self.key(key)
+        before = self.whole(key)
         character = body.absorbed(before, body.whose(before.character, character), character)
         if character != before.character:
             self._draft(key, character)
-            if seen:
-                draft = self.drafts[key]
-                base = merge(before.character, seen, draft.base).character
-                self.drafts[key] = replace(draft, base=base)
-            self._note(Receipt(what, {key: (before, before.showing(character))}, saved=False))
-            self._update()
+            self._note_edit(what, key, before.character, character)
+
+    def _note_edit(self, what: str, key: str, old: Character, new: Character) -> None:
+        sheet = self._sheets[key]
+        sides = (sheet.showing(old), sheet.showing(new))
+        self.receipts.add(Receipt(what, {key: sides}, saved=False))
+        self._update()
 
     def _draft(self, key: str, character: Character) -> None:
         live = self._sheets[key].character
@@ -160,16 +152,39 @@ class Desk:
         return self._conflicts.get(key, ())
 
     def settle(self, key: str, label: str, keep_mine: bool) -> None:
-        if self.conflicts(key):
-            self.drafts[key] = self.drafts[key].answered(self._saved[key], label, keep_mine)
-            self._update()
+        """Keep one side of a conflict. Undo goes to the other side."""
+        if label not in (conflict.label for conflict in self.conflicts(key)):
+            return
+        draft, saved = self.drafts[key], self._saved[key]
+        mine = self._sheets[key].character
+        theirs = draft.answered(saved, label, keep_mine=False).over(saved).character
+        if keep_mine:
+            self.drafts[key] = draft.answered(saved, label, keep_mine=True)
+            self._note_edit(f"keeping your “{label}”", key, theirs, mine)
+        else:
+            self._draft(key, theirs)
+            self._note_edit(f"keeping their “{label}”", key, mine, theirs)
 
     def discard(self, key: str) -> None:
         """Drop the unsaved edits. Undo brings them back."""
-        before = self.whole(key)
-        if self.drafts.pop(key, None) and key in self._saved:
-            after = before.showing(self._saved[key])
-            self._note(Receipt("discarding your edits", {key: (before, after)}, saved=False))
+        draft = self.drafts.pop(self.key(key), None)
+        if draft and key in self._saved:
+            self._note_edit("discarding your edits", key, draft.mine, draft.base)
+        else:
+            self._update()
+
+    def restore(self, key: str, version: Character) -> None:
+        """Save an earlier version in place of the saved one. Unsaved edits stay, on top of it."""
+        sheet = self.whole(key)
+        replaced: list[Character] = []
+
+        def put_back(saved: Character) -> Character:
+            replaced.append(saved)
+            return version
+
+        self.roster.change({key: put_back})
+        sides = (sheet.showing(replaced[0]), sheet.showing(version))
+        self.receipts.add(Receipt("restoring that version", {key: sides}))
         self._update()
 
     def save(self, key: str) -> str:
@@ -202,15 +217,23 @@ class Desk:
             )
         return merged.character
 
-    def record(self, what: str, changes: Changes, overrule: bool = False) -> Receipt:
+    def record(
+        self, what: str, changes: Changes, overrule: bool = False, *, id: str = "", by: str = ""
+    ) -> Receipt:
         """Save what play did to some sheets, for all of them or none.
 
         Each change is a sheet before and after, and is merged with whatever else has happened to
         that character. A field that was also changed elsewhere is refused, unless `overrule`.
+        `id` and `by` go on the receipt.
         """
-        return self._note(self._record(what, changes, overrule))
+        try:
+            receipt = Receipt(what, self._play(changes, overrule), id, by)
+            self.receipts.add(receipt)
+        finally:
+            self._update()
+        return receipt
 
-    def _record(self, what: str, changes: Changes, overrule: bool = False) -> Receipt:
+    def _play(self, changes: Changes, overrule: bool = False, undoing: bool = False) -> Changes:
         self.poll()
         real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
         done: dict[str, tuple[Sheet, Sheet]] = {}
@@ -219,87 +242,89 @@ class Desk:
         def play(key: str, saved: Character) -> Character:
             live = Sheet(self._with_edits(key, saved) if key in self.drafts else saved, self.rules)
             played = body.whose(live.character, real[key][0].character)
-            merged = replay(*real[key], body.embodied(live, played))
+            merged = replay(*real[key], body.embodied(live, played), undoing)
             if merged.conflicts and not overrule:
                 raise T13Error(
                     f"{_fields(merged.conflicts)} of {live.name} changed in the meantime, "
-                    "so nothing was recorded."
+                    f"so nothing was {'undone' if undoing else 'recorded'}."
                 )
             after = body.absorbed(live, played, merged.character)
             done[key] = live, live.showing(after)
             # Unsaved edits stay unsaved, unless play has built on them.
             apart = merge(live.character, after, saved)
-            saved_now[key] = after if apart.conflicts else apart.character
+            together = apart.conflicts or leans_on_unsaved(apart.character, after)
+            saved_now[key] = after if together else apart.character
             return saved_now[key]
 
-        try:
-            if real:
-                self.roster.change({key: partial(play, key) for key in real})
-            for key in done.keys() & self.drafts.keys():
-                self.drafts[key] = Draft(saved_now[key], done[key][1].character)
-        finally:
-            self._update()
-        return Receipt(what, done)
+        if real:
+            self.roster.change({key: partial(play, key) for key in real})
+        for key in done.keys() & self.drafts.keys():
+            self.drafts[key] = Draft(saved_now[key], done[key][1].character)
+        return done
 
     def take_back(self, receipt: Receipt) -> None:
         """Undo what a receipt recorded, keeping whatever else has happened since."""
         if receipt.taken_back:
             raise T13Error("That has already been taken back.")
-        self._apply(receipt, backwards=True)
+        self._turn(receipt)
 
-    def _apply(self, receipt: Receipt, backwards: bool) -> None:
-        # Marked first, so that whoever is told of the change can see what caused it.
-        receipt.taken_back, receipt.passed_over = backwards, False
-        try:
-            self._replay(receipt, backwards)
-        except T13Error:
-            receipt.taken_back = not backwards
-            raise
-
-    def _replay(self, receipt: Receipt, backwards: bool) -> None:
-        changes = {k: (b, a) if backwards else (a, b) for k, (a, b) in receipt.changes.items()}
-        if receipt.saved:
-            self._record(receipt.what, changes)
-        else:
-            for key, (old, new) in changes.items():
-                merged = merge(old.character, new.character, self.whole(key).character)
-                if merged.conflicts:
-                    # It is passed over from now on, so that earlier edits can still be undone.
-                    receipt.passed_over = backwards
-                    raise T13Error(f"Someone has changed {_fields(merged.conflicts)} since then.")
-                self._draft(key, merged.character)
-            self._update()
-
-    def _note(self, receipt: Receipt) -> Receipt:
-        # What befell several characters at once is taken back where it was recorded.
-        if len(receipt.changes) == 1:
-            self.history(*receipt.changes).push(receipt)
-        return receipt
-
-    def history(self, key: str) -> History[Receipt | None]:
-        return self._histories.setdefault(key, History(None))
-
-    def undo(self, key: str) -> str:
-        """Undo my last change to a character, leaving other people's. Return what it was."""
-        history = self.history(key)
-        while (receipt := history.present) and (receipt.taken_back or receipt.passed_over):
-            history.undo()
+    def undo(self, key: str) -> Receipt:
+        """Undo my last change to a character, and to anyone else that it changed."""
+        receipt = self.receipts.to_undo(key)
         if receipt is None:
             raise T13Error("There is nothing to undo.")
-        self._apply(receipt, backwards=True)
-        history.undo()
-        return receipt.what
+        self._turn(receipt)
+        return receipt
 
-    def redo(self, key: str) -> str:
-        history = self.history(key)
-        receipt = history.redo()
-        assert receipt is not None
+    def redo(self, key: str) -> Receipt:
+        receipt = self.receipts.to_redo(key)
+        if receipt is None:
+            raise T13Error("There is nothing to redo.")
+        self._turn(receipt)
+        return receipt
+
+    def pass_over(self, receipt: Receipt) -> None:
+        """Leave something that cannot be undone, so that Undo goes on to what came before."""
+        receipt.offered = False
+        self._update()
+
+    def _turn(self, receipt: Receipt) -> None:
+        """Undo a receipt that stands, or redo one that was taken back."""
+        undoing = not receipt.taken_back
+        changes = {}
+        for key in receipt.keys:
+            if key not in self._sheets:
+                raise T13Error(f"That also changed {quoted(key)}, who is no longer in the roster.")
+            old, new = receipt.sides(key, self._sheets[key])
+            changes[key] = (new, old) if undoing else (old, new)
         try:
-            self._apply(receipt, backwards=False)
-        except T13Error:
-            history.undo()
-            raise
-        return receipt.what
+            if receipt.saved:
+                self._play(changes, undoing=undoing)
+            else:
+                for key, (old, new) in changes.items():
+                    self._edit_again(key, old.character, new.character)
+            receipt.taken_back = undoing
+            self.receipts.bring_forward(receipt)
+        finally:
+            self._update()
+
+    def _edit_again(self, key: str, old: Character, new: Character) -> None:
+        """Repeat an edit on the live sheet. Where that has changed since, the person is asked."""
+        live = self._sheets[key].character
+        merged = merge(old, new, live)
+        self._draft(key, merged.character)
+        if merged.conflicts:
+            draft = self.drafts[key]
+            expected = merge(new, old, merged.character).character
+            self.drafts[key] = replace(draft, base=merge(live, expected, draft.base).character)
+
+
+def _told_apart(sheets: Mapping[str, Sheet]) -> dict[str, str]:
+    counts = Counter(fold(sheet.name) for sheet in sheets.values())
+    return {
+        key: f"{sheet.name} ({key})" if counts[fold(sheet.name)] > 1 else sheet.name
+        for key, sheet in sheets.items()
+    }
 
 
 def _fields(conflicts: tuple[Conflict, ...]) -> str:

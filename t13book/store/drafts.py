@@ -1,11 +1,12 @@
 """Edits that have not been saved yet."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from t13book.character import Character
 from t13book.character.own_keys import opened
+from t13book.core.names import fold
 from t13book.store.merge import Merged, merge
 
 
@@ -28,8 +29,36 @@ class Draft:
         return replace(self, keep_mine=answers | {label: keep_mine}, asked_of=saved)
 
 
+def leans_on_unsaved(saved: Character, live: Character) -> bool:
+    """Whether `saved` has a Wound, Stress or loan on something that only the live sheet holds."""
+    if saved is live:
+        return False
+    unsaved = {*map(fold, _held(live))} - {*map(fold, _held(saved))}
+    return not unsaved.isdisjoint(map(fold, _mentioned(saved)))
+
+
+def _held(character: Character) -> Iterator[str]:
+    yield from (annex.name for _, annex in character.every_annex())
+    yield from (known.name for known in character.proficiencies)
+    yield from (hitch.name for hitch in character.hitches)
+    for alternate in character.alternates:
+        yield from _held(alternate.character)
+
+
+def _mentioned(character: Character) -> Iterator[str]:
+    for wound in character.wounds:
+        yield from filter(None, (wound.struck, wound.slot, wound.hitch))
+    yield from (held.die for held in character.stress)
+    yield from (lent.annex for lent in character.enhanced)
+    yield from character.coasting
+    for alternate in character.alternates:
+        yield from _mentioned(alternate.character)
+
+
 def pack(drafts: Mapping[str, Draft]) -> str:
-    return json.dumps({key: [one.base.plain(), one.mine.plain()] for key, one in drafts.items()})
+    return json.dumps(
+        {key: [draft.base.plain(), draft.mine.plain()] for key, draft in drafts.items()}
+    )
 
 
 def unpack(text: str) -> dict[str, Draft]:

@@ -53,10 +53,11 @@ def merge(
     return Merged(_read(data, mine, theirs), tuple(merger.conflicts))
 
 
-def replay(before: Sheet, after: Sheet, onto: Sheet) -> Merged:
+def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> Merged:
     """Repeat on one sheet what play did to another.
 
-    Stores change by the same amount, and are refused if overdrawn. Two like Wounds are two Wounds.
+    Stores change by the same amount, and are refused if overdrawn. Two like Wounds are two Wounds,
+    so in `undoing` one it does not matter which of the two has gone already.
     """
     if onto.character == before.character:
         return Merged(after.character)
@@ -69,7 +70,7 @@ def replay(before: Sheet, after: Sheet, onto: Sheet) -> Merged:
         side["sway"] = {str(facet): sheet.sway(facet) for facet in drawn}
         held = {fold(one["die"]): one for one in side.get("stress", ())}
         side["stress"] = {key: held.get(key, {}) | {"die": name} for key, name in dice.items()}
-    merger = _Merger(True, {}, onto.name)
+    merger = _Merger(True, {}, onto.name, undoing)
     data = dict(merger.value((), *sides))
     data["stress"] = [one for one in data["stress"].values() if any(map(one.get, _MARKS))]
     sway = ((facet, data["sway"][facet], onto.block.effective(facet)) for facet in drawn)
@@ -122,8 +123,10 @@ def _crossed(base: dict[str, Any], *sides: dict[str, Any]) -> bool:
 
 
 class _Merger:
-    def __init__(self, play: bool, keep_mine: Mapping[str, bool], name: str = "") -> None:
-        self.play, self.keep_mine, self.name = play, keep_mine, name
+    def __init__(
+        self, play: bool, keep_mine: Mapping[str, bool], name: str = "", undoing: bool = False
+    ) -> None:
+        self.play, self.keep_mine, self.name, self.undoing = play, keep_mine, name, undoing
         self.conflicts: list[Conflict] = []
 
     def value(self, trail: Trail, base: Any, mine: Any, theirs: Any) -> Any:
@@ -184,6 +187,10 @@ class _Merger:
             old = base[key] if isinstance(key, int) else None
             name = name_of(old or ours.get(key)) or str(key + 1 if isinstance(key, int) else "new")
             merged.append(self.value((*trail, name), old, ours.get(key), others.get(key)))
+        if self.undoing:
+            for place, entry in enumerate(base):
+                if place not in ours and place not in others and entry in merged:
+                    merged.remove(entry)
         return [entry for entry in merged if entry is not None]
 
     def _keyed(self, trail: Trail, base: list[Any], side: list[Any]) -> dict[Any, Any]:

@@ -3,6 +3,7 @@ from markupsafe import Markup
 
 from t13book import T13Error
 from t13book.store.files import load, save
+from t13book.store.folder import copy_samples
 from t13book.widgets.book import Book, BookPanel
 from tests.user import User
 
@@ -110,4 +111,15 @@ def test_unsaved_edits_come_back_in_a_new_kernel(folder):
     second = User(Chi(Book(folder))).arrive(stored=first.browser.stored).panel.book
     assert (second.current, second.sheet(MARA).character.notes) == (MARA, "Draft")
     second.save(MARA)
-    assert (on_disk(folder, MARA).character.notes, second.browser.stored) == ("Draft", {})
+    assert on_disk(folder, MARA).character.notes == "Draft"
+    assert User(Chi(Book(folder))).arrive(stored=second.browser.stored).panel.book.drafts == {}
+
+
+def test_undo_comes_back_in_a_new_kernel_but_not_for_another_roster(folder, tmp_path):
+    first = User(Chi(Book(folder))).arrive().panel.book
+    spend(first, 4)
+    elsewhere = Book(copy_samples(tmp_path / "elsewhere"))
+    User(Chi(elsewhere)).arrive(stored=first.browser.stored)
+    assert elsewhere.receipts.to_undo(ANWEN) is None
+    User(Chi(Book(folder))).arrive(stored=first.browser.stored).panel.book.undo(ANWEN)
+    assert on_disk(folder).chi == 30

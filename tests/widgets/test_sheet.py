@@ -72,9 +72,8 @@ def test_discarded_edits_can_be_had_back(user):
 def test_undo_leaves_what_someone_else_has_since_saved(user, folder):
     user.fill("Awe", 14).fill("Key", 17).press("Save")
     visit(folder).fill("Key", 19).press("Save")
-    assert "has changed “facets › Key”" in user.wait().press("Undo").error
-    user.press("Undo")
-    assert (user.value("Key"), user.value("Awe")) == ("19", "13")
+    assert "Keep mine16 Keep theirs19" in user.wait().press("Undo").text
+    assert (user.press("Keep theirs").value("Key"), user.value("Awe")) == ("19", "14")
 
 
 def test_the_guide_makes_a_legal_fresh_grunt(folder):
@@ -173,10 +172,10 @@ def test_different_fields_merge_and_the_same_field_asks(user, folder):
     assert other.wait().value("Awe") == "9"
 
 
-def test_notes_saved_while_i_was_typing_mine_are_not_replaced(user, folder):
+def test_notes_saved_before_i_had_seen_them_are_not_replaced(user, folder):
     user.press("Details")
     visit(folder).press("Details").fill("Notes", "Theirs").press("Save")
-    user.wait().fill("Notes", "Mine")
+    user.fill("Notes", "Mine").wait()
     assert "Keep mineMine Keep theirsTheirs" in user.text
     user.press("Keep mine").press("Save")
     assert saved(folder).character.notes == "Mine"

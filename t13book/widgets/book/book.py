@@ -1,8 +1,10 @@
 """The state that the panels of one kernel share."""
 
 import hashlib
+import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
 from t13book.character.kinds import CharacterType
@@ -10,6 +12,8 @@ from t13book.store import drafts
 from t13book.store.desk import Desk
 from t13book.store.roster import Roster
 from t13book.widgets.kit import Browser
+
+_RECEIPTS = "tab:undo"
 
 
 class Book(Desk):
@@ -30,6 +34,7 @@ class Book(Desk):
         # One address may serve different rosters on different days.
         folder = hashlib.blake2b(os.fsencode(self.roster.folder), digest_size=6).hexdigest()
         self._storage = f"tab:drafts:{folder}"
+        self._receipts_read = False
         self.browser = Browser()
         self.browser.on_arrival(self._arrive)
         self.browser.on_tick(self.poll)
@@ -69,6 +74,10 @@ class Book(Desk):
     def _arrive(self) -> None:
         self.drafts = drafts.unpack(self.browser.stored.get(self._storage, "")) | self.drafts
         self._current = self._current or next(iter(self.drafts), "")
+        # Text that some other program left there counts as none.
+        with suppress(ValueError, TypeError, AttributeError, LookupError):
+            self.receipts.unpack(json.loads(self.browser.stored[_RECEIPTS])[self._storage])
+        self._receipts_read = True
         self._look()
         self._update()
 
@@ -76,5 +85,7 @@ class Book(Desk):
         super()._update()
         if self.browser.arrived:
             self.browser.remember(self._storage, drafts.pack(self.drafts) if self.drafts else None)
+        if self._receipts_read and (packed := self.receipts.pack()):
+            self.browser.remember(_RECEIPTS, json.dumps({self._storage: packed}))
         for listener in list(self._listeners):
             listener()

@@ -35,7 +35,7 @@ class Practice(Book):
             with explained("make the practice characters"):
                 copy_samples(self.roster.folder)
             self.drafts.clear()
-            self._histories.clear()
+            self.receipts.clear()
             self.roster.scan()
             self._update()
 

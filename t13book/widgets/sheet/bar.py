@@ -65,11 +65,11 @@ class Bar:
 
     @action
     def undo(self) -> None:
-        self.stand.said = f"Undid {self.book.undo(self.stand.key)}."
+        self.stand.said = f"Undid {self.book.undo(self.stand.key).what}."
 
     @action
     def redo(self) -> None:
-        self.stand.said = f"Redid {self.book.redo(self.stand.key)}."
+        self.stand.said = f"Redid {self.book.redo(self.stand.key).what}."
 
     @action
     def keep(self, label: str, mine: bool) -> None:

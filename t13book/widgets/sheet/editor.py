@@ -1,7 +1,6 @@
 """Edits to the shown sheet. None is saved until Save is pressed."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from t13book.character import Character, archetypes, edits, gear, iching, stress
 from t13book.character.ideas import ready_hitch
@@ -41,16 +40,6 @@ class Editor:
             # The message goes beside the control, which already says which field it is.
             raise T13Error(str(error).removeprefix(f"{describe(tuple(place))}: ")) from None
         self.stand.edit(changed, f"the change to {self._called(place)}")
-
-    @action
-    def write(self, place: Where, text: str) -> None:
-        """Set some notes, which take long enough to type that someone else may save theirs."""
-        now, where = self._character, tuple(place)
-        theirs = old = edits.part(now, where)
-        with suppress(T13Error):
-            old = edits.part(self.stand.seen or now, where)
-        unseen = edits.put(now, where, old) if old != theirs and theirs not in text else None
-        self.stand.edit(edits.put(now, where, text), "the change to the notes", unseen)
 
     @action
     def append(self, place: Where, value: str) -> None:

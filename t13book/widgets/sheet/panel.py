@@ -111,8 +111,6 @@ class SheetPanel(BookPanel):
         sheet = stand.sheet if stand.key else None
         self._drawn = sheet.character if sheet else None
         self._drawn_host = stand.host.character if sheet else None
-        if sheet and (self.acting or not stand.seen):
-            stand.seen = sheet.character
         if self.browser.arrived and self._resumed:
             self.browser.remember(_STORAGE, json.dumps([stand.key, stand.view, self._guide.step]))
         return TEMPLATES.render(

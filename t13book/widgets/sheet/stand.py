@@ -20,7 +20,6 @@ class Stand:
         alternate: Which Alternate is shown in the character's place, if one is.
         editing: The place of the one entry whose editor is open.
         said: What the last action did.
-        seen: The shown character as it was after this person's last action.
     """
 
     def __init__(self, book: Book) -> None:
@@ -30,7 +29,6 @@ class Stand:
         self.alternate: int | None = None
         self.editing: Place = ()
         self.said = ""
-        self.seen: Character | None = None
 
     @property
     def host(self) -> Sheet:
@@ -54,7 +52,7 @@ class Stand:
 
     def turn_to(self, key: str, view: str = "") -> None:
         self.key = self.book.current = self.book.key(key)
-        self.alternate, self.editing, self.said, self.seen = None, (), "", None
+        self.alternate, self.editing, self.said = None, (), ""
         self.view = view or (self.view if self.view in OWN_VIEWS else "Sheet")
 
     def settle(self) -> None:
@@ -91,10 +89,10 @@ class Stand:
     def _whole(self, shown: Character) -> Character:
         return alternates.written_back(self.host, self.alternate, shown)
 
-    def edit(self, character: Character, what: str, seen: Character | None = None) -> None:
+    def edit(self, character: Character, what: str) -> None:
         """Change the shown sheet, without saving it."""
         self.said = ""
-        self.book.edit(self.key, self._whole(character), what, seen and self._whole(seen))
+        self.book.edit(self.key, self._whole(character), what)
 
     def record(self, change: Change, what: str) -> None:
         """Save what play did to the shown sheet."""
@@ -104,6 +102,5 @@ class Stand:
 
     def share(self, what: str, changes: Changes) -> None:
         """Save what the shown character did to others, where this character's Undo will find it."""
-        self.said, receipt = "", self.book.record(what, changes)
-        if receipt.changes and list(receipt.changes) != [self.key]:
-            self.book.history(self.key).push(receipt)
+        self.said = ""
+        self.book.record(what, changes, by=self.key)
