@@ -3,8 +3,9 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,16 +14,17 @@ from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error, quoted
 from t13book.core.words import counted, listed
 from t13book.rules.house import DEFAULT_RULES
-from t13book.store.disk import PRIVATE, explained
-from t13book.store.files import SUFFIXES, is_character_file, read_character
-from t13book.store.house import RULES_FILE, load_rules, read_rules, save_rules
+from t13book.store.disk import PRIVATE, explained, patiently
+from t13book.store.file_names import is_character_file, is_rules_file, keys_for, split_name
+from t13book.store.files import HoldsHouseRules, read_character
+from t13book.store.house import load_rules, read_rules, save_rules
 
 if TYPE_CHECKING:
     from t13book.store.roster import Roster
 
 LARGEST_UPLOAD = 8 * MEGABYTE
 _LARGEST_UNPACKED = 50 * MEGABYTE
-_MOST_FILES = 2000
+MOST_FILES = 20_000
 _ORDEALS = f"{PRIVATE}/ordeals/"
 _ORDEAL = re.compile(re.escape(_ORDEALS) + r"([\w-]+)\.json")
 
@@ -51,16 +53,19 @@ class Intake:
 
 
 def _some(names: list[str]) -> str:
-    return listed([*names[:8], *[counted(len(names) - 8, "other")] * (len(names) > 8)])
+    if len(names) <= 8:
+        return listed(names)
+    return listed([*names[:8], counted(len(names) - 8, "other")])
 
 
-def pack(paths: Iterable[Path]) -> bytes:
+def pack(paths: Mapping[str, Path]) -> bytes:
+    """Zip files, each under the name that it is given."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as zipped:
-        for path in paths:
+        for name, path in paths.items():
             with explained(f"read {path}"):
-                zipped.write(path, path.name)
-    return packed.getvalue()
+                patiently(partial(zipped.write, path, name))
+    return _uploadable(packed.getvalue(), "Copy the roster's folder instead.")
 
 
 def with_ordeals(zip_file: bytes, ordeals: Mapping[str, bytes]) -> bytes:
@@ -69,19 +74,42 @@ def with_ordeals(zip_file: bytes, ordeals: Mapping[str, bytes]) -> bytes:
     with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as zipped:
         for key, raw in ordeals.items():
             zipped.writestr(f"{_ORDEALS}{key}.json", raw)
-    return packed.getvalue()
+    advice = "Download the characters from the Roster, and each Ordeal from its own page."
+    return _uploadable(packed.getvalue(), advice)
+
+
+def _uploadable(zip_file: bytes, advice: str) -> bytes:
+    """Never hand out a zip that could not be taken in again."""
+    with zipfile.ZipFile(io.BytesIO(zip_file)) as zipped:
+        fault = _past_limit(zipped.infolist())
+    if len(zip_file) > LARGEST_UPLOAD:
+        fault = f"is larger than the limit of {LARGEST_UPLOAD // MEGABYTE} MB"
+    if fault:
+        raise T13Error(f"One zip of all this could not be uploaded again: it {fault}. {advice}")
+    return zip_file
+
+
+def _past_limit(entries: list[zipfile.ZipInfo]) -> str:
+    if len(entries) > MOST_FILES:
+        return f"holds more than the limit of {MOST_FILES:,} files"
+    if sum(entry.file_size for entry in entries) > _LARGEST_UNPACKED:
+        return f"unpacks to more than the limit of {_LARGEST_UNPACKED // MEGABYTE} MB"
+    return ""
 
 
 def _unpack(name: str, content: bytes) -> list[tuple[str, bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as zipped:
-            wanted = [(kept, one) for one in zipped.infolist() if (kept := _wanted(one.filename))]
-            if len(wanted) > _MOST_FILES:
-                raise T13Error(f"{name} holds more than the limit of {_MOST_FILES:,} files.")
-            if sum(one.file_size for _, one in wanted) > _LARGEST_UNPACKED:
-                raise T13Error(f"{name} unpacks to more than the limit of 50 MB.")
-            return [(kept, zipped.open(one).read(one.file_size)) for kept, one in wanted]
-    except T13Error:
+            wanted = [entry for entry in zipped.infolist() if _wanted(entry.filename)]
+            if zipped.infolist() and not wanted:
+                raise T13Error(f"{name} holds no character files.")
+            if fault := _past_limit(wanted):
+                raise T13Error(f"{name} {fault}.")
+            return [
+                (_wanted(entry.filename), zipped.open(entry).read(entry.file_size))
+                for entry in wanted
+            ]
+    except (T13Error, MemoryError):
         raise
     except Exception:
         # Damage can come out of zipfile, or of any of its decompressors, as almost any error.
@@ -90,57 +118,73 @@ def _unpack(name: str, content: bytes) -> list[tuple[str, bytes]]:
 
 def _wanted(path: str) -> str:
     """Return the name that a zip's file is taken in under, if it is of any use."""
-    if _ORDEAL.fullmatch(path):
-        return path
-    bare = _bare(path)
+    *folders, bare = _parts(path)
+    if PRIVATE not in folders:
+        return bare if is_character_file(bare) or is_rules_file(bare) else ""
     # A zip of the folder itself also holds its versions and its trash.
-    useful = (is_character_file(bare) or bare == RULES_FILE) and f"{PRIVATE}/" not in path
-    return bare if useful else ""
+    private = "/".join([*folders[folders.index(PRIVATE) :], bare])
+    return private if _ORDEAL.fullmatch(private) else ""
 
 
-def _bare(name: str) -> str:
-    return re.split(r"[/\\]", name)[-1]
+def _parts(path: str) -> list[str]:
+    return re.split(r"[/\\]", path)
 
 
 def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
     zipped = content.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip")
-    files = _unpack(name, content) if zipped else [(_bare(name), bytes(content))]
-    if not files:
-        raise T13Error(f"{name} holds no character files.")
-    intake, new, ordeals = Intake(), [], []
-    moved: dict[str, str] = {}
-    here: dict[str, list[tuple[str, Character]]] = {}
-    for key, character in roster.characters.items():
-        here.setdefault(character.name, []).append((key, character))
+    files = _unpack(name, content) if zipped else [(_parts(name)[-1], bytes(content))]
+    intake = Intake() if files else Intake(notes=[f"{name} is empty."])
+    characters, ordeals = [], []
     for file, raw in files:
         try:
-            if file == RULES_FILE:
-                intake.notes += _take_rules(roster.folder, raw)
-                continue
             if ordeal := _ORDEAL.fullmatch(file):
                 ordeals.append((ordeal[1], raw))
-                continue
-            character = read_character(raw, file)
+            elif character := _character_or_rules(file, raw):
+                characters.append((file, raw, character))
+            else:
+                intake.notes += _take_rules(roster.folder, raw)
         except T13Error as error:
             if not zipped:
                 raise
             intake.notes.append(f"Left out: {error}")
-            continue
-        namesakes = here.get(character.name, [])
-        if twins := [key for key, one in namesakes if one == character]:
-            intake.same.append(character.name)
-            stem = file.rpartition(".")[0]
-            moved[stem] = stem if stem in twins else twins[0]
-            intake.keys.append(moved[stem])
-        else:
-            (intake.beside if namesakes else intake.added).append(character.name)
-            new.append((file if file.lower().endswith(SUFFIXES) else f"{character.name}.yaml", raw))
-    added = roster.add_files(new) if new else []
-    moved |= {file.rpartition(".")[0]: key for (file, _), key in zip(new, added, strict=True)}
-    intake.keys += added
+    moved = _take_characters(roster, characters, intake)
     for key, raw in ordeals:
         intake.notes += _take_ordeal(roster.folder, key, raw, moved)
     return intake
+
+
+def _character_or_rules(file: str, raw: bytes) -> Character | None:
+    """Return None for house rules. What a file holds decides, as downloads get renamed."""
+    try:
+        return read_character(raw, file)
+    except T13Error as error:
+        if is_rules_file(file) or isinstance(error, HoldsHouseRules):
+            return None
+        raise
+
+
+def _take_characters(
+    roster: "Roster", characters: list[tuple[str, bytes, Character]], intake: Intake
+) -> dict[str, str]:
+    """Add those who are not here yet. Return each one's key here, by the key that it had."""
+    here: dict[str, dict[str, Character]] = {}
+    for key, character in roster.characters.items():
+        here.setdefault(character.name, {})[key] = character
+    had = keys_for([file for file, _, _ in characters])
+    moved, new, new_keys = {}, [], []
+    for file, raw, character in characters:
+        namesakes = here.get(character.name, {})
+        if twins := [key for key, namesake in namesakes.items() if namesake == character]:
+            intake.same.append(character.name)
+            moved[had[file]] = had[file] if had[file] in twins else twins[0]
+            intake.keys.append(moved[had[file]])
+        else:
+            (intake.beside if namesakes else intake.added).append(character.name)
+            new.append((file if split_name(file)[1] else f"{character.name}.yaml", raw))
+            new_keys.append(had[file])
+    added = roster.add_files(new) if new else []
+    intake.keys += added
+    return moved | dict(zip(new_keys, added, strict=True))
 
 
 def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -> list[str]:
@@ -150,14 +194,14 @@ def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -
         name = OrdealCopies(folder).put_back(key, raw, moved)
     except T13Error as error:
         return [f"Left out: {error}"]
-    return [f"Added the Ordeal {quoted(name)}."] * bool(name)
+    return [f"Added the Ordeal {quoted(name)}."] if name else []
 
 
 def _take_rules(folder: Path, raw: bytes) -> list[str]:
     theirs, ours = read_rules(raw), load_rules(folder)
     if theirs == ours:
-        return []
+        return ["Its house rules are the same as the ones here."]
     if ours != DEFAULT_RULES:
         return ["Its house rules differ from the ones here, which were kept."]
     save_rules(folder, theirs, since=ours)
-    return ["Its house rules were taken too, as none had been set here."]
+    return ["Its house rules were taken, as none had been set here."]

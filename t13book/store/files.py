@@ -14,31 +14,30 @@ from t13book.character.own_keys import opened
 from t13book.core.documents import MEGABYTE, Document, read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
-from t13book.rules.house import Rules, house_rules
+from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.store import seal
 from t13book.store.disk import locked, read_bytes, write_atomically
-from t13book.store.house import RULES_FILE
+from t13book.store.file_names import RULES_FILE, readable, split_name
 from t13book.store.ledgers import read_apart
 from t13book.store.patching import is_json, rewritten, rewritten_json
 from t13book.store.versions import Kept, keep_version
 from t13book.store.writing import as_yaml
 
-SUFFIXES = (".yaml", ".yml", ".json")
 _KEYS = frozenset(map(fold, Character.model_fields))
+_RULES = frozenset(map(fold, HouseRules.model_fields))
 
 
-def is_character_file(name: str) -> bool:
-    lower = name.lower()
-    return lower.endswith(SUFFIXES) and lower != RULES_FILE and not name.startswith((".", "~$"))
+class HoldsHouseRules(T13Error):
+    """The file is not a character, but a table's house rules."""
 
 
 def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
     """Read a character file, in YAML or JSON. One that seems to be cut short gives a warning."""
     file = _path(path)
-    raw = read_bytes(file)
-    sheet = Sheet(read_character(raw, file.name), house_rules(rules), {file.resolve(): raw})
+    raw, name = read_bytes(file), readable(file.name)
+    sheet = Sheet(read_character(raw, name), house_rules(rules), {file.resolve(): raw})
     if seal.cut_short(raw):
-        warnings.warn(seal.warning(file.name), stacklevel=2)
+        warnings.warn(seal.warning(name), stacklevel=2)
     return sheet
 
 
@@ -53,7 +52,7 @@ def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool
     if not isinstance(sheet, Sheet):
         raise T13Error(f"Only a character can be saved, not {quoted(sheet)}.")
     file = _path(path)
-    with locked(file.parent):
+    with locked(file.parent, [file]):
         old = read_bytes(file) if file.exists() else None
         seen = sheet.files.get(file.resolve())
         if old is not None and old != seen and not overwrite:
@@ -70,7 +69,7 @@ def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool
 
 def _layout(sheet: Sheet, file: Path) -> bytes | None:
     """The file that a sheet came from, so that a copy in the same notation keeps its comments."""
-    as_json = file.suffix.lower() == ".json"
+    as_json = split_name(file.name)[1] == ".json"
     return next((raw for raw in sheet.files.values() if is_json(raw) == as_json), None)
 
 
@@ -104,6 +103,11 @@ def character_of(document: Document) -> Character:
             f"up to format {FORMAT}. Upgrade t13book to open it."
         )
     if not (keys.keys() - {"format"}) & _KEYS:
+        if keys.keys() & _RULES:
+            raise HoldsHouseRules(
+                f"{document.name} holds house rules, which are used only from {RULES_FILE}. "
+                "Rename it, or upload it."
+            )
         raise T13Error(f"{document.name} is not a character. Start it with a line like “name: Jo”.")
     return opened(document)
 
@@ -126,7 +130,7 @@ def write_character(character: Character, name: str, old: bytes | None = None) -
         return back == character or as_data(back) == new
 
     # YAML that someone has named .json would lose its comments as JSON.
-    if name.lower().endswith(".json") and not (old and was and not is_json(old)):
+    if split_name(name)[1] == ".json" and not (old and was and not is_json(old)):
         data = rewritten_json(old, as_data(was), new) if old and was else new
         raw = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
     elif old and was:

@@ -8,16 +8,25 @@ from t13book.core.errors import T13Error
 from t13book.core.names import unknown
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
+from t13book.store.file_names import RULES_FILE, is_rules_file
 from t13book.store.patching import rewritten
 from t13book.store.versions import keep_version
 from t13book.store.writing import as_yaml
 
-RULES_FILE = "house-rules.yaml"
+
+def rules_path(folder: str | os.PathLike[str]) -> Path:
+    """Return where a folder's house rules are, or would be. A near miss of the name counts."""
+    usual = Path(folder) / RULES_FILE
+    try:
+        names = sorted(entry.name for entry in os.scandir(folder) if is_rules_file(entry.name))
+    except OSError:
+        return usual
+    return usual if RULES_FILE in names or not names else usual.with_name(names[0])
 
 
 def load_rules(folder: str | os.PathLike[str]) -> HouseRules:
     """Return a folder's house rules, or the defaults if it has none."""
-    path = Path(folder) / RULES_FILE
+    path = rules_path(folder)
     return read_rules(read_bytes(path)) if path.is_file() else DEFAULT_RULES
 
 
@@ -38,8 +47,8 @@ def save_rules(
     With `since`, only the switches that differ from it are set, so that those which someone else
     has just changed stay changed.
     """
-    path, wanted = Path(folder) / RULES_FILE, house_rules(rules)
-    with locked(path.parent):
+    path, wanted = rules_path(folder), house_rules(rules)
+    with locked(path.parent, [path]):
         raw = read_bytes(path) if path.is_file() else b""
         old = read_rules(raw)
         if since is not None:

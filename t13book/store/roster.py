@@ -4,17 +4,35 @@ import os
 import shutil
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from t13book.character import Character, edits
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import look_up
 from t13book.store import archive, seal
-from t13book.store.disk import PRIVATE, explained, file_stem, locked, read_bytes, write_together
-from t13book.store.files import is_character_file, read_character, read_kept, write_character
+from t13book.store.disk import (
+    PRIVATE,
+    DiskError,
+    explained,
+    locked,
+    move,
+    read_bytes,
+    write_together,
+)
+from t13book.store.file_names import (
+    RULES_FILE,
+    file_stem,
+    free_stems,
+    is_character_file,
+    is_rules_file,
+    keys_for,
+    readable,
+    split_name,
+)
+from t13book.store.files import read_character, read_kept, write_character
 from t13book.store.folder import roster_folder
-from t13book.store.house import RULES_FILE
+from t13book.store.house import rules_path
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
 
 Edit = Callable[[Character], Character]
@@ -22,7 +40,7 @@ Edit = Callable[[Character], Character]
 
 @dataclass(frozen=True, slots=True)
 class _File:
-    """A file as last read. `seen` changes whenever the file does."""
+    """A file as last read. `seen` changes whenever the file does, and is empty if it is unknown."""
 
     seen: tuple[int, ...]
     raw: bytes = b""
@@ -58,21 +76,21 @@ class Roster:
         # A file keeps its key, so that edits to one never pass to another with the same stem.
         self._names = {key: name for key, name in self._names.items() if name in files}
         self._files, self.characters, new = files, {}, files.keys() - self._names.values()
-        for name in sorted(new, key=lambda name: (not name.endswith(".yaml"), name)):
-            stem = name.rpartition(".")[0]
-            self._names[name if stem in self._names else stem] = name
+        self._names |= {key: name for name, key in keys_for(new, self._names).items()}
         for key in sorted(self._names):
             if character := files[self._names[key]].character:
                 self.characters[key] = character
-        self.broken = {name: file.error for name, file in sorted(files.items()) if file.error}
+        self.broken = {
+            readable(name): file.error for name, file in sorted(files.items()) if file.error
+        }
         return True
 
     def _listing(self) -> dict[str, tuple[int, ...]]:
-        found = {}
+        found: dict[str, tuple[int, ...]] = {}
         with explained(f"read {self.folder}"), suppress(FileNotFoundError):
             for entry in list(os.scandir(self.folder)):
                 try:
-                    if is_character_file(entry.name) and entry.is_file():
+                    if self._is_listed(entry.name) and entry.is_file():
                         now = entry.stat()
                         found[entry.name] = (
                             now.st_mtime_ns,
@@ -82,12 +100,30 @@ class Roster:
                         )
                 except OSError:
                     continue
-        return dict(found)
+        return found
+
+    def _is_listed(self, name: str) -> bool:
+        """A second file of house rules is listed too, so that it is not ignored in silence."""
+        if is_rules_file(name):
+            return name != rules_path(self.folder).name
+        return is_character_file(name)
 
     def _read(self, name: str, seen: tuple[int, ...]) -> _File:
+        if is_rules_file(name):
+            used = rules_path(self.folder).name
+            return _File(seen, error=f"{name} is not used, as the house rules are in {used}.")
         try:
             raw = read_bytes(self.folder / name)
-            return _File(seen, raw, read_character(raw, name), cut_short=seal.cut_short(raw))
+            character = read_character(raw, readable(name))
+            return _File(seen, raw, character, cut_short=seal.cut_short(raw))
+        except DiskError as error:
+            # It is tried again at every scan. Until then, what was last read stands.
+            known = self._files.get(name)
+            return (
+                replace(known, seen=())
+                if known and known.character
+                else _File((), error=str(error))
+            )
         except T13Error as error:
             return _File(seen, error=str(error))
 
@@ -104,11 +140,11 @@ class Roster:
     def doubt(self, key: str) -> str:
         """Say why a character who could be read may not be whole, if there is a reason."""
         file = self._files[self._names[key]] if key in self.characters else None
-        return seal.warning(self._names[key]) if file and file.cut_short else ""
+        return seal.warning(readable(self._names[key])) if file and file.cut_short else ""
 
     def layout(self, key: str) -> bytes | None:
         """Return a character's YAML, if it has any, for a copy to keep the comments of."""
-        typed = key in self.characters and self.path(key).suffix.lower() != ".json"
+        typed = key in self.characters and split_name(self._names[key])[1] != ".json"
         return self.raw(key) if typed else None
 
     def add(self, character: Character, like: bytes | None = None, key: str = "") -> str:
@@ -128,21 +164,25 @@ class Roster:
         """
         with locked(self.folder):
             # Someone may still be editing a deleted character, under its key.
-            taken, new = self._taken() + [one.path.stem for one in self.trash()] * (not back), {}
-            for name, raw in files:
-                stem, _, suffix = name.rpartition(".")
-                taken.append(key := file_stem(stem, taken))
-                new[self.folder / f"{key}.{suffix.lower()}"] = raw
+            deleted = [] if back else [_stem(kept.path) for kept in self.trash()]
+            named = [(*split_name(name), raw) for name, raw in files]
+            keys = free_stems([stem for stem, _, _ in named], self._taken() + deleted)
+            new = {
+                self.folder / f"{key}{suffix}": raw
+                for key, (_, suffix, raw) in zip(keys, named, strict=True)
+            }
             write_together(new)
         self.scan()
         return [path.stem for path in new]
 
     def _taken(self) -> list[str]:
-        return [path.stem for path in (*self.folder.iterdir(), Path(RULES_FILE))]
+        return [_stem(path) for path in (*self.folder.iterdir(), Path(RULES_FILE))]
 
     def change(self, changes: Mapping[str, Edit]) -> None:
         """Apply each edit to what its file holds at this moment, and save all of them or none."""
-        with locked(self.folder):
+        if not changes.keys() <= self._names.keys():
+            self.scan()
+        with locked(self.folder, [self.path(key) for key in changes]):
             self.scan()
             old, new = {}, {}
             for key, edit in changes.items():
@@ -151,16 +191,15 @@ class Roster:
                 # A coarse clock can hide a change from `scan`, so the bytes decide.
                 known = self._files[path.name]
                 was = known.character if known.raw == raw else None
-                written = write_character(
-                    edit(was or read_character(raw, path.name)), path.name, raw
-                )
+                name = readable(path.name)
+                written = write_character(edit(was or read_character(raw, name)), name, raw)
                 if written != raw:
                     old[path], new[path] = raw, written
             for path, raw in old.items():
                 keep_version(path, raw)
             write_together(new)
             for path in new:
-                self._files[path.name] = _File(())
+                self._files[path.name] = replace(self._files[path.name], seen=())
         self.scan()
 
     def rename(self, key: str, name: str) -> None:
@@ -169,14 +208,18 @@ class Roster:
     def duplicate(self, key: str, edited: Character | None = None) -> str:
         """Copy a character, or an `edited` state of it, under a new name. Return the copy's key."""
         original = edited or look_up(key, self.characters, "character")
-        name = edits.unused(original.name, (one.name for one in self.characters.values()))
+        name = edits.unused(original.name, (other.name for other in self.characters.values()))
         return self.add(original.but(name=name), self.layout(key))
 
     def export(self) -> bytes:
         """Return a zip of every character file, readable or not, and the house rules."""
         self.scan()
-        rules = [RULES_FILE] * (self.folder / RULES_FILE).is_file()
-        return archive.pack(self.folder / name for name in (*sorted(self._files), *rules))
+        names = sorted(filter(is_character_file, self._files))
+        paths = {readable(name): self.folder / name for name in names}
+        rules = rules_path(self.folder)
+        if rules.is_file():
+            paths[RULES_FILE] = rules
+        return archive.pack(paths)
 
     def take_in(self, name: str, content: bytes) -> archive.Intake:
         """Add what an export, or one character file, holds. Nothing here is ever replaced."""
@@ -188,8 +231,10 @@ class Roster:
         return versions(self.path(key))
 
     def version(self, key: str, stamp: str) -> Character:
-        kept = {one.stamp: one for one in self.versions(key)}
-        return read_kept(look_up(stamp, kept, "version"))
+        for kept in self.versions(key):
+            if kept.stamp == stamp:
+                return read_kept(kept)
+        raise T13Error("That version is no longer kept.")
 
     @property
     def _bin(self) -> Path:
@@ -200,10 +245,9 @@ class Roster:
         with locked(self.folder), explained(f"delete {key}"):
             self.scan()
             path, place = self.path(key), self._bin / stamp(self._bin)
-            place.mkdir(parents=True)
-            path.rename(place / path.name)
+            move(path, place / path.name)
             with suppress(OSError):
-                shelf(path).rename(place / "versions")
+                move(shelf(path), place / "versions")
         self.scan()
         return Kept(place.name, place / path.name)
 
@@ -216,16 +260,20 @@ class Roster:
         """Bring a character back from the trash, beside any that has taken its key."""
         with locked(self.folder), explained("recover that character"):
             self.scan()
-            kept = next((one for one in self.trash() if one.stamp == stamp), None)
+            kept = next((gone for gone in self.trash() if gone.stamp == stamp), None)
             if kept is None:
                 raise T13Error("That is no longer in the trash. Someone may have recovered it.")
-            key = kept.path.stem
-            if key.casefold() in map(str.casefold, self._names):
+            key, path = _stem(kept.path), self.folder / kept.path.name
+            if key.casefold() in map(str.casefold, self._names) or path.exists():
                 key = file_stem(key, self._taken())
-            path = kept.path.rename(self.folder / f"{key}{kept.path.suffix}")
+                path = self.folder / f"{key}{split_name(path.name)[1]}"
+            move(kept.path, path)
             with suppress(OSError):
-                shelf(path).parent.mkdir(exist_ok=True)
-                (kept.path.parent / "versions").rename(shelf(path))
+                move(kept.path.parent / "versions", shelf(path))
             shutil.rmtree(kept.path.parent, ignore_errors=True)
         self.scan()
         return key
+
+
+def _stem(path: Path) -> str:
+    return split_name(readable(path.name))[0]

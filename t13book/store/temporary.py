@@ -9,15 +9,16 @@ from functools import cache
 from t13book.core.bundled import bundled
 from t13book.core.documents import MEGABYTE, decode
 from t13book.core.errors import T13Error
+from t13book.store.archive import MOST_FILES
 from t13book.store.disk import PRIVATE, explained, locked, read_bytes, write_atomically
-from t13book.store.files import is_character_file, read_character
-from t13book.store.house import RULES_FILE, read_rules
+from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
+from t13book.store.files import read_character
+from t13book.store.house import read_rules, rules_path
 from t13book.store.roster import Roster
 
 TEMPORARY_VARIABLE = "T13BOOK_TEMPORARY"
 _SET_BY_BINDER = ("BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "BINDER_SERVICE_HOST")
 _PLAIN_NAME = re.compile(r'[^\x00-\x1f<>:"/\\|?*]{1,120}')
-_MOST_FILES = 1000
 DELETED = ""
 # No character's file has a slash in its name.
 ORDEAL = "ordeal/"
@@ -36,8 +37,8 @@ def _samples() -> dict[str, str]:
 
 
 def _texts(roster: Roster) -> dict[str, str]:
-    texts = {roster.path(key).name: decode(roster.raw(key)) for key in roster.characters}
-    if (rules := roster.folder / RULES_FILE).is_file():
+    texts = {readable(roster.path(key).name): decode(roster.raw(key)) for key in roster.characters}
+    if (rules := rules_path(roster.folder)).is_file():
         texts[RULES_FILE] = decode(read_bytes(rules))
     return texts
 
@@ -63,8 +64,8 @@ def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int,
     roster.scan()
     here, count, refusals = _texts(roster), 0, []
     moved: dict[str, str] = {}
-    ordeals_last = sorted(kept.items(), key=lambda one: one[0].startswith(ORDEAL))
-    for name, text in ordeals_last[:_MOST_FILES]:
+    ordeals_last = sorted(kept.items(), key=lambda item: item[0].startswith(ORDEAL))
+    for name, text in ordeals_last[:MOST_FILES]:
         try:
             if name.startswith(ORDEAL):
                 count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text, moved)
@@ -100,7 +101,7 @@ def _put_back(roster: Roster, name: str, text: str, untouched: bool, moved: dict
     else:
         character = read_character(raw, name)
         if not untouched:
-            moved[name.rpartition(".")[0]] = roster.add(character, raw)
+            moved[split_name(name)[0]] = roster.add(character, raw)
             return True
     if untouched:
         with locked(roster.folder):

@@ -1,13 +1,18 @@
 """Earlier versions of a file, kept beside it."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from t13book.store.disk import PRIVATE, write_atomically
+from t13book.store.file_names import readable
+from t13book.store.quota import check_room
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
+_AT = "-at-"
+_STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}(-at-\d{8}-\d{6}-\d{6})?")
 _RECENT = 50
 
 
@@ -20,19 +25,34 @@ class Kept:
 
     @property
     def when(self) -> datetime:
-        return datetime.strptime(self.stamp, _STAMP).replace(tzinfo=UTC).astimezone()
+        return _time(_clock(self.stamp)).astimezone()
 
 
 def stamp(folder: Path) -> str:
-    """Return the time, as a name that nothing in `folder` has yet."""
-    while (folder / (now := datetime.now(UTC).strftime(_STAMP))).exists():
-        pass
-    return now
+    """Return the time, as a name that sorts after every other in `folder`.
+
+    If the clock has gone back, the name is the next in order, followed by what the clock says.
+    """
+    now = datetime.now(UTC).strftime(_STAMP)
+    latest = max((path.name.partition(_AT)[0] for path in stamped(folder)), default="")
+    if now > latest:
+        return now
+    following = _time(latest) + timedelta(microseconds=1)
+    return f"{following.strftime(_STAMP)}{_AT}{now}"
+
+
+def _clock(stamp: str) -> str:
+    return stamp.rpartition(_AT)[2]
+
+
+def _time(text: str) -> datetime:
+    return datetime.strptime(text, _STAMP).replace(tzinfo=UTC)
 
 
 def stamped(folder: Path) -> list[Path]:
     """Return what `folder` holds under names from `stamp`, newest first."""
-    return sorted(folder.glob("[0-9]" * 8 + "-" + "[0-9]" * 6 + "-" + "[0-9]" * 6), reverse=True)
+    found = (path for path in folder.glob("*") if _STAMPED.fullmatch(path.name))
+    return sorted(found, key=lambda path: path.name, reverse=True)
 
 
 def shelf(path: Path) -> Path:
@@ -41,15 +61,17 @@ def shelf(path: Path) -> Path:
 
 def versions(path: Path) -> list[Kept]:
     """Return a file's earlier versions, newest first."""
-    return [Kept(one.name, one) for one in stamped(shelf(path))]
+    return [Kept(kept.name, kept) for kept in stamped(shelf(path))]
 
 
 def keep_version(path: Path, content: bytes) -> None:
     """Keep a file's old content. Past the last 50, versions are thinned to one in ten minutes."""
+    check_room(f"save {readable(path.name)}", len(content))
     write_atomically(shelf(path) / stamp(shelf(path)), content)
     periods = set()
     for old in versions(path)[_RECENT:][::-1]:
-        if old.stamp[:12] in periods:
+        period = _clock(old.stamp)[:12]
+        if period in periods:
             with suppress(OSError):
                 old.path.unlink()
-        periods.add(old.stamp[:12])
+        periods.add(period)
