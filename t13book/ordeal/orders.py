@@ -27,6 +27,7 @@ _OF_AN_ATTACK = {
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")
+_REPLIES = ("reply", "answer")
 
 
 def automatic(state: Ordeal) -> Move[Card] | None:
@@ -48,10 +49,10 @@ def automatic(state: Ordeal) -> Move[Card] | None:
     if player.intent and topic in _OF_AN_ATTACK and not board.strike:
         return computer.choose(state)
     defending = board.strike and board.strike.attack.target == asked.who and topic != "chi"
-    if player.standing is Standing.ASK or not (defending or topic in ("reply", "answer")):
+    if player.standing is Standing.ASK or not (defending or topic in (*_REPLIES, "new target")):
         return None
     declined = {Standing.SOAK: _DEFENCES[:2], Standing.NONE: _DEFENCES}.get(player.standing)
-    if declined and topic in (*declined, "reply", "answer"):
+    if declined and topic in (*declined, *_REPLIES):
         return asked.default
     return computer.choose(state)
 

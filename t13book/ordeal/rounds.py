@@ -96,6 +96,10 @@ def _levels_as_cards(run: Turn, name: str) -> int:
 
 @task
 def deal_wild_pool(run: Turn) -> None:
+    if run.board.wild:
+        # The Referee has laid it out already.
+        run.set(ending="")
+        return
     count, named = run.board.setup.wild_cards, tuple[Card, ...]()
     if run.board.terms().stakes.paradox and not run.board.typed:
         prompt = f"At Paradoxical Stakes the Referee picks the Wild Pool: {counted(count, 'card')}."

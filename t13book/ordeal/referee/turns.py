@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from t13book.character.kinds import Span
 from t13book.core.errors import T13Error
+from t13book.core.machine import do
 from t13book.core.names import look_up
 from t13book.core.words import listed
 from t13book.ordeal.battle import set_tide
@@ -13,7 +14,7 @@ from t13book.ordeal.game import Ordeal, seat
 from t13book.ordeal.moments import give_moment, miss_moment
 from t13book.ordeal.pieces import Out, Outcome
 from t13book.ordeal.referee.ruling import Changed, Ruling, about_to_act, ruled, take_stock
-from t13book.ordeal.rounds import draw_opening_pool
+from t13book.ordeal.rounds import draw_opening_pool, next_moment
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import put_out
@@ -60,16 +61,30 @@ def end_round(state: Ordeal) -> Changed:
 
 
 def end_ordeal(state: Ordeal, winner: str = "") -> Changed:
+    """End it at once. An Action or an attack that is under way goes no further."""
     sides = state.board.setup.sides
     won = (look_up(winner, {side: side for side in sides}, "side"),) if winner else ()
+    if state.decision is None or state.board.outcome:
+        raise T13Error("The Ordeal is over. Undo its end first.")
+    run = Ruling(state.board)
+    run.note("ends the Ordeal")
+    _stop_play(run)
+    text = f"Victory for {won[0]}." if won else "It ends undecided."
+    run.set(outcome=Outcome(text, won, called_off=not won))
+    after, steps = Ordeal.begin(run.board, do(next_moment))
+    return after, (*run.steps, *steps)
 
-    def change(run: Ruling) -> None:
-        run.note("ends the Ordeal")
-        text = f"Victory for {won[0]}." if won else "It ends undecided."
-        run.set(outcome=Outcome(text, won, called_off=not won))
-        run.then(take_stock)
 
-    return ruled(state, change)
+def _stop_play(run: Ruling) -> None:
+    """Discard the cards of whatever Action or attack is under way."""
+    board = run.board
+    if board.strike:
+        run.note(f"calls off the attack on {board.strike.attack.target}")
+        run.discard(board.strike.cards())
+    if board.action:
+        run.discard(board.action.held())
+    run.discard(card for waiting in board.queue for card in waiting.cards)
+    run.set(strike=None, queue=(), action=None)
 
 
 def join(state: Ordeal, entrant: Entrant) -> Changed:
