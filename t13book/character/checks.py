@@ -18,7 +18,7 @@ from t13book.character.model import Character
 from t13book.character.problem import Problem
 from t13book.character.statblock import GROUPINGS
 from t13book.core.errors import quoted
-from t13book.core.models import describe
+from t13book.core.labels import describe
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number
 from t13book.rules.facets import PAIR_TOTAL, Facet
@@ -45,7 +45,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
 def _keys(sheet: "Sheet") -> Iterator[Problem]:
     for place, nearest in islice(sheet.character.unknown_keys(), _MOST_KEYS):
         advice = f" Did you mean {quoted(nearest)}?" if nearest else ""
-        where = f" in {describe(place[:-1])}" if place[:-1] else ""
+        where = f" in {describe(place[:-1], sheet.character)}" if place[:-1] else ""
         text = f"The key {quoted(place[-1])}{where} is unknown, so it is kept but not used.{advice}"
         if (key := str(place[-1])).startswith(own_keys.OWN):
             entry, key = edits.part(sheet.character, place[:-1]), key.removeprefix(own_keys.OWN)

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 from t13book.character.shapes import DESCENDANT_EDGES
 from t13book.core.errors import T13Error
 from t13book.core.models import Keyed, Many, Read, Text, between, one_of
-from t13book.core.names import fold, look_up
+from t13book.core.names import fold, look_up, unknown
 from t13book.rules.armour import SoakRange
 from t13book.rules.boons import LARGEST_BOON
 from t13book.rules.cards import Card, card
@@ -21,17 +21,29 @@ _EDGES = {name: name for name in (*DESCENDANT_EDGES, *(facet.value for facet in 
 
 def _facet_or(column: str) -> Read:
     """A Facet, which may be given by its name in a column: `persona: Sleuth`."""
-    names = (getattr(facet.lore, column) for facet in Facet)
-    schema = {"enum": sorted({*Facet, *(getattr(name, "name", name) for name in names)})}
-    return Read(lambda text: Facet.named(text, column), schema, str)
+    entries = (getattr(facet.lore, column) for facet in Facet)
+    names = [getattr(entry, "name", entry) for entry in entries]
+
+    def read(text: object) -> Facet:
+        try:
+            return Facet.named(text, column)
+        except T13Error:
+            raise unknown(text, [*names, *Facet], f"{column.title()} or Facet") from None
+
+    return Read(read, {"enum": sorted({*Facet, *names})}, str)
 
 
 def _incarna(text: object) -> Facet:
+    names = []
     for facet in Facet:
-        names = facet.lore.incarna.replace(" (", "/").rstrip(")").split("/")
-        if fold(str(text)) in map(fold, names):
-            return facet
-    return Facet.parse(text)
+        for name in facet.lore.incarna.replace(" (", "/").rstrip(")").split("/"):
+            if fold(str(text)) == fold(name):
+                return facet
+            names.append(name)
+    try:
+        return Facet.parse(text)
+    except T13Error:
+        raise unknown(text, [*names, *Facet], "Incarna or Facet") from None
 
 
 def _at_commas(value: object) -> object:
@@ -43,11 +55,12 @@ T = TypeVar("T")
 Terms = Annotated[Many[T], BeforeValidator(_at_commas)]
 AFacet = Annotated[Facet, one_of(Facet, str)]
 APersona = Annotated[Facet, _facet_or("persona")]
-ACore = Annotated[Facet, _facet_or("core")]
+_CORE = _facet_or("core")
+ACore = Annotated[Facet, _CORE]
 
 
 def _each_core_once(chosen: object) -> object:
-    cores = [Facet.named(key, "core") for key in chosen] if isinstance(chosen, dict) else []
+    cores = [_CORE.read(key) for key in chosen] if isinstance(chosen, dict) else []
     if twice := [core for core in cores if cores.count(core) > 1]:
         raise T13Error(f"The {twice[0].lore.core.name} Core, or {twice[0]}, is given twice.")
     return chosen

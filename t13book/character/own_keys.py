@@ -43,7 +43,7 @@ def fault(model: type[Model], key: str, value: Any) -> str:
     try:
         model.of(needed | {key: value})
     except T13Error as error:
-        return str(error).splitlines()[0].partition(": ")[2]
+        return error.reason
     return ""
 
 

@@ -2,7 +2,15 @@
 
 
 class T13Error(ValueError):
-    """Bad input. The message names the cause in words that a player can act on."""
+    """Bad input. The message names the cause in words that a player can act on.
+
+    Attributes:
+        reason: The cause alone, without the name of the field at fault, to show beside that field.
+    """
+
+    def __init__(self, message: str = "", reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason or message
 
 
 def quoted(value: object, longest: int = 40) -> str:
@@ -11,6 +19,8 @@ def quoted(value: object, longest: int = 40) -> str:
     >>> quoted("Zeel")
     '“Zeel”'
     """
+    if isinstance(value, dict | list) and value:
+        return "a list" if isinstance(value, list) else "a set of “key: value” entries"
     huge = isinstance(value, int) and value.bit_length() > 1000
     text = "a huge number" if huge else str(value)
     return f"“{text[:longest]}…”" if len(text) > longest else f"“{text}”"

@@ -18,6 +18,7 @@ from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from t13book.core.documents import Document, Place
 from t13book.core.errors import T13Error, quoted
+from t13book.core.labels import describe, inside
 from t13book.core.names import fold, nearest, whole
 
 K = TypeVar("K")
@@ -120,11 +121,11 @@ class Model(BaseModel):
     @classmethod
     def of(cls, data: Any = None, /, **fields: Any) -> Self:
         """Build from plain data, a `Document` or keywords; a fault raises `T13Error`."""
-        document = data if isinstance(data, Document) else None
+        document = data if isinstance(data, Document) else Document("", data or fields)
         try:
-            return cls.model_validate(document.data if document else data or fields)
+            return cls.model_validate(document.data)
         except ValidationError as error:
-            raise refusal(error, document) from None
+            raise refusal(error, document, cls) from None
 
     def but(self, **changes: Any) -> Self:
         """Copy with already-valid values replaced."""
@@ -134,41 +135,71 @@ class Model(BaseModel):
         """Return what a file would hold: only what differs from the defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
-    def unknown_keys(self, place: Place = ()) -> Iterator[tuple[Place, str]]:
-        """Yield each key that means nothing here, with the nearest one that does."""
-        known = type(self).model_fields
-        for key in self.model_extra or {}:
-            yield (*place, key), "".join(nearest(key, known, 1))
-        for name in known:
-            value = getattr(self, name)
+    def parts(self, place: Place = ()) -> Iterator[tuple[Place, "Model"]]:
+        """Yield this model and each one inside it, with its place."""
+        yield place, self
+        for name, value in self.__dict__.items():
             if isinstance(value, Model):
-                yield from value.unknown_keys((*place, name))
+                yield from value.parts((*place, name))
             elif isinstance(value, tuple):
                 for index, item in enumerate(value):
                     if isinstance(item, Model):
-                        yield from item.unknown_keys((*place, name, index))
+                        yield from item.parts((*place, name, index))
+
+    def unknown_keys(self) -> Iterator[tuple[Place, str]]:
+        """Yield each key that means nothing here, with the one that it may be a slip for."""
+        for place, part in self.parts():
+            for key, value in (part.model_extra or {}).items():
+                yield (*place, key), part.meant_by(key, value)
+
+    def meant_by(self, key: str, value: Any) -> str:
+        """Return the key that an unknown one is close to, if that is free and suits the value."""
+        model = type(self)
+        fields = model.model_fields.items()
+        unused = [name for name, field in fields if getattr(self, name) == field.default]
+        return next((near for near in nearest(key, unused) if model._suits(near, value)), "")
+
+    @classmethod
+    def _suits(cls, key: str, value: Any) -> bool:
+        try:
+            cls.model_validate({key: value})
+        except ValidationError as error:
+            # Only what the value itself is counts, not what it holds or what goes with it.
+            return not any(fault["loc"] == (key,) for fault in error.errors())
+        return True
 
 
-def describe(place: Place) -> str:
-    """Name a field for a message.
-
-    >>> describe(("hitches", 0, "facet"))
-    'hitches › 1 › facet'
-    """
-    return " › ".join(str(part + 1) if isinstance(part, int) else part[:40] for part in place)
-
-
-def refusal(error: ValidationError, document: Document | None = None) -> T13Error:
-    """Turn pydantic's report into lines that name the file, line and field."""
+def refusal(
+    error: ValidationError, document: Document | None = None, model: type[Model] = Model
+) -> T13Error:
+    """Word pydantic's report: the file and the line, then the field as a screen names it."""
+    document = document or Document("", None)
     faults = error.errors(include_url=False)
     lines = []
     for fault in faults[:5]:
-        place = tuple(part for part in fault["loc"] if part != "[key]")
-        where = [document.where(place)] if document else []
-        lines.append(": ".join(filter(None, [*where, describe(place), _reason(fault)])))
+        place = _as_typed(fault["loc"], document.data)
+        field = model.model_fields.get(str(place[0])) if len(place) == 1 else None
+        name = field.title if field and field.title else describe(place, document.data)
+        reason = _reason(fault)
+        if fault["type"] == "missing" and document.name:
+            reason += f" Add {quoted(f'{place[-1]}:')} and its value."
+        lines.append(": ".join(filter(None, [document.where(place), name, reason])))
     if len(faults) > 5:
         lines.append(f"…and {len(faults) - 5} more.")
-    return T13Error("\n".join(lines))
+    return T13Error("\n".join(lines), _reason(faults[0]))
+
+
+def _as_typed(location: Place, data: Any) -> Place:
+    """Count the blank entries of a list, which were dropped before the fault was found."""
+    place = []
+    for part in location:
+        if isinstance(part, int) and isinstance(data, list):
+            filled = [index for index, item in enumerate(data) if not _blank(item)]
+            part = filled[part] if part < len(filled) else part
+        if part != "[key]":
+            place.append(part)
+            data = inside(data, part)
+    return tuple(place)
 
 
 def _reason(fault: ErrorDetails) -> str:

@@ -1,6 +1,5 @@
 """Reading names and numbers generously, and refusing helpfully."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -14,6 +13,10 @@ from t13book.core.words import listed, number
 T = TypeVar("T")
 
 _MUTE = re.compile(r"[-_\s\ufe0e\ufe0f]")
+_DIGITS = re.compile(r"\d+")
+_MOST_CHOICES = 30
+# A limit this high only guards the arithmetic, and means nothing to a player.
+_BOUNDLESS = 10**12
 _GROUPED = re.compile(r"[+-]?\d{1,3}(,\d{3})+")
 _WHOLE = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 
@@ -32,18 +35,68 @@ def fold(text: str) -> str:
 
 
 def nearest(text: str, names: Iterable[str], most: int = 3) -> list[str]:
-    """Return the names that `text` may be a slip for, likeliest first."""
+    """Return the names that `text` may be a slip for, likeliest first.
+
+    A slip is a letter or two astray, or only the start of a name. Another word is no slip.
+
+    >>> nearest("Kye", ["Key"]), nearest("Mara", ["Mara Quill"]), nearest("colour", ["core"])
+    (['Key'], ['Mara Quill'], [])
+    """
+    typed = fold(text[:60])
     by_fold = {fold(name): name for name in names}
-    return [by_fold[key] for key in difflib.get_close_matches(fold(text[:60]), by_fold, most, 0.6)]
+    slips = {key: _slips(typed, key) for key in by_fold if _could_be(typed, key)}
+    close = sorted((key for key in slips if slips[key] <= _allowed(key)), key=slips.__getitem__)
+    begun = [key for key, name in by_fold.items() if _begins(typed, name)]
+    return [by_fold[key] for key in dict.fromkeys([*close, *begun])][:most]
+
+
+def _allowed(name: str) -> int:
+    """The most slips that still leave a name recognisable."""
+    return min((len(name) + 2) // 4, 3)
+
+
+def _could_be(typed: str, name: str) -> bool:
+    # A different number is a different thing: Guard 3 is no slip for Guard 2.
+    numbers = _DIGITS.findall(typed), _DIGITS.findall(name)
+    if all(numbers) and numbers[0] != numbers[1]:
+        return False
+    return abs(len(typed) - len(name)) <= _allowed(name)
+
+
+def _slips(typed: str, name: str) -> int:
+    """Count the letters that were added, dropped, changed, or swapped with their neighbour."""
+    rows = [list(range(len(name) + 1))]
+    for i, letter in enumerate(typed, 1):
+        row = [i]
+        for j, wanted in enumerate(name, 1):
+            changed = 0 if letter == wanted else 1
+            costs = [rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + changed]
+            if i > 1 and j > 1 and (typed[i - 2], letter) == (wanted, name[j - 2]):
+                costs.append(rows[-2][j - 2] + 1)
+            row.append(min(costs))
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _begins(typed: str, name: str) -> bool:
+    """Whether what was typed is the start of a name, or one whole word of it."""
+    if len(typed) < 3:
+        return False
+    if fold(name).startswith(typed):
+        return True
+    return len(typed) > 3 and typed in map(fold, _MUTE.split(name))
 
 
 def unknown(text: object, names: Iterable[str], what: str) -> T13Error:
     """Build the refusal for a name that is not among `names`."""
     choices = list(names)
-    if close := nearest(text, choices, 1) if isinstance(text, str) else []:
+    close = nearest(text, choices, 1) if isinstance(text, str) else []
+    if close:
         advice = f"Did you mean {close[0]}?"
+    elif len(choices) > _MOST_CHOICES:
+        advice = f"Choose from {', '.join(choices[:_MOST_CHOICES])} or others."
     elif choices:
-        advice = f"Choose from {listed([*choices[:30], *['others'][: len(choices) > 30]], 'or')}."
+        advice = f"Choose from {listed(choices, 'or')}."
     else:
         advice = "There are none."
     return T13Error(f"{quoted(text)} is not a known {what}. {advice}")
@@ -80,10 +133,15 @@ def whole(value: object, what: str, low: int = 0, high: int = 1_000_000) -> int:
         found = int(value.__index__())
     if found is None:
         raise T13Error(f"{what} must be a whole number, not {quoted(value)}.")
-    if not low <= found <= high:
+    if low <= found <= high:
+        return found
+    if high < _BOUNDLESS:
         limits = f"from {number(low)} to {number(high)}"
-        raise T13Error(f"{what} must be {limits}, not {quoted(found)}.")
-    return found
+    elif low > -_BOUNDLESS and found < low:
+        limits = f"{number(low)} or more"
+    else:
+        raise T13Error(f"{what} is too large: {quoted(found)}.")
+    raise T13Error(f"{what} must be {limits}, not {quoted(found)}.")
 
 
 class Term(StrEnum):

@@ -34,12 +34,32 @@ def test_every_fault_names_its_line_and_field():
     with pytest.raises(T13Error) as refusal:
         Home.of(document)
     assert str(refusal.value).splitlines() == [
-        "a.yaml, line 3: pets › 1 › leg_count: This must be from 0 to 8, not “9”.",
-        "a.yaml, line 4: pets › 2 › name: This is needed.",
-        "a.yaml, line 4: pets › 2 › tame: This must be yes or no, not “maybe”.",
+        "a.yaml, line 3: Pet “Rex”, Leg count: This must be from 0 to 8, not “9”.",
+        "a.yaml, line 4: Pet 2, Name: This is needed. Add “name:” and its value.",
+        "a.yaml, line 4: Pet 2, Tame: This must be yes or no, not “maybe”.",
     ]
 
 
 def test_a_list_has_a_limit():
     with pytest.raises(T13Error, match="limit of 1,000 entries"):
         Home.of(pets=[{"name": "Ant"}] * 1001)
+
+
+def test_a_blank_entry_does_not_shift_the_line_or_the_name_of_a_fault():
+    typed = b"pets:\n  -\n  - name: Rex\n  - name: Tib\n    tame: maybe\n"
+    with pytest.raises(T13Error, match="line 5: Pet “Tib”, Tame"):
+        Home.of(read_document(typed, "a.yaml"))
+
+
+def test_the_reason_comes_apart_from_the_field_and_shows_no_python():
+    with pytest.raises(T13Error) as refusal:
+        Home.of(pets={"name": "Rex", "leg_count": ["4"]})
+    assert refusal.value.reason == "This must be a whole number, not a list."
+    assert str(refusal.value) == f"Pet “Rex”, Leg count: {refusal.value.reason}"
+
+
+@pytest.mark.parametrize(
+    "extra", [{"tamed": "in 1984"}, {"tamed": "no", "tame": "yes"}, {"game": ["chess"]}]
+)
+def test_a_key_is_suggested_only_if_it_is_free_and_suits_the_value(extra):
+    assert [near for _, near in Pet.of(name="Rex", **extra).unknown_keys()] == [""]

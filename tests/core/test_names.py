@@ -1,7 +1,7 @@
 import pytest
 
 from t13book.core.errors import T13Error, quoted
-from t13book.core.names import Term, look_up, whole
+from t13book.core.names import Term, look_up, nearest, whole
 
 
 class MealTime(Term):
@@ -48,3 +48,29 @@ def test_limits_are_named():
     with pytest.raises(T13Error, match="from 0 to 1,000,000, not “a huge number”"):
         whole(10**5000, "Chi")
     assert quoted("x" * 99) == f"“{'x' * 40}…”"
+
+
+@pytest.mark.parametrize(
+    ("typed", "low", "says"),
+    [(-1, 0, "Chi must be 0 or more, not “-1”."), (10**19, 0, f"Chi is too large: “{10**19}”.")],
+)
+def test_a_limit_that_only_guards_the_arithmetic_is_not_spelt_out(typed, low, says):
+    with pytest.raises(T13Error) as refusal:
+        whole(typed, "Chi", low, 10**18)
+    assert str(refusal.value) == says
+
+
+NAMES = ["Key", "Virtue", "Gossamer", "weight", "wounds", "ledger", "Guard 2", "steel plate"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Kye", "Key"), ("gosamar", "Gossamer"), ("Goss", "Gossamer"), ("plate", "steel plate")],
+)
+def test_a_slip_is_matched(typed, meant):
+    assert nearest(typed, NAMES) == [meant]
+
+
+@pytest.mark.parametrize("typed", ["Fire", "weapons", "gear", "Guard 3", "k", "", "x" * 10_000])
+def test_another_word_is_no_slip(typed):
+    assert nearest(typed, NAMES) == []

@@ -49,4 +49,6 @@ def test_a_standing_defence_picks_where_its_reply_sends_an_attack():
     game = Game("9C", "JD QD", wild="10H 2D").answer("quick", "10H", "attack:Bob", "0")
     assert game.asked == ("Bob", "new target")
     assert orders.automatic(orders.stand(game.state, "Bob", "Ask me")[0]) is None
-    assert orders.automatic(orders.stand(game.state, "Bob", "Best defence")[0]) == Move(option="Ann")
+    assert orders.automatic(orders.stand(game.state, "Bob", "Best defence")[0]) == Move(
+        option="Ann"
+    )

@@ -128,15 +128,23 @@ def test_any_text_comes_back_exactly(text):
 def test_an_unknown_key_is_reported_with_the_nearest(tmp_path):
     (tmp_path / "a.yaml").write_text(CLEAN.replace("umbrals: [Quiet]", "umbrels: [Quiet]"))
     (problem,) = load(tmp_path / "a.yaml").problems()
-    assert "“umbrels” in annexes › 2" in problem.text
+    assert "“umbrels” in Annex “Lock-picking”" in problem.text
     assert "Did you mean “umbrals”?" in problem.text
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (CLEAN.replace("facet: Sin", "facet: Zeel"), "line 9: hitches › 2 › facet: .*mean Zeal"),
-        (CLEAN.replace("root: Tools", "root: Zeel"), "line 15: annexes › 2 › root: .*mean Zeal"),
+        (
+            CLEAN.replace("facet: Sin", "facet: Zeel"),
+            "line 9: Hitch “Light fingers”, Facet: .*mean Zeal",
+        ),
+        (
+            CLEAN.replace("root: Tools", "root: Zeel"),
+            "line 15: Annex “Lock-picking”, Root: .*mean Zeal",
+        ),
+        ("persona: Slueth", "Persona 1: .*known Persona or Facet. Did you mean Sleuth"),
+        ("full_name: [A, B]", "line 1: Full name: This must be text"),
         (CLEAN + "Name: Other\n", "line 22: “Name” is given twice"),
         (CLEAN[:150], "cut short"),
         ("format: 2\nname: [what, this, becomes]", "too new"),

@@ -23,10 +23,10 @@ def written(tmp_path):
         ("Used: [rope, torch]\n", "“Used” is kept but not used"),
         ("enhanced: yes\n", "“enhanced” is kept"),
         ("chosen: {Enhancer: Speed, Awe: Light}\n", "The Enhancer Core, or Awe, is given twice"),
-        (HITCH.format("modifier: Zeel"), "in hitches › 1 is kept but not used. “Zeel” is not a"),
-        (HITCH.format("pending: ask Referee"), "“pending” in hitches › 1 is kept"),
-        ("wounds: {level: flesh, resists: fire}\n", "“resists” in wounds › 1 is kept"),
-        ("alternates: {character: {name: Al, used: up}}\n", "“used” in alternates › 1"),
+        (HITCH.format("modifier: Zeel"), "in Hitch “Rust” is kept but not used. “Zeel” is not a"),
+        (HITCH.format("pending: ask Referee"), "“pending” in Hitch “Rust” is kept"),
+        ("wounds: {level: flesh, resists: fire}\n", "“resists” in Wound 1 is kept"),
+        ("alternates: {character: {name: Al, used: up}}\n", "“used” in Alternate “Al”"),
     ],
 )
 def test_the_file_opens_with_a_problem_and_a_save_leaves_the_key_alone(written, text, why):

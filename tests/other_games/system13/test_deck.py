@@ -63,7 +63,7 @@ def test_a_deck_file_from_notepad(tmp_path):
         ("{suit: agility, value: 10, polarity: dot}", "line 3.*Only a ruin card"),
         ("{suit: ruin, value: 11, polarity: dot}", "line 3.*from 1 to 10"),
         ("{suit: ruin, value: 9-2, polarity: dot}", "backwards"),
-        ("{suit: ruin, value: 2}", "line 3.*polarity: This is needed"),
+        ("{suit: ruin, value: 2}", "line 3.*Polarity: This is needed"),
         ("{suit: ruin, value: [], polarity: dot}", "needs a value"),
         ("{suit: agilty, value: 2, polarity: dot}", "Did you mean Agility"),
         ("{suit: ruin, value: 2, polarity: dot, copys: 2}", "line 3.*Did you mean copies"),

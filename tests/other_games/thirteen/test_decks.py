@@ -97,7 +97,7 @@ def test_a_deck_file_from_notepad(tmp_path):
         ("{name: X, type: being, cost: 1, strength: 1}", "needs strength and uncanny"),
         ("{name: X, type: object, cost: 1, strength: 0}", "not a Being"),
         ("{name: X, type: spel, cost: 1}", "Did you mean Spell"),
-        ("{name: X, type: spell}", "cost: This is needed"),
+        ("{name: X, type: spell}", "Cost: This is needed"),
         ("{name: X, type: spell, cost: -1}", "from 0 to 40"),
         ("{name: X, type: spell, cost: 1, when_lost: draw}", "all go under when_played"),
         ("{name: X, type: spell, cost: 1, when_played: drow}", "Did you mean draw"),
