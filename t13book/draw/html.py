@@ -21,10 +21,19 @@ _RED = re.compile("[♦♥]")
 
 @cache
 def stylesheet() -> str:
-    """Return the stylesheet that every panel and notebook result shares."""
-    parts = (files("t13book.draw") / "styles").iterdir()
-    ordered = sorted(parts, key=lambda part: (part.name != "base.css", part.name))
-    return "".join(part.read_text(encoding="utf-8") for part in ordered)
+    """Return the shared styles, then each panel's own, which reach only into its `scope`."""
+    folder = files("t13book.draw") / "styles"
+    sheets = {part.name.removesuffix(".css"): part.read_text("utf-8") for part in folder.iterdir()}
+    shared = sheets.pop("base")
+    scoped = (
+        sheets[name].replace(".t13 ", f".t13 :where(.{scope(name)}) ") for name in sorted(sheets)
+    )
+    return shared + "".join(scoped)
+
+
+def scope(panel: str) -> str:
+    """Return the class of the regions that `styles/<panel>.css` applies in."""
+    return f"in-{panel}"
 
 
 def does(action: str, *args: object) -> Markup:

@@ -22,6 +22,7 @@ class Book(Desk):
     Attributes:
         current: The key of the character last chosen in any panel.
         navigator: What `go` calls, with a tab's name and its parameters. None outside the workbook.
+        storage: The browser's key for this roster's unsaved edits.
     """
 
     _shared: ClassVar["Book | None"] = None
@@ -33,11 +34,12 @@ class Book(Desk):
         self._listeners: list[Callable[[], None]] = []
         # One address may serve different rosters on different days.
         folder = hashlib.blake2b(os.fsencode(self.roster.folder), digest_size=6).hexdigest()
-        self._storage = f"tab:drafts:{folder}"
+        self.storage = f"tab:drafts:{folder}"
         self._receipts_read = False
         self.browser = Browser()
         self.browser.on_arrival(self._arrive)
         self.browser.on_tick(self.poll)
+        self.browser.on_storage(self._tell)
 
     @classmethod
     def shared(cls) -> "Book":
@@ -72,11 +74,11 @@ class Book(Desk):
         return self.navigator is not None
 
     def _arrive(self) -> None:
-        self.drafts = drafts.unpack(self.browser.stored.get(self._storage, "")) | self.drafts
+        self.drafts = drafts.unpack(self.browser.take(self.storage)) | self.drafts
         self._current = self._current or next(iter(self.drafts), "")
         # Text that some other program left there counts as none.
         with suppress(ValueError, TypeError, AttributeError, LookupError):
-            self.receipts.unpack(json.loads(self.browser.stored[_RECEIPTS])[self._storage])
+            self.receipts.unpack(json.loads(self.browser.stored[_RECEIPTS])[self.storage])
         self._receipts_read = True
         self._look()
         self._update()
@@ -84,8 +86,11 @@ class Book(Desk):
     def _update(self) -> None:
         super()._update()
         if self.browser.arrived:
-            self.browser.remember(self._storage, drafts.pack(self.drafts) if self.drafts else None)
+            self.browser.remember(self.storage, drafts.pack(self.drafts) if self.drafts else None)
         if self._receipts_read and (packed := self.receipts.pack()):
-            self.browser.remember(_RECEIPTS, json.dumps({self._storage: packed}))
+            self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}))
+        self._tell()
+
+    def _tell(self) -> None:
         for listener in list(self._listeners):
             listener()

@@ -1,30 +1,12 @@
 """The base of every T13 panel."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
-
 import ipywidgets as w
 from markupsafe import Markup
 
 from t13book.widgets.book.book import Book
-from t13book.widgets.kit import Panel, Surface, action
+from t13book.widgets.kit import Panel, action
+from t13book.widgets.kit.browser import SERVER_PARAMETERS
 from t13book.widgets.kit.surface import message
-
-# These belong to the server, not to any panel.
-_NOT_OURS = ("token", "theme", "voila-theme", "template", "voila-template", "self")
-
-
-class _Surface(Surface):
-    """Knows when one of its actions is running, after which the panel is redrawn anyway."""
-
-    acting = False
-
-    def handle(self, name: str, args: Iterable[Any], fields: dict[str, Any], ticket: str) -> None:
-        self.acting = True
-        try:
-            super().handle(name, args, fields, ticket)
-        finally:
-            self.acting = False
 
 
 class BookPanel(Panel):
@@ -41,20 +23,23 @@ class BookPanel(Panel):
     def follow(self, **params: str) -> None:
         """Take parameters from `Book.go`, or from the address. Unknown ones are ignored."""
 
-    @action
+    def place(self) -> dict[str, str] | None:
+        """Return what `follow` needs to come back here after a reload. None leaves the address."""
+        return None
+
+    @action(repeats=True)
     def explain(self, rule: str) -> Markup:
         from t13book.learn.glossary import card
 
         return card(rule, self.book.rules)
 
-    @property
-    def acting(self) -> bool:
-        """Whether one of this panel's own controls is being answered."""
-        return any(getattr(one, "acting", False) for one in self._surfaces)
+    def about(self) -> str:
+        # A lesson's practice characters have the same keys as the real ones.
+        return f"{self.book.storage} {self.subject()}"
 
-    def surface(self, draw: Callable[[], Markup], *helpers: object) -> Surface:
-        self._surfaces.append(_Surface(draw, (self, *helpers), self.refresh))
-        return self._surfaces[-1]
+    def answered(self) -> None:
+        super().answered()
+        self.browser.mark_place((self.browser.whereabouts or self.place)())
 
     def show(self, *widgets: w.Widget) -> None:
         super().show(*widgets)
@@ -70,7 +55,8 @@ class BookPanel(Panel):
         super().close()
 
     def _parameters(self) -> dict[str, str]:
-        return {key: text for key, text in self.browser.query.items() if key not in _NOT_OURS}
+        query = self.browser.query
+        return {key: text for key, text in query.items() if key not in SERVER_PARAMETERS}
 
     def _arrived(self) -> None:
         # In the workbook it is the workbook that decides which tab an address is for.

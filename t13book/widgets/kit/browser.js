@@ -6,15 +6,20 @@ const BEAT = "t13book-beat:";
 // A hidden tab's timers may run only once a minute.
 const SILENT_MS = 150_000;
 
+// Other tabs hear of a change to anything this short, such as a lesson's tick.
+const FLAG_LENGTH = 100;
+const PAGES_RECALLED = 20;
+
 // Each page load owns its `tab:` keys, so that two tabs never trample each other's unsaved work.
-// A new page takes over those of any page that has closed or fallen silent.
-function takeStored(me) {
+// A new page reads those of pages that have closed or fallen silent, this tab's own first.
+// `left` is filled with where each was found.
+function readStored(me, left) {
   const stored = {};
   const alive = (page) => Date.now() - Number(localStorage.getItem(BEAT + page)) < SILENT_MS;
-  const earlier = sessionStorage.getItem(OWN);
-  sessionStorage.setItem(OWN, me);
+  const earlier = (sessionStorage.getItem(OWN) ?? "").split(" ").slice(-PAGES_RECALLED);
+  attempt(() => sessionStorage.setItem(OWN, [...earlier, me].join(" ")));
   const owner = (name) => name.slice(OWN.length).split(":", 1)[0];
-  const names = Object.keys(localStorage).sort((a, b) => (owner(b) === earlier) - (owner(a) === earlier));
+  const names = Object.keys(localStorage).sort((a, b) => earlier.indexOf(owner(b)) - earlier.indexOf(owner(a)));
   for (const name of names) {
     const value = localStorage.getItem(name);
     if (name.startsWith(SHARED)) stored[name.slice(SHARED.length)] = value;
@@ -23,8 +28,7 @@ function takeStored(me) {
     const key = name.slice(OWN.length + owner(name).length + 1);
     if (key in stored) continue;
     stored[key] = value;
-    localStorage.removeItem(name);
-    localStorage.setItem(`${OWN}${me}:${key}`, value);
+    left.set(key, name);
   }
   return stored;
 }
@@ -33,25 +37,75 @@ function takeStored(me) {
 function attempt(use, otherwise) {
   try {
     return use();
-  } catch (error) {
-    console.warn("t13book cannot use this browser's storage:", error);
+  } catch {
     return otherwise;
   }
 }
 
 function initialize({ model }) {
   const me = Math.random().toString(36).slice(2);
-  const beat = () => attempt(() => localStorage.setItem(BEAT + me, Date.now()));
+  const left = new Map();
+  const unwritten = new Map();
+  let keeps = true;
+  let address;
+
+  // What cannot be written now is tried again at each beat.
+  function write(name, value) {
+    unwritten.set(name, value);
+    attempt(() => {
+      if (value === null) localStorage.removeItem(name);
+      else localStorage.setItem(name, value);
+      unwritten.delete(name);
+    });
+  }
+
+  // A page takes over what a closed one left only when it uses it, so that the rest is there for other apps.
+  function takeOver(key, name) {
+    const from = left.get(key);
+    if (!left.delete(key)) return;
+    const value = localStorage.getItem(from);
+    if (value === null) return;
+    localStorage.removeItem(from);
+    write(name, value);
+    if (unwritten.has(name)) localStorage.setItem(from, value);
+  }
+
+  function report() {
+    if (keeps !== !unwritten.size) model.send({ event: "storage", keeps: (keeps = !keeps) });
+  }
+
+  // Safari refuses to change the address many times in a row.
+  function showAddress() {
+    if (address) attempt(() => (history.replaceState(history.state, "", address), (address = null)));
+  }
+
+  function changeAddress(change) {
+    address = new URL(address ?? location);
+    change(address.searchParams);
+    showAddress();
+  }
+
+  function beat() {
+    for (const [name, value] of [...unwritten]) write(name, value);
+    write(BEAT + me, Date.now());
+  }
+
   const leave = () => attempt(() => localStorage.removeItem(BEAT + me));
   const orders = {
     remember({ key, value }) {
       const name = key.startsWith("tab:") ? `${OWN}${me}:${key}` : SHARED + key;
-      attempt(() => (value === null ? localStorage.removeItem(name) : localStorage.setItem(name, value)));
+      attempt(() => takeOver(key, name));
+      write(name, value);
+      report();
     },
-    forget({ name }) {
-      const address = new URL(location);
-      address.searchParams.delete(name);
-      history.replaceState(history.state, "", address);
+    forget: ({ name }) => changeAddress((params) => params.delete(name)),
+    place({ place, keep }) {
+      // Lab's address is Lab's own.
+      if (!document.body.dataset.voila) return;
+      changeAddress((params) => {
+        for (const name of [...params.keys()]) if (!keep.includes(name)) params.delete(name);
+        for (const [name, value] of Object.entries(place)) params.set(name, value);
+      });
     },
     download({ name }, content) {
       const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })) });
@@ -68,16 +122,26 @@ function initialize({ model }) {
   };
   model.on("msg:custom", (order, buffers) => orders[order.do](order, buffers?.[0]));
 
+  function onOtherTab({ key, newValue }) {
+    if (!key?.startsWith(SHARED) || newValue?.length > FLAG_LENGTH) return;
+    model.send({ event: "storage", flags: { [key.slice(SHARED.length)]: newValue } });
+  }
+
   beat();
-  addEventListener("pagehide", leave);
+  const listening = new AbortController();
+  addEventListener("pagehide", leave, { signal: listening.signal });
+  addEventListener("storage", onOtherTab, { signal: listening.signal });
   const timer = setInterval(() => {
     beat();
+    report();
+    showAddress();
     if (!document.hidden) model.send({ event: "tick" });
   }, 1000);
-  model.send({ event: "arrive", query: location.search, stored: attempt(() => takeStored(me), {}) });
+  keeps = !unwritten.size;
+  model.send({ event: "arrive", query: location.search, keeps, stored: attempt(() => readStored(me, left), {}) });
   return () => {
     clearInterval(timer);
-    removeEventListener("pagehide", leave);
+    listening.abort();
     leave();
   };
 }

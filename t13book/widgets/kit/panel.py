@@ -37,7 +37,8 @@ class Panel(w.VBox):
     """A panel shows itself as a cell's last line.
 
     A subclass builds its widgets once, mostly with `surface`, and passes them to `show`. After any
-    event every surface is redrawn from the panel's state.
+    event every surface is redrawn from the panel's state. Its own styles are in the file of
+    `draw/styles` that is named for its package.
     """
 
     def __init__(self, browser: Browser | None = None) -> None:
@@ -55,9 +56,33 @@ class Panel(w.VBox):
         for surface in self._surfaces:
             surface.redraw()
 
+    def subject(self) -> str:
+        """Name what the controls act on. An event that was sent about something else is refused."""
+        return ""
+
+    def about(self) -> str:
+        return self.subject()
+
+    @property
+    def acting(self) -> bool:
+        """Whether one of this panel's own controls is being answered."""
+        return any(surface.acting for surface in self._surfaces)
+
+    @property
+    def typing(self) -> bool:
+        """Whether one of this panel's fields holds text that has not been taken."""
+        return any(surface.typing for surface in self._surfaces)
+
+    def answered(self) -> None:
+        """Follow up an event from one of this panel's controls."""
+        self.refresh()
+
+    def typing_changed(self) -> None:
+        self.refresh()
+
     def surface(self, draw: Callable[[], Markup], *helpers: object) -> Surface:
         """Make a region whose controls call the actions of this panel and of its `helpers`."""
-        self._surfaces.append(Surface(draw, (self, *helpers), self.refresh))
+        self._surfaces.append(Surface(draw, self, helpers, _package(type(self))))
         return self._surfaces[-1]
 
     def when_idle(self, chore: Callable[[], object]) -> None:
@@ -85,3 +110,9 @@ class Panel(w.VBox):
             self.refresh()
 
         return run
+
+
+def _package(panel: type) -> str:
+    """Return "sheet" for a panel of `t13book.widgets.sheet`, or for someone's subclass of one."""
+    ours = next(kind for kind in panel.__mro__ if kind.__module__.startswith("t13book."))
+    return ours.__module__.split(".")[2]

@@ -1,154 +1,154 @@
-// Draws a Surface's HTML in place, keeping focus and half-typed text, and reports its events.
+// Draws a Surface's HTML and reports its events. The kit's other scripts come before this one.
 
-const TYPING = "input:not([type=checkbox]), select, textarea";
-const valueOf = (el) => (el.type === "checkbox" ? el.checked : el.value);
-const identity = (node) =>
-  node.nodeType === 1 ? `${node.tagName} ${node.dataset?.do ?? ""} ${node.getAttribute("name") ?? ""} ${node.dataset?.part ?? ""}` : node.nodeType;
-
-// What the kernel last said that a control holds, as opposed to what has been typed since.
-function drawnValue(el) {
-  if (el.tagName === "SELECT") return (el.querySelector("[selected]") ?? el.options[0])?.value ?? "";
-  return el.type === "checkbox" ? el.defaultChecked : el.defaultValue;
-}
-
-function restore(el) {
-  if (el.type === "checkbox") el.checked = drawnValue(el);
-  else if (el.value !== drawnValue(el)) el.value = drawnValue(el);
-}
-
-function morph(old, fresh) {
-  let at = old.firstChild;
-  for (const node of [...fresh.childNodes]) {
-    let twin = at;
-    // A part that moved is looked for further on, so that what follows it keeps its focus.
-    if (node.nodeType === 1) while (twin && identity(twin) !== identity(node)) twin = twin.nextSibling;
-    if (!twin || identity(twin) !== identity(node)) {
-      old.insertBefore(node, at);
-      continue;
-    }
-    while (at !== twin) [at] = [at.nextSibling, at.remove()];
-    at = twin.nextSibling;
-    update(twin, node);
-  }
-  while (at) [at] = [at.nextSibling, at.remove()];
-}
-
-function update(el, fresh) {
-  if (el.nodeType !== 1) {
-    if (el.data !== fresh.data) el.data = fresh.data;
-    return;
-  }
-  if (el.tagName === "TEMPLATE") return el.content.isEqualNode(fresh.content) || el.content.replaceChildren(fresh.content);
-  // Nodes are equal whatever their templates hold.
-  if (el.isEqualNode(fresh) && !fresh.querySelector("template")) return;
-  const control = el.matches("input:not([type=file]), select, textarea");
-  const [drawn, typed, args] = control ? [drawnValue(el), valueOf(el), el.dataset.args] : [];
-  for (const { name } of [...el.attributes]) if (!fresh.hasAttribute(name) && name !== "open") el.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (name !== "open" && el.getAttribute(name) !== value) el.setAttribute(name, value);
-  morph(el, fresh);
-  if (!control) return;
-  const midEdit = el === document.activeElement && typed !== drawn;
-  if (args !== el.dataset.args || (drawnValue(el) !== drawn && !midEdit)) restore(el);
-  else if (el.tagName === "SELECT" && el.value !== typed && [...el.options].some((o) => o.value === typed)) el.value = typed;
-}
-
-function glide(root, change) {
-  const places = () => new Map([...root.querySelectorAll("[data-card]")].map((el) => [el.dataset.card, [el, el.getBoundingClientRect()]]));
-  const before = places();
-  change();
-  if (!before.size || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const [id, [el, now]] of places()) {
-    const was = before.get(id)?.[1];
-    if (was && (was.x !== now.x || was.y !== now.y)) {
-      el.animate([{ translate: `${was.x - now.x}px ${was.y - now.y}px`, zIndex: 2 }, { translate: "0 0", zIndex: 2 }], { duration: 320, easing: "ease-out" });
-    }
-  }
-}
-
-// Lab has no page of its own to link to, so its links go through the Voila extension.
-function appLink(target) {
-  const here = location.pathname.replace(/\/(lab|doc)(\/workspaces\/[^/]+)?\/tree\//, "/voila/render/");
-  const base = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").baseUrl ?? "/";
-  const from = /\/voila\/render\/(.+\/)?(apps|lessons)\/[^/]+$/.test(here) ? here : `${base}voila/render/apps/`;
-  return new URL(`../apps/${target}`, new URL(from, location.origin)).href;
-}
+const LIVE_WAIT_MS = 120;
+const parsed = (html) => create("template", { innerHTML: html }).content;
+const inWords = (el, value) => (el.tagName === "SELECT" ? [...el.options].find((option) => option.value === value)?.text : `${value}`);
 
 function render({ model, el: host }) {
-  const root = Object.assign(document.createElement("div"), { className: "surface" });
-  const pop = Object.assign(document.createElement("div"), { className: "pop", popover: "auto" });
+  const root = create("div", { className: "surface", tabIndex: -1 });
+  const pop = create("div", { className: "pop", popover: "auto" });
   root.dataset.lmSuppressShortcuts = "true";
-  root.tabIndex = -1;
   root.style.outline = "none";
   host.append(root, pop);
   const view = Math.random().toString(36).slice(2);
+  const typed = new Typed(root, model.get("panel"));
+  const notes = new Notes(root);
   const waiting = new Map();
+  const live = new Map();
   let count = 0;
-  let refusal = null;
+  let shown = {};
+  let typing = false;
+  let drawing = false;
   let revealed;
-  const typing = new Map();
+  let asking;
+
+  const fieldsOf = (el) => (el.tagName === "FORM" ? [...el.elements].filter((field) => field.name) : [el]);
+  const entriesOf = (el) => fieldsOf(el).map((field) => typed.of(field)).filter(Boolean);
+  const repeats = (el) => {
+    const name = el?.dataset.do ?? (el?.type === "submit" ? el.form?.dataset.do : undefined);
+    return !name || model.get("repeats").includes(name);
+  };
 
   function send(el, event, buffers = []) {
     const ticket = `${view}:${++count}`;
-    waiting.set(ticket, { el, value: el.matches("input, select, textarea") ? valueOf(el) : undefined });
+    const entries = entriesOf(el);
+    for (const entry of entries) entry.sent = true;
+    waiting.set(ticket, { el, entries, form: el.form });
     root.setAttribute("aria-busy", "true");
-    const args = [...JSON.parse(el.dataset.args), ...(event.args ?? [])];
-    model.send({ ...event, do: el.dataset.do, args, ticket }, undefined, buffers);
+    const from = { drawing: shown.drawing, subject: shown.subject, args: el.dataset.args, label: el.getAttribute("aria-label") ?? el.textContent };
+    if (el.tagName !== "BUTTON") from.label = "";
+    model.send({ ...event, do: el.dataset.do, from, ticket }, undefined, buffers);
+  }
+
+  // Send a field or a form, unless that would replace what arrived during the typing.
+  function commit(el) {
+    const clash = entriesOf(el).find((entry) => typed.clashes(entry));
+    if (clash) return askWhose(el, clash);
+    if (el.tagName === "FORM") send(el, { fields: Object.fromEntries(fieldsOf(el).map((field) => [field.name, valueOf(field)])) });
+    else send(el, { value: el.validity.badInput ? "that" : valueOf(el) });
+  }
+
+  function askWhose(el, entry) {
+    const field = entry.el;
+    const theirs = drawnValue(field);
+    entry.sent = true;
+    notes.askWhose(field, inWords(field, theirs), inWords(field, entry.value), (mine) => {
+      notes.clear(field);
+      if (mine) entry.began = theirs;
+      else typed.drop(entry);
+      if (mine || el !== field) commit(el);
+      reportTyping();
+    });
+  }
+
+  function settle(entry) {
+    if (!entry?.el.dataset.do || entry.sent) return;
+    if (entry.value !== entry.began || waiting.size || entry.el.validity.badInput) return commit(entry.el);
+    typed.drop(entry);
+    reportTyping();
   }
 
   // What was typed must reach the kernel before anything that was done after it.
-  function flush(except) {
-    for (const [el, timer] of typing) {
+  function flushLive(except) {
+    for (const [el, timer] of live) {
       if (el === except) continue;
       clearTimeout(timer);
-      typing.delete(el);
-      send(el, { args: [valueOf(el)] });
+      live.delete(el);
+      send(el, { value: valueOf(el) });
     }
   }
 
-  function showPop(anchor, fill) {
-    const box = anchor.getBoundingClientRect();
-    fill(pop);
-    if (!pop.matches(":popover-open")) pop.showPopover();
-    const below = box.bottom + 6 + pop.offsetHeight <= innerHeight;
-    pop.style.left = `${Math.max(8, Math.min(box.left, innerWidth - pop.offsetWidth - 8))}px`;
-    pop.style.top = `${below ? box.bottom + 6 : Math.max(8, box.top - 6 - pop.offsetHeight)}px`;
+  function reportTyping() {
+    const now = typed.shown.some(({ el }) => el.dataset.do && el.matches(TEXT));
+    if (now !== typing) model.send({ typing: (typing = now) });
   }
 
-  function refuse(el, text) {
-    refusal?.note.remove();
-    refusal?.el.removeAttribute("aria-invalid");
-    refusal = text ? { el, note: Object.assign(document.createElement("p"), { className: "error", role: "alert", textContent: text }) } : null;
+  // Replies come in order, and the page may be sent only the last of a quick run.
+  function takeAnswered(last) {
+    const answered = [];
+    if (!waiting.has(last)) return answered;
+    for (const [ticket, asked] of waiting) {
+      answered.push({ ...asked, ...shown.refused[ticket] });
+      waiting.delete(ticket);
+      if (ticket === last) return answered;
+    }
   }
 
-  function placeRefusal() {
-    if (!refusal) return;
-    const { el, note } = refusal;
-    if (!root.contains(el)) return root.prepend(note);
-    if (el.matches(TYPING)) el.setAttribute("aria-invalid", "true");
-    (el.closest(".pair, .stats, .line, .hand, .scroll, .tabs") ?? el.closest("label") ?? el).after(note);
+  function hear({ el, entries, error, again, dropped }) {
+    if (again && root.contains(el)) return commit(el);
+    if (dropped) return;
+    notes.clearWhere((other) => other === el || !typed.of(other));
+    if (error) notes.refuse(el, error);
+    // Refused text stays, to be corrected, as does the whole of a refused form.
+    const stays = error && (el.tagName === "FORM" || el.matches(TEXT));
+    for (const entry of entries) {
+      if (stays) entry.refused = true;
+      else typed.drop(entry);
+    }
+  }
+
+  function letGo({ entry, was }, answered, focused) {
+    const cancelled = answered.some(({ form }) => form && form === entry.form);
+    if (entry.refused || cancelled) typed.drop(entry);
+    else if (was === focused && was.matches(TEXT) && !entry.sent && !answered.length) {
+      notes.refuse(create("span"), `The box that you were typing in has gone. You had typed: ${entry.value}`);
+    }
   }
 
   function draw() {
-    const { html, alert, reply } = model.get("shown");
-    const fresh = document.createElement("template");
-    fresh.innerHTML = (alert ?? "") + html;
-    const focused = root.contains(document.activeElement);
-    refusal?.note.remove();
-    glide(root, () => morph(root, fresh.content));
-    const asked = waiting.get(reply?.ticket);
-    if (asked) {
-      // Replies come in order, and the page may be sent only the last of a quick run.
-      for (const ticket of waiting.keys()) if (waiting.delete(ticket) && ticket === reply.ticket) break;
-      const { el, value } = asked;
-      refuse(el, reply.error);
-      if (!reply.error && el.tagName === "FORM") [...el.elements].filter((one) => one.name).forEach(restore);
-      const settled = value !== undefined && valueOf(el) === value && !("live" in el.dataset);
-      if (settled && (!reply.error || !el.matches("input:not([type=checkbox]), textarea"))) restore(el);
-      if (reply.pop) showPop(el.isConnected ? el : root, (box) => (box.innerHTML = reply.pop));
-      if (reply.link) copy(el.isConnected ? el : root, appLink(reply.link));
+    shown = model.get("shown");
+    const { html, alert, reply } = shown;
+    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const answered = takeAnswered(reply?.ticket);
+    const undisputed = typed.shown.filter((entry) => !typed.clashes(entry));
+    for (const entry of typed.shown) entry.form = entry.el.form;
+    typed.subject = shown.subject;
+    // Removing a focused box fires its events, which must not send what is half typed.
+    drawing = true;
+    glide(root, () => morph(root, parsed((alert ?? "") + html), (el) => typed.of(el)));
+    const gone = typed.putBack(focused);
+    drawing = false;
+    // A change that this page asked for is not someone else's.
+    if (answered.length && !answered.some(({ again }) => again)) for (const entry of undisputed) if (entry.el) entry.began = drawnValue(entry.el);
+    notes.clearWhere((el) => gone.some(({ was }) => was === el) || (el.matches(CONTROL) && !root.contains(el)));
+    notes.mark();
+    answered.forEach(hear);
+    for (const one of gone) letGo(one, answered, focused);
+    if (answered.length) {
+      const { el } = answered.at(-1);
+      if (reply.pop) showPop(pop, el.isConnected ? el : root, parsed(reply.pop));
+      if (reply.link) copy(pop, el.isConnected ? el : root, appLink(reply.link));
     }
-    placeRefusal();
     if (focused && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    bringIntoView();
+    reportTyping();
+    if (waiting.size) return;
+    root.removeAttribute("aria-busy");
+    const again = root.querySelector("[data-again]");
+    if (again && !notes.refusing && !alert) send(again, {});
+  }
+
+  function bringIntoView() {
     const reveal = root.querySelector("[data-reveal]")?.dataset.reveal ?? "";
     if (reveal && revealed !== undefined && reveal !== revealed) {
       root.scrollIntoView({ block: "start" });
@@ -156,70 +156,111 @@ function render({ model, el: host }) {
     }
     revealed = reveal;
     for (const log of root.querySelectorAll("[data-follow]")) log.scrollTop = log.scrollHeight;
-    if (waiting.size) return;
-    root.removeAttribute("aria-busy");
-    const again = root.querySelector("[data-again]");
-    if (again && !refusal && !alert) send(again, {});
+    const questions = [...root.querySelectorAll("[data-asks]")];
+    const fresh = questions.find((el) => !asking?.includes(el.dataset.asks));
+    asking = questions.map((el) => el.dataset.asks);
+    // A panel inside a lesson or a notebook waits to be touched, so as not to pull a reader away.
+    const ownsPage = document.body.dataset.voila && !host.closest(".bench");
+    const attended = ownsPage || person.panel === host.closest(".t13.panel");
+    if (fresh && attended && !typing) fresh.scrollIntoView({ block: "nearest" });
   }
 
-  async function copy(button, text) {
-    const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, rows: 4, cols: 36, ariaLabel: "Copied text" });
-    const note = Object.assign(document.createElement("p"), { role: "status" });
-    showPop(button, (box) => box.replaceChildren(note, area));
-    area.select();
-    // The clipboard API exists only on secure pages, and a shared server's are not.
-    const copied = await (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? document.execCommand("copy"));
-    note.textContent = copied ? "Copied." : "Copy it from here:";
-  }
+  host.addEventListener("click", (event) => {
+    const el = event.target.closest("button");
+    if (isEcho(event, el, repeats(el))) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    if (el && el.ariaDisabled !== "true") notePress(event, el, repeats(el));
+  }, true);
 
   host.addEventListener("click", ({ target }) => {
     const el = target.closest("button");
     if (!el) return;
-    if (el.ariaDisabled === "true") return el.title && showPop(el, (box) => (box.textContent = el.title));
-    if (el.matches(".why")) showPop(el, (box) => box.replaceChildren(el.nextElementSibling.content.cloneNode(true)));
-    else if (el.dataset.copy !== undefined) copy(el, el.dataset.copy);
-    else if (el.dataset.link) copy(el, appLink(el.dataset.link));
-    else if (el.dataset.do) send(el, {});
+    if (el.ariaDisabled === "true") return el.title && showPop(pop, el, el.title);
+    if (el.matches(".why")) showPop(pop, el, el.nextElementSibling.content.cloneNode(true));
+    else if (el.dataset.copy !== undefined) copy(pop, el, el.dataset.copy);
+    else if (el.dataset.link) copy(pop, el, appLink(el.dataset.link));
+    else if (el.dataset.do) send(el, { popped: pop.contains(el) });
   });
 
   root.addEventListener("change", async ({ target: el }) => {
-    if (!el.dataset.do || "live" in el.dataset) return;
-    if (el.type !== "file") return send(el, { args: [el.validity.badInput ? "that" : valueOf(el)] });
+    if (drawing || !el.dataset.do || "live" in el.dataset) return;
+    flushLive();
+    if (el.type !== "file") {
+      if (!typed.of(el) && valueOf(el) !== drawnValue(el)) typed.note(el);
+      return settle(typed.of(el));
+    }
     for (const file of [...el.files]) {
       if (file.size <= el.dataset.limit) send(el, { file: file.name }, [await file.arrayBuffer()]);
-      else refuse(el, `${file.name} is larger than the limit of ${el.dataset.limit / 1e6} MB.`), placeRefusal();
+      else notes.refuse(el, `${file.name} is larger than the limit of ${el.dataset.limit / 1e6} MB.`);
     }
     el.value = "";
   });
 
-  root.addEventListener("input", ({ target: el }) => {
-    if (!("live" in el.dataset)) return;
-    flush(el);
-    clearTimeout(typing.get(el));
-    typing.set(el, setTimeout(flush, waiting.size ? 120 : 0));
-  });
+  // Text that was put back fires no change of its own.
+  root.addEventListener("focusout", ({ target }) => drawing || !document.hasFocus() || settle(typed.of(target)));
 
-  for (const kind of ["click", "change", "submit"]) host.addEventListener(kind, () => flush(), true);
+  root.addEventListener("input", ({ target: el }) => {
+    if (!el.matches(CONTROL)) return;
+    if ("live" in el.dataset) {
+      flushLive(el);
+      clearTimeout(live.get(el));
+      return live.set(el, setTimeout(flushLive, waiting.size ? LIVE_WAIT_MS : 0));
+    }
+    notes.clear(el);
+    typed.note(el);
+    reportTyping();
+  });
 
   root.addEventListener("submit", (event) => {
     event.preventDefault();
-    const named = [...event.target.elements].filter((el) => el.name);
-    send(event.target, { fields: Object.fromEntries(named.map((el) => [el.name, valueOf(el)])) });
+    flushLive();
+    commit(event.target);
   });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+    // Lab cancels an Enter that reaches its cell.
+    event.stopPropagation();
+    const el = event.target;
+    if (event.repeat && !el.matches("textarea") && !(el.matches("button") && repeats(el))) event.preventDefault();
+    else if (el.matches("input")) {
+      const entry = typed.of(el);
+      if (entry?.refused) entry.sent = entry.refused = false;
+      settle(entry);
+    }
+  });
+
+  // A press anywhere in the workbook comes after what was typed here, and waits for its question.
+  function onAnyClick(event) {
+    const button = event.target.closest?.(".t13 button[data-do], .t13 form button");
+    if (!button || button.closest(".clash")) return;
+    flushLive();
+    typed.shown.forEach(settle);
+    if (!root.contains(button)) notes.clearWhere((el) => !typed.of(el));
+    if (!notes.question?.offsetParent) return;
+    event.preventDefault();
+    event.stopPropagation();
+    notes.question.scrollIntoView({ block: "nearest" });
+  }
 
   function onKey(event) {
     const mine = root.contains(event.target) || (document.body.dataset.voila && !event.target.closest(".surface [data-key]") && root.offsetParent);
-    if (!mine || event.defaultPrevented || event.target.matches(TYPING + ", .scroll") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!mine || event.defaultPrevented || event.target.matches("input:not([type=checkbox]), select, textarea, .scroll") || event.altKey || event.ctrlKey || event.metaKey) return;
     const button = root.querySelector(`[data-key="${CSS.escape(event.key)}"]:not([aria-disabled])`);
     if (!button) return;
     event.preventDefault();
-    button.click();
+    if (!event.repeat || repeats(button)) button.click();
   }
 
-  document.addEventListener("keydown", onKey);
+  for (const kind of ["click", "input"]) host.addEventListener(kind, () => (person.panel = host.closest(".t13.panel")), true);
+  const listening = new AbortController();
+  document.addEventListener("click", onAnyClick, { capture: true, signal: listening.signal });
+  document.addEventListener("keydown", onKey, { signal: listening.signal });
   model.on("change:shown", draw);
   draw();
-  return () => document.removeEventListener("keydown", onKey);
+  return () => listening.abort();
 }
 
 export default { render };

@@ -22,7 +22,7 @@ class Bench:
     """
 
     def __init__(self, book: Book, redraw: Callable[[], None]) -> None:
-        self.widget = box(style="stack hidden")
+        self.widget = box(style="stack bench hidden")
         self.panel: BookPanel | None = None
         self._book, self._redraw = book, redraw
         self._own: BookPanel | None = None
@@ -45,7 +45,7 @@ class Bench:
         book = self._practice if lesson.practice else self._book
         self._own = self._open(lesson.panel, book, lesson.opening, lesson.skips)
 
-    @action
+    @action(repeats=True)
     def back_to_lesson(self) -> None:
         self._show(self._own)
 

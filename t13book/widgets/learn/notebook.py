@@ -15,6 +15,8 @@ class TryIt(BookPanel):
 
     def __init__(self, book: Book, taught: Lesson) -> None:
         super().__init__(book)
+        # A lesson's own page always opens as the lesson needs it.
+        self.browser.whereabouts = self.place
         self.bench = Bench(book, self.refresh)
         self.bench.lay_out(taught)
         above = [self.surface(self.bench.draw, self.bench)] if taught.practice else []

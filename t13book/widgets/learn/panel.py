@@ -39,25 +39,32 @@ class LearnPanel(BookPanel):
         elif "view" in params:
             self.switch(params["view"])
 
-    @action
+    def place(self) -> dict[str, str]:
+        if self.lesson:
+            return {"lesson": str(LESSONS.index(self.lesson) + 1)}
+        if self.view == "Glossary" and self.words:
+            return {"term": self.words}
+        return {} if self.view == VIEWS[0] else {"view": self.view}
+
+    @action(repeats=True)
     def switch(self, view: str) -> None:
         self.view = look_up(view, {name: name for name in VIEWS}, "part of the Learn tab")
         self.lesson = None
         self._bench.clear()
 
-    @action
+    @action(repeats=True)
     def take(self, name: str) -> None:
         taught = lesson(name)
         self.quiz.begin(taught)
         self._bench.lay_out(taught)
         self.view, self.lesson = VIEWS[0], taught
 
-    @action
+    @action(repeats=True)
     def search(self, words: str) -> None:
         self.switch("Glossary")
         self.words = words[:100]
 
-    @action
+    @action(repeats=True)
     def browse(self, topic: str) -> None:
         self.topic = look_up(topic, {name: name for name in glossary.topics()}, "topic")
         self.words = ""

@@ -26,7 +26,7 @@ class Practice(Book):
             super().__init__(copy_samples(Path(self._scratch.name) / "practice"))
         self.browser.close()
         # One key for every scratch folder, or the browser would collect their unsaved edits.
-        self.browser, self._storage = browser, "tab:drafts:practice"
+        self.browser, self.storage = browser, "tab:drafts:practice"
 
     def start_afresh(self) -> None:
         self.roster.scan()

@@ -46,6 +46,7 @@ class Workbook(BookPanel):
         # Built first, as it may have a roster to restore before any panel reads it.
         notice = Temporary(self.book)
         self.book.navigator = self._jump
+        self.browser.whereabouts = self.place
         self.panels: dict[str, BookPanel] = {}
         self.current, self._fixed, self._jumps = "", bool(tab), 0
         self._pages = box(style="stack")
@@ -71,7 +72,10 @@ class Workbook(BookPanel):
             panel.guarded(lambda: panel.follow(**params))()
         self.refresh()
 
-    @action
+    def place(self) -> dict[str, str]:
+        return {"tab": self.current} | (self.panels[self.current].place() or {})
+
+    @action(repeats=True)
     def open_tab(self, name: str) -> None:
         self.go(name)
 
