@@ -122,7 +122,14 @@ def press(page, name, nth=0):
 
 
 def settle(page):
-    page.wait_for_function("!document.querySelector('.t13 [aria-busy]')")
+    """Wait for the answer. A person would then read it, so the next click is no double click."""
+    page.wait_for_function(
+        """() => {
+            if (document.querySelector(".t13 [aria-busy]")) return false;
+            delete globalThis.t13Person?.press;
+            return true;
+        }"""
+    )
 
 
 def overflow(page):
