@@ -25,6 +25,7 @@ from t13book.rules.testing import CardContest, CardTest, DiceTest, Modifier, Val
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.contest import read_entrants
 from t13book.rules.testing.notation import Rollable
+from t13book.rules.testing.rolls import LEAST_PER_TWIST
 
 __all__ = [
     "Attempt",
@@ -82,7 +83,8 @@ def attempt(
     for currency, amount in effort.spending().items():
         tally.pay(amount, currency, main.channel or effort.tested)
         if currency is Currency.TWISTS:
-            tally.steps.append(Step(f"That multiplies the Score by {1 + amount}.", "Twists"))
+            text = f"Each Twist adds the Score again, or {LEAST_PER_TWIST} if that is more."
+            tally.steps.append(Step(text, "Twists"))
         else:
             modifiers += mods.spent(amount, currency, SCORE_BOUGHT[currency])
     straining = None
@@ -104,8 +106,7 @@ def attempt(
         coasted, sources[place] = coasting.coast(tally.sheet, annex, sources[place])
         tally.take(coasted)
     if doubled := bearing.edge(offers.TAMING_FORCE):
-        text = f"Taming Force brings the Score's multiplier to {2 + effort.twists}."
-        tally.steps.append(Step(text, "I-Ching"))
+        tally.steps.append(Step("Taming Force counts the Score once more.", "I-Ching"))
     die, more = aids.proficiency_die(sheet, used)
     gnarls = sheet.block.hindrance
     plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
@@ -117,7 +118,8 @@ def attempt(
         modifiers=(*modifiers, *distracts, *mods.ruled(effort.bonus, effort.levels)),
         more_dice=more,
         lost_dice=flesh,
-        multiplier=1 + effort.twists + doubled,
+        doubled=doubled,
+        twists=effort.twists,
         minus=gnarls.minus,
         most_score=gnarls.most_score,
         harder=gnarls.difficulty + distress,

@@ -38,6 +38,8 @@ def _drag(source: "AnnexSheet") -> tuple[int, int]:
 def rt(source: "AnnexSheet") -> Figure:
     if source.type is AnnexType.FACET:
         return figure(0, "A bare Facet takes no RT.", "RT")
+    if source.type is AnnexType.PROFICIENCY and not source.holder:
+        return figure(0, "A single Proficiency counts as a bare Facet, and takes no RT.", "RT")
     size, score = source.holder.size if source.holder else None, source.boon.score
     least = max(source.type.shape.least_rt, size.prop.least_rt if size else 0)
     chips = max(int(score), least)

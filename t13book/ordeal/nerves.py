@@ -1,12 +1,14 @@
 """Spending Stress, and clearing Shocks, at the start of a Moment."""
 
+import math
+
 from t13book.character import stress
 from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
 from t13book.ordeal.board import Board
 from t13book.ordeal.run import Turn
-from t13book.rules.boons import cards_for_score
+from t13book.rules.boons import reduce
 from t13book.rules.cards import TRUMP, Card, by_rank
 
 
@@ -35,9 +37,9 @@ def spend_stress(run: Turn, name: str, straining: bool) -> None:
     if not rolls:
         run.mark(name, banked=player.banked + boost.pips)
         return
-    count = cards_for_score(boost.score) if boost.score > 0 else 0
+    count = max(reduce(boost.score), 0)
     run.draw_to_pool(name, count, "for the Strain Die, and may play as many more", "Strain Die")
-    run.mark(name, pushing=True, extra_plays=count)
+    run.mark(name, pushing=True, extra_plays=math.ceil(count))
 
 
 def _relief(card: Card) -> int:

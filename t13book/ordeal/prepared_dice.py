@@ -1,5 +1,6 @@
 """Dice that are Prepared in place of a Draw, and rolled when they are wanted."""
 
+import math
 from dataclasses import replace
 
 from t13book.character import stress
@@ -10,7 +11,7 @@ from t13book.ordeal.actions import take_chips, take_up
 from t13book.ordeal.effects.drawbacks import coasted
 from t13book.ordeal.pieces import Action
 from t13book.ordeal.run import Turn, task
-from t13book.rules.boons import cards_for_score
+from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS
 
 
@@ -41,9 +42,12 @@ def roll_prepared(run: Turn, name: str, for_cards: bool) -> None:
         run.mark(name, banked=player.banked + score, rolled=True)
         run.say(f"{rolled} Pips on their next Action.", "Prepare")
         return
-    count = min(cards_for_score(score), MOST_CARDS // 2) if score else 0
-    if count > 1 and not player.proficiencies:
-        count, rolled = count // 2, f"{rolled}, with no Proficiency"
-    drawn = run.draw(name, count, "for the Prepared dice")
+    count = min(reduce(score), MOST_CARDS // 2)
+    if count >= 1 and not player.proficiencies:
+        count, rolled = count // 2 or 0.5, f"{rolled}, with no Proficiency"
+    drawn = run.draw(name, math.ceil(count), "for the Prepared dice")
+    amount = counted(len(drawn), "card")
+    if drawn and count < 1:
+        drawn, amount = (drawn[0].halved(),), "a half card"
     run.put(name, prepared=(*run.who(name).prepared, *drawn))
-    run.say(f"{rolled}, which draws {counted(len(drawn), 'card')} into their Reserve.", "Prepare")
+    run.say(f"{rolled}, which draws {amount} into their Reserve.", "Prepare")

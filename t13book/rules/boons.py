@@ -80,7 +80,7 @@ def _rungs(amount: float) -> range:
 
 
 def cards_for_score(score: float) -> int:
-    """Return the cards that a rolled Score draws."""
+    """Return the cards that Proficiency Dice draw. Unlike other rolls, a 1 draws a whole card."""
     return max(1, reduce_whole(score))
 
 

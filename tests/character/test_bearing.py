@@ -141,10 +141,10 @@ def test_humility_keeps_to_complete_and_counts_no_levels(difficulty, bonus, resu
     assert (done.outcome.raised, done.outcome.effects, done.outcome.multiples) == (result, 0, 0)
 
 
-@pytest.mark.parametrize(("twists", "score"), [(0, 10), (1, 15)])
+@pytest.mark.parametrize(("twists", "score"), [(0, 22), (1, 33)])
 def test_taming_force_doubles_a_score_or_triples_a_doubled_one(twists, score):
     one = unchanging(26, chi=1, twists=1)
-    rolled = rolling.roll(one, "Zeal", 5, situations=EDGE, twists=twists, faces="2 2")
+    rolled = rolling.roll(one, "Zeal", 5, situations=EDGE, twists=twists, bonus=6, faces="2 2")
     assert (rolled.outcome.score, rolled.sheet.chi) == (score, 0)
 
 

@@ -46,7 +46,7 @@ def test_an_annex_is_trump_or_misfit_as_its_channel():
         # 20 Chi is 5 Yarn (16), and 4 Yarn is 12.
         ({"yarn": 1}, 11, "chi", 16),
         ({"tao": 2}, 8, "yang", 3),
-        ({"twists": 1}, 12, "twists", 0),
+        ({"twists": 1}, 16, "twists", 0),
         ({"sway": 4}, 10, "sway", {"Zeal": 9}),
     ],
 )

@@ -21,6 +21,8 @@ from t13book.rules.testing.notation import Rollable, read_pools
 from t13book.rules.testing.outcome import FORTUNATE, Outcome
 from t13book.rules.testing.pools import D6, PoolDice, Throw, by_pool, proficiency_dice
 
+LEAST_PER_TWIST = 10
+
 
 @dataclass(frozen=True)
 class DiceTest:
@@ -30,7 +32,8 @@ class DiceTest:
         sources: The Facet or Annex die first, then any others but the Proficiency Dice.
         more_dice: Proficiency Dice beyond the usual, from a Proficient Edge.
         lost_dice: The dice that Flesh Wounds take from each Pool.
-        multiplier: What Twists multiply the Score by.
+        doubled: The Score counts twice, as for Taming Force.
+        twists: The Twists spent. Each adds the Score again, or 10 if that is more.
         minus: Dice that a Gnarl takes off the first Pool.
         most_score: A Gnarl's cap on any Score.
         harder: What Gnarls and Distresses add to the Difficulty.
@@ -48,7 +51,8 @@ class DiceTest:
     modifiers: tuple[Modifier, ...] = ()
     more_dice: int = 0
     lost_dice: int = 0
-    multiplier: int = 1
+    doubled: bool = False
+    twists: int = 0
     minus: tuple[Dice, ...] = ()
     most_score: int | None = None
     harder: int = 0
@@ -104,9 +108,14 @@ class DiceTest:
 
     def score(self, rolled: int, first: bool = True) -> int:
         """Turn what dice rolled into a Score. Flat bonuses go to the first Pool only."""
-        kept = rolled if self.proficiencies else rolled // 2
-        score = (kept + self.bonus * first) * self.multiplier
+        plain = self._plain_score(rolled, first)
+        score = 2 * plain if self.doubled else plain
+        score += self.twists * max(plain, LEAST_PER_TWIST)
         return score if self.most_score is None else min(score, self.most_score)
+
+    def _plain_score(self, rolled: int, first: bool) -> int:
+        kept = rolled if self.proficiencies else rolled // 2
+        return kept + self.bonus if first else kept
 
     def roll(self, *, seed: int | None = None, faces: Faces = ()) -> Outcome:
         """Roll it, or read the `faces` of real dice: this side's first, then any opponent's."""
@@ -170,8 +179,15 @@ class DiceTest:
             terms = f"({terms}) ÷ 2" if len(totals) > 1 else f"{terms} ÷ 2"
         if first and self.bonus:
             terms += f" {'+' if self.bonus > 0 else '−'} {number(abs(self.bonus))}"
-        if self.multiplier > 1:
-            terms = f"({terms}) × {self.multiplier}"
+        times, least = 2 if self.doubled else 1, 0
+        if self._plain_score(sum(totals), first) >= LEAST_PER_TWIST:
+            times += self.twists
+        else:
+            least = self.twists * LEAST_PER_TWIST
+        if times > 1:
+            terms = f"({terms}) × {times}"
+        if least:
+            terms += f" + {least} for {counted(self.twists, 'Twist')}"
         score = number(self.score(sum(totals), first))
         if self.most_score is not None:
             terms += f", capped by a Gnarl at {self.most_score},"

@@ -120,9 +120,13 @@ def wrong_facet(
     used: Facet | None, opposed: Facet | None, pairing: Pairing = STANDARD
 ) -> Iterator[Modifier]:
     """Yield the Failure Levels for opposing a Facet with something unlike its opposite."""
-    if used and opposed and used.suit.red != opposed.suit.red:
-        yield Modifier(f"{used} and {opposed} differ in suit colour", "Misfit", levels=-1)
-    if used and opposed and pairing.yang(used) == pairing.yang(opposed):
+    if used is None or opposed is None:
+        return
+    fitting = pairing.opposite(opposed)
+    if used.suit.red != fitting.suit.red:
+        reason = f"{used} differs in suit colour from {fitting}, the opposite of {opposed}"
+        yield Modifier(reason, "Misfit", levels=-1)
+    if pairing.yang(used) == pairing.yang(opposed):
         yield Modifier(f"{used} and {opposed} are both {pairing.tao(used)}", "Misfit", levels=-1)
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from t13book import T13Error
+from t13book.rules.facets import Facet
+from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.results import Result
 from t13book.rules.testing import Luck, value_test
 
@@ -39,6 +41,20 @@ def test_percentile_doubles_and_geometry():
 @pytest.mark.parametrize(("facet", "levels"), [("jeer", 0), ("craft", 1), ("rook", 1), ("key", 2)])
 def test_the_wrong_facet_fails_levels(facet, levels):
     assert value_test(13, against=9, facet=facet, opposed="awe").roll().failure_levels == levels
+
+
+@pytest.mark.parametrize(("facet", "levels"), [("Zeal", 0), ("Gossamer", 1)])
+def test_pushing_a_car(facet, levels):
+    pushed = value_test([13, 13], against=18, facet=facet, opposed="Inertia").roll()
+    assert pushed.failure_levels == levels
+
+
+@pytest.mark.parametrize("pairing", [STANDARD, Pairing.parse("Gossamer/Orthodox")])
+def test_a_facets_opposite_never_fails_a_level(pairing):
+    for opposed in Facet:
+        used = pairing.opposite(opposed)
+        test = value_test(13, against=9, facet=used, opposed=opposed, pairing=pairing)
+        assert test.roll().failure_levels == 0
 
 
 @pytest.mark.parametrize("given", [{"boons": ""}, {"difficulty": 3}, {"against": "x"}])
