@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from t13book.character import annex_checks, core_choices, edits, gnarls, own_keys
+from t13book.character import annex_checks, core_choices, edits, file_checks, gnarls
 from t13book.character.hexagrams import CAULDRON, Hexagram
 from t13book.character.kinds import (
     Age,
@@ -18,7 +17,6 @@ from t13book.character.model import Character
 from t13book.character.problem import Problem
 from t13book.character.statblock import GROUPINGS
 from t13book.core.errors import quoted
-from t13book.core.labels import describe
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number
 from t13book.rules.facets import PAIR_TOTAL, Facet
@@ -30,28 +28,15 @@ LARGEST_BANE, LARGEST_TWISTED_BANE = 40, 82
 _TWISTED = (CharacterType.DEMON_LORD, CharacterType.INCREATED)
 _EXTRA_SCALE = (-3, 20)
 _STATS = (8, 18)
-# Finding the nearest key is slow, and another program's file may have thousands.
-_MOST_KEYS = 100
 
 
 def findings(sheet: "Sheet") -> Iterator[Problem]:
     """Yield every problem and hint, so that all can be shown together."""
-    for check in (_keys, _self, _facets, _hitch_count, _hitches, _holdings, _names, _alternates):
+    yield from file_checks.findings(sheet.character)
+    for check in (_self, _facets, _hitch_count, _hitches, _holdings, _names, _alternates):
         yield from check(sheet)
     yield from core_choices.findings(sheet)
     yield from annex_checks.findings(sheet)
-
-
-def _keys(sheet: "Sheet") -> Iterator[Problem]:
-    for place, nearest in islice(sheet.character.unknown_keys(), _MOST_KEYS):
-        advice = f" Did you mean {quoted(nearest)}?" if nearest else ""
-        where = f" in {describe(place[:-1], sheet.character)}" if place[:-1] else ""
-        text = f"The key {quoted(place[-1])}{where} is unknown, so it is kept but not used.{advice}"
-        if (key := str(place[-1])).startswith(own_keys.OWN):
-            entry, key = edits.part(sheet.character, place[:-1]), key.removeprefix(own_keys.OWN)
-            if why := own_keys.fault(type(entry), key, entry.model_extra[place[-1]]):
-                text = f"The key {quoted(key)}{where} is kept but not used. {why}"
-        yield Problem(f"key {place[-1]}", text, "Character file", "Correct it in the file")
 
 
 def _self(sheet: "Sheet") -> Iterator[Problem]:

@@ -1,10 +1,11 @@
 """Reading YAML and JSON that people typed: any encoding, text kept as text, limits enforced."""
 
-import codecs
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -18,15 +19,41 @@ DEEPEST = 32
 Place = tuple[str | int, ...]
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLANKS = {"", "~", "null"}
+_SURE_ENCODINGS = ("utf-16le", "utf-16be", "utf-32le", "utf-32be", "windows-1252")
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_PASTED = ("“", "„", "‘", "\xa0")
+_COLON = re.compile(r"\s*:")
+_TIGHT_COMMENT = re.compile(r" #[^\s#].*")
+
+
+class Commented(str):
+    """Text that a # cut short, as in `Guard #2`. `comment` may have been meant as part of it."""
+
+    comment = ""
+
+
+class NoValue(str):
+    """What a key holds when it has no colon, as in `{Key}`. Unlike a blank, it is never skipped."""
 
 
 @dataclass(frozen=True)
 class Document:
-    """Mappings, lists, text and None, with the line that each came from."""
+    """Mappings, lists, text and None, with the line that each came from.
+
+    `text` is the YAML that was parsed, after any slips were mended.
+    """
 
     name: str
     data: Any
     lines: dict[Place, int] = field(default_factory=dict)
+    text: str = ""
+
+    def respaced(self) -> "Document | None":
+        """Read it again with lines like `Key:16` taken as entries, if it has any such text."""
+        from t13book.core.slips import mended
+
+        text = mended(self.text, bare_lines=True)
+        return _parse(text, self.name, MEGABYTE) if text != self.text else None
 
     def where(self, place: Place) -> str:
         """Name the file and the line nearest to `place`."""
@@ -39,16 +66,15 @@ class Document:
 
 def decode(raw: bytes) -> str:
     """Turn a text file's bytes into text, in whichever encoding Notepad saved it."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    try:
+    # Beautiful Soup is slow to import, and every page reads UTF-8 files as it opens.
+    with suppress(UnicodeDecodeError):
         return raw.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        # A UTF-8 file cut off inside a character must not be misread as Windows-1252.
-        cut_off = error.end == len(error.object) and not error.object[: error.start].isascii()
-        if cut_off or raw.startswith(codecs.BOM_UTF8):
-            raise
-        return raw.decode("cp1252")
+    from bs4 import UnicodeDammit
+
+    found = UnicodeDammit(raw, user_encodings=["windows-1252"])
+    if found.original_encoding not in _SURE_ENCODINGS or found.contains_replacement_characters:
+        raise UnicodeError("The encoding could only be guessed at.")
+    return found.unicode_markup or ""
 
 
 def read_document(raw: bytes, name: str, limit: int = MEGABYTE) -> Document:
@@ -61,14 +87,37 @@ def read_document(raw: bytes, name: str, limit: int = MEGABYTE) -> Document:
         raise T13Error(f"{name} is larger than the limit of {limit // MEGABYTE} MB.")
     try:
         text = decode(raw).rstrip("\x1a").replace("\r\r\n", "\n")
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise T13Error(f"{name} is not readable text. Save it as UTF-8.") from None
-    try:
-        return _Builder(name, limit).build(yaml.parse(text, Loader=_Loader))
-    except yaml.YAMLError as error:
-        if (as_yaml := _json_as_yaml(text)) and as_yaml != text:
-            return read_document(as_yaml.encode(), name, limit)
-        raise T13Error(_syntax(error, name, text)) from None
+    if text.startswith("{\\rtf"):
+        raise T13Error(f"{name} was saved as rich text. Save it as plain text.")
+    return _parse(text, name, limit)
+
+
+def _parse(text: str, name: str, limit: int) -> Document:
+    """Parse text as it was typed or, if that shows a slip, as it was meant."""
+    doubtful, fault = None, ""
+    for attempt, reading in enumerate(_readings(text)):
+        builder = _Builder(name, limit, reading)
+        try:
+            document = builder.build()
+        except yaml.YAMLError as error:
+            fault = _syntax(error, name, reading)
+            continue
+        if not isinstance(document.data, str) and (attempt or not builder.slipped):
+            return document
+        doubtful = doubtful or document
+    if doubtful is None:
+        raise T13Error(fault)
+    return doubtful
+
+
+def _readings(text: str) -> Iterator[str]:
+    yield text
+    from t13book.core.slips import mended
+
+    yield _json_as_yaml(text) or mended(text)
+    yield mended(text, bare_lines=True)
 
 
 def _json_as_yaml(text: str) -> str:
@@ -93,8 +142,6 @@ def _syntax(error: yaml.YAMLError, name: str, text: str) -> str:
     for place, line in enumerate(lines[: row + 1], 1):
         if line.lstrip().startswith("```"):
             return f"{name}, line {place}: ``` belongs to a chat or a web page. Remove that line."
-        if re.search(r"(^\s*-?|:)\u00a0", line):
-            return f"{name}, line {place}: a no-break space was pasted here. Type a plain space."
     if "\t" in lines[row][: error.problem_mark.column + 1]:
         return f"{name}, line {row + 1}: a tab is used to indent. Use spaces."
     return (
@@ -118,15 +165,19 @@ class _Open:
 class _Builder:
     """Builds data from parser events without recursion, so that no input can exhaust the stack."""
 
-    def __init__(self, name: str, limit: int) -> None:
-        self.name, self.limit = name, limit
+    def __init__(self, name: str, limit: int, text: str) -> None:
+        self.name, self.limit, self.text = name, limit, text
+        self.slipped = False
+        self.key_end: Any = None
+        self.may_be_cut = bool(_TIGHT_COMMENT.search(text))
         self.lines: dict[Place, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.open = [_Open([], (), None, 0)]
         self.size = self.line = 0
 
-    def build(self, events: Iterable[Any]) -> Document:
-        for event in events:
+    def build(self) -> Document:
+        event: Any
+        for event in yaml.parse(self.text, Loader=_Loader):
             kind = type(event)
             self.line = event.start_mark.line + 1
             if kind is yaml.ScalarEvent:
@@ -143,10 +194,12 @@ class _Builder:
         documents = [document for document in self.open[0].value if document is not None]
         if len(documents) > 1:
             raise T13Error(f"{self.name} holds {len(documents)} documents. Keep one to a file.")
-        return Document(self.name, documents[0] if documents else None, self.lines)
+        return Document(self.name, documents[0] if documents else None, self.lines, self.text)
 
     def _scalar(self, event: Any) -> None:
         top, text = self.open[-1], event.value
+        if not event.style and text.startswith(_PASTED):
+            self.slipped = True
         if top.key is None and type(top.value) is dict:
             place = (*top.place, fold(text))
             if place in self.lines:
@@ -154,11 +207,37 @@ class _Builder:
                 raise self._refusal(f"{quoted(text)} is given twice (first on line {first})")
             top.key, self.lines[place] = text, self.line
             self.size += len(text)
+            self.key_end = event.end_mark
+            if ":" in text:
+                self.slipped = True
             return
-        value = None if not event.style and text in _BLANKS else text
+        value = text if event.style else self._plain(event)
         self._add(value, len(text) + 1, 0)
         if event.anchor:
             self.anchors[event.anchor] = (value, len(text) + 1, 0)
+
+    def _plain(self, event: Any) -> str | None:
+        """Return what an unquoted value stands for."""
+        text: str = event.value
+        if not text and self.open[-1].key is not None and not self._after(self.key_end, _COLON):
+            self.slipped = True
+            return NoValue()
+        if text in _BLANKS:
+            return None
+        comment = self._after(event.end_mark, _TIGHT_COMMENT) if self.may_be_cut else ""
+        if not comment:
+            return text
+        cut = Commented(text)
+        cut.comment = comment.rstrip()
+        return cut
+
+    @cached_property
+    def _rows(self) -> list[str]:
+        return _LINE_BREAK.split(self.text)
+
+    def _after(self, mark: Any, pattern: re.Pattern[str]) -> str:
+        found = pattern.match(self._rows[mark.line], mark.column)
+        return found[0] if found else ""
 
     def _close(self) -> None:
         done = self.open.pop()

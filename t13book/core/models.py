@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
-from t13book.core.documents import Document, Place
+from t13book.core.documents import Commented, Document, NoValue, Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.labels import describe, inside
 from t13book.core.names import fold, nearest, whole
@@ -25,6 +25,7 @@ K = TypeVar("K")
 T = TypeVar("T")
 
 LONGEST_LIST = 1000
+_NOT_ENTRIES = ("model_type", "dict_type")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -60,15 +61,18 @@ def one_of(kind: Any, write: Callable[[Any], str] = lambda term: str(term).lower
 
 
 def _text(value: object) -> str:
+    if isinstance(value, Commented):
+        return value
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise T13Error("This must be text. Put quotes round it.")
     return _UNPRINTABLE.sub("", str(value))
 
 
 def _name(value: object) -> str:
-    if not (name := _text(value).strip()):
+    name = _text(value)
+    if not name.strip():
         raise T13Error("This cannot be blank.")
-    return name
+    return name if isinstance(name, Commented) else name.strip()
 
 
 def _entries(value: object) -> object:
@@ -85,7 +89,9 @@ def _filled(value: object) -> object:
 def _blank(value: object) -> bool:
     if isinstance(value, dict):
         return all(map(_blank, value.values()))
-    return value is None or (isinstance(value, str) and not value.strip())
+    if isinstance(value, str):
+        return not value.strip() and not isinstance(value, NoValue)
+    return value is None
 
 
 Text = Annotated[str, Read(_text, {"type": "string"})]
@@ -125,7 +131,11 @@ class Model(BaseModel):
         try:
             return cls.model_validate(document.data)
         except ValidationError as error:
-            raise refusal(error, document, cls) from None
+            wanted_entries = any(fault["type"] in _NOT_ENTRIES for fault in error.errors())
+            respaced = document.respaced() if wanted_entries else None
+            if respaced is None:
+                raise refusal(error, document, cls) from None
+        return cls.of(respaced)
 
     def but(self, **changes: Any) -> Self:
         """Copy with already-valid values replaced."""
@@ -203,11 +213,13 @@ def _as_typed(location: Place, data: Any) -> Place:
 
 
 def _reason(fault: ErrorDetails) -> str:
+    if isinstance(fault["input"], NoValue):
+        return "This needs a colon and a value after it."
     if fault["type"] == "value_error":
         return str(fault["ctx"]["error"])
     if fault["type"] == "missing":
         return "This is needed."
-    if fault["type"] in ("model_type", "dict_type"):
+    if fault["type"] in _NOT_ENTRIES:
         return f"This must be a set of “key: value” entries, not {quoted(fault['input'])}."
     if fault["type"].startswith("bool"):
         return f"This must be yes or no, not {quoted(fault['input'])}."

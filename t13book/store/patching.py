@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from t13book.core.documents import decode
+from t13book.core.documents import decode, read_document
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.rules.facets import Facet
@@ -89,6 +89,7 @@ def _patch_yaml(text: str, old: Data, new: Data) -> str:
         def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
             return super().resolve(kind, value and "text", implicit)
 
+    text = read_document(text.encode(), "").text
     editor = YAML()
     editor.Resolver, editor.preserve_quotes, editor.width = AsTyped, True, 4096
     flush = any(line.startswith("- ") for line in text.splitlines())

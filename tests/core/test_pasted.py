@@ -8,7 +8,7 @@ from t13book.core.errors import T13Error
     ("text", "says"),
     [
         ("```yaml\nname: Desi\n```", "line 1: ``` belongs to a chat"),
-        ("name: Desi\ntype:\u00a0grunt\ncore: Key", "line 2: a no-break space"),
+        ("{\\rtf1\\ansi name: Desi}", "rich text"),
     ],
 )
 def test_what_pasting_leaves_behind_is_named(text, says):
