@@ -22,7 +22,8 @@ _OPENER = re.compile("[\\[{\"'“‘]")
 
 _GAP = re.compile(r"\s+|#[^\r\n]*|[&!][^\s,\]}]*")
 _UNSPACED_IN_BRACES = re.compile(
-    r"([^\W\d][\w '’-]{0,60}?)(?:[:：](?![ \t\r\n/])\xa0*| *= *| +(?=[+-]?\d+ *[,}]))"
+    r"([^\W\d][\w '’-]{0,60}?)(?<! ) *+"
+    r"(?:[:：](?![ \t\r\n/])\xa0*|= *|(?<= )(?=[+-]?\d+ *[,}]))"
 )
 _PLAIN_IN_BRACKETS = re.compile(r"(?:[^,:#\[\]{}\r\n]|:(?![\s,\[\]{}])|(?<!\s)#)++")
 # A comment here would swallow the closing bracket.

@@ -17,7 +17,7 @@ from t13book.rules.house import DEFAULT_RULES
 from t13book.store.disk import PRIVATE, explained, patiently
 from t13book.store.file_names import is_character_file, is_rules_file, keys_for, split_name
 from t13book.store.files import HoldsHouseRules, read_character
-from t13book.store.house import load_rules, read_rules, save_rules
+from t13book.store.house import open_rules, read_rules, save_rules
 
 if TYPE_CHECKING:
     from t13book.store.roster import Roster
@@ -142,7 +142,7 @@ def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
             elif character := _character_or_rules(file, raw):
                 characters.append((file, raw, character))
             else:
-                intake.notes += _take_rules(roster.folder, raw)
+                intake.notes += _take_rules(roster.folder, file, raw)
         except T13Error as error:
             if not zipped:
                 raise
@@ -197,11 +197,12 @@ def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -
     return [f"Added the Ordeal {quoted(name)}."] if name else []
 
 
-def _take_rules(folder: Path, raw: bytes) -> list[str]:
-    theirs, ours = read_rules(raw), load_rules(folder)
-    if theirs == ours:
-        return ["Its house rules are the same as the ones here."]
+def _take_rules(folder: Path, file: str, raw: bytes) -> list[str]:
+    theirs, ours = read_rules(raw, file), open_rules(folder).rules
+    left_out = [f"Left out: {slip.text}" for slip in theirs.slips[:5]]
+    if theirs.rules == ours:
+        return ["Its house rules are the same as the ones here.", *left_out]
     if ours != DEFAULT_RULES:
         return ["Its house rules differ from the ones here, which were kept."]
-    save_rules(folder, theirs, since=ours)
-    return ["Its house rules were taken, as none had been set here."]
+    save_rules(folder, theirs.rules, since=ours)
+    return ["Its house rules were taken, as none had been set here.", *left_out]

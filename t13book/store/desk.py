@@ -12,7 +12,7 @@ from t13book.core.names import fold, look_up
 from t13book.core.words import listed
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
 from t13book.store.drafts import Draft, leans_on_unsaved
-from t13book.store.house import load_rules, save_rules
+from t13book.store.house import open_rules, save_rules
 from t13book.store.merge import Conflict, merge, replay
 from t13book.store.receipts import Changes, Receipt, Receipts
 from t13book.store.roster import Roster
@@ -83,7 +83,8 @@ class Desk:
         was = self.rules, self.trouble
         try:
             self.roster.scan()
-            self.rules, self.trouble = load_rules(self.roster.folder), ""
+            found = open_rules(self.roster.folder)
+            self.rules, self.trouble = found.rules, found.trouble
         except T13Error as error:
             self.trouble = str(error)
         return was != (self.rules, self.trouble)

@@ -47,7 +47,7 @@ def test_a_slip_anywhere_reads_and_saves_as_the_clean_file(typed):
 
 
 def test_house_rules_need_no_space_either():
-    rules = read_rules(b"power_cap:6\ncriticals:yes\n")
+    rules = read_rules(b"power_cap:6\ncriticals:yes\n").rules
     assert rules.plain() == {"criticals": True, "power_cap": 6}
 
 

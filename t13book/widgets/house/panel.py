@@ -5,10 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from t13book.core.errors import T13Error
 from t13book.core.models import Read
 from t13book.core.names import look_up
 from t13book.draw.html import Templates
-from t13book.rules.house import DEFAULT_RULES, HouseRules
+from t13book.rules.house import DEFAULT_RULES, HouseRules, house_rules
+from t13book.store.disk import DiskError
+from t13book.store.house import Slip, mend_rule, open_rules, replace_rules
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import action
 
@@ -31,27 +34,73 @@ class HouseRulesPanel(BookPanel):
 
     def __init__(self, book: Book | None = None) -> None:
         super().__init__(book)
+        self._before_reset = DEFAULT_RULES
         self.show(self.surface(self._draw))
 
-    @action
+    @action(repeats=True)
     def set_rule(self, key: str, value: object) -> None:
         look_up(key, HouseRules.model_fields, "house rule")
-        self.book.set_rules(self.book.rules.plain() | {key: value})
+        try:
+            rules = house_rules(self.book.rules.plain() | {key: value})
+        except T13Error as error:
+            # The message goes beside the control, which already names the rule.
+            raise T13Error(error.reason) from None
+        self.book.set_rules(rules)
+        self._before_reset = DEFAULT_RULES
 
     @action
     def reset_rules(self) -> None:
+        before = self.book.rules
         self.book.set_rules(DEFAULT_RULES)
+        self._before_reset = before
+
+    @action
+    def undo_reset(self) -> None:
+        self.book.set_rules(self._before_reset.plain() | self.book.rules.plain())
+        self._before_reset = DEFAULT_RULES
+
+    @action
+    def mend(self, key: str, meant: str) -> None:
+        mend_rule(self.book.roster.folder, key, meant)
+        self.book.poll()
+
+    @action
+    def replace_file(self) -> None:
+        _, unreadable = self._faults()
+        if not unreadable:
+            raise T13Error("Someone has already mended the file.")
+        replace_rules(self.book.roster.folder, self.book.rules)
+        self.book.poll()
+
+    def _faults(self) -> tuple[tuple[Slip, ...], bool]:
+        """Return the file's slips, and whether it is past mending entry by entry."""
+        try:
+            return open_rules(self.book.roster.folder).slips, False
+        except T13Error as error:
+            return (), not isinstance(error, DiskError)
 
     def _draw(self) -> Markup:
+        slips, unreadable = self._faults() if self.book.trouble else ((), False)
+        return _TEMPLATES.render(
+            "house.html",
+            groups=self._groups(),
+            changed=len(self.book.rules.plain()),
+            undoable=len(self._before_reset.plain()),
+            trouble=self.book.trouble,
+            slips=slips,
+            unreadable=unreadable,
+            fields=HouseRules.model_fields,
+        )
+
+    def _groups(self) -> dict[str, list[Switch]]:
         groups: dict[str, list[Switch]] = {}
         for key, field in HouseRules.model_fields.items():
             extra: Any = field.json_schema_extra
-            schema = next((one.schema for one in field.metadata if isinstance(one, Read)), {})
+            schema = next((read.schema for read in field.metadata if isinstance(read, Read)), {})
             words = (field.title or "", field.description or "", (field.examples or [""])[0])
             value = getattr(self.book.rules, key)
             if "enum" in schema:
                 schema = {"enum": list(value.__class__)}
             switch = Switch(key, *words, value, field.default, schema)
             groups.setdefault(extra["group"], []).append(switch)
-        changed = len(self.book.rules.plain())
-        return _TEMPLATES.render("house.html", groups=groups, changed=changed, book=self.book)
+        return groups
