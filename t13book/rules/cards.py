@@ -136,10 +136,12 @@ def _either(spellings: Iterable[str]) -> str:
 
 _LETTERED = _either(s for s in _SUITS if s.isalpha())
 _DRAWN = _either(s for s in _SUITS if not s.isalpha())
+# Poker players write a hand with no spaces, as in "AsKd10h".
+_RUN_ON = r"[dhcs](?=(?:(?:10|[2-9tjqka])[dhcs]){1,20}\b)"
 _CARD = re.compile(
     r"(?P<half>½\s*|half\s+)?(?:"
     r"(?P<joker>(?:(?:red|black)\s*)?joker\b|[rb]j\b|jk\b|🃏)|"
-    rf"(?P<rank>{_either(_RANKS)})\s*(?:of\s+)?(?P<suit>(?:{_LETTERED})\b|{_DRAWN})|"
+    rf"(?P<rank>{_either(_RANKS)})\s*(?:of\s+)?(?P<suit>(?:{_LETTERED})\b|{_DRAWN}|{_RUN_ON})|"
     rf"(?P<first>{_DRAWN})(?P<then>{_either(_RANKS)})\b)"
 )
 _GAP = re.compile(r"(?:[\s,;+]|and\b|the\b)*")

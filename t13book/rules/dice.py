@@ -18,6 +18,7 @@ SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 20, 100)
 _LISTED_UP_TO = 50
 _PLAIN = {52: "2d10", 67: "2d12", 71: "3d8", 77: "4d6", 96: "3d10", 109: "5d6", 113: "4d8"}
 _PLAIN |= {129: "3d12", 144: "2d20", 146: "6d6", 158: "4d10", 160: "5d8", 655: "1d100"}
+_FULL_WIDTH = {0xFF01 + place: 0x21 + place for place in range(94)}
 _TERM = re.compile(r"\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d*|%)(?![\d%])|(\d+))\s*", re.ASCII)
 
 
@@ -74,7 +75,7 @@ def dice(typed: str | Dice | Iterable[Dice]) -> tuple[Dice, ...]:
         return (typed,)
     if isinstance(typed, Iterable) and not isinstance(typed, str):
         return tuple(part for item in typed for part in dice(item))
-    text = " ".join(re.sub("[−–—]", "-", str(typed)).lower().split())
+    text = _plain(str(typed))
     if len(text) > 2000:
         raise T13Error(f"That is longer than any roll within the limit of {MOST_DICE} dice.")
     found, constant, at = list[Dice](), 0, 0
@@ -91,9 +92,21 @@ def dice(typed: str | Dice | Iterable[Dice]) -> tuple[Dice, ...]:
         else:
             found.append(_term(typed, count, sides))
     if at < len(text) or not found:
-        raise T13Error(f"{quoted(typed)} is not a roll. Write dice like “2d8+1” or “d6”.")
+        cause = "is not a roll"
+        if found and re.match(r"k[hl]?\d|d[hl]\d?|[!*x×/<>]|r\d|adv|dis", text[at:]):
+            cause = "keeps, explodes, re-rolls or multiplies dice, which T13 rolls do not"
+        raise T13Error(f"{quoted(typed)} {cause}. Write dice like “2d8+1” or “d6”.")
     check_count(found)
     return (found[0].plus(constant), *found[1:])
+
+
+def _plain(typed: str) -> str:
+    """Rewrite what other rollers and keyboards give, such as "/r 2d6+-1" and "２ｄ６"."""
+    text = " ".join(re.sub("[−–—]", "-", typed.translate(_FULL_WIDTH)).lower().split())
+    text = re.sub(r"^(?:[/!.]?roll|[/!.]r) ?", "", text)
+    text = re.sub(r"\+ ?-|- ?\+", "-", text)
+    text = re.sub(r"\+ ?\+|- ?-", "+", text)
+    return re.sub(r"d00(?!\d)", "d100", text)
 
 
 def _term(typed: object, count: str, sides: str) -> Dice:

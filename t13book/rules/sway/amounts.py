@@ -1,21 +1,7 @@
-"""Amounts as people write them: in words, in fractions, and in more than one unit."""
+"""Numbers as people write them: in words, in fractions, and as "10k"."""
 
 import re
-
-from t13book.rules.sway import durations
-
-SECONDS: dict[str, float] = {"second": 1, "fortnight": 2 * durations.WEEK, **durations.UNITS}
-SECONDS |= {"decade": 10 * durations.YEAR, "century": 100 * durations.YEAR}
-SECONDS |= {"centurie": 100 * durations.YEAR, "millisecond": 1e-3, "ms": 1e-3, "s": 1, "sec": 1}
-SECONDS |= {"min": 60, "h": 3600, "hr": 3600, "wk": durations.WEEK, "yr": durations.YEAR}
-METRES = {"m": 1, "km": 1e3, "cm": 1e-2, "mm": 1e-3, "µm": 1e-6, "nm": 1e-9, "mile": 1609.344}
-METRES |= {"mi": 1609.344, "foot": 0.3048, "feet": 0.3048, "ft": 0.3048, "yard": 0.9144}
-METRES |= {"yd": 0.9144, "inch": 0.0254, "inche": 0.0254}
-METRES |= {
-    prefix + unit: size
-    for prefix, size in {"": 1, "kilo": 1e3, "centi": 1e-2, "milli": 1e-3, "nano": 1e-9}.items()
-    for unit in ("metre", "meter")
-}
+import unicodedata
 
 _SMALL = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -26,16 +12,24 @@ _COUNTS = {word: n for n, word in enumerate(_SMALL.split(), 1)}
 _COUNTS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _TIMES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _TIMES |= {"trillion": 10**12}
-_FIGURES = r"(?<![\w.,/])(?:\d{1,15}\.\d{1,9}|\d{1,15})"
-_UNIT = rf"(?:{'|'.join(word for word in _SMALL.split()[:9])})\b"
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+
+FIGURES = r"(?<![\w.,/])(?:\d{1,15}\.\d{1,9}|\d{1,15})"
+_UNIT = rf"(?:{'|'.join(_SMALL.split()[:9])})\b"
 _COUNT = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[ -]{_UNIT})?|{_SMALL.replace(' ', '|')})\b"
 _TIME = rf"(?:{'|'.join(_TIMES)})\b"
 _SPELT = re.compile(
-    rf"(?:(?:\b{_COUNT}|{_FIGURES}|\ban?)(?: {_TIME})+(?:(?: and)? {_COUNT}(?: {_TIME})+)*"
+    rf"(?:(?:\b{_COUNT}|{FIGURES}|\ban?)(?: {_TIME})+(?:(?: and)? {_COUNT}(?: {_TIME})+)*"
     rf"(?:(?: and)? {_COUNT})?|\b{_COUNT})"
 )
-_SPAN = rf"({_FIGURES}|\ban?\b) ?({'|'.join(SECONDS)})s?\b"
-_TWO_SPANS = re.compile(rf"{_SPAN}(?: and)? {_SPAN}")
+_SPELT_FRACTION = re.compile(
+    rf"(?:\b(?P<top>a|[1-9]|{_UNIT})[ -])?\b(?P<bottom>{'|'.join(_PARTS)})s?\b(?:-(?=[a-z]))?"
+)
+_FRACTION = re.compile(
+    rf"(?:(?P<whole>{FIGURES}|\b{_COUNT}) (?:and )?)?"
+    r"(?<![\d./])(?P<top>\d{1,3})/(?P<bottom>\d{1,4})(?![\d./])(?: of)?(?: an?\b)?"
+)
+_UNIT_AND_FRACTION = re.compile(rf"({FIGURES}|\ban?) ([a-z]+) and 0(\.\d+)(?=$| [a-z]{{4,}}$)")
 
 
 def in_figures(text: str) -> str:
@@ -43,33 +37,60 @@ def in_figures(text: str) -> str:
 
     >>> in_figures("two hundred and fifty-five people"), in_figures("an hour and a half")
     ('255 people', '1.5 hour')
-    >>> in_figures("10k people"), in_figures("for 1 hour 30 minutes")
-    ('10000 people', 'for 90 minute')
+    >>> in_figures("10k people"), in_figures("three quarters of a mile")
+    ('10000 people', '0.75 mile')
     """
     text = re.sub(r"(?<=\d)k\b", " thousand", text)
-    text = re.sub(r"\bhalf an? |(?<!\d)(?<!\d )½ ?(?:an? )?", "0.5 ", text)
-    text = _SPELT.sub(lambda found: _written(_spelt(found[0])), text)
-    text = re.sub(r"(?<![\d.])(\d+)(?: ?½| 1/2| and a half)", r"\1.5", text)
-    text = re.sub(r"(?<![\w.])(\d+|an?) ([a-z]+) and a half", _and_a_half, text)
-    text = re.sub(r"(?<![\d.])(\d)/([1-9])\b", lambda n: _written(int(n[1]) / int(n[2])), text)
-    while (merged := _TWO_SPANS.sub(_added, text, count=1)) != text:
-        text = merged
-    return text
+    text = re.sub(r"\b(?:an? )?(?:couple|pair)(?: of)? ", "2 ", text)
+    text = re.sub(r"\ba single ", "1 ", text)
+    text = re.sub(rf"^((?:for |on |to )?)(?={_TIME})", r"\1a ", text)
+    text = re.sub(r"[¼-¾⅐-⅞]", _with_a_slash, text)
+    text = _SPELT_FRACTION.sub(_spelt_fraction, text)
+    text = _FRACTION.sub(_fraction, " ".join(text.split()))
+    text = _SPELT.sub(lambda found: written(_spelt(found[0])), text)
+    return _UNIT_AND_FRACTION.sub(_and_a_fraction, text)
 
 
-def _written(amount: float) -> str:
-    return f"{amount:.6f}".rstrip("0").rstrip(".")
+def written(amount: float) -> str:
+    """Write a number so that it can be read back."""
+    return f"{amount:.9f}".rstrip("0").rstrip(".")
 
 
-def _count(word: str) -> float:
-    return 1 if word in ("a", "an") else _COUNTS.get(word) or float(word)
+def count(word: str) -> float:
+    """Read figures, which may be grouped in thousands, or one word that counts."""
+    if word in ("a", "an"):
+        return 1
+    return _COUNTS.get(word) or float(re.sub("[, ]", "", word))
+
+
+def _with_a_slash(found: re.Match[str]) -> str:
+    top, bottom = unicodedata.normalize("NFKC", found[0]).split("\N{FRACTION SLASH}")
+    return f" {top}/{bottom} "
+
+
+def _spelt_fraction(found: re.Match[str]) -> str:
+    # On its own, "third" is a place in a line rather than a share.
+    if not found["top"] and found["bottom"] not in ("half", "quarter"):
+        return found[0]
+    return f"{count(found['top'] or 'a'):.0f}/{_PARTS[found['bottom']]} "
+
+
+def _fraction(found: re.Match[str]) -> str:
+    top, bottom = int(found["top"]), int(found["bottom"])
+    if top >= bottom:
+        return found[0]
+    return written(_spelt(found["whole"] or "0") + top / bottom)
+
+
+def _and_a_fraction(found: re.Match[str]) -> str:
+    return f"{written(count(found[1]) + float(found[3]))} {found[2]}"
 
 
 def _spelt(words: str) -> float:
     done = group = 0.0
     for word in re.findall(r"[^ -]+", words.replace(" and ", " ")):
         if word not in _TIMES:
-            group += _count(word)
+            group += count(word)
         elif not group:
             done *= _TIMES[word]
         elif _TIMES[word] < 1000:
@@ -77,15 +98,3 @@ def _spelt(words: str) -> float:
         else:
             done, group = done + group * _TIMES[word], 0
     return done + group
-
-
-def _and_a_half(found: re.Match[str]) -> str:
-    return f"{_written(_count(found[1]) + 0.5)} {found[2]}"
-
-
-def _added(found: re.Match[str]) -> str:
-    """Say two lengths of time as one, if the second is in a smaller unit."""
-    large, small = SECONDS[found[2]], SECONDS[found[4]]
-    if large <= small:
-        return found[0]
-    return f"{_written(_count(found[1]) * large / small + _count(found[3]))} {found[4]}"

@@ -29,7 +29,7 @@ def read_pools(typed: Rollable) -> tuple[PoolDice, ...]:
     """Read Pools from a list, or from text with commas between them. A number is a Boon."""
     listing: list[Any] = [typed]
     if isinstance(typed, str):
-        listing = [piece.strip() for piece in re.split("[,;]", typed) if piece.strip()]
+        listing = [piece.strip() for piece in re.split("[,;，；]", typed) if piece.strip()]
     elif isinstance(typed, Iterable):
         listing = list(typed)
     found: list[PoolDice] = []

@@ -151,7 +151,7 @@ class Log:
             }
             for entry in self.entries
         ]
-        self.book.browser.download("rolls.csv", csv_text(rows))
+        self.book.browser.download("rolls.csv", csv_text(rows).encode("utf-8-sig"))
 
     def latest(self) -> Markup:
         return TEMPLATES.render("latest.html", entry=self.entries[-1]) if self.entries else Markup()
