@@ -19,7 +19,7 @@ from t13book.combat.table import Table, source_of
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
-from t13book.core.words import counted, listed
+from t13book.core.words import agreeing, counted, listed
 from t13book.rules.cards import Card, Cards, cards
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence
@@ -58,7 +58,8 @@ def close_strike(run: Play[Any]) -> None:
     run.discard(hit.card for hit in strike.flying)
     for layer in run.defender.guards(Defence.SOAK) if run.defender.stalled else ():
         if layer.crippled and (freed := lanes.unstall(run, layer.name)):
-            run.say(f"As {layer.name} has failed, its Stalled {listed(freed)} moves in.", "Stalled")
+            moves = f"{listed(freed)} {agreeing(freed, 'moves', 'move')}"
+            run.say(f"As {layer.name} has failed, its Stalled {moves} in.", "Stalled")
             loose = Attack(
                 run.attacker, run.defender.name, facet=Facet.BURDEN, stakes=strike.stakes
             )

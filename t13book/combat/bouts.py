@@ -17,7 +17,7 @@ from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.names import fold
 from t13book.core.steps import Step
-from t13book.core.words import listed
+from t13book.core.words import agreeing, listed
 from t13book.draw.html import Explained
 from t13book.rules.armour import SoakRange
 from t13book.rules.cards import Card, Cards, cards
@@ -102,7 +102,9 @@ class Defended(Explained):
     steps: tuple[Step, ...]
 
     def headline(self) -> str:
-        return f"{listed(self.passed)} passes inward" if self.passed else "Nothing passes"
+        if not self.passed:
+            return "Nothing passes"
+        return f"{listed(self.passed)} {agreeing(self.passed, 'passes', 'pass')} inward"
 
 
 @task

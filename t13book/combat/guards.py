@@ -40,7 +40,7 @@ from t13book.combat.strike import named
 from t13book.combat.summoning import fresh
 from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
-from t13book.core.words import counted, listed, number
+from t13book.core.words import agreeing, counted, listed, number
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import PARRIES, DamageType, Defence, Mode, WoundLevel
 
@@ -188,7 +188,8 @@ def _offer_psych_soak(run: Play[Any]) -> None:
         return
     if waiting := run.enlist(lanes.unstall(run, psych.MIND)):
         run.set_strike(flying=(*run.strike.flying, *waiting))
-        run.say(f"Stalled by an earlier Psych Soak, {named(waiting)} joins in.", "Stalled")
+        joins = agreeing(waiting, "joins", "join")
+        run.say(f"Stalled by an earlier Psych Soak, {named(waiting)} {joins} in.", "Stalled")
     if run.strike.struck_mind:
         return
     if defender.sheet.unconscious or not defender.pool:

@@ -6,7 +6,7 @@ from t13book.combat.patient import Patient
 from t13book.combat.unchanging import RULE as I_CHING
 from t13book.combat.unchanging import Unchanging, level_pips
 from t13book.core.names import fold
-from t13book.core.words import listed
+from t13book.core.words import agreeing, listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.deck import Deck
 from t13book.rules.facets import Facet
@@ -41,7 +41,8 @@ def bring_to_bear(patient: Patient, carer: Patient, halved_by: str, seed: int | 
 
 def nourished(patient: Patient, drawn: tuple[Card, ...]) -> int:
     pips = sum(one.pips(Suit.HEARTS) for one in drawn)
-    patient.say(f"By {Unchanging.NOURISHMENT.title}, {listed(drawn)} adds {pips} Pips.", I_CHING)
+    adds = f"{listed(drawn)} {agreeing(drawn, 'adds', 'add')}"
+    patient.say(f"By {Unchanging.NOURISHMENT.title}, {adds} {pips} Pips.", I_CHING)
     return pips
 
 

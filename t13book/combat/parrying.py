@@ -9,7 +9,7 @@ from t13book.combat.matching import how_matched, matched
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Hit, named, without
 from t13book.core.decisions import Option
-from t13book.core.words import counted, listed
+from t13book.core.words import agreeing, counted, listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import WoundState
 
@@ -130,7 +130,8 @@ def _redirect(run: Play[Any], others: Sequence[Hit]) -> None:
     allies = (one for one in run.board.combatants.values() if one.team == attacker.team)
     names = sorted((one.name for one in allies), key=lambda name: name != attacker.name)
     options = (Option(name, name) for name in names)
-    target = run.choose(run.defender.name, "redirect", f"Who does {named(others)} strike?", options)
+    prompt = f"Who {agreeing(others, 'does', 'do')} {named(others)} strike?"
+    target = run.choose(run.defender.name, "redirect", prompt, options)
     lanes.strike_back(run, lanes.lift(run, others), target)
     run.say(f"A ♠ Redirects the rest: {named(others)} will strike {target}.", "Redirect")
 

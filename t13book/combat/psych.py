@@ -7,7 +7,7 @@ from t13book.combat.matching import how_matched, is_highest, matched
 from t13book.combat.parrying import play_at_once, use_at_once
 from t13book.combat.play import Play, task
 from t13book.combat.strike import named, total, without
-from t13book.core.words import counted
+from t13book.core.words import agreeing, counted
 
 MIND = "Psych Soak"
 
@@ -86,5 +86,5 @@ def compare_mind(run: Play[Any]) -> None:
     if higher := run.guard.facing:
         lanes.stop(run, higher)
         lanes.send_inward(run, [held[0].copied()] * len(higher))
-        text = f"Being higher, {named(higher)} is swapped for a copy of {held[0]}"
+        text = f"Being higher, {named(higher)} {agreeing(higher)} swapped for a copy of {held[0]}"
         run.say(text + " apiece" * (len(higher) > 1) + ".", MIND, ruling)

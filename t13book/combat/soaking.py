@@ -9,15 +9,11 @@ from t13book.combat.combatant import Wall
 from t13book.combat.matching import how_matched, is_highest, matched
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Hit, named, weighed, without
-from t13book.core.words import counted, listed
+from t13book.core.words import agreeing, counted, listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence
-
-
-def _are(hits: Sequence[object], one: str = "is", many: str = "are") -> str:
-    return one if len(hits) == 1 else many
 
 
 @task
@@ -32,14 +28,13 @@ def soak(run: Play[Any]) -> None:
     layer = lanes.guard_source(run)
     if waiting := run.enlist(lanes.unstall(run, layer.name)):
         run.set_guard(facing=(*run.guard.facing, *waiting))
-        text = (
-            f"{named(waiting)}, Stalled here before, {_are(waiting, 'joins', 'join')} the attack."
-        )
+        joins = agreeing(waiting, "joins", "join")
+        text = f"{named(waiting)}, Stalled here before, {joins} the attack."
         run.say(text, "Stalled")
     if outside := [hit for hit in run.guard.facing if not layer.soak.covers(hit.plain)]:
         lanes.let_through(run, outside)
         each = listed(f"{hit} ({hit.plain})" for hit in outside)
-        passes = _are(outside, "passes", "pass")
+        passes = agreeing(outside, "passes", "pass")
         run.say(f"Outside the layer's {layer.soak.span}, {each} {passes} untouched.", "Soak-Layer")
     for place in range(len(run.guard.played)):
         run.then(match_armour, place)
@@ -125,16 +120,19 @@ def compare_block(run: Play[Any]) -> None:
         damage = run.enlist([lanes.release(run, used)])
         lanes.stop(run, damage, lane)
         cost = f"{source.name} takes {used} as damage" if source.holder else f"{used} is spent"
-        text = f"{weighed(lower)} {_are(lower)} no higher than {_shown(run, used)}, and discarded"
+        text = (
+            f"{weighed(lower)} {agreeing(lower)} no higher than {_shown(run, used)}, and discarded"
+        )
         run.say(f"{text}; {cost}.", "Block", ruling)
     if higher := run.guard.facing:
         lanes.stop(run, higher, lane)
         passed = lanes.send_inward(run, [lanes.release(run, one) for one in run.guard.held])
         verb = "takes" if source.holder else "discards"
-        text = f"{weighed(higher)} {_are(higher)} higher, so {source.name} {verb}"
-        text += f" {_are(higher, 'it', 'them')}"
+        text = f"{weighed(higher)} {agreeing(higher)} higher, so {source.name} {verb}"
+        text += f" {agreeing(higher, 'it', 'them')}"
         if passed:
-            text += f", and the Block's own {named(passed)} {_are(passed, 'passes', 'pass')} inward"
+            passes = agreeing(passed, "passes", "pass")
+            text += f", and the Block's own {named(passed)} {passes} inward"
         run.say(f"{text}.", "Block", ruling)
 
 
@@ -143,7 +141,8 @@ def compare_soak(run: Play[Any]) -> None:
     held, layer = lanes.lowest_first(run), lanes.guard_source(run)
     if (rest := run.guard.facing) and not held:
         lanes.let_through(run, rest)
-        text = f"No Soak card is left to meet {named(rest)}, which {_are(rest, 'passes', 'pass')}."
+        passes = agreeing(rest, "passes", "pass")
+        text = f"No Soak card is left to meet {named(rest)}, which {passes}."
         run.say(text, "Soak")
     if not run.guard.facing:
         return
@@ -152,23 +151,23 @@ def compare_soak(run: Play[Any]) -> None:
         _stall(run, lower, _shown(run, held[-1]), ruling)
     if not (higher := run.guard.facing):
         return
-    text = f"{weighed(higher)} {_are(higher)} higher"
+    text = f"{weighed(higher)} {agreeing(higher)} higher"
     if layer.holder:
         lanes.stop(run, higher, "taken")
         lanes.send_inward(run, [held[0].copied()] * len(higher))
-        text += f": {layer.name} takes {_are(higher, 'it', 'them')}, and a copy of {held[0]}"
-        run.say(f"{text} passes inward{_are(higher, '', ' for each')}.", "Soak", ruling)
+        text += f": {layer.name} takes {agreeing(higher, 'it', 'them')}, and a copy of {held[0]}"
+        run.say(f"{text} passes inward{agreeing(higher, '', ' for each')}.", "Soak", ruling)
     else:
         lanes.stop(run, higher)
         run.set_guard(distracts=len(higher))
-        text += f": {layer.name} is not armour, so it discards {_are(higher, 'it', 'them')}"
+        text += f": {layer.name} is not armour, so it discards {agreeing(higher, 'it', 'them')}"
         run.say(f"{text} and takes {counted(len(higher), 'Distract')}.", "Soak", ruling)
 
 
 def _stall(run: Play[Any], lower: Sequence[Hit], soak_card: str, ruling: str) -> None:
     layer, cards = lanes.guard_source(run), lanes.lift(run, lower, "stalled")
-    text = f"{weighed(lower)} {_are(lower)} no higher than {soak_card}"
-    text += f", so {_are(lower, 'it Stalls', 'they Stall')}"
+    text = f"{weighed(lower)} {agreeing(lower)} no higher than {soak_card}"
+    text += f", so {agreeing(lower, 'it Stalls', 'they Stall')}"
     if not layer.has(Facet.ROOK, GLOW):
         lanes.stall(run, layer.name, cards)
         run.say(f"{text} and will join the next attack on {layer.name}.", "Stalled", ruling)

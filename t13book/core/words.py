@@ -1,6 +1,6 @@
 """Small pieces of English and of number formatting for steps and messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -13,6 +13,15 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(texts) < 2:
         return "".join(texts)
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
+
+
+def agreeing(items: Sized, one: str = "is", many: str = "are") -> str:
+    """Choose the word that agrees with some listed items.
+
+    >>> agreeing(["4♣"]), agreeing(["4♣", "6♦"], "joins", "join")
+    ('is', 'join')
+    """
+    return many if len(items) > 1 else one
 
 
 def number(value: float) -> str:

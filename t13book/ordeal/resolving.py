@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from t13book.character import stress
 from t13book.combat.healing import heal_with
-from t13book.core.words import counted, listed, signed
+from t13book.core.words import agreeing, counted, listed, signed
 from t13book.ordeal import moving, progress, spotting, striking
 from t13book.ordeal.counting import plain_pips, suited_pips
 from t13book.ordeal.effects import claiming, personas, special_uses
@@ -104,13 +104,15 @@ def _rt(run: Turn, part: Part) -> None:
     run.put(name, rt={key: n for key, n in chips.items() if n})
     if part.target == run.action.source:
         run.set_action(rt=run.action.rt - pips + old)
-    run.say(f"{listed(part.cards)} takes up to {pips} RT off {part.target}.", "RT")
+    takes = agreeing(part.cards, "takes", "take")
+    run.say(f"{listed(part.cards)} {takes} up to {pips} RT off {part.target}.", "RT")
 
 
 def _grt(run: Turn, part: Part) -> None:
     chips = _spend(run, part) // PIPS_PER_GRT
     run.set_action(grt=run.action.grt - chips)
-    run.say(f"At {PIPS_PER_GRT} Pips a chip, {listed(part.cards)} pays off {chips} GRT.", "GRT")
+    pays = agreeing(part.cards, "pays", "pay")
+    run.say(f"At {PIPS_PER_GRT} Pips a chip, {listed(part.cards)} {pays} off {chips} GRT.", "GRT")
 
 
 _RESOLVERS: dict[str, Callable[[Turn, Part], None]] = {

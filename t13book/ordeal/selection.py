@@ -45,7 +45,7 @@ def preview(
     better = (one for one in open_tricks(board, name, hand) if one.wild)
     near = tuple(one for one in better if not trick or one.rank[:3] > trick.rank[:3])[:3]
     if wild and not trick:
-        reason = f"No one Trick joins {listed(wild)} to {listed(hand)}, so it cannot be taken."
+        reason = f"No one Trick joins {listed(wild)} to {listed(hand)}, so nothing can be taken."
         return Preview(within_reach=near, why_not=reason)
     answers = (Move[Card](option="quick"), Move(cards=pool), Move(cards=reserve), Move(cards=wild))
     try:

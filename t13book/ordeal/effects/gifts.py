@@ -3,7 +3,7 @@
 from t13book.character import stress, tension
 from t13book.character.annexes import EDGE, GLOW, AnnexSheet
 from t13book.core.decisions import REFEREE
-from t13book.core.words import listed
+from t13book.core.words import agreeing, listed
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
@@ -39,7 +39,7 @@ def insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
     each = source.gift(Facet.WYRD)
     pips = sum(one.pips(trump) + each for one in drawn)
     text = f"That would fall short, but {source.name} is Inevitable. With {each} more Pips a card"
-    run.say(f"{text}, {listed(drawn)} adds {pips}.", "Nimbed")
+    run.say(f"{text}, {listed(drawn)} {agreeing(drawn, 'adds', 'add')} {pips}.", "Nimbed")
     return drawn, pips
 
 
