@@ -12,6 +12,7 @@ from pathlib import Path
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import whole
 from t13book.core.words import number
+from t13book.serve.addresses import is_loopback, read_address
 from t13book.serve.options import IDLE_MINUTES, MOST_KERNELS, Options
 from t13book.store.folder import roster_folder, user_folder
 
@@ -23,16 +24,18 @@ def _serving_options(parser: argparse.ArgumentParser) -> None:
     # Left unset rather than defaulted, so that options given before `lab` are not overwritten.
     add, unset = parser.add_argument, argparse.SUPPRESS
     add("--port", default=unset, help="the first port to try (8866; 8888 for lab)")
-    add("--ip", default=unset, help="the address to listen on (127.0.0.1; all, with --share)")
+    add("--ip", default=unset, help="where to listen (127.0.0.1); beyond this computer, shares")
     add("--no-browser", action="store_true", default=unset, help="do not open a browser")
     add("--characters", metavar="DIR", default=unset, help="the roster folder")
+    most = f"the most pages open at once ({MOST_KERNELS})"
+    add("--max-kernels", metavar="N", default=unset, help=most)
 
 
 def _hosting_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("serving other people").add_argument
     add("--share", action="store_true", help="serve your network, behind a generated token")
     add("--demo", action="store_true", help="give each visitor a private copy of the samples")
-    add("--max-kernels", metavar="N", help=f"the most pages open at once ({MOST_KERNELS})")
+    add("--address", metavar="URL", help="where the others reach you, as through a proxy")
     idle = "{share} when shared; {demo} in a demo".format(**IDLE_MINUTES)
     add("--idle", metavar="MINUTES", type=_minutes, help=f"end a page unused this long ({idle})")
     parser.add_argument("--no-preheat", action="store_true", help="keep no workbook ready to open")
@@ -87,21 +90,25 @@ def _check(files: Sequence[Path]) -> int:
 
 
 def _options(args: argparse.Namespace) -> Options:
-    hosting = "demo" if args.demo else "share" if args.share else None
-    if args.command and (hosting or args.max_kernels or args.idle):
+    if args.command and (args.share or args.demo or args.address or args.idle):
         raise T13Error(
             "JupyterLab runs any code, so it is for one person. Serve others without `lab`."
         )
-    most = args.max_kernels or (MOST_KERNELS if hosting else None)
-    minutes = args.idle or (IDLE_MINUTES[hosting] if hosting else None)
+    ip = getattr(args, "ip", "0.0.0.0" if args.share else "127.0.0.1")
+    reachable = bool(args.address) or not is_loopback(ip)
+    # A roster that others can reach always has a token. A demonstration has no roster to guard.
+    share = args.share or (reachable and not args.demo)
+    hosting = "demo" if args.demo else "share" if share else ""
+    minutes = args.idle or IDLE_MINUTES.get(hosting)
     return Options(
         characters=None if args.demo else roster_folder(getattr(args, "characters", None)),
-        ip=getattr(args, "ip", "0.0.0.0" if args.share else "127.0.0.1"),
+        ip=ip,
         port=whole(getattr(args, "port", _PORTS[args.command]), "The port", 1, 65_400),
+        address=read_address(args.address) if args.address else None,
         open_browser=not hasattr(args, "no_browser"),
-        share=args.share,
+        share=share,
         preheat=not args.no_preheat,
-        most_kernels=None if most is None else whole(most, "--max-kernels", 1, 1000),
+        most_kernels=whole(getattr(args, "max_kernels", MOST_KERNELS), "--max-kernels", 1, 1000),
         idle_seconds=minutes and 60 * minutes,
     )
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from t13book.store.folder import FOLDER_VARIABLE
+from t13book.store.host import HOST_VARIABLE
 
 
 def prepare(characters: Path | None) -> None:
@@ -14,5 +15,7 @@ def prepare(characters: Path | None) -> None:
     """
     if characters:
         os.environ[FOLDER_VARIABLE] = str(characters.resolve())
+    # A server that shares the roster takes this back from each guest's kernel.
+    os.environ[HOST_VARIABLE] = "1"
     ours = str(Path(__file__).resolve().parent / "jupyter")
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [ours, os.getenv("JUPYTER_PATH")]))

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -32,8 +33,7 @@ class Kernels(AsyncMappingKernelManager):
 
     def admit(self, kernel_id: str) -> bool:
         """Count a kernel as a visitor's from now on, unless that would pass the limit."""
-        most = self.options.most_kernels
-        if self.closed or (most is not None and len(self._used) >= most):
+        if self.closed or len(self._used) >= self.options.most_kernels:
             return False
         self._used[kernel_id] = time.monotonic()
         return True
@@ -53,8 +53,11 @@ class Kernels(AsyncMappingKernelManager):
 
     async def make_room(self) -> None:
         """At the limit, end the kernel whose page has been gone the longest."""
-        full = len(self._used) == self.options.most_kernels
-        if full and (gone := list(filter(self._gone, self._used))):
+        if len(self._used) >= self.options.most_kernels:
+            await self.end_longest_gone(self._used)
+
+    async def end_longest_gone(self, kernel_ids: Iterable[str]) -> None:
+        if gone := list(filter(self._gone, kernel_ids)):
             await self.end(max(gone, key=self._unused_for))
 
     async def sweep(self) -> None:

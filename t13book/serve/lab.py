@@ -40,6 +40,10 @@ def lab(folder: Path, options: Options) -> None:
             f"--ServerApp.port={options.port}",
             f"--LabApp.open_browser={options.open_browser}",
             "--ServerApp.allow_root=True",
+            "--ServerApp.kernel_manager_class=t13book.serve.capped.CappedKernels",
+            f"--CappedKernels.most={options.most_kernels}",
+            # So that a request which another site embeds arrives without the login.
+            "--IdentityProvider.cookie_options=samesite=Lax",
             "--LabApp.default_url=/lab/tree/apps/workbook.ipynb",
             "--VoilaConfiguration.template=t13book",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -14,18 +14,20 @@ class Options:
 
     Attributes:
         characters: The roster. None gives each visitor a private copy of the samples.
+        address: Where other people reach the server, if that is not simply where it listens.
         share: Whether visitors need a token.
-        most_kernels: The most pages that may be open at once, if there is a limit.
+        most_kernels: The most pages that may be open at once.
         idle_seconds: How long an open page may go unused, if there is a limit.
     """
 
     characters: Path | None
     ip: str = "127.0.0.1"
     port: int = 8866
+    address: str | None = None
     open_browser: bool = True
     share: bool = False
     preheat: bool = True
-    most_kernels: int | None = None
+    most_kernels: int = MOST_KERNELS
     idle_seconds: float | None = None
 
     @property
@@ -33,9 +35,18 @@ class Options:
         return self.characters is None
 
     @property
+    def private(self) -> bool:
+        return not self.share and not self.demo
+
+    @property
+    def shares_roster(self) -> bool:
+        """Whether visitors use a roster that is not their own."""
+        return self.share and not self.demo
+
+    @property
     def preheats(self) -> bool:
         """A server for other people starts a kernel only once it knows who is asking."""
-        return self.preheat and not self.share and not self.demo
+        return self.preheat and self.private
 
     @property
     def orphan_seconds(self) -> float:

@@ -25,7 +25,7 @@ def new_kernel_id() -> str:
 
 
 class Pages:
-    """The notebooks that a server offers. No kernel is told anything about any request."""
+    """The notebooks that a server offers. No kernel is told the address that was asked for."""
 
     def __init__(self, voila: Voila) -> None:
         self._voila = voila
@@ -36,14 +36,23 @@ class Pages:
         self.paths = frozenset(path for path in found if "/." not in f"/{path}")
 
     async def render(
-        self, path: str, kernel_id: str, theme: str | None = None, env: Mapping[str, str] = {}
+        self,
+        path: str,
+        kernel_id: str,
+        theme: str | None = None,
+        env: Mapping[str, str] = {},
+        address: str | None = None,
     ) -> AsyncIterator[str]:
-        """Start the kernel and yield the page piece by piece, as its cells run."""
+        """Start the kernel and yield the page piece by piece, as its cells run.
+
+        `address` is the root for links copied from the page, if that is not the page's own.
+        """
         starting = asyncio.ensure_future(self._start(path, kernel_id, env))
         try:
             # Not awaited outright: a start that is cancelled halfway leaves a process behind.
             await asyncio.wait([starting])
             renderer = self._renderer(path)
+            renderer.page_config["t13Address"] = address
             await renderer.initialize(theme=theme)
             async for html, _ in renderer.generate_content_generator(kernel_id, starting):
                 yield html

@@ -1,15 +1,15 @@
 """Serving the apps and lessons with Voila."""
 
 import asyncio
-import ipaddress
 import logging
 import secrets
 import signal
 import threading
 import webbrowser
 from typing import Any
+from urllib.parse import urlencode
 
-from jupyter_client.localinterfaces import public_ips
+from jupyter_server.base.handlers import path_regex
 from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
@@ -18,6 +18,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from t13book.core.bundled import bundled
 from t13book.core.errors import T13Error
+from t13book.serve.addresses import Addresses
 from t13book.serve.demo import Guests
 from t13book.serve.environment import prepare
 from t13book.serve.handlers import NotFound, Page, Socket
@@ -26,9 +27,21 @@ from t13book.serve.login import Gate
 from t13book.serve.options import Options
 from t13book.serve.pages import WORKBOOK, Pages, Spare
 
-_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}
-# The first answers without the token. No page of ours needs either.
-_CLOSED_ROUTES = ("/voila/files/", "/voila/api/contents")
+_KERNEL = r"/api/kernels/(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+# Voila has other routes, and one of them answers without the token. Our pages need only these.
+_OPEN_ROUTES = {
+    "/",
+    "/login",
+    f"/voila/tree{path_regex}",
+    "/voila/render/(.*)",
+    "/voila/static/(.*)",
+    "/voila/templates/(.*)",
+    "/voila/labextensions/(.*)",
+    "/voila/api/themes/(.*)",
+    "/voila/api/shutdown/(.*)",
+    _KERNEL,
+    f"{_KERNEL}/channels",
+}
 _STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
 
@@ -38,7 +51,9 @@ class Server(Voila):
     def __init__(self, options: Options) -> None:
         super().__init__(config=_config(options))
         self.options = options
-        self.guests = Guests(options.orphan_seconds) if options.demo else None
+        # A second secret, in the host's link alone.
+        self.host_key = secrets.token_hex(8) if options.shares_roster else ""
+        self.guests: Guests | None = None
         self.spare: Spare | None = None
         self._stopping = False
 
@@ -51,18 +66,17 @@ class Server(Voila):
         self.kernel_manager.options = self.options
         pages = Pages(self)
         self.spare = Spare(pages) if self.options.preheats else None
+        if self.options.demo:
+            self.guests = Guests(self.options.orphan_seconds, self.kernel_manager.in_use)
         shared = {"voila_configuration": self.voila_configuration}
-        ours = {
-            TornadoVoilaHandler: (
-                Page,
-                dict(shared, pages=pages, spare=self.spare, guests=self.guests),
-            ),
-            VoilaKernelWebsocketHandler: (Socket,),
-        }
+        page = dict(
+            shared, pages=pages, spare=self.spare, guests=self.guests, host_key=self.host_key
+        )
+        ours = {TornadoVoilaHandler: (Page, page), VoilaKernelWebsocketHandler: (Socket,)}
         routes = [
             (pattern, *ours.get(handler[0], handler))
             for pattern, *handler in super().init_handlers()
-            if not pattern.startswith(_CLOSED_ROUTES)
+            if pattern in _OPEN_ROUTES
         ]
         return [*routes, (".*", NotFound, shared)]
 
@@ -74,26 +88,22 @@ class Server(Voila):
         PeriodicCallback(self._sweep, 1000 * min(self.options.orphan_seconds / 4, 10)).start()
         if self.spare:
             IOLoop.current().add_callback(self.spare.heat)
-        address = self._address(
-            _EVERYWHERE.get(self.ip) or self.options.ip, f"voila/render/{WORKBOOK}"
-        )
-        print("\n".join([f"t13book is running at {address}", *self._advice()]), flush=True)
+        addresses = Addresses(self.options, self.port)
+        query = _query(host=self.host_key, token=self.token)
+        address = f"{addresses.own}voila/render/{WORKBOOK}{query}"
+        print(f"t13book is running at {address}", *self._advice(addresses), sep="\n", flush=True)
         if self.options.open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    def _address(self, host: str, page: str = "") -> str:
-        query = f"?token={self.token}" if self.token else ""
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{page}{query}"
-
-    def _advice(self) -> list[str]:
+    def _advice(self, addresses: Addresses) -> list[str]:
         options, lines = self.options, []
-        if options.share or options.demo:
-            hosts = public_ips() if self.ip in _EVERYWHERE else [self.ip]
-            lines += [f"Give the others this link: {self._address(host)}" for host in hosts]
-        elif not _loopback(self.ip):
-            lines.append(
-                "Anyone who can reach it can change your characters: --share adds a token."
-            )
+        if self.host_key:
+            lines.append("Keep that link to yourself: it can take the Referee's seat.")
+        if not options.private:
+            links = [root + _query(token=self.token) for root in addresses.for_others]
+            lines += [f"Give the others this link: {link}" for link in links]
+            if not links:
+                lines.append("This computer is on no network, so nobody else can reach it.")
         if options.characters:
             lines.append(f"Characters are kept in {options.characters.resolve()}")
         else:
@@ -105,7 +115,7 @@ class Server(Voila):
         if self.spare:
             await self.spare.sweep()
         if self.guests:
-            self.guests.sweep(self.kernel_manager.in_use)
+            self.guests.sweep()
 
     def _handle_signal_stop(self, *_: object) -> None:
         # A second Ctrl-C must not cut short the shutting down of kernels.
@@ -126,16 +136,13 @@ class Server(Voila):
             IOLoop.current().stop()
 
 
-def _loopback(ip: str) -> bool:
-    try:
-        return ipaddress.ip_address(ip).is_loopback
-    except ValueError:
-        return ip == "localhost"
+def _query(**parameters: str) -> str:
+    given = {name: value for name, value in parameters.items() if value}
+    return f"?{urlencode(given)}" if given else ""
 
 
 def _config(options: Options) -> Config:
     config = Config()
-    private = _loopback(options.ip) and not options.share and not options.demo
     config.Voila.update(
         ip=options.ip,
         port=options.port,
@@ -146,7 +153,10 @@ def _config(options: Options) -> Config:
         # A voila.json or voila.py in the current folder is not ours to obey.
         config_file_paths=[],
         # With no token, only the Host header tells the user's own page from another site's.
-        tornado_settings={"allow_remote_access": not private, "log_function": lambda _: None},
+        tornado_settings={
+            "allow_remote_access": not options.private,
+            "log_function": lambda _: None,
+        },
     )
     config.VoilaConfiguration.update(
         template="t13book", allow_template_override="NO", multi_kernel_manager_class=Kernels

@@ -1,5 +1,6 @@
 """What Binder runs: Voila's server extension inside JupyterLab, in a checkout, under a base URL."""
 
+import json
 import shutil
 import sys
 import zipfile
@@ -86,3 +87,9 @@ def test_links_work_and_the_roster_outlives_its_session(binder, visit):
     (binder.folder / "ser-anwen.yaml").unlink()
     page.get_by_label("Upload them again").set_input_files(saved)
     expect(page.get_by_text("Added Ser Anwen")).to_be_visible()
+
+
+def test_a_hidden_tab_is_given_as_long_as_mybinder_gives_it():
+    """mybinder.org ends even a connected kernel after 600 quiet seconds, unless we say fewer."""
+    ours = json.loads((CHECKOUT / "binder/jupyter_server_config.json").read_text())
+    assert ours["MappingKernelManager"]["cull_idle_timeout"] >= 600

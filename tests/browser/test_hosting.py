@@ -207,4 +207,4 @@ def test_an_unused_page_is_ended_and_says_so_but_one_in_use_is_spared(folder, vi
         eventually(orphan_gone_while_page_is_used, 90)
         assert site.kernels() == [kept]
         eventually(lambda: page.wait_for_timeout(200) or not running(kept))
-        expect(page.locator("#t13-ended")).to_contain_text("Reload to carry on")
+        expect(page.locator("#t13-connection")).to_contain_text("Reload to carry on")

@@ -16,16 +16,41 @@ def options_for(monkeypatch, folder):
     return run
 
 
-def test_alone_it_listens_on_loopback_with_no_limits_and_preheats(options_for, folder):
+def test_alone_it_listens_on_loopback_with_a_cap_and_preheats(options_for, folder):
     options = options_for()
     assert (options.ip, options.port, options.characters) == ("127.0.0.1", 8866, folder)
-    assert (options.most_kernels, options.idle_seconds, options.preheats) == (None, None, True)
+    assert (options.most_kernels, options.idle_seconds, options.preheats) == (20, None, True)
+    assert not options.share
 
 
 def test_sharing_listens_everywhere_with_limits_and_never_preheats(options_for):
     options = options_for("--share")
     assert (options.ip, options.most_kernels, options.idle_seconds) == ("0.0.0.0", 20, 7200)
     assert not options.preheats
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["--ip", "0.0.0.0"],
+        ["--ip", "::"],
+        ["--ip", ""],
+        ["--ip", "192.0.2.7"],
+        ["--ip", "laptop.example"],
+        ["--address", "https://t13.example.org"],
+    ],
+)
+def test_a_roster_that_others_can_reach_has_a_token_but_a_demo_needs_none(options_for, args):
+    assert options_for(*args).idle_seconds == 7200
+    assert len(workbook._config(options_for(*args)).Voila.token) == 24
+    assert workbook._config(options_for(*args, "--demo")).Voila.token == ""
+
+
+@pytest.mark.parametrize("ip", ["127.0.0.1", "127.0.0.2", "::1", "LocalHost"])
+def test_this_computer_alone_needs_no_token_and_checks_the_host_name(options_for, ip):
+    config = workbook._config(options_for("--ip", ip)).Voila
+    assert config.token == ""
+    assert config.tornado_settings["allow_remote_access"] is False
 
 
 def test_a_demo_never_learns_where_the_hosts_roster_is(options_for):
@@ -40,6 +65,9 @@ def test_a_demo_never_learns_where_the_hosts_roster_is(options_for):
         (["--port", "eighty"], "The port must be a whole number"),
         (["--port", "70000"], "The port must be from 1"),
         (["--max-kernels", "0"], "--max-kernels must be from 1"),
+        (["--address", "https://example.org/t13"], "--address must be the root of a site"),
+        (["--address", "ftp://example.org"], "--address must be the root of a site"),
+        (["--address", "laptop:port"], "--address must be the root of a site"),
         (["--share", "lab"], "for one person"),
     ],
 )

@@ -1,10 +1,23 @@
 """Starts the kernel behind a served page, without the work that only a notebook's author needs."""
 
 import gc
+import logging
+import os
 import sys
 from importlib import import_module
 
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A page that reconnects sends again what went unanswered, for the kernel to drop if seen."""
+    return not (record.exc_info and "Duplicate Signature" in str(record.exc_info[1]))
+
+
 if __name__ == "__main__":
+    # Only Linux counts all of a process's memory against this limit.
+    if sys.platform == "linux" and (quota := os.getenv("T13BOOK_MEMORY_QUOTA")):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (int(quota), int(quota)))
     # Starting makes many objects and little garbage, and Python would look every 700.
     gc.set_threshold(10_000)
     # ipykernel runs without its debugger when this cannot be imported.
@@ -15,6 +28,7 @@ if __name__ == "__main__":
 
     app = IPKernelApp.instance()
     app.initialize()  # type: ignore[no-untyped-call]
+    app.log.addFilter(_is_news)
     # Once it has greeted a kernel, the server waits a while before it sends the first cell.
     IOLoop.current().call_later(0.1, import_module, "t13book.widgets.kit")
     app.start()  # type: ignore[no-untyped-call]
