@@ -102,7 +102,9 @@ def geometry(character: Character, rules: HouseRules) -> Geometry:
     letters = _letters(full)
     nascent, facade = worth(letters[:1]), worth(re.sub(f"[{_VOWELS}]", "", letters))
     soul = worth(re.sub(f"[^{_VOWELS}]", "", letters))
-    harmony, nemesis, wolf = _lucky(number, nascent, facade, soul, len(full))
+    # A Mac may store an accent as a character of its own.
+    length = len(unicodedata.normalize("NFC", full))
+    harmony, nemesis, wolf = _lucky(number, nascent, facade, soul, length)
     harmony = harmony if character.harmony is None else character.harmony
     nemesis = nemesis if character.nemesis is None else character.nemesis
     return Geometry(number, nascent, facade, soul, harmony, nemesis, wolf, tuple(steps))

@@ -23,6 +23,7 @@ _SURE_ENCODINGS = ("utf-16le", "utf-16be", "utf-32le", "utf-32be", "windows-1252
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _PASTED = ("“", "„", "‘", "\xa0")
 _COLON = re.compile(r"\s*:")
+_NO_COLON = re.compile(r"\w[^:]*")
 _TIGHT_COMMENT = re.compile(r" #[^\s#].*")
 
 
@@ -137,11 +138,18 @@ def _syntax(error: yaml.YAMLError, name: str, text: str) -> str:
         return f"{name} holds characters that are not text. Save it as UTF-8."
     lines = text.splitlines()
     row = min(error.problem_mark.line, len(lines) - 1)
-    if error.problem_mark.index >= len(text.rstrip()) or error.problem_mark.line >= len(lines):
-        return f"{name}, line {row + 1}: the file ends in the middle of an entry. Was it cut short?"
     for place, line in enumerate(lines[: row + 1], 1):
         if line.lstrip().startswith("```"):
             return f"{name}, line {place}: ``` belongs to a chat or a web page. Remove that line."
+        if line.lstrip().startswith("//"):
+            return f"{name}, line {place}: // does not begin a comment here. Remove that line."
+    begun = error.context_mark
+    entry = lines[begun.line].strip() if begun and begun.line < len(lines) else ""
+    # The last line of a file that was cut short has no line break.
+    if begun and _NO_COLON.fullmatch(entry) and (begun.line < row or text.endswith("\n")):
+        return f"{name}, line {begun.line + 1}: {quoted(entry)} needs a colon after its key."
+    if error.problem_mark.index >= len(text.rstrip()) or error.problem_mark.line >= len(lines):
+        return f"{name}, line {row + 1}: the file ends in the middle of an entry. Was it cut short?"
     if "\t" in lines[row][: error.problem_mark.column + 1]:
         return f"{name}, line {row + 1}: a tab is used to indent. Use spaces."
     return (

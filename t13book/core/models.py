@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -188,8 +188,9 @@ def refusal(
     lines = []
     for fault in faults[:5]:
         place = _as_typed(fault["loc"], document.data)
-        field = model.model_fields.get(str(place[0])) if len(place) == 1 else None
-        name = field.title if field and field.title else describe(place, document.data)
+        name = describe(place, document.data)
+        if title := _title(model, place):
+            name = ", ".join(filter(None, [describe(place[:-1], document.data), title]))
         reason = _reason(fault)
         if fault["type"] == "missing" and document.name:
             reason += f" Add {quoted(f'{place[-1]}:')} and its value."
@@ -197,6 +198,26 @@ def refusal(
     if len(faults) > 5:
         lines.append(f"…and {len(faults) - 5} more.")
     return T13Error("\n".join(lines), _reason(faults[0]))
+
+
+def _title(model: type[Model], place: Place) -> str:
+    """Return the title that the field at a place was given, if it has one."""
+    kinds: list[Any] = [model]
+    title = ""
+    for part in place:
+        title = ""
+        if isinstance(part, str):
+            fields = [kind.model_fields[part] for kind in kinds if part in kind.model_fields]
+            title = next((field.title for field in fields if field.title), "")
+            kinds = [kind for field in fields for kind in _models_in(field.annotation)]
+    return title
+
+
+def _models_in(annotation: Any) -> Iterator[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
 
 
 def _as_typed(location: Place, data: Any) -> Place:

@@ -154,6 +154,7 @@ def _comments(text: str) -> Counter[str]:
     lines = re.split("[\n\x85\u2028\u2029]", text)
     starts = [0] * (len(lines) + 1)
     with suppress(yaml.YAMLError, IndexError):
+        token: Any
         for token in yaml.scan(text, Loader=_Loader):
             first, last = token.start_mark, token.end_mark
             for row in range(first.line, last.line):

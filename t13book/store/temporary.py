@@ -4,16 +4,17 @@ import hashlib
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 
 from t13book.core.bundled import bundled
 from t13book.core.documents import MEGABYTE, decode
 from t13book.core.errors import T13Error
 from t13book.store.archive import MOST_FILES
-from t13book.store.disk import PRIVATE, explained, locked, read_bytes, write_atomically
+from t13book.store.disk import PRIVATE, explained, locked, write_atomically
 from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
 from t13book.store.files import read_character
-from t13book.store.house import read_rules, rules_path
+from t13book.store.house import open_rules, read_rules
 from t13book.store.roster import Roster
 
 TEMPORARY_VARIABLE = "T13BOOK_TEMPORARY"
@@ -38,8 +39,10 @@ def _samples() -> dict[str, str]:
 
 def _texts(roster: Roster) -> dict[str, str]:
     texts = {readable(roster.path(key).name): decode(roster.raw(key)) for key in roster.characters}
-    if (rules := rules_path(roster.folder)).is_file():
-        texts[RULES_FILE] = decode(read_bytes(rules))
+    # A file of rules that cannot be read is reported where the rules are shown.
+    with suppress(T13Error):
+        if rules := open_rules(roster.folder).raw:
+            texts[RULES_FILE] = decode(rules)
     return texts
 
 

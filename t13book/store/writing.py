@@ -11,7 +11,7 @@ _WIDTH = 100
 _FLAT = frozenset({str, int})
 _PLAIN = re.compile(r"[^\W\d_][\w '’()./+;!–♠♥♦♣-]*(?<! )")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_RESOLVER = yaml.resolver.Resolver()
+_RESOLVER: Any = yaml.resolver.Resolver()
 
 
 def as_yaml(data: dict[str, Any]) -> str:
@@ -29,7 +29,7 @@ def as_yaml(data: dict[str, Any]) -> str:
 def _scalar(value: Any) -> str:
     if isinstance(value, str) and _PLAIN.fullmatch(value):
         # Text such as No is quoted, so that every YAML reader takes it as text.
-        tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+        tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
         if tag.endswith(":str"):
             return value
     text = json.dumps(value, ensure_ascii=False)

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 import pytest
+from pydantic import Field
 
 from t13book.core.documents import read_document
 from t13book.core.errors import T13Error
@@ -11,6 +12,7 @@ class Pet(Model):
     name: Name
     leg_count: Annotated[int, between(0, 8)] = 4
     tame: Flag = False
+    indoors: Flag = Field(False, title="Sleeps in the house")
 
 
 class Home(Model):
@@ -63,3 +65,8 @@ def test_the_reason_comes_apart_from_the_field_and_shows_no_python():
 )
 def test_a_key_is_suggested_only_if_it_is_free_and_suits_the_value(extra):
     assert [near for _, near in Pet.of(name="Rex", **extra).unknown_keys()] == [""]
+
+
+def test_a_field_with_a_title_goes_by_it_at_any_depth():
+    with pytest.raises(T13Error, match=r"^Pet “Rex”, Sleeps in the house: This must be yes or no"):
+        Home.of(pets=[{"name": "Rex", "indoors": "often"}])

@@ -9,6 +9,10 @@ from t13book.core.errors import T13Error
     [
         ("```yaml\nname: Desi\n```", "line 1: ``` belongs to a chat"),
         ("{\\rtf1\\ansi name: Desi}", "rich text"),
+        ('// mine\n{\n  "name": "Desi"\n}', "line 1: // does not begin a comment"),
+        ("name: Desi\nchi 5\ncore: Key", "line 2: “chi 5” needs a colon"),
+        ("name: Desi\nchi = 5\n", "line 2: “chi = 5” needs a colon"),
+        ("name: Desi\nch", "cut short"),
     ],
 )
 def test_what_pasting_leaves_behind_is_named(text, says):

@@ -1,5 +1,7 @@
 """Characters typed with everyday slips open, and save, as the clean ones do."""
 
+import unicodedata
+
 import pytest
 
 from t13book import Sheet, T13Error
@@ -72,3 +74,9 @@ def test_text_that_a_hash_cut_short_is_pointed_out_and_can_be_made_whole():
     saved = read(write_character(sure.fix(), "jo.yaml", typed.encode()).decode())
     assert (saved.name, saved.notes, saved.chi) == ("Guard #2", "Tall", 3)
     assert not any(problem.rule == "Character file" for problem in Sheet(saved).problems())
+
+
+def test_accents_stored_apart_give_the_same_lucky_numbers():
+    typed = "name: Zoë d'Arcy Quill"
+    whole, apart = (Sheet(read(unicodedata.normalize(form, typed))) for form in ("NFC", "NFD"))
+    assert apart.geometry == whole.geometry
