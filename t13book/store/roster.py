@@ -119,11 +119,9 @@ class Roster:
         except DiskError as error:
             # It is tried again at every scan. Until then, what was last read stands.
             known = self._files.get(name)
-            return (
-                replace(known, seen=())
-                if known and known.character
-                else _File((), error=str(error))
-            )
+            if known and known.character:
+                return replace(known, seen=())
+            return _File((), error=str(error))
         except T13Error as error:
             return _File(seen, error=str(error))
 
