@@ -115,7 +115,7 @@ def test_any_damage_to_a_zip(tmp_path_factory, at, junk):
 )
 def test_any_house_rules_file(rules):
     with suppress(T13Error):
-        assert isinstance(read_rules(json.dumps(rules).encode()), HouseRules)
+        assert isinstance(read_rules(json.dumps(rules).encode()).rules, HouseRules)
 
 
 @given(TYPED, st.just("7") | TYPED, st.just("") | TYPED)

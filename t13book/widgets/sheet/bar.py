@@ -5,7 +5,7 @@ from collections import Counter
 from t13book.character import body
 from t13book.core.names import look_up, whole
 from t13book.printing.sheets import sheet_page
-from t13book.store.disk import file_stem
+from t13book.store.file_names import file_stem
 from t13book.store.files import write_character
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import VIEWS, Stand
