@@ -77,7 +77,7 @@ class Temporary(BookPanel):
         everything = with_ordeals(self.book.roster.export(), self._ordeals.files())
         self.browser.download("t13book-roster.zip", everything)
         unsaved = [self.book.sheet(key).name for key in self.book.drafts]
-        self.news = f"Unsaved edits to {listed(unsaved)} are not in it." * bool(unsaved)
+        self.news = f"Unsaved edits to {listed(unsaved)} are not in it." if unsaved else ""
 
     @action
     def upload(self, file: Upload) -> None:
@@ -101,4 +101,6 @@ class Temporary(BookPanel):
         self.changed()
 
     def _draw(self) -> Markup:
-        return _TEMPLATES.render("temporary.html", news=self.news, limit=LARGEST_UPLOAD)
+        return _TEMPLATES.render(
+            "temporary.html", news=self.news, keeps=self.browser.keeps, limit=LARGEST_UPLOAD
+        )

@@ -29,6 +29,17 @@ def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder
             press(page, "Download")
         assert download.value.path().read_bytes() == (folder / "mara-quill.yaml").read_bytes()
 
+        page.get_by_role("spinbutton", name="Key", exact=True).fill("20")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("spinbutton", name="Enigma", exact=True)).to_have_value("6")
+        page.get_by_label("New Proficiency").fill("Eels")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Edit Eels")).to_have_count(1)
+        press(page, "Details")
+        page.get_by_label("Notes", exact=True).fill("one")
+        page.keyboard.type("\ntwo")
+        expect(page.get_by_label("Notes", exact=True)).to_have_value("one\ntwo")
+
         press(page, "Roster")
         desi = {"name": "desi.yaml", "mimeType": "text/plain", "buffer": b"name: Desi"}
         page.get_by_label("Upload a file or a roster").set_input_files(desi)

@@ -25,12 +25,19 @@ def climb(boon):
 
 
 def pass_the_first_lesson(page):
+    climb_down(page)
+    add_boons(page)
+
+
+def climb_down(page):
     ladder = page.get_by_role("region", name="Down the ladder")
     boon = int(re.search(r"Boon (\d+)\.", ladder.inner_text())[1])
     score = max(n for n in range(50) if climb(n) <= boon)
     answer(ladder, Score=score, Draw=max(n for n in range(50) if climb(n) <= score))
     expect(ladder).to_contain_text("✓ Done")
 
+
+def add_boons(page):
     adding = page.get_by_role("region", name="Adding Boons")
     total = sum(climb(int(boon)) for boon in re.findall(r"Boon (\d+)", adding.inner_text())[:2])
     answer(adding, Sum=total, together=min(n for n in range(50) if climb(n) >= total))
@@ -40,6 +47,7 @@ def pass_the_first_lesson(page):
 def test_a_first_visit_lands_on_learn_and_a_lesson_is_taken_on_a_phone(site, visit):
     page = visit(site.url("workbook"), width=360)
     press(page, "Start the first lesson")
+    assert page.locator(".prose").bounding_box()["width"] > 280
     expect(page.get_by_label("Look up a Boon")).to_be_visible()
     expect(page.get_by_label("Describe the action")).to_be_hidden()
     page.locator(".prose").get_by_role("button", name="Value").click()
@@ -58,10 +66,24 @@ def test_a_first_visit_lands_on_learn_and_a_lesson_is_taken_on_a_phone(site, vis
     press(page, "Next: Facets →")
     expect(page.get_by_role("heading", name="Facets", exact=True)).to_be_in_viewport()
     page.reload()
-    expect(page.get_by_role("button", name="Carry on: Facets")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("heading", name="Facets", exact=True)).to_be_visible(timeout=60_000)
+    press(page, "Lessons")
+    expect(page.get_by_role("button", name="Carry on: Facets")).to_be_visible()
 
     press(page, "Fight a duel")
     expect(page.locator("button.card").first).to_be_visible()
+
+
+def test_a_lesson_finished_across_two_tabs_is_ticked(site, visit):
+    first = visit(site.url("workbook", "?tab=Learn&lesson=1"), ready=".exercise")
+    second = first.context.new_page()
+    second.goto(first.url)
+    second.wait_for_selector(".exercise")
+    climb_down(first)
+    add_boons(second)
+    expect(first.get_by_role("region", name="Adding Boons")).to_contain_text("✓ Done")
+    first.goto(site.root)
+    expect(first.locator("a.done")).to_have_text([re.compile("^Boons")])
 
 
 def test_a_lessons_own_page_shares_its_progress_with_the_landing_page(site, visit):

@@ -42,7 +42,7 @@ def test_it_shows_and_keeps_nothing_where_files_last(folder, monkeypatch):
     book = Book(folder)
     user = User(Temporary(book)).arrive()
     give_chi(book, "mara-quill", 9)
-    assert (user.text, book.browser.stored) == ("", {})
+    assert (user.text, mirrored(book)) == ("", [])
 
 
 def test_a_new_session_gets_back_edits_additions_deletions_and_house_rules(visit):

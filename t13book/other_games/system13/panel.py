@@ -36,7 +36,10 @@ _SAMPLE = Hero.of(
 
 @dataclass(frozen=True)
 class _Moment:
-    """What undo restores. `steps` are those of the latest action or other event."""
+    """What undo restores. `steps` are those of the latest action or other event.
+
+    `marks` has a number for each hero, which stays theirs through a change of name.
+    """
 
     deck: FateDeck
     table: Table
@@ -46,10 +49,16 @@ class _Moment:
     action: Action | None = None
     aura: FateCard | None = None
     ending: bool = False
+    marks: tuple[int, ...] = ()
 
     @property
     def acting(self) -> bool:
         return bool(self.action and self.action.decision)
+
+    @property
+    def heroes(self) -> dict[int, Hero]:
+        marks = self.marks or range(len(self.table.heroes))
+        return dict(zip(marks, self.table.heroes, strict=True))
 
 
 class System13Panel(Panel):
@@ -70,6 +79,7 @@ class System13Panel(Panel):
         self._keeps_table, self._kept = seed is None, self.table
         self.show(self.surface(self._draw))
         self.browser.on_arrival(self.guarded(self._restore))
+        self.browser.on_storage(self.refresh)
 
     def refresh(self) -> None:
         super().refresh()
@@ -80,8 +90,7 @@ class System13Panel(Panel):
             self.alert.say("")
 
     def _restore(self) -> None:
-        text = self.browser.stored.get(_KEY)
-        if text and self._keeps_table and not self._history.can_undo:
+        if self._keeps_table and not self._history.can_undo and (text := self.browser.take(_KEY)):
             step = Step("The heroes and cards are as you left them.", "Fate deck")
             self._history = History(_Moment(*saving.resumed(text), (step,)))
 
@@ -119,6 +128,7 @@ class System13Panel(Panel):
             object=self._object,
             strength=strength,
             fault=fault,
+            unkept=self._keeps_table and not self.browser.keeps,
         )
 
     def _strength(self) -> materials.MaterialStrength:
@@ -132,28 +142,29 @@ class System13Panel(Panel):
 
     def _event(self, table: Table, steps: Steps) -> _Moment:
         now = self._history.present
-        return _Moment(now.deck, table, steps, earlier=now.earlier + now.steps)
+        return _Moment(now.deck, table, steps, earlier=now.earlier + now.steps, marks=now.marks)
 
     def _advance(self, state: Action, steps: Steps) -> None:
         now = self._history.present
         changes = replace(now, table=state.board.table, action=state)
         self._history.push(replace(changes, steps=now.steps + steps, fresh=len(steps)))
 
-    def _change_hero(self, name: str, hero: Hero) -> None:
+    def _change_hero(self, mark: int, hero: Hero) -> None:
+        name = self._marked(mark).name
         self._history.push(self._event(*self._between_actions().seated(hero, name)))
 
-    def _named(self, name: str) -> Hero:
-        return self.table.heroes[self.table.seat(name)]
+    def _marked(self, mark: int) -> Hero:
+        return self._history.present.heroes[mark]
 
-    @action
+    @action(repeats=True)
     def open_tab(self, name: str) -> None:
         self._tab = name
 
-    @action
+    @action(repeats=True)
     def undo(self) -> None:
         self._history.undo()
 
-    @action
+    @action(repeats=True)
     def redo(self) -> None:
         self._history.redo()
 
@@ -209,9 +220,9 @@ class System13Panel(Panel):
             self._history.push(self._event(*self.table.stacked(top)))
 
     @action
-    def edit_hero(self, name: str, field: str, value: str) -> None:
-        old = self._named(name)
-        fields: dict[str, object] = {"name": name, "edge": old.edge, "hand_size": old.hand_size}
+    def edit_hero(self, mark: int, field: str, value: str) -> None:
+        old = self._marked(mark)
+        fields: dict[str, object] = {"name": old.name, "edge": old.edge, "hand_size": old.hand_size}
         fields |= {score.name: score.intensity for score in old.scores}
         fields |= {f"{score.name} skills": score.skills for score in old.scores}
         fields[field] = value
@@ -222,28 +233,32 @@ class System13Panel(Panel):
             hand_size=fields["hand_size"],
             skills={suit: fields[f"{suit} skills"] for suit in ABILITY_SUITS},
         )
-        self._change_hero(name, replace(hero, powers=old.powers))
+        self._change_hero(mark, replace(hero, powers=old.powers))
 
     @action
-    def add_power(self, name: str, power: str, intensity: str, suit: str) -> None:
-        self._change_hero(name, self._named(name).with_power(power, intensity, suit))
+    def add_power(self, mark: int, power: str, intensity: str, suit: str) -> None:
+        self._change_hero(mark, self._marked(mark).with_power(power, intensity, suit))
 
     @action
-    def remove_power(self, name: str, power: str) -> None:
-        self._change_hero(name, self._named(name).without_power(power))
+    def remove_power(self, mark: int, power: str) -> None:
+        self._change_hero(mark, self._marked(mark).without_power(power))
 
     @action
     def add_hero(self) -> None:
         taken = {fold(hero.name) for hero in self.table.heroes}
         names = (f"Hero {number}" for number in range(2, len(taken) + 3))
         hero = Hero.of(next(name for name in names if fold(name) not in taken), 5, 5, 5, 5)
-        self._history.push(self._event(*self._between_actions().seated(hero)))
+        marks = tuple(self._history.present.heroes)
+        joined = self._event(*self._between_actions().seated(hero))
+        self._history.push(replace(joined, marks=(*marks, max(marks) + 1)))
 
     @action
-    def remove_hero(self, name: str) -> None:
+    def remove_hero(self, mark: int) -> None:
         if len(self.table.heroes) == 1:
             raise T13Error("The table needs at least one hero.")
-        self._history.push(self._event(*self._between_actions().unseated(name)))
+        others = tuple(other for other in self._history.present.heroes if other != mark)
+        left = self._event(*self._between_actions().unseated(self._marked(mark).name))
+        self._history.push(replace(left, marks=others))
 
     @action
     def set_object(self, field: str, value: str) -> None:

@@ -55,6 +55,7 @@ class ThirteenPanel(Panel):
         self._tab = "New game"
         self.show(self.surface(self._draw))
         self.browser.on_arrival(self.guarded(self._restore))
+        self.browser.on_storage(self.refresh)
 
     @property
     def game(self) -> Game | None:
@@ -69,7 +70,7 @@ class ThirteenPanel(Panel):
                     name = key.removeprefix(_DECK_KEY)
                     self._decks[name] = replace(read_deck(text, name), name=name)
                 elif key == _GAME_KEY and self._keeps_game and not self._match:
-                    self._match, self._tab = Match.resumed(text), "Game"
+                    self._match, self._tab = Match.resumed(self.browser.take(key)), "Game"
             except T13Error as error:
                 faults.append(str(error))
                 self.browser.remember(key, None)
@@ -87,6 +88,7 @@ class ThirteenPanel(Panel):
             form=self._form,
             decks=self._decks,
             ours=self._ours,
+            unkept=not self.browser.keeps,
             deck=self._decks[self._shown_deck],
             colour=lambda card: colours[fold(card.faction)],
             **(self._table(self._match) if self._match and self._tab == "Game" else {}),
@@ -119,7 +121,7 @@ class ThirteenPanel(Panel):
         self._decks[deck.name], self._shown_deck = deck, deck.name
         self.browser.remember(_DECK_KEY + deck.name, deck.source)
 
-    @action
+    @action(repeats=True)
     def open_tab(self, name: str) -> None:
         self._tab, self._hand_shown = name, False
 
@@ -147,7 +149,7 @@ class ThirteenPanel(Panel):
             self._playing().choose(key)
             self._moved(game.chooser)
 
-    @action
+    @action(repeats=True)
     def undo(self) -> None:
         chooser = self._playing().game.chooser
         self._playing().undo()

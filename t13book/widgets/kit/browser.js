@@ -92,10 +92,11 @@ function initialize({ model }) {
 
   const leave = () => attempt(() => localStorage.removeItem(BEAT + me));
   const orders = {
-    remember({ key, value }) {
+    remember({ key, value, orNothing }) {
       const name = key.startsWith("tab:") ? `${OWN}${me}:${key}` : SHARED + key;
       attempt(() => takeOver(key, name));
       write(name, value);
+      if (orNothing && unwritten.has(name)) attempt(() => localStorage.removeItem(name));
       report();
     },
     forget: ({ name }) => changeAddress((params) => params.delete(name)),

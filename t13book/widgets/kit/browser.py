@@ -68,14 +68,17 @@ class Browser(anywidget.AnyWidget):
         for listener in list(self._listeners[event["event"]]):
             listener()
 
-    def remember(self, key: str, value: str | None) -> None:
-        """Keep text in the browser, or forget it. A key that starts `tab:` is this tab's own."""
+    def remember(self, key: str, value: str | None, *, or_nothing: bool = False) -> None:
+        """Keep text in the browser, or forget it. A key that starts `tab:` is this tab's own.
+
+        Where storage is full the older text stays, unless `or_nothing` says that it would mislead.
+        """
         if self.stored.get(key) != value:
             if value is None:
                 del self.stored[key]
             else:
                 self.stored[key] = value
-            self.send({"do": "remember", "key": key, "value": value})
+            self.send({"do": "remember", "key": key, "value": value, "orNothing": or_nothing})
 
     def take(self, key: str) -> str:
         """Return what a closed tab kept under a `tab:` key, and make it this tab's own."""

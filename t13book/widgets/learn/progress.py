@@ -9,6 +9,8 @@ class Progress:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
+        browser.on_arrival(self._tick_finished)
+        browser.on_storage(self._tick_finished)
 
     def passed(self, exercise: str) -> bool:
         return f"passed:{exercise}" in self._browser.stored
@@ -27,13 +29,18 @@ class Progress:
     def upcoming(self) -> Lesson | None:
         return next((lesson for lesson in LESSONS if not self.done(lesson)), None)
 
-    def note(self, lesson: Lesson, exercise: str) -> None:
+    def note(self, exercise: str) -> None:
         self._browser.remember(f"passed:{exercise}", "1")
-        if self.done(lesson):
-            # The landing page reads this one.
-            self._browser.remember(f"done:{lesson.page}", "1")
+        self._tick_finished()
+
+    def _tick_finished(self) -> None:
+        """Tell the landing page, whichever tabs a lesson's exercises were done in."""
+        for lesson in LESSONS:
+            if self.done(lesson):
+                self._browser.remember(f"done:{lesson.page}", "1")
 
     def forget(self) -> None:
-        for key in list(self._browser.stored):
+        # Exercises go first, or another tab would tick their lesson again.
+        for key in sorted(self._browser.stored, reverse=True):
             if key.startswith(("passed:", "done:")):
                 self._browser.remember(key, None)

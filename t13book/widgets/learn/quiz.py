@@ -66,7 +66,7 @@ class Quiz:
         if not attempt.mark.right:
             attempt.helped = True
         elif not attempt.helped:
-            self.progress.note(self.lesson, exercise)
+            self.progress.note(exercise)
 
     def draw(self) -> Markup:
         return TEMPLATES.render("quiz.html", quiz=self, lesson=self.lesson, progress=self.progress)
