@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from t13book import load
-from tests.browser.slow_link import SlowLink
 from tests.browser.site import eventually, press, settle
+from tests.browser.slow_link import SlowLink
 
 MARA = "?character=mara-quill"
 

@@ -25,7 +25,7 @@ class Typed {
   // `data-keeps` names a control whose arguments change while it still means the same thing.
   key(el) {
     const tie = tieOf(el);
-    return tie && this.prefix + JSON.stringify([this.subject, tie.dataset.do, tie.dataset.keeps ?? tie.dataset.args, el.name]);
+    return tie && this.prefix + JSON.stringify([this.subject, tie.dataset.do, tie.dataset.keeps ?? tie.dataset.args, el.name, el.type]);
   }
 
   get shown() {
