@@ -18,6 +18,7 @@ from t13book.rules.pairing import Pairing
 A = TypeVar("A", bound=Annex)
 _WIELDER = Facet.BURDEN
 _ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
+GONE = "That entry is no longer there. Someone may have removed it."
 BLANKS: dict[str, dict[str, Any]] = {
     "annexes": {"name": "New Annex", "root": "Key", "channel": "Key"},
     "descendants": {"name": "New Descendant", "root": "Craft", "channel": "Craft"},
@@ -40,7 +41,7 @@ def part(character: Character, place: Place) -> Any:
         for key in place:
             found = getattr(found, str(key)) if isinstance(found, Model) else found[key]
     except (LookupError, AttributeError):
-        raise T13Error("That entry is no longer there. Someone may have removed it.") from None
+        raise T13Error(GONE) from None
     return found
 
 

@@ -1,6 +1,6 @@
 """Characters side by side."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from t13book.character import stress
@@ -12,8 +12,12 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def rows(sheets: Iterable[Sheet]) -> list[dict[str, object]]:
-    return [_row(sheet) for sheet in sheets]
+def rows(sheets: Iterable[Sheet], names: Sequence[str] = ()) -> list[dict[str, object]]:
+    """Return a row for each character. `names` stand in for their own, to tell namesakes apart."""
+    found = [_row(sheet) for sheet in sheets]
+    for row, name in zip(found, names, strict=False):
+        row["Name"] = name
+    return found
 
 
 def _row(sheet: Sheet) -> dict[str, object]:
@@ -38,11 +42,11 @@ def _row(sheet: Sheet) -> dict[str, object]:
     } | {str(facet): sheet.block.effective(facet) for facet in Facet}
 
 
-def table(sheets: Iterable[Sheet]) -> "pd.DataFrame":
+def table(sheets: Iterable[Sheet], names: Sequence[str] = ()) -> "pd.DataFrame":
     """Return a DataFrame with a row for each character."""
-    return tables.frame(rows(sheets))
+    return tables.frame(rows(sheets, names))
 
 
-def csv(sheets: Iterable[Sheet]) -> str:
+def csv(sheets: Iterable[Sheet], names: Sequence[str] = ()) -> str:
     """Return the same as CSV, in which no name can become a formula."""
-    return tables.csv_text(rows(sheets))
+    return tables.csv_text(rows(sheets, names))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from t13book.character import body, distresses
 from t13book.character.annexes import AnnexSheet
+from t13book.character.condition import Wound
 from t13book.character.core_choices import spelt
 from t13book.character.geometry import SHAPES
 from t13book.character.hexagrams import Hexagram
@@ -12,6 +14,7 @@ from t13book.character.sheet import Sheet
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.facets import Effect, Facet
+from t13book.rules.sway.durations import in_words
 
 
 def caption(sheet: Sheet) -> str:
@@ -54,6 +57,33 @@ def roles(annex: AnnexSheet) -> str:
 
 def standing(sheet: Sheet, hitch: Hitch) -> str:
     return f"Resolved as {hitch.resolved}" if hitch.resolved else str(sheet.block.tier(hitch))
+
+
+def injury(wound: Wound) -> str:
+    """Say what a Wound is: Maiming 9♦, Fresh, Physical, taking Locks."""
+    parts = [wound.label, wound.state, wound.mode]
+    if wound.struck:
+        parts.append(f"on {wound.struck}")
+    if wound.slot:
+        parts.append(f"taking {wound.slot}")
+    if wound.emotion:
+        parts.append(f"felt as {wound.emotion.name}")
+    if wound.trauma:
+        parts.append(f"the Trauma {distresses.card_name(wound.trauma, 'trauma')} ({wound.trauma})")
+    if wound.toll:
+        parts.append(f"its toll {wound.toll}")
+    return ", ".join(parts)
+
+
+def control(whole: Sheet) -> str:
+    """Say who has the body, if the character has other selves."""
+    selves, holder = whole.character.alternates, body.in_control(whole.character)
+    if holder is None:
+        return f"{whole.name} is in control." if selves else ""
+    name, left = selves[holder].character.name, selves[holder].time_left
+    return (
+        f"{name} is in control for another {in_words(left)}." if left else f"{name} is in control."
+    )
 
 
 def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 import math
 
-from t13book.character import Sheet, distresses
+from t13book.character import Sheet, aids, distresses
 from t13book.character.change import Change
 from t13book.character.checks import LARGEST_BANE
 from t13book.character.condition import Wound
@@ -128,7 +128,9 @@ def _age(patient: Patient, place: int, span: int, festers_after: int | None) -> 
         patient[place] = patient[place].but(stabilises_in=max(wait - span, 0))
         if wait <= span:
             patient.restate(place, WoundState.STABILISED)
-    if left := patient[place].heals_in:
+    if wound.level is WoundLevel.FLESH and patient[place] in aids.biting(patient.sheet, ()):
+        patient.say(f"{wound} stays until it has cost an action.", "Flesh")
+    elif left := patient[place].heals_in:
         patient.say(f"{wound} needs {durations.in_words(left)} more.", "Natural Regeneration")
     if hitches.grows(patient, place):
         _worsen(patient, place, wound.age, wound.age + span)

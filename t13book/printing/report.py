@@ -15,6 +15,8 @@ def _lines(sheet: Sheet) -> Iterator[str]:
     one, block, geometry = sheet.character, sheet.block, sheet.geometry
     yield sheet.name
     yield f"  {summary.caption(sheet)}"
+    if sheet.unconscious:
+        yield "  Unconscious"
     yield (
         f"  {sheet.personality.name} Boon {number(sheet.personality.boon)}, "
         f"Chi {number(sheet.chi)} of {number(sheet.max_chi)}, Pool limit {sheet.pool_limit}, "
@@ -41,10 +43,7 @@ def _lines(sheet: Sheet) -> Iterator[str]:
             sheet.alternate(other).headline() + ", in control" * other.in_control
             for other in one.alternates
         ],
-        "Wounds": [
-            f"{wound}, {wound.state}" + f", on {wound.struck}" * bool(wound.struck)
-            for wound in sheet.wounds
-        ],
+        "Wounds": [summary.injury(wound) for wound in sheet.wounds],
         "Hints": [hint.text for hint in sheet.hints()],
     }
     problems = sheet.problems()

@@ -2,12 +2,24 @@
 
 from collections.abc import Iterable
 
-from t13book.character import Sheet, alternates, gains, gnarls, hitches, stress, summary
+from t13book.character import (
+    Sheet,
+    alternates,
+    body,
+    distresses,
+    gains,
+    gnarls,
+    hitches,
+    stress,
+    summary,
+)
 from t13book.draw.html import Templates
 
 _TEMPLATES = Templates(
     "t13book.printing",
     alternates=alternates,
+    body=body,
+    distresses=distresses,
     gains=gains,
     gnarls=gnarls,
     hitches=hitches,

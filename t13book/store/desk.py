@@ -9,7 +9,6 @@ from functools import partial
 from t13book.character import Character, Sheet, body
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
-from t13book.core.words import listed
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
 from t13book.store.drafts import Draft, leans_on_unsaved
 from t13book.store.house import open_rules, save_rules
@@ -161,10 +160,10 @@ class Desk:
         theirs = draft.answered(saved, label, keep_mine=False).over(saved).character
         if keep_mine:
             self.drafts[key] = draft.answered(saved, label, keep_mine=True)
-            self._note_edit(f"keeping your “{label}”", key, theirs, mine)
+            self._note_edit(f"“Keep mine” for {label}", key, theirs, mine)
         else:
             self._draft(key, theirs)
-            self._note_edit(f"keeping their “{label}”", key, mine, theirs)
+            self._note_edit(f"“Keep theirs” for {label}", key, mine, theirs)
 
     def discard(self, key: str) -> None:
         """Drop the unsaved edits. Undo brings them back."""
@@ -213,7 +212,7 @@ class Desk:
         merged = self.drafts[key].over(saved)
         if merged.conflicts:
             raise T13Error(
-                f"Someone else has also changed {_fields(merged.conflicts)} of {saved.name}. "
+                f"Someone else has also changed {saved.name} ({_fields(merged.conflicts)}). "
                 "Choose which to keep on the character's sheet, then try again."
             )
         return merged.character
@@ -246,7 +245,7 @@ class Desk:
             merged = replay(*real[key], body.embodied(live, played), undoing)
             if merged.conflicts and not overrule:
                 raise T13Error(
-                    f"{_fields(merged.conflicts)} of {live.name} changed in the meantime, "
+                    f"{live.name} changed in the meantime ({_fields(merged.conflicts)}), "
                     f"so nothing was {'undone' if undoing else 'recorded'}."
                 )
             after = body.absorbed(live, played, merged.character)
@@ -329,4 +328,4 @@ def _told_apart(sheets: Mapping[str, Sheet]) -> dict[str, str]:
 
 
 def _fields(conflicts: tuple[Conflict, ...]) -> str:
-    return listed(f"“{conflict.label}”" for conflict in conflicts[:4])
+    return "; ".join(conflict.label for conflict in conflicts[:4])

@@ -1,7 +1,7 @@
 """Working out which entries of a list were kept, edited, added or removed."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from t13book.core.names import fold
@@ -47,43 +47,6 @@ def ancestors(old: Sequence[Any], new: Sequence[Any], edited: bool = True) -> li
             found[place] = best
             del free[best]
     return found
-
-
-def differences(old: Any, new: Any, trail: tuple[str, ...] = ()) -> Iterator[str]:
-    """Say what `old` has in each place where `new` differs.
-
-    >>> list(differences({"hitches": [{"name": "Debts", "bane": 6}]}, {"hitches": [], "chi": 1}))
-    ['hitches: with Debts', 'chi: not set']
-    """
-    label = " › ".join(trail).replace("_", " ")
-    kinds = {type(side) for side in (old, new) if side is not None}
-    if old == new:
-        return
-    if kinds == {dict}:
-        old, new = old or {}, new or {}
-        for key in old | new:
-            yield from differences(old.get(key), new.get(key), (*trail, key))
-    elif kinds == {list}:
-        old, new = old or [], new or []
-        sources = ancestors(old, new)
-        for index in sorted(set(range(len(old))) - set(sources)):
-            yield f"{label}: with {_called(old[index])}"
-        for source, entry in zip(sources, new, strict=True):
-            if source is None:
-                yield f"{label}: without {_called(entry)}"
-            else:
-                yield from differences(
-                    old[source], entry, (*trail, name_of(entry) or str(source + 1))
-                )
-    else:
-        yield f"{label}: {'not set' if old is None else _called(old)}"
-
-
-def _called(entry: Any) -> str:
-    text = name_of(entry) or str(
-        next(iter(entry.values()), "") if isinstance(entry, dict) else entry
-    )
-    return text[:40] + "…" * (len(text) > 40)
 
 
 def _likeness(old: Any, new: Any, same_place: bool) -> float:

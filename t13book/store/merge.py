@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from t13book.character import Character, Sheet
+from t13book.character.edits import unused
 from t13book.character.ledger import BROUGHT_FORWARD
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import number
 from t13book.rules.pairing import Pairing
+from t13book.store.differences import Trail, in_words
 from t13book.store.lineage import ancestors, name_of
 
-Trail = tuple[str, ...]
 _STORES = ("chi", "yin", "yang", "twists")
 _MARKS = ("stress", "strains", "shocks")
 _PAIRED = ("pairs", "facets", "unjoined", "displaced")
@@ -25,6 +26,11 @@ class Conflict:
     label: str
     mine: Any
     theirs: Any
+    keys: tuple[str, ...]
+
+    def side(self, mine: bool) -> str:
+        """Say what one side has."""
+        return in_words(self.mine if mine else self.theirs, self.keys)
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ def merge(
     if mine == base:
         return Merged(theirs)
     merger = _Merger(False, keep_mine or {})
-    data = merger.value((), base.plain(), mine.plain(), theirs.plain())
+    data = merger.value(Trail(), base.plain(), mine.plain(), theirs.plain())
     return Merged(_read(data, mine, theirs), tuple(merger.conflicts))
 
 
@@ -71,7 +77,7 @@ def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> M
         held = {fold(one["die"]): one for one in side.get("stress", ())}
         side["stress"] = {key: held.get(key, {}) | {"die": name} for key, name in dice.items()}
     merger = _Merger(True, {}, onto.name, undoing)
-    data = dict(merger.value((), *sides))
+    data = dict(merger.value(Trail(), *sides))
     data["stress"] = [one for one in data["stress"].values() if any(map(one.get, _MARKS))]
     sway = ((facet, data["sway"][facet], onto.block.effective(facet)) for facet in drawn)
     data["sway"] = {facet: amount for facet, amount, full in sway if amount < full}
@@ -128,6 +134,7 @@ class _Merger:
     ) -> None:
         self.play, self.keep_mine, self.name, self.undoing = play, keep_mine, name, undoing
         self.conflicts: list[Conflict] = []
+        self._labels: list[str] = []
 
     def value(self, trail: Trail, base: Any, mine: Any, theirs: Any) -> Any:
         if mine == base:
@@ -143,24 +150,28 @@ class _Merger:
         if kinds == {list}:
             return self._list(trail, *(side or [] for side in sides))
         # An emptied table of Facets is left out of a file, but a missing entry has been removed.
-        table = len(trail) == 1 and trail != ("master",)
+        table = len(trail.keys) == 1 and trail.keys != ("master",)
         if kinds == {dict} and (table or None not in (mine, theirs)):
             return self._mapping(trail, *(side or {} for side in sides))
         return mine if mine == theirs else self._conflict(trail, mine, theirs)
 
     def _conflict(self, trail: Trail, mine: Any, theirs: Any) -> Any:
-        label = " › ".join(trail)
+        # Two entries may have one name, and an answer is for only one of them.
+        label = unused(str(trail), self._labels)
+        self._labels.append(label)
         if label not in self.keep_mine:
-            self.conflicts.append(Conflict(label, mine, theirs))
+            self.conflicts.append(Conflict(label, mine, theirs, trail.keys))
         return mine if self.keep_mine.get(label, True) else theirs
 
     def _counted(self, trail: Trail) -> bool:
-        return trail[0] == "sway" or (trail[-1] in (*_STORES, *_MARKS) and trail[0] != "ledger")
+        return trail.keys[0] == "sway" or (
+            trail.keys[-1] in (*_STORES, *_MARKS) and trail.keys[0] != "ledger"
+        )
 
     def _tally(self, trail: Trail, base: int, mine: int, theirs: int) -> int:
         left = theirs + mine - base
-        if left < 0 and trail[-1] not in _MARKS:
-            what = f"{trail[-1]} Sway" if trail[0] == "sway" else trail[-1].title()
+        if left < 0 and trail.keys[-1] not in _MARKS:
+            what = f"{trail.keys[-1]} Sway" if trail.keys[0] == "sway" else trail.keys[-1].title()
             raise T13Error(
                 f"{self.name} has only {number(theirs)} {what} now, and this takes "
                 f"{number(base - mine)}. Nothing was changed."
@@ -168,13 +179,15 @@ class _Merger:
         return max(left, 0)
 
     def _mapping(self, trail: Trail, *sides: dict[str, Any]) -> dict[str, Any]:
-        if trail[-1:] in ((), ("character",)) and _crossed(*sides):
+        if trail.keys[-1:] in ((), ("character",)) and _crossed(*sides):
             ours, theirs = ({key: s[key] for key in _PAIRED if key in s} for s in sides[1:])
             rest = ({key: side[key] for key in side if key not in _PAIRED} for side in sides)
-            kept: dict[str, Any] = self._conflict((*trail, "Facets and their pairs"), ours, theirs)
+            kept: dict[str, Any] = self._conflict(
+                trail.field("Facets and their pairs"), ours, theirs
+            )
             return self._mapping(trail, *rest) | kept
         keys = dict.fromkeys(key for side in sides[::-1] for key in side)
-        merged = {key: self.value((*trail, key), *(s.get(key) for s in sides)) for key in keys}
+        merged = {key: self.value(trail.field(key), *(s.get(key) for s in sides)) for key in keys}
         blank = {key for key in keys if all(key in side for side in sides[1:])}
         return {key: value for key, value in merged.items() if value is not None or key in blank}
 
@@ -185,26 +198,35 @@ class _Merger:
         merged = []
         for key in dict.fromkeys(order):
             old = base[key] if isinstance(key, int) else None
-            name = name_of(old or ours.get(key)) or str(key + 1 if isinstance(key, int) else "new")
-            merged.append(self.value((*trail, name), old, ours.get(key), others.get(key)))
+            sides = (old, ours.get(key), others.get(key))
+            index = key if isinstance(key, int) else len(merged)
+            merged.append(self._entry(trail, index, *sides))
         if self.undoing:
             for place, entry in enumerate(base):
                 if place not in ours and place not in others and entry in merged:
                     merged.remove(entry)
         return [entry for entry in merged if entry is not None]
 
+    def _entry(self, trail: Trail, index: int, base: Any, mine: Any, theirs: Any) -> Any:
+        # Most entries are untouched, and naming each of a long ledger's would be slow.
+        if base in (mine, theirs):
+            return theirs if mine == base else mine
+        return self.value(trail.entry(base or mine, index), base, mine, theirs)
+
     def _keyed(self, trail: Trail, base: list[Any], side: list[Any]) -> dict[Any, Any]:
         """Key a side's entries: by their place in `base`, or, if new, by what would clash."""
         keyed: dict[Any, Any] = {}
-        sources = ancestors(base, side, edited=trail[-1] not in ("ledger", "waived", "distress"))
+        sources = ancestors(
+            base, side, edited=trail.keys[-1] not in ("ledger", "waived", "distress")
+        )
         for entry, index in zip(side, sources, strict=True):
             key: Any = index
             if index is None:
                 # Two sides that sum the same old lines of the ledger must not count them twice.
-                summed = trail[-1] == "ledger" and entry.get("what") == BROUGHT_FORWARD
+                summed = trail.keys[-1] == "ledger" and entry.get("what") == BROUGHT_FORWARD
                 apart = self.play and not summed
                 key = fold(name_of(entry)) or (object() if apart else repr(entry))
-                if trail[-1] in ("persona", "core") and not base and not self.play:
+                if trail.keys[-1] in ("persona", "core") and not base and not self.play:
                     key = "first"
                 while key in keyed:
                     key += "'"

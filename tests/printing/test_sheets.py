@@ -1,6 +1,7 @@
 from bs4 import BeautifulSoup
 
 from t13book import load
+from t13book.character import control
 from t13book.cli import main
 from t13book.printing.sheets import cards_page, sheet_page
 from t13book.store.desk import Desk
@@ -43,3 +44,33 @@ def test_every_sample_prints_all_that_it_names(folder):
         held = (*one.sources.values(), *one.character.hitches, *one.character.proficiencies)
         assert [part.name for part in held if part.name not in text] == []
     assert "Boarding action" in sheet_page(load(folder / "ilsabet-vane.yaml"))
+
+
+def printed(html):
+    return " ".join(BeautifulSoup(html, "html.parser").body.get_text().split())
+
+
+def test_paper_shows_modes_traumas_and_unconsciousness():
+    wounds = [
+        {"level": "carnage", "pips": 21, "suit": "spades", "mode": "energy"},
+        {"level": "flesh", "pips": 7, "suit": "clubs", "mode": "psych", "trauma": "7c"},
+    ]
+    for html in (sheet_page(grunt(wounds=wounds)), cards_page([grunt(wounds=wounds)])):
+        text = printed(html)
+        assert "Carnage 21♠, Untreated, Energy" in text
+        assert "Flesh 7♣, Untreated, Psych, the Trauma " in text
+        assert "Unconscious" in text
+    assert "Unconscious" not in printed(sheet_page(grunt(wounds=wounds[1:])))
+
+
+def test_paper_says_who_is_in_control(folder):
+    ilsabet = load(folder / "ilsabet-vane.yaml")
+    assert "Ilsabet Vane is in control." in printed(sheet_page(ilsabet))
+    taken = printed(sheet_page(control.take_control(ilsabet, "Captain Orrery", free=True).sheet))
+    assert ("Captain Orrery is in control" in taken, "Vane is in control" in taken) == (True, False)
+    assert "in control" not in printed(sheet_page(grunt()))
+
+
+def test_an_extras_card_shows_the_chi_held_and_the_most(folder):
+    rat = load(folder / "midden-rat.yaml").edit(chi=1)
+    assert f" 1Chi, of {rat.max_chi} " in printed(cards_page([rat]))

@@ -47,24 +47,24 @@ def test_a_new_order_survives_an_edit():
 @pytest.mark.parametrize(
     ("mine", "theirs", "label"),
     [
-        (put("notes", "A"), put("notes", "B"), "notes"),
-        (put("hitches", 0, "bane", 4), put("hitches", 0, "bane", 5), "hitches › Heights › bane"),
-        (edits.remove(BASE, ("hitches", 0)), put("hitches", 0, "bane", 5), "hitches › Heights"),
-        (put("persona", "Awe"), put("persona", "Sin"), "persona › 1"),
+        (put("notes", "A"), put("notes", "B"), "Notes"),
+        (put("hitches", 0, "bane", 4), put("hitches", 0, "bane", 5), "Hitch “Heights”, Bane"),
+        (edits.remove(BASE, ("hitches", 0)), put("hitches", 0, "bane", 5), "Hitch “Heights”"),
+        (put("persona", "Awe"), put("persona", "Sin"), "Persona 1"),
         (
             put("wounds", 0, "state", "treated"),
             put("wounds", 0, "state", "stabilised"),
-            "wounds › 1 › state",
+            "Wound “Flesh 6♣”, State",
         ),
         (
             edits.set_facet(BASE, Facet.KEY, 17),
             edits.set_facet(BASE, Facet.ENIGMA, 12),
-            "facets › Key",
+            "Facets, Key",
         ),
         (
             added("annexes", annex(root="Awe")),
             added("annexes", annex(root="Sin")),
-            "annexes › It › root",
+            "Annex “It”, Root",
         ),
     ],
 )
@@ -115,7 +115,7 @@ def edited(character, moves):
         elif verb == "move":
             character = edits.move(character, place, -1)
         else:
-            character = edits.put(character, (*place, "notes"), f"Note {number}")
+            character = edits.put(character, (*place, "Notes"), f"Note {number}")
     return character
 
 

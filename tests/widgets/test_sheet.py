@@ -164,7 +164,7 @@ def test_different_fields_merge_and_the_same_field_asks(user, folder):
     other = visit(folder)
     user.fill("Key", 20).fill("Awe", 9)
     other.fill("Key", 18).fill("Zeal", 7).press("Save")
-    assert "also changed “facets › Key”" in user.press("Save").error
+    assert "also changed Mara Quill (Facets, Key)" in user.press("Save").error
     assert "Keep mine20 Keep theirs18" in user.text
     assert saved(folder).facet("Key") == 18
     user.press("Keep theirs").press("Save")
@@ -189,8 +189,7 @@ def test_an_open_editor_stays_on_its_entry_when_someone_removes_another(user, fo
 
 def test_the_header_leads_to_the_wounds(user):
     assert "Flesh 6♦ Untreated" in user.text
-    assert user.surfaces[1].html == ""
-    assert "Flesh" in user.press("Treat…").surfaces[1].html
+    assert user.press("Treat…").offers("Treat Flesh 6♦")
 
 
 def test_a_reload_keeps_the_edits_and_the_place(folder):
@@ -223,7 +222,7 @@ def test_a_broken_file_is_named_without_a_reload(user, folder):
 
 def test_a_version_is_restored(user, folder):
     user.fill("Key", 20).press("Save").press("Versions")
-    assert "facets › Key: 16" in user.text
+    assert "Facets, Key: 16 (now 20)" in user.text
     user.press("Restore")
     assert saved(folder).facet("Key") == 16
 
@@ -309,7 +308,7 @@ def test_nothing_is_paid_for_twice(user, folder):
 
 def test_deleting_what_has_just_gone_spares_a_namesake(user, folder):
     (folder / "other.yaml").write_text("name: Mara Quill")
-    user.wait().press("Roster").press("Manage Mara Quill")
+    user.wait().press("Roster").press("Manage Mara Quill (mara-quill)")
     (folder / f"{MARA}.yaml").unlink()
     assert "may have deleted it" in user.press("Delete").error
     assert (folder / "other.yaml").exists()

@@ -78,7 +78,7 @@ class Book(Desk):
         self._current = self._current or next(iter(self.drafts), "")
         # Text that some other program left there counts as none.
         with suppress(ValueError, TypeError, AttributeError, LookupError):
-            self.receipts.unpack(json.loads(self.browser.stored[_RECEIPTS])[self.storage])
+            self.receipts.unpack(json.loads(self.browser.take(_RECEIPTS))[self.storage])
         self._receipts_read = True
         self._look()
         self._update()

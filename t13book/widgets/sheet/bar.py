@@ -1,58 +1,54 @@
 """Choosing a character and a view, and saving, undoing and printing."""
 
-from collections import Counter
-
-from t13book.character import body
-from t13book.core.names import look_up, whole
+from t13book.character.edits import GONE
+from t13book.core.errors import T13Error
+from t13book.core.names import look_up
+from t13book.core.words import listed
 from t13book.printing.sheets import sheet_page
 from t13book.store.file_names import file_stem
 from t13book.store.files import write_character
+from t13book.widgets.book import Receipt
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import VIEWS, Stand
+
+_NAMED = 4
 
 
 class Bar:
     def __init__(self, stand: Stand) -> None:
         self.stand, self.book = stand, stand.book
+        self.saves_tried = 0
 
     def choices(self) -> tuple[tuple[str, str], ...]:
-        """Return each key with its label. Namesakes are told apart by their keys."""
-        sheets = self.book.wholes()
-        counts = Counter(sheet.name for sheet in sheets.values())
         return tuple(
-            (
-                key,
-                sheet.name
-                + f" ({key})" * (counts[sheet.name] > 1)
-                + " (unsaved)" * (key in self.book.drafts),
-            )
-            for key, sheet in sheets.items()
+            (key, f"{label} (unsaved)" if key in self.book.drafts else label)
+            for key, label in self.book.labels(whole=True).items()
         )
 
-    @action
+    @action(repeats=True)
     def pick(self, key: str) -> None:
         self.stand.turn_to(key)
 
-    @action
+    @action(repeats=True)
     def view(self, name: str) -> None:
         self.stand.view = look_up(name, {view: view for view in VIEWS}, "view")
-        self.stand.editing, self.stand.said = (), ""
-        if name == "Wounds" and self.stand.key:
-            # Wounds are dealt to, and treated on, whichever self is in control.
-            self.stand.alternate = body.in_control(self.stand.host.character)
-        elif name not in ("Sheet", "Chi", "Details"):
-            self.stand.alternate = None
+        self.stand.editing, self.stand.said = (), None
+        if self.stand.view not in ("Sheet", "Chi", "Details"):
+            self.stand.become(None)
         self.stand.settle()
 
-    @action
-    def become(self, index: int | None) -> None:
-        """Show an Alternate's sheet, or with None the character's own."""
-        self.stand.alternate = None if index is None else whole(index, "The Alternate")
+    @action(repeats=True)
+    def become(self, tag: str) -> None:
+        """Show an Alternate's sheet, or with no tag the character's own."""
+        if tag and tag not in self.stand.selves:
+            raise T13Error(GONE)
+        self.stand.alternate_tag = tag
         self.view("Sheet")
 
     @action
     def save(self) -> None:
-        self.stand.said = ""
+        self.stand.said = None
+        self.saves_tried += 1
         view = self.stand.view
         key = self.book.save(self.stand.key)
         if key != self.stand.key:
@@ -61,18 +57,46 @@ class Bar:
     @action
     def discard(self) -> None:
         self.book.discard(self.stand.key)
-        self.stand.editing = ()
+        self.stand.editing, self.stand.said = (), None
 
-    @action
+    @action(repeats=True)
     def undo(self) -> None:
-        self.stand.said = f"Undid {self.book.undo(self.stand.key).what}."
+        receipt = self.book.receipts.to_undo(self.stand.key)
+        try:
+            self.stand.say(f"Undid {self._described(self.book.undo(self.stand.key))}.")
+        except T13Error as error:
+            if receipt is None:
+                raise
+            offer = ("Leave it as it is", "leave_done", [receipt.what])
+            self.stand.say(f"Cannot undo {self._described(receipt)}. {error}", offer=offer)
 
     @action
+    def leave_done(self, what: str) -> None:
+        """Give up undoing something, so that Undo goes on to what came before."""
+        receipt = self.book.receipts.to_undo(self.stand.key)
+        if receipt and receipt.what == what:
+            self.book.pass_over(receipt)
+        earlier = self.book.receipts.to_undo(self.stand.key)
+        if earlier:
+            self.stand.say(f"Undo will now take back {self._described(earlier)}.")
+        else:
+            self.stand.say("There is nothing earlier to undo.")
+
+    @action(repeats=True)
     def redo(self) -> None:
-        self.stand.said = f"Redid {self.book.redo(self.stand.key).what}."
+        self.stand.say(f"Redid {self._described(self.book.redo(self.stand.key))}.")
+
+    def _described(self, receipt: Receipt) -> str:
+        if receipt.keys == [self.stand.key]:
+            return receipt.what
+        labels = self.book.labels(whole=True)
+        names = [labels.get(key, key) for key in receipt.keys]
+        whom = listed(names) if len(names) <= _NAMED else f"{len(names)} characters"
+        return f"{receipt.what}, for {whom}"
 
     @action
     def keep(self, label: str, mine: bool) -> None:
+        self.stand.said = None
         self.book.settle(self.stand.key, label, mine)
 
     @action
@@ -90,6 +114,10 @@ class Bar:
     def download_page(self) -> None:
         host = self.stand.host
         self.book.browser.download(f"{file_stem(host.name)}.html", sheet_page(host))
+
+    @action(repeats=True)
+    def go_to_rules(self) -> None:
+        self.book.go("House rules")
 
     @action
     def roll(self, source: str) -> None:

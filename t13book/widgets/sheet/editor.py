@@ -1,20 +1,19 @@
 """Edits to the shown sheet. None is saved until Save is pressed."""
 
-from collections.abc import Sequence
-
 from t13book.character import Character, archetypes, edits, gear, iching, stress
 from t13book.character.ideas import ready_hitch
 from t13book.character.model import Annex, Hitch, Proficiency
 from t13book.character.statblock import GROUPINGS, as_maker
+from t13book.core.documents import Place
 from t13book.core.errors import T13Error
-from t13book.core.models import describe
+from t13book.core.labels import label
 from t13book.core.names import look_up
 from t13book.rules.facets import AVERAGE_BOON, Facet
 from t13book.rules.pairing import STANDARD, Pairing
+from t13book.store.lineage import name_of
 from t13book.widgets.kit import action
-from t13book.widgets.sheet.stand import Stand
+from t13book.widgets.sheet.stand import Address, Stand
 
-Where = Sequence[str | int]
 # No key holds a slash.
 STRANGER, AS_NOTED = "/stranger", "/noted"
 
@@ -28,58 +27,70 @@ class Editor:
         return self.stand.sheet.character
 
     @action
-    def toggle(self, place: Where) -> None:
+    def toggle(self, address: Address) -> None:
         """Open an entry's editor, or close it."""
-        self.stand.editing = () if self.stand.editing == tuple(place) else tuple(place)
+        self.stand.editing = () if self.stand.editing == tuple(address) else tuple(address)
+        self.stand.said, self.stand.added = None, ()
 
     @action
-    def put(self, place: Where, value: object) -> None:
+    def put(self, address: Address, value: object) -> None:
+        place = self.stand.locate(address)
         try:
-            changed = edits.put(self._character, tuple(place), value)
+            changed = edits.put(self._character, place, value)
         except T13Error as error:
             # The message goes beside the control, which already says which field it is.
-            raise T13Error(str(error).removeprefix(f"{describe(tuple(place))}: ")) from None
+            raise T13Error(error.reason) from None
         self.stand.edit(changed, f"the change to {self._called(place)}")
 
     @action
-    def append(self, place: Where, value: str) -> None:
+    def put_typed(self, address: Address, text: str) -> None:
+        """Set a field that also has a list to choose from. An empty box changes nothing."""
+        if text.strip():
+            self.put(address, text)
+
+    @action
+    def append(self, address: Address, value: str) -> None:
         if value.strip():
-            changed = edits.add(self._character, tuple(place), value)
+            place = self.stand.locate(address)
+            changed = edits.add(self._character, place, value)
             self.stand.edit(changed, f"the change to {self._called(place)}")
 
     @action
-    def add(self, place: Where) -> None:
+    def add(self, address: Address) -> None:
         """Add a blank entry to a list, and open its editor."""
-        index = len(edits.part(self._character, tuple(place)))
-        blank = edits.BLANKS[str(place[-1])]
-        self.stand.edit(edits.add(self._character, tuple(place), blank), f"adding to {place[-1]}")
-        self.stand.editing = (*place, index)
+        blank = edits.BLANKS[address[-1]]
+        changed = edits.add(self._character, self.stand.locate(address), blank)
+        self.stand.edit(changed, f"adding {name_of(blank)}")
+        self.stand.editing = self.stand.added = self.stand.entries(address)[-1]
 
     @action
-    def remove(self, place: Where) -> None:
+    def remove(self, address: Address) -> None:
+        place = self.stand.locate(address)
         what = f"removing {self._called(place)}"
-        after = self.stand.sheet.showing(edits.remove(self._character, tuple(place)))
+        after = self.stand.sheet.showing(edits.remove(self._character, place))
         if after.character.stress != self._character.stress:
             after = stress.carried(after).sheet
+        if isinstance(place[-1], int):
+            self.stand.retire(address)
         self.stand.edit(after.character, what)
         # Taking a Proficiency out of a Hitch leaves the Hitch's editor open.
-        self.stand.editing = self.stand.editing if self.stand.editing == tuple(place[:-2]) else ()
+        if self.stand.editing != tuple(address[:-2]):
+            self.stand.editing = ()
 
-    @action
-    def move(self, place: Where, by: int) -> None:
-        what = f"moving {self._called(place)}"
-        self.stand.edit(edits.move(self._character, tuple(place), by), what)
-        self.stand.editing = (*place[:-1], int(place[-1]) + by)
+    @action(repeats=True)
+    def move(self, address: Address, by: int) -> None:
+        place = self.stand.locate(address)
+        self.stand.edit(edits.move(self._character, place, by), f"moving {self._called(place)}")
 
-    def _called(self, place: Where) -> str:
+    def _called(self, place: Place) -> str:
         """Name the entry that a place is in, for saying what was undone."""
         entries = (
-            edits.part(self._character, tuple(place[:n]))
-            for n in (4, 2)
-            if n <= len(place) and isinstance(place[n - 1], int)
+            edits.part(self._character, place[:depth])
+            for depth in (4, 2)
+            if depth <= len(place) and isinstance(place[depth - 1], int)
         )
-        names = (one.name for one in entries if isinstance(one, Annex | Hitch | Proficiency))
-        return next(names, str(place[0]).replace("_", " "))
+        names = (entry.name for entry in entries if isinstance(entry, Annex | Hitch | Proficiency))
+        return next(names, label(str(place[0])))
 
     @action
     def set_facet(self, name: str, boon: str) -> None:
@@ -113,7 +124,8 @@ class Editor:
         before = self.stand.host.character
         changed = edits.set_pairs(before, pairing)
         self.stand.book.edit(self.stand.key, changed, "the change to the pairs")
-        self.stand.said = " ".join(edits.moved_boons(before, changed)) or "No Boon has changed."
+        moved = " ".join(edits.moved_boons(before, changed))
+        self.stand.say(moved or "No Boon has changed.", "facets")
 
     @action
     def cast(self) -> None:
@@ -128,27 +140,27 @@ class Editor:
     def draw_card(self, card: str) -> None:
         change = archetypes.draw(self.stand.sheet, card.strip() or None)
         self.stand.edit(change.sheet.character, "that draw")
-        self.stand.said = change.steps[-1].text
+        self.stand.say(change.steps[-1].text, "card")
 
     @action
-    def made_by(self, place: Where, key: str) -> None:
+    def made_by(self, address: Address, key: str) -> None:
         """Build a Descendant on its owner's Facets, a stranger's, or a roster character's."""
         if key in ("", STRANGER):
-            self.put([*place, "maker"], key and {"name": "Someone else"})
+            self.put([*address, "maker"], key and {"name": "Someone else"})
         elif key != AS_NOTED:
-            self.put([*place, "maker"], as_maker(self.stand.book.whole(key).block).plain())
+            self.put([*address, "maker"], as_maker(self.stand.book.whole(key).block).plain())
 
     @action
     def learn(self, name: str, facet: str) -> None:
         self.knot((), name, facet)
 
     @action
-    def knot(self, place: Where, name: str, facet: str) -> None:
-        """Add a Proficiency to the Hitch at `place` or, with no place, to the character."""
+    def knot(self, address: Address, name: str, facet: str) -> None:
+        """Add a Proficiency to the Hitch at `address` or, with none, to the character."""
         if not name.strip():
             raise T13Error("Give the Proficiency a name, such as Riding.")
         known = {"name": name.strip(), "facet": facet}
-        changed = edits.add(self._character, (*place, "proficiencies"), known)
+        changed = edits.add(self._character, (*self.stand.locate(address), "proficiencies"), known)
         self.stand.edit(changed, f"adding {name}")
 
     @action
@@ -164,12 +176,12 @@ class Editor:
 
     @action
     def fix(self, key: str) -> None:
-        fixes = {one.key: one.fix for one in reversed(self.stand.sheet.findings)}
+        fixes = {found.key: found.fix for found in reversed(self.stand.sheet.findings)}
         if remedy := fixes.get(key):
             self.stand.edit(remedy().but(enhanced=self._character.enhanced), "that fix")
 
     @action
     def waive(self, key: str, waived: bool) -> None:
-        others = tuple(one for one in self._character.waived if one != key)
-        changed = self._character.but(waived=others + (key,) * waived)
+        others = tuple(other for other in self._character.waived if other != key)
+        changed = self._character.but(waived=(*others, key) if waived else others)
         self.stand.edit(changed, "allowing it" if waived else "enforcing it")

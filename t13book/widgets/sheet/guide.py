@@ -3,12 +3,15 @@
 from t13book.character import Character, Sheet, edits
 from t13book.character.generator import random_character
 from t13book.character.geometry import Geometry
+from t13book.character.problem import Problem
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
+from t13book.core.words import counted
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 
 STEPS = ("Facets", "Persona", "Core", "Hitches", "Proficiencies", "Gear", "Finish")
+_STEP_OF_RULE = {"Persona": "Persona", "Core": "Core", "Hitch": "Hitches"}
 
 
 class Guide:
@@ -22,6 +25,11 @@ class Guide:
     def geometry(self) -> Geometry:
         """What the name typed so far would give."""
         return Sheet(Character.of(name=self.name), self.book.rules).geometry
+
+    def step_for(self, problem: Problem) -> str:
+        """Return the step at which a problem can be put right, if there is one."""
+        guided = self.stand.alternate is None and self.stand.host.block.paired
+        return _STEP_OF_RULE.get(problem.rule, "") if guided else ""
 
     def _create(self, character: Character, view: str) -> None:
         key = self.book.roster.add(character)
@@ -42,15 +50,30 @@ class Guide:
         self._create(Character.of(name=name, experience="fresh"), "Guide")
         self.name, self.step = "", STEPS[0]
 
-    @action
+    @action(repeats=True)
     def go_to(self, step: str) -> None:
-        self.step = look_up(step, {one: one for one in STEPS}, "step")
+        self.step = look_up(step, {name: name for name in STEPS}, "step")
         self.stand.view, self.stand.editing = "Guide", ()
+        self.stand.become(None)
+
+    @action(repeats=True)
+    def turn(self, by: int) -> None:
+        """Go a step on, or back."""
+        index = STEPS.index(self.step) + by
+        self.go_to(STEPS[min(max(index, 0), len(STEPS) - 1)])
 
     @action
     def finish(self) -> None:
         self.stand.turn_to(self.book.save(self.stand.key), "Sheet")
-        self.stand.said = f"{self.stand.host.name} is saved, and ready to play."
+        sheet = self.stand.host
+        problems = sheet.problems()
+        if problems:
+            left = f"{counted(len(problems), 'problem')} to put right before play"
+            remedies = "; ".join(dict.fromkeys(problem.remedy for problem in problems))
+            offer = ("Back to the steps", "go_to", [STEPS[-1]])
+            self.stand.say(f"{sheet.name} is saved, with {left}: {remedies}.", offer=offer)
+        else:
+            self.stand.say(f"{sheet.name} is saved, and ready to play.")
 
     @action
     def blank(self) -> None:

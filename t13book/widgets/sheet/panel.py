@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from t13book.character import Character, Sheet, party
+from t13book.character import Sheet, body, party
 from t13book.core.errors import T13Error
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.sheet.abilities import Abilities
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from t13book.widgets.wounds import WoundList
 
 _STORAGE = "tab:sheet"
+_PARAMETERS = {"character", "alternate", "view", "step"}
 
 
 class SheetPanel(BookPanel):
@@ -39,15 +40,12 @@ class SheetPanel(BookPanel):
         self._stand = stand = Stand(self.book)
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
         self._shelf = Shelf(stand)
-        self._resumed = bool(character)
-        self._drawn: Character | None = None
-        self._drawn_host: Character | None = None
+        self._directed, self._resumed = bool(character), False
         if character:
             stand.turn_to(character)
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand), Abilities(stand))
-        # Drawn first, so that the list is on the page by the time that its tab is answered.
-        self._wounds = self.surface(self._draw_wounds)
-        self.show(self.surface(self._draw, *parts), self._wounds)
+        self._surface = self.surface(self._draw, *parts)
+        self.show(self._surface)
         self.browser.on_arrival(self.guarded(self._resume))
         self.observe(lambda _: self._catch_up(), "_dom_classes")
 
@@ -58,35 +56,59 @@ class SheetPanel(BookPanel):
 
     def party(self) -> "pd.DataFrame":
         """Return the party that the panel compares, one row for each character."""
-        return party.table(self._shelf.party().values())
+        return party.table(self._shelf.party().values(), self._shelf.party_labels())
 
     def changed(self) -> None:
-        self._stand.keep_alternate(self._drawn_host)
-        self._drawn_host = None
         self._stand.settle()
-        if not self.acting:
-            self._stand.keep_editing(self._drawn)
+
+    def subject(self) -> str:
+        return f"{self._stand.key}/{self._stand.alternate_tag}"
+
+    def place(self) -> dict[str, str]:
+        stand = self._stand
+        if not stand.key:
+            return {"view": stand.view}
+        place = {"character": stand.key, "view": stand.view}
+        if stand.alternate is not None:
+            place["alternate"] = stand.sheet.name
+        if stand.view == "Guide":
+            place["step"] = self._guide.step
+        return place
 
     def follow(self, **params: str) -> None:
-        """Open `character`, at `view` if one is given."""
-        if "character" in params:
-            self._stand.turn_to(params["character"])
-        if "view" in params:
-            self._bar.view(params["view"])
-        self._resumed = self._resumed or bool(params.keys() & {"character", "view"})
+        """Open `character`, or their `alternate`, at `view` or at a `step` of the builder."""
+        stand = self._stand
+        asked = {key: params[key] for key in params.keys() & _PARAMETERS}
+        self._directed = self._directed or bool(asked)
+        if asked == self.place():
+            # The editor that was open before a reload stays open.
+            return
+        if "character" in asked:
+            stand.turn_to(asked["character"])
+        if "alternate" in asked:
+            stand.become(body.place_of(stand.host, asked["alternate"]))
+        if "step" in asked:
+            self._guide.go_to(asked["step"])
+        if "view" in asked:
+            self._bar.view(asked["view"])
         self.refresh()
 
     def _resume(self) -> None:
-        """After a reload, go back to where this tab was."""
-        resumed, self._resumed = self._resumed, True
-        if not resumed:
-            with suppress(ValueError, TypeError, T13Error):
-                key, view, step = json.loads(self.browser.stored.get(_STORAGE, ""))
-                self._stand.turn_to(key)
+        """After a reload, go back to where this tab was, unless told to go elsewhere."""
+        if self._resumed:
+            return
+        stand, stored = self._stand, self.browser.take(_STORAGE)
+        self._resumed = True
+        with suppress(ValueError, TypeError, LookupError, T13Error):
+            key, view, step, *bookmark = json.loads(stored)
+            if not self._directed:
+                stand.turn_to(key)
                 self._guide.go_to(step)
                 self._bar.view(view)
-            if _STORAGE not in self.browser.stored and self.book.current:
-                self._stand.turn_to(self.book.current, self._stand.view)
+            if bookmark and (key, view) == (stand.key, stand.view):
+                stand.resume(bookmark[0])
+        if not (stored or self._directed) and self.book.current:
+            stand.turn_to(self.book.current, stand.view)
 
     def _catch_up(self) -> None:
         """On coming back into view, show whoever was last chosen in another tab."""
@@ -100,24 +122,19 @@ class SheetPanel(BookPanel):
         from t13book.widgets.wounds import WoundList
 
         care = WoundList(self.book, lambda: self._stand.key)
-        self._wounds.add_owner(care)
+        self._surface.add_owner(care)
         return care
-
-    def _draw_wounds(self) -> Markup:
-        return self._care.draw() if self._stand.view == "Wounds" else Markup()
 
     def _draw(self) -> Markup:
         stand = self._stand
         sheet = stand.sheet if stand.key else None
-        self._drawn = sheet.character if sheet else None
-        self._drawn_host = stand.host.character if sheet else None
-        if self.browser.arrived and self._resumed:
-            self.browser.remember(_STORAGE, json.dumps([stand.key, stand.view, self._guide.step]))
-        return TEMPLATES.render(
+        html = TEMPLATES.render(
             "panel.html",
             stand=stand,
             book=self.book,
             sheet=sheet,
+            typing=self.typing,
+            wounds=self._care.draw() if stand.view == "Wounds" else "",
             bar=self._bar,
             guide=self._guide,
             play=self._play,
@@ -125,3 +142,8 @@ class SheetPanel(BookPanel):
             own_views=OWN_VIEWS if stand.key else (),
             table_views=TABLE_VIEWS,
         )
+        # After the drawing, which is what brings the entries' tags up to date.
+        if self._resumed:
+            where = [stand.key, stand.view, self._guide.step, stand.bookmark()]
+            self.browser.remember(_STORAGE, json.dumps(where))
+        return html

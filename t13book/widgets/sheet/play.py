@@ -29,7 +29,7 @@ class Play(Playing):
         self.lines = 12
         self._shared: Receipt | None = None
 
-    @action
+    @action(repeats=True)
     def nudge(self, by: int) -> None:
         sheet = self.stand.sheet
         self.hold(Store.CHI, sheet.chi + by)
@@ -43,13 +43,12 @@ class Play(Playing):
         return self._done(gains.earn(self.stand.sheet, trigger), "that Gain")
 
     @action
-    def transact(self, way: str, amount: str, store: str, what: str) -> None:
+    def transact(self, way: str, amount: str, store: str, what: str) -> Markup:
         move, blank = (ledger.spend, "Spent") if way == "Spend" else (ledger.receive, "Received")
         change = move(self.stand.sheet, amount, what.strip() or blank, store)
-        self.stand.record(change, "that entry")
-        self.stand.said = change.steps[-1].text
+        return self._done(change, "that entry")
 
-    @action
+    @action(repeats=True)
     def more_lines(self) -> None:
         self.lines += 100
 
@@ -67,7 +66,7 @@ class Play(Playing):
     def ignore(self, name: str) -> Markup:
         return self._once(lambda: hitches.ignore(self.stand.sheet, name), f"ignoring {name}")
 
-    @action
+    @action(repeats=True)
     def go_to_attack(self) -> None:
         self.stand.book.go("Attack")
 
@@ -161,8 +160,8 @@ class Play(Playing):
             key: (one, one.showing(edits.set_pairs(one.character, pairing)))
             for key, one in others.items()
         }
-        self._shared = book.record("the change to the pairs", changes)
-        self.stand.said = f"Re-paired and saved {counted(len(others), 'other character')}."
+        self._shared = book.record("sharing the pairs", changes, by=self.stand.key)
+        self.stand.say(f"Re-paired and saved {counted(len(others), 'other character')}.", "facets")
 
     def shared_boons(self) -> list[str]:
         """Say what sharing the pairs did to the others' Boons, while it can be taken back."""
@@ -176,7 +175,7 @@ class Play(Playing):
     def unshare_pairs(self) -> None:
         if self._shared:
             self.stand.book.take_back(self._shared)
-            self.stand.said = "The others have their earlier pairs and Boons again."
+            self.stand.say("The others have their earlier pairs and Boons again.", "facets")
 
     @action
     def shift(self, facet: str, by: int) -> Markup:

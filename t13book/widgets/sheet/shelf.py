@@ -6,8 +6,8 @@ from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.printing.sheets import cards_page
+from t13book.store.differences import differences
 from t13book.store.files import read_kept
-from t13book.store.lineage import differences
 from t13book.store.versions import Kept
 from t13book.widgets.kit import Upload, action
 from t13book.widgets.sheet.stand import Stand
@@ -37,15 +37,22 @@ class Shelf:
 
     @action
     def search(self, query: str) -> None:
-        self.query, self.shown = query, _PAGE
+        self.query, self.shown, self.stand.said = query, _PAGE, None
 
-    @action
+    @action(repeats=True)
     def more(self) -> None:
         self.shown += _PAGE
 
     @action
     def manage(self, key: str) -> None:
         self.managing = "" if key == self.managing else key
+        self.stand.said = None
+
+    def _spot_after(self, key: str) -> str:
+        """Name the spot in the list that is just below a character."""
+        keys = [listed_key for listed_key, _ in self.found()]
+        following = keys[keys.index(key) + 1 : self.shown] if key in keys else []
+        return f"above {following[0]}" if following else "last"
 
     @action
     def rename(self, key: str, name: str) -> None:
@@ -58,15 +65,19 @@ class Shelf:
     def duplicate(self, key: str) -> None:
         copy = self.roster.duplicate(key, self.book.whole(key).character)
         self.book.poll()
-        self.managing, self.stand.said = "", f"Added {self.book.whole(copy).name}."
+        self.managing = ""
+        text = f"Added {self.book.whole(copy).name}."
+        self.stand.say(text, self._spot_after(key), ("Open the copy", "pick", [copy]))
 
     @action
     def delete(self, key: str) -> None:
-        name = self.book.whole(key).name
+        key = self.book.key(key)
+        label, spot = self.book.labels(whole=True)[key], self._spot_after(key)
         # Saved first, so that recovering it brings back the unsaved edits too.
-        self.roster.delete(self.book.save(key))
+        kept = self.roster.delete(self.book.save(key))
         self.book.poll()
-        self.managing, self.stand.said = "", f"{name} is in the trash, and can be recovered below."
+        self.managing = ""
+        self.stand.say(f"{label} is in the trash.", spot, ("Put it back", "put_back", [kept.stamp]))
 
     def trash(self) -> list[tuple[Kept, str]]:
         """Return the deleted characters, each with its name."""
@@ -74,15 +85,30 @@ class Shelf:
 
     @action
     def recover(self, stamp: str) -> None:
+        self._recover(stamp, "trash")
+
+    @action
+    def put_back(self, stamp: str) -> None:
+        """Recover a character from the spot where it was just deleted."""
+        self._recover(stamp, "")
+
+    def _recover(self, stamp: str, spot: str) -> None:
         key = self.roster.recover(stamp)
         self.book.poll()
-        self.stand.said = f"Recovered {self.roster.path(key).name}."
+        label = self.book.labels(whole=True).get(key)
+        if label:
+            offer = ("Open the sheet", "pick", [key])
+            self.stand.say(f"{label} is back in the roster.", spot or self._spot_after(key), offer)
+        else:
+            self.stand.say(f"Recovered {self.roster.path(key).name}, which cannot be read.")
 
     @action
     def export(self) -> None:
         self.book.browser.download("t13book-roster.zip", self.roster.export())
-        unsaved = [self.book.whole(key).name for key in self.book.drafts]
-        self.stand.said = f"Unsaved edits to {listed(unsaved)} are not in it." * bool(unsaved)
+        labels = self.book.labels(whole=True)
+        unsaved = [labels[key] for key in self.book.drafts]
+        if unsaved:
+            self.stand.say(f"Unsaved edits to {listed(unsaved)} are not in it.")
 
     @action
     def take_in(self, upload: Upload) -> None:
@@ -90,7 +116,7 @@ class Shelf:
         self.book.poll()
         if len(intake.keys) == 1:
             self.stand.turn_to(intake.keys[0], "Sheet")
-        self.stand.said = str(intake)
+        self.stand.say(str(intake))
 
     def extras(self) -> list[Sheet]:
         return [sheet for _, sheet in self.found() if sheet.character.model is CharacterModel.EXTRA]
@@ -106,41 +132,49 @@ class Shelf:
         keys = players[:_USUAL_PARTY] if self.chosen is None else self.chosen
         return {key: sheets[key] for key in keys if key in sheets}
 
+    def party_labels(self) -> list[str]:
+        labels = self.book.labels(whole=True)
+        return [labels[key] for key in self.party()]
+
     def comparison(self) -> list[dict[str, object]]:
-        return party.rows(self.party().values())
+        return party.rows(self.party().values(), self.party_labels())
 
     @action
     def enlist(self, joins: bool, key: str) -> None:
-        self.chosen = [one for one in self.party() if one != key] + [key] * joins
+        others = [member for member in self.party() if member != key]
+        self.chosen = [*others, key] if joins else others
 
     @action
     def download_party(self) -> None:
         # Excel reads UTF-8 only after a byte-order mark.
         self.book.browser.download(
-            "party.csv", party.csv(self.party().values()).encode("utf-8-sig")
+            "party.csv", party.csv(self.party().values(), self.party_labels()).encode("utf-8-sig")
         )
 
     def versions(self) -> list[tuple[Kept, str]]:
         """Return the shown character's earlier versions, each with how it differs from now."""
         key = self.stand.key
         kept = self.roster.versions(key) if key in self.roster.characters else []
-        return [(one, self._difference(one)) for one in kept[: self.shown + 1]]
+        return [(version, self._difference(version)) for version in kept[: self.shown + 1]]
 
     def _difference(self, kept: Kept) -> str:
         try:
-            old, now = read_kept(kept), self.stand.host.character
+            old, now = read_kept(kept), self.roster.characters[self.stand.key]
         except T13Error as error:
             return str(error)
-        found = list(differences(old.but(ledger=()).plain(), now.but(ledger=()).plain()))
-        more = [f"and {len(found) - _SAID} more"] * (len(found) > _SAID)
-        return " · ".join([*found[:_SAID], *more]) or "The same figures as now."
+        found = differences(old, now)
+        if len(found) > _SAID:
+            found[_SAID:] = [f"and {len(found) - _SAID} more"]
+        return " · ".join(found) or "The same figures as now."
 
     @action
     def restore(self, stamp: str) -> None:
         key = self.stand.key
-        self.book.edit(key, self.roster.version(key, stamp), "restoring that version")
-        self.book.save(key)
-        self.stand.said = "Restored. What it replaced is now the newest of these versions."
+        self.book.restore(key, self.roster.version(key, stamp))
+        text = "Restored. The saved sheet that it replaced is now the first of these versions."
+        if key in self.book.drafts:
+            text += " Your unsaved edits are still on the sheet."
+        self.stand.say(text, "versions")
 
 
 def _name(kept: Kept) -> str:

@@ -1,40 +1,77 @@
 """What the panel is showing, which all of its parts share."""
 
-from t13book.character import Character, Sheet, alternates, body
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from t13book.character import Character, Sheet, alternates, body, edits
 from t13book.character.change import Change
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.store.desk import Changes
-from t13book.store.lineage import ancestors
+from t13book.store.tags import Tags
 from t13book.widgets.book import Book
 
 OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")
 TABLE_VIEWS = ("New", "Roster", "Party")
 VIEWS = (*OWN_VIEWS, "Guide", *TABLE_VIEWS)
 
+# A place on the shown sheet as a control names it, with each entry's tag for its position.
+Address = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Said:
+    """What the last action did.
+
+    Attributes:
+        at: The spot that shows it, near the control that was used.
+        offer: A button to go with it: its label, its action and the action's arguments.
+    """
+
+    text: str
+    at: str
+    number: int
+    offer: tuple[str, str, list[str]] | None = None
+
 
 class Stand:
     """One character, or one of their Alternates, open at one view.
 
     Attributes:
-        alternate: Which Alternate is shown in the character's place, if one is.
-        editing: The place of the one entry whose editor is open.
-        said: What the last action did.
+        alternate_tag: The tag of the Alternate who is shown in the character's place, if one is.
+        editing: The address of the one entry whose editor is open.
+        added: The address of the entry that the last edit added, if it added one.
     """
 
     def __init__(self, book: Book) -> None:
         self.book = book
         self.key = book.current
         self.view = "Sheet" if self.key else "New"
-        self.alternate: int | None = None
-        self.editing: Place = ()
-        self.said = ""
+        self.alternate_tag = ""
+        self.editing: tuple[str, ...] = ()
+        self.added: tuple[str, ...] = ()
+        self.said: Said | None = None
+        self._times_said = 0
+        self._tags = Tags()
 
     @property
     def host(self) -> Sheet:
         if not self.key:
             raise T13Error("There is no character yet. Make one first.")
         return self.book.whole(self.key)
+
+    @property
+    def selves(self) -> list[str]:
+        """The tag of each of the character's Alternates."""
+        return self._tags.of(self._list(("alternates",), ""), self.host.character.alternates)
+
+    @property
+    def alternate(self) -> int | None:
+        """The place of the Alternate who is shown, if one is."""
+        shown = self.alternate_tag and self.alternate_tag in self.selves
+        return self.selves.index(self.alternate_tag) if shown else None
 
     @property
     def sheet(self) -> Sheet:
@@ -50,57 +87,86 @@ class Stand:
         """Whether the self who is shown is the one who has the body."""
         return self.alternate == body.in_control(self.host.character)
 
+    def say(
+        self, text: str, at: str = "top", offer: tuple[str, str, list[str]] | None = None
+    ) -> None:
+        self._times_said += 1
+        self.said = Said(text, at, self._times_said, offer)
+
     def turn_to(self, key: str, view: str = "") -> None:
         self.key = self.book.current = self.book.key(key)
-        self.alternate, self.editing, self.said = None, (), ""
+        self.alternate_tag, self.editing, self.said = "", (), None
         self.view = view or (self.view if self.view in OWN_VIEWS else "Sheet")
 
+    def become(self, index: int | None) -> None:
+        """Show the Alternate at a place or, with None, the character."""
+        self.alternate_tag = "" if index is None else self.selves[index]
+
     def settle(self) -> None:
-        """Move off whatever someone else has removed."""
+        """Move off whatever has been removed."""
         if self.key not in self.book.wholes():
             gone, self.key = self.key, self.book.current
-            self.alternate, self.editing = None, ()
+            self.alternate_tag, self.editing = "", ()
             if gone and self.view not in TABLE_VIEWS:
                 self.view = "Roster"
-                self.said = "That character's file has been deleted, or can no longer be read."
+                self.say("That character's file has been deleted, or can no longer be read.")
         if not self.key:
             self.view = self.view if self.view in TABLE_VIEWS else "New"
-        elif self.alternate is not None and self.alternate >= len(self.host.character.alternates):
-            self.alternate, self.editing = None, ()
+        elif self.alternate_tag and self.alternate is None:
+            self.alternate_tag, self.editing = "", ()
+        if self.key and self.view == "Wounds":
+            # Wounds are dealt to, and treated on, whichever self is in control.
+            self.become(body.in_control(self.host.character))
 
-    def keep_alternate(self, drawn: Character | None) -> None:
-        """Stay with the shown Alternate, wherever an undo or someone else's save has moved it."""
-        if drawn and self.alternate is not None and (host := self.book.wholes().get(self.key)):
-            old, new = ([a.plain() for a in one.alternates] for one in (drawn, host.character))
-            if len(old) != len(new):
-                sources = ancestors(old, new)
-                here = self.alternate in sources
-                self.alternate = sources.index(self.alternate) if here else None
+    def _list(self, address: Address, alternate_tag: str) -> str:
+        return json.dumps([self.key, alternate_tag, *address])
 
-    def keep_editing(self, drawn: Character | None) -> None:
-        """Keep the editor on its entry, wherever someone else's save has moved that."""
-        if drawn and len(self.editing) > 1 and isinstance(index := self.editing[1], int):
-            field, _, *rest = self.editing
-            old, new = (one.plain().get(str(field), []) for one in (drawn, self.sheet.character))
-            if old != new:
-                sources = ancestors(old, new)
-                self.editing = (field, sources.index(index), *rest) if index in sources else ()
+    def entries(self, address: Address) -> list[tuple[str, ...]]:
+        """Return the address of each entry of a list on the shown sheet."""
+        entries = edits.part(self.sheet.character, self.locate(address))
+        tags = self._tags.of(self._list(address, self.alternate_tag), entries)
+        return [(*address, tag) for tag in tags]
+
+    def locate(self, address: Address) -> Place:
+        """Return where an address now is in the shown character. One that has gone is refused."""
+        character = self.sheet.character
+        place: Place = ()
+        for depth, step in enumerate(address):
+            holder = edits.part(character, place)
+            if isinstance(holder, tuple):
+                where = self._list(address[:depth], self.alternate_tag)
+                place += (self._tags.index(where, holder, step),)
+            else:
+                place += (step,)
+        return place
+
+    def retire(self, address: Address) -> None:
+        """Note that an entry is being removed."""
+        self._tags.retire(self._list(address[:-1], self.alternate_tag), address[-1])
+
+    def bookmark(self) -> dict[str, Any]:
+        """Return what `resume` needs to open the same editor, under the same address."""
+        return {"self": self.alternate_tag, "editing": self.editing, "tags": self._tags.renamed()}
+
+    def resume(self, bookmark: dict[str, Any]) -> None:
+        self._tags.resume(bookmark["tags"])
+        self.alternate_tag, self.editing = bookmark["self"], tuple(bookmark["editing"])
+        self.settle()
 
     def _whole(self, shown: Character) -> Character:
         return alternates.written_back(self.host, self.alternate, shown)
 
     def edit(self, character: Character, what: str) -> None:
         """Change the shown sheet, without saving it."""
-        self.said = ""
+        self.said, self.added = None, ()
         self.book.edit(self.key, self._whole(character), what)
 
     def record(self, change: Change, what: str) -> None:
         """Save what play did to the shown sheet."""
-        self.said, host = "", self.host
-        after = host.showing(self._whole(change.sheet.character))
-        self.book.record(what, {self.key: (host, after)})
+        host = self.host
+        self.share(what, {self.key: (host, host.showing(self._whole(change.sheet.character)))})
 
     def share(self, what: str, changes: Changes) -> None:
-        """Save what the shown character did to others, where this character's Undo will find it."""
-        self.said = ""
+        """Save what the shown character did, where this character's Undo will find it."""
+        self.said = None
         self.book.record(what, changes, by=self.key)

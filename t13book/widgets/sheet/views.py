@@ -45,7 +45,6 @@ from t13book.rules.facets import Facet
 from t13book.rules.sway.durations import in_words
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
-from t13book.store.writing import inline_yaml
 from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
 
 _INDENT = re.compile(r"(?<=>)\s*\n\s*(?=<)")
@@ -76,7 +75,6 @@ TEMPLATES = Templates(
     hexagrams=hexagrams,
     hitches=hitches,
     in_words=in_words,
-    inline_yaml=inline_yaml,
     kept=kept,
     kinds=kinds,
     lending=lending,

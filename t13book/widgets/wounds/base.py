@@ -1,5 +1,6 @@
 """What the Wound list and the Stress list share: a character, and the last thing done to them."""
 
+import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -18,26 +19,28 @@ class Done:
     steps: tuple[Step, ...]
     receipt: Receipt
     of_stress: bool
+    number: int
 
 
 class Care:
     """Actions are prefixed, as they share a surface with those of the panel that shows them.
 
     Attributes:
-        form: Which form is open: its name, and for a Wound its place and label.
+        form: Which form is open: its name, and for a Wound its tag and label.
     """
 
     def __init__(self, book: Book, key: Callable[[], str]) -> None:
         self.book, self.key = book, key
-        self._form: tuple[str, tuple[str | int, ...]] = ("", ())
+        self._form: tuple[str, tuple[str, ...]] = ("", ())
         self._done: Done | None = None
+        self._numbers = itertools.count()
 
     @property
     def sheet(self) -> Sheet:
         return self.book.sheet(self.key())
 
     @property
-    def form(self) -> tuple[str | int, ...]:
+    def form(self) -> tuple[str, ...]:
         return self._form[1] if self._form[0] == self.key() else ()
 
     @property
@@ -55,20 +58,20 @@ class Care:
             if spent := after.chi - before.chi:
                 after = ledger.entered(after, what[0].upper() + what[1:], spent)
             changes[key] = (before, after)
-        self._done = Done(self.key(), change.steps, self.book.record(what, changes), of_stress)
+        receipt = self.book.record(what, changes, by=self.key())
+        self._done = Done(self.key(), change.steps, receipt, of_stress, next(self._numbers))
         self._form = ("", ())
-        return self._done.receipt
+        return receipt
 
     def others(self) -> list[tuple[str, str]]:
-        """Return the key and name of everyone else in the roster."""
-        return [(key, one.name) for key, one in self.book.sheets().items() if key != self.key()]
+        """Return the key and label of everyone else in the roster."""
+        return [(key, label) for key, label in self.book.labels().items() if key != self.key()]
 
     @action
-    def care_form(self, *form: str | int) -> None:
+    def care_form(self, *form: str) -> None:
         self._form = (self.key(), () if form == self.form else form)
 
     @action
     def care_undo(self) -> None:
         if self.done:
             self.book.take_back(self.done.receipt)
-        self._done = None

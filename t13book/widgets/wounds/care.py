@@ -1,12 +1,13 @@
 """A sheet's Wound list: adding Wounds, treating them, and letting time pass."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
 
 from t13book import combat
-from t13book.character import Sheet, distresses, drama, outlets, stress
+from t13book.character import Sheet, aids, distresses, drama, outlets, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.combat import (
@@ -33,8 +34,10 @@ from t13book.rules.facets import Facet
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.sway import durations
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
+from t13book.store.tags import Tags
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
+from t13book.widgets.wounds.base import Others
 from t13book.widgets.wounds.stressing import KINDS, PASSINGS, StressCare
 
 _MEANS = {"Cards": "cards", "Score": "score", "Chi": "chi"}
@@ -58,6 +61,7 @@ _TEMPLATES = Templates(
     why_not_regenerate=recovery.why_not_regenerate,
     why_not_lower=lowering.why_not_lower,
     barber_price=wounding.barber_price,
+    biting=aids.biting,
     consequence=wounding.consequence,
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,
@@ -77,11 +81,25 @@ class WoundList(StressCare):
     def __init__(self, book: Book, key: Callable[[], str]) -> None:
         super().__init__(book, key)
         self.choices = {"method": "", "healer": "", "annex": "", "halve": ""}
+        self._tags = Tags()
 
-    def _place(self, place: int, label: str) -> int:
-        if Patient(self.sheet)[place].label != label:
-            raise T13Error("That Wound has changed. Look at the list again.")
-        return place
+    def _wounds(self) -> list[list[str]]:
+        """Return what each Wound's controls call it: its tag, and its label as it was drawn."""
+        wounds = self.sheet.wounds
+        tags = self._tags.of(self.key(), wounds)
+        return [[tag, wound.label] for tag, wound in zip(tags, wounds, strict=True)]
+
+    def _place(self, tag: str, label: str) -> int:
+        wounds = self._wounds()
+        if [tag, label] not in wounds:
+            raise T13Error("That Wound has changed, or has gone. Look at the list again.")
+        return wounds.index([tag, label])
+
+    def _record_on(self, tags: list[str], what: str, change: Change, others: Others = ()) -> None:
+        """Record what was done to some Wounds. A like Wound must not take over their tags."""
+        self.record(what, change, others)
+        for tag in tags:
+            self._tags.retire(self.key(), tag)
 
     def _healer(self) -> tuple[str, Sheet | None]:
         key = self.choices["healer"]
@@ -99,22 +117,23 @@ class WoundList(StressCare):
 
     def _barbers(self) -> list[tuple[str, str]]:
         everyone = self.book.sheets().items() if self.sheet.wounds else ()
-        return [(key, one.name) for key, one in everyone if Facet.MIASMA in one.cores]
+        barbers = [key for key, sheet in everyone if Facet.MIASMA in sheet.cores]
+        return [(key, self.book.labels()[key]) for key in barbers]
 
-    @action
+    @action(repeats=True)
     def wound_choose(self, what: str, value: str) -> None:
         look_up(what, self.choices, "choice")
         self.choices[what] = value
 
     @action
     def wound_treat(
-        self, place: int, label: str, method: str, cards: str = "", **effort: str
+        self, tag: str, label: str, method: str, cards: str = "", **effort: str
     ) -> None:
         key, healer = self._healer()
         numbers = {k: whole(effort[k], k.title()) for k in ("score", "chi") if effort.get(k)}
         result = combat.treat(
             self.sheet,
-            self._place(place, label),
+            self._place(tag, label),
             method,
             cards,
             score=numbers.get("score"),
@@ -125,62 +144,63 @@ class WoundList(StressCare):
             halve=self._halve(),
         )
         self.choices["halve"] = ""
-        self.record(method, result, [(key, result.healer)] if result.healer else ())
+        self._record_on([tag], method, result, [(key, result.healer)] if result.healer else ())
 
     @action
-    def wound_move(self, place: int, label: str, barber: str, to: str, pool: str) -> None:
+    def wound_move(self, tag: str, label: str, barber: str, to: str, pool: str) -> None:
         sheets = {key: self.book.sheet(key) for key in (self.key(), to, barber)}
-        place = self._place(place, label)
+        place = self._place(tag, label)
         moved = combat.move_wound(
             sheets[self.key()], place, sheets[to], barber=sheets[barber], pool=pool
         )
         third = [(barber, moved.barber)] if moved.barber else []
-        self.record("moving a Wound", moved, [(to, moved.to), *third])
+        self._record_on([tag], "moving a Wound", moved, [(to, moved.to), *third])
 
     @action
     def wound_pass(self, to: str, **chosen: str) -> None:
-        picked = (one.partition(" ") for one in chosen.values() if one)
-        places = [self._place(whole(place, "A Wound"), label) for place, _, label in picked]
+        picked = [json.loads(wound) for wound in chosen.values() if wound]
+        places = [self._place(tag, label) for tag, label in picked]
         moved = combat.pass_wounds(self.sheet, places, self.book.sheet(to))
-        self.record("passing Wounds on", moved, [(to, moved.to)])
+        self._record_on([tag for tag, _ in picked], "passing Wounds on", moved, [(to, moved.to)])
 
     @action
     def wound_return(self) -> None:
         self.record("discarding every Wound", combat.discard_wounds(self.sheet))
 
     @action
-    def wound_lower(self, place: int, label: str) -> None:
-        self.record(
-            "lowering a Wound", combat.lower_with_chi(self.sheet, self._place(place, label))
-        )
+    def wound_lower(self, tag: str, label: str) -> None:
+        lowered = combat.lower_with_chi(self.sheet, self._place(tag, label))
+        self._record_on([tag], "lowering a Wound", lowered)
 
     @action
-    def wound_express(self, place: int, label: str) -> None:
-        self.record("an emotion", combat.express(self.sheet, self._place(place, label)))
+    def wound_express(self, tag: str, label: str) -> None:
+        self._record_on([tag], "an emotion", combat.express(self.sheet, self._place(tag, label)))
 
     @action
-    def wound_toll(self, place: int, label: str, lost: str) -> None:
-        self.record("a Wound's toll", combat.take_toll(self.sheet, self._place(place, label), lost))
+    def wound_toll(self, tag: str, label: str, lost: str) -> None:
+        taken = combat.take_toll(self.sheet, self._place(tag, label), lost)
+        self._record_on([tag], "a Wound's toll", taken)
 
     @action
     def wound_buy_back(self, annex: str, at_once: bool) -> None:
         self.record(f"buying back {annex}", combat.buy_back(self.sheet, annex, at_once=at_once))
 
     @action
-    def wound_remove(self, place: int, label: str) -> None:
+    def wound_remove(self, tag: str, label: str) -> None:
         patient = Patient(self.sheet)
-        patient.heal(self._place(place, label))
-        self.record("removing a Wound", patient.done())
+        patient.heal(self._place(tag, label))
+        self._record_on([tag], "removing a Wound", patient.done())
 
     @action
-    def wound_edit(self, place: int, label: str, **fields: str) -> None:
+    def wound_edit(self, tag: str, label: str, **fields: str) -> None:
         patient = Patient(self.sheet)
-        old = patient[self._place(place, label)]
+        place = self._place(tag, label)
+        old = patient[place]
         struck, _, slot = fields.pop("where").partition("\t")
         new = Wound.of(old.plain() | fields | {"struck": struck, "slot": slot})
         patient[place] = new if new.state is old.state else new.but(state=old.state).now(new.state)
         patient.say(f"{old} is set to {new}, {new.state}.", "Wound")
-        self.record("editing a Wound", patient.done())
+        self._record_on([tag], "editing a Wound", patient.done())
 
     @action
     def wound_add(self, level: str, pips: str, suit: str, mode: str, on: str) -> None:
@@ -223,12 +243,10 @@ class WoundList(StressCare):
 
     def _treating(self) -> dict[str, Any] | None:
         name, *wound = self.form or ("",)
-        if name != "treat" or not any(
-            [n, w.label] == wound for n, w in enumerate(self.sheet.wounds)
-        ):
+        if name != "treat" or wound not in self._wounds():
             return None
         key, healer = self._healer()
-        place, annex = int(wound[0]), self._annex()
+        place, annex = self._place(*wound), self._annex()
         halve = self._halve()
         plans = [
             combat.plan(self.sheet, place, way, healer=healer, annex=annex, halve=halve)
@@ -255,6 +273,7 @@ class WoundList(StressCare):
         return _TEMPLATES.render(
             "wounds.html",
             sheet=sheet,
+            addresses=self._wounds(),
             form=list(self.form),
             done=self.done,
             treating=self._treating(),
