@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from t13book.character import Sheet, body, gnarls, stress
+from t13book.character.ledger import Store
 from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.ordeal.board import Board
@@ -94,9 +95,31 @@ def check_self(played: Sheet, whole: Sheet) -> None:
     lodger = played.name != whole.name and hosts == [whole.name]
     if lodger and body.whose(whole.character, played.character) is None:
         raise T13Error(
-            f"{whole.name} has no Alternate called {played.name} any more, so nothing was changed. "
+            f"{whole.name} has no Alternate called {played.name} any more. "
             "Give them that name back, then try again."
         )
+
+
+def within_means(before: Sheet, after: Sheet, now: Sheet) -> tuple[Sheet, list[str]]:
+    """Have `after` take from no store more than it holds `now`, and say where it took more."""
+    told = []
+
+    def is_short(store: str, taken: int, held: int) -> bool:
+        if taken > held:
+            told.append(
+                f"{now.name} has only {number(held)} {store} now, and this takes {number(taken)}, "
+                "so it would leave none."
+            )
+        return taken > held
+
+    for store in Store:
+        if is_short(store, store.held(before) - store.held(after), store.held(now)):
+            after = store.holding(after, store.held(before) - store.held(now))
+    for facet in after.character.sway:
+        if is_short(f"{facet} Sway", before.sway(facet) - after.sway(facet), now.sway(facet)):
+            sway = after.character.sway | {facet: before.sway(facet) - now.sway(facet)}
+            after = after.showing(after.character.but(sway=sway))
+    return after, told
 
 
 def to_send(board: Board) -> dict[str, tuple[Sheet, Sheet]]:

@@ -28,7 +28,7 @@ class OrdealCopies:
                 self._written[one.key] = known[one.key]
             else:
                 with suppress(T13Error):
-                    self._written[one.key] = one.changed, self._shelf.open(one.key).download()
+                    self._written[one.key] = one.changed, self._shelf.open(one.key).copy()
         return {key: raw for key, (_, raw) in self._written.items()}
 
     def latest(self, room: int) -> dict[str, str]:

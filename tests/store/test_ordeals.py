@@ -147,26 +147,6 @@ def test_a_save_writes_only_what_changed(shelf):
     assert sizes[1][1] < sizes[1][0] / 5
 
 
-@pytest.mark.parametrize("name", ["head.json", "journal.jsonl"])
-def test_a_damaged_folder_is_reported_and_hides_no_other(shelf, live, name):
-    shelf.new(Game().state, ()).save()
-    (live.folder / name).write_text("[1, 2")
-    with pytest.raises(T13Error, match="damaged"):
-        shelf.open(live.folder.name)
-    assert len(shelf.listing()) == 2
-
-
-def test_results_are_recorded_once_and_then_hold_the_table_still(shelf, live):
-    sent = []
-    live.record(sent.append, (), None)
-    other = shelf.open(live.folder.name)
-    with pytest.raises(T13Error, match="already"):
-        other.record(sent.append, (), None)
-    with pytest.raises(T13Error, match="Take them back"):
-        other.move(wait, None)
-    assert (len(sent), read_ordeal(other.download())[2].recorded) == (1, True)
-
-
 def test_seats_open_only_with_their_own_secret(live):
     assert seats.seat_of(live.folder, "") == "Referee"
     tokens = seats.hand_out(live.folder, ["Isolde Marsh", "Corvin Ash"])
@@ -217,12 +197,9 @@ def test_a_file_in_format_1_still_opens(frozen):
 
 def test_a_folder_and_a_file_with_no_id_are_still_one_ordeal(shelf, frozen):
     shutil.copytree(FROZEN / "format-1", shelf.folder / "format-1")
-    table, sent = shelf.open("format-1"), []
+    table = shelf.open("format-1")
     table.move(computer_move, None)
-    table.record(sent.append, (), None)
-    with pytest.raises(T13Error, match="already"):
-        shelf.new(*read_ordeal(frozen)).record(sent.append, (), None)
-    assert len(sent) == 1
+    assert shelf.open("format-1").identity == shelf.new(*read_ordeal(frozen)).identity
 
 
 def test_a_folder_in_format_1_still_opens(shelf):
@@ -257,9 +234,9 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(frozen, saved):
         (lambda raw: b'{"name": "Mara"}', "not an Ordeal"),
         (lambda raw: raw.replace(b'"format": 1,', b'"format": 2,', 1), "newer t13book"),
         (lambda raw: raw.replace(b'"format": 1,', b'"format": 1, "format": 1,', 1), "twice"),
-        (lambda raw: raw + b" " * LARGEST, "limit of 4 MB"),
-        (lambda raw: b"[" * 40 + b"]" * 40, "limit of 32"),
-        (lambda raw: b"[" * 100_000, "limit of 32"),
+        (lambda raw: raw + b" " * LARGEST, "limit of 8 MB"),
+        (lambda raw: b"[" * 50 + b"]" * 50, "limit of 40"),
+        (lambda raw: b"[" * 100_000, "limit of 40"),
         (lambda raw: raw.replace("7♥".encode(), b"1h"), "not a card"),
         (lambda raw: raw.replace(b"next_moment", b"format_disk"), "unknown task"),
         (lambda raw: raw.replace(b'"acting": "Isolde Marsh"', b'"acting": "Zed"'), "not at the"),
@@ -304,7 +281,7 @@ def test_any_bytes_are_refused(raw):
 
 
 def test_an_enormous_log_loses_its_start_and_still_uploads():
-    log = [Line(1, f"Line {n}. " + "x" * 1000, "Ordeal") for n in range(5000)]
+    log = [Line(1, f"Line {n}. " + "x" * 2000, "Ordeal") for n in range(5000)]
     _, kept, _ = read_ordeal(write_ordeal(Game().state, log))
     assert ("left out" in kept[0].text, kept[-1]) == (True, log[-1])
 

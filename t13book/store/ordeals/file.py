@@ -20,7 +20,9 @@ from t13book.store.ordeals.snapshot import (
 )
 
 KIND = "t13book ordeal"
-LARGEST = 4 * MEGABYTE
+LARGEST = 8 * MEGABYTE
+# A character's file may be nested to its own limit, and lies a few levels down.
+_DEEPEST = DEEPEST + 8
 _FIELDS = ("round", "text", "rule", "ruling", "prompt")
 
 
@@ -46,6 +48,11 @@ def write_ordeal(state: Ordeal, log: Iterable[Line], origin: Origin | None = Non
     }
     opening = json.dumps(head, ensure_ascii=False)[:-1].encode()
     rows, room = list[bytes](), LARGEST - len(opening) - 500
+    if room < 0:
+        raise T13Error(
+            f"The sheets in this Ordeal come to more than the limit of {LARGEST // MEGABYTE} MB "
+            "for one file. To move it, copy the roster's whole folder."
+        )
     for line in reversed(list(log)):
         row = json.dumps(row_of(line), ensure_ascii=False).encode()
         if (room := room - len(row) - 2) < 0:
@@ -94,7 +101,7 @@ def _parsed(raw: bytes, name: str) -> Any:
             found[key] = value
         return found
 
-    too_deep = T13Error(f"{name} is nested deeper than the limit of {DEEPEST}.")
+    too_deep = T13Error(f"{name} is nested deeper than the limit of {_DEEPEST}.")
     try:
         data = json.loads(decode(raw).rstrip("\x1a\x00"), object_pairs_hook=once)
         # Half of a surrogate pair can be read, but never written or shown.
@@ -109,7 +116,7 @@ def _parsed(raw: bytes, name: str) -> Any:
         where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise T13Error(f"{name} is cut short, or is not JSON{where}.") from None
     level = [data]
-    for _ in range(DEEPEST + 1):
+    for _ in range(_DEEPEST + 1):
         inner = (
             one.values() if isinstance(one, dict) else one
             for one in level

@@ -1,17 +1,19 @@
 """`head.json`: where an Ordeal has got to, and what holds there whatever is undone."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.kinds import Standing
+from t13book.ordeal.results import to_send
 from t13book.ordeal.setup import Showing
-from t13book.store.disk import read_bytes
-from t13book.store.ordeals.snapshot import FORMAT, check_format, damage, loaded
+from t13book.store.disk import explained, write_atomically
+from t13book.store.ordeals.snapshot import FORMAT, check_format, damage, loaded, read_part
 
-HEAD = "head.json"
+HEAD, JOURNAL, SPARE = "head.json", "journal.jsonl", "spare.ordeal.json"
+_PEOPLE_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Head:
         orders: Each standing defence, and whether small choices are made, as last set.
         showing: Whose Pools are on show, if that has been changed since the set-up.
         sequel: The key of the table that its seats have moved on to.
+        people: The first few who take part.
+        results: The keys of the sheets that it has results for. None if that was never noted.
+        repairs: How many times its files have been found damaged.
+        damage: What came of the last time, until the Referee has read it.
     """
 
     format: int = FORMAT
@@ -40,6 +46,24 @@ class Head:
     orders: dict[str, tuple[Standing, bool]] = field(default_factory=dict)
     showing: Showing | None = None
     sequel: str = ""
+    people: tuple[str, ...] = ()
+    results: tuple[str, ...] | None = None
+    repairs: int = 0
+    damage: str = ""
+
+    def at_move(self, state: Ordeal, at: int, redo: int | None) -> "Head":
+        """Point to a move, and note what the list of Ordeals says of it."""
+        board, outcome = state.board, state.outcome
+        people = tuple(entrant.sheet.name for entrant in board.setup.entrants[:_PEOPLE_NAMED])
+        return replace(
+            self,
+            at=at,
+            redo=redo,
+            name=board.setup.name,
+            summary=outcome.text if outcome else f"Round {board.round}, Phase {board.phase or 1}",
+            people=people,
+            results=tuple(to_send(board)) if outcome else (),
+        )
 
     def over(self, state: Ordeal) -> Ordeal:
         """Lay the orders, and whose Pools are on show, over any move's state."""
@@ -52,15 +76,23 @@ class Head:
         return state if board is state.start else state.amended(board)[0]
 
 
+def holds_ordeal(folder: Path) -> bool:
+    with explained("look for that Ordeal"):
+        return any((folder / name).is_file() for name in (HEAD, JOURNAL, SPARE))
+
+
 def check_there(folder: Path) -> None:
-    if not (folder / HEAD).exists():
+    if not holds_ordeal(folder):
         raise T13Error("This Ordeal has been deleted.")
 
 
 def read_head(folder: Path) -> Head:
     check_there(folder)
-    raw = read_bytes(folder / HEAD)
     with damage(f"The Ordeal {folder.name}"):
-        data = json.loads(raw)
-        check_format(data["format"], "It")
+        data = json.loads(read_part(folder / HEAD))
+        check_format(data["format"], f"The Ordeal {folder.name}")
         return loaded(Head, data)
+
+
+def write_head(folder: Path, head: Head) -> None:
+    write_atomically(folder / HEAD, json.dumps(asdict(head)).encode())

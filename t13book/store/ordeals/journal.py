@@ -5,20 +5,40 @@ again. So a save costs what the move changed, however long the game or large the
 """
 
 import json
-import os
+import re
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from t13book.combat.combatant import Combatant
+from t13book.combat.strike import Strike
+from t13book.ordeal.game import Ordeal, Steps
+from t13book.ordeal.log import Line
 from t13book.ordeal.pieces import Player
 from t13book.ordeal.setup import Setup
 from t13book.rules.deck import Deck
-from t13book.store.disk import explained
-from t13book.store.ordeals.snapshot import Snapshot, dumped, loaded
+from t13book.store.disk import append_bytes, explained, patiently
+from t13book.store.ordeals.file import row_of
+from t13book.store.ordeals.head import JOURNAL
+from t13book.store.ordeals.snapshot import Snapshot, damage, dumped, loaded
 
 T = TypeVar("T")
 _APART = {"board": {"combatants", "players", "setup", "deck"}}
+_MOST_SCENES = 120
+_MOVE, _UNDOING = re.compile(rb'\{"before":'), re.compile(rb"\[\d+,")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One move: its lines, and where its state and its attack's scenes are kept."""
+
+    before: int | None
+    state: int
+    lines: tuple[Line, ...]
+    scenes: int | None = None
+    id: str = ""
 
 
 @dataclass
@@ -37,31 +57,101 @@ class Batch:
 
 
 class Journal:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / JOURNAL
+        self.entry = lru_cache(maxsize=256)(self._read_entry)
+        self.scenes = lru_cache(maxsize=16)(self._read_scenes)
         # The parts of the last snapshot read or written. Holding them keeps their ids their own.
         self._parts: dict[int, Any] = {}
+        self._longest = 0
 
-    def batch(self) -> Batch:
-        """Start some records. The caller holds the folder's lock until they are appended."""
-        size = self.path.stat().st_size if self.path.exists() else 0
-        return Batch(size)
+    def size(self) -> int:
+        with explained(f"read {self.path}"):
+            size = self.path.stat().st_size if self.path.exists() else 0
+        self._longest = max(self._longest, size)
+        return size
 
-    def append(self, batch: Batch) -> None:
+    def has_shrunk(self) -> bool:
+        """Whether it has lost its end, so that what was read from it can no longer be trusted."""
+        return self.size() < self._longest
+
+    def add_move(
+        self, before: int | None, state: Ordeal, lines: tuple[Line, ...], steps: Steps, id: str
+    ) -> int:
+        """Append a move, and return its offset. The caller holds the folder's lock."""
+        batch = Batch(self.size())
+        record = {
+            "before": before,
+            "lines": [row_of(line) for line in lines],
+            "scenes": _add_scenes(batch, steps),
+            "state": self._add_snapshot(batch, Snapshot.of(state)),
+            "id": id,
+        }
+        return self._append(batch, record)
+
+    def add_undoing(self, move: int, earlier: int | None) -> int:
+        """Put a move on the stack of those undone, above the record at `earlier`."""
+        return self._append(Batch(self.size()), [move, earlier])
+
+    def _append(self, batch: Batch, last: object) -> int:
+        offset = batch.add(last)
         # Whatever a crash left half-written is never pointed to, so it does no harm.
-        doing = f"save in {self.path.parent}"
-        with explained(doing, "The move was not made."), self.path.open("ab") as file:
-            file.write(batch.content)
-            file.flush()
-            os.fsync(file.fileno())
+        append_bytes(self.path, batch.content, "The move was not made.")
         self._parts = batch.parts or self._parts
+        self._longest = batch.start + len(batch.content)
+        return offset
 
-    def read(self, offset: int) -> Any:
-        with explained(f"read {self.path}"), self.path.open("rb") as file:
+    def state(self, move: int) -> Ordeal:
+        with self._damage():
+            return self._snapshot(self.entry(move).state).resumed()
+
+    def undoing(self, offset: int) -> tuple[int, int | None]:
+        """Return a move that was undone, and the offset of the undoing before it."""
+        with self._damage():
+            return loaded(tuple[int, int | None], self._read(offset))
+
+    def turns(self) -> list[tuple[int, bool]]:
+        """List the offset of each move and each undoing, latest first. Undoings are marked."""
+        if not self.size():
+            return []
+        found, offset = [], 0
+        with explained(f"read {self.path}"), self._open() as file:
+            for line in file:
+                undoing = bool(_UNDOING.match(line))
+                if undoing or _MOVE.match(line):
+                    found.append((offset, undoing))
+                offset += len(line)
+        return found[::-1]
+
+    def _damage(self) -> AbstractContextManager[None]:
+        return damage(f"The Ordeal {self.path.parent.name}")
+
+    def _open(self) -> BinaryIO:
+        return patiently(lambda: self.path.open("rb"))
+
+    def _read(self, offset: int) -> Any:
+        if offset < 0 or (offset >= self._longest and offset >= self.size()):
+            raise LookupError(offset)
+        with explained(f"read {self.path}"), self._open() as file:
             file.seek(offset)
-            return json.loads(file.readline())
+            line = file.readline()
+        # A record that lost only its line break has the next one straight after it.
+        return json.JSONDecoder().raw_decode(line.decode())[0]
 
-    def add_snapshot(self, batch: Batch, snapshot: Snapshot) -> int:
+    def _read_entry(self, offset: int) -> Entry:
+        with self._damage():
+            record = self._read(offset)
+            before, lines = record["before"], tuple(Line(*row) for row in record["lines"])
+            assert before is None or before < offset
+            return Entry(before, record["state"], lines, record["scenes"], record.get("id", ""))
+
+    def _read_scenes(self, offset: int) -> tuple[Strike | None, ...]:
+        with self._damage():
+            strikes, places = self._read(offset)
+            read = loaded(tuple[Strike, ...], strikes)
+            return tuple(None if place is None else read[place] for place in places)
+
+    def _add_snapshot(self, batch: Batch, snapshot: Snapshot) -> int:
         known = {id(part): offset for offset, part in self._parts.items()}
 
         def place(part: object) -> int:
@@ -79,12 +169,12 @@ class Journal:
         }
         return batch.add(record)
 
-    def snapshot(self, offset: int) -> Snapshot:
-        record, parts = self.read(offset), dict[int, Any]()
+    def _snapshot(self, offset: int) -> Snapshot:
+        record, parts = self._read(offset), dict[int, Any]()
 
         def part(kind: type[T], at: int) -> T:
             if at not in parts:
-                parts[at] = self._parts.get(at) or loaded(kind, self.read(at))
+                parts[at] = self._parts.get(at) or loaded(kind, self._read(at))
             found: T = parts[at]
             return found
 
@@ -97,3 +187,13 @@ class Journal:
         self._parts = parts
         whole = replace(bare.board, combatants=combatants, players=players, setup=setup)
         return replace(bare, board=whole)
+
+
+def _add_scenes(batch: Batch, steps: Steps) -> int | None:
+    """Keep how the attack stood at each of the last steps, so that any seat can step through it."""
+    scenes = [s.scene if isinstance(s.scene, Strike) else None for s in steps[-_MOST_SCENES:]]
+    distinct = {id(scene): scene for scene in scenes if scene}
+    if not distinct:
+        return None
+    places = {key: place for place, key in enumerate(distinct)}
+    return batch.add([list(map(dumped, distinct.values())), [places.get(id(s)) for s in scenes]])

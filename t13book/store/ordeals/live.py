@@ -4,33 +4,28 @@
 points to the one before, so undo, redo and the log need no replaying.
 """
 
-import json
-from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
-from t13book.character import Sheet
 from t13book.combat.strike import Strike
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
-from t13book.core.words import listed
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.log import Line, lines_of
 from t13book.ordeal.results import to_send
 from t13book.ordeal.setup import Showing
-from t13book.store.desk import Changes
 from t13book.store.disk import locked, write_atomically
-from t13book.store.ordeals.file import Origin, row_of, write_ordeal
-from t13book.store.ordeals.head import HEAD, Head, check_there, read_head
-from t13book.store.ordeals.journal import Batch, Journal
+from t13book.store.ordeals import recovery
+from t13book.store.ordeals.file import Origin, read_ordeal, write_ordeal
+from t13book.store.ordeals.head import SPARE, Head, check_there, read_head, write_head
+from t13book.store.ordeals.journal import Entry, Journal
 from t13book.store.ordeals.sent import Ledger, Sent
-from t13book.store.ordeals.snapshot import Snapshot, damage, dumped, loaded
+from t13book.store.ordeals.snapshot import Damaged
 
-JOURNAL = "journal.jsonl"
-_MOST_SCENES = 120
+_SPARE_LINES = 200
 
 
 class Stale(T13Error):
@@ -40,20 +35,9 @@ class Stale(T13Error):
         super().__init__("The table had already moved on, so that was not done.")
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One move: its lines, and where its state and its attack's scenes are kept."""
-
-    before: int | None
-    state: int
-    lines: tuple[Line, ...]
-    scenes: int | None = None
-
-
-def _summary(state: Ordeal) -> str:
-    if outcome := state.outcome:
-        return outcome.text
-    return f"Round {state.board.round}, Phase {max(state.board.phase, 1)}"
+def identity_of(head: Head, state: Ordeal) -> str:
+    """Return what every copy shares. One that was saved without an id is known by its shuffle."""
+    return head.id or f"{state.board.setup.name} {state.board.deck.chance.seed}"
 
 
 class LiveOrdeal:
@@ -65,9 +49,7 @@ class LiveOrdeal:
     def __init__(self, folder: Path) -> None:
         self.folder, self.head = folder, Head()
         self._unsaved: Entry | None = None
-        self._journal = Journal(folder / JOURNAL)
-        self._entry = lru_cache(maxsize=256)(self._read_entry)
-        self._scenes = lru_cache(maxsize=16)(self._read_scenes)
+        self._journal = Journal(folder)
 
     @classmethod
     def new(
@@ -90,21 +72,33 @@ class LiveOrdeal:
             self._unsaved = None
 
     def poll(self) -> bool:
-        """Take in any move made elsewhere, and say whether there was one."""
-        head = read_head(self.folder) if self.saved else self.head
-        if head == self.head:
+        """Take in any move made elsewhere, and say whether there was one. Damage is mended."""
+        try:
+            return self.saved and self._catch_up()
+        except Damaged:
+            with locked(self.folder):
+                return self._catch_up_or_mend()
+
+    def _catch_up_or_mend(self) -> bool:
+        try:
+            return self._catch_up()
+        except Damaged:
+            recovery.mend_moves(self.folder)
+            return self._catch_up()
+
+    def _catch_up(self) -> bool:
+        head, journal = read_head(self.folder), self._journal
+        if journal.has_shrunk() or head.repairs != self.head.repairs:
+            journal = Journal(self.folder)
+        elif head == self.head and head.at >= 0:
             return False
-        self._show(head)
+        if head.redo is not None:
+            journal.undoing(head.redo)
+        elsewhere = replace(self.head, revision=head.revision, recorded=head.recorded) != head
+        if elsewhere or journal is not self._journal or head.at < 0:
+            self.state = head.over(journal.state(head.at))
+        self.head, self._journal = head, journal
         return True
-
-    def _show(self, head: Head) -> None:
-        if replace(self.head, revision=head.revision, recorded=head.recorded) != head:
-            self.state = self._state_at(head.at, head)
-        self.head = head
-
-    def _state_at(self, at: int, head: Head) -> Ordeal:
-        with damage(f"The Ordeal {self.folder.name}"):
-            return head.over(self._journal.snapshot(self._entry(at).state).resumed())
 
     @contextmanager
     def _changing(self, seen: int | None, playing: bool = True) -> Iterator[None]:
@@ -112,10 +106,10 @@ class LiveOrdeal:
         self.save()
         check_there(self.folder)
         with locked(self.folder):
-            self.poll()
+            self._catch_up_or_mend()
             if seen is not None and seen != self.head.revision:
                 raise Stale
-            if playing and self.head.recorded and self.sent_by is not None:
+            if playing and self.held:
                 raise T13Error("The results are on the sheets. Take them back first.")
             yield
 
@@ -145,125 +139,105 @@ class LiveOrdeal:
         with self._changing(None, playing=False):
             self._write(replace(self.head, sequel=sequel))
 
-    def _add(self, state: Ordeal, lines: tuple[Line, ...], steps: Steps) -> None:
-        batch = self._journal.batch()
-        record = {
-            "before": self.head.at if self.head.at >= 0 else None,
-            "lines": [row_of(line) for line in lines],
-            "scenes": _add_scenes(batch, steps),
-            "state": self._journal.add_snapshot(batch, Snapshot.of(state)),
-        }
-        at = batch.add(record)
-        self._journal.append(batch)
-        self._publish(state, at=at, redo=None)
+    def forget_damage(self) -> None:
+        with self._changing(None, playing=False):
+            self._write(replace(self.head, damage=""))
 
-    def _publish(self, state: Ordeal, at: int, redo: int | None) -> None:
-        name, revision = state.board.setup.name, self.head.revision + self.saved
-        head = replace(self.head, name=name, summary=_summary(state), revision=revision)
-        self._write(replace(head, at=at, redo=redo))
-        self.state = state
+    def _add(self, state: Ordeal, lines: tuple[Line, ...], steps: Steps) -> None:
+        before = self.head.at if self.head.at >= 0 else None
+        self._publish(state, self._journal.add_move(before, state, lines, steps, self.identity))
+
+    def _publish(self, state: Ordeal, at: int, redo: int | None = None) -> None:
+        head = replace(self.head.at_move(state, at, redo), id=self.identity)
+        self._write(replace(head, revision=head.revision + 1) if self.saved else head)
+        was, self.state = self.state, state
+        if not self.saved or (was.board.round, was.outcome) != (state.board.round, state.outcome):
+            self._keep_spare()
+
+    def _keep_spare(self) -> None:
+        """Write the table out whole, in case the journal is lost. The move is saved without it."""
+        with suppress(T13Error):
+            spare = write_ordeal(self.state, self.latest(_SPARE_LINES), Origin(self.identity))
+            write_atomically(self.folder / SPARE, spare)
 
     def _write(self, head: Head) -> None:
-        write_atomically(self.folder / HEAD, json.dumps(asdict(head)).encode())
+        write_head(self.folder, head)
         self.head = head
 
     @property
     def can_undo(self) -> bool:
-        return self._entry(self.head.at).before is not None
+        return next(self.moves()).before is not None
 
     def undo(self, seen: int | None = None) -> None:
         with self._changing(seen):
-            if (before := self._entry(self.head.at).before) is None:
+            before = self._journal.entry(self.head.at).before
+            if before is None:
                 raise T13Error("There is nothing to undo.")
-            batch = self._journal.batch()
-            redo = batch.add([self.head.at, self.head.redo])
-            self._journal.append(batch)
-            self._go(before, redo)
+            state = self.head.over(self._journal.state(before))
+            self._publish(state, before, self._journal.add_undoing(self.head.at, self.head.redo))
 
     def redo(self, seen: int | None = None) -> None:
         with self._changing(seen):
             if self.head.redo is None:
                 raise T13Error("There is nothing to redo.")
-            self._go(*self._journal.read(self.head.redo))
-
-    def _go(self, at: int, redo: int | None) -> None:
-        self._publish(self._state_at(at, self.head), at, redo)
+            at, redo = self._journal.undoing(self.head.redo)
+            self._publish(self.head.over(self._journal.state(at)), at, redo)
 
     @property
     def identity(self) -> str:
-        """What every copy shares. One that was saved without an id is known by its shuffle."""
-        board = self.state.board
-        return self.head.id or f"{board.setup.name} {board.deck.chance.seed}"
+        return identity_of(self.head, self.state)
 
     @property
-    def sent_by(self) -> str | None:
-        """The key of the copy whose results are on the sheets; blank if only its file says so."""
-        return self._sender(Ledger(self.folder.parent, self.identity).read())
+    def ledger(self) -> Ledger:
+        return Ledger(self.folder.parent, self.identity)
 
-    def _sender(self, sent: Sent | None) -> str | None:
-        if sent is None:
-            return "" if self.head.recorded else None
-        return sent.copy or None
+    def sent(self) -> Sent:
+        """Return what is on the sheets. With no note to go by, it is what may be."""
+        try:
+            note = self.ledger.read()
+            if note is not None or not self.head.recorded:
+                return note or Sent()
+        except Damaged:
+            pass
+        return Sent("", to_send(self.state.board))
 
-    def record(
-        self,
-        write: Callable[[Changes], object],
-        keys: Container[str],
-        seen: int | None,
-        done: bool = True,
-    ) -> None:
-        """Send the results to the sheets that have `keys`, or take back all that was sent.
+    @property
+    def held(self) -> bool:
+        """Whether the table must stay as it is, as its results are on the sheets."""
+        return self.head.recorded and bool(self.sent().changes)
 
-        Either happens at most once, between all kernels and all copies of the Ordeal.
-        """
-
-        def plan(sent: Sent | None) -> tuple[Sent, Callable[[], object]]:
-            if (self._sender(sent) is not None) == done:
-                raise T13Error(f"The results {'are already' if done else 'are not'} on the sheets.")
-            pairs = to_send(self.state.board) if done or sent is None else sent.changes
-            if done:
-                pairs = {key: pair for key, pair in pairs.items() if key in keys}
-                return Sent(self.folder.name, pairs), partial(write, pairs)
-            if gone := [old.name for key, (old, _) in pairs.items() if key not in keys]:
-                raise T13Error(
-                    f"The roster has no sheet for {listed(gone)}, so nothing was taken back. "
-                    "Put it back, then try again."
-                )
-            under = partial(Sheet, rules=self.state.board.rules)
-            back = {
-                k: (under(new.character), under(old.character)) for k, (old, new) in pairs.items()
-            }
-            return Sent(), partial(write, back)
-
-        with self._changing(seen, playing=False):
-            Ledger(self.folder.parent, self.identity).change(plan)
-            self._write(replace(self.head, revision=self.head.revision + 1, recorded=done))
-
-    def _read_entry(self, offset: int) -> Entry:
-        if self._unsaved:
-            return self._unsaved
-        with damage(f"The Ordeal {self.folder.name}"):
-            record = self._journal.read(offset)
-            before, lines = record["before"], tuple(Line(*row) for row in record["lines"])
-            assert before is None or before < offset
-            return Entry(before, record["state"], lines, record["scenes"])
-
-    def _read_scenes(self, offset: int) -> tuple[Strike | None, ...]:
-        with damage(f"The Ordeal {self.folder.name}"):
-            strikes, places = self._journal.read(offset)
-            read = loaded(tuple[Strike, ...], strikes)
-            return tuple(None if place is None else read[place] for place in places)
+    @contextmanager
+    def settling(self, seen: int | None) -> Iterator[None]:
+        """Keep the table, and every copy of it, still while results are sent or taken back."""
+        with self._changing(seen, playing=False), self.ledger.locked():
+            try:
+                yield
+            finally:
+                sent = self.sent()
+                own = bool(sent.changes) and sent.copy in ("", self.folder.name)
+                self._write(replace(self.head, revision=self.head.revision + 1, recorded=own))
 
     def moves(self) -> Iterator[Entry]:
         """Yield the moves that led here, latest first."""
+        if self._unsaved:
+            yield self._unsaved
+            return
         at: int | None = self.head.at
         while at is not None:
-            yield (entry := self._entry(at))
+            try:
+                entry = self._journal.entry(at)
+            except Damaged:
+                lost = Line(1, "The moves before this are damaged, and cannot be read.", "Ordeal")
+                entry = Entry(None, -1, (lost,))
+            yield entry
             at = entry.before
 
     def steps(self, entry: Entry) -> Steps:
         """Return a move's steps, each with the attack as it then stood."""
-        scenes = () if entry.scenes is None else self._scenes(entry.scenes)
+        scenes: tuple[Strike | None, ...] = ()
+        if entry.scenes is not None:
+            with suppress(Damaged):
+                scenes = self._journal.scenes(entry.scenes)
         padded = (*[None] * (len(entry.lines) - len(scenes)), *scenes)
         return tuple(
             Step(line.text, line.rule, line.ruling, line.prompt, scene)
@@ -283,14 +257,11 @@ class LiveOrdeal:
         return [line for entry in reversed(list(self.moves())) for line in entry.lines]
 
     def download(self) -> bytes:
-        return write_ordeal(self.state, self.log(), Origin(self.identity, self.sent_by is not None))
+        """Return the Ordeal as a file. One that could not be uploaded again is refused."""
+        raw = self.copy()
+        read_ordeal(raw, "This Ordeal would not upload again, so it was not downloaded. Its file")
+        return raw
 
-
-def _add_scenes(batch: Batch, steps: Steps) -> int | None:
-    """Keep how the attack stood at each of the last steps, so that any seat can step through it."""
-    scenes = [s.scene if isinstance(s.scene, Strike) else None for s in steps[-_MOST_SCENES:]]
-    distinct = {id(scene): scene for scene in scenes if scene}
-    if not distinct:
-        return None
-    places = {key: place for place, key in enumerate(distinct)}
-    return batch.add([list(map(dumped, distinct.values())), [places.get(id(s)) for s in scenes]])
+    def copy(self) -> bytes:
+        origin = Origin(self.identity, bool(self.sent().changes))
+        return write_ordeal(self.state, self.log(), origin)

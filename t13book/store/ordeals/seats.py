@@ -3,30 +3,69 @@
 import json
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
-from t13book.store.disk import locked, read_bytes, write_atomically
-from t13book.store.ordeals.snapshot import damage, loaded
+from t13book.store.disk import explained, locked, write_together
+from t13book.store.ordeals.snapshot import Damaged, damage, loaded, read_part, remains
 
-SEATS = "seats.json"
+SEATS, SPARE_SEATS = "seats.json", "seats.spare.json"
+
+
+class NoSeat(T13Error):
+    """The Ordeal has seats, and this browser has the secret of none of them."""
+
+
+def has_seats(folder: Path) -> bool:
+    with explained("look for that Ordeal"):
+        return (folder / SEATS).exists() or (folder / SPARE_SEATS).exists()
 
 
 def tokens(folder: Path) -> dict[str, str]:
     """Return each seat's secret. There are none until the Referee hands out links."""
-    if not (folder / SEATS).exists():
+    if not has_seats(folder):
         return {}
-    with damage(str(folder / SEATS)):
-        return loaded(dict[str, str], json.loads(read_bytes(folder / SEATS)))
+    for name in (SEATS, SPARE_SEATS):
+        with suppress(Damaged):
+            return _read(folder / name)
+    # Damage must never open the table to all, so a secret that is lost is replaced.
+    left = remains(read_part(folder / SEATS))
+    whole = {name: token for name, token in left.items() if isinstance(token, str)}
+    return {REFEREE: _secret()} | whole
+
+
+def are_damaged(folder: Path) -> bool:
+    try:
+        if has_seats(folder):
+            _read(folder / SEATS)
+    except Damaged:
+        return True
+    return False
+
+
+def _read(path: Path) -> dict[str, str]:
+    with damage(str(path)):
+        return loaded(dict[str, str], json.loads(read_part(path)))
+
+
+def _secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def write(folder: Path, held: Mapping[str, str]) -> None:
+    """The caller holds the folder's lock."""
+    raw = json.dumps(held).encode()
+    write_together({folder / SEATS: raw, folder / SPARE_SEATS: raw})
 
 
 def hand_out(folder: Path, names: list[str], renew: str = "") -> dict[str, str]:
     """Make sure that the Referee and each name has a secret. The old link for `renew` stops."""
     with locked(folder):
         held = {name: token for name, token in tokens(folder).items() if name != renew}
-        made = {name: secrets.token_urlsafe(16) for name in (REFEREE, *names)} | held
-        write_atomically(folder / SEATS, json.dumps(made).encode())
+        made = {name: _secret() for name in (REFEREE, *names)} | held
+        write(folder, made)
     return made
 
 
@@ -34,7 +73,7 @@ def carry_over(old: Path, new: Path, names: Mapping[str, str]) -> None:
     """Give another table the same secrets. `names` says what each seat is called there."""
     held = {names.get(name, name): token for name, token in tokens(old).items()}
     with locked(new):
-        write_atomically(new / SEATS, json.dumps(held).encode())
+        write(new, held)
 
 
 def seat_of(folder: Path, token: str) -> str:
@@ -47,5 +86,5 @@ def seat_of(folder: Path, token: str) -> str:
         if secrets.compare_digest(secret.encode(errors="replace"), given):
             return name
     if token:
-        raise T13Error("That seat link is wrong, or has been replaced. Ask the Referee for it.")
-    raise T13Error("This Ordeal has seats. Open it with your own link, or with the Referee's.")
+        raise NoSeat("That seat link is wrong, or has been replaced. Ask the Referee for it.")
+    raise NoSeat("This Ordeal has seats. Open it with your own link, or with the Referee's.")

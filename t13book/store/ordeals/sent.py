@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from t13book.core.documents import MEGABYTE
 from t13book.ordeal.entrants import ASheet
@@ -19,7 +20,7 @@ class Sent:
     """An Ordeal's results, as they stand on the sheets.
 
     Attributes:
-        copy: The folder of the table that sent them. Blank once they have been taken back.
+        copy: The folder of the table that sent them. Blank if that is not known.
         changes: Each sheet that was written, by key, before and after play.
     """
 
@@ -36,25 +37,22 @@ class Ledger:
 
     def read(self) -> Sent | None:
         """Return the note, or None if this roster has never had the Ordeal's results."""
+        with damage(str(self._path)):
+            return loaded(Sent, self._plain()) if self._path.exists() else None
+
+    def outline(self) -> tuple[str, set[str]] | None:
+        """Return just the note's `copy` and the keys of its sheets, which is far quicker."""
         if not self._path.exists():
             return None
         with damage(str(self._path)):
-            return loaded(Sent, json.loads(read_bytes(self._path, _LARGEST)))
+            note = self._plain()
+            return note.get("copy", ""), set(note.get("changes", ()))
 
-    def change(self, plan: Callable[[Sent | None], tuple[Sent, Callable[[], object]]]) -> None:
-        """Under a lock, ask `plan` for the new note and for what writes the sheets, and do both."""
-        with locked(self._path.parent):
-            new, write = plan(old := self.read())
-            # The note goes first, so that a full disk cannot leave results to be sent again.
-            self._write(new)
-            try:
-                write()
-            except Exception:
-                if old is None:
-                    self._path.unlink()
-                else:
-                    self._write(old)
-                raise
+    def locked(self) -> AbstractContextManager[None]:
+        return locked(self._path.parent)
 
-    def _write(self, sent: Sent) -> None:
+    def write(self, sent: Sent) -> None:
         write_atomically(self._path, json.dumps(dumped(sent)).encode())
+
+    def _plain(self) -> Any:
+        return json.loads(read_bytes(self._path, _LARGEST))

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from t13book.core.decisions import Move
+from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error, quoted
 from t13book.core.machine import Task
 from t13book.core.models import LONGEST_LIST, refusal
@@ -20,9 +23,18 @@ from t13book.ordeal.ground import SQUARE
 from t13book.ordeal.maps import Grid
 from t13book.rules.cards import PACK, Card
 from t13book.rules.deck import MOST_PACKS
+from t13book.store.disk import DiskError, explained, read_bytes
 
 FORMAT = 1
 T = TypeVar("T")
+
+
+class Damaged(T13Error):
+    """What was read is not what was saved."""
+
+
+class Newer(T13Error):
+    """It is in a format that a later release made, and must be left alone."""
 
 
 @dataclass(frozen=True)
@@ -70,9 +82,25 @@ def loaded(kind: type[T], data: Any) -> T:
     return found
 
 
+def read_part(path: Path, limit: int = MEGABYTE) -> bytes:
+    """Read one of an Ordeal's files. One that is missing is as damaged as one that is empty."""
+    with explained(f"read {path}"):
+        there = path.exists()
+    return read_bytes(path, limit) if there else b""
+
+
+def remains(raw: bytes) -> dict[str, Any]:
+    """Return the entries of a JSON object that come before the point where it was cut."""
+    try:
+        found = from_json(raw, allow_partial=True)
+    except ValueError:
+        return {}
+    return found if isinstance(found, dict) else {}
+
+
 def check_format(found: object, what: str) -> None:
     if isinstance(found, int) and found > FORMAT:
-        raise T13Error(f"{what} was saved by a newer t13book. Update this one to open it.")
+        raise Newer(f"{what} was saved by a newer t13book. Update this one to open it.")
     if found not in (FORMAT, str(FORMAT)):
         raise T13Error(f"{what} has format {quoted(found)}, and this t13book reads {FORMAT}.")
 
@@ -82,8 +110,10 @@ def damage(what: str) -> Iterator[None]:
     """Report anything that saved data trips over as damage to it, rather than as a fault."""
     try:
         yield
+    except (DiskError, Newer, Damaged):
+        raise
     except T13Error as error:
-        raise T13Error(f"{what} cannot be opened. {error}") from None
+        raise Damaged(f"{what} cannot be opened. {error}") from None
     except (
         ValueError,
         TypeError,
@@ -94,7 +124,7 @@ def damage(what: str) -> Iterator[None]:
         RecursionError,
         StopIteration,
     ):
-        raise T13Error(f"{what} is damaged: its parts do not fit together.") from None
+        raise Damaged(f"{what} is damaged: its parts do not fit together.") from None
 
 
 def check(snapshot: Snapshot) -> None:
@@ -133,7 +163,7 @@ def check(snapshot: Snapshot) -> None:
             and player.place in places
             and player.proficiencies in range(5)
             and player.foe in {"", *names}
-            and all(0 <= count <= 10_000 for count in chips)
+            and all(0 <= count <= 100_000 for count in chips)
             and 0 <= one.grt <= 200
             and abs(player.levels) <= 1000
         ):
