@@ -43,7 +43,7 @@ PARAMETERS = {
     "SwayPanel": "q potency character view search chi boon",
     "DicePanel": "view character source kind dice boon difficulty proficiencies roll",
     "AttackPanel": " ".join(["link", "example", *Setup.model_fields]),
-    "OrdealPanel": "ordeal seat ready",
+    "OrdealPanel": "ordeal seat ready drawer setup",
 }
 
 

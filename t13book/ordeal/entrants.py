@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from t13book.character.kinds import CharacterModel
 from t13book.character.model import Character
 from t13book.character.sheet import Sheet
@@ -47,11 +49,11 @@ class Entrant(Model):
     proficiencies: Annotated[int, between(0, 1000)] | None = None
     style: Annotated[Style, one_of(Style)] = Style.PLAIN
     standing: Annotated[Standing, one_of(Standing)] | None = None
-    stage: StageNumber = 1
-    goal: StageNumber | None = None
+    stage: StageNumber = Field(1, title="First Stage")
+    goal: StageNumber | None = Field(None, title="Goal Stage")
     stakes: Text = ""
-    levels: Annotated[int, between(-20, 20)] = 0
-    at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = None
+    levels: Annotated[int, between(-20, 20)] = Field(0, title="Success Levels")
+    at: Annotated[int, between(-FURTHEST, FURTHEST)] | None = Field(None, title="Stands at")
     place: Text = ""
     shoots: Flag = False
     untrained: Many[Name] = ()

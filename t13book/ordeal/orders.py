@@ -15,7 +15,9 @@ from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.kinds import Standing
 from t13book.ordeal.setup import Setup
+from t13book.ordeal.verdict import verdict
 from t13book.rules.cards import Card
+from t13book.rules.house import Rules
 
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
@@ -28,6 +30,10 @@ _OF_AN_ATTACK = {
 }
 _DEFENCES = ("defence", "passive", "layer")
 _REPLIES = ("reply", "answer")
+
+
+class AlreadyOver(T13Error):
+    """The set-up leaves nothing to play."""
 
 
 def automatic(state: Ordeal) -> Move[Card] | None:
@@ -71,6 +77,21 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
         state, more = state.apply(move)
         steps += more
     return state, tuple(steps)
+
+
+def start(setup: Setup, seed: int | None, rules: Rules) -> tuple[Ordeal, Steps]:
+    """Deal, and carry on to the first choice. What comes back is never over already."""
+    dealt, steps = Ordeal.deal(setup, seed=seed, rules=rules)
+    board = dealt.board
+    if verdict(board):
+        down = [name for name in board.players if not board.able(name)]
+        cause = f"{listed(down)} cannot act, so it" if down else "It"
+        raise AlreadyOver(
+            f"{cause} would be over before it began. Treat their Wounds, or change who takes part."
+        )
+    state, more = carry_on(dealt)
+    # If the computer could finish it unaided, let it be watched doing so.
+    return (dealt, steps) if state.board.outcome else (state, steps + more)
 
 
 def advice(state: Ordeal) -> list[coach.Advice]:

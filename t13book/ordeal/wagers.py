@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from t13book.character import Sheet, ledger
 from t13book.character.change import Change
@@ -69,7 +69,7 @@ class Wager(Model):
     """
 
     stake: Annotated[Stake, one_of(Stake)] = Stake.CHI
-    amount: Annotated[int, between(1, MOST_BET)]
+    amount: Annotated[int, between(1, MOST_BET)] = Field(title="How much")
     named: Text = ""
 
     @model_validator(mode="after")

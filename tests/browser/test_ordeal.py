@@ -2,13 +2,22 @@
 
 import signal
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from t13book.ordeal import Ordeal, ready_ordeal
 from t13book.store.folder import copy_samples
+from t13book.store.ordeals import Shelf
 from tests.browser.site import Site, overflow, press, running, settle
 
 NAMES = ("Isolde Marsh", "Corvin Ash")
+SHORT_DUEL = 1
+# The text of each element whose top or bottom is off the screen, or under something else.
+UNSEEN = """all => all.filter(el => {
+    const box = el.getBoundingClientRect(), x = box.x + box.width / 2;
+    return [box.top + 2, box.bottom - 2].some(y => !el.contains(document.elementFromPoint(x, y)));
+}).map(el => el.textContent)"""
 
 
 def override(page, button, **fields):
@@ -76,22 +85,45 @@ def test_it_resumes_after_the_server_is_killed(tmp_path, visit):
         page.goto("about:blank")
 
 
-def test_on_a_phone_twelve_cards_undo_and_the_next_action_stay_in_reach(site, visit):
+def test_on_a_phone_twelve_cards_undo_and_the_next_action_are_in_view(site, visit):
     page = visit(site.url("ordeal", "?ready=duel"), width=360, ready=".dock")
     page.set_viewport_size({"width": 360, "height": 640})
     press(page, "Overrides")
     override(page, "Set the cards", Holds="2h 3c 4d 5s 6h 7c 8d 9s 10h jc qd ks")
     press(page, "Overrides")
-    for place in (page.locator(".heading h2"), page.locator(".log h3")):
-        place.scroll_into_view_if_needed()
-        expect(page.locator(".dock button.card")).to_have_count(12)
-        wanted = [page.get_by_role("button", name=name) for name in ("Undo", "Attack with Sabre")]
-        for control in (*wanted, *page.locator(".dock button.card").all()):
-            expect(control).to_be_in_viewport(ratio=1)
+    expect(page.locator(".dock button.card")).to_have_count(12)
+    wanted = [page.get_by_role("button", name=name) for name in ("Undo", "Attack with Sabre")]
+    for control in (*wanted, *page.locator(".dock button.card").all()):
+        expect(control).to_be_in_viewport(ratio=1)
     page.locator(".dock").get_by_role("button", name="K♠").click()
     expect(page.get_by_role("button", name="Attack Corvin Ash")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
     assert overflow(page) == 0
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1366, 768)])
+def test_through_a_whole_duel_each_question_is_in_view_with_its_attack(site, visit, width, height):
+    shelf = Shelf(site.folder)
+    # In this shuffle Isolde is attacked, and the duel is short.
+    live = shelf.new(Ordeal.deal(ready_ordeal("duel"), seed=SHORT_DUEL)[0], ())
+    live.save()
+    page = visit(site.url("ordeal"), width=width)
+    page.set_viewport_size({"width": width, "height": height})
+    press(page, "Resume A duel at dawn")
+    defences = 0
+    while live.state.outcome is None:
+        assert page.locator(".ask, .incoming, .dock button:visible").evaluate_all(UNSEEN) == []
+        if live.state.decision.topic == "defence":
+            defences += 1
+            expect(page.locator(".incoming .card")).to_have_count(
+                len(live.state.board.strike.flying)
+            )
+        press(page, "Choose for me")
+        live.poll()
+    assert defences
+    expect(page.get_by_role("button", name="Play it again")).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(page.locator("[data-part=outcome]")).to_contain_text(live.state.outcome.text)
 
 
 def test_on_a_phone_a_move_is_picked_on_the_battle_board(site, visit):

@@ -1,6 +1,7 @@
 """The choice that stands: picking cards up, and playing them."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
@@ -21,17 +22,26 @@ from t13book.widgets.ordeal.sitting import Sitting
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
 
 
+def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
+    """With two packs a pile may hold twins, so each name says which of its kind it is."""
+    named, counts = {}, Counter[str]()
+    for card in cards:
+        counts[str(card)] += 1
+        named[f"{card} {counts[str(card)]}"] = card
+    return named
+
+
 class Hand:
-    """`picked` holds the piles and places of the cards in hand, until the table next changes."""
+    """`picked` holds the pile and the name of each card in hand, until the table next changes."""
 
     def __init__(self, sitting: Callable[[], Sitting]) -> None:
         self._sitting = sitting
-        self._picked: tuple[object, frozenset[tuple[str, int]]] = (None, frozenset())
+        self._picked: tuple[object, frozenset[tuple[str, str]]] = (None, frozenset())
         self._tried: tuple[Ordeal, object, Preview] | None = None
         self.target = ""
 
     @property
-    def picked(self) -> frozenset[tuple[str, int]]:
+    def picked(self) -> frozenset[tuple[str, str]]:
         return self._picked[1] if self._picked[0] == self._sitting().position else frozenset()
 
     def _asked(self, seen: int) -> Decision[Card]:
@@ -42,18 +52,18 @@ class Hand:
             raise T13Error("That is not your choice to make.")
         return sitting.asked
 
-    def _piles(self, asked: Decision[Card]) -> dict[str, tuple[Card, ...]]:
-        """Return the cards that can be picked up, pile by pile."""
+    def _piles(self, asked: Decision[Card]) -> dict[str, dict[str, Card]]:
+        """Return the cards that can be picked up, by pile and by name."""
         board = self._sitting().board
         if asked.topic not in TOPICS:
-            return {POOL: asked.cards} if asked.kind == "cards" else {}
+            return {POOL: _by_name(asked.cards)} if asked.kind == "cards" else {}
         one, first = board.who(asked.who), max(TOPICS.index(asked.topic) - 1, 0)
         piles = [(POOL, by_rank(one.pool)), (RESERVE, by_rank(one.prepared)), (WILD, board.wild)]
-        return dict(piles[first:])
+        return {pile: _by_name(cards) for pile, cards in piles[first:]}
 
     def _held(self, asked: Decision[Card], pile: str) -> tuple[Card, ...]:
-        cards = self._piles(asked).get(pile, ())
-        return tuple(one for place, one in enumerate(cards) if (pile, place) in self.picked)
+        cards = self._piles(asked).get(pile, {})
+        return tuple(card for name, card in cards.items() if (pile, name) in self.picked)
 
     def _preview(self, asked: Decision[Card]) -> Preview:
         """Try the picked cards once, for both showing and playing them."""
@@ -92,23 +102,25 @@ class Hand:
             menu=menu,
         )
 
-    @action
-    def pick(self, seen: int, pile: str, place: int) -> None:
+    @action(repeats=True)
+    def pick(self, seen: int, pile: str, name: str) -> None:
         asked = self._asked(seen)
-        cards, picked = self._piles(asked)[pile], self.picked ^ {(pile, place)}
-        if asked.topic not in TOPICS and asked.most == 1:
-            self._play(seen, Move(cards=(cards[place],)))
-            return
+        picked = self.picked ^ {(pile, name)}
         single = asked.most == 1 if asked.topic == "play" else asked.topic == "moment"
         if pile == POOL and single:
-            picked = frozenset(one for one in picked if one[0] != POOL or one[1] == place)
+            picked = frozenset(held for held in picked if held[0] != POOL or held[1] == name)
         self._picked = (self._sitting().position, picked)
 
     @action
+    def play_card(self, seen: int, pile: str, name: str) -> None:
+        """Answer a choice of one card, which needs no confirming."""
+        self._play(seen, Move(cards=(self._piles(self._asked(seen))[pile][name],)))
+
+    @action(repeats=True)
     def put_down(self) -> None:
         self._picked = (None, frozenset())
 
-    @action
+    @action(repeats=True)
     def aim_at(self, name: str) -> None:
         self.target = name
 
@@ -128,7 +140,7 @@ class Hand:
         view = self._preview(asked)
         if view.why_not:
             raise T13Error(view.why_not)
-        self._play(seen, *view.moves, *[Move[Card](option=use)] * bool(use))
+        self._play(seen, *view.moves, *([Move[Card](option=use)] if use else []))
 
     @action
     def attack_now(self, seen: int, option: str, target: str) -> None:
@@ -140,8 +152,8 @@ class Hand:
         self._asked(seen)
         self._sitting().move(lambda state: state.apply(computer.choose(state)), seen)
 
-    @action
-    def play_on(self, seen: int) -> None:
+    @action(repeats=True)
+    def play_on(self) -> None:
         """Let the computer take its next Moment, when nobody else is playing."""
 
         def one_move(state: Ordeal) -> tuple[Ordeal, Steps]:
@@ -149,19 +161,19 @@ class Hand:
                 raise T13Error("It is not the computer's move.")
             return state, ()
 
-        self._sitting().move(one_move, seen)
+        self._sitting().move(one_move, self._sitting().revision)
 
     @action
     def peek(self) -> None:
         sitting = self._sitting()
         sitting.peeking = sitting.asked.who if sitting.asked else ""
 
-    @action
-    def undo(self, seen: int) -> None:
-        self._sitting().as_referee().undo(seen)
+    @action(repeats=True)
+    def undo(self) -> None:
+        self._sitting().as_referee().undo(self._sitting().revision)
         self._sitting().look()
 
-    @action
-    def redo(self, seen: int) -> None:
-        self._sitting().as_referee().redo(seen)
+    @action(repeats=True)
+    def redo(self) -> None:
+        self._sitting().as_referee().redo(self._sitting().revision)
         self._sitting().look()

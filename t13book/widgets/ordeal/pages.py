@@ -2,6 +2,7 @@
 
 from t13book.character import gnarls, hitches, restraint
 from t13book.character.stress import loads
+from t13book.combat.strike import total
 from t13book.draw.html import Templates
 from t13book.ordeal.effects.personas import persona_triggers
 from t13book.ordeal.ground import Engagement, Space
@@ -25,6 +26,7 @@ _KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Space, Spread,
 PAGES = Templates(
     "t13book.widgets.ordeal",
     spelled=spelled,
+    total=total,
     by_rank=by_rank,
     loads=loads,
     gnarls=gnarls,

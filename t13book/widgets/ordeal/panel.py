@@ -1,6 +1,7 @@
 """The Ordeal panel: the list of Ordeals, setting one up, and the table."""
 
 from contextlib import suppress
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -8,22 +9,25 @@ from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.ordeal import orders
-from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import lines_of
-from t13book.ordeal.ready import READY, ready_ordeal
+from t13book.ordeal.ready import ready_ordeal
 from t13book.ordeal.setup import Setup
-from t13book.store.ordeals import LARGEST, LiveOrdeal, Shelf, read_ordeal, seats
+from t13book.store.disk import DiskError
+from t13book.store.host import hosts_link, is_host
+from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal, seats
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import Upload, action
+from t13book.widgets.ordeal.ending import Ending
 from t13book.widgets.ordeal.hand import Hand
+from t13book.widgets.ordeal.lobby import Lobby
 from t13book.widgets.ordeal.pages import PAGES
-from t13book.widgets.ordeal.planner import Planner
+from t13book.widgets.ordeal.planner import TABS, Planner
 from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.story import Story
 from t13book.widgets.ordeal.tools import Tools, token_key
 from t13book.widgets.ordeal.trials import Trials
 
-_AT_A_GLANCE, _LISTED = 8, 30
+_AT_A_GLANCE, _BESIDE_THE_CHOICE = 8, 2
 # Where a tab keeps which Ordeal is open, and its game of each ready one, for after a reload.
 _OPEN = "tab:ordeal:"
 
@@ -44,25 +48,58 @@ class OrdealPanel(BookPanel):
         self.sitting: Sitting | None = None
         self._noted: Sitting | None = None
         self._simulated: Setup | None = None
-        self.planning, self.deleting, self._ready = False, "", ""
-        self.planner, self.trials = Planner(self.book), Trials()
+        self.planning, self._ready = False, ""
+        # The key of an Ordeal with seats that this page asked for, and has no secret to.
+        self._locked_out = ""
+        self._disk_is_failing = False
+        self.lobby, self.planner, self.trials = Lobby(self.shelf), Planner(self.book), Trials()
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
-        self.story = Story(self._seated, self.browser)
+        self.story, self.ending = Story(self._seated, self.browser), Ending(self._seated, self.book)
         if ready:
             self.follow(ready=ready)
-        helpers = (self.planner, self.trials, self.hand, self.tools, self.story)
-        self.show(self.surface(self._draw, *helpers))
+        at_table = (self.hand, self.tools, self.story, self.ending)
+        self.show(self.surface(self._draw, self.lobby, self.planner, self.trials, *at_table))
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
 
     def follow(self, **params: str) -> None:
         if "ordeal" in params:
             self.resume(params["ordeal"], params.get("seat", ""))
+            if self.sitting and params.get("drawer") in self.tools.drawers:
+                self.tools.drawer = params["drawer"]
+            if self.sitting and self.sitting.refereeing:
+                # An address gets copied and shown, so the Referee's secret must not stay in it.
+                self.browser.forget_parameter("seat")
         elif "ready" in params:
             setup = ready_ordeal(params["ready"])
             self._ready = fold(params["ready"])
             if not self._reopen():
                 self._deal(setup, self._ready)
+        elif params.get("setup") in TABS:
+            self._plan()
+            self.planner.bring_back(params["setup"])
+
+    def place(self) -> dict[str, str]:
+        sitting = self.sitting
+        if self.planning:
+            return {"setup": self.planner.tab}
+        if sitting is None:
+            return {"ordeal": self._locked_out} if self._locked_out else {}
+        if not sitting.live.saved:
+            return {"ready": self._ready}
+        seat = "" if sitting.refereeing else sitting.token
+        place = {"ordeal": sitting.key, "seat": seat, "drawer": self.tools.drawer}
+        return {name: value for name, value in place.items() if value}
+
+    def subject(self) -> str:
+        if self.sitting:
+            return f"{self.sitting.key} {self.sitting.seat}"
+        return "set-up" if self.planning else f"list {self._locked_out}"
+
+    def answered(self) -> None:
+        if self.planning:
+            self.planner.keep()
+        super().answered()
 
     def _seated(self) -> Sitting:
         if self.sitting is None:
@@ -72,7 +109,8 @@ class OrdealPanel(BookPanel):
     def _reopen(self) -> bool:
         """Go back to the Ordeal that this tab had open, unless it is a ready one that is over."""
         with suppress(T13Error):
-            live = self.shelf.open(key := self.browser.stored.get(_OPEN + self._ready, ""))
+            key = self.browser.take(_OPEN + self._ready)
+            live = self.shelf.open(key)
             if not (self._ready and live.state.outcome):
                 self._sit(live, self._own_token(key), self._ready)
                 return True
@@ -80,16 +118,25 @@ class OrdealPanel(BookPanel):
 
     def _come_back(self) -> None:
         untouched = self.sitting is None or not self.sitting.live.saved
-        if untouched and "ordeal" not in self.browser.query and self._reopen():
+        asked_for = not self.browser.query.keys().isdisjoint(("ordeal", "setup"))
+        if untouched and not asked_for and self._reopen():
             self.refresh()
 
     def _tick(self) -> None:
         try:
             changed = self.sitting is not None and self.sitting.look()
             changed |= self._keep_up()
+        except DiskError as error:
+            # It may pass, so the page keeps its place at the table.
+            self._disk_is_failing, changed = True, False
+            self.alert.say(str(error))
         except T13Error as error:
             self.sitting, changed = None, True
             self.alert.say(str(error))
+        else:
+            if self._disk_is_failing:
+                self._disk_is_failing = False
+                self.alert.say("")
         if changed:
             self.refresh()
 
@@ -115,16 +162,16 @@ class OrdealPanel(BookPanel):
 
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
         self.sitting, self.planning, self._ready = Sitting(live, token), False, ready
-        self.tools.drawer, self.story.round = "", None
+        self.tools.drawer, self.story.round, self._locked_out = "", None, ""
         self.trials.put_simulation_away()
         self.alert.say("")
         if token and self.sitting.refereeing:
             self.browser.remember(token_key(self.sitting.key), token)
 
     def _deal(self, setup: Setup, ready: str = "") -> LiveOrdeal:
-        state, steps = Ordeal.deal(setup, seed=self.seed, rules=self.book.rules)
-        state, more = orders.carry_on(state)
-        self._sit(live := self.shelf.new(state, lines_of(steps + more, 1)), ready=ready)
+        state, steps = orders.start(setup, self.seed, self.book.rules)
+        live = self.shelf.new(state, lines_of(steps, 1))
+        self._sit(live, ready=ready)
         return live
 
     def _own_token(self, key: str) -> str:
@@ -134,36 +181,62 @@ class OrdealPanel(BookPanel):
 
     @action
     def resume(self, key: str, token: str = "") -> None:
-        self._sit(self.shelf.open(key), token or self._own_token(key))
+        live = self.shelf.open(key)
+        try:
+            self._sit(live, token or self._own_token(key))
+        except seats.NoSeat:
+            if token:
+                raise
+            self.sitting, self.planning, self._locked_out = None, False, key
         self._keep_up()
+
+    @action
+    def take_referees_seat(self, key: str) -> None:
+        if not is_host():
+            raise T13Error("Only the person who started t13book can take the Referee's seat.")
+        self.resume(key, seats.tokens(self.shelf.place(key)).get(REFEREE, ""))
 
     @action
     def play_ready(self, name: str) -> None:
         self._deal(ready_ordeal(name), name)
+        self.browser.remember(_OPEN + name, None)
 
     @action
-    def play_again(self) -> None:
+    def play_again(self, leaving_results: bool = False) -> None:
         old, token = self._seated().as_referee(), self._seated().token
+        if self.ending.has_unsent() and not leaving_results:
+            self.ending.ask_before_replaying()
+            return
         self.planner.begin_with(old.state.board.planned)
-        new = self._deal(self.planner.ready(), self._ready)
-        if token:
+        try:
+            new = self._deal(self.planner.ready(), self._ready)
+        except orders.AlreadyOver as error:
+            self._plan()
+            self.planner.warning = str(error)
+            return
+        if token or not self._ready:
             new.save()
+        if token:
             # People sit down in the same order, though they may have been renamed since.
             names = dict(zip(old.state.board.players, new.state.board.players, strict=False))
             seats.carry_over(old.folder, new.folder, names)
             self._sit(new, token, self._ready)
             old.lead_on(new.folder.name)
 
+    def _plan(self) -> None:
+        self.leave_table()
+        self.planning = True
+
     @action
     def plan_new(self, ready: str = "") -> None:
         if ready:
             self.planner.begin_with(ready_ordeal(ready))
-        self.planning = True
+        self._plan()
 
     @action
     def plan_at_random(self) -> None:
         self.planner.at_random()
-        self.planning = True
+        self._plan()
 
     @action
     def start(self) -> None:
@@ -179,7 +252,7 @@ class OrdealPanel(BookPanel):
 
     @action
     def leave_table(self) -> None:
-        self.sitting, self.planning = None, False
+        self.sitting, self.planning, self._locked_out = None, False, ""
         self.trials.put_simulation_away()
         self.browser.remember(_OPEN, None)
         self._ready = ""
@@ -191,12 +264,11 @@ class OrdealPanel(BookPanel):
         self._sit(live)
 
     @action
-    def delete(self, key: str, sure: bool) -> None:
-        seats.seat_of(self.shelf.place(key), self._own_token(key))
-        if sure:
-            self.shelf.delete(key)
-            self.browser.remember(token_key(key), None)
-        self.deleting = "" if sure or self.deleting == key else key
+    def delete(self, key: str) -> None:
+        if not is_host():
+            seats.seat_of(self.shelf.place(key), self._own_token(key))
+        self.shelf.delete(key)
+        self.browser.remember(token_key(key), None)
 
     def _draw(self) -> Markup:
         if self.sitting:
@@ -205,29 +277,27 @@ class OrdealPanel(BookPanel):
             if self.planner.setup is not self._simulated:
                 self.trials.put_simulation_away()
             return self.planner.draw(self.trials.draw())
-        ready = {name: ready_ordeal(name) for name in READY}
-        saved = self.shelf.listing()
-        return PAGES.render(
-            "lobby.html", ready=ready, saved=saved[:_LISTED], deleting=self.deleting, limit=LARGEST
-        )
+        if key := self._locked_out:
+            link = hosts_link("ordeal", urlencode({"ordeal": key}))
+            return PAGES.render("door.html", key=key, is_host=is_host(), hosts_link=link)
+        return self.lobby.draw()
 
     def _table(self, sitting: Sitting) -> Markup:
-        board, asked = sitting.board, sitting.state.decision
+        board, nearest = sitting.board, sitting.nearest()
         names = list(board.players)
-        if len(names) > _AT_A_GLANCE and not self.tools.everyone:
-            target = board.strike.attack.target if board.strike else REFEREE
-            near = (sitting.seat, board.acting, target, asked and asked.who, *board.waiting, *names)
-            kept = [name for name in dict.fromkeys(near) if name in board.players][:_AT_A_GLANCE]
-            names = [name for name in names if name in kept]
+        if not self.tools.everyone:
+            names = [name for name in names if name in nearest[:_AT_A_GLANCE]]
         return PAGES.render(
             "table.html",
             sitting=sitting,
             board=board,
             setup=board.setup,
             names=names,
+            nearest=[name for name in names if name in nearest[:_BESIDE_THE_CHOICE]],
             crowded=len(board.players) > _AT_A_GLANCE,
             tools=self.tools,
             story=self.story,
-            dock=self.hand.draw(),
+            ending=self.ending.draw(),
+            hand=self.hand,
             trials=self.trials.draw(),
         )

@@ -1,6 +1,8 @@
 """Setting an Ordeal up."""
 
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from markupsafe import Markup
@@ -10,17 +12,20 @@ from t13book.core.errors import T13Error
 from t13book.core.models import Model
 from t13book.core.names import whole
 from t13book.core.steps import Step
+from t13book.core.words import listed
 from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ordeal
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Goal
 from t13book.ordeal.maps import Colour, Map, empathic_map, usual_path
 from t13book.ordeal.setup import Setup
-from t13book.ordeal.stages import Obstacle, Stage, split_cost
+from t13book.ordeal.stages import MOST_STAGES, Obstacle, Stage, split_cost
 from t13book.ordeal.wagers import Wager
 from t13book.rules.cards import cards
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
+from t13book.widgets.ordeal import kept_plan
+from t13book.widgets.ordeal.handles import Handles
 from t13book.widgets.ordeal.pages import PAGES
 
 M = TypeVar("M", bound=Model)
@@ -31,10 +36,20 @@ _SIDES = ("Heroes", "Foes")
 _DRAWN = ("name", "story", "entrants", "goal", "stakes", "facet", "spread", "stages")
 
 
+@contextmanager
+def _beside_its_field() -> Iterator[None]:
+    """A refusal is shown by the field that was changed, so it need not say which that is."""
+    try:
+        yield
+    except T13Error as error:
+        raise T13Error(error.reason) from None
+
+
 def _with(model: M, **changes: Any) -> M:
     """Replace fields with what was typed. A blank puts a field back to its default."""
     kept = {name: getattr(model, name) for name in type(model).model_fields}
-    return type(model).of(kept | changes)
+    with _beside_its_field():
+        return type(model).of(kept | changes)
 
 
 def _put(items: tuple[M, ...], place: int, item: M | None) -> tuple[M, ...]:
@@ -50,23 +65,46 @@ class Planner:
     """A set-up in the making.
 
     Attributes:
-        opened: The entrant or Stage whose details are showing.
+        opened: The handle of the entrant or Stage whose details are showing.
         was: The kind of Ordeal that it was until Stages made it a Task.
+        warning: Why this set-up needs another look, until it is next changed.
     """
 
     def __init__(self, book: Book) -> None:
         self.book = book
         self.setup = Setup()
         self.tab = TABS[0]
-        self.opened: int | None = None
+        self.opened = self.warning = ""
+        self.entrants, self.stages = Handles("character"), Handles("Stage")
+        self.obstacles: dict[str, Handles] = defaultdict(lambda: Handles("Obstacle"))
+        self._kept: Setup | None = None
         self.was: Goal | None = None
         self.drawn: tuple[Step, ...] = ()
 
     def draw(self, trials: Markup) -> Markup:
-        people = [(key, sheet.name) for key, sheet in self.book.sheets().items()]
+        people = list(self.book.labels().items())
         return PAGES.render(
             "setup.html", plan=self, setup=self.setup, people=people, tabs=TABS, trials=trials
         )
+
+    @property
+    def _storage(self) -> str:
+        return f"tab:ordeal-setup:{self.book.storage}"
+
+    def keep(self) -> None:
+        """Have the browser keep the set-up, if it has changed."""
+        if self.setup is not self._kept:
+            self._kept = self.setup
+            self.book.browser.remember(self._storage, kept_plan.pack(self.setup))
+
+    def bring_back(self, tab: str) -> None:
+        if text := self.book.browser.take(self._storage):
+            setup, gone = kept_plan.unpack(text, self.book.sheets())
+            self.begin_with(setup)
+            if gone:
+                self._seat(setup.entrants)
+                self.warning = f"The roster has no sheet for {listed(gone)} any more."
+        self.tab = tab
 
     def ready(self) -> Setup:
         """Return the set-up with everyone's sheet as it is now."""
@@ -75,8 +113,10 @@ class Planner:
         return self.setup.edit(entrants=entrants)
 
     def begin_with(self, setup: Setup) -> None:
-        self.setup, self.tab, self.opened, self.drawn = setup, TABS[0], None, ()
-        self.was = None
+        self.setup, self.tab, self.opened, self.drawn = setup, TABS[0], "", ()
+        self.was, self.warning = None, ""
+        self.entrants.clear()
+        self.stages.clear()
 
     def at_random(self) -> None:
         """Draw everything, for those already chosen or else the character last looked at."""
@@ -86,25 +126,31 @@ class Planner:
         drawn = random_ordeal(entrants)
         setup = self.setup.edit(**{field: getattr(drawn.setup, field) for field in _DRAWN})
         self.was = None
-        self._take(Drawn(setup, drawn.steps))
+        self.entrants.clear()
+        self._take_anew(Drawn(setup, drawn.steps))
+
+    def _take_anew(self, drawn: Drawn) -> None:
+        self.stages.clear()
+        self._take(drawn)
 
     def _take(self, drawn: Drawn) -> None:
         if not (goal := drawn.setup.goal).staged:
             self.was, goal = goal, Goal.TASK
         self.setup, self.drawn = drawn.setup.edit(goal=goal), drawn.steps
-        self.tab, self.opened = "Stages", None
+        self.tab, self.opened = "Stages", ""
 
-    @action
+    @action(repeats=True)
     def plan_tab(self, tab: str) -> None:
-        self.tab, self.opened = tab, None
+        self.tab, self.opened = tab, ""
 
-    @action
-    def plan_details(self, place: int) -> None:
-        self.opened = None if self.opened == place else place
+    @action(repeats=True)
+    def plan_details(self, handle: str) -> None:
+        self.opened = "" if self.opened == handle else handle
 
     @action
     def plan(self, field: str, value: Any) -> None:
-        self.setup = self.setup.edit(**{field: value})
+        with _beside_its_field():
+            self.setup = self.setup.edit(**{field: value})
         if field == "goal":
             self.was = None
         blank = self.setup.space is Space.PSYCHOSOCIAL and not self.setup.nodes.lines
@@ -135,12 +181,11 @@ class Planner:
     @action
     def plan_blend(self, name: str, wanted: bool) -> None:
         names = [str(terms.stakes) for terms in self.setup.strands if str(terms.stakes) != name]
-        self.setup = self.setup.edit(stakes="-".join([*names, *[name] * wanted]))
+        self.plan("stakes", "-".join([*names, name] if wanted else names))
 
     @action
     def plan_custom(self, field: str, value: Any) -> None:
-        custom = _with(self.setup.custom, **{field: value})
-        self.setup = self.setup.edit(custom=custom)
+        self.plan("custom", _with(self.setup.custom, **{field: value}))
 
     @action
     def plan_ante(self, field: str, value: str) -> None:
@@ -153,7 +198,7 @@ class Planner:
     @action
     def plan_computer(self, side: str, wanted: bool) -> None:
         others = [one for one in self.setup.computer if self.setup.side(one) != side]
-        self.setup = self.setup.edit(computer=[*others, *[side] * wanted])
+        self.setup = self.setup.edit(computer=[*others, side] if wanted else others)
 
     @action
     def enter(self, who: str = "", side: str = "", copies: str = "1") -> None:
@@ -171,28 +216,30 @@ class Planner:
         return sides[-1] if sides else _SIDES[0]
 
     @action
-    def plan_entrant(self, place: int, field: str, value: Any) -> None:
-        entrants = self.setup.entrants
+    def plan_entrant(self, handle: str, field: str, value: Any) -> None:
+        entrants, place = self.setup.entrants, self.entrants.place_of(handle)
         if field == "untrained":
             value = annexes_named(entrants[place].sheet, value)
         self._seat(_put(entrants, place, _with(entrants[place], **{field: value})))
 
     @action
-    def drop_entrant(self, place: int) -> None:
-        self._seat(_put(self.setup.entrants, place, None))
-        self.opened = None
+    def drop_entrant(self, handle: str) -> None:
+        self._seat(_put(self.setup.entrants, self.entrants.remove(handle), None))
 
     def _seat(self, entrants: tuple[Entrant, ...]) -> None:
         """Change who takes part, forgetting what was said of a side that nobody is left on."""
-        setup = self.setup.edit(entrants=entrants)
+        with _beside_its_field():
+            setup = self.setup.edit(entrants=entrants)
         computer = [side for side in setup.computer if setup.side(side) in setup.sides]
-        surprise = setup.surprise * (setup.side(setup.surprise) in setup.sides)
+        surprise = setup.surprise if setup.side(setup.surprise) in setup.sides else ""
         self.setup = setup.edit(computer=computer, surprise=surprise)
+        self.warning = ""
 
     @action
     def deal_stages(self, length: str, depth: str, obstacles: bool, typed: str) -> None:
-        count, summed = whole(length, "The length"), whole(depth, "The cards in a Difficulty")
-        self._take(draw_stages(self.setup, count, depth=summed, obstacles=obstacles, typed=typed))
+        count, summed = whole(length, "Length", 1, 12), whole(depth, "Cards each", 1, 3)
+        drawn = draw_stages(self.setup, count, depth=summed, obstacles=obstacles, typed=typed)
+        self._take_anew(drawn)
 
     @action
     def deal_everything(self) -> None:
@@ -200,51 +247,66 @@ class Planner:
 
     @action
     def share_cost(self, cost: str, stages: str) -> None:
-        shares = split_cost(whole(cost, "The cost"), whole(stages, "The number of Stages"))
+        count = whole(stages, "The number of Stages", 1, MOST_STAGES)
+        shares = split_cost(whole(cost, "Cost in Pips"), count)
         made = [Stage.of(name=f"Step {n}", difficulty=pips) for n, pips in enumerate(shares, 1)]
-        self._take(Drawn(self.setup.edit(stages=made), ()))
+        self._take_anew(Drawn(self.setup.edit(stages=made), ()))
 
     @action
     def add_stage(self) -> None:
         stages = self.setup.stages
         added = Stage.of(name=f"Stage {len(stages) + 1}")
         self._take(Drawn(self.setup.edit(stages=(*stages, added)), self.drawn))
-        self.opened = len(stages)
+        self.opened = self.stages.at(len(stages))
 
     @action
-    def plan_stage(self, place: int, field: str, value: Any) -> None:
+    def plan_stage(self, handle: str, field: str, value: Any) -> None:
         value = value.replace(",", " ").split() if field == "leads_to" else value
-        self._restage(place, _with(self.setup.stages[place], **{field: value}))
+        self._restage(handle, _with(self._stage(handle), **{field: value}))
 
     @action
-    def drop_stage(self, place: int) -> None:
-        kept = [
-            stage.but(leads_to=tuple(n - (n > place + 1) for n in stage.leads_to))
+    def drop_stage(self, handle: str) -> None:
+        place = self.stages.remove(handle)
+
+        def renumbered(number: int) -> int:
+            return number - 1 if number > place + 1 else number
+
+        stages = [
+            stage.but(leads_to=tuple(map(renumbered, stage.leads_to)))
             for stage in _put(self.setup.stages, place, None)
         ]
-        self.setup, self.opened = self.setup.edit(stages=kept), None
-        if self.was and not kept:
+        entrants = [
+            entrant.but(
+                stage=renumbered(entrant.stage), goal=entrant.goal and renumbered(entrant.goal)
+            )
+            for entrant in self.setup.entrants
+        ]
+        self.setup = self.setup.edit(stages=stages, entrants=entrants)
+        if self.was and not stages:
             self.plan("goal", self.was)
 
     @action
-    def add_obstacle(self, place: int, drawn: bool) -> None:
-        stage, added = self.setup.stages[place], draw_obstacle() if drawn else Obstacle()
-        self._restage(place, stage.but(obstacles=(*stage.obstacles, added)))
+    def add_obstacle(self, handle: str, drawn: bool) -> None:
+        stage, added = self._stage(handle), draw_obstacle() if drawn else Obstacle()
+        self._restage(handle, stage.but(obstacles=(*stage.obstacles, added)))
 
     @action
-    def plan_obstacle(self, place: int, index: int, field: str, value: Any) -> None:
-        stage = self.setup.stages[place]
+    def plan_obstacle(self, handle: str, obstacle: str, field: str, value: Any) -> None:
+        stage, place = self._stage(handle), self.obstacles[handle].place_of(obstacle)
         value = cards(value) if field == "cards" else value
-        changed = _with(stage.obstacles[index], **{field: value})
-        self._restage(place, stage.but(obstacles=_put(stage.obstacles, index, changed)))
+        changed = _with(stage.obstacles[place], **{field: value})
+        self._restage(handle, stage.but(obstacles=_put(stage.obstacles, place, changed)))
 
     @action
-    def drop_obstacle(self, place: int, index: int) -> None:
-        stage = self.setup.stages[place]
-        self._restage(place, stage.but(obstacles=_put(stage.obstacles, index, None)))
+    def drop_obstacle(self, handle: str, obstacle: str) -> None:
+        stage, place = self._stage(handle), self.obstacles[handle].remove(obstacle)
+        self._restage(handle, stage.but(obstacles=_put(stage.obstacles, place, None)))
 
-    def _restage(self, place: int, stage: Stage) -> None:
-        self.setup = self.setup.edit(stages=_put(self.setup.stages, place, stage))
+    def _stage(self, handle: str) -> Stage:
+        return self.setup.stages[self.stages.place_of(handle)]
+
+    def _restage(self, handle: str, stage: Stage) -> None:
+        self.plan("stages", _put(self.setup.stages, self.stages.place_of(handle), stage))
 
 
 def _placed_on(ground: Map, entrant: Entrant) -> Entrant:

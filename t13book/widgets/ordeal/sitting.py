@@ -85,6 +85,18 @@ class Sitting:
         by_hand = asked.who == REFEREE or asked.topic in ("draw", "roll")
         return asked if by_hand or not self.board.computer_plays(asked.who) else None
 
+    def nearest(self) -> list[str]:
+        """Name everyone, starting with those whom the present choice is most about."""
+        board, waiting = self.board, self.state.decision
+        first = [waiting.who if waiting else "", board.acting]
+        if board.strike:
+            first += [board.strike.attack.attacker, board.strike.attack.target]
+        first.append(self.seat)
+        if board.acting:
+            first += board.foes(board.acting)[:1]
+        names = dict.fromkeys([*first, *board.waiting, *board.players])
+        return [name for name in names if name in board.players]
+
     def look(self) -> bool:
         """Take in moves made elsewhere, and make sure that this seat is still this page's."""
         changed = self.live.poll()
@@ -101,7 +113,8 @@ class Sitting:
 
     def _cover(self) -> None:
         asked = self.live.state.decision
-        self.peeking *= bool(asked and asked.who == self.peeking)
+        if asked is None or asked.who != self.peeking:
+            self.peeking = ""
 
     def _commit(self, change: Change, seen: int | None) -> None:
         def and_the_rest(state: Ordeal) -> tuple[Ordeal, Steps]:

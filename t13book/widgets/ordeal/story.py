@@ -12,12 +12,14 @@ from t13book.core.steps import Step
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import markdown
+from t13book.ordeal.selection import TOPICS
 from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Sitting
 
 _RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
+_JUST_LANDED, _JUST_SAID = 2, 2
 _MUTED, _COACHED = "ordeal-muted", "ordeal-coached"
 
 
@@ -72,6 +74,24 @@ class Story:
             count=f"{shown - first} of {last - first}",
         )
 
+    def just_now(self) -> Markup:
+        """Draw what the choice is about: the attack in flight, and what the last move came to."""
+        sitting = self._sitting()
+        live, strike, asked = sitting.live, sitting.board.strike, sitting.asked
+        scenes = (step.scene for step in live.steps(next(live.moves())))
+        last_seen = {(scene.attack, scene.opening): scene for scene in scenes if scene}
+        if strike:
+            last_seen.pop((strike.attack, strike.opening), None)
+        lines = [line for line in live.latest(_RECENT) if not line.prompt]
+        return PAGES.render(
+            "now.html",
+            strike=strike,
+            acting=bool(asked and asked.topic in TOPICS and asked.topic != "moment"),
+            offer_coach=not self.coached and asked and asked.topic == "defence",
+            landed=[scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:],
+            lines=lines[-_JUST_SAID:],
+        )
+
     def log(self) -> Markup:
         sitting = self._sitting()
         number = self.round if self.round and self.round <= sitting.board.round else None
@@ -90,20 +110,20 @@ class Story:
             self._advice = (sitting.state, orders.advice(sitting.live.state))
         return advice_table(self._advice[1])
 
-    @action
+    @action(repeats=True)
     def step_by(self, steps: int) -> None:
         back = min(max(self.back - steps, 0), len(self._attack()) - 1)
         self._back = (self._sitting().position, back)
 
-    @action
+    @action(repeats=True)
     def show_round(self, number: str) -> None:
         self.round = whole(number, "The Round") if number else None
 
-    @action
+    @action(repeats=True)
     def mute(self, muted: bool) -> None:
         self._browser.remember(_MUTED, "yes" if muted else None)
 
-    @action
+    @action(repeats=True)
     def use_coach(self, wanted: bool) -> None:
         self._browser.remember(_COACHED, "yes" if wanted else None)
 

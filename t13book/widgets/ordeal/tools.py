@@ -1,4 +1,4 @@
-"""The drawers above the table: standing orders, the Referee's overrides, seats and results."""
+"""The table's drawers: standing orders, the Referee's overrides, and seats."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,9 +11,7 @@ from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.referee.hitches import bring_trigger, missed
-from t13book.ordeal.results import check_self, results
 from t13book.ordeal.setup import Showing
-from t13book.store.desk import Changes
 from t13book.store.ordeals import seats
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
@@ -22,6 +20,8 @@ from t13book.widgets.ordeal.planner import annexes_named
 from t13book.widgets.ordeal.sitting import Sitting
 
 _THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings")
+_BETWEEN_MOMENTS = ("give_turn", "skip_turn", "leave", "end_round")
+_LINES_TOLD = 6
 _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
     one.__name__: one
     for one in (
@@ -53,6 +53,8 @@ class Tools:
         self._sitting, self.book = sitting, book
         self.drawer = self._person = ""
         self.everyone = False
+        # The tool that was last used, and where that left the table.
+        self._used: tuple[str, object] = ("", None)
         self._missed: tuple[tuple[object, ...], list[tuple[str, str]]] = ((), [])
 
     @property
@@ -66,8 +68,8 @@ class Tools:
     @property
     def drawers(self) -> tuple[str, ...]:
         sitting = self._sitting()
-        bets = ("Bets",) * sitting.board.setup.betting
-        return ("Orders", "Effects", *bets, *_THE_REFEREES * sitting.refereeing)
+        bets = ("Bets",) if sitting.board.setup.betting else ()
+        return ("Orders", "Effects", *bets, *(_THE_REFEREES if sitting.refereeing else ()))
 
     @property
     def missed(self) -> list[tuple[str, str]]:
@@ -90,49 +92,35 @@ class Tools:
             name: urlencode({"ordeal": sitting.key, "seat": token} | login)
             for name, token in held.items()
         }
+        used, left_at = self._used
         return PAGES.render(
             "tools.html",
+            used=used if left_at == sitting.position else "",
+            came=next(sitting.live.moves()).lines[:_LINES_TOLD],
+            waits=used in _BETWEEN_MOMENTS and (sitting.board.calls or sitting.board.ending),
             drawer=self.drawer,
             sitting=sitting,
             board=sitting.board,
             who=self.person,
             links=links,
-            people=[(key, sheet.name) for key, sheet in self.book.sheets().items()],
+            people=list(self.book.labels().items()),
             referee=referee,
             missed=self.missed,
+            keeps=self.book.browser.keeps,
         )
 
-    def outcome(self) -> Markup:
-        sitting = self._sitting()
-        if sitting.state.outcome is None:
-            return Markup()
-        sheets = self.book.wholes()
-        rows = [(one, sheets.get(one.key)) for one in results(sitting.board) if one.changes]
-        return PAGES.render("outcome.html", sitting=sitting, rows=rows)
+    def _note_use(self, tool: str) -> None:
+        self._used = tool, self._sitting().position
 
-    @action
-    def record(self, seen: int, done: bool, overrule: bool = False) -> None:
-        live = self._sitting().as_referee()
-
-        def write(changes: Changes) -> None:
-            if live.state.outcome is None:
-                raise T13Error("The Ordeal is not over yet.")
-            for key, (played, _) in changes.items():
-                check_self(played, self.book.whole(key))
-            self.book.record(live.state.board.setup.name, changes, overrule)
-
-        self.book.poll()
-        live.record(write, self.book.sheets(), seen, done)
-
-    @action
+    @action(repeats=True)
     def use_drawer(self, name: str) -> None:
         self.drawer = "" if name == self.drawer else name
 
-    @action
-    def about(self, name: str) -> None:
+    @action(repeats=True)
+    def choose_person(self, name: str) -> None:
         self._person = name
 
-    @action
+    @action(repeats=True)
     def show_everyone(self) -> None:
         self.everyone = not self.everyone
 
@@ -143,6 +131,7 @@ class Tools:
     @action
     def override(self, seen: int, name: str, *args: Any, **fields: Any) -> None:
         self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields), seen)
+        self._note_use(name)
 
     @action
     def use_effect(self, seen: int, name: str, who: str, *args: str, **fields: str) -> None:
@@ -153,6 +142,7 @@ class Tools:
         self._sitting().act_for(
             who, lambda state: _EFFECTS[name](state, who, *args, **fields), seen
         )
+        self._note_use("effect")
 
     @action
     def bring_to_table(self, seen: int, who: str, hitch: str) -> None:
@@ -162,10 +152,12 @@ class Tools:
     @action
     def bet(self, seen: int, who: str, **fields: str) -> None:
         self._sitting().act_for(who, lambda state: referee.bet(state, who, **fields), seen)
+        self._note_use("bet")
 
     @action
     def raise_bet(self, seen: int, who: str, place: int, by: str) -> None:
         self._sitting().act_for(who, lambda state: referee.raise_bet(state, who, place, by), seen)
+        self._note_use("bet")
 
     @action
     def stand(self, who: str, field: str, value: Any) -> None:
@@ -178,7 +170,9 @@ class Tools:
     @action
     def hand_to_computer(self, side: str, wanted: bool) -> None:
         setup = self._sitting().board.setup
-        sides = [one for one in setup.computer if setup.side(one) != side] + [side] * wanted
+        sides = [other for other in setup.computer if setup.side(other) != side]
+        if wanted:
+            sides.append(side)
         self._sitting().rule(lambda state: orders.arrange(state, computer=sides))
 
     @action
@@ -187,12 +181,13 @@ class Tools:
             raise T13Error("The roster is empty. Make a character first.")
         board = self._sitting().board
         # A second of the same character is a double, whose results go to no sheet.
-        key = who * all(one.key != who for one in board.setup.entrants)
+        key = "" if any(entrant.key == who for entrant in board.setup.entrants) else who
         sheet = self.book.sheet(who)
         entrant = Entrant.of(
             sheet=sheet, key=key, untrained=annexes_named(sheet, untrained), **fields
         )
         self._sitting().rule(lambda state: referee.join(state, entrant), seen)
+        self._note_use("join")
 
     @action
     def hand_out(self, renew: str = "") -> None:
@@ -201,6 +196,10 @@ class Tools:
         live.save()
         sitting.token = seats.hand_out(live.folder, list(sitting.board.players), renew)[REFEREE]
         self.book.browser.remember(token_key(sitting.key), sitting.token)
+
+    @action
+    def forget_damage(self) -> None:
+        self._sitting().as_referee().forget_damage()
 
     @action
     def download_ordeal(self) -> None:

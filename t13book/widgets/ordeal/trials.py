@@ -31,7 +31,7 @@ class Trials:
             "trials.html", run=self.simulation, going=bool(self._game), games=GAMES, longest=LONGEST
         )
 
-    @action
+    @action(repeats=True)
     def simulate_more(self) -> None:
         until = time.monotonic() + _SLICE
         while self.simulation and self._game and time.monotonic() < until:

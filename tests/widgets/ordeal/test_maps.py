@@ -45,6 +45,6 @@ def test_a_psychosocial_space_starts_from_an_empathic_map(planner):
 
 def test_a_starting_square_is_forgotten_with_its_board(planner):
     plan = planner.press("Table").fill("Space", "Battle").panel.planner
-    plan.plan_entrant(0, "place", "C4")
+    plan.plan_entrant(plan.entrants.at(0), "place", "C4")
     assert planner.fill("Columns", 9).panel.planner.setup.entrants[0].place == "C4"
     assert planner.fill("Space", "Psych").offers("Start")

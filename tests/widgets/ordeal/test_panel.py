@@ -104,8 +104,8 @@ def test_seats_see_and_move_only_their_own(duel, folder):
     [
         ("answer", ["SEEN", "wait"]),
         ("choose_for_me", ["SEEN"]),
-        ("play_on", ["SEEN"]),
-        ("undo", ["SEEN"]),
+        ("play_on", []),
+        ("undo", []),
         ("override", ["SEEN", "give_turn", CORVIN]),
         ("stand", [ISOLDE, "standing", "No defence"]),
         ("hand_to_computer", ["Isolde", True]),
@@ -145,9 +145,10 @@ def test_no_seat_is_sent_a_card_that_only_another_holds(duel, folder):
 def test_once_there_are_seats_a_stranger_cannot_open_or_delete_it(duel, folder):
     link = seat_links(duel)[0]
     stranger = visitor(folder)
-    assert "has seats" in stranger.press("Resume A duel at dawn").error
-    assert "has seats" in stranger.press("Delete A duel at dawn").error
-    assert "has seats" in visitor(folder, link.partition("&")[0]).error
+    assert "has seats" in stranger.press("Resume A duel at dawn").text
+    stranger.press("All Ordeals").press("Delete A duel at dawn")
+    assert "has seats" in stranger.press("Delete it for good").error
+    assert visitor(folder, link.partition("&")[0]).panel.sitting is None
     assert visitor(folder, stored=duel.panel.browser.stored).panel.sitting.refereeing
     seated = visitor(folder, link)
     duel.press(f"Replace the link for {ISOLDE}")

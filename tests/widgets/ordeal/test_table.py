@@ -50,7 +50,7 @@ def test_a_refused_sending_can_be_tried_again(ended, rook):
 
 def test_results_follow_a_character_who_is_renamed(ended, rook):
     ended.panel.book.roster.rename(rook.stem, "Rook the Grey")
-    assert "is on the sheet of Rook the Grey" in ended.wait().press("Settings").text
+    assert "has the sheet of Rook the Grey" in ended.wait().press("Settings").text
     assert (ended.press(SEND).error, t13.load(rook).chi) == ("", 12)
     ended.panel.book.roster.rename(rook.stem, "Rook the White")
     ended.press(BACK)
@@ -175,7 +175,7 @@ def test_playing_again_brings_the_seats_along(duel, folder):
     for page in (isolde.wait(), visitor(folder, link)):
         assert (page.panel.sitting.key, page.panel.sitting.seat) == (duel.panel.sitting.key, ISOLDE)
         assert "you have kept your seat" in page.text
-    assert "has seats" in visitor(folder, f"?ordeal={duel.panel.sitting.key}").error
+    assert visitor(folder, f"?ordeal={duel.panel.sitting.key}").panel.sitting is None
     assert visitor(folder, stored=duel.panel.browser.stored).panel.sitting.refereeing
 
 
@@ -251,3 +251,17 @@ def test_an_attacks_lane_accounts_for_the_pips_of_a_success_level(duel):
     duel.panel.sitting.rule(lambda state: referee.set_figure(state, ISOLDE, "Success Levels", 1))
     duel.press("Settings").fill("The computer plays Corvin", False)
     assert "The total gains 8 Pips." in duel.press("9♥").press(f"Attack {CORVIN}").text
+
+
+def test_during_an_attack_a_tool_says_what_came_of_it(duel):
+    deal(duel, isolde="9S", corvin="KC 4H", wild="2D")
+    duel.press("Settings").fill("The computer plays Corvin", False)
+    duel.press("9♠").press(f"Attack {CORVIN}").press("Overrides").press("End the Round")
+    assert "when the choice in hand has been played out" in duel.text
+    assert "11 Pips" in duel.select(".incoming")[0].get_text()
+    assert duel.press("End the Ordeal").offers("Play it again")
+
+
+def test_either_of_two_like_cards_can_be_picked_up(duel):
+    deal(duel, isolde="7H 7H").press("7♥", nth=1)
+    assert [duel.control("7♥", nth)["aria-pressed"] for nth in (0, 1)] == ["false", "true"]

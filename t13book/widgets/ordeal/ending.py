@@ -1,0 +1,90 @@
+"""The end of an Ordeal: what it did to each character, and whether that is on their sheet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from t13book.ordeal.results import Result, results
+from t13book.store.ordeals import sending
+from t13book.widgets.book import Book
+from t13book.widgets.kit import action
+from t13book.widgets.ordeal.pages import PAGES
+from t13book.widgets.ordeal.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Row:
+    """One character's results.
+
+    Attributes:
+        sheet_name: Whose sheet they go to, as it is called now.
+        snag: What stops them being sent or, once that has been tried, taken back.
+    """
+
+    result: Result
+    sheet_name: str
+    is_sent: bool
+    is_unsent: bool
+    snag: sending.Snag | None
+
+
+class Ending:
+    def __init__(self, sitting: Callable[[], Sitting], book: Book) -> None:
+        self._sitting, self._book = sitting, book
+        # Where the table stood when each of these was asked for. Any change there ends them.
+        self._taking_back_at: object = None
+        self._replaying_at: object = None
+
+    def has_unsent(self) -> bool:
+        live = self._sitting().live
+        return bool(sending.unsent(live, live.sent()))
+
+    def ask_before_replaying(self) -> None:
+        self._replaying_at = self._sitting().position
+
+    def draw(self) -> Markup:
+        sitting = self._sitting()
+        live = sitting.live
+        if sitting.state.outcome is None and not live.held:
+            return Markup()
+        sent, sheets = live.sent(), self._book.wholes()
+        unsent = sending.unsent(live, sent)
+        tried = dict(unsent)
+        if self._taking_back_at == sitting.position:
+            tried |= sending.to_take_back(live, sent)
+        rows = []
+        for result in results(sitting.board):
+            key = result.key
+            if not (result.changes or key in sent.changes):
+                continue
+            snag = sending.find_snag(self._book, key, tried[key]) if key in tried else None
+            name = sheets[key].name if key in sheets else result.name
+            rows.append(Row(result, name, key in sent.changes, key in unsent, snag))
+        return PAGES.render(
+            "outcome.html",
+            sitting=sitting,
+            rows=rows,
+            sent=sent,
+            replaying=unsent and self._replaying_at == sitting.position,
+        )
+
+    @action
+    def send_results(self, seen: int, insist: str = "") -> None:
+        sending.send(self._sitting().as_referee(), self._book, seen, insist)
+
+    @action
+    def take_results_back(self, seen: int, insist: str = "") -> None:
+        sitting = self._sitting()
+        try:
+            sending.take_back(sitting.as_referee(), self._book, seen, insist)
+        finally:
+            self._taking_back_at = sitting.position
+
+    @action
+    def count_as_unsent(self, seen: int) -> None:
+        sending.count_as_unsent(self._sitting().as_referee(), seen)
+
+    @action
+    def stay_at_table(self) -> None:
+        self._replaying_at = None

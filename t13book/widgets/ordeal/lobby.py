@@ -1,0 +1,48 @@
+"""The list of Ordeals: those that are ready to play, and every one that has been saved."""
+
+from markupsafe import Markup
+
+from t13book.ordeal.ready import READY, ready_ordeal
+from t13book.store.ordeals import LARGEST, Shelf
+from t13book.store.temporary import files_are_temporary
+from t13book.widgets.kit import action
+from t13book.widgets.ordeal.pages import PAGES
+
+_AT_FIRST, _MORE = 10, 25
+
+
+class Lobby:
+    """`deleting` is the key of the Ordeal whose deletion is waiting to be confirmed."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.sought = self.deleting = ""
+        self._shown = _AT_FIRST
+
+    def draw(self) -> Markup:
+        saved = self._shelf.listing()
+        found = [listed for listed in saved if listed.matches(self.sought)]
+        shown = found[: self._shown]
+        return PAGES.render(
+            "lobby.html",
+            lobby=self,
+            ready={name: ready_ordeal(name) for name in READY},
+            rows=[(listed, self._shelf.has_unsent(listed)) for listed in shown],
+            searchable=len(saved) > _AT_FIRST or self.sought,
+            found=len(found),
+            more=min(len(found) - len(shown), _MORE),
+            temporary=files_are_temporary(),
+            limit=LARGEST,
+        )
+
+    @action(repeats=True)
+    def find_ordeal(self, text: str) -> None:
+        self.sought, self._shown = text, _AT_FIRST
+
+    @action(repeats=True)
+    def list_more(self) -> None:
+        self._shown += _MORE
+
+    @action
+    def ask_to_delete(self, key: str) -> None:
+        self.deleting = key
