@@ -1,6 +1,7 @@
 """Stepping forward and back through a fight, one step at a time."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -71,6 +72,12 @@ class Replay:
         # It opens with the attack's cards on the table, past any dealing that came first.
         self._first = next((n for n, step in enumerate(steps, 1) if step.scene), min(len(steps), 1))
         self.at, self.shown = 0, self._first
+
+    def copy(self) -> "Replay":
+        """Return one that can be played on without changing this."""
+        twin = copy(self)
+        twin.beats = list(self.beats)
+        return twin
 
     @property
     def beat(self) -> Beat:
@@ -204,5 +211,5 @@ class Replay:
 
     def as_text(self) -> str:
         """Tell what has been shown, ready to paste into a chat."""
-        lines = (("Referee: " * step.prompt) + step.text for step in self.steps)
+        lines = (f"Referee: {step.text}" if step.prompt else step.text for step in self.steps)
         return "\n".join(f"{n}. {line}" for n, line in enumerate(lines, 1))

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import t13book as t13
-from tests.browser.site import overflow, press
+from tests.browser.site import overflow, press, settle
 
 
 def test_an_action_is_priced_paid_for_and_looked_up(site, visit):
@@ -24,7 +24,9 @@ def test_an_action_is_priced_paid_for_and_looked_up(site, visit):
     page.keyboard.press("Escape")
 
     page.get_by_role("combobox", name="Character").select_option("ser-anwen")
-    press(page, "Pay it")
+    settle(page)
+    page.get_by_role("button", name="Pay it").dblclick(delay=90)
+    settle(page)
     assert t13.load(site.folder / "ser-anwen.yaml").chi == 15
 
     box.fill("3 days")

@@ -1,7 +1,8 @@
 """The attacks played in one panel, and how their results reach the roster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from uuid import uuid4
 
 from t13book.character import Sheet, ledger
 from t13book.combat import links
@@ -29,6 +30,11 @@ class Side(Term):
     DEFENDER = "The defender"
     NEITHER = "Neither"
 
+    @property
+    def turned_round(self) -> "Side":
+        """The side that the same character is on, once the defender strikes back."""
+        return {Side.ATTACKER: Side.DEFENDER, Side.DEFENDER: Side.ATTACKER}.get(self, self)
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -47,14 +53,30 @@ class Scene:
     seated: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Applied:
-    """An Apply, with all that undoing it must put back."""
+    """An Apply, with all that undoing it must put back.
+
+    Attributes:
+        scene: As it was before the attack.
+        receipt: None if it is from so long before a reload that it can no longer be undone.
+    """
 
     bout: Bout
     replay: Replay
     scene: Scene
-    receipt: Receipt
+    playing: Side
+    receipt: Receipt | None
+
+    @property
+    def stands(self) -> bool:
+        return not (self.receipt and self.receipt.taken_back)
+
+    @property
+    def scene_after(self) -> Scene:
+        table, names = self.replay.beats[-1].state.board, self.bout.names
+        guests = {key: table.who(name).sheet for key, name in names.items() if "/" in key}
+        return Scene({**self.scene.guests, **guests}, self.scene.rules, table, names)
 
 
 class Fight:
@@ -62,6 +84,8 @@ class Fight:
 
     Attributes:
         trouble: Why the attack on show no longer fits the roster, if it does not.
+        applies: Oldest first, with any that have been undone, as a sheet may yet Redo them.
+        last: The latest of those that stands.
     """
 
     bout: Bout
@@ -70,11 +94,13 @@ class Fight:
     def __init__(self, book: Book) -> None:
         self.book, self.playing, self.scene = book, Side.BOTH, Scene()
         self.example = self.trouble = ""
-        self.history: list[Applied] = []
+        self.applies: list[Applied] = []
+        self.last: Applied | None = None
+        self._applying = False
 
     @property
     def applied(self) -> bool:
-        return bool(self.history) and self.history[-1].replay is self.replay
+        return self.last is not None and self.last.replay is self.replay
 
     def _bout(self, setup: Setup, scene: Scene, ending: bool) -> Bout:
         known = setup.stand_ins() | self.book.sheets() | dict(scene.guests)
@@ -155,9 +181,9 @@ class Fight:
 
     def follow_book(self) -> None:
         """Play the same moves on the sheets as they now are, so that nothing is spent twice."""
-        while self.history and self.history[-1].receipt.taken_back:
-            last = self.history.pop()
-            self.bout, self.replay, self.scene = last.bout, last.replay, last.scene
+        if self._applying:
+            return
+        self._follow_undo()
         if self.applied:
             return
         old, example, setup = self.replay, self.example, self.bout.setup
@@ -173,30 +199,57 @@ class Fight:
         self.replay.go_to(old.at, old.shown)
         self.example = example
 
+    def _follow_undo(self) -> None:
+        """Go back to an Apply that has been undone, or on to one that has been redone."""
+        standing = [place for place, apply in enumerate(self.applies) if apply.stands]
+        now = standing[-1] if standing else -1
+        was = self.applies.index(self.last) if self.last else -1
+        if now > was:
+            self.show_applied(self.applies[now])
+        elif now < was:
+            undone = self.applies[now + 1]
+            self.last = self.applies[now] if standing else None
+            # A copy, so that choosing differently leaves what a Redo would bring back.
+            self._show(undone, undone.replay.copy(), undone.scene)
+
+    def show_applied(self, apply: Applied) -> None:
+        self.last = apply
+        self._show(apply, apply.replay, apply.scene_after)
+
+    def _show(self, apply: Applied, replay: Replay, scene: Scene) -> None:
+        if apply.bout is not self.bout:
+            self.example = ""
+        self.bout, self.replay, self.scene, self.playing = apply.bout, replay, scene, apply.playing
+        self.trouble = ""
+        replay.finish()
+
     def apply(self) -> None:
         if self.trouble or self.applied or not self.replay.over:
             raise T13Error(self.trouble or "Only a finished attack can be applied, and only once.")
-        bout, scene, table = self.bout, self.scene, self.replay.beat.state.board
-        after = {key: table.who(name).sheet for key, name in bout.names.items()}
+        bout, table = self.bout, self.replay.beat.state.board
         what = "the end of a Round" if bout.ending else "an attack"
-        kept = {key: bout.cast[key] for key in after if "/" not in key}
-        changes = {key: (old, _entered(old, after[key], what)) for key, old in kept.items()}
-        # Noted first, as the book announces the change before `record` returns.
-        self.history.append(Applied(bout, self.replay, scene, Receipt("", {})))
+        changes = {
+            key: (bout.cast[key], _entered(bout.cast[key], table.who(name).sheet, what))
+            for key, name in bout.names.items()
+            if "/" not in key
+        }
+        # The book announces the change before `record` returns.
+        self._applying = True
         try:
-            self.history[-1] = replace(self.history[-1], receipt=self.book.record(what, changes))
-        except T13Error:
-            self.history.pop()
+            receipt = self.book.record(what, changes, id=uuid4().hex)
+            made = Applied(bout, self.replay, self.scene, self.playing, receipt)
+            self.applies = [*(apply for apply in self.applies if apply.stands), made]
+            self.show_applied(made)
+        finally:
+            self._applying = False
             self.follow_book()
-            raise
-        guests = {key: sheet for key, sheet in after.items() if key not in kept}
-        self.scene = Scene({**scene.guests, **guests}, scene.rules, table, bout.names)
 
-    def undo(self) -> None:
-        if not self.history:
-            raise T13Error("There is nothing to undo.")
+    def undo(self, receipt_id: str) -> None:
+        receipt = self.book.receipts.find(receipt_id)
+        if receipt is None:
+            raise T13Error("That Apply can no longer be undone.")
         try:
-            self.book.take_back(self.history[-1].receipt)
+            self.book.take_back(receipt)
         except T13Error as error:
             raise T13Error(f"{error} Undo the later change on that sheet first.") from None
         self.follow_book()

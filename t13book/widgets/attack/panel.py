@@ -1,5 +1,6 @@
 """Setting up an attack, and stepping through it."""
 
+import zlib
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +21,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import NAMED_STAKES
+from t13book.widgets.attack import resuming
 from t13book.widgets.attack.fight import GUEST, Fight, Scene, Side
 from t13book.widgets.attack.view import TEMPLATES, DecisionBox, advice_table, lanes
 from t13book.widgets.book import Book, BookPanel
@@ -58,7 +60,34 @@ class AttackPanel(BookPanel):
         self.fight, self.expanded = Fight(self.book), False
         self.box = DecisionBox(lambda: self.fight.replay.decision, self._play)
         self.follow(example=example or next(iter(examples())))
+        self._keeping = False
+        if not example:
+            self.browser.on_arrival(self._resume)
         self.show(self.surface(self._draw_setup), self.surface(self._draw_attack, self.box))
+
+    def _resume(self) -> None:
+        if not self._keeping:
+            resuming.resume(self.fight)
+        self._keeping = True
+        self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self._keeping:
+            resuming.keep(self.fight)
+
+    def place(self) -> dict[str, str] | None:
+        """An attack is too long for the address, so the tab keeps it while it can."""
+        return {} if self._keeping and self.browser.keeps else None
+
+    def _moment(self) -> str:
+        """Name the story so far, so that a late press cannot answer or apply some other one."""
+        replay = self.fight.replay
+        return f"{replay.at}-{zlib.crc32(replay.as_text().encode()):x}"
+
+    def _check(self, moment: str) -> None:
+        if moment != self._moment():
+            raise T13Error("The attack has moved on since then.")
 
     def follow(self, **params: str) -> None:
         """Take `link`, `example`, or any field of the set-up, such as `attacker` or `cards`."""
@@ -74,7 +103,8 @@ class AttackPanel(BookPanel):
     def changed(self) -> None:
         self.fight.follow_book()
 
-    def _play(self, move: Any) -> None:
+    def _play(self, moment: str, move: Any) -> None:
+        self._check(moment)
         if self.fight.applied:
             raise T13Error("This attack has been applied. Undo that to choose differently.")
         if move != self.fight.replay.planned:
@@ -118,7 +148,9 @@ class AttackPanel(BookPanel):
     @action
     def claim(self, name: str) -> None:
         made = self.fight.next_setup().claims
-        self.set_up("claims", [one for one in made if one != name] + [name] * (name not in made))
+        self.set_up(
+            "claims", [claim for claim in made if claim != name] if name in made else [*made, name]
+        )
 
     @action
     def gnarl(self, key: str, hitch: str, gnarl: str) -> None:
@@ -145,39 +177,42 @@ class AttackPanel(BookPanel):
     def take_side(self, side: str) -> None:
         self.fight.playing = Side.parse(side)
 
-    @action
+    @action(repeats=True)
     def more(self) -> None:
         self.expanded = not self.expanded
 
-    @action
+    @action(repeats=True)
     def forward(self) -> None:
         self.fight.replay.forward()
 
-    @action
+    @action(repeats=True)
     def back(self) -> None:
         self.fight.replay.back()
 
-    @action
+    @action(repeats=True)
     def resolve(self) -> None:
         self.fight.replay.finish()
 
-    @action
+    @action(repeats=True)
     def copy_link(self) -> Link:
         return Link("attack", f"link={self.fight.link()}")
 
     @action
-    def apply(self) -> None:
+    def apply(self, moment: str) -> None:
+        self._check(moment)
         self.fight.apply()
 
     @action
-    def undo_apply(self) -> None:
-        self.fight.undo()
+    def undo_apply(self, receipt_id: str) -> None:
+        self.fight.undo(receipt_id)
 
     @action
     def again(self, swap: bool) -> None:
         setup = self.fight.bout.setup
         sides = {"attacker": setup.target, "defender": setup.attacker} if swap else {}
         self._restart(cards="", ignores_soak=False, **sides)
+        if swap:
+            self.fight.playing = self.fight.playing.turned_round
 
     @action
     def end_round(self) -> None:
@@ -196,7 +231,7 @@ class AttackPanel(BookPanel):
     def _draw_setup(self) -> Markup:
         fight = self.fight
         bout, setup = fight.bout, fight.bout.setup
-        people = {key: sheet.name for key, sheet in self.book.sheets().items()}
+        people = dict(self.book.labels())
         guests = {k: s for k, s in fight.scene.guests.items() if k.startswith(GUEST)}
         people |= {key: f"{sheet.name} (not saved)" for key, sheet in guests.items()}
 
@@ -213,7 +248,7 @@ class AttackPanel(BookPanel):
             free=[(key, name) for key, name in people.items() if key not in setup.keys],
             names=bout.names,
             waiting=[
-                (key, sheet.name, hitch, gnarl)
+                (key, people[key], hitch, gnarl)
                 for key, sheet in self.book.sheets().items()
                 for hitch, gnarl in dict.fromkeys(gnarled.waiting(sheet))
                 if fight.applied
@@ -287,12 +322,14 @@ class AttackPanel(BookPanel):
         asked, advised = replay.decision, beat and beat.state.decision
         upcoming = asked and (replay.planned or replay.beat.suggested.move)
         wounded = (key for key, name in fight.bout.names.items() if table.who(name).sheet.wounds)
+        moment, receipt = self._moment(), fight.last.receipt if fight.last else None
         return TEMPLATES.render(
             "attack.html",
+            moment=moment,
             replay=replay,
             steps=replay.steps,
             lanes=lanes(replay.strike),
-            decision=self.box.draw(),
+            decision=self.box.draw(moment),
             next_move=label_of(asked, upcoming) if asked and upcoming else "",
             advice=advice_table(beat.advice, answer.move if answer else None) if beat else "",
             advised=advised.who if advised else "",
@@ -308,7 +345,7 @@ class AttackPanel(BookPanel):
                 for key in wounded
                 if self.book.navigator and "/" not in key
             ],
-            can_undo=bool(fight.history),
+            undoable=receipt.id if receipt else "",
             carried=bool(fight.scene.carried),
             unsaved=[name for key, name in fight.bout.names.items() if key.startswith(GUEST)],
             can_end=any(sheet.wounds for sheet in fight.bout.cast.values()) and not replay.over,

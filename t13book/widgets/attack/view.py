@@ -37,13 +37,16 @@ def _unordered(move: Move[Card]) -> tuple[str, int | None, list[str]]:
 
 
 class DecisionBox:
-    """The controls for whatever a machine is asking. Give it to a surface as a helper."""
+    """The controls for whatever a machine is asking. Give it to a surface as a helper.
+
+    Each control carries the `moment` that it was drawn for, which is handed on to `play`.
+    """
 
     def __init__(
-        self, asking: Callable[[], Decision[Card] | None], play: Callable[[Move[Card]], None]
+        self, asking: Callable[[], Decision[Card] | None], play: Callable[[str, Move[Card]], None]
     ) -> None:
         self._asking, self._play = asking, play
-        self._picked: tuple[Decision[Card] | None, frozenset[int]] = (None, frozenset())
+        self._picked: tuple[str, frozenset[int]] = ("", frozenset())
 
     @property
     def _asked(self) -> Decision[Card]:
@@ -51,34 +54,32 @@ class DecisionBox:
             raise T13Error("That choice has passed.")
         return asked
 
-    @property
-    def picked(self) -> frozenset[int]:
-        return self._picked[1] if self._picked[0] == self._asking() else frozenset()
+    def _picked_at(self, moment: str) -> frozenset[int]:
+        return self._picked[1] if self._picked[0] == moment else frozenset()
 
-    def draw(self) -> Markup:
+    def draw(self, moment: str) -> Markup:
         asked = self._asking()
         if asked is None:
             return Markup()
-        return TEMPLATES.render("decision.html", asked=asked, picked=self.picked)
+        picked = self._picked_at(moment)
+        return TEMPLATES.render("decision.html", asked=asked, moment=moment, picked=picked)
 
-    def _answer(self, move: Move[Card]) -> None:
-        self._play(move)
-        self._picked = (None, frozenset())
-
-    @action
-    def answer(self, text: str = "") -> None:
-        self._answer(read_move(self._asked, text))
+    def _answer(self, moment: str, move: Move[Card]) -> None:
+        self._play(moment, move)
+        self._picked = ("", frozenset())
 
     @action
-    def pick_card(self, place: int, name: str) -> None:
-        asked = self._asked
-        if place >= len(asked.cards) or str(asked.cards[place]) != name:
-            raise T13Error("That choice has passed.")
-        if asked.most == 1:
-            self._answer(Move(cards=(asked.cards[place],)))
-        else:
-            self._picked = (asked, self.picked ^ {place})
+    def answer(self, moment: str, text: str = "") -> None:
+        self._answer(moment, read_move(self._asked, text))
+
+    @action(repeats=True)
+    def pick_card(self, moment: str, place: int) -> None:
+        """Pick up or put down a card. A hand may hold two alike, and is fixed for its moment."""
+        self._picked = (moment, self._picked_at(moment) ^ {place})
 
     @action
-    def play_picked(self) -> None:
-        self._answer(Move(cards=tuple(self._asked.cards[n] for n in sorted(self.picked))))
+    def play_cards(self, moment: str, place: int | None = None) -> None:
+        """Play one card at a tap or, with no `place`, all that are picked."""
+        places = self._picked_at(moment) if place is None else {place}
+        hand = enumerate(self._asked.cards)
+        self._answer(moment, Move(cards=tuple(card for at, card in hand if at in places)))

@@ -77,7 +77,7 @@ class ArmourView:
         attack = attack if bout.using else summoning.describe(self.form.values)
         return Kept(f"{getattr(worn, 'name', worn) or 'No armour'}: {attack}", simulation.odds)
 
-    @action
+    @action(repeats=True)
     def simulate(self) -> None:
         if (simulation := self._current().value) and not self.stopped:
             simulation.advance(_RUNS_AT_A_TIME)
@@ -102,7 +102,7 @@ class ArmourView:
             simulation.advance(_RUNS_AT_A_TIME // 2)
         shown = [one for one in (simulation and self._named(simulation), self.kept) if one]
         worn = [(WEARING + row.name, f"{row.name} ({row.span})") for row in SOAK_TABLE]
-        people = [(key, sheet.name) for key, sheet in self.book.sheets().items()]
+        people = self.book.labels().items()
         return TEMPLATES.render(
             "armour.html",
             form=self.form,

@@ -40,6 +40,25 @@ class Form:
     def reset(self, *fields: str) -> None:
         self.values.update({field: self.defaults[field] for field in fields})
 
+    def place(self, *left_out: str) -> dict[str, str]:
+        """Write whatever differs from its default, as parameters of an address."""
+        return {
+            field: "\n".join(value) if isinstance(value, tuple) else str(value)
+            for field, value in self.values.items()
+            if field not in left_out and value != self.defaults[field]
+        }
+
+    def follow(self, params: Mapping[str, str], *left_out: str) -> None:
+        """Set the fields that an address names."""
+        for field, default in self.defaults.items():
+            if field in left_out or field not in params:
+                continue
+            if isinstance(default, bool):
+                self.put(field, is_on(params[field]))
+            else:
+                text = params[field]
+                self.put(field, tuple(text.split("\n")) if isinstance(default, tuple) else text)
+
     def tie(self, field: str, live: bool = False) -> Markup:
         """Write the attributes that tie a control to a field."""
         return (
@@ -74,3 +93,7 @@ def attempted(ask: Callable[[], T]) -> Answer[T]:
 def amount(typed: Any) -> Any:
     """A box that has been emptied means none."""
     return typed if str(typed).strip() else 0
+
+
+def is_on(parameter: str) -> bool:
+    return parameter.lower() not in ("", "0", "no", "false")

@@ -131,11 +131,11 @@ class Log:
     def decline(self, number: int) -> None:
         self._entry(number).fusable = ()
 
-    @action
+    @action(repeats=True)
     def working(self, number: int) -> Markup:
         return TEMPLATES.render("working.html", entry=self._entry(number))
 
-    @action
+    @action(repeats=True)
     def show_whole(self, whole: bool) -> None:
         self.whole = whole
 

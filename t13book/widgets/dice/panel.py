@@ -8,10 +8,11 @@ from t13book.core.names import Term
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.dice.armour import ArmourView
 from t13book.widgets.dice.drawing import TEMPLATES
+from t13book.widgets.dice.form import is_on
 from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.setups import Kind
 from t13book.widgets.dice.summoning import SummoningView
-from t13book.widgets.dice.testing import TestingView
+from t13book.widgets.dice.testing import ONE_ROLL_ONLY, TestingView
 from t13book.widgets.kit import action
 
 
@@ -42,13 +43,31 @@ class DicePanel(BookPanel):
         self.armour.changed()
 
     def follow(self, **params: str) -> None:
-        """Take `view`, `character`, `source`, `kind`, `dice`, `difficulty` and `proficiencies`.
+        """Take `view` and that view's fields, such as `character`, `source` and `difficulty`.
 
         `claim` names one to make. With `roll`, the Test is rolled at once.
         """
         self.browser.forget_parameter("roll")
-        rolls = params.get("roll", "").lower() not in ("", "0", "no", "false")
-        self.view, testing = View.parse(params.get("view", View.TEST)), self.testing
+        self.view = View.parse(params.get("view", View.TEST))
+        try:
+            if self.view is not View.TEST:
+                self._views[self.view].form.follow(params, "runs")
+                self.changed()
+            self._follow_test(params)
+        finally:
+            self.refresh()
+
+    def place(self) -> dict[str, str]:
+        if self.view is not View.TEST:
+            fields: dict[str, str] = self._views[self.view].form.place("runs")
+            return {"view": self.view.name.lower()} | fields
+        form = self.testing.form
+        # These have no fixed default: without them, `follow` would choose afresh.
+        named = ("proficiencies", "difficulty", "source" if form["character"] else "dice")
+        return form.place(*ONE_ROLL_ONLY) | {field: form[field] for field in named}
+
+    def _follow_test(self, params: dict[str, str]) -> None:
+        testing, rolls = self.testing, is_on(params.get("roll", ""))
         if params.keys() & {"character", "dice", "boon"}:
             named = params.get("character")
             testing.put("character", self.book.key(named) if named else "")
@@ -63,20 +82,19 @@ class DicePanel(BookPanel):
             testing.form.reset("against", "ready", "tested", "bonus", "levels", "average")
         if "boon" in params and "dice" not in params:
             testing.put("dice", f"Boon {params['boon']}")
-        for field in ("dice", "boon", "difficulty", "proficiencies"):
-            if field in params:
-                testing.put(field, params[field])
+        if self.view is View.TEST:
+            testing.form.follow(params, "character", "source", "kind", *ONE_ROLL_ONLY)
+        for field in params.keys() & {"dice", "boon", "difficulty", "proficiencies"}:
+            testing.put(field, params[field])
+        testing.changed()
         if claim := params.get("claim"):
             testing.claiming.make(claim)
         testing.suit_difficulty()
-        try:
-            if rolls:
-                testing.roll()
-                testing.result_first = True
-        finally:
-            self.refresh()
+        if rolls:
+            testing.roll(testing.form["character"])
+            testing.result_first = True
 
-    @action
+    @action(repeats=True)
     def turn_to(self, view: str) -> None:
         self.view = View.parse(view)
 

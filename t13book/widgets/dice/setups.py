@@ -218,8 +218,12 @@ def _effort(values: Values, kind: Kind) -> dict[str, Any]:
     names = ["situations", "failures"]
     names += ["allies"] if kind.valued else ["using", "distract_as_level"]
     if kind.rolled:
-        names += ["descendant", "die", "stress_die", "bought", "reserve", *SPENDING[2:]]
-    return {name: values[name] for name in names}
+        names += ["descendant", "die", "stress_die", "reserve", *SPENDING[2:]]
+    effort = {name: values[name] for name in names}
+    if kind.rolled:
+        told = ("source", "currency", "pool")
+        effort["bought"] = [{key: die[key] for key in told} for die in values["bought"]]
+    return effort
 
 
 def _plain(

@@ -43,8 +43,9 @@ def describe(values: Values) -> str:
 
 def weapons(book: Book) -> dict[str, tuple[str, str, str]]:
     """Return each weapon on the roster, by a key of its own: its label, Draw and Play."""
+    labels = book.labels()
     return {
-        f"{key}/{name}": (f"{sheet.name}: {name}", number(source.draw), str(source.play))
+        f"{key}/{name}": (f"{labels[key]}: {name}", number(source.draw), str(source.play))
         for key, sheet in book.sheets().items()
         for name, source in sheet.sources.items()
         if source.weapon

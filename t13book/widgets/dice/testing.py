@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import count
 from typing import Any
 
 from markupsafe import Markup
@@ -28,6 +29,8 @@ from t13book.widgets.kit import action
 
 MOST_BOUGHT = 12
 _COSTS = (*setups.SPENDING, "strains", "shock", "bought", "stress_die", "reserve")
+# An address never brings these back, so that a reload cannot spend anything unasked.
+ONE_ROLL_ONLY = (*_COSTS, "situations")
 _OF_THE_SOURCE = ("die", "situations", "stress_die", "bought", "reserve")
 _FIXED = ("character", "source", "kind", "against", "their_source")
 _DICE_OFFERED = 150
@@ -41,6 +44,7 @@ class TestingView:
         self.claiming = Claiming(self.others, self.form)
         self.questions = Form("ask", chance="60", boon="28", ranking=False)
         self.kept: Kept | None = None
+        self._purchases = count(1)
         # A roll made from elsewhere goes above the controls, where a phone will show it.
         self.result_first = self._settled = False
         self.put("character", book.current)
@@ -127,14 +131,16 @@ class TestingView:
         if len(self.form["bought"]) == MOST_BOUGHT:
             raise T13Error(f"That is the limit of {MOST_BOUGHT} bought dice.")
         extra = {"source": self.form["source"], "currency": Currency.CHI.value, "pool": ""}
-        self.put("bought", (*self.form["bought"], extra))
+        self.put("bought", (*self.form["bought"], extra | {"number": next(self._purchases)}))
 
     @action
-    def rebuy(self, place: int, key: str, value: str) -> None:
-        """Change one bought die or, with no `key`, put it back."""
-        bought = list(self.form["bought"])
-        bought[place : place + 1] = [one | {key: value} for one in bought[place : place + 1] if key]
-        self.put("bought", tuple(bought))
+    def rebuy(self, number: int, key: str, value: str) -> None:
+        bought = self.form["bought"]
+        self.put("bought", tuple(d | {key: value} if d["number"] == number else d for d in bought))
+
+    @action
+    def put_back(self, number: int) -> None:
+        self.put("bought", tuple(die for die in self.form["bought"] if die["number"] != number))
 
     @action
     def keep_test(self) -> None:
@@ -145,12 +151,12 @@ class TestingView:
     def drop_test(self) -> None:
         self.kept = None
 
-    @action
+    @action(repeats=True)
     def use_difficulty(self, difficulty: int) -> None:
         self.form.reset("against", "ready")
         self.put("difficulty", str(difficulty))
 
-    @action
+    @action(repeats=True)
     def use_die(self, die: str) -> None:
         if self.sheet:
             self.put("die", die)
@@ -158,11 +164,11 @@ class TestingView:
             self.put("dice", ",".join([die, *re.split("[,;]", self.form["dice"].strip(" ,;"))[1:]]))
 
     @action
-    def roll(self, faces: str = "", cards: str = "") -> None:
-        form, asked = self.form, dict(self.form.values)
+    def roll(self, roller: str, faces: str = "", cards: str = "") -> None:
+        form, asked = self.form, self.form.values | {"character": roller}
         # Another tab may have used up a claim, a Wound or a Reserve since this was drawn.
         self.book.poll()
-        setup, roller = setups.build(self.others, asked), asked["character"]
+        setup = setups.build(self.others, asked)
         done = taken(setup, roller, self.log.seed(), faces, cards)
         changes = {key: (self.book.sheet(key), sheet) for key, sheet in done.sheets.items()}
         self.log.add(setup.title, done.outcomes, done.steps, changes, done.fusable, roller)
@@ -180,7 +186,7 @@ class TestingView:
         shown = [Kept(setup.title, chances.value)] if setup and chances.value else []
         shown += [self.kept] if self.kept else []
         raised = chances.value.raised if chances.value else None
-        others = [(key, one.name) for key, one in self.book.sheets().items()]
+        others = list(self.book.labels().items())
         against = self.form["against"]
         return TEMPLATES.render(
             "testing.html",

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from t13book.draw.html import scope
 from t13book.rules import sway
 from t13book.rules.house import Potency
 from t13book.rules.sway.entries import row_of
@@ -12,7 +13,7 @@ from t13book.widgets.dice.log import Log
 from t13book.widgets.kit import action
 from t13book.widgets.sway.drawing import TEMPLATES
 from t13book.widgets.sway.pricing import Pricing
-from t13book.widgets.sway.reference import Reference
+from t13book.widgets.sway.reference import CONVERTING, Reference
 from t13book.widgets.sway.trying import Trying
 
 if TYPE_CHECKING:
@@ -47,18 +48,28 @@ class SwayPanel(BookPanel):
         self.trying.changed()
 
     def follow(self, **params: str) -> None:
-        """Take `q` (the action), `potency`, `character`, `view`, `search`, `chi` and `boon`."""
+        """Take `q` (the action), `potency`, `character`, `view`, `search`, `chi` and `boon`.
+
+        `stages`, `source`, `method`, `proficiencies` and `currency` set the fields of those names.
+        """
         if "q" in params:
             self.pricing.form.put("words", params["q"])
         if "potency" in params:
             self.pricing.form.put("potency", Potency.parse(params["potency"]).value)
+        self.pricing.form.follow(params, "words", "potency", "column")
         if "view" in params:
             self.reference.turn_to(params["view"])
-        if "character" in params:
-            self.trying.put("character", self.book.key(params["character"]))
-        for field in params.keys() & {"search", "chi", "boon"}:
-            self.reference.form.put(field, params[field])
+        self.trying.follow(params)
+        self.reference.form.follow(params, *CONVERTING)
         self.refresh()
+
+    def place(self) -> dict[str, str]:
+        place = self.pricing.form.place("words", "column") | self.reference.form.place(*CONVERTING)
+        # An address drops what is blank, and a blank box would come back as the example.
+        place |= {"q": self.pricing.form["words"] or " ", "view": self.reference.view.name.lower()}
+        if self.trying.form["character"]:
+            place |= self.trying.form.place() | {"proficiencies": self.trying.form["proficiencies"]}
+        return place
 
     @action
     def put(self, form: str, field: str, value: Any) -> None:
@@ -70,6 +81,7 @@ class SwayPanel(BookPanel):
         return TEMPLATES.render(
             "panel.html",
             name=self._name,
+            dice_styles=scope("dice"),
             shaded=[f"{entry.column} {row_of(entry.chi)}" for entry in self.pricing.entries],
             pricing=self.pricing.draw(),
             trying=self.trying.draw(),

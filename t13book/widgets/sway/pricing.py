@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.rules.house import Potency
 from t13book.rules.sway import Cost, Entry, Method
 from t13book.rules.sway.entries import COLUMNS, columns
@@ -45,11 +45,13 @@ class Pricing:
         return Potency.parse(self.form["potency"] or self.book.rules.potency)
 
     @action
-    def reword(self, place: int, words: str) -> None:
-        """Replace one part or, with no words, drop it."""
+    def reword(self, typed: str, words: str) -> None:
+        """Replace the part that was typed so or, with no words, drop it."""
         texts = [part.typed for part in self.parts.value or ()]
-        texts[place : place + 1] = filter(None, [words])
-        self.form.put("words", ", ".join(texts))
+        if typed not in texts:
+            raise T13Error(f"{quoted(typed)} is no longer part of the action.")
+        texts[texts.index(typed)] = words
+        self.form.put("words", ", ".join(filter(None, texts)))
 
     @action
     def add_part(self, words: str) -> None:

@@ -22,6 +22,8 @@ from t13book.widgets.kit import action
 from t13book.widgets.sway.drawing import TEMPLATES
 
 USUAL_COLUMNS: tuple[str, ...] = ("wound", "group_size", "extend_duration", "range")
+CONVERTING = {"amount": "15", "source": "Chi", "potency": "", "score": "14", "points": "10"}
+CONVERTING |= {"giver": "Key", "taker": "Trial", "mode": "Transferable"}
 _LADDER = 50
 # Far above this, a Super-Value is too large to count.
 _HIGHEST = 1000
@@ -38,12 +40,10 @@ class View(Term):
 class Reference:
     def __init__(self, book: Book) -> None:
         self.book, self.view, self.columns = book, View.TABLE, USUAL_COLUMNS
-        looking: dict[str, Any] = {"search": "", "chi": "15", "boon": "13", "score": "14"}
-        changing = {"amount": "15", "source": "Chi", "potency": ""}
-        moving = {"points": "10", "giver": "Key", "taker": "Trial", "mode": "Transferable"}
-        self.form = Form("look", **looking, **changing, **moving)
+        looking: dict[str, Any] = {"search": "", "chi": "15", "boon": "13"}
+        self.form = Form("look", **looking, **CONVERTING)
 
-    @action
+    @action(repeats=True)
     def turn_to(self, view: str) -> None:
         self.view = View.parse(view)
 
@@ -52,7 +52,7 @@ class Reference:
         chosen = {*self.columns, name} if shown else {*self.columns} - {name}
         self.columns = tuple(column for column in COLUMNS if column in chosen)
 
-    @action
+    @action(repeats=True)
     def show_columns(self, every: bool) -> None:
         self.columns = tuple(COLUMNS) if every else USUAL_COLUMNS
 

@@ -1,5 +1,6 @@
 """A character's chance at the action that has been priced, and rolling or paying for it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -9,15 +10,19 @@ from markupsafe import Markup
 
 from t13book import odds
 from t13book.character import rolling
+from t13book.character.change import Change
 from t13book.character.paying import pay, price_in
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
+from t13book.core.names import look_up
 from t13book.core.steps import Step
-from t13book.core.words import listed, number
+from t13book.core.words import counted, listed, number
 from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway import Cost, Currency, Method
+from t13book.rules.testing import AnyTest, CardContest, CardTest, ValueTest
+from t13book.rules.testing.modifiers import halved
 from t13book.widgets.book import Book
 from t13book.widgets.dice import drawing
 from t13book.widgets.dice.form import Form, attempted
@@ -61,6 +66,18 @@ class Trying:
         elif field == "source":
             apt = len(drawing.built_from(self.sheet, value))
             self.form.put("proficiencies", str(min(apt or 1, 4)))
+
+    def follow(self, params: Mapping[str, str]) -> None:
+        if "character" in params:
+            self.put("character", self.book.key(params["character"]))
+        if "source" in params and self.form["character"]:
+            self.put("source", self.sheet.annex(params["source"]).name)
+        if "method" in params:
+            methods = {method.value: method.value for method in _METHODS}
+            self.put("method", look_up(params["method"], methods, "method"))
+        if "currency" in params:
+            self.put("currency", Currency.parse(params["currency"]).value)
+        self.form.follow(params, "character", "source", "method", "currency")
 
     def changed(self) -> None:
         self._chance.cache_clear()
@@ -135,24 +152,41 @@ class Trying:
         return f"{what} for {listed(entry.label for entry in self._cost().parts)}"
 
     @action
-    def roll_it(self) -> None:
+    def roll_it(self, key: str) -> None:
         self.book.poll()
-        sheet, rolled = self.sheet, self._attempt().roll(seed=self.log.seed())
+        # If the look at the roster has found them gone, nobody rolls in their place.
+        sheet, rolled = self.book.sheet(key), self._attempt().roll(seed=self.log.seed())
         title = self._title(f"{sheet.name}’s {self.form['source']}")
-        key = self.form["character"]
         changes = {key: (sheet, rolled.sheet)}
         self.log.add(title, (rolled.outcome,), rolled.steps, changes, rolled.fusable, key)
 
+    def _paying(self, sheet: Sheet, price: int, currency: str) -> Change:
+        facet = sheet.annex(self.form["source"]).channel
+        return pay(sheet, price, currency, facet, self.pricing.form["words"])
+
+    def _offer(self, cost: Cost) -> dict[str, Any]:
+        """Return the price in each currency, and what the chosen one would really take."""
+        sheet, chosen = self.sheet, Currency.parse(self.form["currency"])
+        prices = {currency: price_in(cost, currency, self._cheats) for currency in Currency}
+        labels = {currency: f"{number(price)} {currency}" for currency, price in prices.items()}
+        in_yarn = attempted(lambda: self._paying(sheet, prices[Currency.YARN], Currency.YARN)).value
+        if in_yarn:
+            labels[Currency.YARN] += f" (takes {number(sheet.chi - in_yarn.sheet.chi)} Chi)"
+        return {
+            "prices": [(currency.value, label) for currency, label in labels.items()],
+            "price": prices[chosen],
+            "paid": attempted(lambda: self._paying(sheet, prices[chosen], chosen)),
+        }
+
     @action
-    def pay_it(self) -> None:
-        sheet, currency = self.sheet, self.form["currency"]
-        price = price_in(self._cost(), currency, self._cheats)
+    def pay_it(self, key: str, price: int, currency: str) -> None:
+        """Pay what the button was drawn for, which is what the person saw."""
+        sheet = self.book.sheet(key)
         title = self._title(f"{sheet.name} pays {number(price)} {currency}")
-        facet, what = sheet.annex(self.form["source"]).channel, self.pricing.form["words"]
-        paid = pay(sheet, price, currency, facet, what)
-        halved = [Step("A Cheater pays half, rounded up.", "Core")] * self._cheats
-        steps = (*self._cost().steps[:-1], *halved, *paid.steps)
-        self.log.add(title, (), steps, {self.form["character"]: (sheet, paid.sheet)})
+        paid = self._paying(sheet, price, currency)
+        half = [Step("A Cheater pays half, rounded up.", "Core")] if self._cheats else []
+        steps = (*self._cost().steps[:-1], *half, *paid.steps)
+        self.log.add(title, (), steps, {key: (sheet, paid.sheet)})
 
     @action
     def to_dice(self) -> None:
@@ -178,7 +212,7 @@ class Trying:
             "trying.html",
             form=self.form,
             sheet=self.sheet,
-            characters=[(key, sheet.name) for key, sheet in self.book.sheets().items()],
+            characters=list(self.book.labels().items()),
             sources=drawing.source_options(self.sheet),
             methods=_METHODS,
             tried=tried,
@@ -186,8 +220,23 @@ class Trying:
             even=attempted(lambda: odds.difficulty_for(easier, 0.5)).value if easier else None,
             ways=self._ways_in() if easier else [],
             chart=drawing.chart("The chance of each result", shown) if shown else "",
-            prices=[(c.value, f"{number(price_in(cost, c, self._cheats))} {c}") for c in Currency]
-            if cost
-            else [],
+            caption=_caption(tried.value.test) if tried.value else "",
             linked=bool(self.book.navigator),
+            **(self._offer(cost) if cost else {"prices": []}),
         )
+
+
+def _caption(test: AnyTest) -> str:
+    """Say what is compared with what. Card Draw and Value Tests convert their Difficulty."""
+    assert not isinstance(test, CardContest)
+    if isinstance(test, ValueTest):
+        against = f"{number(test.other)}, the Super-Value of Difficulty {number(test.target)}"
+        return f"Value {number(test.own)} against {against}"
+    difficulty = halved(test.difficulty, test.modifiers)
+    named = f"Difficulty {number(test.difficulty)}"
+    if difficulty != test.difficulty:
+        named += f", halved to {number(difficulty)}"
+    penalties = f", plus {test.harder} in penalties" if test.harder else ""
+    if isinstance(test, CardTest):
+        return f"Cards against {counted(test.target, 'Pip')}, Reduced from {named}{penalties}"
+    return f"{test.notation} against {named}{penalties}"
