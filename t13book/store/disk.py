@@ -14,7 +14,6 @@ from typing import TypeVar
 
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
-from t13book.store.file_names import file_stem as file_stem
 from t13book.store.file_names import readable
 from t13book.store.quota import check_room, growth
 
