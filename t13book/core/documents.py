@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -19,7 +18,7 @@ DEEPEST = 32
 Place = tuple[str | int, ...]
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLANKS = {"", "~", "null"}
-_SURE_ENCODINGS = ("utf-16le", "utf-16be", "utf-32le", "utf-32be", "windows-1252")
+_SURE_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be", "windows-1252")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _PASTED = ("“", "„", "‘", "\xa0")
 _COLON = re.compile(r"\s*:")
@@ -67,13 +66,11 @@ class Document:
 
 def decode(raw: bytes) -> str:
     """Turn a text file's bytes into text, in whichever encoding Notepad saved it."""
-    # Beautiful Soup is slow to import, and every page reads UTF-8 files as it opens.
-    with suppress(UnicodeDecodeError):
-        return raw.decode("utf-8-sig")
     from bs4 import UnicodeDammit
 
-    found = UnicodeDammit(raw, user_encodings=["windows-1252"])
-    if found.original_encoding not in _SURE_ENCODINGS or found.contains_replacement_characters:
+    found = UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"])
+    sure = found.original_encoding in _SURE_ENCODINGS and not found.contains_replacement_characters
+    if found.unicode_markup and not sure:
         raise UnicodeError("The encoding could only be guessed at.")
     return found.unicode_markup or ""
 

@@ -1,7 +1,5 @@
 """YAML with everyday slips reads as the clean YAML does, and clean YAML is never touched."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from t13book.core.documents import read_document
+from t13book.core.documents import decode, read_document
 from t13book.core.errors import T13Error
 from t13book.core.slips import mended
 
@@ -98,6 +96,7 @@ def test_an_encoding_that_could_only_be_guessed_at_is_refused():
         read_document("name: 雪、あめ".encode("shift-jis"), "a.yaml")
 
 
-def test_opening_a_roster_imports_no_html_parser():
-    code = "import sys, t13book; t13book.load(sys.argv[1]); sys.exit('bs4' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code, ROOT / "characters/mara-quill.yaml"], check=True)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+@pytest.mark.parametrize("text", ["", "name: Zoë “Z”"])
+def test_each_of_notepads_encodings_gives_the_text(text, encoding):
+    assert decode(text.encode(encoding)) == text
