@@ -146,7 +146,7 @@ def spend_chi(run: Play[Any]) -> None:
             chi = wound.level.chi_to_lower(level)
             label = f"{level}, for {chi} Chi"
             options.append(Option(str(level), label, stress.why_not_pay(sheet, chi)))
-        prompt = f"Spend Chi to lower {wound}? {name} has {number(sheet.chi)}."
+        prompt = f"{name} has {number(sheet.chi)} Chi. Spend some to lower {wound}?"
         if (chosen := run.choose(name, "chi", prompt, options)) != "none":
             chi = wound.level.chi_to_lower(level := WoundLevel.parse(chosen))
             run.put(name, sheet=stress.paid(sheet, chi))

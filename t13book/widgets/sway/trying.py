@@ -149,7 +149,7 @@ class Trying:
         return [way for way in best if way and way.chance >= _LONG_SHOT]
 
     def _title(self, what: str) -> str:
-        return f"{what} for {listed(entry.label for entry in self._cost().parts)}"
+        return f"{what} for “{self.pricing.form['words'].strip()}”"
 
     @action
     def roll_it(self, key: str) -> None:
@@ -182,10 +182,10 @@ class Trying:
     def pay_it(self, key: str, price: int, currency: str) -> None:
         """Pay what the button was drawn for, which is what the person saw."""
         sheet = self.book.sheet(key)
-        title = self._title(f"{sheet.name} pays {number(price)} {currency}")
+        cost, title = self._cost(), self._title(f"{sheet.name} pays {number(price)} {currency}")
         paid = self._paying(sheet, price, currency)
         half = [Step("A Cheater pays half, rounded up.", "Core")] if self._cheats else []
-        steps = (*self._cost().steps[:-1], *half, *paid.steps)
+        steps = (*cost.steps[:-1], *half, *paid.steps)
         self.log.add(title, (), steps, {key: (sheet, paid.sheet)})
 
     @action
