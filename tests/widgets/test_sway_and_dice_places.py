@@ -40,6 +40,8 @@ def test_yarn_shows_its_cost_in_chi_before_it_is_paid(sway):
     sway.fill("Describe the action", "300 people").fill("Or pay", "4 Yarn (takes 18 Chi)")
     assert "has 30 Chi, and would have 12 left" in sway.text
     assert sway.press("Pay it").panel.book.sheet("ser-anwen").chi == 12
+    (result,) = sway.select("[data-part=latest] [data-asks]")
+    assert "pays 4 Yarn for “300 people”" in result.get_text()
 
 
 def test_a_price_that_cannot_be_met_says_so_beforehand(sway):

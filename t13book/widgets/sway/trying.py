@@ -17,7 +17,7 @@ from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
-from t13book.core.words import counted, listed, number
+from t13book.core.words import counted, number
 from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway import Cost, Currency, Method
