@@ -8,6 +8,7 @@ import pytest
 from t13book.core.decisions import Move
 from t13book.ordeal import Ordeal, computer, ready_ordeal, referee
 from t13book.ordeal.log import lines_of
+from t13book.rules.cards import by_rank
 from t13book.widgets import Book, OrdealPanel
 from tests.ordeal.duels import RIVALS, mirror_duels
 
@@ -67,7 +68,7 @@ def test_move_2000_costs_at_most_twice_move_200(tmp_path):
         for side, panel in enumerate(panels):
             sitting = panel.sitting
             times["move"][side].append(timed(click, panel, "answer", sitting.revision, "wait"))
-            times["undo"][side].append(timed(click, panel, "undo", sitting.revision))
+            times["undo"][side].append(timed(click, panel, "undo"))
             after = sitting.live.state.apply(Move(option="wait"))
             times["save"][side].append(timed(sitting.live.move, lambda _, a=after: a, None))
             sitting.live.undo()
@@ -94,7 +95,7 @@ def test_fifty_people_against_five(tmp_path):
             opening[side].append(timed(click, panel, "resume", panel.sitting.key))
             panel.refresh()
             stepping[side].append(timed(click, panel, "answer", panel.sitting.revision, "none"))
-            click(panel, "undo", panel.sitting.revision)
+            click(panel, "undo")
     opened, stepped = ratio("open", *opening), ratio("step an attack", *stepping)
     assert (opened <= 12, stepped <= 2) == (True, True)
 
@@ -104,9 +105,10 @@ def test_a_card_played_among_six_costs_at_most_twice_a_duels(tmp_path):
     for _ in range(40):
         for side, panel in enumerate(panels):
             seen = panel.sitting.revision
-            click(panel, "pick", seen, "Pool", 0)
+            board = panel.sitting.board
+            click(panel, "pick", seen, "Pool", f"{by_rank(board.who(board.acting).pool)[0]} 1")
             times[side].append(timed(click, panel, "play_picked", seen, "prepare:"))
-            click(panel, "undo", panel.sitting.revision)
+            click(panel, "undo")
     assert ratio("play a card", *times) <= 2
 
 

@@ -125,8 +125,10 @@ def _write_each(
         live.ledger.write(note)
         try:
             receipt = desk.record(live.state.board.setup.name, {key: change}, bool(insist))
-        except T13Error as error:
+        except Exception as error:
             live.ledger.write(sent)
+            if not isinstance(error, T13Error):
+                raise
             failures.append(str(error))
         else:
             sent = note

@@ -241,6 +241,7 @@ class OrdealPanel(BookPanel):
     @action
     def start(self) -> None:
         self._deal(self.planner.ready()).save()
+        self.planner.stop_keeping()
 
     @action
     def simulate(self) -> None:

@@ -97,6 +97,10 @@ class Planner:
             self._kept = self.setup
             self.book.browser.remember(self._storage, kept_plan.pack(self.setup))
 
+    def stop_keeping(self) -> None:
+        self._kept = None
+        self.book.browser.remember(self._storage, None)
+
     def bring_back(self, tab: str) -> None:
         if text := self.book.browser.take(self._storage):
             setup, gone = kept_plan.unpack(text, self.book.sheets())
