@@ -212,7 +212,8 @@ class Desk:
         merged = self.drafts[key].over(saved)
         if merged.conflicts:
             raise T13Error(
-                f"Someone else has also changed {saved.name} ({_fields(merged.conflicts)}). "
+                f"{saved.name} has been saved differently since your edit began "
+                f"({_fields(merged.conflicts)}). "
                 "Choose which to keep on the character's sheet, then try again."
             )
         return merged.character

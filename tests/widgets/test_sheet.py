@@ -164,7 +164,7 @@ def test_different_fields_merge_and_the_same_field_asks(user, folder):
     other = visit(folder)
     user.fill("Key", 20).fill("Awe", 9)
     other.fill("Key", 18).fill("Zeal", 7).press("Save")
-    assert "also changed Mara Quill (Facets, Key)" in user.press("Save").error
+    assert "since your edit began (Facets, Key)" in user.press("Save").error
     assert "Keep mine20 Keep theirs18" in user.text
     assert saved(folder).facet("Key") == 18
     user.press("Keep theirs").press("Save")

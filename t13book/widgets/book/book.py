@@ -88,7 +88,7 @@ class Book(Desk):
         if self.browser.arrived:
             self.browser.remember(self.storage, drafts.pack(self.drafts) if self.drafts else None)
         if self._receipts_read and (packed := self.receipts.pack()):
-            self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}))
+            self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}), or_nothing=True)
         self._tell()
 
     def _tell(self) -> None:

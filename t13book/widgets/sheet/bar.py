@@ -20,8 +20,10 @@ class Bar:
         self.saves_tried = 0
 
     def choices(self) -> tuple[tuple[str, str], ...]:
+        """Return each key with its label. The shown one's stays put, or the bar would shift."""
+        others_edited = self.book.drafts.keys() - {self.stand.key}
         return tuple(
-            (key, f"{label} (unsaved)" if key in self.book.drafts else label)
+            (key, f"{label} (unsaved)" if key in others_edited else label)
             for key, label in self.book.labels(whole=True).items()
         )
 
