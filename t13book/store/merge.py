@@ -195,7 +195,7 @@ class _Merger:
         ours, others = (self._keyed(trail, base, side) for side in (mine, theirs))
         kept = [key for key in ours if isinstance(key, int)]
         order = [*others, *ours] if kept == sorted(kept) else [*ours, *others]
-        merged = []
+        merged: list[Any] = []
         for key in dict.fromkeys(order):
             old = base[key] if isinstance(key, int) else None
             sides = (old, ours.get(key), others.get(key))

@@ -60,6 +60,10 @@ class Receipt:
             for key, (old, new) in self.changes.items()
         }
 
+    @cached_property
+    def packed_length(self) -> int:
+        return len(json.dumps(self.fields))
+
     def sides(self, key: str, now: Sheet) -> tuple[Sheet, Sheet]:
         """Return a sheet before and after. Whatever a reload has left out is as it is `now`."""
         if self.changes:
@@ -134,7 +138,7 @@ class Receipts:
         recent: list[Receipt] = []
         length = 0
         for receipt in reversed(self._held[-_MOST_PACKED:]):
-            length += len(json.dumps(receipt.fields))
+            length += receipt.packed_length
             if length > _LONGEST_PACK:
                 break
             recent.insert(0, receipt)

@@ -134,6 +134,16 @@ def test_a_treatment_that_a_healer_paid_for_is_undone_and_redone_for_both(folder
     assert (saved(folder), saved(folder, ANWEN)) == after
 
 
+def test_stress_passed_on_is_undone_before_anything_older(folder):
+    rewrite(folder, stress=[{"die": "Personality", "stress": 3}])
+    user = visit(folder).press("Gain 1 Chi").press("Wounds").press("Pass on…")
+    user.fill("To", "Ser Anwen").press("Pass it on")
+    assert [saved(folder, key).stress[0].stress for key in (MARA, ANWEN)] == [2, 1]
+    user.press("Undo")
+    mara = saved(folder)
+    assert (mara.stress[0].stress, mara.chi, saved(folder, ANWEN).stress) == (3, 1, ())
+
+
 def test_undo_stops_at_what_it_cannot_undo_until_told_to_leave_it(folder):
     user = visit(folder).fill("Key", 17).press("Save").press("Gain 1 Chi")
     visit(folder).press("Spend 1 Chi").press("Chi").fill("Yin held", 1)
