@@ -25,7 +25,8 @@ _UNSPACED_IN_BRACES = re.compile(
     r"([^\W\d][\w '’-]{0,60}?)(?<! ) *+"
     r"(?:[:：](?![ \t\r\n/])\xa0*|= *|(?<= )(?=[+-]?\d+ *[,}]))"
 )
-_PLAIN_IN_BRACKETS = re.compile(r"(?:[^,:#\[\]{}\r\n]|:(?![\s,\[\]{}])|(?<!\s)#)++")
+# Not possessive: Python 3.11.2 gets a possessive group wrong if it holds a lookaround.
+_PLAIN_IN_BRACKETS = re.compile(r"(?:[^,:#\[\]{}\r\n]|:(?![\s,\[\]{}])|(?<!\s)#)+")
 # A comment here would swallow the closing bracket.
 _HASH_IN_BRACKETS = re.compile(r"#[^\s,\[\]{}][^,\[\]{}\r\n]*+(?=[^\r\n]{0,1000}?[\]}])")
 
