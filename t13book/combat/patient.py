@@ -93,7 +93,9 @@ class Patient:
 
     def source(self, wound: Wound) -> AnnexSheet | None:
         struck = fold(wound.struck)
-        return next((one for key, one in self.sheet.sources.items() if fold(key) == struck), None)
+        return next(
+            (source for key, source in self.sheet.sources.items() if fold(key) == struck), None
+        )
 
     def places(self, bearer: str = "") -> list[int]:
         """Return where the Wounds of one Descendant, or the character's own, are."""
@@ -138,7 +140,9 @@ class Patient:
         healthy = Patient(self.sheet.showing(self.sheet.character.but(wounds=others)))
         annexes = healthy._own_annexes(offer)
         annexes = [mind, *annexes] if mind.type in BUILT else annexes or [mind]
-        options = (Option(one.name, f"{one.name} (Boon {number(one.boon)})") for one in annexes)
+        options = (
+            Option(annex.name, f"{annex.name} (Boon {number(annex.boon)})") for annex in annexes
+        )
         return self.choose("cripple", f"Which of {self.name}'s Annexes is Crippled?", options)
 
     def maim(self, place: int) -> None:
@@ -149,15 +153,16 @@ class Patient:
         else:
             mental = _of_the_mind(wound) or (wound.struck == PERSONALITY and not wound.trauma)
             annexes = [] if mental else self._own_annexes(wound.struck)
-            annexes += [self.sheet.personality] * (self.sheet.personality.type in BUILT)
+            if self.sheet.personality.type in BUILT:
+                annexes.append(self.sheet.personality)
         slots = {
             f"{annex.name}: {role.slot} ({role.name})": (annex.name, role.slot)
             for annex in annexes
             for role in reversed(annex.roles)
             if not role.maimed
         }
-        for one in () if bearer else self.sheet.proficiencies:
-            slots[f"The Proficiency {one.name}"] = (PERSONALITY, one.name)
+        for proficiency in () if bearer else self.sheet.proficiencies:
+            slots[f"The Proficiency {proficiency.name}"] = (PERSONALITY, proficiency.name)
         if not slots:
             return
         prompt = f"Which slot does {bearer or self.name} lose to {wound}?"
@@ -166,9 +171,11 @@ class Patient:
         before = self.sheet.annex(struck) if struck in self.sheet.sources else None
         self[place] = wound.but(struck=struck, slot=slot)
         text = f"{wound} takes a slot. {chosen} is lost until it heals"
-        if before and (after := self.sheet.annex(struck)).boon != before.boon:
+        after = self.sheet.annex(struck) if before else None
+        if before and after and after.boon != before.boon:
             text += f", and Boon {number(before.boon)} falls to {number(after.boon)}"
-            text += ". With no slot left, it is Crippled" * after.crippled
+            if after.crippled:
+                text += ". With no slot left, it is Crippled"
         self.say(f"{text}.", "Maiming")
 
     def shift(self, place: int, levels: int) -> None:
@@ -181,7 +188,7 @@ class Patient:
             self.heal(place)
         else:
             kept = wound.struck if self.bearer(wound) or level >= WoundLevel.MAIMING else ""
-            toll = wound.toll * (levels < 0)
+            toll = wound.toll if levels < 0 else ""
             self[place] = wound.but(level=level, struck=kept, slot="", heals_in=None, toll=toll)
             self.say(f"{wound} {'worsens' if levels > 0 else 'eases'} to {level}.", "Wound")
             if levels > 0 or level is WoundLevel.CRIPPLING:
@@ -195,7 +202,7 @@ class Patient:
         del self[place]
         self.say(f"{wound} is gone.", "Wound")
         if wound.level is WoundLevel.CRIPPLING and source and source.roles and not wound.new:
-            regrowth.healed(self, source.name)
+            self.accept(regrowth.healed(self.sheet, source.name))
         if wound.hitch:
             text = f"The Hitch {wound.hitch} stays, but no longer grows. It may be renamed."
             self.say(text, "Mortal", prompt=True)

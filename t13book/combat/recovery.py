@@ -61,21 +61,25 @@ def why_not_regenerate(sheet: Sheet, wound: Wound, annex: str = "") -> str:
         return "A Descendant does not mend by itself."
     if wound.mode is Mode.RESOURCE:
         return "Resource Wounds do not regenerate."
-    if wound.level > (limit := regeneration_limit(sheet, annex)):
+    limit = regeneration_limit(sheet, annex)
+    if wound.level > limit:
         return f"{sheet.name} regenerates nothing worse than {limit}."
-    return "It cannot heal while it Festers." * (wound.state is WoundState.FESTERING)
+    return "It cannot heal while it Festers." if wound.state is WoundState.FESTERING else ""
 
 
 def regeneration_time(sheet: Sheet, wound: Wound, annex: str = "", helped: bool = True) -> Figure:
     """Return the seconds that Natural Regeneration takes, from the start."""
     draw = int(regenerator(sheet, annex).draw)
-    help_ = _HEAD_START.get(wound.state, 0) * helped
-    yarn = max(wound.pips - draw - help_, 0)
+    head_start = _HEAD_START.get(wound.state, 0) if helped else 0
+    yarn = max(wound.pips - draw - head_start, 0)
     seconds = min(durations.seconds_for_yarn(yarn), LONGEST)
-    text = f"{wound.pips} Pips − Draw {draw}" + f" − {help_} for being {wound.state}" * bool(help_)
+    text = f"{wound.pips} Pips − Draw {draw}"
+    if head_start:
+        text += f" − {head_start} for being {wound.state}"
     text += f" is {yarn} Yarn, whose Extend Duration is {durations.in_words(seconds)}."
     if chi := distresses.sickness(sheet, wound.suit):
-        seconds = min(seconds + (more := int(durations.lasting(chi).bound or LONGEST)), LONGEST)
+        more = int(durations.lasting(chi).bound or LONGEST)
+        seconds = min(seconds + more, LONGEST)
         text += f" A Distress adds the duration of {chi} Chi: {durations.in_words(more)}."
     return figure(seconds, text, "Natural Regeneration")
 
@@ -94,7 +98,7 @@ def time_passes(sheet: Sheet, seconds: int, surroundings: str = Surroundings.ORD
     span, place_ = whole(seconds, "The time", 1, 10**12), Surroundings.parse(surroundings)
     patient = Patient(sheet)
     patient.say(f"Time passes: {durations.in_words(span)}, {place_} surroundings.", "Time passes")
-    regrowth.regrow(patient, span)
+    patient.accept(regrowth.regrow(patient.sheet, span))
     if any(wound.new for wound in sheet.wounds):
         settle(patient)
     for place in reversed(range(len(patient.sheet.wounds))):
@@ -144,7 +148,10 @@ def _worsen(patient: Patient, place: int, since: float, until: int) -> None:
         mortal = quietly[place].level is WoundLevel.MORTAL
         cell = entries.at("limit_duration", miasma if mortal else value(miasma))
         every = cell[0].bound if cell else None
-        if not every or (since := (math.floor(since / every + 1e-9) + 1) * every) > until:
+        if not every:
+            break
+        since = (math.floor(since / every + 1e-9) + 1) * every
+        if since > until:
             break
         hitches.grow(quietly, place, 1)
     if gained := hitches.bane(quietly, place) - hitches.bane(patient, place):

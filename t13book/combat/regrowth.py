@@ -1,7 +1,7 @@
 """Getting an Annex back after its Crippling has healed: slowly for a little Chi, or at once."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from t13book.character import Sheet, stress
 from t13book.character.annexes import AnnexSheet
@@ -11,15 +11,12 @@ from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, number
 from t13book.rules.sway.durations import DAY
 
-if TYPE_CHECKING:
-    from t13book.combat.patient import Patient
-
 _RULE, _RULING = "Annex regrowth", "annexes_regrow"
 
 
 def recovering(sheet: Sheet) -> list[AnnexSheet]:
     """Return the Annexes that have healed, but are not yet back in full."""
-    return [one for one in sheet.annexes if one.annex.lost or one.annex.regrowing is not None]
+    return [lost for lost in sheet.annexes if lost.annex.lost or lost.annex.regrowing is not None]
 
 
 def full_boon(source: AnnexSheet) -> int:
@@ -41,27 +38,25 @@ def price(source: AnnexSheet, at_once: bool) -> Figure:
     return figure(boon + base, text, _RULE)
 
 
-def healed(patient: "Patient", name: str) -> None:
+def healed(sheet: Sheet, name: str) -> Change:
     """Say what it takes to get an Annex back and, if the table plays so, hold it until then."""
-    source = patient.sheet.annex(name)
-    slow = patient.sheet.rules.annexes_regrow and source.annex in patient.sheet.character.annexes
+    source = sheet.annex(name)
+    slow = sheet.rules.annexes_regrow and source.annex in sheet.character.annexes
     if slow:
-        patient.sheet = _edited(patient.sheet, source, lost=True, regrowing=None)
-        source = patient.sheet.annex(name)
-    patient.say(
+        sheet = _edited(sheet, source, lost=True, regrowing=None)
+        source = sheet.annex(name)
+    text = (
         f"{name} takes {price(source, False)} Chi for its Proficiencies and regrows "
         f"{source.block.regrowth} Boons a day, in {counted(days_left(source), 'day')}; or it is "
-        f"bought back at once for {number(price(source, True))} Chi.",
-        _RULE,
-        _RULING,
-        prompt=not slow,
+        f"bought back at once for {number(price(source, True))} Chi."
     )
+    return Change(sheet, (Step(text, _RULE, _RULING, prompt=not slow),))
 
 
 def buy_back(sheet: Sheet, annex: str, *, at_once: bool = False) -> Change:
     """Pay for a healed Annex's Proficiencies, so that it starts to regrow, or for all of it."""
     source = sheet.annex(annex)
-    if source.name not in (one.name for one in recovering(sheet)):
+    if source.name not in (lost.name for lost in recovering(sheet)):
         raise T13Error(f"{source.name} has not been lost, so there is nothing to buy back.")
     if not (at_once or source.annex.lost):
         raise T13Error(f"{source.name} is already regrowing.")
@@ -74,15 +69,18 @@ def buy_back(sheet: Sheet, annex: str, *, at_once: bool = False) -> Change:
     return Change(after, (*chi.steps, Step(text, _RULE, _RULING)))
 
 
-def regrow(patient: "Patient", seconds: int) -> None:
-    for source in recovering(patient.sheet):
-        if (before := source.annex.regrowing) is not None:
+def regrow(sheet: Sheet, seconds: int) -> Change:
+    steps = []
+    for source in recovering(sheet):
+        before = source.annex.regrowing
+        if before is not None:
             done = before % DAY + seconds >= days_left(source) * DAY
             grown = None if done else before + seconds
-            patient.sheet = _edited(patient.sheet, source, regrowing=grown)
-            boon = number(patient.sheet.annex(source.name).boon)
+            sheet = _edited(sheet, source, regrowing=grown)
+            boon = number(sheet.annex(source.name).boon)
             fate = "is back in full, at" if done else "has regrown to"
-            patient.say(f"{source.name} {fate} Boon {boon}.", _RULE, _RULING)
+            steps.append(Step(f"{source.name} {fate} Boon {boon}.", _RULE, _RULING))
+    return Change(sheet, tuple(steps))
 
 
 def _edited(sheet: Sheet, source: AnnexSheet, **changes: Any) -> Sheet:

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
 from t13book.rules.cards import Card
+from t13book.rules.dice import Faces
 from t13book.rules.facets import Facet
 from t13book.rules.results import Result, beaten, spend_levels
 from t13book.rules.testing.modifiers import Modifier, in_levels, spare_cancels, uncancelled
 from t13book.rules.testing.pools import Crisis, Throw
-
-if TYPE_CHECKING:
-    from t13book.rules.testing.rolls import DiceTest
 
 _MEANINGS = {
     3: "It works, with extra benefits.",
@@ -35,6 +33,17 @@ def comparing(total: float, target: float) -> str:
     result = beaten(total, target)
     verb = ("equals", "beats", "is short of")[result.grade]
     return f"{number(total)} {verb} {number(target)}: {result}."
+
+
+class Rerollable(Protocol):
+    """What an outcome needs of its Dice Test, to be read again with one die changed."""
+
+    @property
+    def fortunate(self) -> bool: ...
+
+    def fortune_spent(self) -> "Rerollable": ...
+
+    def roll(self, *, faces: Faces) -> "Outcome": ...
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,7 @@ class Outcome(Explained):
     cards: tuple[tuple[Card, int, bool], ...] = ()
     pools: tuple[int, ...] = ()
     name: str = ""
-    test: "DiceTest | None" = field(default=None, compare=False)
+    test: Rerollable | None = field(default=None, compare=False)
     rerolls: tuple[Step, ...] = ()
     cancelled: int = 0
     unrolled: bool = False

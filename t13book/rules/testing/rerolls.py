@@ -7,9 +7,8 @@ from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import number
 from t13book.rules.dice import Dice, Faces, Roller
-from t13book.rules.testing.outcome import Outcome
+from t13book.rules.testing.outcome import Outcome, Rerollable
 from t13book.rules.testing.pools import Throw
-from t13book.rules.testing.rolls import DiceTest
 
 REROLL_CHI = 1
 
@@ -67,11 +66,11 @@ def reroll_crisis(outcome: Outcome, *, seed: int | None = None, faces: Faces = (
     roller.finish()
     throws[place] = replace(old, faces=(face, *old.faces[1:]))
     text = f"Being Fortunate re-rolls a Proficiency Die, from {old.faces[0]} to {face}."
-    new = _read(replace(outcome.test, fortunate=False), throws)
+    new = _read(outcome.test.fortune_spent(), throws)
     return _after(new, *outcome.rerolls, Step(text, "Edge"))
 
 
-def _read(test: DiceTest, throws: list[Throw]) -> Outcome:
+def _read(test: Rerollable, throws: list[Throw]) -> Outcome:
     return test.roll(faces=[face for throw in throws for face in throw.faces])
 
 

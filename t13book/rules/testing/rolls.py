@@ -96,6 +96,9 @@ class DiceTest:
         lit = [Modifier("Light, on taking the average", "Nimbed", bonus)] * bool(bonus)
         return replace(self, average=True, modifiers=(*self.modifiers, *lit))
 
+    def fortune_spent(self) -> "DiceTest":
+        return replace(self, fortunate=False)
+
     @property
     def bonus(self) -> int:
         return sum(modifier.score for modifier in self.modifiers)
