@@ -54,30 +54,32 @@ def refunded(alternate: Alternate) -> bool:
 
 def as_character(host: "Sheet", alternate: Alternate) -> Character:
     """Fill in what an Alternate shares with its host and has not set for itself."""
-    one, own = host.character, alternate.character
+    body, own = host.character, alternate.character
     chosen = own.but(ledger=()).plain()
     as_one = integration(alternate) is Integration.COALESCED
-    sharing = (*_SHARED.get(alternate.similarity, ()), *["personality"] * as_one)
+    sharing = list(_SHARED.get(alternate.similarity, ()))
+    if as_one:
+        sharing.append("personality")
     keys = [key for key in sharing if key not in chosen]
-    shared = {key: getattr(one, key) for key in keys}
+    shared = {key: getattr(body, key) for key in keys}
     made: dict[str, object] = {
         "personality": int(host.unlent.personality.boon),
-        "scale": None if one.scale is None and not host.block.scale else host.block.scale,
-        "hitches": _own_hitches(one),
+        "scale": None if body.scale is None and not host.block.scale else host.block.scale,
+        "hitches": _own_hitches(body),
     }
     if not host.block.paired:
         # Its Facets follow from Stats or Hitches, which the Alternate does not have.
         made["facets"] = {facet: host.block.base(facet) for facet in Facet}
-        pairs = one.pairing.pairs
+        pairs = body.pairing.pairs
         made["unjoined"] = tuple(a for a, b in pairs if _sum(host, a, b) != PAIR_TOTAL)
     shared |= {key: made[key] for key in made if key in shared}
     if own.proficiencies and "annexes" in shared:
-        shared["annexes"] = tuple(on_facets(host, annex) for annex in one.annexes)
+        shared["annexes"] = tuple(on_facets(host, annex) for annex in body.annexes)
     if as_one:
-        shared["chosen"] = choices(one) | own.chosen
+        shared["chosen"] = choices(body) | own.chosen
         for key in _NATURE:
-            shared[key] = (*shared.get(key, getattr(own, key)), *_brought(one, alternate, key))
-    return own.but(**shared, pairs=own.pairs or one.pairs)
+            shared[key] = (*shared.get(key, getattr(own, key)), *_brought(body, alternate, key))
+    return own.but(**shared, pairs=own.pairs or body.pairs)
 
 
 def _brought(host: Character, alternate: Alternate, key: str) -> list[Facet]:
@@ -85,13 +87,14 @@ def _brought(host: Character, alternate: Alternate, key: str) -> list[Facet]:
     if integration(alternate) is not Integration.COALESCED:
         return []
     own = getattr(alternate.character, key)
-    own = own or getattr(host, key) * (alternate.similarity is Similarity.SAME)
+    if not own and alternate.similarity is Similarity.SAME:
+        own = getattr(host, key)
     return [facet for facet in merged(host, key) if facet not in own]
 
 
-def _own_hitches(one: Character) -> tuple[Hitch, ...]:
+def _own_hitches(character: Character) -> tuple[Hitch, ...]:
     """Those that Wounds of the flesh made are the body's, not any one self's."""
-    return tuple(hitch for hitch in one.hitches if not hitch.bodily)
+    return tuple(hitch for hitch in character.hitches if not hitch.bodily)
 
 
 def _sum(host: "Sheet", *facets: Facet) -> int:
@@ -134,25 +137,25 @@ def written_back(host: "Sheet", index: int | None, changed: Character) -> Charac
 def coalesced(host: Character) -> list[Alternate]:
     """Return the selves that are one Personality with the host, with what each shares of it."""
     found = []
-    for one in host.alternates:
-        if integration(one) is Integration.COALESCED:
-            keys = ("persona", "core", "hitches") if one.similarity is Similarity.SAME else ()
+    for alternate in host.alternates:
+        if integration(alternate) is Integration.COALESCED:
+            keys = ("persona", "core", "hitches") if alternate.similarity is Similarity.SAME else ()
             shared = host.but(hitches=_own_hitches(host))
-            parts = {key: getattr(one.character, key) or getattr(shared, key) for key in keys}
-            found.append(one.but(character=one.character.but(**parts)))
+            parts = {key: getattr(alternate.character, key) or getattr(shared, key) for key in keys}
+            found.append(alternate.but(character=alternate.character.but(**parts)))
     return found
 
 
 def merged(host: Character, key: str) -> tuple[Facet, ...]:
     """Return the host's "persona" or "core" Facets, and any others that Coalesced selves bring."""
     own: tuple[Facet, ...] = getattr(host, key)
-    theirs = (facet for one in coalesced(host) for facet in getattr(one.character, key))
+    theirs = (facet for alternate in coalesced(host) for facet in getattr(alternate.character, key))
     return (*own, *dict.fromkeys(facet for facet in theirs if facet not in own))
 
 
 def choices(host: Character) -> dict[Facet, str]:
     """Return what the host's Cores have chosen, with the choices of Coalesced selves."""
-    theirs = (pair for one in coalesced(host) for pair in one.character.chosen.items())
+    theirs = (pair for alternate in coalesced(host) for pair in alternate.character.chosen.items())
     return dict(theirs) | host.chosen
 
 
@@ -160,10 +163,16 @@ def pooled_proficiencies(host: Character) -> list[Proficiency]:
     """Return the Proficiencies that the host lacks, and can borrow from its other selves."""
     if not host.alternates:
         return []
-    near = (one.character for one in host.alternates if integration(one) in POOLED)
-    known = {fold(one.name) for one in host.proficiencies}
-    pooled = {fold(one.name): one for character in near for one in character.proficiencies}
-    return [one for name, one in pooled.items() if name not in known]
+    near = (
+        alternate.character for alternate in host.alternates if integration(alternate) in POOLED
+    )
+    known = {fold(proficiency.name) for proficiency in host.proficiencies}
+    pooled = {
+        fold(proficiency.name): proficiency
+        for character in near
+        for proficiency in character.proficiencies
+    }
+    return [proficiency for name, proficiency in pooled.items() if name not in known]
 
 
 def seizing(host: "Sheet", own_body: bool = False, gains: bool = False, bane: int = 0) -> Figure:

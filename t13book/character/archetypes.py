@@ -15,16 +15,16 @@ from t13book.rules.cards import PACK, Card, card
 from t13book.rules.facets import Facet
 
 
-def facets_of(one: Card) -> list[Facet]:
+def facets_of(drawn: Card) -> list[Facet]:
     """Return the Facets that a card stands for: one, an Ace's six or a Joker's 24.
 
     >>> [str(facet) for facet in facets_of(card("3S"))]
     ['Key']
     """
-    if one.joker:
+    if drawn.joker:
         return list(Facet)
     rows = {card(row["card"]): row["facet"] for row in data.records("cards.csv")}
-    return [Facet(name) for name in rows[one.whole()].split("/")]
+    return [Facet(name) for name in rows[drawn.whole()].split("/")]
 
 
 def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None) -> Change:
@@ -32,16 +32,16 @@ def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None)
     if sheet.character.model is not CharacterModel.ARCHETYPE:
         raise T13Error(f"Only an Archetype is drawn from a card, and {sheet.name} is not one.")
     pack, chance = Chance.seeded(seed).shuffled(PACK)
-    one = card(drawn) if drawn else pack[0]
-    choices = facets_of(one)
+    chosen = card(drawn) if drawn else pack[0]
+    choices = facets_of(chosen)
     facet = chance.shuffled(choices)[0][0]
-    among = f"any of {len(choices)} Facets, and chance picks " * (len(choices) > 1)
+    among = f"any of {len(choices)} Facets, and chance picks " if len(choices) > 1 else ""
     hitch = ready_hitch(sheet.block, facet)
     rest = sheet.character.but(persona=(facet,), core=(facet,), hitches=sheet.character.hitches[1:])
     after = edits.add(rest, ("hitches",), hitch)
     after = after.but(hitches=(after.hitches[-1], *rest.hitches))
     text = (
-        f"{one} is {among}{facet}: the {facet.lore.persona} Persona, the {facet.lore.core.name} "
+        f"{chosen} is {among}{facet}: the {facet.lore.persona} Persona, the {facet.lore.core.name} "
         f"Core and the Hitch “{after.hitches[0].name}”."
     )
     return Change(sheet.showing(after), (Step(text, "Archetype"),))
@@ -49,6 +49,6 @@ def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None)
 
 def most_hitches(party: Iterable[Sheet]) -> Figure:
     """Return how many Hitches an Archetype may have, when set against a party."""
-    most = max((len(one.character.hitches) for one in party), default=0)
+    most = max((len(member.character.hitches) for member in party), default=0)
     text = f"The most Hitches that anyone in the party has is {most}, and one more is {most + 1}."
     return figure(most + 1, text, "Archetype")

@@ -15,14 +15,16 @@ from t13book.core.names import fold, look_up
 
 def in_control(whole: Character) -> int | None:
     """Return the place of the Alternate that has the body, or None if the character has it."""
-    awake = (n for n, one in enumerate(whole.alternates) if one.in_control)
+    awake = (n for n, alternate in enumerate(whole.alternates) if alternate.in_control)
     return next((n for n in awake if whole.alternates[n].character.name != whole.name), None)
 
 
 def place_of(whole: Sheet, name: str) -> int | None:
     """Return the place of the Alternate of that name, or None for the character's own name."""
     selves = whole.character.alternates
-    places: dict[str, int | None] = {one.character.name: n for n, one in enumerate(selves)}
+    places: dict[str, int | None] = {
+        alternate.character.name: n for n, alternate in enumerate(selves)
+    }
     if len(places) < len(selves) or whole.name in places:
         raise T13Error("Two of these selves share a name. Rename one first.")
     return look_up(name, {whole.name: None} | places, f"self of {whole.name}")
@@ -35,8 +37,8 @@ def self_at(whole: Sheet, index: int | None) -> Sheet:
 
 def whose(whole: Character, played: Character) -> int | None:
     """Return the place of the Alternate that `played` is a sheet of, if it is one's."""
-    names = [one.character.name for one in whole.alternates]
-    holds_itself = any(one.character.name == played.name for one in played.alternates)
+    names = [alternate.character.name for alternate in whole.alternates]
+    holds_itself = any(alternate.character.name == played.name for alternate in played.alternates)
     apart = played.name in names and played.name != whole.name and not holds_itself
     return names.index(played.name) if apart else None
 
@@ -59,8 +61,8 @@ def embodied(whole: Sheet, index: int | None) -> Sheet:
     }
     # The host stays in view as a self whose Proficiencies, or whole Personality, may be pooled.
     pooled = ("name", "persona", "core", "chosen", "hitches", "proficiencies")
-    other = Character().but(**{key: getattr(host, key) for key in pooled})
-    sleeper = Alternate.of(integration=alternates.integration(alternate), character=other)
+    asleep = Character().but(**{key: getattr(host, key) for key in pooled})
+    sleeper = Alternate.of(integration=alternates.integration(alternate), character=asleep)
     flesh = {key: getattr(host, key) for key in ("size", "incarna") if key not in own.plain()}
     fields = {"descendants": (*own.descendants, *gear.values()), "alternates": (sleeper,)}
     return Sheet(own.but(**shared, **flesh, **fields), whole.rules)
@@ -78,24 +80,37 @@ def absorbed(whole: Sheet, index: int | None, played: Character) -> Character:
     bodys: dict[str, Any] = {}
     for key, bodily in _bodily(gear).items():
         if key in mine:
-            kept = (one for one in getattr(host, key) if not bodily(one))
+            kept = (entry for entry in getattr(host, key) if not bodily(entry))
             bodys[key] = (*kept, *filter(bodily, mine[key]))
-            mine[key] = tuple(one for one in mine[key] if not bodily(one))
+            mine[key] = tuple(entry for entry in mine[key] if not bodily(entry))
     if "descendants" in mine:
-        now = {one.name: one for one in played.descendants}
-        left = (one for one in host.descendants if one.name in now or one.name not in gear)
-        bodys["descendants"] = tuple(
-            _worn(one, gear[one.name], now[one.name]) if one.name in gear else one for one in left
+        now = {descendant.name: descendant for descendant in played.descendants}
+        left = (
+            descendant
+            for descendant in host.descendants
+            if descendant.name in now or descendant.name not in gear
         )
-        mine["descendants"] = tuple(one for one in played.descendants if one.name not in gear)
+        bodys["descendants"] = tuple(
+            _worn(descendant, gear[descendant.name], now[descendant.name])
+            if descendant.name in gear
+            else descendant
+            for descendant in left
+        )
+        mine["descendants"] = tuple(
+            descendant for descendant in played.descendants if descendant.name not in gear
+        )
     return alternates.written_back(whole, index, own.but(**mine)).but(**bodys)
 
 
 def _gear(whole: Sheet, own: Character) -> dict[str, Descendant]:
     """The host's Descendants, which still work for a self that lacks their Proficiencies."""
     taken = {fold(annex.name) for _, annex in own.every_annex()}
-    held = (one for one in whole.character.descendants if fold(one.name) not in taken)
-    return {one.name: alternates.on_facets(whole, one) for one in held}
+    held = (
+        descendant
+        for descendant in whole.character.descendants
+        if fold(descendant.name) not in taken
+    )
+    return {descendant.name: alternates.on_facets(whole, descendant) for descendant in held}
 
 
 def _worn(original: Descendant, lent: Descendant, returned: Descendant) -> Descendant:
@@ -104,7 +119,11 @@ def _worn(original: Descendant, lent: Descendant, returned: Descendant) -> Desce
 
 def _bodily(gear: dict[str, Descendant]) -> dict[str, Callable[[Any], bool]]:
     """For each list that the selves partly share, the test for an entry that is the body's."""
-    names = {"size"} | {fold(annex.name) for one in gear.values() for annex in (one, *one.annexes)}
+    names = {"size"} | {
+        fold(annex.name)
+        for descendant in gear.values()
+        for annex in (descendant, *descendant.annexes)
+    }
     return {
         "wounds": lambda w: fold(w.struck) in names or not (w.struck or w.mental),
         "stress": lambda held: fold(held.die) in names,

@@ -40,42 +40,46 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
 
 
 def _self(sheet: "Sheet") -> Iterator[Problem]:
-    one = sheet.character
-    put = partial(edits.put, one)
-    if one.name == Character.model_fields["name"].default:
+    character = sheet.character
+    put = partial(edits.put, character)
+    if character.name == Character.model_fields["name"].default:
         yield Problem("name", "This character has no name yet.", "Geometry", hint=True)
-    if one.model.typed or (one.model is CharacterModel.ARCHETYPE and not one.conflict):
-        for name, chosen in (("Persona", one.persona), ("Core", one.core)):
+    if character.model.typed or (
+        character.model is CharacterModel.ARCHETYPE and not character.conflict
+    ):
+        for name, chosen in (("Persona", character.persona), ("Core", character.core)):
             if not chosen:
                 text = f"A character needs at least one {name}."
                 yield Problem(name.lower(), text, name, f"Choose a {name}")
-    if one.model is CharacterModel.EXTRA and not one.master:
+    if character.model is CharacterModel.EXTRA and not character.master:
         plain = partial(put, ("master",), {"root": "Trial", "channel": "Trial"})
         yield Problem("master", "An Extra needs a Master Annex.", "Extra", "Add one", plain)
-    if Facet.ORTHODOX in sheet.cores and not one.extra_hexagram:
+    if Facet.ORTHODOX in sheet.cores and not character.extra_hexagram:
         text = "A Philosopher has an extra hexagram. Choose it under Details."
         yield Problem("hexagram", text, "I-Ching", hint=True)
-    if one.model is CharacterModel.LITE:
-        own = {entry.facet for entry in one.hitches} | {entry.facet for entry in one.proficiencies}
-        if not {*one.persona, *one.core} <= own:
+    if character.model is CharacterModel.LITE:
+        own = {entry.facet for entry in character.hitches} | {
+            entry.facet for entry in character.proficiencies
+        }
+        if not {*character.persona, *character.core} <= own:
             text = "A Lite's Persona and Core are of the Facets of its Hitches or Proficiencies."
             yield Problem("lite self", text, "Lite", hint=True)
-    if one.age is Age.AGED and one.experience in (None, Experience.FRESH):
+    if character.age is Age.AGED and character.experience in (None, Experience.FRESH):
         text = "An Aged character must be Experienced or Veteran."
         fix = partial(put, ("experience",), "experienced")
         yield Problem("aged", text, "Age", "Make them Experienced", fix)
-    if one.model.typed and one.type is CharacterType.KAIJU and not one.size:
+    if character.model.typed and character.type is CharacterType.KAIJU and not character.size:
         fix = partial(put, ("size",), 20)
         yield Problem("size", "A Kaiju needs a Size Annex.", "Size", "Make it Size 20", fix)
-    if one.model.typed and sheet.type is not one.type:
+    if character.model.typed and sheet.type is not character.type:
         cause = "A Size Annex" if sheet.type is CharacterType.KAIJU else "A Woe"
         text, fix = (
-            f"{cause} makes this {one.type} a {sheet.type}.",
+            f"{cause} makes this {character.type} a {sheet.type}.",
             partial(put, ("type",), sheet.type),
         )
         yield Problem("turned", text, "Character type", f"Call them a {sheet.type}", fix, hint=True)
-    extra, scale = one.model is CharacterModel.EXTRA, sheet.block.scale
-    low, high = _EXTRA_SCALE if extra else (scale, len(one.hitches))
+    extra, scale = character.model is CharacterModel.EXTRA, sheet.block.scale
+    low, high = _EXTRA_SCALE if extra else (scale, len(character.hitches))
     if not low <= scale <= high:
         limit = "from −3 to 20 for an Extra" if extra else f"at most the number of Hitches, {high}"
         legal = min(max(scale, low), high) if extra else high
@@ -84,23 +88,24 @@ def _self(sheet: "Sheet") -> Iterator[Problem]:
 
 
 def _facets(sheet: "Sheet") -> Iterator[Problem]:
-    one, block = sheet.character, sheet.block
-    if one.model is CharacterModel.ARCHETYPE:
-        if not any(set(one.stats) <= set(stats) for stats in GROUPINGS.values()):
+    character, block = sheet.character, sheet.block
+    if character.model is CharacterModel.ARCHETYPE:
+        if not any(set(character.stats) <= set(stats) for stats in GROUPINGS.values()):
             text = "An Archetype's Stats should all come from one grouping."
             yield Problem("stats", text, "Archetype", "Choose a grouping")
-        for stat, boon in one.stats.items():
-            if (legal := min(max(boon, _STATS[0]), _STATS[1])) != boon:
+        for stat, boon in character.stats.items():
+            legal = min(max(boon, _STATS[0]), _STATS[1])
+            if legal != boon:
                 text = f"An Archetype's Stats are from 8 to 18, but {stat} is {boon}."
-                fix = partial(one.but, stats=one.stats | {stat: legal})
+                fix = partial(character.but, stats=character.stats | {stat: legal})
                 yield Problem(f"stat {stat}", text, "Archetype", f"Set it to {legal}", fix)
-    for yang, yin in one.pairing.pairs if block.paired else ():
+    for yang, yin in character.pairing.pairs if block.paired else ():
         boons, rejoin = (
             (block.base(yang), block.base(yin)),
-            partial(edits.set_joined, one, yang, True),
+            partial(edits.set_joined, character, yang, True),
         )
-        if not one.joined(yang):
-            if one.model is not CharacterModel.FULL:
+        if not character.joined(yang):
+            if character.model is not CharacterModel.FULL:
                 text = f"Only a Full character may choose to unjoin {yang} and {yin}."
                 yield Problem(f"unjoined {yang}", text, "Facet", "Join them", rejoin)
         elif sum(boons) != PAIR_TOTAL or min(boons) < 1:
@@ -112,52 +117,56 @@ def _facets(sheet: "Sheet") -> Iterator[Problem]:
 
 
 def _hitch_count(sheet: "Sheet") -> Iterator[Problem]:
-    one, tier = sheet.character, sheet.tier
-    chosen = [hitch for hitch in one.hitches if not hitch.from_wound]
+    character, tier = sheet.character, sheet.tier
+    chosen = [hitch for hitch in character.hitches if not hitch.from_wound]
     # A Woe that a Wound dealt must not make the rest of the sheet illegal.
-    wounded = one.model.typed and len(chosen) < len(one.hitches)
-    fewest = min(tier.fewest_hitches, one.type.tier.fewest_hitches if wounded else 99)
+    wounded = character.model.typed and len(chosen) < len(character.hitches)
+    fewest = min(tier.fewest_hitches, character.type.tier.fewest_hitches if wounded else 99)
     if not fewest <= len(chosen) <= tier.most_hitches:
         text = f"A {sheet.kind} has {fewest} to {tier.most_hitches} Hitches, not {len(chosen)}."
         if len(chosen) < fewest:
-            fix = partial(edits.add, one, ("hitches",), edits.BLANKS["hitches"])
+            fix = partial(edits.add, character, ("hitches",), edits.BLANKS["hitches"])
             yield Problem("hitches", text, "Hitch", "Add a Hitch", fix)
         else:
             yield Problem("hitches", text, "Hitch", "Remove a Hitch, or change type")
-    elif one.experience and one.model.typed:
-        low, high = one.experience.hitches(tier)
+    elif character.experience and character.model.typed:
+        low, high = character.experience.hitches(tier)
         if not low <= len(chosen) <= high:
-            text = f"{one.experience} {sheet.kind}s usually have {low} to {high} Hitches."
+            text = f"{character.experience} {sheet.kind}s usually have {low} to {high} Hitches."
             yield Problem("experience", text, "Character type", hint=True)
-        if one.experience is Experience.MAXED and sheet.block.scale < len(chosen):
+        if character.experience is Experience.MAXED and sheet.block.scale < len(chosen):
             text = f"A Maxed character's Scale usually matches their {len(chosen)} Hitches."
             yield Problem("maxed", text, "Character type", hint=True)
         resolved = sum(bool(hitch.resolved) for hitch in chosen)
-        if one.experience is Experience.VETERAN and resolved < 2:
+        if character.experience is Experience.VETERAN and resolved < 2:
             text = "A Veteran has usually resolved two or more Hitches."
             yield Problem("veteran", text, "Character type", hint=True)
 
 
 def _hitches(sheet: "Sheet") -> Iterator[Problem]:
-    one = sheet.character
+    character = sheet.character
     largest = LARGEST_TWISTED_BANE if sheet.type in _TWISTED else LARGEST_BANE
-    for index, hitch in enumerate(one.hitches):
+    for index, hitch in enumerate(character.hitches):
         name, tier = quoted(hitch.name), sheet.block.tier(hitch)
         if hitch.resolved or hitch.from_wound:
             continue
-        if (legal := min(max(hitch.bane, 1), largest)) != hitch.bane:
+        legal = min(max(hitch.bane, 1), largest)
+        if legal != hitch.bane:
             text = f"A Bane is from 1 to {largest}, but {name} has {number(hitch.bane)}."
-            fix = partial(edits.put, one, ("hitches", index, "bane"), legal)
+            fix = partial(edits.put, character, ("hitches", index, "bane"), legal)
             yield Problem(f"bane {hitch.name}", text, "Hitch", f"Set it to {legal}", fix)
         wanted = f"{name} is a {tier}, which has {counted(tier.gnarls, 'Gnarl')}"
         if len(hitch.gnarls) > tier.gnarls:
-            fix = partial(edits.put, one, ("hitches", index, "gnarls"), hitch.gnarls[: tier.gnarls])
+            fix = partial(
+                edits.put, character, ("hitches", index, "gnarls"), hitch.gnarls[: tier.gnarls]
+            )
             text = f"{wanted}, not {len(hitch.gnarls)}."
             yield Problem(f"gnarls {hitch.name}", text, "Gnarl", "Drop the last", fix)
         elif len(hitch.gnarls) < tier.gnarls:
             text = f"{wanted}; {len(hitch.gnarls) or 'none'} chosen so far."
             yield Problem(f"few gnarls {hitch.name}", text, "Gnarl", hint=True)
-        if len(hitch.proficiencies) > (most := gnarls.knots(hitch)):
+        most = gnarls.knots(hitch)
+        if len(hitch.proficiencies) > most:
             held = counted(most, "Proficiency", "Proficiencies")
             text = f"{name} has Bane {hitch.bane}, so holds {held}, not {len(hitch.proficiencies)}."
             yield Problem(f"knots {hitch.name}", text, "Hitch", "Remove one, or raise the Bane")
@@ -168,71 +177,78 @@ def _hitches(sheet: "Sheet") -> Iterator[Problem]:
 
 
 def _holdings(sheet: "Sheet") -> Iterator[Problem]:
-    one = sheet.character
-    lite = one.model is CharacterModel.LITE
-    known = sum(each.stack if lite else 1 for each in one.proficiencies)
+    character = sheet.character
+    lite = character.model is CharacterModel.LITE
+    known = sum(proficiency.stack if lite else 1 for proficiency in character.proficiencies)
     # The slots that Abundance adds are only for the Incarna's Facet.
-    native = sum(each.facet is one.incarna for each in one.proficiencies)
+    native = sum(proficiency.facet is character.incarna for proficiency in character.proficiencies)
     idle = max(sheet.incarna_slots - native, 0)
-    if known > (slots := sheet.proficiency_slots + len(sheet.maimings) - idle):
+    slots = sheet.proficiency_slots + len(sheet.maimings) - idle
+    if known > slots:
         text = f"{counted(known, 'Proficiency', 'Proficiencies')}, but only {slots} slots."
         yield Problem("proficiencies", text, "Proficiency", "Remove one, or add a Hitch")
     limits = {"chi": sheet.max_chi, "yin": sheet.max_yin, "yang": sheet.max_yang}
     for key, most in (limits | {"twists": sheet.max_twists}).items():
-        if (held := getattr(one, key)) > most:
+        held = getattr(character, key)
+        if held > most:
             text = f"{number(held)} {key.title()} is more than the {number(most)} that can be held."
-            fix = partial(edits.put, one, (key,), int(most))
-            if key == "chi" and Hexagram(CAULDRON).reading.name in one.used:
+            fix = partial(edits.put, character, (key,), int(most))
+            if key == "chi" and Hexagram(CAULDRON).reading.name in character.used:
                 text += " Spend what the Cauldron gave on a Descendant before the Scene ends."
                 yield Problem(key, text, "Chi", hint=True)
             else:
                 yield Problem(key, text, "Chi", f"Keep {number(most)}", fix)
-    for facet, held in one.sway.items():
-        if held > (boon := sheet.block.effective(facet)):
+    for facet, held in character.sway.items():
+        boon = sheet.block.effective(facet)
+        if held > boon:
             text = f"{facet} stores at most {boon} {facet.lore.sway}, not {number(held)}."
-            fix = partial(one.but, sway=one.sway | {facet: boon})
+            fix = partial(character.but, sway=character.sway | {facet: boon})
             yield Problem(f"sway {facet}", text, "Sway", f"Keep {boon}", fix)
 
 
 def _names(sheet: "Sheet") -> Iterator[Problem]:
-    one = sheet.character
-    annexes = [annex.name for _, annex in one.every_annex()]
+    character = sheet.character
+    annexes = [annex.name for _, annex in character.every_annex()]
     for what, names in (
         ("Annexes", annexes),
-        ("Proficiencies", [p.name for p in one.proficiencies]),
+        ("Proficiencies", [p.name for p in character.proficiencies]),
     ):
         counts = Counter(map(fold, names))
         if twice := dict.fromkeys(quoted(name) for name in names if counts[fold(name)] > 1):
             text = f"Two {what} share the name {listed(twice)}; only the first can be used."
             yield Problem(f"same {what.lower()}", text, "Character file", "Rename one")
     known = {"", "personality", *map(fold, [*sheet.sources, *Facet])}
-    for index, wound in enumerate(one.wounds):
+    for index, wound in enumerate(character.wounds):
         if fold(wound.struck) not in known:
             text = f"A Wound lies on {quoted(wound.struck)}, which is not on this sheet."
-            fix = partial(edits.put, one, ("wounds", index, "struck"), None)
+            fix = partial(edits.put, character, ("wounds", index, "struck"), None)
             yield Problem(f"struck {wound.struck}", text, "Wound", "Move it to the body", fix)
 
 
 def _alternates(sheet: "Sheet") -> Iterator[Problem]:
-    one = sheet.character
-    if one.model is CharacterModel.FULL and not one.alternates:
+    character = sheet.character
+    if character.model is CharacterModel.FULL and not character.alternates:
         text = "A Full character has at least one other self."
-        fix = partial(edits.put, one, ("model",), "detailed")
+        fix = partial(edits.put, character, ("model",), "detailed")
         yield Problem("alternates", text, "Alternate", "Make them Detailed", fix)
-    if one.model.typed and sheet.type is CharacterType.GRUNT and len(one.alternates) > 2:
+    if (
+        character.model.typed
+        and sheet.type is CharacterType.GRUNT
+        and len(character.alternates) > 2
+    ):
         yield Problem(
             "many alternates", "Grunts seldom have over two Alternates.", "Alternate", hint=True
         )
-    for alternate in one.alternates:
+    for alternate in character.alternates:
         name = quoted(alternate.character.name)
         if (
-            one.model is CharacterModel.LITE
+            character.model is CharacterModel.LITE
             and alternate.character.model is not CharacterModel.EXTRA
         ):
             text = f"A Lite's Alternates are Extras, but {name} is not."
             yield Problem(f"lite alternate {name}", text, "Alternate", "Make it an Extra")
         for problem in sheet.alternate(alternate).problems():
-            shared = one.model is CharacterModel.FULL or not alternate.character.unjoined
+            shared = character.model is CharacterModel.FULL or not alternate.character.unjoined
             if shared and problem.key.startswith("unjoined"):
                 continue
             text = f"Alternate {name}: {problem.text}"

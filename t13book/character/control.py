@@ -66,22 +66,27 @@ def take_control(
 def bidders(sheet: Sheet) -> list[Sheet]:
     """Return the selves who contend for an Unstable body: none, if it is not one."""
     selves = sheet.character.alternates
-    unstable = [one for one in selves if alternates.integration(one) is Integration.UNSTABLE]
+    unstable = [
+        alternate
+        for alternate in selves
+        if alternates.integration(alternate) is Integration.UNSTABLE
+    ]
     return [sheet, *map(sheet.alternate, unstable)] if unstable else []
 
 
 def bid(sheet: Sheet, bids: Mapping[str, int | str]) -> Change:
     """Settle the Chi that Unstable selves bid, by name. The highest pays its margin, for time."""
-    selves = {one.name: one for one in bidders(sheet)}
+    selves = {bidder.name: bidder for bidder in bidders(sheet)}
     if not selves:
         raise T13Error(f"Only Unstable selves bid for control, and {sheet.name} has none.")
     places, offers = {name: body.place_of(sheet, name) for name in selves}, dict.fromkeys(selves, 0)
     for name, chi in bids.items():
-        one = look_up(name, selves, "self who bids")
-        offers[one.name] = whole(chi, f"The bid of {one.name}", 0, one.chi)
+        bidder = look_up(name, selves, "self who bids")
+        offers[bidder.name] = whole(chi, f"The bid of {bidder.name}", 0, bidder.chi)
     winner, second, *_ = sorted(offers, key=lambda name: -offers[name])
     said = f"The bids are {listed(f'{name} {chi}' for name, chi in offers.items())}."
-    if not (margin := offers[winner] - offers[second]):
+    margin = offers[winner] - offers[second]
+    if not margin:
         return Change(sheet, (Step(f"{said} On a tie, control stays where it is.", "Alternate"),))
     text = f"{said} {winner} wins by {margin}, which buys this long: {lasting(margin).label}."
     cost = figure(margin, text, "Alternate")
@@ -92,7 +97,8 @@ def pass_time(sheet: Sheet, amount: int | str, unit: str = "seconds") -> Change:
     """Use up borrowed time. When none is left, the character has the body again."""
     seconds = whole(amount, "The time", 1) * look_up(unit, TIME_UNITS, "unit of time")
     index, selves = body.in_control(sheet.character), list(sheet.character.alternates)
-    if index is None or (had := selves[index].time_left) is None:
+    had = None if index is None else selves[index].time_left
+    if index is None or had is None:
         raise T13Error("Nobody has the body on borrowed time.")
     name = selves[index].character.name
     if seconds >= had:
@@ -113,11 +119,12 @@ def _handed(sheet: Sheet, index: int | None, cost: Figure, seconds: int | None =
     paid = ledger.spend(taker, cost, "Took control")
     after = alternates.written_back(sheet, index, paid.sheet.character)
     marked = (
-        one.but(in_control=n == index, time_left=seconds if n == index else None)
-        for n, one in enumerate(after.alternates)
+        alternate.but(in_control=n == index, time_left=seconds if n == index else None)
+        for n, alternate in enumerate(after.alternates)
     )
     done = Step(f"{taker.name} is in control, and is who rolls and fights.", "Alternate")
-    steps = (*cost.steps, *paid.steps * bool(cost), done)
+    payment = paid.steps if cost else ()
+    steps = (*cost.steps, *payment, done)
     return Change(sheet.showing(after.but(alternates=tuple(marked))), steps)
 
 

@@ -27,13 +27,13 @@ _CURRENCIES = {_TAO: "Tao Sway", _FACET: "Facet Sway", _CHI: "Chi"}
 _HARDER = {5: (_TAO, None), 7: (_FACET, None), 8: (_CHI, _TAO), 10: (_CHI, _CHI)}
 
 
-def card_name(one: Card, column: str) -> str:
+def card_name(card: Card, column: str) -> str:
     """Return the name of a card's `distress` or `trauma`, or its `facet`."""
-    return (_JOKERS[one.black] if one.joker else _CARDS[one.whole()])[column]
+    return (_JOKERS[card.black] if card.joker else _CARDS[card.whole()])[column]
 
 
-def card_facet(one: Card) -> Facet | None:
-    return Facet.called(card_name(one, "facet").partition("/")[0])
+def card_facet(card: Card) -> Facet | None:
+    return Facet.called(card_name(card, "facet").partition("/")[0])
 
 
 def held_stress(sheet: Sheet) -> int:
@@ -41,40 +41,45 @@ def held_stress(sheet: Sheet) -> int:
 
 
 def of_rank(sheet: Sheet, rank: int) -> list[Card]:
-    return [one for one in sheet.character.distress if one.rank == rank]
+    return [distress for distress in sheet.character.distress if distress.rank == rank]
 
 
-def peace(sheet: Sheet, one: Card) -> int:
+def peace(sheet: Sheet, distress: Card) -> int:
     """Return the Chi for which a two gives Relief: the Stress, which the 2♠ reads as Tao Sway."""
-    return int(as_chi(held_stress(sheet), _TAO if one.suit is Suit.SPADES else _CHI))
+    return int(as_chi(held_stress(sheet), _TAO if distress.suit is Suit.SPADES else _CHI))
 
 
-def effect(sheet: Sheet, one: Card) -> str:
+def effect(sheet: Sheet, distress: Card) -> str:
     """Say what a Distress does at the character's present Stress."""
-    held, key = held_stress(sheet), ("red", "black")[one.black] if one.joker else str(one.rank)
-    text = _EFFECTS.get(f"{key}{one.suit and one.suit.symbol}") or _EFFECTS[key]
+    held, key = (
+        held_stress(sheet),
+        ("red", "black")[distress.black] if distress.joker else str(distress.rank),
+    )
+    text = _EFFECTS.get(f"{key}{distress.suit and distress.suit.symbol}") or _EFFECTS[key]
     figures = {"stress": held, "value": number(value(held)), "reduced": reduce_whole(held)}
-    figures["peace"] = peace(sheet, one)
-    return text.format(**figures, suit=one.suit and one.suit.symbol, duration=lasting(held))
+    figures["peace"] = peace(sheet, distress)
+    return text.format(
+        **figures, suit=distress.suit and distress.suit.symbol, duration=lasting(held)
+    )
 
 
 def _columns(sheet: Sheet, suit: Suit) -> Iterator[tuple[Card, Potency]]:
-    for one in sheet.character.distress:
-        column = _HARDER.get(one.rank, (None, None))[one.suit is not suit]
-        if column and one != Card(5, Suit.HEARTS) and held_stress(sheet):
-            yield one, column
+    for distress in sheet.character.distress:
+        column = _HARDER.get(distress.rank, (None, None))[distress.suit is not suit]
+        if column and distress != Card(5, Suit.HEARTS) and held_stress(sheet):
+            yield distress, column
 
 
 def hindrance(sheet: Sheet, suit: Suit, potency: Potency = Potency.BOLD) -> Figure:
     """Return what Distresses add to the Difficulty of a suit's Facets; by default, in Pips."""
     added, steps = 0, []
-    for one, column in _columns(sheet, suit):
+    for distress, column in _columns(sheet, suit):
         held = held_stress(sheet)
         amount = held if column is potency else int(at_potency(as_chi(held, column), potency))
         added += amount
-        text = f"The Distress {one} adds {held} Stress as {_CURRENCIES[column]}: {number(amount)}."
-        steps.append(Step(text, _RULE))
-        if one.rank == _TEN:
+        text = f"The Distress {distress} adds {held} Stress as {_CURRENCIES[column]}"
+        steps.append(Step(f"{text}: {number(amount)}.", _RULE))
+        if distress.rank == _TEN:
             text = "Unless this tackles its cause, add the Tension Level too, as Chi."
             steps.append(Step(text, _RULE, prompt=True))
     return Figure(added, steps)
@@ -82,40 +87,53 @@ def hindrance(sheet: Sheet, suit: Suit, potency: Potency = Potency.BOLD) -> Figu
 
 def sickness(sheet: Sheet, suit: Suit | None) -> int:
     """Return the Pips that nines add to a Wound of a suit, and the Chi of time to its healing."""
-    return sum(held_stress(sheet) for one in of_rank(sheet, _NINE) if one.suit is suit)
+    return sum(held_stress(sheet) for distress in of_rank(sheet, _NINE) if distress.suit is suit)
 
 
 def danger(sheet: Sheet, aimed: Card) -> int:
     """Return the Pips that Kings add to an attack card aimed at their holder."""
     kings = of_rank(sheet, _KING)
     held = held_stress(sheet) if kings else 0
-    return sum(value(held) if one.suit is aimed.suit else held for one in kings)
+    return sum(value(held) if king.suit is aimed.suit else held for king in kings)
 
 
 def endangered(sheet: Sheet, aimed: Sequence[Card]) -> Change:
     """Give the Relief that a King's holder has from being attacked."""
-    suits, reduced = {one.suit for one in of_rank(sheet, _KING)}, reduce_whole(held_stress(sheet))
-    points = sum(one.face if one.suit in suits else reduced for one in aimed)
-    rest = stress.EVERYTHING * any(one.suit in suits for one in aimed)
+    suits, reduced = (
+        {distress.suit for distress in of_rank(sheet, _KING)},
+        reduce_whole(held_stress(sheet)),
+    )
+    points = sum(card.face if card.suit in suits else reduced for card in aimed)
+    rest = stress.EVERYTHING if any(card.suit in suits for card in aimed) else 0
     return stress.relieve(sheet, points, rest, rest)
 
 
 def rage(sheet: Sheet) -> int:
     """Return the Pips that the Red Joker adds to each of its holder's attack cards."""
-    return sum(held_stress(sheet) for one in sheet.character.distress if one.joker and one.red)
+    return sum(
+        held_stress(sheet)
+        for distress in sheet.character.distress
+        if distress.joker and distress.red
+    )
 
 
-def with_hitch(one: Card, bane: int, character: Character) -> Character:
-    facet = card_facet(one) or character.incarna
-    hitch = {"name": card_name(one, "distress"), "facet": facet, "bane": min(bane, LARGEST_BOON)}
-    made = {"from_wound": True, "mental": True, "distress": str(one)}
+def with_hitch(distress: Card, bane: int, character: Character) -> Character:
+    facet = card_facet(distress) or character.incarna
+    hitch = {
+        "name": card_name(distress, "distress"),
+        "facet": facet,
+        "bane": min(bane, LARGEST_BOON),
+    }
+    made = {"from_wound": True, "mental": True, "distress": str(distress)}
     return edits.add(character, ("hitches",), hitch | made)
 
 
-def begin(sheet: Sheet, one: Card) -> Change:
+def begin(sheet: Sheet, distress: Card) -> Change:
     """Hold a Distress that has been paid for, with whatever it does at once."""
-    character = sheet.character.but(distress=(*sheet.character.distress, one))
-    sheet = sheet.showing(with_hitch(one, 1, character) if one.rank == 4 else character)
-    text = f"{one} is the Distress “{card_name(one, 'distress')}”. {effect(sheet, one)}"
-    eased = stress.relieve(sheet, stress.EVERYTHING) if one.black else stress.carried(sheet)
+    character = sheet.character.but(distress=(*sheet.character.distress, distress))
+    sheet = sheet.showing(with_hitch(distress, 1, character) if distress.rank == 4 else character)
+    text = (
+        f"{distress} is the Distress “{card_name(distress, 'distress')}”. {effect(sheet, distress)}"
+    )
+    eased = stress.relieve(sheet, stress.EVERYTHING) if distress.black else stress.carried(sheet)
     return Change(eased.sheet, (Step(text, _RULE), *eased.steps))

@@ -71,9 +71,9 @@ class Dramatic(Change):
 
 @dataclass(frozen=True)
 class Passed(Change):
-    """The giver afterwards, and the `other` who took the Stress."""
+    """The giver afterwards, and the `receiver` who took the Stress."""
 
-    other: Sheet
+    receiver: Sheet
 
 
 def read_tension(tension: object) -> int:
@@ -86,49 +86,55 @@ def stress_limit(tension: int) -> int:
 
 
 def _overstressed(sheet: Sheet) -> list[str]:
-    return [one.name for one in stress.own_loads(sheet) if one.overstressed]
+    return [load.name for load in stress.own_loads(sheet) if load.overstressed]
 
 
 def _brimming(sheet: Sheet) -> bool:
-    return any(one.overstressed or one.fully_strained for one in stress.own_loads(sheet))
+    return any(load.overstressed or load.fully_strained for load in stress.own_loads(sheet))
 
 
-def _histrionic(sheet: Sheet, other: Sheet) -> bool:
-    return _brimming(sheet) and stress.total(sheet) > stress.total(other)
+def _histrionic(sheet: Sheet, receiver: Sheet) -> bool:
+    return _brimming(sheet) and stress.total(sheet) > stress.total(receiver)
 
 
 def standing(sheet: Sheet, tension: int) -> tuple[Step, ...]:
     """Say how the character's Stress stands against the Tension Level."""
     level, held, limit = read_tension(tension), stress.total(sheet), stress_limit(tension)
     texts = [f"At Tension {level} the Dramatic Stress Limit is {limit}; {sheet.name} has {held}."]
-    texts += ["Emphatic: may spend Stress to add a Drama die."] * (held > limit)
-    texts += ["Reserved: draws the others' attention."] * (held < level)
+    if held > limit:
+        texts.append("Emphatic: may spend Stress to add a Drama die.")
+    if held < level:
+        texts.append("Reserved: draws the others' attention.")
     if _brimming(sheet):
         relief = 1 + len(_overstressed(sheet))
         texts.append(f"Histrionic towards anyone less Stressed: a Social Action Relieves {relief}.")
-    texts += ["Drama can strike."] * (held > limit or _brimming(sheet) or stress.shocked(sheet))
+    if held > limit or _brimming(sheet) or stress.shocked(sheet):
+        texts.append("Drama can strike.")
     return tuple(Step(text, "Drama") for text in texts)
 
 
-def pass_stress(sheet: Sheet, other: Sheet, *, action: bool = True) -> Passed:
+def pass_stress(sheet: Sheet, receiver: Sheet, *, action: bool = True) -> Passed:
     """Pass Stress on by a Social Action or, without `action`, merely by meeting someone."""
     dice, held = _overstressed(sheet), stress.total(sheet)
     if not held:
         raise T13Error(f"{sheet.name} has no Stress to pass on.")
     if not (action or dice):
         raise T13Error(f"{sheet.name} has no Overstressed die, so it takes a Social Action.")
-    histrionic = action and _histrionic(sheet, other)
+    histrionic = action and _histrionic(sheet, receiver)
     dice = [] if action and not histrionic else dice
     after, lost = sheet, min(len(dice) + action, held)
     ended: list[Step] = []
     for points, die in (*((1, die) for die in dice), (lost - len(dice), "")):
         eased = stress.relieve(after, points, die=die)
         after, ended = eased.sheet, [*ended, *eased.steps[1:]]
-    parts = ["1 for the Social Action"] * action + [f"1 from {die}" for die in dice]
+    parts = ["1 for the Social Action"] if action else []
+    parts += [f"1 from {die}" for die in dice]
     texts = [f"{sheet.name} passes on {lost} Stress: {' + '.join(parts)}."]
-    for one in [sheet] * histrionic + [other] * _histrionic(other, sheet):
-        texts.append(f"{one.name} is Histrionic, so {other.name} takes 1 more.")
-    taken = stress.gain(other, lost + len(texts) - 1)
+    if histrionic:
+        texts.append(f"{sheet.name} is Histrionic, so {receiver.name} takes 1 more.")
+    if _histrionic(receiver, sheet):
+        texts.append(f"{receiver.name} is Histrionic, so {receiver.name} takes 1 more.")
+    taken = stress.gain(receiver, lost + len(texts) - 1)
     steps = (Step(text, "Passing Stress") for text in texts)
     return Passed(after, (*steps, *ended, *taken.steps), taken.sheet)
 
@@ -139,7 +145,7 @@ def why_not_spend(sheet: Sheet, tension: int) -> str:
     if not held:
         return f"{sheet.name} has no Stress to spend."
     if sheet.rules.lite_drama:
-        return "Nobody may spend Stress on Drama below Tension 3." * (tension < 3)
+        return "Nobody may spend Stress on Drama below Tension 3." if tension < 3 else ""
     if held > limit or _overstressed(sheet):
         return ""
     return f"That takes an Overstressed die, or more than {limit} Stress. {sheet.name} has {held}."
@@ -154,13 +160,16 @@ def add_die(
     seed: int | None = None,
 ) -> Dramatic:
     """Roll a character's d6 into the Drama Pool. A Shock roll's die does not `spend` Stress."""
-    if spend and (reason := why_not_spend(sheet, pool.tension)):
+    reason = why_not_spend(sheet, pool.tension) if spend else ""
+    if reason:
         raise T13Error(reason)
     face = Roller(seed).roll(Dice(1, 6))[0] if roll is None else whole(roll, "The d6", 1, 6)
     faces, tense = (*pool.faces, face), bool(_overstressed(sheet))
     needed = max((pool.type.threshold or len(faces)) - tense, 2)
     text = f"The die shows {face}: {faces.count(face)} alike, of the {needed} that bring Drama in"
-    text += f" this {pool.type} Pool" + ", allowing for an Overstressed die" * tense
+    text += f" this {pool.type} Pool"
+    if tense:
+        text += ", allowing for an Overstressed die"
     steps = [Step(f"{text}.", _RULE)]
     relief = int(spend)
     if spend and sheet.rules.lite_drama and pool.tension < 5:
@@ -168,7 +177,7 @@ def add_die(
         steps.append(Step(text, _RULE, "lite_drama", prompt=True))
     if faces.count(face) >= needed:
         name, prompt, eased = _DRAMAS[face - 1]
-        faces, relief = tuple(one for one in faces if one != face), relief + eased
+        faces, relief = tuple(shown for shown in faces if shown != face), relief + eased
         steps.append(Step(f"Drama! The {face}s leave the Pool, and suggest {name}.", _RULE))
         steps.append(Step(prompt, _RULE, prompt=True))
     elif len(faces) >= pool.latent_limit:

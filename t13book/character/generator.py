@@ -49,7 +49,7 @@ def random_character(kind: str = "Grunt", seed: int | None = None, rules: Rules 
     ('Hero', [])
     """
     extras = ("Extra", *TRADES)
-    chosen = look_up(kind, {str(one): one for one in (*KINDS, *extras)}, "kind of character")
+    chosen = look_up(kind, {str(kind): kind for kind in (*KINDS, *extras)}, "kind of character")
     if chosen in extras:
         return quick_extra("Chorus" if chosen == "Extra" else chosen, seed, rules)
     luck = _Luck(seed)
@@ -66,7 +66,9 @@ def _decided(luck: _Luck, sheet: Sheet) -> Sheet:
     taken, chosen = {facet.lore.persona for facet in sheet.personas}, {}
     for core in (core for core in sheet.cores if core in CHOICES):
         options = CHOICES[core].options
-        if offered := [one for one in (options(sheet) if options else ()) if one not in taken]:
+        if offered := [
+            option for option in (options(sheet) if options else ()) if option not in taken
+        ]:
             chosen[core] = luck.one(offered)
     return sheet.edit(chosen=chosen)
 
@@ -91,32 +93,32 @@ def _haunted(luck: _Luck, sheet: Sheet) -> Sheet:
     if sheet.character.model is not CharacterModel.FULL:
         return sheet
     persona, core, hitch = luck.some(list(Facet), 3)
-    other = {"name": luck.one(GIVEN_NAMES), "persona": persona, "core": core}
-    character = other | {"hitches": [ready_hitch(sheet.block, hitch)]}
+    second_self = {"name": luck.one(GIVEN_NAMES), "persona": persona, "core": core}
+    character = second_self | {"hitches": [ready_hitch(sheet.block, hitch)]}
     return sheet.edit(
         alternates={"kind": "Past-Life", "similarity": "Similar", "character": character}
     )
 
 
 def _hitched(luck: _Luck, sheet: Sheet) -> Sheet:
-    one = sheet.character
-    tier = MODEL_TIERS.get(one.model) or one.type.tier
+    character = sheet.character
+    tier = MODEL_TIERS.get(character.model) or character.type.tier
     fewest = max(tier.fewest_hitches, 2)
     count = min(luck.between(fewest, fewest + 1), tier.most_hitches)
     facets, hitches = luck.some(list(Facet), count), []
     for index, facet in enumerate(facets):
         base = sheet.block.base(facet)
-        if one.type is CharacterType.INCREATED:
+        if character.type is CharacterType.INCREATED:
             bane = luck.between(14, 26)
         else:
-            woe = one.type in _WOEFUL and not index
+            woe = character.type in _WOEFUL and not index
             bane = base + luck.between(1, 4) if woe else luck.between(5, base)
         hitches.append(ready_hitch(sheet.block, facet, bane))
     sheet = sheet.edit(hitches=hitches)
-    if one.model is CharacterModel.ARCHETYPE:
+    if character.model is CharacterModel.ARCHETYPE:
         sheet = archetypes.draw(sheet, seed=luck.between(1, 10**6)).sheet
         return sheet.edit(lines={yang: luck.one(list(Tao)) for yang in sheet.iching.ties})
-    best = facets if one.model is CharacterModel.LITE else _best(luck, sheet)
+    best = facets if character.model is CharacterModel.LITE else _best(luck, sheet)
     lines = {yang: luck.one(list(Tao)) for yang in sheet.iching.ties}
     return sheet.edit(persona=best[0], core=best[1], lines=lines)
 
@@ -139,9 +141,14 @@ def _skilled(luck: _Luck, sheet: Sheet) -> Sheet:
             sheet, "proficiencies", known | {"stack": luck.between(1, 3 if lite else 1)}
         )
     held = sheet.character.proficiencies
-    for index, one in enumerate(() if lite else held[: 3 if sheet.heroic else 1]):
-        annex = {"name": IDEAS[one.facet].annex, "root": held[index - 1].name, "channel": one.name}
-        sheet = _if_legal(sheet, "annexes", annex | {"umbrals": [Facet.QUIET] * (index == 2)})
+    for index, proficiency in enumerate(() if lite else held[: 3 if sheet.heroic else 1]):
+        annex = {
+            "name": IDEAS[proficiency.facet].annex,
+            "root": held[index - 1].name,
+            "channel": proficiency.name,
+        }
+        umbrals = [Facet.QUIET] if index == 2 else []
+        sheet = _if_legal(sheet, "annexes", annex | {"umbrals": umbrals})
     return sheet
 
 
@@ -157,7 +164,7 @@ def _equipped(luck: _Luck, sheet: Sheet) -> Sheet:
 
 def quick_extra(kind: str = "Chorus", seed: int | None = None, rules: Rules = None) -> Sheet:
     """Make a Vex, Chorus, Cast or Force-of-Nature that is ready to fight."""
-    master = look_up(kind, {name: one for one, name in EXTRA_KINDS.items()}, "kind of Extra")
+    master = look_up(kind, {name: master for master, name in EXTRA_KINDS.items()}, "kind of Extra")
     luck, rank = _Luck(seed), list(EXTRA_KINDS).index(master)
     channel = luck.one([Facet.TRIAL, Facet.BURDEN, Facet.KEY, Facet.INERTIA, Facet.NATURE])
     root, *umbrals = luck.some(list(Facet), 1 + rank)
@@ -171,5 +178,5 @@ def quick_extra(kind: str = "Chorus", seed: int | None = None, rules: Rules = No
     )
     sheet = Sheet(character, house_rules(rules))
     # Under one of the caps on Talents, a Chorus needs two Hitches.
-    flaws = luck.some(list(Facet), 2 * bool(rank))
+    flaws = luck.some(list(Facet), 2 if rank else 0)
     return sheet.edit(hitches=[ready_hitch(sheet.block, facet) for facet in flaws])

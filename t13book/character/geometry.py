@@ -93,7 +93,9 @@ def geometry(character: Character, rules: HouseRules) -> Geometry:
     total = sum(amount for _, amount in terms)
     spelled = " + ".join(f"{term.title()} {amount}" for term, amount in terms[:60]) or "No letters"
     paired = "digraphs_add" if any(len(term) > 1 for term, _ in terms) else ""
-    text = f"{spelled} = {total}" + f", which crunches to {number}" * (total != number)
+    text = f"{spelled} = {total}"
+    if total != number:
+        text += f", which crunches to {number}"
     steps = [Step(f"{text}.", "Geometry", paired)]
     if character.low_geometry and number >= 10:
         number -= 9

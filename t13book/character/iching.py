@@ -49,17 +49,19 @@ class IChing:
 
 def iching(block: Statblock) -> IChing:
     """Read the lines. A tie that the file does not settle is Yang."""
-    one, lines, ties = block.character, [], []
-    for place, (yang, yin) in enumerate(one.pairing.pairs):
+    character, lines, ties = block.character, [], []
+    for place, (yang, yin) in enumerate(character.pairing.pairs):
         lead = block.base(yang) - block.base(yin)
-        lines.append(lead > 0 if lead else one.lines.get(yang, one.lines.get(yin)) is not Tao.YIN)
-        if not lead and not (one.present, one.future)[place // 6]:
+        lines.append(
+            lead > 0 if lead else character.lines.get(yang, character.lines.get(yin)) is not Tao.YIN
+        )
+        if not lead and not (character.present, character.future)[place // 6]:
             ties.append(yang)
     return IChing(
-        Hexagram(one.present) if one.present else Hexagram.of(lines[:6]),
-        Hexagram(one.future) if one.future else Hexagram.of(lines[6:]),
+        Hexagram(character.present) if character.present else Hexagram.of(lines[:6]),
+        Hexagram(character.future) if character.future else Hexagram.of(lines[6:]),
         tuple(ties),
-        (bool(one.present), bool(one.future)),
+        (bool(character.present), bool(character.future)),
     )
 
 

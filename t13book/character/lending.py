@@ -15,7 +15,7 @@ from t13book.rules.facets import Facet
 def movable(giver: Sheet, taker: Sheet) -> list[str]:
     """Name the Annexes that one self could pass to another. Those that both have stay put."""
     held = set(map(fold, taker.sources))
-    return [one.name for one in giver.character.annexes if fold(one.name) not in held]
+    return [owned.name for owned in giver.character.annexes if fold(owned.name) not in held]
 
 
 def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Change:
@@ -30,42 +30,43 @@ def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Cha
         raise T13Error(f"{how} selves cannot swap Annexes.")
     if not (take or give):
         raise T13Error("Choose an Annex to take, or one to give.")
-    host, other = sheet, sheet.alternate(alternate)
+    host, guest = sheet, sheet.alternate(alternate)
     steps, cost = [], 0
     for annex, taking in ((take, True), (give, False)):
         if not annex:
             continue
         if taking:
-            moved, other, host = _moved(annex, other, host)
+            moved, guest, host = _moved(annex, guest, host)
         else:
-            moved, host, other = _moved(annex, host, other)
+            moved, host, guest = _moved(annex, host, guest)
         charged = how is Integration.INTEGRATED or (how is Integration.COALESCED and taking)
-        cost += (price := moved.type.shape.price * charged)
+        price = moved.type.shape.price if charged else 0
+        cost += price
         terms = f"the base price of a {moved.type}, {price} Chi" if charged else "nothing"
-        text = f"{moved.name} passes to {(host if taking else other).name}, for {terms}."
+        text = f"{moved.name} passes to {(host if taking else guest).name}, for {terms}."
         steps.append(Step(text, "Alternate"))
-    after = sheet.showing(alternates.written_back(host, index, other.character))
+    after = sheet.showing(alternates.written_back(host, index, guest.character))
     payer = index if index == body.in_control(sheet.character) else None
     paid = ledger.spend(body.self_at(after, payer), cost, "Swapped Annexes")
     after = after.showing(alternates.written_back(after, payer, paid.sheet.character))
-    return Change(after, (*steps, *paid.steps * bool(cost)))
+    return Change(after, (*steps, *paid.steps) if cost else tuple(steps))
 
 
 def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sheet]:
     """Move an Annex with its Wounds and Stress. Return it, the giver and the taker."""
     old, new = giver.character, taker.character
-    annex = look_up(name, {one.name: one for one in old.annexes}, f"Annex of {giver.name}")
+    annex = look_up(name, {owned.name: owned for owned in old.annexes}, f"Annex of {giver.name}")
     key = fold(annex.name)
     if key in map(fold, taker.sources):
         raise T13Error(f"{taker.name} already has something called {quoted(annex.name)}.")
-    wounds = tuple(one for one in old.wounds if fold(one.struck) == key)
-    loads = tuple(one for one in old.stress if fold(one.die) == key)
-    lent = tuple(one for one in old.enhanced if fold(one.annex) == key)
+    wounds = tuple(wound for wound in old.wounds if fold(wound.struck) == key)
+    loads = tuple(load for load in old.stress if fold(load.die) == key)
+    lent = tuple(loan for loan in old.enhanced if fold(loan.annex) == key)
     old = old.but(
-        enhanced=tuple(one for one in old.enhanced if one not in lent),
-        annexes=tuple(one for one in old.annexes if one is not annex),
-        wounds=tuple(one for one in old.wounds if one not in wounds),
-        stress=tuple(one for one in old.stress if one not in loads),
+        enhanced=tuple(loan for loan in old.enhanced if loan not in lent),
+        annexes=tuple(owned for owned in old.annexes if owned is not annex),
+        wounds=tuple(wound for wound in old.wounds if wound not in wounds),
+        stress=tuple(load for load in old.stress if load not in loads),
     )
     new = new.but(
         enhanced=(*new.enhanced, *lent),
@@ -79,12 +80,15 @@ def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sh
 
 def _refitted(annex: Annex, giver: Sheet, taker: Sheet) -> Annex:
     """Put Facets in the roles whose Proficiencies the taker lacks, and remember those."""
-    known = {fold(one.name): one.facet for one in taker.character.proficiencies}
+    known = {
+        fold(proficiency.name): proficiency.facet for proficiency in taker.character.proficiencies
+    }
     earlier, names = iter(annex.built_on), []
 
     def refill(text: str) -> str:
         facet, was = giver.block.role(text)[1], next(earlier, text)
-        names.append(name := was if Facet.called(text) else text)
+        name = was if Facet.called(text) else text
+        names.append(name)
         return name if known.get(fold(name)) is facet else str(facet)
 
     moved = edits.with_roles(annex, refill)
@@ -95,15 +99,15 @@ def _refitted(annex: Annex, giver: Sheet, taker: Sheet) -> Annex:
 def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
     """Take the one Hitch that a Subsumed self can give. A Hitch of the same name gains its Bane."""
     index, alternate = _alternate(sheet, name)
-    other = sheet.alternate(alternate)
+    guest = sheet.alternate(alternate)
     if alternates.integration(alternate) is not Integration.SUBSUMED:
-        raise T13Error(f"Only a Subsumed self gives up a Hitch, and {other.name} is not one.")
+        raise T13Error(f"Only a Subsumed self gives up a Hitch, and {guest.name} is not one.")
     if alternate.gave_hitch:
-        raise T13Error(f"{other.name} has already given its one Hitch.")
-    theirs = {one.name: one for one in other.character.hitches}
-    taken, held = look_up(hitch, theirs, f"Hitch of {other.name}"), list(sheet.character.hitches)
+        raise T13Error(f"{guest.name} has already given its one Hitch.")
+    theirs = {own_hitch.name: own_hitch for own_hitch in guest.character.hitches}
+    taken, held = look_up(hitch, theirs, f"Hitch of {guest.name}"), list(sheet.character.hitches)
     text = f"{sheet.name} takes on {taken.name}, at Bane {taken.bane}"
-    twins = [n for n, one in enumerate(held) if fold(one.name) == fold(taken.name)]
+    twins = [n for n, own_hitch in enumerate(held) if fold(own_hitch.name) == fold(taken.name)]
     if twins:
         twin = held[twins[0]] = held[twins[0]].but(bane=held[twins[0]].bane + taken.bane)
         text += f". With their own that is Bane {twin.bane}, a {sheet.block.tier(twin)}"
@@ -111,36 +115,38 @@ def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
         held.append(taken)
     selves = list(sheet.character.alternates)
     # A Same self shares the host's Hitches until now, and must not gain the Bane as well.
-    own = alternate.character.but(hitches=other.character.hitches)
+    own = alternate.character.but(hitches=guest.character.hitches)
     selves[index] = alternate.but(gave_hitch=True, character=own)
     after = sheet.showing(sheet.character.but(hitches=tuple(held), alternates=tuple(selves)))
-    entered = ledger.entered(after, f"Took {taken.name} from {other.name}")
+    entered = ledger.entered(after, f"Took {taken.name} from {guest.name}")
     return Change(entered, (Step(f"{text}.", "Alternate"),))
 
 
-def tradable(one: Sheet, other: Sheet) -> list[str]:
+def tradable(giver: Sheet, taker: Sheet) -> list[str]:
     """Name the Hitches that one Coalesced self could trade to another."""
-    held = {fold(hitch.name) for hitch in other.character.hitches}
-    own = (hitch for hitch in one.character.hitches if not hitch.bodily)
+    held = {fold(hitch.name) for hitch in taker.character.hitches}
+    own = (hitch for hitch in giver.character.hitches if not hitch.bodily)
     return [hitch.name for hitch in own if fold(hitch.name) not in held]
 
 
 def trade_hitches(sheet: Sheet, name: str, take: str, give: str) -> Change:
     """Trade one of the character's Hitches for one of a Coalesced self's, which costs nothing."""
     index, alternate = _alternate(sheet, name)
-    other = sheet.alternate(alternate)
+    guest = sheet.alternate(alternate)
     if alternates.integration(alternate) is not Integration.COALESCED:
-        raise T13Error(f"Only Coalesced selves trade Hitches, and {other.name} is not one.")
-    taken, given = _to_trade(take, other, sheet), _to_trade(give, sheet, other)
+        raise T13Error(f"Only Coalesced selves trade Hitches, and {guest.name} is not one.")
+    taken, given = _to_trade(take, guest, sheet), _to_trade(give, sheet, guest)
 
-    def after(one: Sheet, old: Hitch, new: Hitch) -> Character:
-        held = tuple(new if hitch is old else hitch for hitch in one.character.hitches)
-        return one.character.but(hitches=held)
+    def after(trader: Sheet, old: Hitch, new: Hitch) -> Character:
+        held = tuple(new if hitch is old else hitch for hitch in trader.character.hitches)
+        return trader.character.but(hitches=held)
 
-    whole = alternates.written_back(sheet, index, after(other, taken, given))
+    whole = alternates.written_back(sheet, index, after(guest, taken, given))
     host = sheet.showing(whole.but(hitches=after(sheet, given, taken).hitches))
-    texts = [f"{sheet.name} takes {taken.name} from {other.name}, who takes {given.name}."]
-    if (old := sheet.personality.boon) != (new := host.personality.boon):
+    texts = [f"{sheet.name} takes {taken.name} from {guest.name}, who takes {given.name}."]
+    old = sheet.personality.boon
+    new = host.personality.boon
+    if old != new:
         texts.append(f"Their Personality goes from Boon {old} to {new}.")
     entered = ledger.entered(host, f"Traded {given.name} for {taken.name}")
     return Change(entered, tuple(Step(text, "Alternate") for text in texts))

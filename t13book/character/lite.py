@@ -19,8 +19,13 @@ def stacks(block: Statblock) -> Iterator[AnnexSheet]:
     """Yield the Annex that each of a Lite character's Proficiencies makes."""
     if block.character.model is not CharacterModel.LITE:
         return
-    for one in block.character.proficiencies:
-        boon, kind, auras = (row[one.stack - 1] for row in (_STACKS, _STACK_TYPES, _STACK_AURAS))
-        text = f"A stack of {one.stack} is a {kind} of Boon {boon}, with {auras} Umbrals/Nimbeds."
-        annex = Annex.of(name=one.name, channel=one.facet, type=kind)
-        yield AnnexSheet(block, annex, given=Boon(_STACKS[one.stack - 1], [Step(text, "Lite")]))
+    for proficiency in block.character.proficiencies:
+        boon, kind, auras = (
+            row[proficiency.stack - 1] for row in (_STACKS, _STACK_TYPES, _STACK_AURAS)
+        )
+        text = f"A stack of {proficiency.stack} is a {kind} of Boon {boon}, "
+        text += f"with {auras} Umbrals/Nimbeds."
+        annex = Annex.of(name=proficiency.name, channel=proficiency.facet, type=kind)
+        yield AnnexSheet(
+            block, annex, given=Boon(_STACKS[proficiency.stack - 1], [Step(text, "Lite")])
+        )

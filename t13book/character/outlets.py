@@ -46,18 +46,21 @@ class Outlet:
         """What it costs and Relieves, in words."""
         points = "all" if self.stress == stress.EVERYTHING else number(self.stress)
         if self.asks:
-            points = f"its {self.asks}" + f", up to {points}," * (points != "all") + " in"
-        gone = [f"{points} Stress"] * bool(self.stress)
+            ceiling = "" if points == "all" else f", up to {points},"
+            points = f"its {self.asks}{ceiling} in"
+        gone = [f"{points} Stress"] if self.stress else []
         gone += ["a Strain"] * self.strains + ["a Shock"] * self.shocks
-        parts = [f"Costs {number(self.chi)} Chi."] * bool(self.chi)
-        return " ".join(parts + [f"Relieves {listed(gone)}."] * bool(gone))
+        parts = [f"Costs {number(self.chi)} Chi."] if self.chi else []
+        if gone:
+            parts.append(f"Relieves {listed(gone)}.")
+        return " ".join(parts)
 
 
 def _any(sheet: Sheet, name: str, shocks: bool = True) -> Outlet:
     """One point of whichever is worst: a Shock, a Strain or Stress."""
     if shocks and stress.shocked(sheet):
         return Outlet(name, shocks=1)
-    strained = any(one.strains for one in stress.own_loads(sheet))
+    strained = any(load.strains for load in stress.own_loads(sheet))
     return Outlet(name, strains=1) if strained else Outlet(name, 1)
 
 
@@ -76,54 +79,63 @@ def _sacrifices(sheet: Sheet) -> Iterator[Outlet]:
             yield Outlet(f"Give up {entry.name}", price, edit=edit)
 
 
-def outlets(sheet: Sheet, one: Card, tension: int = 3) -> list[Outlet]:
+def outlets(sheet: Sheet, distress: Card, tension: int = 3) -> list[Outlet]:
     """Return what the holder of a Distress can do about it."""
     held, tension, every = held_stress(sheet), drama.read_tension(tension), stress.EVERYTHING
-    diamonds, hearts, spades = (one.suit is s for s in (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES))
-    symbol = one.suit and one.suit.symbol
+    diamonds, hearts, spades = (
+        distress.suit is s for s in (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+    )
+    symbol = distress.suit and distress.suit.symbol
 
-    def point(name: str, of_any: bool = one.red) -> Outlet:
+    def point(name: str, of_any: bool = distress.red) -> Outlet:
         return _any(sheet, name) if of_any else Outlet(name, 1)
 
-    match one.rank:
+    match distress.rank:
         case 2:
-            buy = replace(point("Buy some peace", not (hearts or spades)), chi=peace(sheet, one))
+            buy = replace(
+                point("Buy some peace", not (hearts or spades)), chi=peace(sheet, distress)
+            )
             calm = Outlet(f"Spend {symbol} Pips on calming down", every, asks="Pips")
-            return [point("Voice a worry"), buy, *[calm] * (not spades)]
+            worry = point("Voice a worry")
+            return [worry, buy] if spades else [worry, buy, calm]
         case 3 if hearts:
             return [Outlet("Ask for advice", tension)]
         case 3:
             black = f"Take a break of {lasting(held)}" if spades else "Get help"
             return [point("Work for 20 minutes" if diamonds else black)]
         case 4:
-            return list(_banes(sheet, one))
+            return list(_banes(sheet, distress))
         case 5 if hearts:
             return [Outlet("Tell a joke", 1)]
         case 5:
             return [point("Win a Success Level" if diamonds else "Succeed")]
         case 6:
-            new = Outlet(f"Take a Hitch of Bane {held}", edit=partial(with_hitch, one, held))
-            choices = (*[new] * bool(held), *_banes(sheet), *_sacrifices(sheet))
+            new = Outlet(f"Take a Hitch of Bane {held}", edit=partial(with_hitch, distress, held))
+            choices = [new] if held else []
+            choices += [*_banes(sheet), *_sacrifices(sheet)]
             return [replace(choice, ends=True) for choice in choices]
-        case 7 if one.red:
+        case 7 if distress.red:
             return [_any(sheet, "Fail with a Success Level", shocks=hearts)]
         case 7:
             return [Outlet("Fail", 1)]
         case 8:
             return [Outlet("Reach a Stalemate", 1, int(not spades), int(not spades))]
         case 10:
-            return [Outlet("End its cause", every if one.red else 10, ends=True)]
-    if one.rank == _JACK:
-        fades = Outlet("Let the vision fade", tension if one.red else 1)
+            return [Outlet("End its cause", every if distress.red else 10, ends=True)]
+    if distress.rank == _JACK:
+        fades = Outlet("Let the vision fade", tension if distress.red else 1)
         return [Outlet("Have the vision", chi=held + tension), fades]
-    if one.rank == _QUEEN:
+    if distress.rank == _QUEEN:
         survive = Outlet(
-            "Survive it", 12 if spades else every, asks="Boon" * (not spades), ends=True
+            "Survive it", 12 if spades else every, asks="" if spades else "Boon", ends=True
         )
         return [Outlet("Make the Monster", chi=value(held)), survive]
-    if one.rank == ACE:
+    if distress.rank == ACE:
         name = f"Discard a {symbol}"
-        return [*[Outlet(name, every, asks="Pips")] * one.red, point(f"{name} card", not spades)]
+        return [
+            *[Outlet(name, every, asks="Pips")] * distress.red,
+            point(f"{name} card", not spades),
+        ]
     return []
 
 
@@ -131,17 +143,19 @@ def ease(
     sheet: Sheet, played: str | Card, how: str, *, tension: int = 3, amount: object = None
 ) -> Change:
     """Do one of a Distress's `outlets`, given its name and any `amount` that it asks for."""
-    one = sheet.character.distress[place_of(sheet, card(played))]
-    offered = {outlet.name: outlet for outlet in outlets(sheet, one, tension)}
-    outlet = look_up(how, offered, f"outlet of the Distress {one}")
+    distress = sheet.character.distress[place_of(sheet, card(played))]
+    offered = {outlet.name: outlet for outlet in outlets(sheet, distress, tension)}
+    outlet = look_up(how, offered, f"outlet of the Distress {distress}")
     points = outlet.stress
     if outlet.asks:
         points = min(whole(amount, f"Its {outlet.asks}", 1), points)
-    if outlet.chi and (reason := stress.why_not_pay(sheet, outlet.chi, bool(outlet.shocks))):
+    reason = stress.why_not_pay(sheet, outlet.chi, bool(outlet.shocks)) if outlet.chi else ""
+    if reason:
         raise T13Error(reason)
-    if outlet.needs > (held := held_stress(sheet)):
+    held = held_stress(sheet)
+    if outlet.needs > held:
         raise T13Error(f"That takes {outlet.needs} Stress, and {sheet.name} has {held}.")
-    steps = [Step(f"For the Distress {one}: {outlet.name}. {outlet.terms}".strip(), _RULE)]
+    steps = [Step(f"For the Distress {distress}: {outlet.name}. {outlet.terms}".strip(), _RULE)]
     if points or outlet.strains or outlet.shocks:
         eased = stress.relieve(sheet, points, outlet.strains, outlet.shocks)
         sheet, steps = eased.sheet, [*steps, *eased.steps]
@@ -150,7 +164,7 @@ def ease(
         # An Annex that is given up takes its Stress with it.
         edited = stress.carried(sheet.showing(outlet.edit(sheet.character)))
         sheet, steps = edited.sheet, [*steps, *edited.steps]
-    ended = end(sheet, one) if outlet.ends else Change(sheet, ())
+    ended = end(sheet, distress) if outlet.ends else Change(sheet, ())
     return Change(ended.sheet, (*steps, *ended.steps))
 
 
@@ -159,14 +173,14 @@ def shed(sheet: Sheet, pool: Iterable[Card]) -> tuple[Change, list[Card]]:
     settled = stress.carried(sheet)
     sheet, steps = settled.sheet, list(settled.steps)
     gone: list[Card] = []
-    for one in pool:
-        ace = next((held for held in of_rank(sheet, ACE) if held.suit is one.suit), None)
+    for pooled in pool:
+        ace = next((held for held in of_rank(sheet, ACE) if held.suit is pooled.suit), None)
         if ace is None:
             continue
         first, *others = outlets(sheet, ace)
         outlet = others[0] if first.asks and not held_stress(sheet) else first
-        points = one.face if outlet.asks else outlet.stress
+        points = pooled.face if outlet.asks else outlet.stress
         eased = stress.relieve(sheet, points, outlet.strains, outlet.shocks)
-        steps += [Step(f"The Distress {ace} discards {one}.", _RULE), *eased.steps]
-        sheet, gone = eased.sheet, [*gone, one]
+        steps += [Step(f"The Distress {ace} discards {pooled}.", _RULE), *eased.steps]
+        sheet, gone = eased.sheet, [*gone, pooled]
     return Change(sheet, tuple(steps)), gone

@@ -22,8 +22,12 @@ def rows(sheets: Iterable[Sheet], names: Sequence[str] = ()) -> list[dict[str, o
 
 def _row(sheet: Sheet) -> dict[str, object]:
     sources = sheet.sources.values()
-    weapon = max((one for one in sources if one.weapon), key=lambda one: one.boon, default=None)
-    armour = (f"{one.name} {one.soak.span}" for one in sources if one.annex.soak)
+    weapon = max(
+        (source for source in sources if source.weapon),
+        key=lambda source: source.boon,
+        default=None,
+    )
+    armour = (f"{source.name} {source.soak.span}" for source in sources if source.annex.soak)
     return {
         "Name": sheet.name,
         "Kind": sheet.kind,

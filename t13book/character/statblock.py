@@ -71,9 +71,14 @@ class Statblock:
 
     def base(self, facet: Facet) -> int:
         """Return a Facet's Boon before Scale."""
-        chosen, other = self.character.facets, self.pairing.opposite(facet)
-        if self.paired and facet not in chosen and other in chosen and self.character.joined(facet):
-            return max(PAIR_TOTAL - chosen[other], 0)
+        chosen, opposite = self.character.facets, self.pairing.opposite(facet)
+        if (
+            self.paired
+            and facet not in chosen
+            and opposite in chosen
+            and self.character.joined(facet)
+        ):
+            return max(PAIR_TOTAL - chosen[opposite], 0)
         if self.character.model.typed and not self.paired:
             banes = (hitch.bane - 1 for hitch in self.character.hitches if hitch.facet is facet)
             return max([0, *banes])
@@ -99,14 +104,22 @@ class Statblock:
 
     def _has(self, facet: Facet) -> bool:
         """An Increated lacks each Facet that it has no Hitch in, whatever its Scale."""
-        one = self.character
-        return self.paired or not one.model.typed or any(h.facet is facet for h in one.hitches)
+        character = self.character
+        return (
+            self.paired
+            or not character.model.typed
+            or any(h.facet is facet for h in character.hitches)
+        )
 
     def boon(self, facet: Facet) -> Boon:
         """Return a Facet's effective Boon, with its working."""
         base, boon = self.base(facet), Boon(self.effective(facet), ())
-        scaled = Step(f"{facet} {base} with Scale {signed(self.scale)} is {boon}.", "Scale")
-        return Boon(boon, (*[scaled] * bool(self.scale and self._has(facet)), boon.ladder()))
+        steps = []
+        if self.scale and self._has(facet):
+            steps.append(
+                Step(f"{facet} {base} with Scale {signed(self.scale)} is {boon}.", "Scale")
+            )
+        return Boon(boon, (*steps, boon.ladder()))
 
     def score(self, facet: Facet) -> int:
         return reduce_whole(self.effective(facet))
@@ -159,7 +172,10 @@ class Statblock:
 
     @cached_property
     def _proficiencies(self) -> dict[str, tuple[str, Facet]]:
-        return {fold(one.name): (one.name, one.facet) for one in self.character.proficiencies[::-1]}
+        return {
+            fold(proficiency.name): (proficiency.name, proficiency.facet)
+            for proficiency in self.character.proficiencies[::-1]
+        }
 
 
 class MakersBlock(Statblock):

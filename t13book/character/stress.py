@@ -55,9 +55,14 @@ class Load:
 
     @property
     def states(self) -> tuple[str, ...]:
-        stress = ["Overstressed" if self.overstressed else "Stressed"] * bool(self.stress)
-        strain = ["Fully Strained" if self.fully_strained else "Strained"] * bool(self.strains)
-        return (*stress, *strain, *["Shocked"] * bool(self.shocks))
+        states = []
+        if self.stress:
+            states.append("Overstressed" if self.overstressed else "Stressed")
+        if self.strains:
+            states.append("Fully Strained" if self.fully_strained else "Strained")
+        if self.shocks:
+            states.append("Shocked")
+        return tuple(states)
 
     @property
     def strain_price(self) -> int:
@@ -108,21 +113,21 @@ def loads(sheet: Sheet) -> list[Load]:
     """Return every die that carries anything."""
     known = {*map(fold, sheet.sources), *map(fold, Facet)} if sheet.character.stress else set()
     found = (load(sheet, held.die) for held in sheet.character.stress if fold(held.die) in known)
-    return [one for one in found if one.states]
+    return [loaded for loaded in found if loaded.states]
 
 
 def own_loads(sheet: Sheet) -> list[Load]:
-    return [one for one in loads(sheet) if not sheet.annex(one.name).holder]
+    return [loaded for loaded in loads(sheet) if not sheet.annex(loaded.name).holder]
 
 
 def total(sheet: Sheet) -> int:
     """Return the character's Stress."""
-    return sum(one.stress for one in own_loads(sheet))
+    return sum(loaded.stress for loaded in own_loads(sheet))
 
 
 def shocked(sheet: Sheet) -> bool:
     """Whether the character can do nothing but roll Shocked Dice."""
-    return any(one.shocks for one in own_loads(sheet))
+    return any(loaded.shocks for loaded in own_loads(sheet))
 
 
 def why_not_pay(sheet: Sheet, chi: int, for_shock: bool = False) -> str:
@@ -148,12 +153,14 @@ def carried(sheet: Sheet, *changed: Load, steps: tuple[Step, ...] = ()) -> Chang
 
     Every change to a load comes through here. `steps` are those that led to it.
     """
-    held = {fold(one.die): one for one in sheet.character.stress}
-    for one in changed:
-        before = held.get(fold(one.name)) or Stress.of(die=one.name)
-        shocks = min(one.shocks, MOST_SHOCKS)
-        held[fold(one.name)] = before.but(stress=one.stress, strains=one.strains, shocks=shocks)
-    kept = tuple(one for one in held.values() if one.stress or one.strains or one.shocks)
+    held = {fold(entry.die): entry for entry in sheet.character.stress}
+    for loaded in changed:
+        before = held.get(fold(loaded.name)) or Stress.of(die=loaded.name)
+        shocks = min(loaded.shocks, MOST_SHOCKS)
+        held[fold(loaded.name)] = before.but(
+            stress=loaded.stress, strains=loaded.strains, shocks=shocks
+        )
+    kept = tuple(entry for entry in held.values() if entry.stress or entry.strains or entry.shocks)
     after = sheet.showing(sheet.character.but(stress=kept))
     if not after.character.distress or total(after):
         return Change(after, steps)
@@ -169,14 +176,22 @@ def gain(sheet: Sheet, amount: int, die: str = "") -> Change:
         raise T13Error(f"{dice[0].name} is Shocked, and takes no more Stress.")
     added = [0] * len(dice)
     for spare in (1, 0):
-        for place, one in enumerate(dice):
-            room = 0 if one.shocks else max(one.limit - spare - one.stress - added[place], 0)
-            added[place] += (taken := min(room, left))
+        for place, loaded in enumerate(dice):
+            room = (
+                0 if loaded.shocks else max(loaded.limit - spare - loaded.stress - added[place], 0)
+            )
+            taken = min(room, left)
+            added[place] += taken
             left -= taken
-    filled = [(one, more) for one, more in zip(dice, added, strict=True) if more]
-    after = carrying(sheet, *(replace(one, stress=one.stress + more) for one, more in filled))
-    where = listed(f"{one.name} holds {one.stress + more} of {one.limit}" for one, more in filled)
-    step = Step(f"{sheet.name} gains {amount} Stress{': ' * bool(where)}{where}.", "Stress")
+    filled = [(loaded, more) for loaded, more in zip(dice, added, strict=True) if more]
+    after = carrying(
+        sheet, *(replace(loaded, stress=loaded.stress + more) for loaded, more in filled)
+    )
+    where = listed(
+        f"{loaded.name} holds {loaded.stress + more} of {loaded.limit}" for loaded, more in filled
+    )
+    text = f"{sheet.name} gains {amount} Stress"
+    step = Step(f"{text}: {where}." if where else f"{text}.", "Stress")
     if not left:
         return Change(after, (step,))
     over = Step(f"No room is left for {left} of it, and each point becomes a Shock.", "Stress")
@@ -186,7 +201,8 @@ def gain(sheet: Sheet, amount: int, die: str = "") -> Change:
 
 def cancel(sheet: Sheet, amount: int) -> Change:
     """Pay Chi instead of gaining Stress. It is all or nothing."""
-    if reason := why_not_pay(sheet, amount := whole(amount, "Stress")):
+    amount = whole(amount, "Stress")
+    if reason := why_not_pay(sheet, amount):
         raise T13Error(reason)
     step = Step(f"{sheet.name} pays {amount} Chi to cancel {amount} Stress.", "Stress")
     return Change(paid(sheet, amount), (step,))
@@ -194,26 +210,30 @@ def cancel(sheet: Sheet, amount: int) -> Change:
 
 def strain(sheet: Sheet, die: str, count: int = 1) -> Change:
     """Add Strains to a die. Any past its limit become Shocks."""
-    one, count = load(sheet, die), whole(count, "Strains", 0, MOST_SHOCKS)
-    if one.shocks:
-        return Change(sheet, (Step(f"{one.name} is Shocked, and takes no Strain.", "Shock"),))
-    taken = min(count, max(one.strain_limit - one.strains, 0))
-    after = carrying(sheet, replace(one, strains=one.strains + taken))
-    rolls = one.die.plus(-one.strains - taken)
-    steps = [Step(f"{one.name} gains {counted(taken, 'Strain')}, and rolls {rolls}.", "Strain")]
+    loaded, count = load(sheet, die), whole(count, "Strains", 0, MOST_SHOCKS)
+    if loaded.shocks:
+        return Change(sheet, (Step(f"{loaded.name} is Shocked, and takes no Strain.", "Shock"),))
+    taken = min(count, max(loaded.strain_limit - loaded.strains, 0))
+    after = carrying(sheet, replace(loaded, strains=loaded.strains + taken))
+    rolls = loaded.die.plus(-loaded.strains - taken)
+    steps = [Step(f"{loaded.name} gains {counted(taken, 'Strain')}, and rolls {rolls}.", "Strain")]
     if taken == count:
         return Change(after, tuple(steps))
-    full = Step(f"{one.name} is Fully Strained, so any further Strain is a Shock.", "Strain")
+    full = Step(f"{loaded.name} is Fully Strained, so any further Strain is a Shock.", "Strain")
     struck = shock(after, die, count - taken)
-    return Change(struck.sheet, (*steps * bool(taken), full, *struck.steps))
+    earlier = steps if taken else []
+    return Change(struck.sheet, (*earlier, full, *struck.steps))
 
 
 def shock(sheet: Sheet, die: str = "", count: int = 1) -> Change:
     """Add Shocks to a die, the Personality's unless another is named."""
-    one, count = load(sheet, die or sheet.personality.name), whole(count, "Shocks", 1, MOST_SHOCKS)
-    after = carrying(sheet, replace(one, shocks=one.shocks + count))
-    text = f"{one.name} takes {counted(count, 'Shock')}"
-    if sheet.annex(one.name).holder:
+    loaded, count = (
+        load(sheet, die or sheet.personality.name),
+        whole(count, "Shocks", 1, MOST_SHOCKS),
+    )
+    after = carrying(sheet, replace(loaded, shocks=loaded.shocks + count))
+    text = f"{loaded.name} takes {counted(count, 'Shock')}"
+    if sheet.annex(loaded.name).holder:
         return Change(after, (Step(f"{text}, and gives no Score.", "Shock"),))
     steps = [Step(f"{text}. {sheet.name} can only roll Shocked Dice until it passes.", "Shock")]
     wounds = list(after.wounds)
@@ -230,22 +250,25 @@ def spend(sheet: Sheet, die: str, amount: int, roll: int | None = None) -> Boost
     From its `strain_limit` up, that makes a Strain Die: `roll` is then what the die showed, before
     its Strains are taken off.
     """
-    one, amount = load(sheet, die), whole(amount, "The Stress to spend", 1)
-    if reason := one.why_not_spend(amount):
+    loaded, amount = load(sheet, die), whole(amount, "The Stress to spend", 1)
+    if reason := loaded.why_not_spend(amount):
         raise T13Error(reason)
-    left = one.stress - amount
-    if amount < one.strain_limit:
-        text = f"{amount} Stress from {one.name} is +{2 * amount} Score, or +{amount} Pips."
-        spent = carried(sheet, replace(one, stress=left), steps=(Step(text, "Stress"),))
+    left = loaded.stress - amount
+    if amount < loaded.strain_limit:
+        text = f"{amount} Stress from {loaded.name} is +{2 * amount} Score, or +{amount} Pips."
+        spent = carried(sheet, replace(loaded, stress=left), steps=(Step(text, "Stress"),))
         return Boost(spent.sheet, spent.steps, 2 * amount, amount)
     if roll is None:
-        raise T13Error(f"{amount} Stress makes {one.name} a Strain Die. Roll its {one.die}.")
-    score = whole(roll, f"A roll of {one.die}", one.die.lowest, one.die.highest) - one.strains
-    text = f"{amount} Stress makes {one.name} a Strain Die, which adds {number(score)}"
+        raise T13Error(f"{amount} Stress makes {loaded.name} a Strain Die. Roll its {loaded.die}.")
+    score = (
+        whole(roll, f"A roll of {loaded.die}", loaded.die.lowest, loaded.die.highest)
+        - loaded.strains
+    )
+    text = f"{amount} Stress makes {loaded.name} a Strain Die, which adds {number(score)}"
     if score >= amount:
-        left = max(left, one.strain_limit)
+        left = max(left, loaded.strain_limit)
         step = Step(f"{text}. That is enough to avoid Strain; {left} Stress stays.", "Strain Die")
-        return Boost(carrying(sheet, replace(one, stress=left)), (step,), score)
+        return Boost(carrying(sheet, replace(loaded, stress=left)), (step,), score)
     step = Step(f"{text}. That is less than was spent; {left} Stress stays.", "Strain Die")
     strained = strain(sheet, die)
     emptied = replace(load(strained.sheet, die), stress=left)
@@ -265,48 +288,52 @@ def relieve(
         ("shocks", ("Shock",), shocks),
     ):
         left = amount = whole(amount, noun[0], 0, EVERYTHING)
-        dice.sort(key=lambda one: one.limit - getattr(one, field))
-        for place, one in enumerate(dice):
-            left -= (taken := min(left, getattr(one, field)))
-            dice[place] = replace(one, **{field: getattr(one, field) - taken})
-        gone += [counted(amount - left, *noun)] * (left < amount)
+        dice.sort(key=lambda loaded: loaded.limit - getattr(loaded, field))
+        for place, loaded in enumerate(dice):
+            taken = min(left, getattr(loaded, field))
+            left -= taken
+            dice[place] = replace(loaded, **{field: getattr(loaded, field) - taken})
+        if left < amount:
+            gone.append(counted(amount - left, *noun))
     text = f"{sheet.name} is Relieved of {listed(gone)}." if gone else "There is none to Relieve."
     return carried(sheet, *dice, steps=(Step(text, "Relief"),))
 
 
 def _worn(sheet: Sheet, die: str) -> Load:
-    one = load(sheet, die)
-    if not (one.shocks or one.strains):
-        raise T13Error(f"{one.name} has no Strains or Shocks.")
-    return one
+    loaded = load(sheet, die)
+    if not (loaded.shocks or loaded.strains):
+        raise T13Error(f"{loaded.name} has no Strains or Shocks.")
+    return loaded
 
 
-def _cleared(one: Load) -> Load:
-    return replace(one, shocks=0) if one.shocks else replace(one, strains=0)
+def _cleared(loaded: Load) -> Load:
+    return replace(loaded, shocks=0) if loaded.shocks else replace(loaded, strains=0)
 
 
 def buy_off(sheet: Sheet, die: str) -> Change:
     """Pay Chi to clear a die's Shocks or, if it has none, its Strains."""
-    one = _worn(sheet, die)
-    price = one.shock_price if one.shocks else one.strain_price
-    if reason := why_not_pay(sheet, price, bool(one.shocks)):
+    loaded = _worn(sheet, die)
+    price = loaded.shock_price if loaded.shocks else loaded.strain_price
+    if reason := why_not_pay(sheet, price, bool(loaded.shocks)):
         raise T13Error(reason)
     count, noun, rung = (
-        (one.shocks, "Shock", "Super-Value") if one.shocks else (one.strains, "Strain", "Value")
+        (loaded.shocks, "Shock", "Super-Value")
+        if loaded.shocks
+        else (loaded.strains, "Strain", "Value")
     )
     text = f"Clearing {counted(count, noun)} costs the {rung} of {count}: {number(price)} Chi."
-    return carried(paid(sheet, price), _cleared(one), steps=(Step(text, "Relief"),))
+    return carried(paid(sheet, price), _cleared(loaded), steps=(Step(text, "Relief"),))
 
 
 def rest(sheet: Sheet, die: str) -> Change:
     """Pass out to clear a die's Shocks or, if it has none, rest to clear its Strains."""
-    one = _worn(sheet, die)
+    loaded = _worn(sheet, die)
     tens = [held for held in sheet.character.distress if held.rank == 10]
-    if tens and not one.shocks:
+    if tens and not loaded.shocks:
         raise T13Error(f"The Distress {tens[0]} allows no rest until its cause is ended.")
-    if one.shocks:
-        how, count, chi = "lies unconscious", counted(one.shocks, "Twist"), one.shock_price
+    if loaded.shocks:
+        how, count, chi = "lies unconscious", counted(loaded.shocks, "Twist"), loaded.shock_price
     else:
-        how, count, chi = "rests", f"{one.strains} Yarn", one.strain_price
+        how, count, chi = "rests", f"{loaded.strains} Yarn", loaded.strain_price
     text = f"{sheet.name} {how} for the Extend Duration of {count}: {lasting(chi)}."
-    return carried(sheet, _cleared(one), steps=(Step(text, "Relief"),))
+    return carried(sheet, _cleared(loaded), steps=(Step(text, "Relief"),))

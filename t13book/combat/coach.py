@@ -80,9 +80,11 @@ def _moves(asked: Decision[Card]) -> Iterator[Move[Card]]:
         amounts = dict.fromkeys([asked.least, (asked.least + asked.most) // 2, asked.most])
         yield from (Move(number=amount) for amount in amounts)
     else:
-        high_first = sorted(asked.cards, key=lambda one: -one.face)
+        high_first = sorted(asked.cards, key=lambda card: -card.face)
         if asked.least <= 1:
-            yield from (Move(cards=(one,)) for one in list(dict.fromkeys(high_first))[:_MOST_TRIED])
+            yield from (
+                Move(cards=(card,)) for card in list(dict.fromkeys(high_first))[:_MOST_TRIED]
+            )
         for size in range(max(asked.least, 2), asked.most + 1):
             plays = islice(
                 combinations(high_first, size), _MOST_TRIED // (asked.most - 1) // 2 or 1
@@ -115,7 +117,7 @@ def _tried(deals: list[Combat[Any]], move: Move[Card]) -> Advice:
     ends = [_played_out(deal, move) for deal in deals]
     harm = sum(_harm(deals[0], end) for end in ends) / len(ends)
     defending = asked.who == deals[0].board.strike.attack.target
-    spent = sum(one.face for one in move.cards) / 200
+    spent = sum(card.face for card in move.cards) / 200
     accounts = Counter(_account(deals[0], end) for end in ends)
     outcome = accounts.most_common(1)[0][0]
     if len(accounts) > 1:
@@ -153,13 +155,15 @@ def _harm(start: Combat[Any], end: Combat[Any]) -> float:
 def _account(start: Combat[Any], end: Combat[Any]) -> str:
     strike: Strike = end.board.strikes[-1]
     cards = Counter(str(hit) for hit in strike.flying)
-    passes = listed(name + f" ×{count}" * (count > 1) for name, count in cards.items())
+    passes = listed(f"{name} ×{count}" if count > 1 else name for name, count in cards.items())
     wounds = listed(wound.level for wound in strike.wounds)
     text = f"{passes}: {wounds or 'no Wound'}" if passes else wounds or "nothing"
     if strike.guard and strike.guard != start.board.strike.guard:
         guard = strike.guard
-        text += f"; {len(guard.stalled)} Stalled" * bool(guard.stalled)
-        text += f"; costs {counted(guard.distracts, 'Distract')}" * bool(guard.distracts)
+        if guard.stalled:
+            text += f"; {len(guard.stalled)} Stalled"
+        if guard.distracts:
+            text += f"; costs {counted(guard.distracts, 'Distract')}"
     if worn := strike.armour_wounds[len(start.board.strike.armour_wounds) :]:
         text += f"; {worn[0].struck} takes {worn[0].level}"
     return text

@@ -22,7 +22,9 @@ def dodge(run: Play[Any]) -> None:
     left = lanes.defence_total(run)
     pierce, facing = run.strike.penetration, run.guard.facing
     needed = sum(map(dodge_cost, facing)) + pierce
-    against = f"the attack's {needed}" + f", which includes {pierce} Penetration" * bool(pierce)
+    against = f"the attack's {needed}"
+    if pierce:
+        against += f", which includes {pierce} Penetration"
     if DamageType.SPLASH in run.strike.damage:
         run.set_strike(at_least_distract=True)
         run.say("Even behind cover, a Splash leaves a Distract at best.", "Splash")
@@ -36,7 +38,8 @@ def dodge(run: Play[Any]) -> None:
         prompt = f"Spend the Dodge's {left} Pips on which card?"
         chosen = run.choose(run.defender.name, "dodge card", prompt, options)
         hit = next(hit for hit in within if str(hit.id) == chosen)
-        left -= (cost := dodge_cost(hit) + pierce)
+        cost = dodge_cost(hit) + pierce
+        left -= cost
         lanes.stop(run, [hit])
         run.say(f"{cost} of its Pips Dodge {hit} alone, leaving {left}.", "Dodge")
 

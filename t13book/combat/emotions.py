@@ -35,14 +35,16 @@ def display(wound: Wound, sheet: Sheet) -> Display:
     """Look up what a Psych Wound makes its bearer do."""
     if not wound.emotion:
         raise T13Error(f"{wound} carries no emotion.")
-    column = ("negative", "positive")[wound.emotion.positive] + " extreme" * wound.emotion.extreme
+    column = "positive" if wound.emotion.positive else "negative"
+    if wound.emotion.extreme:
+        column += " extreme"
     row = _DISPLAYS[str(wound.level), column]
     amounts = {"": 0, "1": 1, "pips": wound.pips, "reduced": reduce_whole(wound.pips)}
     loads = stress.own_loads(sheet)
-    every = sum(one.strains + one.shocks for one in loads)
+    every = sum(load.strains + load.shocks for load in loads)
     return Display(
         row["effect"],
-        amounts.get(row["stress"], sum(one.stress for one in loads)),
+        amounts.get(row["stress"], sum(load.stress for load in loads)),
         amounts.get(row["strains"], every),
     )
 
@@ -53,7 +55,7 @@ def express(sheet: Sheet, place: int | Wound) -> Change:
     wound = patient[place]
     shown = display(wound, sheet)
     patient.say(f"{sheet.name} shows {wound.emotion and wound.emotion.name}.", "Emotion")
-    shocks = min(shown.strains, sum(one.shocks for one in stress.own_loads(sheet)))
+    shocks = min(shown.strains, sum(load.shocks for load in stress.own_loads(sheet)))
     patient.accept(stress.relieve(sheet, shown.stress, shown.strains - shocks, shocks))
     if wound.level is WoundLevel.DISTRACT:
         del patient[place]
@@ -68,25 +70,26 @@ def stirred(strike: Strike) -> Emotion:
 
 def stack(patient: Patient, place: int) -> int:
     """Join a new Psych Wound to any of this Round's at its level. Return where it ends up."""
-    while (wound := patient[place]).level < WoundLevel.CARNAGE_PLUS:
-        alike = (n for n, other in enumerate(patient.sheet.wounds) if _stacks(wound, other))
+    while patient[place].level < WoundLevel.CARNAGE_PLUS:
+        wound = patient[place]
+        alike = (n for n, earlier in enumerate(patient.sheet.wounds) if _stacks(wound, earlier))
         twin = next((n for n in alike if n != place), None)
         if twin is None:
             break
-        other = patient[twin]
-        held = (*_held(other), *_held(wound))
-        joined = wound.but(level=wound.level.shifted(1), pips=wound.pips + other.pips)
+        stacked = patient[twin]
+        held = (*_held(stacked), *_held(wound))
+        joined = wound.but(level=wound.level.shifted(1), pips=wound.pips + stacked.pips)
         patient[place] = joined.but(emotion=wound.emotion and wound.emotion.but(held=held))
         del patient[twin]
         place -= twin < place
-        patient.say(f"Psych Wounds stack: {other} and {wound} become {joined}.", "Psych")
+        patient.say(f"Psych Wounds stack: {stacked} and {wound} become {joined}.", "Psych")
     return place
 
 
-def _stacks(wound: Wound, other: Wound) -> bool:
-    if not (wound.emotion and other.emotion and other.new and other.level is wound.level):
+def _stacks(wound: Wound, earlier: Wound) -> bool:
+    if not (wound.emotion and earlier.emotion and earlier.new and earlier.level is wound.level):
         return False
-    return wound.emotion.positive == other.emotion.positive
+    return wound.emotion.positive == earlier.emotion.positive
 
 
 def _held(wound: Wound) -> tuple[int, ...]:
@@ -109,10 +112,11 @@ def feel(run: Play[Any]) -> None:
         newest = max(felt[-len(strike.wounds) :], key=lambda n: patient[n].level)
         wound, room = patient[newest], max(patient.sheet.block.score(Facet.AWE), 1)
         _hold(patient, newest, (*_held(wound), *cards)[-room:])
-        extreme = " That is Extreme." * (len(cards) >= EXTREME_CARDS)
+        extreme = " That is Extreme." if len(cards) >= EXTREME_CARDS else ""
         began = f"The attack began with {counted(len(cards), 'card')}"
         patient.say(f"{began}, so {name} feels {feeling}.{extreme}", "Emotion")
-        if (emotion := patient[newest].emotion) and emotion.name != feeling:
+        emotion = patient[newest].emotion
+        if emotion and emotion.name != feeling:
             held = counted(len(emotion.held), "card")
             patient.say(f"With {held} held for it, that becomes {emotion.name}.", "Emotion")
         shown = display(wound, patient.sheet)
@@ -132,8 +136,11 @@ def feel(run: Play[Any]) -> None:
 
 
 def relief_in_words(shown: Display) -> str:
-    parts = [f"{shown.stress} Stress"] * bool(shown.stress)
-    parts += [counted(shown.strains, "Strain or Shock", "Strains or Shocks")] * bool(shown.strains)
+    parts = []
+    if shown.stress:
+        parts.append(f"{shown.stress} Stress")
+    if shown.strains:
+        parts.append(counted(shown.strains, "Strain or Shock", "Strains or Shocks"))
     return f" Showing it Relieves {' and '.join(parts)}." if parts else ""
 
 

@@ -86,7 +86,8 @@ def treat(
     if hand:
         pips = _pips_of(patient, planned, hand)
     elif chi is not None:
-        if reason := stress.why_not_pay(carer.sheet, pips := whole(chi, "Chi", 1)):
+        pips = whole(chi, "Chi", 1)
+        if reason := stress.why_not_pay(carer.sheet, pips):
             raise T13Error(reason)
         carer.edit(chi=carer.sheet.chi - pips)
         patient.say(f"{carer.name} pays {number(pips)} Chi in place of Pips.", "Treatment")
@@ -105,10 +106,10 @@ def _pips_of(patient: Patient, planned: Plan, hand: tuple[Card, ...]) -> int:
         raise T13Error(reason)
     if planned.method is Treatment.NARRATIVE and len(hand) != 1:
         raise T13Error("Narrative Healing takes exactly one card.")
-    each = [one.pips(*planned.trumps) for one in hand]
-    sums = f"{' + '.join(map(str, each))} = " * (len(each) > 1)
-    patient.say(f"With Trumps, {listed(hand)}: {sums}{sum(each)} Pips.", "Treatment")
-    return sum(each)
+    by_card = [card.pips(*planned.trumps) for card in hand]
+    sums = f"{' + '.join(map(str, by_card))} = " if len(by_card) > 1 else ""
+    patient.say(f"With Trumps, {listed(hand)}: {sums}{sum(by_card)} Pips.", "Treatment")
+    return sum(by_card)
 
 
 def _carry_out(
@@ -235,20 +236,21 @@ def _miscarry(patient: Patient, carer: Patient, planned: Plan, mishap: Mishap) -
             patient.restate(place, FESTERING if mishap is Mishap.FESTER else REOPENED)
 
 
-def _narrate(patient: Patient, place: int, one: Card, pips: int) -> bool:
+def _narrate(patient: Patient, place: int, card: Card, pips: int) -> bool:
     wound, reach, rule = patient[place], patient.sheet.rules.narrative_healing, "Narrative Healing"
     if pips > wound.pips:
         patient.say(f"That is above the Wound's {wound.pips}.", rule)
         _mend(patient, place, STABILISED)
         return True
-    if wound.trauma or not wound.pips - reach <= one.face < wound.pips:
-        text = f"{one} is neither above {wound.pips} nor up to {reach} below it: nothing changes."
+    if wound.trauma or not wound.pips - reach <= card.face < wound.pips:
+        text = f"{card} is neither above {wound.pips} nor up to {reach} below it: nothing changes."
         patient.say(text, rule, "narrative_healing")
         return False
-    patient[place] = wound.but(pips=one.face, suit=one.suit)
-    text = f"By its face, {one} is within {reach} Pips below {wound}, and takes its place."
+    patient[place] = wound.but(pips=card.face, suit=card.suit)
+    text = f"By its face, {card} is within {reach} Pips below {wound}, and takes its place."
     patient.say(text, rule, "narrative_healing")
-    if (levels := WoundLevel.limit_of(one.face) - wound.level) < 0:
+    levels = WoundLevel.limit_of(card.face) - wound.level
+    if levels < 0:
         patient.shift(place, levels)
     return True
 
@@ -269,14 +271,15 @@ def forecast(sheet: Sheet, planned: Plan, annex: str = "") -> str:
 
 def treatments_for(sheet: Sheet, healer: Sheet, played: tuple[Card, ...]) -> dict[str, Plan]:
     """Return, by label, every treatment that these cards could be played on."""
-    return {
-        f"{way} of {wound} (Difficulty {number(planned.difficulty)})": planned
-        for place, wound in enumerate(sheet.wounds)
-        for way in Treatment
-        if not (planned := plan(sheet, place, way, healer=healer)).why_not
-        and not any(map(planned.why_not_play, played))
-        and (way is not Treatment.NARRATIVE or len(played) == 1)
-    }
+    found = {}
+    for place, wound in enumerate(sheet.wounds):
+        for way in Treatment:
+            planned = plan(sheet, place, way, healer=healer)
+            if planned.why_not or any(map(planned.why_not_play, played)):
+                continue
+            if way is not Treatment.NARRATIVE or len(played) == 1:
+                found[f"{way} of {wound} (Difficulty {number(planned.difficulty)})"] = planned
+    return found
 
 
 def heal_with(
@@ -293,7 +296,8 @@ def heal_with(
 @task
 def nourish(run: Play[Any], healer: str, name: str, played: str, bonus: int) -> None:
     count = _NOURISHMENT.rung(run.who(healer).sheet)
-    run.discard(drawn := run.draw(healer, count, f"for {_NOURISHMENT.title}"))
+    drawn = run.draw(healer, count, f"for {_NOURISHMENT.title}")
+    run.discard(drawn)
     with run.patient(name) as patient:
         run.then(tend_nourished, healer, name, played, bonus + healers.nourished(patient, drawn))
 
@@ -312,7 +316,7 @@ def _tend(run: Play[Any], healer: str, name: str, played: tuple[Card, ...], bonu
     planned = plans[run.choose(healer, "treatment", f"How is {name} treated?", options)]
 
     def mishap() -> Mishap:
-        options = (Option(one, one) for one in Mishap)
+        options = (Option(mishap, mishap) for mishap in Mishap)
         return Mishap(run.choose(REFEREE, "mishap", "What does the failed Healing do?", options))
 
     def tend(patient: Patient, carer: Patient) -> None:

@@ -16,7 +16,9 @@ TIERS = dict(zip(list(WoundLevel)[WoundLevel.MORTAL :], HitchTier, strict=True))
 
 def _held(patient: Patient, bearer: str) -> tuple[Hitch, ...]:
     character = patient.sheet.character
-    owners = (one.hitches for one in character.descendants if one.name == bearer)
+    owners = (
+        descendant.hitches for descendant in character.descendants if descendant.name == bearer
+    )
     return next(owners, character.hitches)
 
 
@@ -65,8 +67,8 @@ def worsenable(patient: Patient, place: int) -> list[str]:
     """Name the Hitches already held that a bodily Wound could grow, in place of a new one."""
     wound, tier = patient[place], patient.sheet.block.tier
     held = () if wound.emotion else _held(patient, patient.bearer(wound))
-    free = (one for one in held if not (one.resolved or one.from_wound))
-    return [one.name for one in free if tier(one) is TIERS[wound.level]]
+    free = (hitch for hitch in held if not (hitch.resolved or hitch.from_wound))
+    return [hitch.name for hitch in free if tier(hitch) is TIERS[wound.level]]
 
 
 def facet_of(sheet: Sheet, wound: Wound) -> Facet:
@@ -130,9 +132,11 @@ def bane(patient: Patient, place: int) -> int:
 
 def grow(patient: Patient, place: int, gain: int) -> None:
     wound = patient[place]
-    if (before := bane(patient, place)) >= LARGEST_BANE:
+    before = bane(patient, place)
+    if before >= LARGEST_BANE:
         return
-    if (hitch := _amend(patient, wound, bane=min(before + gain, LARGEST_BANE))) is None:
+    hitch = _amend(patient, wound, bane=min(before + gain, LARGEST_BANE))
+    if hitch is None:
         return
     patient.say(f"“{hitch.name}” grows from Bane {before} to {hitch.bane}.", "Mortal")
     tier = patient.sheet.block.tier(hitch)

@@ -16,24 +16,24 @@ def guard_source(run: Play[Any]) -> AnnexSheet:
     return run.defender.sheet.annex(run.guard.source)
 
 
-def defence_pips(run: Play[Any], one: Card) -> int:
-    return max(one.pips(Suit.CLUBS) + run.defender.defence_bonus + run.guard.added_to(one), 0)
+def defence_pips(run: Play[Any], card: Card) -> int:
+    return max(card.pips(Suit.CLUBS) + run.defender.defence_bonus + run.guard.added_to(card), 0)
 
 
 def defence_total(run: Play[Any]) -> int:
     guard, bonus = run.guard, run.defender.defence_bonus
-    each = (one.pips(Suit.CLUBS) + bonus + guard.gift_of(one) for one in guard.held)
-    return max(sum(each) + guard.boost, 0)
+    by_card = (card.pips(Suit.CLUBS) + bonus + guard.gift_of(card) for card in guard.held)
+    return max(sum(by_card) + guard.boost, 0)
 
 
 def lowest_first(run: Play[Any]) -> list[Card]:
     """Return the defence cards that are not yet spent."""
-    return sorted(run.guard.held, key=lambda one: defence_pips(run, one))
+    return sorted(run.guard.held, key=lambda card: defence_pips(run, card))
 
 
-def beats(run: Play[Any], one: Card, hit: Hit) -> bool:
+def beats(run: Play[Any], card: Card, hit: Hit) -> bool:
     """Whether a defence card counts as higher than an attack card."""
-    pips = defence_pips(run, one)
+    pips = defence_pips(run, card)
     return pips > hit.pips or (pips == hit.pips and run.board.rules.ties_favour_defender)
 
 
@@ -41,11 +41,12 @@ def outranked(run: Play[Any]) -> tuple[list[Hit], Card]:
     """Return the attack cards that the best defence card beats, and the least card that would."""
     held = lowest_first(run)
     lower = [hit for hit in run.guard.facing if beats(run, held[-1], hit)]
-    return lower, next(one for one in held if all(beats(run, one, hit) for hit in lower))
+    return lower, next(card for card in held if all(beats(run, card, hit) for hit in lower))
 
 
-def tie_ruling(run: Play[Any], one: Card, hits: Iterable[Hit]) -> str:
-    return "ties_favour_defender" * any(defence_pips(run, one) == hit.pips for hit in hits)
+def tie_ruling(run: Play[Any], card: Card, hits: Iterable[Hit]) -> str:
+    tied = any(defence_pips(run, card) == hit.pips for hit in hits)
+    return "ties_favour_defender" if tied else ""
 
 
 def lift(run: Play[Any], hits: Sequence[Hit], lane: str = "stopped") -> tuple[Card, ...]:
@@ -77,10 +78,10 @@ def send_inward(run: Play[Any], cards: Iterable[Card]) -> tuple[Hit, ...]:
     return hits
 
 
-def release(run: Play[Any], one: Card) -> Card:
+def release(run: Play[Any], card: Card) -> Card:
     """Take a card from those the defender has in play. The caller must put it somewhere."""
     held = list(run.guard.held)
-    found = held.pop(held.index(one))
+    found = held.pop(held.index(card))
     run.set_guard(held=tuple(held))
     return found
 

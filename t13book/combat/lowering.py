@@ -27,8 +27,11 @@ def lower_with_chi(sheet: Sheet, place: int | Wound, levels: int = 1) -> Change:
     if reason := why_not_lower(sheet, wound, level):
         raise T13Error(reason)
     chi = wound.level.chi_to_lower(level)
-    each = " + ".join(str(one.base_pips) for one in list(WoundLevel)[wound.level : level : -1])
+    prices = " + ".join(
+        str(passed.base_pips) for passed in list(WoundLevel)[wound.level : level : -1]
+    )
     patient.edit(chi=sheet.chi - chi)
-    patient.say(f"{sheet.name} pays {each}{f' = {chi}' * (levels > 1)} Chi.", "Chi")
+    total = f" = {chi}" if levels > 1 else ""
+    patient.say(f"{sheet.name} pays {prices}{total} Chi.", "Chi")
     patient.shift(place, level - wound.level)
     return patient.done()

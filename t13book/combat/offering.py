@@ -32,7 +32,11 @@ def read_key(key: str) -> tuple[str, str]:
 
 def numinous(run: Play[Any], sources: list[AnnexSheet]) -> list[AnnexSheet]:
     """Return those of some bodily defences that can meet the attack if it is a Psych one."""
-    return [one for one in sources if run.strike.mode is Mode.PSYCH and one.has(Facet.AWE, EDGE)]
+    return [
+        source
+        for source in sources
+        if run.strike.mode is Mode.PSYCH and source.has(Facet.AWE, EDGE)
+    ]
 
 
 def _restrained(run: Play[Any], kind: Defence) -> str:
@@ -46,7 +50,8 @@ def active_options(run: Play[Any]) -> list[Option]:
     for kind in ACTIVE:
         sources = defender.guards(kind)
         wrong = kind.why_not(strike.mode)
-        if wrong and (spiritual := numinous(run, sources)):
+        spiritual = numinous(run, sources) if wrong else []
+        if spiritual:
             sources, wrong = spiritual, ""
         wrong = wrong or _restrained(run, kind)
         if kind is Defence.DODGE and strike.cover is False:
@@ -59,7 +64,9 @@ def active_options(run: Play[Any]) -> list[Option]:
         for source in sources:
             label = str(kind) if kind in OF_THE_MIND else f"{kind} with {called(source)}"
             empty = not (defender.pool or source.draw or kind in OF_THE_MIND)
-            refusal = defender.why_not_act(source) or "There are no cards to play." * empty
+            refusal = defender.why_not_act(source)
+            if empty and not refusal:
+                refusal = "There are no cards to play."
             refusal = refusal or drawbacks.lacks_hitch(defender.sheet, source)
             options.append(Option(key_of(kind, source.name), label, refusal))
     return options
@@ -68,28 +75,29 @@ def active_options(run: Play[Any]) -> list[Option]:
 def passive_options(run: Play[Any]) -> list[Option]:
     defender = run.defender
     splash = DamageType.SPLASH in run.strike.damage and not run.strike.cover
-    return [Option(NONE, "Let it pass")] + [
-        Option(
-            key_of(kind, source.name),
-            f"{kind} with {source.name}",
-            kind.why_not(run.strike.mode)
-            or _restrained(run, kind)
-            or f"{source.name} is Crippled." * source.crippled
-            or "A Splash needs cover." * (splash and kind is Defence.PASSIVE_DODGE),
-        )
-        for kind in (Defence.PASSIVE_DODGE, Defence.PASSIVE_PARRY)
-        for source in defender.guards(kind)
-    ]
+    options = [Option(NONE, "Let it pass")]
+    for kind in (Defence.PASSIVE_DODGE, Defence.PASSIVE_PARRY):
+        for source in defender.guards(kind):
+            refusal = kind.why_not(run.strike.mode) or _restrained(run, kind)
+            if source.crippled:
+                refusal = refusal or f"{source.name} is Crippled."
+            if splash and kind is Defence.PASSIVE_DODGE:
+                refusal = refusal or "A Splash needs cover."
+            options.append(Option(key_of(kind, source.name), f"{kind} with {source.name}", refusal))
+    return options
 
 
 def layer_option(run: Play[Any], layer: AnnexSheet) -> Option:
     covers = any(layer.soak.covers(hit.plain) for hit in run.strike.flying)
     waiting = run.defender.stalled.get(layer.name, ())
     label = f"{called(layer)} ({layer.soak.span})"
-    label += f", with {listed(waiting)} Stalled" * bool(waiting)
-    refusal = (
-        f"{layer.name} is Crippled." * layer.crippled
-        or f"{layer.name} has met this attack already." * (layer.name in run.strike.layers)
-        or f"No card is within {layer.soak.span}." * (not covers)
-    )
+    if waiting:
+        label += f", with {listed(waiting)} Stalled"
+    refusal = ""
+    if layer.crippled:
+        refusal = f"{layer.name} is Crippled."
+    elif layer.name in run.strike.layers:
+        refusal = f"{layer.name} has met this attack already."
+    elif not covers:
+        refusal = f"No card is within {layer.soak.span}."
     return Option(key_of(Defence.SOAK, layer.name), label, refusal)

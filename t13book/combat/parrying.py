@@ -18,18 +18,19 @@ PIPS_PER_GRT = 5
 
 @task
 def parry(run: Play[Any]) -> None:
-    one = run.guard.held[0]
-    if (hit := matched(run, one)) is None:
-        run.say(f"{one} matches nothing, so the Parry does nothing.", "Parry")
+    card = run.guard.held[0]
+    hit = matched(run, card)
+    if hit is None:
+        run.say(f"{card} matches nothing, so the Parry does nothing.", "Parry")
         return
     others = without(run.guard.facing, [hit])
     lanes.stop(run, [hit])
-    run.say(f"{how_matched(one, hit)}: the attack is Parried.", "Parry")
-    if one.suit is None:
-        _lucky(run, others, one)
+    run.say(f"{how_matched(card, hit)}: the attack is Parried.", "Parry")
+    if card.suit is None:
+        _lucky(run, others, card)
     else:
         effects = {Suit.DIAMONDS: _seize, Suit.CLUBS: _disarm, Suit.HEARTS: _respite}
-        effects.get(one.suit, _redirect)(run, others)
+        effects.get(card.suit, _redirect)(run, others)
 
 
 def _seize(run: Play[Any], others: Sequence[Hit]) -> None:
@@ -41,7 +42,8 @@ def _seize(run: Play[Any], others: Sequence[Hit]) -> None:
     excess = len(run.defender.pool) - defender.sheet.pool_limit
     if excess > 0:
         prompt = f"Discard {counted(excess, 'card')}, down to the Pool limit."
-        run.discard(gone := run.take(defender.name, "discard", prompt, excess, excess))
+        gone = run.take(defender.name, "discard", prompt, excess, excess)
+        run.discard(gone)
         run.say(f"{defender.name} discards {listed(gone)}, down to the Pool limit.", "Pool")
 
 
@@ -60,7 +62,7 @@ def use_at_once(run: Play[Any], cards: Sequence[Card], rule: str) -> None:
         return
     name, nobody = run.defender.name, run.attacker not in run.board.combatants
     options = [
-        Option("strike", f"Strike {run.attacker}", "There is nobody to strike." * nobody),
+        Option("strike", f"Strike {run.attacker}", "There is nobody to strike." if nobody else ""),
         Option("prepare", "Prepare for later"),
     ]
     if run.choose(name, "use at once", f"What is done with {listed(cards)}?", options) == "strike":
@@ -84,14 +86,16 @@ def _disarm(run: Play[Any], others: Sequence[Hit]) -> None:
         return
     most, weapon = lanes.guard_source(run).play - 1, run.weapon
     prompt = f"Add up to {counted(most, 'card')}. Their Pips become RT, and every 5 a GRT."
-    if not (added := run.take(run.defender.name, "disarm", prompt, 0, most)):
+    added = run.take(run.defender.name, "disarm", prompt, 0, most)
+    if not added:
         return
-    pips = sum(one.face for one in added)
+    pips = sum(card.face for card in added)
     run.discard(added)
     _slow(run, pips, pips // PIPS_PER_GRT)
     chips = f"{pips} RT and {pips // PIPS_PER_GRT} GRT"
     run.say(f"{run.defender.name} adds {listed(added)}: {run.attacker} takes {chips}.", "Disarm")
-    if weapon and weapon.holder and (court := [Hit(one) for one in added if one.court]):
+    court = [Hit(card) for card in added if card.court]
+    if weapon and weapon.holder and court:
         run.say(f"The Court cards also strike {weapon.holder.name}.", "Disarm")
         wound_descendant(run, run.attacker, weapon.holder.name, court)
 
@@ -107,8 +111,10 @@ def _respite(run: Play[Any], others: Sequence[Hit]) -> None:
             if wound.state is not WoundState.STABILISED and wound.pips <= healing
         ]
         if run.attacker in run.board.combatants:
-            options += [Option("grt", f"Give {pips // PIPS_PER_GRT} GRT")] * (pips >= PIPS_PER_GRT)
-            options += [Option("rt", f"Give {pips} RT")] * bool(run.strike.attack.source)
+            if pips >= PIPS_PER_GRT:
+                options.append(Option("grt", f"Give {pips // PIPS_PER_GRT} GRT"))
+            if run.strike.attack.source:
+                options.append(Option("rt", f"Give {pips} RT"))
         options = options or [Option("none", "Discard it")]
         chosen = run.choose(name, "respite", f"What does {hit} do?", options)
         lanes.stop(run, [hit])
@@ -116,9 +122,9 @@ def _respite(run: Play[Any], others: Sequence[Hit]) -> None:
             with run.patient(name) as patient:
                 patient.restate(int(chosen), WoundState.STABILISED)
         elif chosen != "none":
-            chips = pips if chosen == "rt" else pips // PIPS_PER_GRT
-            _slow(run, chips * (chosen == "rt"), chips * (chosen == "grt"))
-            run.say(f"{hit} slows {run.attacker} by {chips} {chosen.upper()}.", rule)
+            rt, grt = (pips, 0) if chosen == "rt" else (0, pips // PIPS_PER_GRT)
+            _slow(run, rt, grt)
+            run.say(f"{hit} slows {run.attacker} by {rt or grt} {chosen.upper()}.", rule)
 
 
 def _redirect(run: Play[Any], others: Sequence[Hit]) -> None:
@@ -127,8 +133,10 @@ def _redirect(run: Play[Any], others: Sequence[Hit]) -> None:
         lanes.stop(run, others)
         run.say("A ♠ Redirects the other cards, but here there is nothing to send.", "Redirect")
         return
-    allies = (one for one in run.board.combatants.values() if one.team == attacker.team)
-    names = sorted((one.name for one in allies), key=lambda name: name != attacker.name)
+    allies = (
+        combatant for combatant in run.board.combatants.values() if combatant.team == attacker.team
+    )
+    names = sorted((ally.name for ally in allies), key=lambda name: name != attacker.name)
     options = (Option(name, name) for name in names)
     prompt = f"Who {agreeing(others, 'does', 'do')} {named(others)} strike?"
     target = run.choose(run.defender.name, "redirect", prompt, options)

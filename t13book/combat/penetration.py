@@ -13,7 +13,7 @@ def _pierce(run: Play[Any], hit: Hit, pips: int) -> Hit:
     pierced = replace(hit, pierce=hit.pierce + pips)
 
     def swapped(hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
-        return tuple(pierced if one.id == hit.id else one for one in hits)
+        return tuple(pierced if arriving.id == hit.id else arriving for arriving in hits)
 
     run.set_strike(penetration=run.strike.penetration - pips, flying=swapped(run.strike.flying))
     if run.strike.guard:
@@ -46,7 +46,8 @@ def offer_penetration(run: Play[Any], last: int = 0) -> None:
     prompt = f"How much of {left} Penetration goes on a card now?"
     prompt += " Any that is left will lapse." if last else " The rest can wait."
     topic = "last penetration" if last else "penetration"
-    if not (pips := run.choose_number(who, topic, prompt, 0, left)):
+    pips = run.choose_number(who, topic, prompt, 0, left)
+    if not pips:
         return
     # Once every defence is done, only the total matters.
     options = [Option(str(hit.id), f"{hit} ({hit.pips} Pips)") for hit in hits[: 1 if last else 99]]

@@ -45,9 +45,9 @@ def sensible(state: Combat[Any]) -> Move[Card]:
     """Answer any combat decision, looking only at the chooser's own cards and the table."""
     asked, strike = state.decision, state.board.strike
     assert asked
-    low_first = sorted(asked.cards, key=lambda one: one.face)
+    low_first = sorted(asked.cards, key=lambda card: card.face)
     if asked.topic in ("attack", "add prepared", "at once", "disarm"):
-        best = sorted(asked.cards, key=lambda one: -one.pips(Suit.SPADES))
+        best = sorted(asked.cards, key=lambda card: -card.pips(Suit.SPADES))
         return Move(cards=tuple(best[: asked.most if asked.topic != "at once" else 1]))
     if asked.topic == "discard":
         return Move(cards=tuple(low_first[: asked.least]))
@@ -69,8 +69,8 @@ def sensible(state: Combat[Any]) -> Move[Card]:
     return asked.default
 
 
-def _pips(one: Card) -> int:
-    return one.pips(Suit.CLUBS)
+def _pips(card: Card) -> int:
+    return card.pips(Suit.CLUBS)
 
 
 def _cheapest(pool: Sequence[Card], needed: int, most: int) -> tuple[Card, ...]:
@@ -95,11 +95,11 @@ def _matching(
     spare: int = 0,
 ) -> list[Card]:
     """Return the cards that match, best match first and Jokers last."""
-    each = (
+    by_card = (
         (c, candidates(c, hits, kind, added, spare + own_penetration(c, kind, using))) for c in pool
     )
-    found = [(one, matched[0]) for one, matched in each if matched]
-    return [one for one, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
+    found = [(card, matched[0]) for card, matched in by_card if matched]
+    return [card for card, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
 
 
 def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> tuple[Card, ...]:
@@ -116,10 +116,12 @@ def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> t
         hits = tuple(hit for hit in hits if using.soak.covers(hit.plain))
     matching = _matching(pool, hits, kind, using, boost, strike.guard.spare)
     top = max((hit.pips for hit in hits), default=0)
-    higher = [one for one in pool if _pips(one) + boost >= top]
+    higher = [card for card in pool if _pips(card) + boost >= top]
     if kind in (Defence.SOAK, Defence.PSYCH_SOAK) and len(hits) > 1:
-        return (next(iter([*higher, *[one for one in matching if one.joker], *pool])),)
-    return (next(iter([*matching, *higher * (kind is not Defence.PARRY), *pool])),)
+        return (next(iter([*higher, *[card for card in matching if card.joker], *pool])),)
+    if kind is Defence.PARRY:
+        return (next(iter([*matching, *pool])),)
+    return (next(iter([*matching, *higher, *pool])),)
 
 
 def _guard_choice(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> str:

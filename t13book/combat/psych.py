@@ -14,14 +14,16 @@ MIND = "Psych Soak"
 
 @task
 def focus(run: Play[Any]) -> None:
-    one, defender = run.guard.held[0], run.defender
-    if (hit := matched(run, one)) is None:
+    card, defender = run.guard.held[0], run.defender
+    hit = matched(run, card)
+    if hit is None:
         run.set_strike(struck_mind=True)
-        run.say(f"{one} matches nothing. The Focus fails, and no Psych Soak can follow.", "Focus")
+        run.say(f"{card} matches nothing. The Focus fails, and no Psych Soak can follow.", "Focus")
         return
-    lower = [other for other in run.guard.facing if other.pips < hit.pips]
-    lanes.stop(run, gone := without(run.guard.facing, lower))
-    run.say(f"{how_matched(one, hit)}. It and any higher are discarded: {named(gone)}.", "Focus")
+    lower = [facing for facing in run.guard.facing if facing.pips < hit.pips]
+    gone = without(run.guard.facing, lower)
+    lanes.stop(run, gone)
+    run.say(f"{how_matched(card, hit)}. It and any higher are discarded: {named(gone)}.", "Focus")
     if lower:
         run.put(defender.name, pool=(*defender.pool, *lanes.lift(run, lower)))
         run.say(f"{defender.name}'s Pool gains the {counted(len(lower), 'lower card')}.", "Focus")
@@ -50,14 +52,15 @@ def psych_soak(run: Play[Any]) -> None:
 
 @task
 def match_mind(run: Play[Any], place: int) -> None:
-    one = run.guard.played[place]
-    if (hit := matched(run, one)) is None:
+    card = run.guard.played[place]
+    hit = matched(run, card)
+    if hit is None:
         return
     everything = is_highest(run, hit)
     lanes.stop(run, run.guard.facing if everything else [hit])
-    run.discard([lanes.release(run, one)])
+    run.discard([lanes.release(run, card)])
     gone = "It was the highest, so the whole attack is" if everything else "That card is"
-    run.say(f"{how_matched(one, hit)}. {gone} discarded.", MIND)
+    run.say(f"{how_matched(card, hit)}. {gone} discarded.", MIND)
     if pulled := run.draw(run.defender.name, 1, "to Pull and Play"):
         run.set_guard(held=(*run.guard.held, *pulled))
         run.say(f"The match earns a Pull and Play: {pulled[0]}.", "Pull and Play")
@@ -87,4 +90,4 @@ def compare_mind(run: Play[Any]) -> None:
         lanes.stop(run, higher)
         lanes.send_inward(run, [held[0].copied()] * len(higher))
         text = f"Being higher, {named(higher)} {agreeing(higher)} swapped for a copy of {held[0]}"
-        run.say(text + " apiece" * (len(higher) > 1) + ".", MIND, ruling)
+        run.say(f"{text} apiece." if len(higher) > 1 else f"{text}.", MIND, ruling)

@@ -33,7 +33,8 @@ def _holding(sheet: Sheet, facet: Facet, sway: int) -> Sheet:
 def _lose(run: Play[Any], facet: Facet, amount: int) -> int:
     """Take what the defender has of some Sway, and return what is still owed."""
     sheet = run.defender.sheet
-    lost = min(amount, held := sheet.sway(facet))
+    held = sheet.sway(facet)
+    lost = min(amount, held)
     run.put(run.defender.name, sheet=_holding(sheet, facet, held - lost))
     run.say(f"{run.defender.name} loses {lost} {facet.lore.sway}, leaving {held - lost}.", _RULE)
     return amount - lost
@@ -47,7 +48,8 @@ def drain(run: Play[Any]) -> None:
         return
     pips = max(total(strike.flying) - strike.owed, 0)
     run.say(f"What arrives, {counted(pips, 'Pip')}, comes off {facet.lore.sway} first.", _RULE)
-    if not (yarn := _lose(run, facet, pips)):
+    yarn = _lose(run, facet, pips)
+    if not yarn:
         return
     sheet = run.defender.sheet
     lost = yarn_in_chi(sheet.chi, -yarn)
@@ -64,16 +66,19 @@ def _resource_wound(run: Play[Any], facet: Facet) -> None:
     if owed > 0:
         run.say(f"The {counted(owed, 'Pip')} owed come off the lowest cards first.", _RULE, _RULING)
     for hit in sorted(run.strike.flying, key=lambda hit: hit.pips):
-        pips[hit.id] -= (paid := min(owed, hit.pips))
+        paid = min(owed, hit.pips)
+        pips[hit.id] -= paid
         owed -= paid
-    each = [reduce_whole(left) for left in pips.values()]
-    amount, held = sum(each), defender.sheet.sway(facet)
-    text = f"Each card drains its Pips Reduced: {' + '.join(map(str, each))} = {amount} {sway}."
+    by_wound = [reduce_whole(left) for left in pips.values()]
+    amount, held = sum(by_wound), defender.sheet.sway(facet)
+    text = f"Each card drains its Pips Reduced: {' + '.join(map(str, by_wound))} = {amount} {sway}."
     run.say(text, _RULE, _RULING)
-    if (excess := amount - held // 2) > 0:
-        amount -= excess * _pay_elsewhere(run, facet, excess)
+    excess = amount - held // 2
+    if excess > 0 and _pay_elsewhere(run, facet, excess):
+        amount -= excess
     _lose(run, facet, amount)
-    if min(amount, held) > (score := defender.sheet.block.score(facet)):
+    score = defender.sheet.block.score(facet)
+    if min(amount, held) > score:
         run.put(defender.name, grt=defender.grt + 1)
         run.say(f"That is more than {facet} Score {score}: Staggered, for 1 GRT.", _RULE, _RULING)
     if amount >= held:
@@ -84,11 +89,11 @@ def _resource_wound(run: Play[Any], facet: Facet) -> None:
 def _pay_elsewhere(run: Play[Any], facet: Facet, excess: int) -> bool:
     name, sheet = run.defender.name, run.defender.sheet
     chi = value(value(min(excess, 1000)))
-    able = [other for other in Facet if other is not facet and sheet.sway(other) >= 2 * excess]
+    able = [store for store in Facet if store is not facet and sheet.sway(store) >= 2 * excess]
     options = [
         Option("none", f"Lose it as {facet.lore.sway}"),
         Option("chi", f"Pay {number(chi)} Chi", stress.why_not_pay(sheet, chi)),
-        *(Option(other, f"Pay {2 * excess} {other.lore.sway}") for other in able),
+        *(Option(store, f"Pay {2 * excess} {store.lore.sway}") for store in able),
     ]
     prompt = f"{excess} of that is past half the store. Pay it another way?"
     chosen = run.choose(name, "resource", prompt, options)

@@ -29,14 +29,16 @@ def _pending(run: Play[Any], name: str, level: WoundLevel) -> list[int]:
 
 @task
 def buy_off_distracts(run: Play[Any], name: str) -> None:
-    if not (places := _pending(run, name, WoundLevel.DISTRACT)):
+    places = _pending(run, name, WoundLevel.DISTRACT)
+    if not places:
         return
     price = WoundLevel.DISTRACT.limit_pips
     prompt = f"Discard cards to buy off {counted(len(places), 'Distract')}, at {price} Pips each."
-    if not (paid := run.take(name, "buy off", prompt, 0, len(places))):
+    paid = run.take(name, "buy off", prompt, 0, len(places))
+    if not paid:
         return
     run.discard(paid)
-    gone = places[: sum(one.face for one in paid) // price]
+    gone = places[: sum(card.face for card in paid) // price]
     with run.patient(name) as patient:
         for place in sorted(gone, reverse=True):
             del patient[place]
@@ -55,8 +57,8 @@ def pay_for_flesh(run: Play[Any], name: str) -> None:
             return
         wound, alone = patient[place], not patient.raisable(place)
         options = [
-            Option("card", "Lose a random Pool card", "The Pool is empty." * (not pool)),
-            Option("worsen", "Make another Wound worse", "There is no other." * alone),
+            Option("card", "Lose a random Pool card", "" if pool else "The Pool is empty."),
+            Option("worsen", "Make another Wound worse", "There is no other." if alone else ""),
         ]
         whose = patient.bearer(wound) or name
         if run.choose(name, "pay flesh", f"What does {wound} cost {whose}?", options) == "worsen":

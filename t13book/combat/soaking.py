@@ -33,9 +33,11 @@ def soak(run: Play[Any]) -> None:
         run.say(text, "Stalled")
     if outside := [hit for hit in run.guard.facing if not layer.soak.covers(hit.plain)]:
         lanes.let_through(run, outside)
-        each = listed(f"{hit} ({hit.plain})" for hit in outside)
+        listing = listed(f"{hit} ({hit.plain})" for hit in outside)
         passes = agreeing(outside, "passes", "pass")
-        run.say(f"Outside the layer's {layer.soak.span}, {each} {passes} untouched.", "Soak-Layer")
+        run.say(
+            f"Outside the layer's {layer.soak.span}, {listing} {passes} untouched.", "Soak-Layer"
+        )
     for place in range(len(run.guard.played)):
         run.then(match_armour, place)
     run.then(compare_soak)
@@ -43,21 +45,23 @@ def soak(run: Play[Any]) -> None:
 
 @task
 def match_armour(run: Play[Any], place: int) -> None:
-    one, kind = run.guard.played[place], run.guard.kind
-    if (hit := matched(run, one)) is None:
+    card, kind = run.guard.played[place], run.guard.kind
+    hit = matched(run, card)
+    if hit is None:
         return
-    run.say(f"{how_matched(one, hit)}: a special {kind}.", kind.value)
+    run.say(f"{how_matched(card, hit)}: a special {kind}.", kind.value)
     stops_all = kind is Defence.BLOCK and is_highest(run, hit)
-    if kind is Defence.SOAK or one.joker:
-        run.discard([lanes.release(run, one)])
-    if one.suit is None:
+    if kind is Defence.SOAK or card.joker:
+        run.discard([lanes.release(run, card)])
+    if card.suit is None:
         _wild(run)
         return
-    if one.suit is Suit.HEARTS:
-        _disengage(run, hit, one)
+    if card.suit is Suit.HEARTS:
+        _disengage(run, hit, card)
     else:
-        {Suit.DIAMONDS: _ready, Suit.CLUBS: _ward, Suit.SPADES: _counter}[one.suit](run, hit)
-    if stops_all and (rest := run.guard.facing):
+        {Suit.DIAMONDS: _ready, Suit.CLUBS: _ward, Suit.SPADES: _counter}[card.suit](run, hit)
+    if stops_all and run.guard.facing:
+        rest = run.guard.facing
         lanes.stop(run, rest)
         run.say(f"It was the highest card, so the rest is discarded: {named(rest)}.", "Block")
 
@@ -102,9 +106,9 @@ def _wild(run: Play[Any]) -> None:
     run.say(text, "Joker")
 
 
-def _shown(run: Play[Any], one: Card) -> str:
-    pips = lanes.defence_pips(run, one)
-    return f"{one} ({pips})" if pips != one.face else str(one)
+def _shown(run: Play[Any], card: Card) -> str:
+    pips = lanes.defence_pips(run, card)
+    return f"{card} ({pips})" if pips != card.face else str(card)
 
 
 @task
@@ -126,7 +130,7 @@ def compare_block(run: Play[Any]) -> None:
         run.say(f"{text}; {cost}.", "Block", ruling)
     if higher := run.guard.facing:
         lanes.stop(run, higher, lane)
-        passed = lanes.send_inward(run, [lanes.release(run, one) for one in run.guard.held])
+        passed = lanes.send_inward(run, [lanes.release(run, card) for card in run.guard.held])
         verb = "takes" if source.holder else "discards"
         text = f"{weighed(higher)} {agreeing(higher)} higher, so {source.name} {verb}"
         text += f" {agreeing(higher, 'it', 'them')}"
@@ -139,7 +143,8 @@ def compare_block(run: Play[Any]) -> None:
 @task
 def compare_soak(run: Play[Any]) -> None:
     held, layer = lanes.lowest_first(run), lanes.guard_source(run)
-    if (rest := run.guard.facing) and not held:
+    rest = run.guard.facing
+    if rest and not held:
         lanes.let_through(run, rest)
         passes = agreeing(rest, "passes", "pass")
         text = f"No Soak card is left to meet {named(rest)}, which {passes}."
@@ -149,7 +154,8 @@ def compare_soak(run: Play[Any]) -> None:
     ruling = lanes.tie_ruling(run, held[-1], run.guard.facing)
     if lower := lanes.outranked(run)[0]:
         _stall(run, lower, _shown(run, held[-1]), ruling)
-    if not (higher := run.guard.facing):
+    higher = run.guard.facing
+    if not higher:
         return
     text = f"{weighed(higher)} {agreeing(higher)} higher"
     if layer.holder:
@@ -172,7 +178,7 @@ def _stall(run: Play[Any], lower: Sequence[Hit], soak_card: str, ruling: str) ->
         lanes.stall(run, layer.name, cards)
         run.say(f"{text} and will join the next attack on {layer.name}.", "Stalled", ruling)
         return
-    as_clubs = (one if one.joker else Card(one.rank, Suit.CLUBS, one.half) for one in cards)
+    as_clubs = (card if card.joker else Card(card.rank, Suit.CLUBS, card.half) for card in cards)
     run.put(run.defender.name, wall=Wall.built(as_clubs, run.defender.wall))
     run.discard(cards)
     run.say(f"{text}, and the Defence Glow makes a Wall of {run.defender.wall}.", "Stalled", ruling)

@@ -16,9 +16,9 @@ def suffer_stress(run: Play[Any], name: str, amount: int, in_use: str = "") -> N
     amount = min(amount, 1_000_000)
     options = [Option("spread", "Spread it over the dice")]
     for die in dict.fromkeys(filter(None, [in_use, sheet.personality.name])):
-        one = stress.load(sheet, die)
-        label = f"All on {one.name} (holds {one.stress} of {one.limit})"
-        options.append(Option(f"die {die}", label, f"{die} is Shocked." * bool(one.shocks)))
+        load = stress.load(sheet, die)
+        label = f"All on {load.name} (holds {load.stress} of {load.limit})"
+        options.append(Option(f"die {die}", label, f"{die} is Shocked." if load.shocks else ""))
     options.append(Option("chi", f"Cancel it, for {amount} Chi", stress.why_not_pay(sheet, amount)))
     chosen = run.choose(name, "stress", f"Where does {amount} Stress go?", options)
     if chosen == "chi":
@@ -40,12 +40,15 @@ def spend_stress(run: Play[Any], name: str, die: str, onto: str, *, draws: bool 
     if not most or load.why_not_spend(1):
         return 0
     prompt = f"Spend Stress from {load.name}? Each point is a Pip on {onto}."
-    prompt += f" From {load.strain_limit} up, it rolls a Strain Die for cards instead." * draws
-    if not (amount := run.choose_number(name, "spend Stress", prompt, 0, most)):
+    if draws:
+        prompt += f" From {load.strain_limit} up, it rolls a Strain Die for cards instead."
+    amount = run.choose_number(name, "spend Stress", prompt, 0, most)
+    if not amount:
         return 0
     strained = amount >= load.strain_limit
     rolled = run.roll(name, load.die, "as a Strain Die") if strained else None
-    run.change(name, boost := stress.spend(sheet, load.name, amount, rolled))
+    boost = stress.spend(sheet, load.name, amount, rolled)
+    run.change(name, boost)
     if strained:
         run.draw_to_pool(name, reduce(boost.score), "for the Strain Die", "Strain Die")
     return boost.pips

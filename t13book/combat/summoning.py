@@ -96,24 +96,31 @@ def _card_by_card(hits: Sequence[Hit], terms: Terms) -> Summoning:
     owed = terms.costs
     for hit in reversed(highest_first(hits)):
         paid = min(owed, hit.pips)
-        one = _together([hit], replace(terms, costs=paid), False, hit)
-        wounds, steps, owed = [*one.wounds, *wounds], [*steps, *one.steps], owed - paid
+        hit_together = _together([hit], replace(terms, costs=paid), False, hit)
+        wounds, steps, owed = (
+            [*hit_together.wounds, *wounds],
+            [*steps, *hit_together.steps],
+            owed - paid,
+        )
     return Summoning(tuple(wounds), max(total(hits) - terms.costs, 0), tuple(steps))
 
 
 def _limit(top: Hit, terms: Terms) -> tuple[WoundLevel, Step]:
     trump = top.card.suit is Suit.SPADES
     face = top.card.pips(Suit.SPADES) if terms.rules.trump_raises_limit else top.card.face
-    lift = terms.die * terms.stakes.die_lifts_limit
+    lift = terms.die if terms.stakes.die_lifts_limit else 0
     plain = WoundLevel.limit_of(face + lift)
     text = f"The Limit card is {top}"
-    text += f", {face} + {lift} on the die" * bool(lift) + f", which allows {plain} at most"
+    if lift:
+        text += f", {face} + {lift} on the die"
+    text += f", which allows {plain} at most"
     shift = terms.shift + terms.stakes.limit_shift
     limit = max(plain.shifted(shift), WoundLevel(terms.at_least_distract))
-    text += f"; shifted by {signed(shift)}, {limit}" * bool(shift)
-    other = top.card.face if terms.rules.trump_raises_limit else top.card.pips(Suit.SPADES)
-    matters = trump and WoundLevel.limit_of(other + lift) is not plain
-    return limit, Step(f"{text}.", "Wound Limit", "trump_raises_limit" * matters)
+    if shift:
+        text += f"; shifted by {signed(shift)}, {limit}"
+    counted_as = top.card.face if terms.rules.trump_raises_limit else top.card.pips(Suit.SPADES)
+    matters = trump and WoundLevel.limit_of(counted_as + lift) is not plain
+    return limit, Step(f"{text}.", "Wound Limit", "trump_raises_limit" if matters else "")
 
 
 def _afforded(pips: int, limit: WoundLevel, stakes: Stakes) -> WoundLevel:
@@ -124,11 +131,15 @@ def _together(hits: Sequence[Hit], terms: Terms, split: bool, top: Hit) -> Summo
     stakes, suit = terms.stakes, top.card.suit
     pips = max(total(hits) - terms.costs, 0)
     sums = " + ".join(str(hit.pips) for hit in hits)
-    sums += f" {'−' if terms.costs > 0 else '+'} {abs(terms.costs)}" * bool(terms.costs)
+    if terms.costs:
+        sums += f" {'−' if terms.costs > 0 else '+'} {abs(terms.costs)}"
     limit, limit_step = _limit(top, terms)
     level = _afforded(pips, limit, stakes)
-    text = f"{sums} = " * (len(hits) > 1 or bool(terms.costs)) + counted(pips, "Pip")
-    text = text.replace(" = ", " leaves ") if total(hits) < terms.costs else text
+    text = counted(pips, "Pip")
+    if total(hits) < terms.costs:
+        text = f"{sums} leaves {text}"
+    elif len(hits) > 1 or terms.costs:
+        text = f"{sums} = {text}"
     text += f". At {stakes} Stakes that"
     text += f" pays for {level} ({stakes.cost(level)})" if level else " summons no Wound"
     if level < limit:
@@ -136,7 +147,8 @@ def _together(hits: Sequence[Hit], terms: Terms, split: bool, top: Hit) -> Summo
         text += f"{', but is' if level else ': it is'} short of {dearer} ({stakes.cost(dearer)})"
     steps = [limit_step, Step(f"{text}.", "Summoning")]
     wounds = [fresh(level, pips, suit)] if level else []
-    if split and len(parts := _split(level, pips, stakes)) > 1:
+    parts = _split(level, pips, stakes) if split else []
+    if len(parts) > 1:
         wounds = [fresh(part, amount, suit) for part, amount in parts]
         steps.append(Step(f"The spare Pips buy lesser Wounds: {listed(wounds)}.", "Spare Pips"))
     for levels, cause, rule in (
@@ -165,8 +177,8 @@ def _split(level: WoundLevel, pips: int, stakes: Stakes) -> list[tuple[WoundLeve
 def trump_step(hits: Sequence[Hit]) -> list[Step]:
     """Point out the Spades, if there are any."""
     spades = [hit.card for hit in hits if hit.card.suit is Suit.SPADES]
-    sums = listed(f"{one} is {one.face} + 2 = {one.face + 2}" for one in spades)
-    return [Step(f"Spades are Trump for attacks: {sums}.", "Trump")] * bool(spades)
+    sums = listed(f"{card} is {card.face} + 2 = {card.face + 2}" for card in spades)
+    return [Step(f"Spades are Trump for attacks: {sums}.", "Trump")] if spades else []
 
 
 def summon(
@@ -202,9 +214,10 @@ def summon(
     rolled = Chance.seeded(seed).roll(6)[0] if die is None else whole(die, "The die", 1, 6)
     rolled *= level.pip_die
     size = whole(size_shift, "The Size Shift", -1_000_000)
-    hits = [Hit(one, n, rolled + level.pip_bonus, size) for n, one in enumerate(hand)]
+    hits = [Hit(card, n, rolled + level.pip_bonus, size) for n, card in enumerate(hand)]
     steps = trump_step(hits) + stakes_steps(level, rolled)
-    steps += [Step(f"Size adds {signed(size)} to each card.", "Size Shift")] * bool(size)
+    if size:
+        steps.append(Step(f"Size adds {signed(size)} to each card.", "Size Shift"))
     shift = whole(limit_shift, "The Limit shift", -7, 7)
     terms = Terms(level, house_rules(rules), whole(costs, "The costs"), shift, die=rolled)
     result = summoned(hits, terms, split)
@@ -213,10 +226,12 @@ def summon(
 
 def stakes_steps(stakes: Stakes, die: int) -> list[Step]:
     """Point out what the Stakes add to each card."""
-    gains = [f"the d6, which shows {die}"] * bool(die)
-    gains += [counted(stakes.pip_bonus, "Pip")] * bool(stakes.pip_bonus)
-    text = f"At {stakes} Stakes every card gains {listed(gains)}."
-    return [Step(text, "Stakes")] * bool(gains)
+    gains = [f"the d6, which shows {die}"] if die else []
+    if stakes.pip_bonus:
+        gains.append(counted(stakes.pip_bonus, "Pip"))
+    if not gains:
+        return []
+    return [Step(f"At {stakes} Stakes every card gains {listed(gains)}.", "Stakes")]
 
 
 def summon_by(

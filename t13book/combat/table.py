@@ -53,14 +53,16 @@ class Table:
 
     def having(self, name: str, **changes: Any) -> Self:
         """Return the table with one combatant changed."""
-        one = self.who(name)
-        return changed(self, {"combatants": self.combatants | {one.name: changed(one, changes)}})
+        combatant = self.who(name)
+        return changed(
+            self, {"combatants": self.combatants | {combatant.name: changed(combatant, changes)}}
+        )
 
     def cards(self) -> Iterator[Card]:
         """Yield every card, wherever it lies. Those not marked as copies are the packs."""
         yield from (*self.deck.cards, *self.deck.discards)
-        for one in self.combatants.values():
-            yield from one.cards()
+        for combatant in self.combatants.values():
+            yield from combatant.cards()
         for waiting in self.queue:
             yield from waiting.cards
         if self.strike:
@@ -70,10 +72,17 @@ class Table:
         """Return what a side can know: other Pools are only counted, and the deck has no order."""
         if side == REFEREE:
             return self
-        hidden = [one for one in self.combatants.values() if one.team != side and one.pool]
-        unseen = [*self.deck.cards, *(c.whole() for one in hidden for c in one.pool)]
-        unseen.sort(key=lambda one: (one.rank, one.suit or "", one.black, one.copy))
-        covered = {one.name: replace(one, pool=(), unseen=len(one.pool)) for one in hidden}
+        hidden = [
+            combatant
+            for combatant in self.combatants.values()
+            if combatant.team != side and combatant.pool
+        ]
+        unseen = [*self.deck.cards, *(c.whole() for combatant in hidden for c in combatant.pool)]
+        unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy))
+        covered = {
+            combatant.name: replace(combatant, pool=(), unseen=len(combatant.pool))
+            for combatant in hidden
+        }
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
         return replace(self, combatants=self.combatants | covered, deck=deck)
 
@@ -81,10 +90,10 @@ class Table:
         """Turn a view into one way that the table might really be."""
         order, chance = Chance(seed).shuffled(self.deck.cards)
         dealt = {}
-        for one in self.combatants.values():
-            if one.unseen:
-                dealt[one.name] = replace(one, pool=order[: one.unseen], unseen=0)
-                order = order[one.unseen :]
+        for combatant in self.combatants.values():
+            if combatant.unseen:
+                dealt[combatant.name] = replace(combatant, pool=order[: combatant.unseen], unseen=0)
+                order = order[combatant.unseen :]
         deck = Deck(order, self.deck.discards, chance)
         return replace(self, combatants=self.combatants | dealt, deck=deck)
 
@@ -100,6 +109,7 @@ def seated(sheets: Iterable[Sheet]) -> dict[str, Combatant]:
     for sheet in sheets:
         name, count = sheet.name, 1
         while name in combatants or name == REFEREE:
-            name = f"{sheet.name} {(count := count + 1)}"
+            count += 1
+            name = f"{sheet.name} {count}"
         combatants[name] = Combatant(name, sheet)
     return combatants

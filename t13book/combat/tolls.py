@@ -41,7 +41,8 @@ def _facets(sheet: Sheet, facets: tuple[Facet, ...], instead: bool) -> Iterator[
         # An Increated's Facets follow from its Hitches.
         return
     for facet in facets:
-        if (left := max(block.base(facet) - miasma, 0)) < block.base(facet):
+        left = max(block.base(facet) - miasma, 0)
+        if left < block.base(facet):
             label = f"{facet} falls from {block.base(facet)} to {left}"
             take = partial(_lower, facet, left)
             yield facet, Toll(label, f"by the Miasma Score, {miasma}", instead, take)
@@ -60,7 +61,7 @@ def tolls(sheet: Sheet, wound: Wound) -> dict[str, Toll]:
     if wound.level < WoundLevel.MORTAL or wound.toll or sheet.on_descendant(wound):
         return {}
     character, block = sheet.character, sheet.block
-    hitch = next((one for one in character.hitches if one.name == wound.hitch), None)
+    hitch = next((hitch for hitch in character.hitches if hitch.name == wound.hitch), None)
     if wound.trauma:
         return _scale(sheet, 1, "by one", False) if wound.level is WoundLevel.CARNAGE else {}
     if wound.level is WoundLevel.CARNAGE_PLUS:
@@ -89,7 +90,8 @@ def exact(patient: Patient, place: int, toll: Toll) -> None:
 def take_toll(sheet: Sheet, place: int | Wound, lost: str) -> Change:
     """Have a Mortal or worse Wound lower a Facet, or "Scale". It may spare the Wound's Hitch."""
     patient, place = Patient(sheet), place_of(sheet, place)
-    if not (offered := tolls(sheet, patient[place])):
+    offered = tolls(sheet, patient[place])
+    if not offered:
         raise T13Error(f"{patient[place]} can take nothing more from a Facet or from Scale.")
     exact(patient, place, look_up(lost, offered, f"toll of {patient[place]}"))
     return patient.done()
@@ -113,8 +115,8 @@ def _choose(patient: Patient, place: int) -> None:
     options = [
         Option("Hitch", new),
         *(
-            Option(key, f"{new}, and " * (not one.instead) + one.label)
-            for key, one in offered.items()
+            Option(key, toll.label if toll.instead else f"{new}, and {toll.label}")
+            for key, toll in offered.items()
         ),
         *(Option(key, f"“{name}” worsens") for key, name in old.items()),
     ]

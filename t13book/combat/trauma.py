@@ -64,24 +64,24 @@ def _shock_result(patient: Patient, die: str, roll: int) -> str:
     return result
 
 
-def _plain(one: Card) -> Card:
-    return Card(one.rank, one.suit, black=one.black)
+def _plain(card: Card) -> Card:
+    return Card(card.rank, card.suit, black=card.black)
 
 
-def _is_trauma(patient: Patient, one: Card, pays: bool) -> bool:
+def _is_trauma(patient: Patient, card: Card, pays: bool) -> bool:
     """Try to hold a card as a Distress, and return True if it must be a Trauma instead."""
-    if not pays or stress.total(patient.sheet) < one.face:
-        patient.say(f"{one} is not paid for with {one.face} Stress, so it is a Trauma.", "Trauma")
+    if not pays or stress.total(patient.sheet) < card.face:
+        patient.say(f"{card} is not paid for with {card.face} Stress, so it is a Trauma.", "Trauma")
         return True
-    patient.accept(stress.relieve(patient.sheet, one.face))
-    held = sorted(patient.sheet.character.distress, key=lambda other: other.face)
+    patient.accept(stress.relieve(patient.sheet, card.face))
+    held = sorted(patient.sheet.character.distress, key=lambda drawn: drawn.face)
     if _free_slots(patient.sheet) <= 0:
-        if not (held and held[0].face < one.face):
-            patient.say(f"No slot is free, and none holds less than {one}: a Trauma.", "Trauma")
+        if not (held and held[0].face < card.face):
+            patient.say(f"No slot is free, and none holds less than {card}: a Trauma.", "Trauma")
             return True
         patient.say(f"No slot is free, so it replaces {held.pop(0)}.", "Distress")
     patient.edit(distress=tuple(held))
-    patient.accept(distresses.begin(patient.sheet, _plain(one)))
+    patient.accept(distresses.begin(patient.sheet, _plain(card)))
     return False
 
 
@@ -105,15 +105,15 @@ def _make_room(patient: Patient, level: WoundLevel) -> bool:
 
 def _suffer_trauma(patient: Patient, hand: Sequence[Card], die: int) -> WoundLevel:
     """Summon a Trauma at Soul Stakes, and return the level of any that is added."""
-    top = max(hand, key=lambda one: one.face)
-    level, pips = WoundLevel.limit_of(top.face + die), sum(one.face + die for one in hand)
+    top = max(hand, key=lambda card: card.face)
+    level, pips = WoundLevel.limit_of(top.face + die), sum(card.face + die for card in hand)
     if not (level and _make_room(patient, level)):
         return WoundLevel.UNWOUNDED
     wound = fresh(level, pips, top.suit).but(mode=Mode.PSYCH, trauma=_plain(top))
     place = patient.add(wound)
     text = f"At Soul Stakes {top.face} + {die} on a d6 is {level}"
     if len(hand) > 1:
-        text += f". Every card gains the die: {' + '.join(str(one.face + die) for one in hand)}"
+        text += f". Every card gains the die: {' + '.join(str(card.face + die) for card in hand)}"
     name, facet = distresses.card_name(top, "trauma"), hitches.facet_of(patient.sheet, wound)
     text += f". Nothing Soaks {wound}: the Trauma “{name}”, felt as {facet.emotion(len(hand))}."
     patient.say(text, "Trauma")
@@ -133,7 +133,8 @@ def _scar(patient: Patient, place: int) -> None:
     elif wound.level is WoundLevel.MAIMING:
         patient.maim(place)
         patient.say(f"Proficiency Dice shrink to {patient.sheet.proficiency_die}.", "Trauma")
-        if (struck := patient[place].struck) in (one.name for one in patient.sheet.annexes):
+        struck = patient[place].struck
+        if struck in (annex.name for annex in patient.sheet.annexes):
             patient.accept(stress.relieve(patient.sheet, every, die=struck))
     elif wound.level is WoundLevel.CRIPPLING:
         lost = patient.sheet.annex(wound.struck)
@@ -189,9 +190,10 @@ def roll_shock(
     if roll is None:
         roll = sum(Roller(seed).roll(load.die)) + load.die.modifier
     rolled = whole(roll, f"A roll of {load.die}", load.die.lowest, load.die.highest)
-    one = card(played) if played else Deck.shuffled(seed).cards[0]
-    if (result := _shock_result(patient, die, rolled)) == "Distress":
-        patient.accept(distress(patient.sheet, one, seed=None if seed is None else seed + 1))
+    chosen = card(played) if played else Deck.shuffled(seed).cards[0]
+    result = _shock_result(patient, die, rolled)
+    if result == "Distress":
+        patient.accept(distress(patient.sheet, chosen, seed=None if seed is None else seed + 1))
     grt = int(result in ("Overwhelmed", "Stun"))
     return ShockRoll(patient.sheet, tuple(patient.steps), result, grt)
 
@@ -222,16 +224,19 @@ def roll_shocked_die(run: Play[Any], name: str, die: str) -> None:
 
 @task
 def play_distress(run: Play[Any], name: str, die: int) -> None:
-    for one in run.take(name, "discard", "Play a card on yourself, as a Distress or Trauma.", 1, 1):
-        run.discard([one])
-        short = stress.total(run.who(name).sheet) < one.face
+    for played in run.take(
+        name, "discard", "Play a card on yourself, as a Distress or Trauma.", 1, 1
+    ):
+        run.discard([played])
+        short = stress.total(run.who(name).sheet) < played.face
+        refusal = "There is too little." if short else ""
         options = [
-            Option("pay", f"Pay {one.face} Stress: a Distress", "There is too little." * short),
+            Option("pay", f"Pay {played.face} Stress: a Distress", refusal),
             Option("refuse", "Take it as a Trauma"),
         ]
-        pays = run.choose(name, "distress", f"What does {one} become?", options) == "pay"
+        pays = run.choose(name, "distress", f"What does {played} become?", options) == "pay"
         with run.patient(name) as patient:
-            level = _is_trauma(patient, one, pays) and _suffer_trauma(patient, [one], die)
+            level = _is_trauma(patient, played, pays) and _suffer_trauma(patient, [played], die)
         if level is WoundLevel.FLESH:
             for lost in run.take(name, "discard", "Which card does the Trauma cost?", 1, 1):
                 run.discard([lost])

@@ -137,10 +137,10 @@ class Plan(Explained):
     def steps(self) -> tuple[Step, ...]:
         return self.difficulty.steps
 
-    def why_not_play(self, one: Card) -> str:
-        if one.joker or not self.suits or one.suit in self.suits:
+    def why_not_play(self, card: Card) -> str:
+        if card.joker or not self.suits or card.suit in self.suits:
             return ""
-        return f"{self.method} of this Wound takes {listed(self.suits, 'or')}, not {one}."
+        return f"{self.method} of this Wound takes {listed(self.suits, 'or')}, not {card}."
 
     def headline(self) -> str:
         return self.why_not or f"{self.method}: Difficulty {number(self.difficulty)}"
@@ -170,13 +170,15 @@ def plan(
         places = patient.places(patient.bearer(wound))
         places = [n for n in places if not _why_not(way, sheet, patient[n], healer, annex)]
     wounds = [patient[n] for n in places]
-    suits = {Suit.HEARTS} | {one.suit for one in wounds if way is not Treatment.HEALING}
+    suits = {Suit.HEARTS} | {wound.suit for wound in wounds if way is not Treatment.HEALING}
     any_suit = None in suits or way is Treatment.SURGERY
-    surgeon = (Suit.DIAMONDS, Suit.SPADES) * (way is Treatment.SURGERY)
+    surgeon = (Suit.DIAMONDS, Suit.SPADES) if way is Treatment.SURGERY else ()
     small = 2 * wound.pips < healer.block.effective(Facet.PHOENIX)
     rested = way is Treatment.MEDICINE and wound.state is STABILISED
     halved_by = healers.CHEATER if healers.cheats_at(healer, way) else ""
-    if halve and not halved_by and not (halved_by := healers.halver(healer)):
+    if halve and not halved_by:
+        halved_by = healers.halver(healer)
+    if halve and not halved_by:
         raise T13Error(f"{healer.name} has nothing left that halves a Difficulty.")
     return Plan(
         way,
@@ -196,7 +198,7 @@ def plan(
 
 def _unfamiliar(way: Treatment, sheet: Sheet, healer: Sheet) -> bool:
     incarna = sheet.character.incarna
-    knows = {healer.character.incarna, *(one.facet for one in healer.proficiencies)}
+    knows = {healer.character.incarna, *(proficiency.facet for proficiency in healer.proficiencies)}
     return incarna not in knows and way not in (Treatment.NARRATIVE, Treatment.REGENERATION)
 
 
@@ -218,13 +220,14 @@ def _why_not(way: Treatment, sheet: Sheet, wound: Wound, healer: Sheet, annex: s
     if way is Treatment.CHIRURGERY and wound.level > score:
         return f"A Phoenix Score of {score} treats up to {WoundLevel(score)}."
     if way is Treatment.REGENERATION:
+        if reason := recovery.why_not_regenerate(sheet, wound, annex):
+            return reason
+        if wound.state is STABILISED:
+            return "It is already Stabilised."
         boon = recovery.regenerator(sheet, annex)
-        large = f"Boon {boon} Stabilises only Wounds under {number(boon / 2)} Pips."
-        return (
-            recovery.why_not_regenerate(sheet, wound, annex)
-            or "It is already Stabilised." * (wound.state is STABILISED)
-            or large * (2 * wound.pips >= boon)
-        )
+        if 2 * wound.pips >= boon:
+            return f"Boon {boon} Stabilises only Wounds under {number(boon / 2)} Pips."
+        return ""
     if way is Treatment.PHYSICAL_THERAPY and wound.state is not STABILISED:
         return "Physical Therapy works only on a Stabilised Wound."
     halves = way in (Treatment.PHYSICAL_THERAPY, Treatment.PSYCHOTHERAPY)
@@ -242,12 +245,14 @@ def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound], halved_by
     elif way is Treatment.CHIRURGERY and states <= {TREATED, STABILISED}:
         total, text = math.ceil(pips / 2), f"{text}, halved because all are tended"
     elif way is Treatment.HEALING:
-        total += (chi := chi_for_age(max(wound.age for wound in wounds)))
+        chi = chi_for_age(max(wound.age for wound in wounds))
+        total += chi
         text += f" + {chi} for the oldest Wound's age as Chi"
     elif way is Treatment.SURGERY:
         for name, boon in _affected(patient, wounds).items():
             total, text = total + boon, f"{text} + {name} {boon}"
-    elif (times := _METHODS[way].times.get(wounds[0].state, 1)) > 1:
+    elif _METHODS[way].times.get(wounds[0].state, 1) > 1:
+        times = _METHODS[way].times[wounds[0].state]
         total, text = times * pips, f"{text} × {times} for being {wounds[0].state}"
     if resists := sum(wound.resists for wound in wounds):
         total, text = total + resists, f"{text}, + {resists} for a Material or Living attack"
@@ -263,7 +268,10 @@ def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound], halved_by
 
 def _affected(patient: Patient, wounds: list[Wound]) -> dict[str, int]:
     character = patient.sheet.character
-    every = (*character.hitches, *(h for one in character.descendants for h in one.hitches))
+    every = (
+        *character.hitches,
+        *(h for descendant in character.descendants for h in descendant.hitches),
+    )
     found = {h.name: h.bane for h in every if any(wound.hitch == h.name for wound in wounds)}
     crippled = (patient.source(wound) for wound in wounds if wound.level is WoundLevel.CRIPPLING)
     return found | {source.name: int(source.boon) for source in crippled if source}

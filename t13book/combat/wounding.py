@@ -34,7 +34,8 @@ def inflict(
 ) -> Change:
     """Add Wounds to a character, or `on` one of their Annexes or Descendants."""
     patient, struck = Patient(sheet), sheet.annex(on).name if on else ""
-    if (how := Mode.parse(mode)) is Mode.PSYCH:
+    how = Mode.parse(mode)
+    if how is Mode.PSYCH:
         struck = struck or sheet.personality.name
     for wound in wounds:
         if not (struck and sheet.annex(struck).holder):
@@ -52,7 +53,10 @@ def places(sheet: Sheet) -> list[tuple[str, str]]:
         found.append((f"{name}\t", name))
         found += [(f"{name}\t{r.slot}", f"{name}: {r.slot} ({r.name})") for r in source.roles]
     known = sheet.character.proficiencies
-    return found + [(f"{PERSONALITY}\t{one.name}", f"Proficiency: {one.name}") for one in known]
+    return found + [
+        (f"{PERSONALITY}\t{proficiency.name}", f"Proficiency: {proficiency.name}")
+        for proficiency in known
+    ]
 
 
 def consequence(sheet: Sheet, wound: Wound) -> str:
@@ -62,10 +66,12 @@ def consequence(sheet: Sheet, wound: Wound) -> str:
     treated = ""
     if wound.state is WoundState.TREATED:
         eased = {WoundLevel.CRIPPLING: "it acts as a Maiming", WoundLevel.MAIMING: "its slot works"}
-        fatal = "its Hitch no longer grows" * (wound.level >= WoundLevel.MORTAL)
-        treated = f"Being Treated, {fatal or eased.get(wound.level, 'it does not bite')}. "
+        relief = eased.get(wound.level, "it does not bite")
+        if wound.level >= WoundLevel.MORTAL:
+            relief = "its Hitch no longer grows"
+        treated = f"Being Treated, {relief}. "
     own = not (sheet.on_descendant(wound) or wound.trauma or wound.kind or wound.this_round)
-    aches = _STATES.get(wound.state, "") * (own and wound.level >= WoundLevel.MAIMING)
+    aches = _STATES.get(wound.state, "") if own and wound.level >= WoundLevel.MAIMING else ""
     return f"{treated}{_effect(sheet, wound)} {aches}".strip()
 
 
@@ -83,11 +89,11 @@ def _effect(sheet: Sheet, wound: Wound) -> str:
     if level is WoundLevel.MAIMING and wound.slot:
         return f"{wound.slot} cannot be used."
     if level is WoundLevel.MAIMING:
-        later = " It takes a Proficiency slot at the end of the Round." * wound.new
-        return f"{wound.struck} draws a card fewer." * bool(wound.struck) + later
-    hitch = f" Its Hitch is “{wound.hitch}”." * bool(wound.hitch)
-    due = wound.new and level > WoundLevel.CRIPPLING and not (wound.hitch or wound.toll)
-    hitch += " It takes its toll at the end of the Round." * due
+        later = " It takes a Proficiency slot at the end of the Round." if wound.new else ""
+        return f"{wound.struck} draws a card fewer.{later}" if wound.struck else later
+    hitch = f" Its Hitch is “{wound.hitch}”." if wound.hitch else ""
+    if wound.new and wound.level > WoundLevel.CRIPPLING and not (wound.hitch or wound.toll):
+        hitch += " It takes its toll at the end of the Round."
     if not cripples(wound):
         return hitch
     if wound.struck not in ("", sheet.personality.name):

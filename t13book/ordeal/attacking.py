@@ -57,9 +57,12 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
     reaches = dict.fromkeys([reach, reach + (using.gift(Facet.GOSSAMER, GLOW) if using else 0)])
     for stance in ReachAction if using and using.holder else [ReachAction.STANDING]:
         at = stance.span(reach)[1] if narrated or held else metres
-        refusal = f"{attack.target} is on another Stage." * (apart and not (ranged and narrated))
-        short = [stance.why_not(one, at, player.proficiencies) for one in reaches]
-        refusal = refusal or short[-1] * all(short)
+        short = [stance.why_not(reach, at, player.proficiencies) for reach in reaches]
+        refusal = ""
+        if apart and not (ranged and narrated):
+            refusal = f"{attack.target} is on another Stage."
+        elif all(short):
+            refusal = short[-1]
         yield Option(stance, _stance_label(stance), refusal)
     if not ranged or narrated:
         return
@@ -77,7 +80,8 @@ def _stance_label(stance: ReachAction) -> str:
     if stance is ReachAction.STANDING:
         return str(stance)
     chips = "+1d6" if stance is ReachAction.FULL_LUNGE else signed(rt)
-    return f"{stance}: Reach {signed(reach)}, RT {chips}" + f", +{pips} Pips a card" * bool(pips)
+    label = f"{stance}: Reach {signed(reach)}, RT {chips}"
+    return f"{label}, +{pips} Pips a card" if pips else label
 
 
 def usual_approach(board: Board, attack: Attack, prepared: bool = False) -> Option:
@@ -102,7 +106,7 @@ def is_ambush(board: Board, attack: Attack) -> bool:
 def attack_options(board: Board, name: str, source: str, prepared: bool) -> Iterator[Option]:
     for foe in board.foes(name):
         way = usual_approach(board, plain_attack(board, name, source, foe), prepared)
-        how = f" ({way.label})" * (way.key != ReachAction.STANDING and not way.why_not)
+        how = "" if way.key == ReachAction.STANDING or way.why_not else f" ({way.label})"
         yield Option(f"attack:{foe}", f"Attack {foe}{how}", way.why_not)
 
 
@@ -118,9 +122,9 @@ def declare_attack(run: Turn, target: str, cards: tuple[Card, ...], prepared: bo
     return Part("attack", cards, target, how, 0, attack)
 
 
-def _scattered(board: Board, how: str, target: str, other: str) -> str:
-    apart = how in (Firing.BRACED, Firing.PRONE) and board.metres(target, other) > TOGETHER
-    return f"Targets over {TOGETHER} m apart can only be hit by Hip-Fire." * apart
+def _scattered(board: Board, how: str, target: str, bystander: str) -> str:
+    apart = how in (Firing.BRACED, Firing.PRONE) and board.metres(target, bystander) > TOGETHER
+    return f"Targets over {TOGETHER} m apart can only be hit by Hip-Fire." if apart else ""
 
 
 def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
@@ -140,11 +144,12 @@ def declare_in_full(run: Turn, cards: tuple[Card, ...], prepared: bool) -> Part:
     willed = using and using.type is AnnexType.PERSONALITY
     if not (using and using.channel):
         facets = sorted(Facet, key=lambda facet: facet is not attack.facet)
-        each = {f: replace(attack, facet=f) for f in facets if _of_the_mind(f) or not willed}
-        options = (variant(f, f"{f}: {f.lore.attack}", changed) for f, changed in each.items())
-        attack = each[Facet(run.choose(name, "facet", "Attack with which Facet?", options))]
+        by_facet = {f: replace(attack, facet=f) for f in facets if _of_the_mind(f) or not willed}
+        options = (variant(f, f"{f}: {f.lore.attack}", changed) for f, changed in by_facet.items())
+        attack = by_facet[Facet(run.choose(name, "facet", "Attack with which Facet?", options))]
     facet, usual = style_of(board, attack)
-    modes = {mode: replace(attack, mode=mode) for mode in (usual, *facet.lore.modes * (not willed))}
+    offered = (usual,) if willed else (usual, *facet.lore.modes)
+    modes = {mode: replace(attack, mode=mode) for mode in offered}
     options = (variant(mode, mode, changed) for mode, changed in modes.items())
     attack = modes[Mode(run.choose(name, "mode", "In which mode?", options))]
     if attack.mode is Mode.PSYCH:

@@ -24,14 +24,15 @@ def decide_tide(run: Turn) -> None:
 
 def set_tide(run: Turn, tide: Tide) -> None:
     run.set(tide=tide)
-    for name, one in run.board.combatants.items():
-        if one.defence_bonus != run.tide(name, "defence"):
+    for name, combatant in run.board.combatants.items():
+        if combatant.defence_bonus != run.tide(name, "defence"):
             run.put(name, defence_bonus=run.tide(name, "defence"))
 
 
 @task
 def draw_tide(run: Turn) -> None:
-    if not (drawn := run.draw(REFEREE, 1, "for the Tide of Battle")):
+    drawn = run.draw(REFEREE, 1, "for the Tide of Battle")
+    if not drawn:
         return
     run.discard(drawn)
     tide = replace(run.board.tide, card=drawn[0])
@@ -40,18 +41,20 @@ def draw_tide(run: Turn) -> None:
         tide = Tide(tide.ebbing, tide.flowing, tide.card)
     set_tide(run, tide)
     for name in run.board.present():
-        one, levels = run.who(name), run.player(name).levels
-        if run.tide(name, "clear") and one.side in (tide.flowing, tide.ebbing):
-            levels = min(levels, 0) if one.side == tide.flowing else max(levels, 0)
+        combatant, levels = run.who(name), run.player(name).levels
+        if run.tide(name, "clear") and combatant.side in (tide.flowing, tide.ebbing):
+            levels = min(levels, 0) if combatant.side == tide.flowing else max(levels, 0)
         run.mark(name, levels=levels + run.tide(name, "levels"))
         if run.tide(name, "scatter") or run.tide(name, "collapse"):
-            kept = one.prepared[:-1] if run.tide(name, "collapse") else ()
-            run.discard(one.prepared[len(kept) :])
+            kept = combatant.prepared[:-1] if run.tide(name, "collapse") else ()
+            run.discard(combatant.prepared[len(kept) :])
             run.put(name, prepared=kept, wall=None)
 
 
 @task
 def stray_bullet(run: Turn, name: str) -> None:
-    if run.board.able(name) and (drawn := run.draw(REFEREE, 1, f"for Bullet Hell, at {name}")):
+    if not run.board.able(name):
+        return
+    if drawn := run.draw(REFEREE, 1, f"for Bullet Hell, at {name}"):
         attack = Attack("Bullet Hell", name, stakes=EXTREME, unsoakable=True, suitable=False)
         launch(run, attack, drawn)

@@ -23,7 +23,8 @@ def means(board: Board, name: str, place: int) -> int:
     wager, sheet = board.bets[place].wager, board.who(name).sheet
     tied = Counter[str]()
     for n, bet in enumerate(board.bets):
-        tied[bet.wager.store] += bet.staked.get(name, 0) * (n != place and bet.wager.stake.is_held)
+        if n != place and bet.wager.stake.is_held:
+            tied[bet.wager.store] += bet.staked.get(name, 0)
     held = wager.held_by(sheet)
     # Yarn is held as Chi, so a bet of either ties up the other.
     if wager.stake is Stake.CHI:
@@ -50,20 +51,23 @@ def open_betting(run: Turn) -> None:
     if ante is None:
         return
     if board.round == 1:
-        run.set(bets=(Bet(ante, ante=True, covered=ante.amount * (len(board.setup.sides) == 1)),))
+        covered = ante.amount if len(board.setup.sides) == 1 else 0
+        run.set(bets=(Bet(ante, ante=True, covered=covered),))
         for name in board.present():
             if amount := min(ante.amount, means(run.board, name, 0)):
                 put_up(run, name, 0, amount)
         staked = run.board.bets[0].staked
         poor = (name for name in board.players if staked.get(name, 0) < ante.amount)
         short = [f"{name} has {staked.get(name, 'none')}" for name in poor]
-        run.say(f"Everyone antes {ante}{f', but {listed(short)}' * bool(short)}.", _RULE)
+        exceptions = f", but {listed(short)}" if short else ""
+        run.say(f"Everyone antes {ante}{exceptions}.", _RULE)
     bet = run.board.bets[0]
-    if board.setup.blind and (turns := list(filter(board.able, bet.backers))):
+    turns = list(filter(board.able, bet.backers))
+    if board.setup.blind and turns:
         name = turns[(board.round - 1) % len(turns)]
         amount = min(bet.wager.amount + board.setup.blind, means(run.board, name, 0))
         if amount > bet.wager.amount:
-            _amend(run, 0, replace(bet, covered=amount * bool(bet.covered)))
+            _amend(run, 0, replace(bet, covered=amount if bet.covered else 0))
             put_up(run, name, 0, amount)
             run.say(f"{name} has the blind, and raises to {bet.wager.told(amount)} unseen.", _RULE)
 
@@ -107,7 +111,8 @@ def answer_bet(run: Turn, name: str, place: int) -> None:
         put_up(run, name, place, amount)
         run.say(f"{name} is in for {wager.told(amount)}.", _RULE)
     else:
-        _amend(run, place, replace(bet, folded=(*bet.folded, *[name] * bool(staked))))
+        if staked:
+            _amend(run, place, replace(bet, folded=(*bet.folded, name)))
         run.say(f"{name} {'folds' if staked else 'stays out'}.", _RULE)
 
 
@@ -116,7 +121,7 @@ def settle_bets(run: Turn, outcome: Outcome) -> None:
     run.set(bets=())
     # Chi is paid before the Yarn that is reckoned from it, and both before a Shock forbids paying.
     for bet in sorted(
-        bets, key=lambda one: (one.wager.stake.is_harm, one.wager.stake is Stake.YARN)
+        bets, key=lambda bet: (bet.wager.stake.is_harm, bet.wager.stake is Stake.YARN)
     ):
         _settle(run, bet, outcome)
 
@@ -140,7 +145,8 @@ def _settle(run: Turn, bet: Bet, outcome: Outcome) -> None:
     for name in winners:
         share = pot * bet.staked[name] // shares
         pot, shares = pot - share, shares - bet.staked[name]
-        if won := share + min(bet.staked[name], bet.covered) * decided:
+        covered = min(bet.staked[name], bet.covered) if decided else 0
+        if won := share + covered:
             _win(run, name, bet, won)
 
 

@@ -76,7 +76,7 @@ class Board(Table):
     def planned(self) -> Setup:
         """The set-up to play again: without the Obstacles that were played as cards."""
         stages = [*self.setup.stages]
-        laid = [one for player in self.players.values() for one in player.ongoing.laid]
+        laid = [card for player in self.players.values() for card in player.ongoing.laid]
         for at, place in sorted(laid, reverse=True):
             held = stages[at].obstacles
             stages[at] = stages[at].but(obstacles=(*held[:place], *held[place + 1 :]))
@@ -103,17 +103,17 @@ class Board(Table):
 
     def foes(self, name: str) -> list[str]:
         side = self.side(name)
-        return [other for other in self.players if self.side(other) != side and self.able(other)]
+        return [foe for foe in self.players if self.side(foe) != side and self.able(foe)]
 
     def allies(self, name: str) -> list[str]:
-        return [other for other in self.present() if self.side(other) == self.side(name)]
+        return [ally for ally in self.present() if self.side(ally) == self.side(name)]
 
-    def metres(self, name: str, other: str) -> int:
+    def metres(self, name: str, target: str) -> int:
         if self.setup.space is Space.THEATRE:
             return 0
         if ground := self.setup.map:
-            return ground.metres(self.players[name].place, self.players[other].place)
-        return abs(self.players[name].at - self.players[other].at)
+            return ground.metres(self.players[name].place, self.players[target].place)
+        return abs(self.players[name].at - self.players[target].at)
 
     def taken(self) -> set[str]:
         """Return the places on the map where someone stands, or lies."""
@@ -140,8 +140,8 @@ class Board(Table):
         player, stage = self.players[name], self.stage(name)
         spared = (*self.disabled, *player.ongoing.laid)
         return {
-            place: one
-            for place, one in enumerate(stage.obstacles if stage else ())
+            place: obstacle
+            for place, obstacle in enumerate(stage.obstacles if stage else ())
             if place not in player.cleared and (player.stage, place) not in spared
         }
 
@@ -168,7 +168,8 @@ class Board(Table):
 
     def phase_limit(self, name: str) -> Figure | None:
         """Return the Phases that someone has for their Stage."""
-        if (stage := self.stage(name)) is None:
+        stage = self.stage(name)
+        if stage is None:
             return None
         if limit := self.setup.phases:
             return figure(limit, f"The Referee allows {limit} Phases a Stage.", "Stage")
@@ -204,14 +205,16 @@ class Board(Table):
             return self
         own = {side} if side in self.players else {n for n in self.players if self.side(n) == side}
         unseen, covered = list(self.deck.cards), {}
-        for name, one in self.combatants.items():
+        for name, combatant in self.combatants.items():
             if name in own:
                 continue
-            secret = one.prepared if self.style(name) is Style.ENIGMATIC else ()
-            if one.pool or secret:
-                unseen += (card.whole() for card in (*one.pool, *secret))
-                shown = () if secret else one.prepared
-                covered[name] = replace(one, pool=(), prepared=shown, unseen=len(one.pool))
+            secret = combatant.prepared if self.style(name) is Style.ENIGMATIC else ()
+            if combatant.pool or secret:
+                unseen += (card.whole() for card in (*combatant.pool, *secret))
+                shown = () if secret else combatant.prepared
+                covered[name] = replace(
+                    combatant, pool=(), prepared=shown, unseen=len(combatant.pool)
+                )
         players = self.players | {
             name: replace(player, ongoing=replace(player.ongoing, secret=()))
             for name, player in self.players.items()
@@ -224,7 +227,7 @@ class Board(Table):
             unseen += (*action.cards, *(c for p in action.parts if p not in parts for c in p.cards))
             trick = None if action.cards or len(parts) < len(action.parts) else action.trick
             action = Action(action.who, action.source, parts=parts, trick=trick)
-        unseen.sort(key=lambda one: (one.rank, one.suit or "", one.black, one.copy, one.half))
+        unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy, card.half))
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
         combatants = self.combatants | covered
         return replace(self, combatants=combatants, players=players, deck=deck, action=action)

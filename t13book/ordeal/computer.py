@@ -43,7 +43,7 @@ def choose(state: Ordeal) -> Move[Card]:
 
 
 def _by_attack(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda one: -one.pips(Suit.SPADES)))
+    return tuple(sorted(cards, key=lambda card: -card.pips(Suit.SPADES)))
 
 
 def _reply(board: Board, asked: Decision[Card]) -> str:
@@ -58,7 +58,9 @@ def _reply(board: Board, asked: Decision[Card]) -> str:
         if reply.name != EXTENDING:
             return 3 - reply.cards[0].face / 100
         allies = len(board.allies(action.who)) > 1
-        lands = 4 if reply.chooses and (reply.turns_back or allies) else 2 * (not reply.chooses)
+        lands = 2
+        if reply.chooses:
+            lands = 4 if reply.turns_back or allies else 0
         return lands * threat - len(reply.cards) / 10
 
     found = replies(action.trick, board.who(asked.who).pool)
@@ -72,7 +74,9 @@ def _new_target(board: Board, asked: Decision[Card]) -> str:
 
 def _first(asked: Decision[Card], *wanted: str) -> str:
     """Return the first option on offer that is wanted, or else the plainest."""
-    return next((one.key for one in asked.legal if one.key in wanted), asked.default.option)
+    return next(
+        (option.key for option in asked.legal if option.key in wanted), asked.default.option
+    )
 
 
 def _patient(board: Board, asked: Decision[Card]) -> str:
@@ -84,7 +88,8 @@ def _patient(board: Board, asked: Decision[Card]) -> str:
 def _held_up(board: Board, asked: Decision[Card]) -> str:
     # Someone who only leaves small choices to the computer would not want a Strain risked.
     careful = board.players[asked.who].tidy and not board.computer_plays(asked.who)
-    return _first(asked, "push" * bool(not careful and prudence.sound_die(board, asked.who)))
+    pushes = not careful and prudence.sound_die(board, asked.who)
+    return _first(asked, "push" if pushes else "")
 
 
 def _stress_die(board: Board, asked: Decision[Card]) -> str:
@@ -133,7 +138,7 @@ def at_random(source: random.Random) -> Player:
         asked = state.decision
         assert asked
         if asked.topic in ("moment", "use"):
-            keys = [one.key for one in asked.legal if one.key not in ("yield", "claim")]
+            keys = [option.key for option in asked.legal if option.key not in ("yield", "claim")]
             return Move(option=source.choice(keys))
         if asked.topic == "wild":
             return Move(cards=source.choice(list(_takeable(state.board, asked))))

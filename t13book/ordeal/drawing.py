@@ -52,7 +52,7 @@ class _Dealer:
 
     def obstacle(self, court: bool, after: bool) -> Obstacle:
         kind, *hardness = self.draw(2 + court)
-        name, pips = lore(kind).obstacle, sum(one.face for one in hardness)
+        name, pips = lore(kind).obstacle, sum(card.face for card in hardness)
         made = Obstacle(name=name, card=kind, difficulty=pips, cards=tuple(hardness), after=after)
         made = made.but(trap=name in _TRAPS, hidden=name in _UNSEEN)
         text = f"{kind} is the Obstacle {name}. Difficulty {made.needs} ({spelled(hardness)})."
@@ -65,11 +65,11 @@ class _Dealer:
         mapped = setup.spread is Spread.GEO_MAP
         for place in range(count):
             drawn = self.draw(depth)
-            first, pips = drawn[0], sum(one.face for one in drawn)
+            first, pips = drawn[0], sum(card.face for card in drawn)
             name = lore(first).stage
             text = f"{first} is Stage {place + 1}, {name}. Difficulty {pips} ({spelled(drawn)})."
             self.steps.append(Step(text, "Stage"))
-            in_way = (clutter.each[first.court] if clutter else 0) + min(once[first.court], 1)
+            in_way = (clutter.per_stage[first.court] if clutter else 0) + min(once[first.court], 1)
             once[first.court] = max(once[first.court] - 1, 0)
             # Blended Stakes rise along the way. On a map, every third Stage has a short cut.
             stakes = blend[place * len(blend) // count].stakes.name if len(blend) > 1 else ""
@@ -116,10 +116,11 @@ def draw_obstacle(*, typed: Cards = (), seed: int | None = None) -> Obstacle:
 def _clutter(dealer: _Dealer) -> CardLore:
     (drawn,) = dealer.draw()
     row = lore(drawn)
-    text = (
-        f"{drawn} puts {counted(row.each[0], 'Obstacle')} in each plain Stage and {row.each[1]} in "
-        "each Court Stage."
-    ) + f" Up to {sum(row.once)} more are placed once." * any(row.once)
+    plain, court = row.per_stage
+    text = f"{drawn} puts {counted(plain, 'Obstacle')} in each plain Stage and {court} in "
+    text += "each Court Stage."
+    if any(row.once):
+        text += f" Up to {sum(row.once)} more are placed once."
     dealer.steps.append(Step(text, "Obstacle"))
     return row
 

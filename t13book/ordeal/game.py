@@ -76,7 +76,8 @@ class Ordeal(Combat[Board]):
     ) -> tuple[Self, Steps]:
         """Start an Ordeal, under its first character's house rules unless given others."""
         setup.checked()
-        if setup.ante and (reason := setup.why_not_bet(setup.ante)):
+        reason = setup.why_not_bet(setup.ante) if setup.ante else ""
+        if reason:
             raise T13Error(reason)
         agreed = setup.entrants[0].sheet.rules if rules is None else house_rules(rules)
         deck, stakes = deck or Deck.shuffled(seed, setup.pack_count), setup.terms().stakes

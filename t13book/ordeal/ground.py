@@ -65,10 +65,10 @@ def zones_crossed(metres: int, pips: int, closing: bool) -> tuple[int, Step]:
     """
     ends, left = (MELEE, 20, 40), pips
     start = place = _ZONES.index(shot_zone(metres))
-    while (
-        0 <= (onward := place + (-1 if closing else 1)) < len(_ZONES) and left >= _ZONES[place][2]
-    ):
-        left, place = left - _ZONES[place][2], onward
+    step = -1 if closing else 1
+    while 0 <= place + step < len(_ZONES) and left >= _ZONES[place][2]:
+        left -= _ZONES[place][2]
+        place += step
     name, _, cost = _ZONES[place]
     if place == start and not (closing and place == 0):
         text = f"Leaving the {name} zone costs {cost} Pips, so {pips} leave them in it."

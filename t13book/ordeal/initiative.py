@@ -29,8 +29,10 @@ def _scored(board: Board, name: str) -> AnnexSheet:
 
 def standing(board: Board, name: str) -> tuple[float, int]:
     """Return someone's initiative, and what breaks a tie."""
-    one, player, system = board.who(name), board.players[name], board.setup.initiative
-    held = len(one.pool) + len(one.prepared) * (board.style(name) is Style.SPEEDSTER)
+    combatant, player, system = board.who(name), board.players[name], board.setup.initiative
+    held = len(combatant.pool)
+    if board.style(name) is Style.SPEEDSTER:
+        held += len(combatant.prepared)
     if system is Initiative.SCORED:
         boon = _scored(board, name).boon
         return (0 if board.setup.rolled else boon.score) + player.bid, int(boon)
@@ -56,7 +58,9 @@ def set_order(run: Turn) -> None:
         order.sort(key=lambda name: name != opener)
         why = f" {opener} has the largest Pool, and opens the Round."
     run.set(order=tuple(order), waiting=tuple(order))
-    named = [name + shown.get(name, "") for name in order[:8]] + ["the rest"] * (len(order) > 8)
+    named = [name + shown.get(name, "") for name in order[:8]]
+    if len(order) > 8:
+        named.append("the rest")
     line = "the Referee picks who acts" if setup.initiative is Initiative.DIRECTED else ""
     run.say(f"Phase {board.phase}: {line or listed(named, 'then')}.{why}", "Initiative")
 
@@ -85,7 +89,7 @@ def set_aside(run: Turn, name: str, least: int) -> None:
     chosen = run.choose_cards(name, "set aside", prompt, held, least, len(held))
     run.put(name, pool=less(held, chosen))
     run.mark(name, aside=chosen)
-    pips = counted(sum(one.face for one in chosen), "Pip")
+    pips = counted(sum(card.face for card in chosen), "Pip")
     run.say(f"{name} sets aside {listed(chosen) or 'nothing'}: {pips}.", "Initiative")
 
 
@@ -94,17 +98,18 @@ def swap_initiative(run: Turn, name: str) -> None:
     aside, before = run.player(name).aside, standing(run.board, name)[0]
     options = [
         Option("keep", f"Keep {listed(aside) or 'none'}"),
-        Option("swap", "Change them", "There are no cards." * (not aside + run.who(name).pool)),
+        Option("swap", "Change them", "" if aside or run.who(name).pool else "There are no cards."),
     ]
     hopeful = run.board.setup.second_moments and run.player(name).again != run.board.phases
     prompt = "Change the cards set aside for initiative?"
-    prompt += " Fewer Pips would earn a second Moment." * hopeful
+    if hopeful:
+        prompt += " Fewer Pips would earn a second Moment."
     if run.choose(name, "swap", prompt, options) == "keep":
         return
     set_aside(run, name, least=0)
     board, after = run.board, standing(run.board, name)[0]
     if hopeful and run.player(name).aside and after < before and name not in board.waiting:
-        place = sum(standing(board, other)[0] >= after for other in board.waiting)
+        place = sum(standing(board, waiting)[0] >= after for waiting in board.waiting)
         run.set(waiting=(*board.waiting[:place], name, *board.waiting[place:]))
         run.mark(name, again=board.phases)
         text = f"The count has yet to fall from {number(before)} to {number(after)}"
@@ -115,16 +120,18 @@ def _pay(run: Turn, name: str) -> None:
     setup, sheet = run.board.setup, run.who(name).sheet
     facet = _scored(run.board, name).channel or Facet.ZEAL
     currencies = [Currency.FACET]
-    currencies += [Currency.CHI] * (setup.with_chi and sheet.heroic)
-    currencies += [Currency.YARN] * (setup.with_yarn and sheet.tier.max_chi == "Super-Value")
+    if setup.with_chi and sheet.heroic:
+        currencies.append(Currency.CHI)
+    if setup.with_yarn and sheet.tier.max_chi == "Super-Value":
+        currencies.append(Currency.YARN)
     for currency in currencies if not stress.shocked(sheet) else ():
-        sheet, each = run.who(name).sheet, SCORE_BOUGHT[currency]
+        sheet, per_unit = run.who(name).sheet, SCORE_BOUGHT[currency]
         stores = {Currency.CHI: sheet.chi, Currency.YARN: reduce_whole(sheet.chi)}
         held = max(stores.get(currency, sheet.sway(facet)), 0)
         store = facet.lore.sway if currency is Currency.FACET else currency
         prompt = f"Pay {store} to act sooner this Round? {name} has {number(held)}"
-        prompt += f", and each counts as {each}." if each > 1 else "."
+        prompt += f", and each counts as {per_unit}." if per_unit > 1 else "."
         if paid := run.choose_number(name, "bid", prompt, 0, held):
             run.change(name, pay(sheet, paid, currency, facet, "Initiative"))
-            run.mark(name, bid=run.player(name).bid + paid * each)
-            run.say(f"That adds {number(paid * each)} to {name}'s initiative.", "Initiative")
+            run.mark(name, bid=run.player(name).bid + paid * per_unit)
+            run.say(f"That adds {number(paid * per_unit)} to {name}'s initiative.", "Initiative")

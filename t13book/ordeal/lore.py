@@ -22,7 +22,7 @@ class CardLore:
     spread: str
     stakes: str
     test: str
-    each: tuple[int, int]
+    per_stage: tuple[int, int]
     once: tuple[int, int]
     action: str
     stage: str
@@ -37,11 +37,11 @@ class CardLore:
         return Facet.parse(self.test.partition("(")[2].partition(")")[0])
 
 
-def key(one: Card) -> str:
+def key(card: Card) -> str:
     """Name a card as the tables do, telling the two Jokers apart."""
-    if one.joker:
-        return "BJ" if one.black else "RJ"
-    return f"{one.index}{str(one.suit)[0]}"
+    if card.joker:
+        return "BJ" if card.black else "RJ"
+    return f"{card.index}{str(card.suit)[0]}"
 
 
 @cache
@@ -51,7 +51,7 @@ def _table() -> dict[str, CardLore]:
         key(card(row["card"])): CardLore(
             opposed=row["ordeal_type"] == "Opposed",
             stages=int(row["stages"]),
-            each=(int(row["obs_each_plain"]), int(row["obs_each_court"])),
+            per_stage=(int(row["obs_each_plain"]), int(row["obs_each_court"])),
             once=(int(row["obs_once_plain"]), int(row["obs_once_court"])),
             **{name: row[name] for name in named},
         )
@@ -59,10 +59,10 @@ def _table() -> dict[str, CardLore]:
     }
 
 
-def lore(one: Card | str) -> CardLore:
+def lore(drawn: Card | str) -> CardLore:
     """Look a card up.
 
     >>> lore("5c").obstacle, lore("black joker").stage
     ('Defences', 'Dead Space')
     """
-    return _table()[key(card(one))]
+    return _table()[key(card(drawn))]

@@ -61,15 +61,19 @@ class Map(ABC):
     ) -> list[str]:
         """List where a move can end, `here` last. One that is `thrown` counts only metres."""
         measure = self.length if thrown else self.cost
-        near = (one for one in self.free(taken) if one != here and measure(here, one) <= budget)
+        near = (
+            square
+            for square in self.free(taken)
+            if square != here and measure(here, square) <= budget
+        )
         return [*near, here]
 
     def best(self, here: str, there: str, choices: Iterable[str], closing: bool) -> str:
         """Pick the place that is nearest to `there`, or furthest, and of those the least way."""
 
-        def rank(one: str) -> tuple[float, float]:
-            gap = self.cost(one, there) if closing else -self.length(one, there)
-            return gap, self.cost(here, one)
+        def rank(spot: str) -> tuple[float, float]:
+            gap = self.cost(spot, there) if closing else -self.length(spot, there)
+            return gap, self.cost(here, spot)
 
         return min(choices, key=rank)
 
@@ -98,7 +102,8 @@ class Grid(Map):
         return tuple(self.squares)
 
     def find(self, typed: str) -> str:
-        if (name := re.sub(r"\s", "", typed).upper()) not in self.squares:
+        name = re.sub(r"\s", "", typed).upper()
+        if name not in self.squares:
             raise T13Error(f"{quoted(typed)} is not a square from A1 to {self.places[-1]}.")
         return name
 
@@ -111,7 +116,8 @@ class Grid(Map):
 
     def metres(self, here: str, there: str) -> int:
         # Squares that touch are at arm's length, or bare hands could never strike.
-        return MELEE if (length := self.length(here, there)) < 2 * SQUARE else int(length)
+        length = self.length(here, there)
+        return MELEE if length < 2 * SQUARE else int(length)
 
     def usual(self, side: int, sides: int, apart: int) -> str:
         last, gaps = self.columns - 1, max(sides - 1, 1)
@@ -123,11 +129,11 @@ class Grid(Map):
         return f"{ascii_uppercase[min(max(column, 0), self.columns - 1)]}{self.rows // 2 + 1}"
 
     def free(self, taken: Collection[str]) -> Iterable[str]:
-        return (one for one in self.squares if one not in taken)
+        return (square for square in self.squares if square not in taken)
 
     def nearest(self, wanted: str, taken: Collection[str]) -> str:
-        def rank(one: str) -> tuple[float, bool]:
-            return self.length(wanted, one), one[0] != wanted[0]
+        def rank(spot: str) -> tuple[float, bool]:
+            return self.length(wanted, spot), spot[0] != wanted[0]
 
         return min(self.free(taken), key=rank, default=wanted)
 
@@ -140,7 +146,7 @@ class Colour(Term):
 
     @classmethod
     def aliases(cls) -> dict[str, str]:
-        return {one.path: one.value for one in cls}
+        return {line.path: line.value for line in cls}
 
     @property
     def path(self) -> str:
@@ -208,7 +214,7 @@ class NodeMap(Model, Map):
         pair = {fold(start), fold(end)}
         drawn = [Link.of(start=start, end=end, colour=colour)] if colour else []
         lines = list(self.lines)
-        same = (n for n, one in enumerate(lines) if {fold(one.start), fold(one.end)} == pair)
+        same = (n for n, line in enumerate(lines) if {fold(line.start), fold(line.end)} == pair)
         place = next(same, len(lines))
         lines[place : place + 1] = drawn
         return NodeMap.of(self.plain() | {"lines": lines})
@@ -235,11 +241,11 @@ class NodeMap(Model, Map):
         if not self.lines:
             return ["Draw at least one line on the map."]
         first = self.places[0]
-        apart = [one for one in self.places if self.length(first, one) == math.inf]
-        return [f"No line leads from {first} to {one}." for one in apart[:1]]
+        apart = [place for place in self.places if self.length(first, place) == math.inf]
+        return [f"No line leads from {first} to {place}." for place in apart[:1]]
 
     def find(self, typed: str) -> str:
-        return look_up(typed, {one: one for one in self.places}, "place")
+        return look_up(typed, {place: place for place in self.places}, "place")
 
     def length(self, here: str, there: str) -> float:
         return self._lengths[here, there]

@@ -30,8 +30,10 @@ def move_options(board: Board, name: str) -> Iterator[Option]:
     """Yield the ways to move. A key names someone to go towards, or with a minus away from."""
     assert board.action
     still = any(part.how in (Firing.BRACED, Firing.PRONE) for part in board.action.parts)
-    refusal = "That shot means keeping still." * still
-    pinned = "With this Tide they cannot flee." * board.tide.modifier(board.side(name), "pinned")
+    refusal = "That shot means keeping still." if still else ""
+    pinned = ""
+    if board.tide.modifier(board.side(name), "pinned"):
+        pinned = "With this Tide they cannot flee."
     if held := holder(board, name):
         yield Option(f"move:-{held}", f"Disengage from {held}", refusal or pinned)
     elif board.setup.space is Space.THEATRE:
@@ -43,14 +45,14 @@ def move_options(board: Board, name: str) -> Iterator[Option]:
         foes = sorted(board.foes(name), key=lambda foe: board.metres(name, foe))
         for foe in foes:
             metres = board.metres(name, foe)
-            beside = f"{foe} is already within arm's length." * (metres <= 1)
+            beside = f"{foe} is already within arm's length." if metres <= 1 else ""
             yield Option(f"move:+{foe}", f"Close on {foe} ({metres} m)", refusal or beside)
         for foe in foes[:1]:
             yield Option(f"move:-{foe}", f"Back away from {foe}", refusal or pinned)
         for ally in board.allies(name):
             metres = board.metres(name, ally)
             if metres > 1 and board.players[ally].stage == board.players[name].stage:
-                fleeing = pinned and pinned * is_flight(board, name, ally)
+                fleeing = pinned if pinned and is_flight(board, name, ally) else ""
                 yield Option(f"move:+{ally}", f"Go to {ally} ({metres} m)", refusal or fleeing)
 
 
@@ -60,13 +62,17 @@ def within_sway(board: Board, name: str) -> list[str]:
     Nobody is moved out of an Engagement that way.
     """
     here = board.players[name].place
-    near = (one for one in board.present() if one != name and board.players[one].place == here)
-    return [one for one in near if not holder(board, one)]
+    near = (
+        neighbour
+        for neighbour in board.present()
+        if neighbour != name and board.players[neighbour].place == here
+    )
+    return [neighbour for neighbour in near if not holder(board, neighbour)]
 
 
 def lead_options(board: Board, name: str) -> Iterator[Option]:
     if board.setup.space is Space.PSYCHOSOCIAL:
-        alone = "Nobody else in this place is free to be moved." * (not within_sway(board, name))
+        alone = "" if within_sway(board, name) else "Nobody else in this place is free to be moved."
         yield Option("lead", "Move someone else", alone)
 
 
@@ -89,7 +95,8 @@ def make_move(run: Turn, part: Part) -> None:
     name = run.action.who
     run.count(name, readied=len(part.cards))
     run.set_action(moved=True)
-    if not (foe := holder(run.board, name)):
+    foe = holder(run.board, name)
+    if not foe:
         _travel(run, part, 0)
         return
     engagement = run.player(name).engagement
@@ -106,7 +113,7 @@ def make_move(run: Turn, part: Part) -> None:
 def break_away(run: Turn, foe: str, pips: int) -> None:
     """Play the movement cards one at a time. The foe may answer each with a higher one."""
     name, (part, *rest) = run.action.who, run.action.parts
-    if any(is_answered(run, foe, str(one), one.pips(Suit.DIAMONDS)) for one in part.cards):
+    if any(is_answered(run, foe, str(card), card.pips(Suit.DIAMONDS)) for card in part.cards):
         run.set_action(parts=tuple(rest))
         run.discard(part.cards)
         return
@@ -129,13 +136,14 @@ def _travel(run: Turn, part: Part, more: int) -> None:
     if (pips, gait) != (counted_pips, part.how):
         run.say(f"A turn of {part.degrees}° leaves {pips} Pips, at a {gait}.", "Movement")
     if run.tide(name, "smoke") and gait is not Gait.CRAWL:
-        run.say(f"Gun-Smoke halves that to {(pips := pips // 2)}.", "Tide of Battle")
+        pips //= 2
+        run.say(f"Gun-Smoke halves that to {pips}.", "Tide of Battle")
     # The cards are put away first, as picking a place leaves the table waiting.
     if gait is Gait.CRAWL:
         run.put(name, prepared=(*run.actor.prepared, *part.cards))
     else:
         run.discard(part.cards)
-    spare = (pips - paced(pips, gait)) * (gait in (Gait.MARCH, Gait.WALK))
+    spare = pips - paced(pips, gait) if gait in (Gait.MARCH, Gait.WALK) else 0
     gifts.build_momentum(run, pips - spare)
     _cover_ground(run, part.target, pips, gait)
     if gait is Gait.CRAWL:
@@ -149,25 +157,28 @@ def _travel(run: Turn, part: Part, more: int) -> None:
 
 def _cover_ground(run: Turn, target: str, pips: int, gait: Gait) -> None:
     name, setup = run.action.who, run.board.setup
-    closing, other = target.startswith("+"), target[1:] * (target != ANYWHERE)
-    if setup.space is Space.SHOT_ZONES and other:
-        before = run.board.metres(name, other)
+    closing = target.startswith("+")
+    mark = "" if target == ANYWHERE else target[1:]
+    if setup.space is Space.SHOT_ZONES and mark:
+        before = run.board.metres(name, mark)
         after, step = zones_crossed(before, paced(pips, gait), closing)
         run.tell([step])
         amount = abs(before - after)
     elif setup.space.has_nodes:
-        run.say(f"{pips} Pips at a {gait} count as {(amount := paced(pips, gait))}.", "Movement")
+        amount = paced(pips, gait)
+        run.say(f"{pips} Pips at a {gait} count as {amount}.", "Movement")
     else:
-        run.tell((moved := metres_moved(pips, setup.terrain, gait)).steps)
+        moved = metres_moved(pips, setup.terrain, gait)
+        run.tell(moved.steps)
         amount = int(moved)
     was = run.player(name)
     if setup.map:
         move_on_map(run, name, target, amount)
         amount = int(setup.map.length(was.place, run.player(name).place))
     elif setup.space.on_a_line:
-        shift(run, name, other, amount if closing else -amount)
+        shift(run, name, mark, amount if closing else -amount)
         amount = abs(run.player(name).at - was.at)
     run.keep(name, metres=was.ongoing.metres + amount)
-    if other and setup.space is not Space.THEATRE:
-        apart = setup.space.describe(run.board.metres(name, other))
-        run.say(f"{name}'s distance from {other} is now {apart}.", "Action Space")
+    if mark and setup.space is not Space.THEATRE:
+        apart = setup.space.describe(run.board.metres(name, mark))
+        run.say(f"{name}'s distance from {mark} is now {apart}.", "Action Space")

@@ -33,7 +33,8 @@ def spend_stress(run: Turn, name: str, straining: bool) -> None:
     amount = run.choose_number(name, "stress spent", prompt, least, load.stress)
     rolls = amount >= load.strain_limit
     rolled = run.roll(name, load.die, "as a Strain Die") if rolls else None
-    run.change(name, boost := stress.spend(run.who(name).sheet, load.name, amount, rolled))
+    boost = stress.spend(run.who(name).sheet, load.name, amount, rolled)
+    run.change(name, boost)
     if not rolls:
         run.mark(name, banked=player.banked + boost.pips)
         return
@@ -43,35 +44,35 @@ def spend_stress(run: Turn, name: str, straining: bool) -> None:
 
 
 def _relief(card: Card) -> int:
-    return card.face + TRUMP * card.joker
+    return card.face + TRUMP if card.joker else card.face
 
 
 def offer_relief(run: Turn, name: str, instead: Option) -> bool:
     """Let someone in Shock pay to clear it, and say whether they did."""
-    one, options = run.who(name), [instead]
-    reserve, awake = sum(map(_relief, one.prepared)), not one.sheet.unconscious
-    for load in stress.own_loads(one.sheet):
+    combatant, options = run.who(name), [instead]
+    reserve, awake = sum(map(_relief, combatant.prepared)), not combatant.sheet.unconscious
+    for load in stress.own_loads(combatant.sheet):
         price, die = load.shock_price, load.name
         if load.shocks and awake:
             label = f"Clear {die}'s Shocks, for {number(price)} Chi"
-            poor = "There is too little Chi." * (one.sheet.chi < price)
+            poor = "There is too little Chi." if combatant.sheet.chi < price else ""
             options.append(Option(f"chi:{die}", label, poor))
         if load.shocks:
             label = f"Clear one from {die}, for {number(price)} Prepared Pips"
-            bare = "The Reserve is too small." * (reserve < price)
+            bare = "The Reserve is too small." if reserve < price else ""
             options.append(Option(f"reserve:{die}", label, bare))
-    prompt = f"{name} is {'unconscious, and ' * (not awake)}in Shock."
+    prompt = f"{name} is in Shock." if awake else f"{name} is unconscious, and in Shock."
     kind, _, die = run.choose(name, "shock", prompt, options).partition(":")
     if kind == "chi":
-        run.change(name, stress.buy_off(one.sheet, die))
+        run.change(name, stress.buy_off(combatant.sheet, die))
     elif kind == "reserve":
-        owed, spent = stress.load(one.sheet, die).shock_price, []
-        for card in reversed(by_rank(one.prepared)):
+        owed, spent = stress.load(combatant.sheet, die).shock_price, []
+        for card in reversed(by_rank(combatant.prepared)):
             if owed > 0:
                 spent.append(card)
                 owed -= _relief(card)
-        run.put(name, prepared=less(one.prepared, spent))
+        run.put(name, prepared=less(combatant.prepared, spent))
         run.discard(spent)
         run.say(f"{name} discards {listed(spent)} from their Reserve.", "Shock")
-        run.change(name, stress.relieve(one.sheet, shocks=1, die=die))
+        run.change(name, stress.relieve(combatant.sheet, shocks=1, die=die))
     return kind != instead.key

@@ -71,8 +71,13 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
     board, steps = state.board, list[Step]()
     watched = all(board.computer_plays(name) for name in board.players if board.able(name))
     moments = 1 if watched else 2 * MOST_PLAYERS
-    while state.decision and (move := automatic(state)) is not None:
-        if (moments := moments - (state.decision.topic == "moment")) < 0:
+    while state.decision:
+        move = automatic(state)
+        if move is None:
+            break
+        if state.decision.topic == "moment":
+            moments -= 1
+        if moments < 0:
             break
         state, more = state.apply(move)
         steps += more
@@ -96,7 +101,7 @@ def start(setup: Setup, seed: int | None, rules: Rules) -> tuple[Ordeal, Steps]:
 
 def advice(state: Ordeal) -> list[coach.Advice]:
     """Return the coach's view of a choice in an attack, from the chooser's own cards."""
-    names = [one.name for one in state.agenda]
+    names = [waiting.name for waiting in state.agenda]
     if not (state.decision and state.board.strike and close_strike.__name__ in names):
         return []
     # The coach looks no further than the end of this strike.

@@ -40,17 +40,19 @@ def _needed(board: Board, name: str) -> int:
     assert stage
     if player.progress <= stage.difficulty:
         return stage.difficulty + 1 - player.progress
-    seen = (one for n, one in board.obstacles(name).items() if board.seen(player.stage, n))
-    return min((one.needs + 1 for one in seen), default=1)
+    seen = (
+        obstacle for n, obstacle in board.obstacles(name).items() if board.seen(player.stage, n)
+    )
+    return min((obstacle.needs + 1 for obstacle in seen), default=1)
 
 
 def _worth(board: Board, name: str, cards: tuple[Card, ...], bonus: int) -> float:
     """Judge cards as an attack or, where there are Stages, as progress."""
-    pips = sum(one.pips(_trump(board, name)) for one in cards) + bonus
+    pips = sum(card.pips(_trump(board, name)) for card in cards) + bonus
     if _racing(board, name):
         needed = _needed(board, name)
         return needed + 10 - (pips - needed) / 10 if pips >= needed else pips
-    top = max(one.face for one in cards)
+    top = max(card.face for card in cards)
     return _HARM[_level(top, pips, board.terms(name).stakes, board.rules)] + pips / 4
 
 
@@ -66,7 +68,7 @@ def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float
     bonus = board.action.bonus if board.action else 0
     best = (_worth(board, name, played, bonus), tuple[Card, ...]())
     for trick in open_tricks(board, name, played):
-        gained = bonus + LEVEL_PIPS * (Effect.ADVANTAGE in trick.effects)
+        gained = bonus + LEVEL_PIPS if Effect.ADVANTAGE in trick.effects else bonus
         worth = _worth(board, name, played + trick.wild, gained)
         if worth > best[0] and (not trick.wild or made_trick(board, name, played, trick.wild)):
             best = (worth, trick.wild)
@@ -76,7 +78,7 @@ def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float
 def _plays(
     board: Board, name: str, pool: tuple[Card, ...], most: int
 ) -> Iterator[tuple[Card, ...]]:
-    high = sorted(pool, key=lambda one: -one.pips(_trump(board, name)))
+    high = sorted(pool, key=lambda card: -card.pips(_trump(board, name)))
     sizes = range(1, min(most, 3) + 1) if _racing(board, name) else [min(most, len(pool))]
     yield tuple(high[:most])
     for size in sizes:
@@ -96,8 +98,9 @@ def _best_play(
 def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     name, action = asked.who, board.action
     assert action
-    if not action.source and (cure := prudence.best_cure(board, name, action.cards or asked.cards)):
-        return (cure.card,) * (asked.topic in ("play", "split"))
+    cure = None if action.source else prudence.best_cure(board, name, action.cards or asked.cards)
+    if cure:
+        return (cure.card,) if asked.topic in ("play", "split") else ()
     if asked.topic == "play":
         return _best_play(board, name, asked.cards, asked.most)[1]
     if asked.topic == "wild":
@@ -105,13 +108,13 @@ def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     if asked.topic == "reserve":
         usable = board.style(name).allows("stage" if _racing(board, name) else "attack")
         return asked.cards[: asked.most] if usable else ()
-    return (min(asked.cards, key=lambda one: one.face),)
+    return (min(asked.cards, key=lambda card: card.face),)
 
 
 def _outheld(board: Board, name: str) -> bool:
     """Whether every foe could answer an attack that would leave too little to defend with."""
-    one, foes = board.who(name), map(board.who, board.foes(name))
-    short = len(one.pool) < min(one.sheet.pool_limit, _ENOUGH_IN_HAND)
+    combatant, foes = board.who(name), map(board.who, board.foes(name))
+    short = len(combatant.pool) < min(combatant.sheet.pool_limit, _ENOUGH_IN_HAND)
     return short and all(foe.unseen > 1 and not foe.grt for foe in foes)
 
 
@@ -131,16 +134,17 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
 
 
 def _best_action(board: Board, asked: Decision[Card]) -> str:
-    name, one = asked.who, board.who(asked.who)
+    name, combatant = asked.who, board.who(asked.who)
     keys = [option.key for option in asked.legal]
 
     def appeal(key: str) -> tuple[bool, float]:
-        source = one.sheet.annex(key.partition(":")[2])
+        source = combatant.sheet.annex(key.partition(":")[2])
         reaches = any(not o.why_not for o in attack_options(board, name, source.name, False))
         cards = source.play + draw_of(board, name, source.name)
         fitting = source.weapon != _racing(board, name) and not source.annex.soak
-        slow = source.grt * (not source.holder)
-        return reaches or _racing(board, name), cards + 1.5 * fitting - 2 * slow
+        slow = 0 if source.holder else source.grt
+        worth = cards + (1.5 if fitting else 0) - 2 * slow
+        return reaches or _racing(board, name), worth
 
     if not _racing(board, name) and _outheld(board, name):
         return "wait"
@@ -149,22 +153,27 @@ def _best_action(board: Board, asked: Decision[Card]) -> str:
         return max(full, key=appeal)
     if "quick" not in keys:
         return "wait"
-    worth, _ = _best_play(board, name, one.pool, 1)
+    worth, _ = _best_play(board, name, combatant.pool, 1)
     if _racing(board, name):
         player, decisive = board.players[name], worth >= _needed(board, name) + 8
         on_stage = player.progress <= board.setup.stages[player.stage].difficulty
         return "quick" if decisive or (on_stage and worth >= 6) else "wait"
-    return "quick" if worth >= 8 or len(one.pool) > one.sheet.pool_limit else "wait"
+    return "quick" if worth >= 8 or len(combatant.pool) > combatant.sheet.pool_limit else "wait"
 
 
 def _target(board: Board, name: str, foes: list[str]) -> str:
     """Pick the foe of a one-click attack, or else whoever is least able to defend."""
-    if (intent := board.players[name].intent) in foes:
+    intent = board.players[name].intent
+    if intent in foes:
         return intent
 
     def weakness(foe: str) -> tuple[bool, int, int]:
-        one = board.who(foe)
-        return bool(one.grt), -one.unseen, sum(wound.level for wound in one.sheet.wounds)
+        combatant = board.who(foe)
+        return (
+            bool(combatant.grt),
+            -combatant.unseen,
+            sum(wound.level for wound in combatant.sheet.wounds),
+        )
 
     return max(foes, key=weakness)
 
@@ -174,7 +183,7 @@ def _disabling_helps(board: Board, name: str) -> bool:
     row = board.setup.routes[board.players[name].stage].row
 
     def behind(names: list[str]) -> int:
-        return sum(board.setup.routes[board.players[one].stage].row <= row for one in names)
+        return sum(board.setup.routes[board.players[runner].stage].row <= row for runner in names)
 
     return behind(board.allies(name)) - 1 > behind(board.foes(name))
 
@@ -186,7 +195,7 @@ def best_use(board: Board, asked: Decision[Card]) -> str:
     if "heal" in keys and not action.source and prudence.best_cure(board, name, cards):
         return "heal"
     if _racing(board, name):
-        pips = sum(one.pips(_trump(board, name)) for one in cards) + action.spare
+        pips = sum(card.pips(_trump(board, name)) for card in cards) + action.spare
         in_way = board.obstacles(name)
         passes = (k for k in keys if k.startswith("pass:") and pips > in_way[int(k[5:])].needs)
         easy = (k for k in keys if k.startswith("disable:") and pips > 2 * in_way[int(k[8:])].needs)
@@ -215,16 +224,20 @@ def best_place(board: Board, asked: Decision[Card]) -> str:
     ground, foes = board.setup.map, [board.players[foe].place for foe in board.foes(asked.who)]
     assert ground
     places = [option.key for option in reversed(asked.legal)]
-    return min(places, key=lambda one: min((ground.metres(one, foe) for foe in foes), default=0))
+    return min(
+        places, key=lambda place: min((ground.metres(place, foe) for foe in foes), default=0)
+    )
 
 
 def best_route(board: Board, asked: Decision[Card]) -> str:
     """Take the way that gets furthest, and of those the easiest that can be seen."""
 
     def cost(key: str) -> tuple[float, int]:
-        if (place := int(key)) < 0:
+        place = int(key)
+        if place < 0:
             return float("-inf"), 0
         known = not board.setup.secret or place in board.reached
-        return -board.setup.routes[place].row, board.setup.stages[place].difficulty * known
+        difficulty = board.setup.stages[place].difficulty if known else 0
+        return -board.setup.routes[place].row, difficulty
 
     return min((option.key for option in asked.legal), key=cost)

@@ -8,28 +8,29 @@ from t13book.ordeal.pieces import ANYWHERE
 from t13book.ordeal.run import Turn
 
 
-def shift(run: Turn, name: str, other: str, metres: int) -> None:
+def shift(run: Turn, name: str, mark: str, metres: int) -> None:
     """Move someone towards another, stopping at arm's length, or below 0 away from them."""
-    if run.board.setup.space is Space.THEATRE or not {name, other} <= run.board.players.keys():
+    if run.board.setup.space is Space.THEATRE or not {name, mark} <= run.board.players.keys():
         return
     if ground := run.board.setup.map:
-        start, goal = run.player(name).place, run.player(other).place
+        start, goal = run.player(name).place, run.player(mark).place
         choices = ground.within(start, abs(metres), run.board.taken(), thrown=True)
         run.mark(name, place=ground.best(start, goal, choices, closing=metres > 0))
         return
-    here, there = run.player(name).at, run.player(other).at
+    here, there = run.player(name).at, run.player(mark).at
     way = 1 if there >= here else -1
     run.mark(name, at=here + way * min(metres, max(abs(there - here) - 1, 0)))
 
 
 def is_flight(board: Board, name: str, ally: str) -> bool:
     """Whether going to an ally would take someone away from their nearest foe."""
-    if not (foe := min(board.foes(name), key=lambda one: board.metres(name, one), default="")):
+    foe = min(board.foes(name), key=lambda foe: board.metres(name, foe), default="")
+    if not foe:
         return False
     if board.setup.map:
         return board.metres(ally, foe) > board.metres(name, foe)
-    own, other, danger = (board.players[one].at for one in (name, ally, foe))
-    return (other - own) * (danger - own) < 0
+    own, theirs, danger = (board.players[who].at for who in (name, ally, foe))
+    return (theirs - own) * (danger - own) < 0
 
 
 def reachable(board: Board, name: str, budget: float) -> list[str]:
@@ -40,8 +41,8 @@ def reachable(board: Board, name: str, budget: float) -> list[str]:
     foes = [board.players[foe].place for foe in board.foes(name)]
     if not (foes and board.tide.modifier(board.side(name), "pinned")):
         return choices
-    gaps = {one: min(ground.metres(one, foe) for foe in foes) for one in choices}
-    return [one for one in choices if gaps[one] <= gaps[here]]
+    gaps = {place: min(ground.metres(place, foe) for foe in foes) for place in choices}
+    return [place for place in choices if gaps[place] <= gaps[here]]
 
 
 def move_on_map(run: Turn, name: str, target: str, budget: int) -> None:
@@ -54,7 +55,9 @@ def move_on_map(run: Turn, name: str, target: str, budget: int) -> None:
         return counted(figure, "Pip") if nodes else f"{number(figure)} m"
 
     if target == ANYWHERE:
-        options = [Option(one, f"{one} ({amount(ground.cost(here, one))})") for one in choices[:-1]]
+        options = [
+            Option(place, f"{place} ({amount(ground.cost(here, place))})") for place in choices[:-1]
+        ]
         whose = "Move" if name == run.action.who else f"Move {name}"
         prompt = f"{whose} up to {amount(budget)}. Pick a lit {'place' if nodes else 'square'}."
         there = run.choose(run.action.who, "place", prompt, [*options, Option(here, "Stay")])

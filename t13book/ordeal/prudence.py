@@ -81,7 +81,7 @@ def calls(board: Board, name: str) -> bool:
     """Match a bet unless its own side is the worse hurt."""
 
     def harm(names: list[str]) -> float:
-        levels = (wound.level for one in names for wound in board.who(one).sheet.own_wounds)
+        levels = (wound.level for name in names for wound in board.who(name).sheet.own_wounds)
         return sum(levels) / max(len(names), 1)
 
     foes = board.foes(name)

@@ -16,7 +16,7 @@ def ready_ordeal(name: str) -> Setup:
     >>> ready_ordeal("Duel").sides
     ('Isolde', 'Corvin')
     """
-    return _read(look_up(name, {one: one for one in READY}, "ready Ordeal"))
+    return _read(look_up(name, {title: title for title in READY}, "ready Ordeal"))
 
 
 @cache

@@ -42,8 +42,10 @@ def preview(
     if not (pool or (board.action and board.action.cards)):
         return Preview(why_not="Pick a card from the Pool.")
     trick = made_trick(board, name, hand, wild)
-    better = (one for one in open_tricks(board, name, hand) if one.wild)
-    near = tuple(one for one in better if not trick or one.rank[:3] > trick.rank[:3])[:3]
+    better = (possible for possible in open_tricks(board, name, hand) if possible.wild)
+    near = tuple(
+        possible for possible in better if not trick or possible.rank[:3] > trick.rank[:3]
+    )[:3]
     if wild and not trick:
         reason = f"No one Trick joins {listed(wild)} to {listed(hand)}, so nothing can be taken."
         return Preview(within_reach=near, why_not=reason)

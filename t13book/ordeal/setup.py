@@ -122,7 +122,7 @@ class Setup(Model):
             raise T13Error(f"That is more than the limit of {MOST_PLAYERS} combatants.")
         if len(self.stages) > MOST_STAGES:
             raise T13Error(f"That is more than the limit of {MOST_STAGES} Stages.")
-        obstacles = (one for stage in self.stages for one in stage.obstacles)
+        obstacles = (obstacle for stage in self.stages for obstacle in stage.obstacles)
         parts: list[Setup | Entrant | Stage | Any] = [self, *self.entrants, *self.stages]
         for part in (*parts, *obstacles):
             if part.stakes:
@@ -185,7 +185,8 @@ class Setup(Model):
 
     def starting_places(self, entrant: Entrant, taken: Iterable[str]) -> list[str]:
         """Return where each copy of someone stands on the map; blanks if there is none."""
-        if (ground := self.map) is None:
+        ground = self.map
+        if ground is None:
             return [""] * entrant.copies
         side, found = self.sides.index(self.side(entrant.side)), list(taken)
         usual = ground.usual(side, len(self.sides), self.distance)
@@ -195,13 +196,15 @@ class Setup(Model):
         return found[-entrant.copies :]
 
     def map_problems(self) -> list[str]:
-        if (ground := self.map) is None:
+        ground = self.map
+        if ground is None:
             return []
-        if self.space.has_nodes and (found := self.nodes.problems()):
+        found = self.nodes.problems() if self.space.has_nodes else []
+        if found:
             return found
         if not self.space.has_nodes and self.heads > len(ground.places):
             return [f"A board of {len(ground.places)} squares cannot hold {self.heads} people."]
-        for entrant in (one for one in self.entrants if one.place):
+        for entrant in (entrant for entrant in self.entrants if entrant.place):
             try:
                 ground.find(entrant.place)
             except T13Error as error:

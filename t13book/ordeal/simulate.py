@@ -80,10 +80,10 @@ class Simulation(Explained):
         """Add a game that has been played."""
         board = ended.board
         wounds = {side: Counter(self.wounds.get(side)) for side in self.setup.sides}
-        for name, one in board.combatants.items():
+        for name, combatant in board.combatants.items():
             before = Counter(wound.level for wound in board.entrant(name).sheet.own_wounds)
-            new = Counter(wound.level for wound in one.sheet.own_wounds) - before
-            wounds[one.side][max(new, default=WoundLevel.UNWOUNDED)] += 1
+            new = Counter(wound.level for wound in combatant.sheet.own_wounds) - before
+            wounds[combatant.side][max(new, default=WoundLevel.UNWOUNDED)] += 1
         winners = (ended.outcome and ended.outcome.winners) or (NOBODY,)
         rounds, phases = (*self.rounds, board.round), (*self.phases, min(board.phases, LONGEST))
         wins = self.wins + Counter(winners)

@@ -12,21 +12,25 @@ from t13book.rules.stakes import LOW, MEDIUM
 
 def unseen(board: Board, name: str) -> dict[int, Obstacle]:
     stage = board.players[name].stage
-    return {n: one for n, one in board.obstacles(name).items() if not board.seen(stage, n)}
+    return {
+        n: obstacle for n, obstacle in board.obstacles(name).items() if not board.seen(stage, n)
+    }
 
 
 def _reveal(run: Turn, name: str) -> str:
     """Bring everything that is hidden on someone's Stage into sight, and name it."""
     found, stage = unseen(run.board, name), run.player(name).stage
     run.set(spotted=(*run.board.spotted, *((stage, place) for place in found)))
-    return listed(one.name for one in found.values())
+    return listed(obstacle.name for obstacle in found.values())
 
 
 def search(run: Turn, name: str, pips: int) -> None:
     """Set Pips against the one card that hides all of a Stage's Obstacles."""
-    run.discard(drawn := run.draw(REFEREE, 1, "for what may be hidden"))
+    drawn = run.draw(REFEREE, 1, "for what may be hidden")
+    run.discard(drawn)
     hiding = sum(card.pips(Suit.HEARTS) for card in drawn)
-    if pips > hiding and (found := _reveal(run, name)):
+    found = _reveal(run, name) if pips > hiding else ""
+    if found:
         run.say(f"{pips} Pips beat the {hiding} that hid {found}, now seen.", "Obstacle")
     else:
         run.say(f"{name} looks with {counted(pips, 'Pip')}, and sees nothing new.", "Obstacle")
@@ -39,7 +43,9 @@ def slowness_tells(board: Board, name: str) -> bool:
 
 def notice(run: Turn, name: str, doing: str) -> None:
     """Have someone who takes care find what is hidden, without a card."""
-    if run.board.setup.careful_spotting and (found := _reveal(run, name)):
+    if not run.board.setup.careful_spotting:
+        return
+    if found := _reveal(run, name):
         run.say(f"{doing}, {name} notices {found}.", "Obstacle")
 
 
@@ -58,6 +64,6 @@ def take_key_test(run: Turn, name: str) -> None:
     count = run.who(name).sheet.facet(Facet.KEY).draw
     drawn = run.draw(REFEREE, max(int(count), 1), f"for {name}'s passive Key Test")
     run.discard(drawn)
-    drawn = tuple(one.halved() for one in drawn) if count < 1 else drawn
+    drawn = tuple(card.halved() for card in drawn) if count < 1 else drawn
     run.say(f"For a passive Test, {name}'s Key draws {listed(drawn) or 'nothing'}.", "Obstacle")
-    search(run, name, max((one.pips(Suit.SPADES) for one in drawn), default=0))
+    search(run, name, max((card.pips(Suit.SPADES) for card in drawn), default=0))

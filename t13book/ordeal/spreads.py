@@ -122,7 +122,8 @@ def _forking(stages: Sequence[Stage]) -> list[Route]:
     """Branch after each King, or after the first Stage, into a short way and a longer one."""
     count, laid, row = len(stages), list[Route](), 0
     kings = [n for n, stage in enumerate(stages[:-2]) if stage.card and stage.card.rank == _KING]
-    while (place := len(laid)) < count:
+    while len(laid) < count:
+        place = len(laid)
         if place not in (kings or [0]) or count - place < 3:
             laid.append(Route(row, 0, (_within(place + 1, count),)))
             row += 1

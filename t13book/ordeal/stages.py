@@ -61,7 +61,7 @@ class Obstacle(Model):
         return f"Disabling {self.name} takes a {self.suit.symbol} or a Trump."
 
     def _suited(self, played: tuple[Card, ...], trump: Suit | None) -> bool:
-        return any(one.joker or one.suit in (self.suit, trump) for one in played)
+        return any(card.joker or card.suit in (self.suit, trump) for card in played)
 
 
 class Stage(Model):
@@ -92,5 +92,5 @@ def split_cost(cost: int, stages: int) -> tuple[int, ...]:
     ({22}, (4, 3, 3))
     """
     count = whole(stages, "The number of Stages", 1, MOST_STAGES)
-    each, over = divmod(whole(cost, "The cost", 0, 100_000), count)
-    return tuple(each + (place < over) for place in range(count))
+    share, over = divmod(whole(cost, "The cost", 0, 100_000), count)
+    return tuple(share + (place < over) for place in range(count))

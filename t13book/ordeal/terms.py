@@ -73,7 +73,7 @@ class Terms:
             f"{self.stakes} Stakes allow {sheet.name}'s {self.phases.facet or facet} "
             f"{self.phases.rung} in Phases a Stage: {number(found)}"
         )
-        raised = f", raised to {least}" * (found < least)
+        raised = f", raised to {least}" if found < least else ""
         return figure(max(found, least), f"{text}{raised}.", "Stage")
 
 

@@ -11,13 +11,13 @@ from t13book.rules.wounds import WoundLevel
 
 def put_out(run: Turn, name: str, why: Out) -> None:
     """Take someone out of the Ordeal, returning their cards and freeing whoever they held."""
-    one = run.who(name)
-    run.discard((*one.prepared, *run.player(name).aside))
+    combatant = run.who(name)
+    run.discard((*combatant.prepared, *run.player(name).aside))
     run.put(name, prepared=(), wall=None)
     run.mark(name, out=why, aside=(), dice=(), foe="", engagement=None)
-    for other, player in run.board.players.items():
+    for rival, player in run.board.players.items():
         if player.foe == name:
-            run.mark(other, foe="", engagement=None)
+            run.mark(rival, foe="", engagement=None)
 
 
 def _as_bad(sheet: Sheet, level: WoundLevel) -> int:

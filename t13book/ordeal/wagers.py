@@ -105,7 +105,7 @@ class Wager(Model):
         if self.stake.is_measured:
             return f"{number(amount)} {self.store}"
         many = {"Ally": "Allies", "Hitch": "Hitches"}.get(self.stake, "")
-        which = f" ({self.named})" * (bool(self.named) and self.stake is not Stake.WOUND)
+        which = f" ({self.named})" if self.named and self.stake is not Stake.WOUND else ""
         return counted(amount, self.store, many) + which
 
     def __str__(self) -> str:

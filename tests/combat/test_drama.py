@@ -14,7 +14,7 @@ def tense(amount, full=0, name="Dee", rules=None):
 
 
 def totals(passed):
-    return stress.total(passed.sheet), stress.total(passed.other)
+    return stress.total(passed.sheet), stress.total(passed.receiver)
 
 
 def test_drama_thresholds():

@@ -11,7 +11,8 @@ from t13book.ordeal.wagers import MOST_BETS, Bet, Wager
 def _stake(run: Ruling, name: str, place: int, amount: int) -> None:
     if not (run.board.setup.betting and run.board.able(name)):
         raise T13Error(f"{name} cannot bet now.")
-    if amount > (most := means(run.board, name, place)):
+    most = means(run.board, name, place)
+    if amount > most:
         wager = run.board.bets[place].wager
         raise T13Error(f"{name} can cover only {wager.told(most)}.")
     put_up(run, name, place, amount)
@@ -24,13 +25,14 @@ def bet(state: Ordeal, who: str, stake: str, amount: int | str = 1, named: str =
     def change(run: Ruling) -> None:
         if reason := run.board.setup.why_not_bet(wager):
             raise T13Error(reason)
-        if (place := len(run.board.bets)) >= MOST_BETS:
+        place = len(run.board.bets)
+        if place >= MOST_BETS:
             raise T13Error(f"There are {MOST_BETS} bets already. Raise one of those.")
         run.set(bets=(*run.board.bets, Bet(wager)))
         _stake(run, name, place, wager.amount)
         run.say(f"{name} bets {wager} on {run.board.side(name)}.", "Bet")
-        for other in run.board.present():
-            run.then(answer_bet, other, place)
+        for present in run.board.present():
+            run.then(answer_bet, present, place)
         run.then(cover_bet, place)
 
     return ruled(state, change)
@@ -44,7 +46,8 @@ def raise_bet(state: Ordeal, who: str, place: int, by: int | str) -> Changed:
         if place not in range(len(run.board.bets)) or name not in run.board.bets[place].backers:
             raise T13Error(f"{name} is not in that bet.")
         standing = run.board.bets[place]
-        _stake(run, name, place, amount := standing.wager.amount + more)
+        amount = standing.wager.amount + more
+        _stake(run, name, place, amount)
         run.say(f"{name} raises {standing} to {standing.wager.told(amount)}.", "Bet")
         run.then(go_round, place)
 

@@ -37,7 +37,7 @@ def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str =
     name, figure = state.board.who(who).name, look_up(figure, {f: f for f in FIGURES}, "figure")
 
     def change(run: Ruling) -> None:
-        one, sheet = run.who(name), run.who(name).sheet
+        combatant, sheet = run.who(name), run.who(name).sheet
         source = sheet.annex(of) if of else None
         limits = {"Chi": 10**18, "GRT": 99, "Shocks": stress.MOST_SHOCKS, "Strains": 99}
         low, high = _MARKS[figure][1:] if figure in _MARKS else (0, limits.get(figure, 10_000))
@@ -51,24 +51,27 @@ def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str =
         if figure == "RT" and source is None:
             raise T13Error("Say which Annex or Descendant the RT is on.")
         if figure == "RT" and source:
-            run.put(name, rt=_with_chips(one.rt, whose := source.name, amount))
+            whose = source.name
+            run.put(name, rt=_with_chips(combatant.rt, whose, amount))
         elif figure == "GRT" and source and source.holder:
-            chips = _with_chips(one.descendant_grt, whose := source.holder.name, amount)
+            whose = source.holder.name
+            chips = _with_chips(combatant.descendant_grt, whose, amount)
             run.put(name, descendant_grt=chips)
         elif figure == "GRT":
             run.put(name, grt=amount)
         elif figure == "Chi":
             run.put(name, sheet=sheet.showing(sheet.character.but(chi=amount)))
         elif figure in ("Stress", "Strains", "Shocks"):
-            load = stress.load(sheet, whose := (source or sheet.personality).name)
+            whose = (source or sheet.personality).name
+            load = stress.load(sheet, whose)
             counts: dict[str, Any] = {figure.lower(): amount}
             run.put(name, sheet=stress.carrying(sheet, replace(load, **counts)))
         elif figure == "Pip Wall":
-            wall = replace(one.wall or Wall(0, 2, 15), pips=amount)
+            wall = replace(combatant.wall or Wall(0, 2, 15), pips=amount)
             run.put(name, wall=wall if amount else None)
         elif figure in _MARKS:
             run.mark(name, **{_MARKS[figure][0]: amount})
-        on = f" on {whose}" * (whose != name)
+        on = "" if whose == name else f" on {whose}"
         run.note(f"sets {name}'s {figure}{on} to {number(amount)}")
         if figure == "Stage":
             run.then(moved_to_stage, name, amount - 1)
@@ -94,7 +97,9 @@ def set_cards(state: Ordeal, pile: str, typed: Cards, who: str = "") -> Changed:
     def change(run: Ruling) -> None:
         field = {"Pool": "pool", "Prepared cards": "prepared"}.get(pile)
         name = run.who(who).name if field else ""
-        old = getattr(run.who(name), field) if field else run.board.wild * (pile == "Wild Pool")
+        old = run.board.wild if pile == "Wild Pool" else ()
+        if field:
+            old = getattr(run.who(name), field)
         found, deck = run.board.deck.discard(old).fetch(wanted)
         if field:
             run.set(deck=deck)
@@ -153,13 +158,13 @@ def call_test(
     name, use = state.board.who(who).name, look_up(use, {u: u for u in TEST_USES}, "use")
 
     def change(run: Ruling) -> None:
-        one, player = run.who(name), run.player(name)
-        if one.grt:
-            raise T13Error(f"{name} has {one.grt} GRT, and cannot roll.")
+        combatant, player = run.who(name), run.player(name)
+        if combatant.grt:
+            raise T13Error(f"{name} has {combatant.grt} GRT, and cannot roll.")
         seed, deck = run.board.deck.roll(2**40)
         known = player.proficiencies if proficiencies == "" else proficiencies
         rolled = rolling.roll(
-            one.sheet, source, difficulty, seed=seed, faces=faces, proficiencies=known
+            combatant.sheet, source, difficulty, seed=seed, faces=faces, proficiencies=known
         )
         run.set(deck=deck)
         run.say(f"The Referee calls for a Test of {name}'s {source}.", "Dice Test")
@@ -171,7 +176,8 @@ def call_test(
             kind = "Failure Level" if gained < 0 else "Success Level"
             run.say(f"{name}'s next Action has {counted(abs(gained), kind)} more.", kind)
         elif use == TEST_USES[2]:
-            run.mark(name, banked=player.banked + (score := min(max(got.score, 0), 10_000)))
+            score = min(max(got.score, 0), 10_000)
+            run.mark(name, banked=player.banked + score)
             run.say(f"{name} Prepares that Score: {score} Pips on their next Action.", "Prepare")
 
     return ruled(state, change)

@@ -29,7 +29,7 @@ class Ruling(Turn):
 
 def about_to_act(state: Ordeal) -> str:
     """Name whoever is at the first choice of their Moment, be it in GRT or in Shock."""
-    return state.board.acting * _opening(state, take_moment)
+    return state.board.acting if _opening(state, take_moment) else ""
 
 
 def _opening(state: Ordeal, step: Callable[..., None]) -> bool:
@@ -70,4 +70,4 @@ def take_stock(run: Turn) -> None:
     """Notice that a ruling has ended the Ordeal, or the Round, before anyone acts again."""
     count_the_fallen(run)
     if verdict(run.board) or run.board.ending:
-        run.set(calls=tuple(one for one in run.board.calls if one.name != give_moment.__name__))
+        run.set(calls=tuple(call for call in run.board.calls if call.name != give_moment.__name__))

@@ -11,7 +11,7 @@ from t13book.ordeal.tide import Tide
 
 def engage(state: Ordeal, who: str, other: str, how: str = "") -> Changed:
     """Set how two people are Engaged or, with no `how`, part them."""
-    name, foe = (state.board.who(one).name for one in (who, other))
+    name, foe = (state.board.who(typed).name for typed in (who, other))
     level = Engagement.parse(how) if how else None
     if name == foe:
         raise T13Error("An Engagement takes two people.")
@@ -21,8 +21,8 @@ def engage(state: Ordeal, who: str, other: str, how: str = "") -> Changed:
     )
 
     def change(run: Ruling) -> None:
-        run.mark(name, foe=foe * bool(level), engagement=level)
-        run.mark(foe, foe=name * bool(level), engagement=level and mirrored.get(level, level))
+        run.mark(name, foe=foe if level else "", engagement=level)
+        run.mark(foe, foe=name if level else "", engagement=level and mirrored.get(level, level))
         run.note(f"rules {name} {level} with {foe}" if level else f"parts {name} and {foe}")
 
     return ruled(state, change)
@@ -51,7 +51,7 @@ def set_stakes(state: Ordeal, stakes: str) -> Changed:
             # What has been put up still stands, but no more of it can be.
             setup = setup.edit(ante=None, blind=0)
         run.set(setup=setup, stakes=setup.terms().stakes)
-        run.note(f"moves the Stakes to {'-'.join(str(one.stakes) for one in setup.strands)}")
+        run.note(f"moves the Stakes to {'-'.join(str(strand.stakes) for strand in setup.strands)}")
 
     return ruled(state, change)
 
@@ -85,7 +85,7 @@ def set_difficulty(
             held[index] = held[index].but(difficulty=min(amount, 100_000))
             stages[place] = stages[place].but(obstacles=tuple(held))
         run.set(setup=run.board.setup.edit(stages=stages))
-        what = "an Obstacle in " * (index >= 0)
+        what = "an Obstacle in " if index >= 0 else ""
         run.note(f"changes the Difficulty of {what}Stage {place + 1}")
         move_on(run, state, place)
 

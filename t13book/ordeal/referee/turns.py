@@ -43,7 +43,7 @@ def skip_turn(state: Ordeal, who: str) -> Changed:
 
     def change(run: Ruling) -> None:
         run.note(f"skips {name}'s Moment")
-        waiting = tuple(other for other in run.board.waiting if other != name)
+        waiting = tuple(waiting for waiting in run.board.waiting if waiting != name)
         run.set(waiting=waiting, acting="" if now else run.board.acting)
         run.then(miss_moment, name)
         run.then(take_stock)

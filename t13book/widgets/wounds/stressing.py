@@ -83,7 +83,7 @@ class StressCare(Care):
             raise T13Error("Choose someone else to take the Stress.")
         action = look_up(by, PASSINGS, "way to pass Stress")
         passed = drama.pass_stress(self.sheet, self.book.sheet(key), action=action)
-        self._record("passing Stress", passed, [(key, passed.other)])
+        self._record("passing Stress", passed, [(key, passed.receiver)])
 
     @action
     def drama_set(self, what: str, value: str) -> None:
