@@ -1,0 +1,51 @@
+"""Ways to screens that several journeys pass through."""
+
+import re
+
+from t13book.core.bundled import bundled
+
+CHOICE = "The choice to make"
+
+
+def notebooks(folder):
+    """The shipped notebooks in a folder, as `Site.url` takes them."""
+    return sorted(
+        f"{folder}/{path.stem}" for path in (bundled("notebooks") / folder).glob("*.ipynb")
+    )
+
+
+def open_workbook(tour, site, tab):
+    tour.open(site.url("workbook"))
+    open_tab(tour, tab)
+
+
+def open_tab(tour, tab):
+    tour.press(tour.page.get_by_role("navigation", name="Workbook").get_by_text(tab, exact=True))
+    tour.wait_for(".t13.panel .t13.panel .surface > *")
+
+
+def open_lesson(tour, lesson):
+    tour.press("Lessons")
+    tour.press(re.compile(f"^{re.escape(lesson.title)} "))
+    tour.wait_for(".t13.panel .t13.panel .t13.panel .surface > *")
+
+
+def step_until(tour, locator):
+    """Press Next through an attack until `locator` finds something."""
+    for _ in range(60):
+        if locator.count():
+            return
+        tour.press("Next →")
+    raise AssertionError(f"The attack never showed {locator}.")
+
+
+def moves(tour):
+    """Play an Ordeal to its end by the obvious button, yielding each question before its answer."""
+    dock = tour.page.get_by_role("region", name=CHOICE)
+    for _ in range(300):
+        if tour.page.locator("[data-part=outcome]").count():
+            return
+        yield dock.get_by_role("status").first.inner_text()
+        obvious = dock.locator("button.go:not([aria-disabled]):visible")
+        tour.press(obvious if obvious.count() else "Choose for me")
+    raise AssertionError("The Ordeal never ended.")

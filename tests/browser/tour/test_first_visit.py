@@ -1,0 +1,81 @@
+"""A newcomer's first half hour on a phone, by real clicks alone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from t13book import load
+from tests.browser.test_learn import climb
+from tests.browser.tour.routes import moves, open_tab, step_until
+
+
+@pytest.fixture
+def size():
+    return "phone"
+
+
+def answer(tour, exercise, **answers):
+    for label, value in answers.items():
+        exercise.get_by_label(label).click()
+        tour.page.keyboard.type(str(value))
+    tour.press(exercise.get_by_role("button", name="Check"))
+    expect(exercise).to_contain_text("✓ Done")
+
+
+def reduced(number):
+    return max(boon for boon in range(50) if climb(boon) <= number)
+
+
+def finish_the_first_lesson(tour):
+    tour.press("Start the first lesson")
+    opening = tour.page.get_by_text("T13 is a roleplaying game")
+    tour.look("First visit › lesson 1", opening)
+    assert opening.bounding_box()["width"] > 280
+
+    ladder = tour.page.get_by_role("region", name="Down the ladder")
+    score = reduced(int(re.search(r"Boon (\d+)\.", ladder.inner_text())[1]))
+    answer(tour, ladder, Score=score, Draw=reduced(score))
+
+    adding = tour.page.get_by_role("region", name="Adding Boons")
+    total = sum(climb(int(boon)) for boon in re.findall(r"Boon (\d+)", adding.inner_text())[:2])
+    answer(tour, adding, Sum=total, together=min(n for n in range(50) if climb(n) >= total))
+    tour.look("First visit › lesson 1 finished")
+    tour.press("Lessons")
+    expect(tour.button("Carry on: Facets")).to_be_visible()
+
+
+def price_an_action(tour):
+    open_tab(tour, "Sway")
+    tour.field("Describe the action").click()
+    tour.page.keyboard.press("ControlOrMeta+a")
+    tour.page.keyboard.type("300 people")
+    # The Sway Table's row for a group of this size.
+    expect(tour.page.get_by_text("15 Chi, by each method")).to_be_visible()
+    tour.look("First visit › a price")
+
+
+def step_to_a_wound(tour, site):
+    open_tab(tour, "Attack")
+    step_until(tour, tour.button("Apply"))
+    expect(tour.page.get_by_role("log")).to_contain_text("Ser Anwen takes Flesh 14♥")
+    tour.press("Apply")
+    tour.look("First visit › a Wound")
+    assert str(load(site.folder / "ser-anwen.yaml").own_wounds[0]) == "Flesh 14♥"
+
+
+def play_the_duel(tour):
+    open_tab(tour, "Learn")
+    tour.press("Fight a duel")
+    tour.wait_for("button.card")
+    assert len(list(moves(tour))) > 1
+    tour.look("First visit › the duel's end", tour.page.locator("[data-part=outcome] .big"))
+    expect(tour.page.locator("[data-part=outcome]")).to_contain_text("Victory for")
+
+
+def test_from_the_printed_address_to_the_end_of_the_duel(tour, site):
+    tour.open(site.address)
+    finish_the_first_lesson(tour)
+    price_an_action(tour)
+    step_to_a_wound(tour, site)
+    play_the_duel(tour)
