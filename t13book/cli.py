@@ -66,14 +66,19 @@ def _parser() -> argparse.ArgumentParser:
 def _check(files: Sequence[Path]) -> int:
     from t13book.printing.report import report
     from t13book.store.files import load
-    from t13book.store.house import load_rules
+    from t13book.store.house import open_rules
 
     status, rules = 0, {}
     for folder in dict.fromkeys(path.parent for path in files):
         try:
-            rules[folder] = load_rules(folder)
+            found = open_rules(folder)
         except T13Error as error:
             print(f"{error}\nThe usual rules are used for {folder} instead.", file=sys.stderr)
+            status = 1
+            continue
+        rules[folder] = found.rules
+        if found.trouble:
+            print(f"{found.trouble}\nThe other house rules still apply.", file=sys.stderr)
             status = 1
     for path in files:
         try:

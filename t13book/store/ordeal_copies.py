@@ -31,13 +31,13 @@ class OrdealCopies:
                     self._written[one.key] = one.changed, self._shelf.open(one.key).copy()
         return {key: raw for key, (_, raw) in self._written.items()}
 
-    def latest(self, room: int) -> dict[str, str]:
-        """Return the text of the last ones played, as far as they fit in so many bytes."""
-        fitting = {}
-        for key, raw in self.files().items():
+    def latest(self, room: int) -> tuple[dict[str, str], int]:
+        """Return the text of the last ones played that fit in so many bytes, and how many don't."""
+        files, fitting = self.files(), {}
+        for key, raw in files.items():
             if len(raw) <= room:
                 fitting[key], room = raw.decode(), room - len(raw)
-        return fitting
+        return fitting, len(files) - len(fitting)
 
     def put_back(self, key: str, raw: bytes, moved: Mapping[str, str]) -> str:
         """Shelve a copy beside any other state of it, and return its name. Blank if it is here.

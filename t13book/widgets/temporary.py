@@ -36,6 +36,7 @@ class Temporary(BookPanel):
         self._copied: dict[str, str] | None = None
         self._copied_ordeals: dict[str, str] = {}
         self._saved: object = None
+        self._left_out = 0
         if temporary.files_are_temporary():
             self.browser.on_arrival(self.guarded(self._restore))
             self.browser.on_tick(self._copy_ordeals)
@@ -61,9 +62,12 @@ class Temporary(BookPanel):
     def _copy_ordeals(self) -> None:
         """Done between clicks, so that no move waits for it."""
         if self._copied is not None:
-            now = self._ordeals.latest(_ROOM_FOR_ORDEALS)
+            now, left_out = self._ordeals.latest(_ROOM_FOR_ORDEALS)
             self._mirror(_COPY + temporary.ORDEAL, self._copied_ordeals, now)
             self._copied_ordeals = now
+            if left_out != self._left_out:
+                self._left_out = left_out
+                self.refresh()
 
     def _mirror(self, prefix: str, was: dict[str, str], now: dict[str, str]) -> None:
         for name in was.keys() - now.keys():
@@ -102,5 +106,9 @@ class Temporary(BookPanel):
 
     def _draw(self) -> Markup:
         return _TEMPLATES.render(
-            "temporary.html", news=self.news, keeps=self.browser.keeps, limit=LARGEST_UPLOAD
+            "temporary.html",
+            news=self.news,
+            keeps=self.browser.keeps,
+            left_out=counted(self._left_out, "Ordeal") if self._left_out else "",
+            limit=LARGEST_UPLOAD,
         )

@@ -19,7 +19,9 @@ from tests.browser.test_serve import QUICK_PAGE
 EMBED = """url => Promise.all([
     fetch(url + "?fetch", {mode: "no-cors", credentials: "include"}).catch(() => {}),
     ...["img", "script", "iframe"].map(tag => new Promise(done => document.body.append(
-        Object.assign(document.createElement(tag), {src: `${url}?${tag}`, onload: done, onerror: done})
+        Object.assign(document.createElement(tag), {
+            src: `${url}?${tag}`, onload: done, onerror: done,
+        })
     ))),
 ]).then(() => document.body.insertAdjacentHTML("afterbegin", `<a href="${url}">Play T13</a>`))"""
 

@@ -97,6 +97,6 @@ def test_an_encoding_that_could_only_be_guessed_at_is_refused():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
-@pytest.mark.parametrize("text", ["", "name: Zoë “Z”"])
+@pytest.mark.parametrize("text", ["\r\n", "name: Zoë “Z”"])
 def test_each_of_notepads_encodings_gives_the_text(text, encoding):
     assert decode(text.encode(encoding)) == text

@@ -117,3 +117,10 @@ def test_check_names_broken_house_rules_once_and_still_prints_the_figures(folder
     assert "Ser Anwen" in printed.out
     assert printed.err.count("house-rules.yaml, line 1") == 1
     assert "Did you mean Bold?" in printed.err
+
+
+def test_check_keeps_the_good_house_rules_beside_a_slip(folder, capsys, monkeypatch):
+    (folder / "house-rules.yaml").write_text("potency: Bould\ncriticals: yes\n")
+    monkeypatch.setattr("t13book.printing.report.report", lambda sheet: sheet.rules.plain())
+    assert cli.main(["check", str(folder / "mara-quill.yaml")]) == 1
+    assert capsys.readouterr().out == "{'criticals': True}\n"

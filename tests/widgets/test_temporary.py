@@ -151,6 +151,7 @@ def test_only_the_latest_ordeals_that_fit_are_copied(visit, monkeypatch):
     monkeypatch.setattr(temporary, "_ROOM_FOR_ORDEALS", len(second.download()) + 100)
     user.wait()
     assert mirrored(book) == [f"ordeal/{second.folder.name}"]
+    assert "no room for 1 Ordeal," in user.text
 
 
 def test_the_download_carries_ordeals_and_never_replaces_or_repeats_one(visit):

@@ -149,6 +149,8 @@ function render({ model, el: host }) {
   }
 
   function bringIntoView() {
+    // A first drawing is made before its view is on the page, where nothing can be scrolled to.
+    if (!root.offsetHeight) return;
     const reveal = root.querySelector("[data-reveal]")?.dataset.reveal ?? "";
     if (reveal && revealed !== undefined && reveal !== revealed) {
       root.scrollIntoView({ block: "start" });
@@ -260,7 +262,9 @@ function render({ model, el: host }) {
   document.addEventListener("keydown", onKey, { signal: listening.signal });
   model.on("change:shown", draw);
   draw();
-  return () => listening.abort();
+  const onPage = new ResizeObserver(() => root.offsetHeight && (onPage.disconnect(), bringIntoView()));
+  onPage.observe(root);
+  return () => (listening.abort(), onPage.disconnect());
 }
 
 export default { render };
