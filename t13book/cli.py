@@ -57,6 +57,10 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="other commands")
     lab = commands.add_parser("lab", help="open JupyterLab on your own copy of the notebooks")
     _serving_options(lab)
+    together = "work in the notebooks with others, behind a token; they can run code"
+    lab.add_argument("--share", action="store_true", default=argparse.SUPPRESS, help=together)
+    reached = "where the others reach you, as through a proxy"
+    lab.add_argument("--address", metavar="URL", default=argparse.SUPPRESS, help=reached)
     lab.add_argument("--notebooks", metavar="DIR", type=Path, help="where to keep your copy")
     check = commands.add_parser("check", help="print each character's figures and problems")
     check.add_argument("files", metavar="FILE", nargs="+", type=Path)
@@ -95,10 +99,10 @@ def _check(files: Sequence[Path]) -> int:
 
 
 def _options(args: argparse.Namespace) -> Options:
-    if args.command and (args.share or args.demo or args.address or args.idle):
-        raise T13Error(
-            "JupyterLab runs any code, so it is for one person. Serve others without `lab`."
-        )
+    if args.command and args.demo:
+        raise T13Error("JupyterLab runs any code, so it cannot be a --demo. Leave out `lab`.")
+    if args.command and args.idle:
+        raise T13Error("JupyterLab never ends a notebook for being idle. Leave out --idle.")
     ip = getattr(args, "ip", "0.0.0.0" if args.share else "127.0.0.1")
     reachable = bool(args.address) or not is_loopback(ip)
     # A roster that others can reach always has a token. A demonstration has no roster to guard.

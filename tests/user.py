@@ -152,7 +152,7 @@ class User:
 
     def _send(self, surface, node, *extra, fields=None):
         surface.handle(node["data-do"], [*json.loads(node["data-args"]), *extra], fields or {}, "")
-        self.popped = words(BeautifulSoup(surface.shown["reply"].get("pop", ""), "html.parser"))
+        self.popped = words(BeautifulSoup(surface.reply.get("pop", ""), "html.parser"))
         return self._done(surface.error)
 
     def _done(self, error=""):

@@ -60,6 +60,11 @@ class Addresses:
             return [self._root(ip) for ip in _network_ips()]
         return [self.own]
 
+    def invitations(self, page: str) -> list[str]:
+        """Return the lines that tell the host what to pass on. `page` follows the root."""
+        lines = [f"Give the others this link: {root}{page}" for root in self.for_others]
+        return lines or ["This computer is on no network, so nobody else can reach it."]
+
     def for_links(self, asked_as: str) -> str | None:
         """Return the root for links copied from a page, unless the page's own will do.
 

@@ -100,10 +100,7 @@ class Server(Voila):
         if self.host_key:
             lines.append("Keep that link to yourself: it can take the Referee's seat.")
         if not options.private:
-            links = [root + _query(token=self.token) for root in addresses.for_others]
-            lines += [f"Give the others this link: {link}" for link in links]
-            if not links:
-                lines.append("This computer is on no network, so nobody else can reach it.")
+            lines += addresses.invitations(_query(token=self.token))
         if options.characters:
             lines.append(f"Characters are kept in {options.characters.resolve()}")
         else:

@@ -68,7 +68,7 @@ def test_a_demo_never_learns_where_the_hosts_roster_is(options_for):
         (["--address", "https://example.org/t13"], "--address must be the root of a site"),
         (["--address", "ftp://example.org"], "--address must be the root of a site"),
         (["--address", "laptop:port"], "--address must be the root of a site"),
-        (["--share", "lab"], "for one person"),
+        (["--demo", "lab"], "JupyterLab runs any code"),
     ],
 )
 def test_a_bad_option_is_named(args, cause, capsys):

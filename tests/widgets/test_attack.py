@@ -22,7 +22,7 @@ def finish(user):
 
 def link_of(user):
     user.press("Copy link")
-    return user.surfaces[-1].shown["reply"]["link"].partition("?")[2]
+    return user.surfaces[-1].reply["link"].partition("?")[2]
 
 
 def test_it_opens_on_an_example_that_steps_both_ways(user):

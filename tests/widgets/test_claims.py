@@ -117,7 +117,7 @@ def test_a_claim_that_another_tab_has_used_up_is_refused(table):
     second = User(DicePanel(Book(first.panel.book.roster.folder))).press(claim)
     roll(first, "1 1")
     with pytest.raises(t13.T13Error, match="already used"):
-        second.panel.testing.roll()
+        second.panel.testing.roll(second.panel.book.current)
     assert not second.panel.rolls.entries
 
 

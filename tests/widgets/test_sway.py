@@ -71,7 +71,7 @@ def test_a_characters_chance_and_roll(user):
     user.fill(BOX, "vex").fill("Annex or Facet", "Key")
     assert "25% to succeed" in user.text
     assert "100% to succeed" in user.fill("Method", "Pools").text
-    assert "Ser Anwen’s Key for Vex" in user.press("Roll it").text
+    assert "Ser Anwen’s Key for “vex”" in user.press("Roll it").text
     for method in ("Card Draw", "Value"):
         assert not user.fill("Method", method).press("Roll it").error
     assert len(user.select(".history li")) == 3

@@ -36,8 +36,11 @@ class Book(Desk):
         folder = hashlib.blake2b(os.fsencode(self.roster.folder), digest_size=6).hexdigest()
         self.storage = f"tab:drafts:{folder}"
         self._receipts_read = False
+        # Each draft as it was last kept, and the page of whoever edited it.
+        self._edited: dict[str, tuple[object, str]] = {}
         self.browser = Browser()
         self.browser.on_arrival(self._arrive)
+        self.browser.on_joining(self._arrive)
         self.browser.on_tick(self.poll)
         self.browser.on_storage(self._tell)
 
@@ -74,7 +77,9 @@ class Book(Desk):
         return self.navigator is not None
 
     def _arrive(self) -> None:
-        self.drafts = drafts.unpack(self.browser.take(self.storage)) | self.drafts
+        brought = drafts.unpack(self.browser.take(self.storage))
+        self.drafts = brought | self.drafts
+        self._edited = {key: edit for key, edit in self._edited.items() if key not in brought}
         self._current = self._current or next(iter(self.drafts), "")
         # Text that some other program left there counts as none.
         with suppress(ValueError, TypeError, AttributeError, LookupError):
@@ -86,10 +91,19 @@ class Book(Desk):
     def _update(self) -> None:
         super()._update()
         if self.browser.arrived:
-            self.browser.remember(self.storage, drafts.pack(self.drafts) if self.drafts else None)
+            self._keep_drafts()
         if self._receipts_read and (packed := self.receipts.pack()):
             self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}), or_nothing=True)
         self._tell()
+
+    def _keep_drafts(self) -> None:
+        """Keep each unsaved character in the browser of whoever last edited it."""
+        for key, draft in self.drafts.items():
+            if key not in self._edited or self._edited[key][0] != draft:
+                self._edited[key] = draft, self.browser.page
+        for page in self.browser.pages:
+            own = {key: draft for key, draft in self.drafts.items() if self._edited[key][1] == page}
+            self.browser.remember(self.storage, drafts.pack(own) if own else None, page=page)
 
     def _tell(self) -> None:
         for listener in list(self._listeners):

@@ -48,6 +48,7 @@ function initialize({ model }) {
   const unwritten = new Map();
   let keeps = true;
   let address;
+  const tell = (event) => model.send({ ...event, page: person.page });
 
   // What cannot be written now is tried again at each beat.
   function write(name, value) {
@@ -71,7 +72,7 @@ function initialize({ model }) {
   }
 
   function report() {
-    if (keeps !== !unwritten.size) model.send({ event: "storage", keeps: (keeps = !keeps) });
+    if (keeps !== !unwritten.size) tell({ event: "storage", keeps: (keeps = !keeps) });
   }
 
   // Safari refuses to change the address many times in a row.
@@ -121,11 +122,11 @@ function initialize({ model }) {
       document.body.append(frame);
     },
   };
-  model.on("msg:custom", (order, buffers) => orders[order.do](order, buffers?.[0]));
+  model.on("msg:custom", (order, buffers) => (!order.to || order.to === person.page) && orders[order.do](order, buffers?.[0]));
 
   function onOtherTab({ key, newValue }) {
     if (!key?.startsWith(SHARED) || newValue?.length > FLAG_LENGTH) return;
-    model.send({ event: "storage", flags: { [key.slice(SHARED.length)]: newValue } });
+    tell({ event: "storage", flags: { [key.slice(SHARED.length)]: newValue } });
   }
 
   beat();
@@ -136,10 +137,10 @@ function initialize({ model }) {
     beat();
     report();
     showAddress();
-    if (!document.hidden) model.send({ event: "tick" });
+    if (!document.hidden) tell({ event: "tick" });
   }, 1000);
   keeps = !unwritten.size;
-  model.send({ event: "arrive", query: location.search, keeps, stored: attempt(() => readStored(me, left), {}) });
+  tell({ event: "arrive", query: location.search, keeps, stored: attempt(() => readStored(me, left), {}) });
   return () => {
     clearInterval(timer);
     listening.abort();

@@ -2,8 +2,6 @@
 
 const DOUBLE_CLICK_MS = 350;
 const SAME_SPOT_PX = 10;
-// Each surface runs its own copy of this script, and a second click may land on another surface.
-const person = (globalThis.t13Person ??= {});
 
 function notePress(event, el, repeats) {
   person.press = { el, repeats, at: event.timeStamp, pointer: event.detail > 0, x: event.clientX, y: event.clientY };

@@ -37,7 +37,7 @@ function render({ model, el: host }) {
     root.setAttribute("aria-busy", "true");
     const from = { drawing: shown.drawing, subject: shown.subject, args: el.dataset.args, label: el.getAttribute("aria-label") ?? el.textContent };
     if (el.tagName !== "BUTTON") from.label = "";
-    model.send({ ...event, do: el.dataset.do, from, ticket }, undefined, buffers);
+    model.send({ ...event, do: el.dataset.do, from, ticket, page: person.page }, undefined, buffers);
   }
 
   // Send a field or a form, unless that would replace what arrived during the typing.
@@ -80,7 +80,7 @@ function render({ model, el: host }) {
 
   function reportTyping() {
     const now = typed.shown.some(({ el }) => el.dataset.do && el.matches(TEXT));
-    if (now !== typing) model.send({ typing: (typing = now) });
+    if (now !== typing) model.send({ typing: (typing = now), page: person.page });
   }
 
   // Replies come in order, and the page may be sent only the last of a quick run.
@@ -117,7 +117,8 @@ function render({ model, el: host }) {
 
   function draw() {
     shown = model.get("shown");
-    const { html, alert, reply } = shown;
+    const { html, alert } = shown;
+    const reply = shown.replies[person.page];
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const answered = takeAnswered(reply?.ticket);
     const undisputed = typed.shown.filter((entry) => !typed.clashes(entry));
@@ -152,7 +153,9 @@ function render({ model, el: host }) {
     // A first drawing is made before its view is on the page, where nothing can be scrolled to.
     if (!root.offsetHeight) return;
     const reveal = root.querySelector("[data-reveal]")?.dataset.reveal ?? "";
-    if (reveal && revealed !== undefined && reveal !== revealed) {
+    // In a shared notebook, what someone else pressed does not scroll this page.
+    const mine = !shown.by || shown.by === person.page;
+    if (mine && reveal && revealed !== undefined && reveal !== revealed) {
       root.scrollIntoView({ block: "start" });
       root.focus({ preventScroll: true });
     }
@@ -164,7 +167,7 @@ function render({ model, el: host }) {
     // A panel inside a lesson or a notebook waits to be touched, so as not to pull a reader away.
     const ownsPage = document.body.dataset.voila && !host.closest(".bench");
     const attended = ownsPage || person.panel === host.closest(".t13.panel");
-    if (fresh && attended && !typing) fresh.scrollIntoView({ block: "nearest" });
+    if (mine && fresh && attended && !typing) fresh.scrollIntoView({ block: "nearest" });
   }
 
   host.addEventListener("click", (event) => {

@@ -19,6 +19,7 @@ from markupsafe import Markup
 
 from t13book.core.errors import T13Error
 from t13book.draw.html import scope
+from t13book.widgets.kit import visitors
 from t13book.widgets.kit.events import Drawings, Event, Verdict
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -96,12 +97,11 @@ class Surface(anywidget.AnyWidget):
     Attributes:
         panel: The name of the stylesheet that applies here, beside the shared one.
         acting: Whether one of its events is being answered.
-        typing: Whether one of its fields holds text that has not been taken.
     """
 
-    _esm = script("morph", "presses", "typed", "notes", "surface")
+    _esm = script("person", "morph", "presses", "typed", "notes", "surface")
     # One trait, so that a reply and the HTML that it belongs to reach the page together.
-    shown: Any = traitlets.Dict({"html": ""}).tag(sync=True)
+    shown: Any = traitlets.Dict({"html": "", "replies": {}}).tag(sync=True)
     repeats: Any = traitlets.List().tag(sync=True)
     panel: Any = traitlets.Unicode().tag(sync=True)
 
@@ -110,9 +110,11 @@ class Surface(anywidget.AnyWidget):
     ) -> None:
         self._draw, self._host, self._owners = draw, host, (host, *helpers)
         super().__init__(panel=panel, repeats=self._repeats(), _dom_classes=[scope(panel)])
-        self.acting = self.typing = False
+        self.acting = False
+        self._typists: set[str] = set()
+        self._drawn_for = ""
         self._drawings = Drawings()
-        self._reply: dict[str, Any] = {}
+        self._replies: dict[str, dict[str, Any]] = {}
         self._refused: dict[str, dict[str, Any]] = {}
         self.on_msg(self._receive)
 
@@ -121,9 +123,19 @@ class Surface(anywidget.AnyWidget):
         return str(self.shown["html"])
 
     @property
+    def typing(self) -> bool:
+        """Whether one of its fields holds text not yet taken from whoever last pressed."""
+        return visitors.latest() in self._typists
+
+    @property
+    def reply(self) -> dict[str, Any]:
+        """The answer to the last event from whoever last pressed."""
+        return self._replies.get(visitors.latest(), {})
+
+    @property
     def error(self) -> str:
-        """Why the last event was refused, if it was."""
-        return str(self._reply.get("error", ""))
+        """Why that event was refused, if it was."""
+        return str(self.reply.get("error", ""))
 
     def add_owner(self, owner: object) -> None:
         """Pass events to a helper that was made after the surface."""
@@ -131,7 +143,7 @@ class Surface(anywidget.AnyWidget):
         self.repeats = self._repeats()
 
     def redraw(self) -> None:
-        shown: dict[str, Any] = {"reply": self._reply, "refused": self._refused}
+        shown: dict[str, Any] = {"replies": self._replies, "refused": self._refused}
         drawings = self._drawings
         try:
             html, subject = str(self._draw()), self._host.about()
@@ -140,8 +152,11 @@ class Surface(anywidget.AnyWidget):
             html, subject = drawings.html, drawings.subject
             alert = Markup('<p class="error" role="alert">{}</p>').format(message(error))
             shown["alert"] = str(alert)
+        if html != drawings.html:
+            self._drawn_for = visitors.latest()
         drawings.add(html, subject, answering=self.acting)
-        self.shown = shown | {"html": html, "subject": subject, "drawing": drawings.number}
+        shown |= {"html": html, "subject": subject, "drawing": drawings.number}
+        self.shown = shown | {"by": self._drawn_for}
 
     def handle(self, name: str, args: Iterable[Any], fields: dict[str, Any], ticket: str) -> None:
         """Call an action, then redraw. `ticket` tells the page which control this answers."""
@@ -154,7 +169,7 @@ class Surface(anywidget.AnyWidget):
             if not reply.keys().isdisjoint(("error", "again", "dropped")):
                 earlier = list(self._refused.items())[-_REFUSALS_KEPT:]
                 self._refused = dict([*earlier, (ticket, reply)])
-            self._reply = reply | {"ticket": ticket}
+            self._replies = self._replies | {visitors.latest(): reply | {"ticket": ticket}}
             self._host.answered()
         finally:
             self.acting = False
@@ -181,11 +196,16 @@ class Surface(anywidget.AnyWidget):
         raise LookupError(f"no action is called {name}")
 
     def _receive(self, _: object, sent: dict[str, Any], buffers: list[memoryview]) -> None:
-        if "typing" in sent:
-            self.typing = bool(sent["typing"])
+        page = sent.get("page", "")
+        with visitors.turn_of(page):
+            if "typing" not in sent:
+                self._answer(sent["ticket"], lambda: self._weigh(sent, buffers))
+                return
+            if sent["typing"]:
+                self._typists.add(page)
+            else:
+                self._typists.discard(page)
             self._host.typing_changed()
-        else:
-            self._answer(sent["ticket"], lambda: self._weigh(sent, buffers))
 
     def _weigh(self, sent: dict[str, Any], buffers: list[memoryview]) -> dict[str, Any]:
         """Act on an event from the page, if it still means what it did there."""

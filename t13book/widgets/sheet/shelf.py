@@ -174,7 +174,7 @@ class Shelf:
         text = "Restored. The saved sheet that it replaced is now the first of these versions."
         if key in self.book.drafts:
             text += " Your unsaved edits are still on the sheet."
-        self.stand.say(text, "versions")
+        self.stand.say(text, at="versions")
 
 
 def _name(kept: Kept) -> str:

@@ -72,7 +72,7 @@ class Frozen:
         origin |= {key: self.shown[key] for key in ("drawing", "subject")}
         sent = {"do": node["data-do"], "from": origin, "ticket": label or "box", **more}
         self.surface._handle_custom_msg(json.loads(json.dumps(sent)), [])
-        return self.surface.shown["reply"]
+        return self.surface.reply
 
 
 @pytest.fixture
