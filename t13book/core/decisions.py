@@ -97,6 +97,7 @@ class Decision(Generic[C]):
         if not self.least <= len(move.cards) <= self.most:
             span = "" if self.least == self.most else f"{self.least} to "
             return f"This takes {span}{counted(self.most, 'card')}, not {len(move.cards)}."
-        if self.kind == "cards" and (missing := Counter(move.cards) - Counter(self.cards)):
+        missing = Counter(move.cards) - Counter(self.cards) if self.kind == "cards" else None
+        if missing:
             return f"{listed(missing)} cannot be chosen here. Choose from {listed(self.cards)}."
         return ""

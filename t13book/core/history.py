@@ -41,9 +41,9 @@ class History(Generic[T]):
     def redo(self) -> T:
         return self._move(self._future, self._past, "redo")
 
-    def _move(self, source: list[T], other: list[T], verb: str) -> T:
+    def _move(self, source: list[T], target: list[T], verb: str) -> T:
         if not source:
             raise T13Error(f"There is nothing to {verb}.")
-        other.append(self.present)
+        target.append(self.present)
         self.present = source.pop()
         return self.present

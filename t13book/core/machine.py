@@ -157,7 +157,10 @@ class Machine(Generic[B, C]):
     def play_out(self, choose: Callable[[Self], Move[C] | None]) -> tuple[Self, tuple[Step, ...]]:
         """Keep applying `choose` until the game ends or it returns None."""
         state, steps = self, list[Step]()
-        while state.decision and (move := choose(state)) is not None:
+        while state.decision:
+            move = choose(state)
+            if move is None:
+                break
             state, more = state.apply(move)
             steps += more
         return state, tuple(steps)

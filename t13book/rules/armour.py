@@ -78,8 +78,8 @@ class SoakRange:
         return look_up(text, _BY_NAME, "armour")
 
     @classmethod
-    def crafted(cls, one: int, other: int) -> "SoakRange":
-        lowest, highest = sorted((one, other))
+    def crafted(cls, first: int, second: int) -> "SoakRange":
+        lowest, highest = sorted((first, second))
         return cls(f"{lowest}–{highest}", lowest, highest)
 
     @property

@@ -157,8 +157,8 @@ def cards(typed: Cards, most: int = MOST_CARDS) -> tuple[Card, ...]:
         raise T13Error(f"{quoted(typed)} is not a card. Type cards as text, like “10d js”.")
     found: list[Card] = []
     for item in [typed] if isinstance(typed, str | Card) else typed:
-        for one in [item] if isinstance(item, Card) else _read(str(item)):
-            found.append(one)
+        for read in [item] if isinstance(item, Card) else _read(str(item)):
+            found.append(read)
             if len(found) > most:
                 raise T13Error(f"That is more than the limit of {most} cards.")
     return tuple(found)
@@ -179,12 +179,14 @@ def spelled(hand: Iterable[object]) -> str:
 
 def by_rank(hand: Iterable[Card]) -> tuple[Card, ...]:
     """Sort cards from low to high, as a player would hold them."""
-    return tuple(sorted(hand, key=lambda one: (one.face, one.suit or "")))
+    return tuple(sorted(hand, key=lambda card: (card.face, card.suit or "")))
 
 
 def _read(typed: str) -> Iterable[Card]:
     text, at = re.sub("[\ufe0e\ufe0f]", "", typed).lower(), 0
-    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+    while gap := _GAP.match(text, at):
+        if gap.end() == len(text):
+            break
         match = _CARD.match(text, gap.end())
         if match is None:
             raise T13Error(_refusal(re.split(r"[\s,;]", text[gap.end() :], maxsplit=1)[0]))
@@ -196,8 +198,10 @@ def _read(typed: str) -> Iterable[Card]:
             yield Card(_RANKS[match["rank"] or match["then"]], suit, half)
 
 
-def _to_store(one: Card) -> str:
-    return str(one).replace("Joker", "Black Joker" if one.black else "Joker") + " copy" * one.copy
+def _to_store(card: Card) -> str:
+    return (
+        str(card).replace("Joker", "Black Joker" if card.black else "Joker") + " copy" * card.copy
+    )
 
 
 def _stored(text: object) -> Card:

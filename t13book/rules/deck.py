@@ -46,18 +46,18 @@ class Deck:
     def fetch(self, wanted: Iterable[Card]) -> tuple[tuple[Card, ...], "Deck"]:
         """Take out cards that someone named. One that the packs no longer hold comes as a copy."""
         piles, found = (list(self.cards), list(self.discards)), []
-        for one in wanted:
-            pile = next((pile for pile in piles if one.whole() in pile), None)
+        for card in wanted:
+            pile = next((pile for pile in piles if card.whole() in pile), None)
             if pile is None:
-                found.append(one.copied())
+                found.append(card.copied())
                 continue
-            alike = [place for place, held in enumerate(pile) if held == one.whole()]
-            place = next((p for p in alike if pile[p].black == one.black), alike[0])
-            found.append(replace(pile.pop(place), half=one.half))
+            alike = [place for place, held in enumerate(pile) if held == card.whole()]
+            place = next((p for p in alike if pile[p].black == card.black), alike[0])
+            found.append(replace(pile.pop(place), half=card.half))
         return tuple(found), Deck(tuple(piles[0]), tuple(piles[1]), self.chance)
 
     def discard(self, spent: Iterable[Card]) -> "Deck":
-        real = (one.whole() for one in spent if not one.copy)
+        real = (card.whole() for card in spent if not card.copy)
         return Deck(self.cards, (*self.discards, *real), self.chance)
 
     def reshuffled(self) -> "Deck":

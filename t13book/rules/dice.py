@@ -79,7 +79,11 @@ def dice(typed: str | Dice | Iterable[Dice]) -> tuple[Dice, ...]:
     if len(text) > 2000:
         raise T13Error(f"That is longer than any roll within the limit of {MOST_DICE} dice.")
     found, constant, at = list[Dice](), 0, 0
-    while at < len(text) and (term := _TERM.match(text, at)) and (term[1] or not at):
+    while at < len(text):
+        term = _TERM.match(text, at)
+        # Only the first term may go without a sign.
+        if not term or (at and not term[1]):
+            break
         at, (sign, count, sides, amount) = term.end(), term.groups()
         if amount:
             change = whole(sign + amount, "A modifier", -1_000_000)
@@ -149,20 +153,22 @@ def dice_of(boon: int) -> tuple[Dice, ...]:
     if boon <= _LISTED_UP_TO:
         return _listed().get(boon, (Dice(0, 1),))
     allowed = dice_up_to(boon)
-    best = [one for one in allowed if one.mean == allowed[0].mean]
+    best = [dice for dice in allowed if dice.mean == allowed[0].mean]
     plain = _PLAIN.get(boon)
-    return tuple(sorted(best, key=lambda one: (str(one) != plain, abs(one.modifier), one.count)))
+    return tuple(
+        sorted(best, key=lambda dice: (str(dice) != plain, abs(dice.modifier), dice.count))
+    )
 
 
 @lru_cache(maxsize=256)
 def dice_up_to(boon: int) -> tuple[Dice, ...]:
     """Return every die that a Boon may roll, best mean first."""
     if boon <= _LISTED_UP_TO:
-        return tuple(one for rung in range(boon, 0, -1) for one in _listed()[rung]) or dice_of(0)
+        return tuple(dice for rung in range(boon, 0, -1) for dice in _listed()[rung]) or dice_of(0)
     shapes = [(n, s) for n in range(1, 8) for s in SIZES] + [(n, 200) for n in range(1, 6)]
     catalogue = (Dice(n, s, m) for n, s in shapes for m in range(-n, 6))
     mean = reduce_to_half(boon)
-    return tuple(sorted((one for one in catalogue if one.mean <= mean), key=lambda d: -d.mean))
+    return tuple(sorted((dice for dice in catalogue if dice.mean <= mean), key=lambda d: -d.mean))
 
 
 Faces = str | Iterable[int]

@@ -54,22 +54,22 @@ def replies(trick: Trick, held: Cards) -> list[Reply]:
     ['True Match', 'Matching']
     """
     hand, size = cards(held, most=10_000), len(trick.cards)
-    plain = [one for one in dict.fromkeys(hand) if not one.joker]
+    plain = [card for card in dict.fromkeys(hand) if not card.joker]
     if trick.pattern is Pattern.FLUSH:
-        top = max(one.face for one in trick.cards if not one.joker)
-        higher = (one for one in plain if one.suit is trick.suit and one.face > top)
-        return [Reply(OVERTAKE, (one,), size) for one in higher]
+        top = max(card.face for card in trick.cards if not card.joker)
+        higher = (card for card in plain if card.suit is trick.suit and card.face > top)
+        return [Reply(OVERTAKE, (card,), size) for card in higher]
     if trick.pattern is Pattern.ALIKE:
-        same = [one for one in plain if one.face == trick.faces[0]]
-        true = [Reply(TRUE_MATCH, (one,), size) for one in same if one in trick.cards]
-        return true + [Reply(MATCHING, (one,), size) for one in same]
-    fitting = [one for one in plain if trick.suit in (None, one.suit)]
-    jokers = [one for one in hand if one.joker and not one.half]
+        same = [card for card in plain if card.face == trick.faces[0]]
+        true = [Reply(TRUE_MATCH, (card,), size) for card in same if card in trick.cards]
+        return true + [Reply(MATCHING, (card,), size) for card in same]
+    fitting = [card for card in plain if trick.suit in (None, card.suit)]
+    jokers = [card for card in hand if card.joker and not card.half]
     found: dict[tuple[Card, ...], None] = {}
     for spare in dict.fromkeys([0, len(jokers)]):
         above = _continued(fitting, jokers[:spare], range(trick.faces[-1] + 1, 15))
         for up in range(len(above) + 1):
-            left = jokers[sum(one.joker for one in above[:up]) : spare]
+            left = jokers[sum(card.joker for card in above[:up]) : spare]
             below = _continued(fitting, left, range(trick.faces[0] - 1, 1, -1))
             for down in range(not up, len(below) + 1):
                 found[(*reversed(below[:down]), *above[:up])] = None
@@ -80,8 +80,8 @@ def _continued(plain: list[Card], jokers: list[Card], faces: range) -> list[Card
     """Return cards for as many of `faces`, in order, as can be filled."""
     spare, chosen = list(jokers), []
     for face in faces:
-        one = next((one for one in plain if one.face == face), None)
-        if one is None and not (spare and face <= 10):
+        natural = next((card for card in plain if card.face == face), None)
+        if natural is None and not (spare and face <= 10):
             break
-        chosen.append(one or spare.pop(0))
+        chosen.append(natural or spare.pop(0))
     return chosen

@@ -134,7 +134,10 @@ def misfit(
     """Return the Failure Levels for answering a Test with the wrong Facet, and the reason."""
     if used is pairing.opposite(tested):
         return 3, f"{used} is the Anti-Facet of {tested}"
-    reasons = ["the opposite Tao"] * (pairing.yang(used) != pairing.yang(tested) and not waive_tao)
-    reasons += ["the other suit colour"] * (used.suit.red != tested.suit.red)
+    reasons = []
+    if pairing.yang(used) != pairing.yang(tested) and not waive_tao:
+        reasons.append("the opposite Tao")
+    if used.suit.red != tested.suit.red:
+        reasons.append("the other suit colour")
     has = f" with {' and '.join(reasons)}" if reasons else ""
     return len(reasons), f"{used} stands in for {tested}{has}"

@@ -58,10 +58,15 @@ class Stakes:
         """Say in a line what these Stakes do."""
         price = f"{self.multiplier} × their Base Pips" if self.multiplier else "their Limit Pips"
         parts = [f"Wounds cost {price}"]
-        parts += [f"Limit {signed(self.limit_shift)} level"] * bool(self.limit_shift)
-        parts += [f"+{self.pip_bonus} Pips a card"] * bool(self.pip_bonus)
-        parts += ["+1d6 on every card" + ", Limit included" * self.die_lifts_limit] * self.pip_die
-        parts += ["they then rise a level"] * self.paradox
+        if self.limit_shift:
+            parts.append(f"Limit {signed(self.limit_shift)} level")
+        if self.pip_bonus:
+            parts.append(f"+{self.pip_bonus} Pips a card")
+        if self.pip_die:
+            included = ", Limit included" if self.die_lifts_limit else ""
+            parts.append(f"+1d6 on every card{included}")
+        if self.paradox:
+            parts.append("they then rise a level")
         return "; ".join([*parts, f"Soak-Layers: at most {self.soak_layers}"]) + "."
 
     def __str__(self) -> str:

@@ -75,7 +75,7 @@ class Trick(Explained):
     @property
     def suit(self) -> Suit | None:
         """The suit that every card shares, if there is one."""
-        suits = {one.suit for one in self.cards if one.suit}
+        suits = {card.suit for card in self.cards if card.suit}
         return suits.pop() if len(suits) == 1 else None
 
     @property
@@ -90,11 +90,11 @@ class Trick(Explained):
         ruling = "smallest_flush" if self.pattern is Pattern.FLUSH else ""
         made = Step(f"{spelled(self.cards)} make a Trick: {self.title}{taken}.", "Trick", ruling)
         told = [
-            Step(f"{one}: {one.text}.", str(one), prompt=one is not Effect.ADVANTAGE)
-            for one in self.effects
+            Step(f"{effect}: {effect.text}.", str(effect), prompt=effect is not Effect.ADVANTAGE)
+            for effect in self.effects
         ]
-        if other := self.instead:
-            told.append(Step(f"Or, instead, {other}: {other.text}.", str(other), prompt=True))
+        if instead := self.instead:
+            told.append(Step(f"Or, instead, {instead}: {instead.text}.", str(instead), prompt=True))
         return (made, *told)
 
     def __str__(self) -> str:
@@ -131,26 +131,26 @@ def tricks(
 
 
 def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> Iterator[Trick]:
-    suits = {one.suit for one in hand if one.suit}
+    suits = {card.suit for card in hand if card.suit}
     if len(suits) > 1:
         return
-    for suit in suits or [s for s in Suit if any(one.suit is s for one in offered)]:
-        chosen = tuple(one for one in offered if one.suit in (suit, None))
+    for suit in suits or [s for s in Suit if any(card.suit is s for card in offered)]:
+        chosen = tuple(card for card in offered if card.suit in (suit, None))
         if len(chosen) >= smallest:
-            faces = tuple(one.face for one in chosen)
+            faces = tuple(card.face for card in chosen)
             yield Trick("Flush", Pattern.FLUSH, chosen, faces, (Effect.ADVANTAGE,))
 
 
-def _whole_joker(one: Card) -> bool:
-    return one.face == JOKER
+def _whole_joker(card: Card) -> bool:
+    return card.face == JOKER
 
 
 def _runs(offered: Sequence[Card]) -> Iterator[Trick]:
     """Yield each longest stretch of consecutive faces, in any suits and then in each one."""
-    jokers = [one for one in offered if _whole_joker(one)]
-    plain = [(one.face, one) for one in reversed(offered) if not _whole_joker(one)]
+    jokers = [card for card in offered if _whole_joker(card)]
+    plain = [(card.face, card) for card in reversed(offered) if not _whole_joker(card)]
     for suit in (None, *Suit):
-        held = {face: one for face, one in plain if suit is None or one.suit in (suit, None)}
+        held = {face: card for face, card in plain if suit is None or card.suit in (suit, None)}
         if not (held and (jokers or any(face + 1 in held for face in held))):
             if suit is None:
                 # What makes no run in every suit together makes none in one.
@@ -170,8 +170,9 @@ def _runs(offered: Sequence[Card]) -> Iterator[Trick]:
 
 
 def _run(chosen: tuple[Card, ...], low: int) -> Trick:
-    size, suited = len(chosen), len({one.suit for one in chosen if one.suit}) == 1
-    also, form, instead = (Effect.ADVANTAGE,) * suited, "Suited" * suited, None
+    size, suited = len(chosen), len({card.suit for card in chosen if card.suit}) == 1
+    also = (Effect.ADVANTAGE,) if suited else ()
+    form, instead = "Suited" if suited else "", None
     if size == 2:
         name, effects = "Neighbours", (Effect.PROMISE, *also)
     elif size == 3:
@@ -182,19 +183,20 @@ def _run(chosen: tuple[Card, ...], low: int) -> Trick:
     elif size <= 8:
         name, effects, form, instead = "Sequence", (Effect.GEAS,), "", Effect.DISCORD
     else:
-        name, effects, form = "Long", (Effect.SCHISM, *also), "True" * suited
+        name, effects, form = "Long", (Effect.SCHISM, *also), "True" if suited else ""
     faces = tuple(range(low, low + size))
     return Trick(name, Pattern.CONSECUTIVE, chosen, faces, effects, form, instead)
 
 
 def _sets(offered: Sequence[Card], trump: Suit | None) -> Iterator[Trick]:
-    jokers = [one for one in offered if _whole_joker(one)]
-    plain = [one for one in offered if not _whole_joker(one)]
-    for face in dict.fromkeys(one.face for one in plain):
+    jokers = [card for card in offered if _whole_joker(card)]
+    plain = [card for card in offered if not _whole_joker(card)]
+    for face in dict.fromkeys(card.face for card in plain):
         alike = [
-            one
-            for one in plain
-            if one.face == face or (trump and one.suit is trump and min(one.face + 2, _ACE) == face)
+            card
+            for card in plain
+            if card.face == face
+            or (trump and card.suit is trump and min(card.face + 2, _ACE) == face)
         ]
         if len(alike) + len(jokers) > 1:
             yield _set((*alike, *jokers), face)
@@ -203,22 +205,22 @@ def _sets(offered: Sequence[Card], trump: Suit | None) -> Iterator[Trick]:
 
 
 def _set(chosen: tuple[Card, ...], face: int) -> Trick:
-    size, suits = len(chosen), {one.suit for one in chosen if one.suit}
-    jokers, instead = sum(one.joker for one in chosen), None
+    size, suits = len(chosen), {card.suit for card in chosen if card.suit}
+    jokers, instead = sum(card.joker for card in chosen), None
     if size == 2:
         exact = len(suits) <= 1
-        name, form = "Pair", "Exact" * exact
-        effects = (Effect.PROMISE, *(Effect.ADVANTAGE,) * exact)
+        name, form = "Pair", "Exact" if exact else ""
+        effects = (Effect.PROMISE, Effect.ADVANTAGE) if exact else (Effect.PROMISE,)
     elif size == 3:
         name, form, effects = "Set", "", (Effect.KARMIC_SHIFT,)
     elif size <= 5:
         true = len(suits) == 4 and jokers == size - 4
-        name, form, effects = "N-of-a-kind", "True" * true, (Effect.PLIGHT,)
+        name, form, effects = "N-of-a-kind", "True" if true else "", (Effect.PLIGHT,)
         instead = Effect.DISCORD if true else None
     else:
         true = len(suits) == 4 and jokers > 0 if size <= 8 else len(suits) <= 1
         name, effect = ("Wildset", Effect.GEAS) if size <= 8 else ("Long", Effect.SCHISM)
-        form, effects = "True" * true, (effect, *(Effect.ADVANTAGE,) * true)
+        form, effects = ("True", (effect, Effect.ADVANTAGE)) if true else ("", (effect,))
     return Trick(name, Pattern.ALIKE, chosen, (face,) * size, effects, form, instead)
 
 

@@ -83,8 +83,8 @@ class Cost(Explained):
     def _single_roll(self, potency: Potency) -> tuple[float, Step]:
         several = len(self.parts) > 1
         if several and self.rules.convert_each_item:
-            each = [at_potency(part.chi, potency) for part in self.parts]
-            total, terms = sum(each), " + ".join(map(number, each))
+            by_part = [at_potency(part.chi, potency) for part in self.parts]
+            total, terms = sum(by_part), " + ".join(map(number, by_part))
             text = f"{potency} (each part {HOW[potency]}): {terms} = Difficulty {number(total)}."
         else:
             total = at_potency(self.chi, potency)

@@ -98,10 +98,14 @@ def convert(
     if old is new:
         return Conversion(points, new, (Step(f"It is already {new}.", "Sway"),))
     sways = (Currency.TAO, Currency.FACET)
-    was, now = ((ruled if one in sways else None) or one.potency for one in (old, new))
+    was, now = (
+        (ruled if currency in sways else None) or currency.potency for currency in (old, new)
+    )
     chi = as_chi(points, was)
     got = at_potency(chi, now)
-    texts = [f"{number(points)} {old}, {_BACK[was]}, is {number(chi)} Chi."] * (old != "Chi")
+    texts = []
+    if old != "Chi":
+        texts.append(f"{number(points)} {old}, {_BACK[was]}, is {number(chi)} Chi.")
     if new is not Currency.CHI:
         texts.append(f"{number(chi)} Chi ({HOW[now]}) is {number(got)} {new}.")
     return Conversion(got, new, tuple(Step(text, "Sway") for text in texts))

@@ -72,7 +72,7 @@ class Entry:
         return f"{self.heading}: {self.label}"
 
     def __str__(self) -> str:
-        return self.label + " (estimate)" * self.estimate
+        return f"{self.label} (estimate)" if self.estimate else self.label
 
 
 @cache
@@ -113,7 +113,8 @@ def buys(chi: int | str) -> dict[str, tuple[Entry, ...]]:
     'Up to 374'
     """
     amount = whole(chi, "Chi")
-    return {name: cell for name in COLUMNS if (cell := at(name, amount))}
+    row = {name: at(name, amount) for name in COLUMNS}
+    return {name: cell for name, cell in row.items() if cell}
 
 
 def row_of(chi: int) -> int:
@@ -136,7 +137,7 @@ def _rows() -> tables.Rows:
         {"chi": chi}
         | {p.lower(): at_potency(chi, p) for p in Potency if p is not Potency.BOLD}
         | {
-            name: "; ".join(str(e) + f" ({e.chi} Chi)" * (e.chi != chi) for e in entries)
+            name: "; ".join(str(e) if e.chi == chi else f"{e} ({e.chi} Chi)" for e in entries)
             for name, entries in row.items()
         }
         for chi, row in cells().items()

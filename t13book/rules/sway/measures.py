@@ -135,8 +135,8 @@ def people() -> dict[str, bool]:
     """Map each everyday word for a person or creature to whether it is the word for just one."""
     nouns: dict[str, bool] = {}
     for forms in data.text("people.txt").split():
-        one, *many = forms.split("/")
-        nouns |= dict.fromkeys(many or [f"{one}s"], False) | {one: True}
+        singular, *many = forms.split("/")
+        nouns |= dict.fromkeys(many or [f"{singular}s"], False) | {singular: True}
     return nouns
 
 

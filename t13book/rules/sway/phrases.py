@@ -110,7 +110,7 @@ def _read(typed: str, alone: bool = True) -> Part:
     if not found:
         return Part(typed)
     words, entry = next(iter(found.items()))
-    if all(other.chi == entry.chi for other in found.values()):
+    if all(rival.chi == entry.chi for rival in found.values()):
         return Part(typed, entry, measure=measured.get(words), understood=True)
     problem = f"{quoted(typed)} has more than one price."
     return Part(typed, None, problem, tuple(found)[:_MOST_PRICES], understood=True)
@@ -167,5 +167,5 @@ def _joined(first: Part, second: Part, both: Measure) -> Part:
         f"{quoted(typed)} gives {second.entry.heading} twice. To pay for both, name the second "
         f"by its row: “{second.entry.words}”."
     )
-    each = (first.typed, second.typed.removeprefix("and "))
-    return Part(typed, None, problem, each if both.column == SMALL else (both.words, *each))
+    halves = (first.typed, second.typed.removeprefix("and "))
+    return Part(typed, None, problem, halves if both.column == SMALL else (both.words, *halves))

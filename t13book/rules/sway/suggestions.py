@@ -85,7 +85,9 @@ def check_span(text: str) -> None:
     """Refuse "2 to 3 days", whose ends may have different prices."""
     figures = in_figures(text)
     top = re.sub(r"between [\d,.]+ and |[\d,.]+(?: ?[-–] ?| to | or )(?=\d)", "", figures, count=1)
-    if top != figures and (choices := _priced(top)):
+    if top == figures:
+        return
+    if choices := _priced(top):
         raise UnclearError("a span is priced by its largest amount.", *choices)
 
 
@@ -151,7 +153,9 @@ def _no_unit(text: str) -> UnclearError | None:
 def _inexact(text: str) -> UnclearError | None:
     for pattern, figure in _VAGUE.items():
         vague = re.search(pattern, text)
-        if vague and (choices := _priced(re.sub(pattern, figure, text))):
+        if not vague:
+            continue
+        if choices := _priced(re.sub(pattern, figure, text)):
             return _unclear(f"“{vague[0]}” is not a number.", choices)
     exact = " ".join(re.sub(_COMPARING, "", text).split())
     return _unclear("the table needs one amount.", _priced(exact)) if exact != text else None
@@ -160,7 +164,8 @@ def _inexact(text: str) -> UnclearError | None:
 def _miswritten(text: str) -> UnclearError | None:
     if re.search(r"\b\d*d\d+\b", text):
         return UnclearError("roll the dice first, and give what they come to.")
-    if (pointed := re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", text)) != text:
+    pointed = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", text)
+    if pointed != text:
         return _unclear("a fraction takes a full stop, not a comma.", _priced(pointed))
     if clock := re.search(r"\b(\d\d?):([0-5]\d)\b", text):
         ways = [f"{clock[1]} h {clock[2]} min", f"{clock[1]} min {clock[2]} s"]
@@ -204,17 +209,18 @@ def _several(text: str) -> UnclearError | None:
     things, words, group = found[2], found[2].split(), groups[0]
     if WOUND.fullmatch(things):
         wound = things.removesuffix("s")
-        each = [", ".join([wound] * int(found[1]))] if found[1] in ("2", "3") else []
-        return UnclearError("each Wound is a part of its own.", *each, f"{wound}, {group}")
+        repeated = [", ".join([wound] * int(found[1]))] if found[1] in ("2", "3") else []
+        return UnclearError("each Wound is a part of its own.", *repeated, f"{wound}, {group}")
     for singular in (things, things.removesuffix("s"), things.removesuffix("es")):
         for entry in named(singular).values():
             if entry.column == "character":
                 cause = f"{entry.label} is a kind of Character, which has a price of its own."
                 return UnclearError(cause, f"{group}, {entry.words}", group)
-    if words[-1] in people() and (names := by_name(" ".join(words[:-1]))):
-        return _unclear(_NO_COMMA, (f"{group}, {name}" for name in names))
-    if words[-1] in people() and not (words[0] in SECONDS or words[0] in METRES or "of" in words):
-        return UnclearError(f"“{' '.join(words[:-1])}” is not on the Sway Table.", group)
+    if words[-1] in people():
+        if names := by_name(" ".join(words[:-1])):
+            return _unclear(_NO_COMMA, (f"{group}, {name}" for name in names))
+        if not (words[0] in SECONDS or words[0] in METRES or "of" in words):
+            return UnclearError(f"“{' '.join(words[:-1])}” is not on the Sway Table.", group)
     if len(words) == 1 and not is_lasting(text):
         return UnclearError(f"“{things}” is no unit. For people or creatures, write “{group}”.")
     return None
