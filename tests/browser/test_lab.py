@@ -4,6 +4,7 @@ import signal
 
 from playwright.sync_api import expect
 
+from tests.browser.jupyter import run_all
 from tests.browser.site import Site, eventually, jupyter_at_home, press, running
 
 
@@ -19,9 +20,7 @@ def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder
         page = visit(address, ready=".jp-Notebook-ExecutionIndicator[data-status=idle]")
         # Lab draws only the cells that are in view.
         page.set_viewport_size({"width": 1400, "height": 4000})
-        expect(page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle", timeout=60_000)
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+        run_all(page)
         page.wait_for_selector(".t13 .exercise")
 
         press(page, "Sheet")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from t13book.widgets.workbook.panel import TABS
+from tests.browser.jupyter import run_all
 from tests.browser.site import Site
 from tests.browser.tour.routes import CHOICE, open_tab
 from tests.browser.tour.tourist import PANEL
@@ -35,12 +36,10 @@ def test_each_tab_a_lesson_and_a_duel(tour, seeded, folder, theme):
     notebooks = str(folder.parent / "notebooks")
     with Site(folder, "lab", "--notebooks", notebooks, env=environment) as site:
         page.goto(site.address)
-        expect(page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle", timeout=120_000)
+        run_all(page)
         expect(page.locator("body")).to_have_attribute(
             "data-jp-theme-light", str(theme == "light").lower()
         )
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
         tour.wait_for(PANEL)
         for tab in TABS:
             open_tab(tour, tab)
