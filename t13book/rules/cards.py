@@ -199,9 +199,8 @@ def _read(typed: str) -> Iterable[Card]:
 
 
 def _to_store(card: Card) -> str:
-    return (
-        str(card).replace("Joker", "Black Joker" if card.black else "Joker") + " copy" * card.copy
-    )
+    text = str(card).replace("Joker", "Black Joker") if card.black else str(card)
+    return f"{text} copy" if card.copy else text
 
 
 def _stored(text: object) -> Card:

@@ -121,7 +121,8 @@ def add_ruin(run: _Run) -> None:
 @_task
 def play_card(run: _Run) -> None:
     now, name = run.board, run.board.hero.name
-    if now.hand and (card := _offer(run, name, "card", "Play one card.", now.hand)):
+    card = _offer(run, name, "card", "Play one card.", now.hand) if now.hand else None
+    if card:
         run.board = now.playing(card)
         run.say(f"{name} plays {card}: {_sum(now, card)}.", "Card play")
     else:

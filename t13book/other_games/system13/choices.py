@@ -65,7 +65,7 @@ def choices(action: Action) -> tuple[Choice, ...]:
 
 def _leading(now: Attempt, card: FateCard) -> tuple[Line, Line]:
     # Any Edge card gives up the Trump before it, so if one is worth adding then all are.
-    extras = sorted(now.playing(card).edge_cards, key=lambda one: one.suit is now.ability.suit)
+    extras = sorted(now.playing(card).edge_cards, key=lambda card: card.suit is now.ability.suit)
     plain = _line(now, (card,))
     return plain, _likeliest(plain, _line(now, (card, *extras))) if extras else plain
 

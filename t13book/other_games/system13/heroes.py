@@ -87,7 +87,9 @@ class Hero:
         return self.scores + self.powers
 
     def ability(self, name: str) -> Ability:
-        return look_up(name, {one.name: one for one in self.abilities}, "ability or power")
+        return look_up(
+            name, {ability.name: ability for ability in self.abilities}, "ability or power"
+        )
 
     def with_power(self, name: str, value: object, suit: str | None = None) -> Self:
         """Add a power, or change the one of that name. `suit` is its Trump suit, if it has one."""
@@ -102,6 +104,7 @@ class Hero:
 
 
 def _ability_suit(text: str) -> Suit:
-    if (suit := Suit.parse(text)) is Suit.RUIN:
+    suit = Suit.parse(text)
+    if suit is Suit.RUIN:
         raise T13Error("Ruin belongs to no ability. Choose one of the other four suits.")
     return suit

@@ -90,7 +90,9 @@ class System13Panel(Panel):
             self.alert.say("")
 
     def _restore(self) -> None:
-        if self._keeps_table and not self._history.can_undo and (text := self.browser.take(_KEY)):
+        if not self._keeps_table or self._history.can_undo:
+            return
+        if text := self.browser.take(_KEY):
             step = Step("The heroes and cards are as you left them.", "Fate deck")
             self._history = History(_Moment(*saving.resumed(text), (step,)))
 
@@ -193,7 +195,8 @@ class System13Panel(Panel):
 
     @action
     def choose(self, key: str) -> None:
-        if (state := self._history.present.action) is None:
+        state = self._history.present.action
+        if state is None:
             raise T13Error("Begin an action first.")
         self._advance(*state.apply(Move(key)))
 
@@ -256,7 +259,7 @@ class System13Panel(Panel):
     def remove_hero(self, mark: int) -> None:
         if len(self.table.heroes) == 1:
             raise T13Error("The table needs at least one hero.")
-        others = tuple(other for other in self._history.present.heroes if other != mark)
+        others = tuple(kept for kept in self._history.present.heroes if kept != mark)
         left = self._event(*self._between_actions().unseated(self._marked(mark).name))
         self._history.push(replace(left, marks=others))
 

@@ -63,7 +63,7 @@ class Table:
         """Add a hero, or change one who keeps their cards."""
         seat = len(self.heroes) if instead_of is None else self.seat(instead_of)
         before, after = self.heroes[:seat], self.heroes[seat + 1 :]
-        if any(fold(other.name) == fold(hero.name) for other in before + after):
+        if any(fold(seated.name) == fold(hero.name) for seated in before + after):
             raise T13Error(f"There is already a hero called {quoted(hero.name)}.")
         table = replace(self, heroes=(*before, hero, *after))
         return (table.holding(seat, ()) if instead_of is None else table).refilled(seat)

@@ -68,14 +68,14 @@ class Side:
 
     @property
     def beings(self) -> tuple[InPlay, ...]:
-        return tuple(one for one in self.play if one.card.is_being)
+        return tuple(piece for piece in self.play if piece.card.is_being)
 
     @property
     def corpses(self) -> Pieces:
         return tuple(piece for piece in self.lost if piece.card.is_being)
 
     def in_play(self, id: int) -> InPlay:
-        return next(one for one in self.play if one.id == id)
+        return next(piece for piece in self.play if piece.id == id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +124,8 @@ class Board:
     def with_card(self, seat: int, id: int, **changes: Any) -> "Board":
         play = self.sides[seat].play
         return self.with_side(
-            seat, play=tuple(replace(one, **changes) if one.id == id else one for one in play)
+            seat,
+            play=tuple(replace(piece, **changes) if piece.id == id else piece for piece in play),
         )
 
     def revealing(self) -> "Board":

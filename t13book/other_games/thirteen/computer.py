@@ -22,7 +22,7 @@ def computer_move(game: Game) -> Move[Piece]:
     view = game.view(game.decision.who)
     assert view.decision and view.chooser is not None
     judge, topic = _Judge(view, view.chooser), view.decision.topic
-    return Move(max(view.decision.legal, key=lambda one: judge.option(topic, one.key)).key)
+    return Move(max(view.decision.legal, key=lambda option: judge.option(topic, option.key)).key)
 
 
 def _card(card: Card) -> float:
@@ -44,13 +44,15 @@ def _madness(side: SideView, amount: int) -> float:
 
 def _clash(mine: InPlay, theirs: InPlay) -> float:
     mine_dies, theirs_dies = hunts.killed(mine, theirs)
-    return theirs_dies * _worth(theirs) - mine_dies * _worth(mine)
+    gained = _worth(theirs) if theirs_dies else 0
+    lost = _worth(mine) if mine_dies else 0
+    return gained - lost
 
 
 class _Judge:
     def __init__(self, view: View, seat: int) -> None:
         self.me, self.enemy, self.hunt = view.sides[seat], view.sides[1 - seat], view.hunt
-        self.play = {one.id: one for one in self.me.play + self.enemy.play}
+        self.play = {piece.id: piece for piece in self.me.play + self.enemy.play}
         known = (*(self.me.hand or ()), *self.me.lost, *self.enemy.lost, *self.play.values())
         self.pieces = {piece.id: piece for piece in known}
 
@@ -75,27 +77,29 @@ class _Judge:
             gain = body + self._effects(card.when_played) - self._price(card.price)
             # Cards come before hunts, as they may clear the way or add a hunter.
             return gain + 10 if gain > 0 else gain
-        one = self.play[int(id)]
+        piece = self.play[int(id)]
         if kind == "use":
             ability = card.abilities[int(number[0])]
             growth = 1.5 * ability.price.attach * card.strength_per_soul
             gain = growth + self._effects(ability.effects) - self._price(ability.price)
             return gain + 8 if gain > 0 and not ability.price.expend else gain
-        targets = (other for other in self.enemy.beings if not hunts.cannot_hunt(one, other))
-        return max(self._hunting(one, target) for target in (None, *targets)) - self._guard(one)
+        targets = (prey for prey in self.enemy.beings if not hunts.cannot_hunt(piece, prey))
+        return max(self._hunting(piece, target) for target in (None, *targets)) - self._guard(piece)
 
     def _hunting(self, hunter: InPlay, target: InPlay | None) -> float:
         unhindered = _clash(hunter, target) if target else _madness(self.enemy, hunter.strength)
-        replies = (one for one in self.enemy.beings if not hunts.cannot_waylay(one, hunter, target))
+        replies = (
+            guard for guard in self.enemy.beings if not hunts.cannot_waylay(guard, hunter, target)
+        )
         # A small bonus for trying breaks stand-offs between equal Beings.
-        worst = min([unhindered, *(_clash(hunter, one) for one in replies)])
+        worst = min([unhindered, *(_clash(hunter, guard) for guard in replies)])
         return worst + min(unhindered, 10) / 100
 
     def _guard(self, being: InPlay) -> float:
         """What is lost by expending a Being that could stop a fatal turn of hunts."""
-        ready = sum(one.strength for one in self.me.beings if not one.expended)
-        threat = sum(one.strength for one in self.enemy.beings)
-        stops = [one.strength for one in self.enemy.beings if one.uncanny <= being.uncanny]
+        ready = sum(piece.strength for piece in self.me.beings if not piece.expended)
+        threat = sum(piece.strength for piece in self.enemy.beings)
+        stops = [piece.strength for piece in self.enemy.beings if piece.uncanny <= being.uncanny]
         winning = self.enemy.madness + ready >= MADNESS_LIMIT
         # With no card left to wait for, holding back would only stall the game.
         if winning or not stops or not self.me.deck or self.me.madness + threat < MADNESS_LIMIT:
@@ -107,7 +111,10 @@ class _Judge:
         return plain + 2 * _madness(self.me, price.madness)
 
     def _effects(self, effects: Iterable[Effect]) -> float:
-        return sum(-self._benefit(one) if one.on_enemy else self._benefit(one) for one in effects)
+        return sum(
+            -self._benefit(effect) if effect.on_enemy else self._benefit(effect)
+            for effect in effects
+        )
 
     def _benefit(self, effect: Effect) -> float:
         """What an effect is worth to the player on whom it falls."""
@@ -123,10 +130,12 @@ class _Judge:
             Verb.CONSUME: (-0.2, len(side.corpses)),
         }
         if verb in counted:
-            each, available = counted[verb]
-            return each * min(amount, available)
+            worth, available = counted[verb]
+            return worth * min(amount, available)
         cards = reachable(side.play, verb, effect.max_strength)
-        worths = sorted((self._falling_on(verb, one) for one in cards), reverse=not effect.on_enemy)
+        worths = sorted(
+            (self._falling_on(verb, candidate) for candidate in cards), reverse=not effect.on_enemy
+        )
         return sum(worths[:amount])
 
     def _falling_on(self, verb: Verb, piece: Piece) -> float:
@@ -139,5 +148,5 @@ class _Judge:
         return shares.get(verb, -1) * _worth(piece)
 
     def _choice(self, verb: Verb, piece: Piece) -> float:
-        theirs = any(one.id == piece.id for one in (*self.enemy.play, *self.enemy.lost))
+        theirs = any(in_play.id == piece.id for in_play in (*self.enemy.play, *self.enemy.lost))
         return self._falling_on(verb, piece) * (-1 if theirs else 1)

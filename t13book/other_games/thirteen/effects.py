@@ -37,12 +37,14 @@ def reachable(
 ) -> tuple[InPlay, ...]:
     """Return the cards in `play` that an effect could fall on."""
     if verb is Verb.KILL:
-        beings = (one for one in play if one.card.is_being)
-        return tuple(one for one in beings if max_strength is None or one.strength <= max_strength)
+        beings = (piece for piece in play if piece.card.is_being)
+        return tuple(
+            piece for piece in beings if max_strength is None or piece.strength <= max_strength
+        )
     if verb is Verb.DESTROY:
-        return tuple(one for one in play if not one.card.is_being)
+        return tuple(piece for piece in play if not piece.card.is_being)
     return tuple(
-        one for one in play if verb is Verb.ATTACH or one.expended == (verb is Verb.RECOVER)
+        piece for piece in play if verb is Verb.ATTACH or piece.expended == (verb is Verb.RECOVER)
     )
 
 

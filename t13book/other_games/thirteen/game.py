@@ -25,8 +25,8 @@ class Game(Machine[Board, Piece]):
     @classmethod
     def deal(
         cls,
-        one: Deck,
-        two: Deck,
+        deck1: Deck,
+        deck2: Deck,
         *,
         names: tuple[str, str] = ("Player 1", "Player 2"),
         first: str | None = None,
@@ -41,7 +41,7 @@ class Game(Machine[Board, Piece]):
             raise T13Error("The game needs two players with different names.")
         toss, chance = Chance.seeded(seed).roll(2)
         sides, notes, dealt = [], [], 0
-        for name, deck in zip(players, (one, two), strict=True):
+        for name, deck in zip(players, (deck1, deck2), strict=True):
             cards, chance = chance.shuffled(deck.cards)
             sides.append(Side(name, tuple(Piece(*pair) for pair in enumerate(cards, dealt))))
             dealt += len(cards)
@@ -68,7 +68,8 @@ class Game(Machine[Board, Piece]):
         if decision and seat != self.chooser:
             public = () if decision.topic == Verb.DISCARD else decision.options
             decision = replace(
-                decision, options=tuple(one for one in public if not one.key.startswith("play:"))
+                decision,
+                options=tuple(option for option in public if not option.key.startswith("play:")),
             )
         sides = tuple(SideView.of(side, at == seat) for at, side in enumerate(board.sides))
         return View(

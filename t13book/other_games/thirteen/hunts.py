@@ -51,8 +51,8 @@ def hunt(run: Play, id: int) -> None:
     hunter = side.in_play(id)
     run.board = replace(run.board, hunt=Hunt(id))
     options = [Option(PLAYER, f"Hunt {enemy.name}: {hunter.strength} Madness")] + [
-        Option(str(one.id), f"Hunt {one}: {_forecast(hunter, one)}", cannot_hunt(hunter, one))
-        for one in enemy.beings
+        Option(str(prey.id), f"Hunt {prey}: {_forecast(hunter, prey)}", cannot_hunt(hunter, prey))
+        for prey in enemy.beings
     ]
     key = run.choose(side.name, "target", f"Choose a target for {hunter}.", options)
     target = None if key == PLAYER else enemy.in_play(int(key))
@@ -79,14 +79,15 @@ def waylay(run: Play) -> None:
     otherwise = _forecast(target, hunter) if target else f"{hunter.strength} Madness"
     options = [Option(NO_WAYLAY, f"Do not waylay: {otherwise}")] + [
         Option(
-            str(one.id),
-            f"Waylay with {one}: {_forecast(one, hunter)}",
-            cannot_waylay(one, hunter, target),
+            str(guard.id),
+            f"Waylay with {guard}: {_forecast(guard, hunter)}",
+            cannot_waylay(guard, hunter, target),
         )
-        for one in side.beings
+        for guard in side.beings
     ]
     prompt = f"{hunter} (STR {hunter.strength}) hunts {target or side.name}. Waylay it?"
-    if (key := run.choose(side.name, "waylay", prompt, options)) != NO_WAYLAY:
+    key = run.choose(side.name, "waylay", prompt, options)
+    if key != NO_WAYLAY:
         being = side.in_play(int(key))
         run.board = run.board.with_card(seat, being.id, expended=True)
         run.board = replace(run.board, hunt=Hunt(hunter.id, being.id))

@@ -94,9 +94,9 @@ class Match:
     def resumed(cls, text: str) -> "Match":
         try:
             data = json.loads(text)
-            one, two = map(read_deck, data["decks"])
+            deck1, deck2 = map(read_deck, data["decks"])
             setup = Setup(
-                (one, two), tuple(data["names"]), data["computer"], data["first"], data["seed"]
+                (deck1, deck2), tuple(data["names"]), data["computer"], data["first"], data["seed"]
             )
             return cls(setup, tuple(data["keys"]))
         except (ValueError, LookupError, TypeError, AttributeError):

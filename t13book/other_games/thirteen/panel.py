@@ -132,11 +132,11 @@ class ThirteenPanel(Panel):
     @action
     def start(self) -> None:
         form, computer = self._form, self._form["opponent"] == "computer"
-        one, two = (look_up(form[field], self._decks, "deck") for field in ("deck1", "deck2"))
+        deck1, deck2 = (look_up(form[field], self._decks, "deck") for field in ("deck1", "deck2"))
         names = (form["name1"], "Computer" if computer else form["name2"])
         first = names[int(form["first"])] if form["first"] else None
         seed = whole(form["seed"], "The seed", 0, 10**15) if form["seed"].strip() else None
-        self._match = Match(Setup((one, two), names, computer, first, Chance.seeded(seed).seed))
+        self._match = Match(Setup((deck1, deck2), names, computer, first, Chance.seeded(seed).seed))
         self._tab, self._hand_shown = "Game", False
         self.alert.say("")
         self._moved(None)
@@ -196,7 +196,7 @@ class ThirteenPanel(Panel):
 
 def _by_card(view: View) -> dict[int | None, list[Option]]:
     """Sort options by the id of the card that offers them; None holds the rest."""
-    laid_out = {one.id for side in view.sides for one in (*side.play, *(side.hand or ()))}
+    laid_out = {piece.id for side in view.sides for piece in (*side.play, *(side.hand or ()))}
     options = defaultdict[int | None, list[Option]](list)
     for option in view.decision.options if view.decision else ():
         id = next((int(part) for part in option.key.split(":") if part.isdigit()), None)

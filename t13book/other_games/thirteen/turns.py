@@ -38,12 +38,14 @@ def begin_turn(run: Play, seat: int) -> None:
     run.say(f"Turn {run.board.turn}: {side.name}.", "Beginning a turn")
     run.board = run.board.with_side(
         seat,
-        play=tuple(replace(one, expended=False, used=()) for one in side.play),
+        play=tuple(replace(piece, expended=False, used=()) for piece in side.play),
         souls=side.souls + side.spent,
         spent=(),
     )
-    recovered = [str(one) for one in side.play if one.expended]
-    if recovered := recovered + [counted(len(side.spent), "Soul")] * bool(side.spent):
+    recovered = [str(piece) for piece in side.play if piece.expended]
+    if side.spent:
+        recovered.append(counted(len(side.spent), "Soul"))
+    if recovered:
         run.say(f"{side.name} recovers {listed(recovered)}.", "Recovering")
     zones.draw(run, seat, 1)
     zones.collect_souls(run, seat, 1)
@@ -55,9 +57,9 @@ def begin_turn(run: Play, seat: int) -> None:
 def _can_change(board: Board) -> bool:
     side, enemy = board.sides[board.active], board.sides[1 - board.active]
     harmless = {
-        f"hunt:{one.id}"
-        for one in side.beings
-        if not one.strength and all(hunts.cannot_hunt(one, other) for other in enemy.beings)
+        f"hunt:{piece.id}"
+        for piece in side.beings
+        if not piece.strength and all(hunts.cannot_hunt(piece, prey) for prey in enemy.beings)
     }
     return any(not move.why_not and move.key not in harmless for move in _moves(board))
 
@@ -72,14 +74,14 @@ def _moves(board: Board) -> list[Option]:
         )
         for piece in side.hand
     ]
-    for one in side.play:
-        if one.card.is_being:
-            tired = f"{one} is expended." if one.expended else ""
-            moves.append(Option(f"hunt:{one.id}", f"Hunt with {one}", tired))
-        for number in range(len(one.card.abilities)):
-            which = f"ability {number + 1} of " if len(one.card.abilities) > 1 else ""
-            reason = _cannot_use(board, one, number)
-            moves.append(Option(f"use:{one.id}:{number}", f"Use {which}{one}", reason))
+    for in_play in side.play:
+        if in_play.card.is_being:
+            tired = f"{in_play} is expended." if in_play.expended else ""
+            moves.append(Option(f"hunt:{in_play.id}", f"Hunt with {in_play}", tired))
+        for number in range(len(in_play.card.abilities)):
+            which = f"ability {number + 1} of " if len(in_play.card.abilities) > 1 else ""
+            reason = _cannot_use(board, in_play, number)
+            moves.append(Option(f"use:{in_play.id}:{number}", f"Use {which}{in_play}", reason))
     if board.moves >= MOST_MOVES:
         return [
             replace(move, why_not=f"A turn is limited to {MOST_MOVES} moves.") for move in moves
@@ -87,11 +89,11 @@ def _moves(board: Board) -> list[Option]:
     return moves
 
 
-def _cannot_use(board: Board, one: InPlay, number: int) -> str:
-    ability, seat = one.card.abilities[number], board.active
-    if number in one.used:
+def _cannot_use(board: Board, piece: InPlay, number: int) -> str:
+    ability, seat = piece.card.abilities[number], board.active
+    if number in piece.used:
         return "An ability can be used once a turn."
-    if reason := effects.unaffordable(board.sides[seat], one, ability.price):
+    if reason := effects.unaffordable(board.sides[seat], piece, ability.price):
         return reason
     acts = (effects.would_act(board, seat, effect, ability.price) for effect in ability.effects)
     return "" if ability.price.attach or any(acts) else "It would do nothing now."
@@ -149,9 +151,9 @@ def play_card(run: Play, id: int) -> None:
 def use(run: Play, id: int, number: int) -> None:
     seat = run.board.active
     side = run.board.sides[seat]
-    one = side.in_play(id)
-    ability = one.card.abilities[number]
-    run.board = run.board.with_card(seat, id, used=(*one.used, number))
-    run.say(f"{side.name} uses {one}.", "Abilities")
-    effects.pay(run, seat, one, ability.price)
-    effects.schedule(run, seat, one, ability.effects)
+    piece = side.in_play(id)
+    ability = piece.card.abilities[number]
+    run.board = run.board.with_card(seat, id, used=(*piece.used, number))
+    run.say(f"{side.name} uses {piece}.", "Abilities")
+    effects.pay(run, seat, piece, ability.price)
+    effects.schedule(run, seat, piece, ability.effects)

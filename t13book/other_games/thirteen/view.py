@@ -38,7 +38,7 @@ class SideView:
 
     @property
     def beings(self) -> tuple[InPlay, ...]:
-        return tuple(one for one in self.play if one.card.is_being)
+        return tuple(piece for piece in self.play if piece.card.is_being)
 
 
 @dataclass(frozen=True)
