@@ -35,7 +35,7 @@ _OF_TIME = _CUES[EXTEND] | _CUES[LIMIT] | {"duration", "time"}
 _OF_LENGTH = _CUES[RANGE] | _CUES[SMALL] | {"limit"}
 _WRITTEN = {EXTEND: "for {}", LIMIT: "within {}", RANGE: "range {}", SMALL: "size {}", GROUP: "{}"}
 # An Ordeal's own units, in the seconds that the table's rows give them.
-_IN_PLAY = {
+_IN_PLAY: dict[str, dict[str, float]] = {
     "action": {EXTEND: 0.5, LIMIT: 0.5},
     "phase": {EXTEND: 0.5, LIMIT: 2},
     "stage": {EXTEND: 10},
