@@ -9,12 +9,14 @@ from functools import partial
 from t13book.character import Character, Sheet, body
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
+from t13book.core.words import listed
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
 from t13book.store.drafts import Draft, leans_on_unsaved
 from t13book.store.house import open_rules, save_rules
 from t13book.store.merge import Conflict, merge, replay
 from t13book.store.receipts import Changes, Receipt, Receipts
 from t13book.store.roster import Roster
+from t13book.store.unfiled import Unfiled
 
 __all__ = ["Changes", "Desk", "Receipt"]
 
@@ -25,21 +27,27 @@ class Desk:
     Attributes:
         trouble: Why the folder or its house rules cannot be read, if they cannot.
         receipts: What this person has done, for Undo and Redo.
+        unfiled: Characters who were made in code. Only `save` writes one to the roster.
     """
 
     def __init__(self, characters: str | os.PathLike[str] | Roster | None = None) -> None:
         self.roster = characters if isinstance(characters, Roster) else Roster(characters)
-        self.rules: HouseRules = DEFAULT_RULES
+        self.unfiled = Unfiled(self.roster)
+        self._rules = DEFAULT_RULES
         self.trouble = ""
         self.drafts: dict[str, Draft] = {}
         self._conflicts: dict[str, tuple[Conflict, ...]] = {}
         self._sheets: dict[str, Sheet] = {}
         self._playing: dict[str, Sheet] = {}
-        self._saved = self.roster.characters
+        self._saved = self._scanned = self.roster.characters
         self._ever_keys: set[str] = set()
         self.receipts = Receipts()
         self._look()
         self._rebuild()
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._rules
 
     def sheets(self) -> dict[str, Sheet]:
         """Return every live sheet by key, in order of name: for each, the self in control."""
@@ -60,7 +68,12 @@ class Desk:
 
         The names are those of `sheets`, or with `whole` those of `wholes`.
         """
-        return _told_apart(self._sheets if whole else self._playing)
+        sheets = self._sheets if whole else self._playing
+        saved = {key: sheet for key, sheet in sheets.items() if key not in self.unfiled}
+        unsaved = {key: sheet for key, sheet in sheets.items() if key in self.unfiled}
+        labels = _told_apart(saved)
+        labels |= {key: f"{label} (not saved)" for key, label in _told_apart(unsaved).items()}
+        return {key: labels[key] for key in sheets}
 
     def key(self, text: str) -> str:
         """Return the key meant by a key or a character's name, in any letter case."""
@@ -70,12 +83,21 @@ class Desk:
             # It would otherwise be read as a name, and could be a namesake's.
             raise T13Error(f"{quoted(text)} is no longer in the roster.")
         named = (*self._sheets.items(), *self._playing.items())
-        names = {sheet.name: key for key, sheet in reversed(named)}
-        return look_up(text, {key: key for key in self._sheets} | names, "character")
+        names = {sheet.name: key for key, sheet in named}
+        found = look_up(text, {key: key for key in self._sheets} | names, "character")
+        namesakes = {key for key, sheet in named if fold(sheet.name) == fold(text)}
+        # A copy that was made in code does not take a name from the roster's own character.
+        meant = sorted(namesakes - self.unfiled.characters.keys() or namesakes or {found})
+        if len(meant) > 1:
+            raise T13Error(
+                f"{len(meant)} characters are called {quoted(text)}. "
+                f"Say which by its key: {listed(meant, 'or')}."
+            )
+        return meant[0]
 
     def poll(self) -> None:
         """Take in whatever has been saved since the last look."""
-        if self._look() or self._saved is not self.roster.characters:
+        if self._look() or self._scanned is not self.roster.characters:
             self._update()
 
     def _look(self) -> bool:
@@ -83,21 +105,22 @@ class Desk:
         try:
             self.roster.scan()
             found = open_rules(self.roster.folder)
-            self.rules, self.trouble = found.rules, found.trouble
+            self._rules, self.trouble = found.rules, found.trouble
         except T13Error as error:
             self.trouble = str(error)
         return was != (self.rules, self.trouble)
 
     def set_rules(self, rules: Rules) -> None:
         """Change the house rules for everyone who uses this roster."""
-        self.rules = save_rules(self.roster.folder, rules, since=self.rules)
+        self._rules = save_rules(self.roster.folder, rules, since=self.rules)
         self._update()
 
     def _update(self) -> None:
         self._rebuild()
 
     def _rebuild(self) -> None:
-        self._saved, self._conflicts = self.roster.characters, {}
+        self._scanned, self._conflicts = self.roster.characters, {}
+        self._saved = self._scanned | self.unfiled.characters
         live = dict(self._saved)
         for key, draft in list(self.drafts.items()):
             saved = self._saved.get(key, draft.base)
@@ -123,7 +146,7 @@ class Desk:
         known = self._sheets.get(key)
         if known and known.character is character and known.rules == self.rules:
             return known
-        clean = key in self._saved and key not in self._conflicts
+        clean = key in self._scanned and key not in self._conflicts
         files = {self.roster.path(key): self.roster.raw(key)} if clean else {}
         return Sheet(character, self.rules, files)
 
@@ -195,10 +218,13 @@ class Desk:
         # Found before looking, or the key of a file just deleted could be taken for a namesake.
         key = self.key(key)
         self.poll()
-        if key not in self.drafts:
+        if key not in self.drafts and key not in self.unfiled:
             return key
         try:
-            if key in self._saved:
+            if key in self.unfiled:
+                self.unfiled.save(key, self._sheets[key].character)
+                self.drafts.pop(key, None)
+            elif key in self._saved:
                 self.roster.change({key: partial(self._with_edits, key)})
                 del self.drafts[key]
             else:
@@ -258,7 +284,7 @@ class Desk:
             return saved_now[key]
 
         if real:
-            self.roster.change({key: partial(play, key) for key in real})
+            self.unfiled.change({key: partial(play, key) for key in real})
         for key in done.keys() & self.drafts.keys():
             self.drafts[key] = Draft(saved_now[key], done[key][1].character)
         return done

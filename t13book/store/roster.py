@@ -55,6 +55,7 @@ class Roster:
     Attributes:
         characters: Each character that could be read, as of the last `scan`.
         broken: Why each other file could not, by file name. Those files are left alone.
+        reserved: Keys that no file is given, as characters who have none yet are using them.
     """
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
@@ -63,6 +64,7 @@ class Roster:
         self.broken: dict[str, str] = {}
         self._files: dict[str, _File] = {}
         self._names: dict[str, str] = {}
+        self.reserved: set[str] = set()
         self.scan()
 
     def scan(self) -> bool:
@@ -76,7 +78,8 @@ class Roster:
         # A file keeps its key, so that edits to one never pass to another with the same stem.
         self._names = {key: name for key, name in self._names.items() if name in files}
         self._files, self.characters, new = files, {}, files.keys() - self._names.values()
-        self._names |= {key: name for name, key in keys_for(new, self._names).items()}
+        keys = keys_for(new, [*self._names, *self.reserved])
+        self._names |= {key: name for name, key in keys.items()}
         for key in sorted(self._names):
             if character := files[self._names[key]].character:
                 self.characters[key] = character
@@ -174,7 +177,29 @@ class Roster:
         return [path.stem for path in new]
 
     def _taken(self) -> list[str]:
-        return [_stem(path) for path in (*self.folder.iterdir(), Path(RULES_FILE))]
+        stems = [_stem(path) for path in (*self.folder.iterdir(), Path(RULES_FILE))]
+        return [*stems, *self.reserved]
+
+    def reserve(self, name: str) -> str:
+        """Set a key aside for a character who may be saved later. Nothing is written."""
+        stems = map(_stem, [*map(Path, self._files), *(kept.path for kept in self.trash())])
+        key = file_stem(name, [*stems, _stem(Path(RULES_FILE)), *self.reserved])
+        self.reserved.add(key)
+        return key
+
+    def add_reserved(self, key: str, character: Character) -> None:
+        """Save a character in a new file, which takes the key that was reserved for them."""
+        self.scan()
+        self.reserved.remove(key)
+        try:
+            saved_as = self.add(character, key=key)
+        except T13Error:
+            self.reserved.add(key)
+            raise
+        if saved_as != key:
+            # Someone else has saved a namesake meanwhile.
+            self._names[key] = self._names.pop(saved_as)
+            self.characters[key] = self.characters.pop(saved_as)
 
     def change(self, changes: Mapping[str, Edit]) -> None:
         """Apply each edit to what its file holds at this moment, and save all of them or none."""
