@@ -200,6 +200,13 @@ class Resolved(Explained):
     table: Table
     steps: tuple[Step, ...]
 
+    @classmethod
+    def of(cls, table: Table, attacker: str, defender: str, steps: Sequence[Step]) -> "Resolved":
+        """Read the result from the table that an attack left."""
+        landed = (strike for strike in table.strikes if strike.attack.target == defender)
+        wounds = tuple(wound for strike in landed for wound in (*strike.wounds, *strike.shrugs))
+        return cls(table.who(attacker).sheet, table.who(defender).sheet, wounds, table, (*steps,))
+
     @property
     def level(self) -> WoundLevel:
         return worst(self.wounds)
@@ -238,10 +245,7 @@ def attack(
     declared = Attack(first, second, source, claims=names)
     state, steps = begin_attack(holding(table, second, pool), declared, played)
     state, more = state.play_out(player)
-    after = state.board
-    landed = (one for one in after.strikes if one.attack.target == second)
-    wounds = tuple(wound for one in landed for wound in (*one.wounds, *one.shrugs))
-    return Resolved(after.who(first).sheet, after.who(second).sheet, wounds, after, (*steps, *more))
+    return Resolved.of(state.board, first, second, (*steps, *more))
 
 
 def weapons(sheet: Sheet) -> list[str]:

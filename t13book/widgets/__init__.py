@@ -1,8 +1,48 @@
-"""The panels. Each shows itself as a cell's last line, and is imported only when asked for."""
+"""The panels, and pickers for tools of your own. Each shows itself as a cell's last line.
+
+>>> from t13book.widgets import SwayPanel
+>>> SwayPanel(query="300 people").value.chi
+15
+"""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+# For editors and tab completion. A page imports only the panels that it opens.
+if TYPE_CHECKING:
+    from t13book.widgets.attack import AttackPanel
+    from t13book.widgets.book import Book
+    from t13book.widgets.dice import DicePanel
+    from t13book.widgets.house import HouseRulesPanel
+    from t13book.widgets.learn import LearnPanel
+    from t13book.widgets.ordeal import OrdealPanel
+    from t13book.widgets.pickers import (
+        CardPicker,
+        CharacterPicker,
+        FacetPicker,
+        StakesPicker,
+        interact,
+    )
+    from t13book.widgets.sheet import SheetPanel
+    from t13book.widgets.sway import SwayPanel
+    from t13book.widgets.workbook import Workbook
+
+__all__ = [
+    "AttackPanel",
+    "Book",
+    "CardPicker",
+    "CharacterPicker",
+    "DicePanel",
+    "FacetPicker",
+    "HouseRulesPanel",
+    "LearnPanel",
+    "OrdealPanel",
+    "SheetPanel",
+    "StakesPicker",
+    "SwayPanel",
+    "Workbook",
+    "interact",
+]
 _HOMES = {
     "AttackPanel": "attack",
     "Book": "book",
@@ -14,10 +54,13 @@ _HOMES = {
     "SwayPanel": "sway",
     "Workbook": "workbook",
 }
-__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'pickers')}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -237,6 +237,10 @@ class Outcome(Explained):
     table: Table
     steps: tuple[Step, ...]
 
+    @classmethod
+    def of(cls, end: Attempt, steps: tuple[Step, ...]) -> Self:
+        return cls(bool(end.success), end.score, end.difficulty, end.table, steps)
+
     def __str__(self) -> str:
         return f"{'Success' if self.success else 'Failure'}: {self.score} against {self.difficulty}"
 
@@ -273,5 +277,4 @@ def act(
         return Move(DRAW if trump else STOP)
 
     action, steps = action.play_out(choose)
-    end = action.board
-    return Outcome(bool(end.success), end.score, end.difficulty, end.table, opening + steps)
+    return Outcome.of(action.board, opening + steps)

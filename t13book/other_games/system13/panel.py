@@ -1,6 +1,8 @@
 """The System 13 panel: a table of heroes, stepping through one action at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from markupsafe import Markup
 
@@ -11,13 +13,13 @@ from t13book.core.names import fold, whole
 from t13book.core.steps import Step
 from t13book.draw.html import Templates
 from t13book.other_games.system13 import intensities, materials, saving
-from t13book.other_games.system13.action import Action
+from t13book.other_games.system13.action import Action, Outcome
 from t13book.other_games.system13.cards import ABILITY_SUITS, FateCard, Suit
 from t13book.other_games.system13.choices import choices
 from t13book.other_games.system13.deck import FateDeck, read_deck, standard_deck, standard_text
 from t13book.other_games.system13.heroes import Hero
 from t13book.other_games.system13.table import Steps, Table
-from t13book.widgets.kit import Browser, Panel, Upload, action
+from t13book.widgets.kit import Browser, Input, Output, Panel, Upload, action, given
 
 __all__ = ["System13Panel"]
 
@@ -64,11 +66,34 @@ class _Moment:
 class System13Panel(Panel):
     """Play System 13 actions, with each choice's exact chance.
 
-    The browser keeps the table as it stood after the last finished action. With a `seed`, as in a
-    lesson, that fixes the first shuffle and nothing is kept or resumed.
+    The browser keeps the table as it stood after the last finished action. The panel's `value` is
+    the outcome on show, and `table` has the cards and heroes. Every argument from `hero` on is a
+    trait too, and sets up the next action.
+
+    Args:
+        browser: The page, if the panel shares one.
+        seed: Fixes the first shuffle, as in a lesson. Then nothing is kept or resumed.
+        hero: Who acts: the name of a hero at the table, or a `Hero` to seat there.
+        ability: The name of the ability that is tested.
+        difficulty: A number, or a name such as "Average".
+        opposing: An opponent's intensity; by default the action is unopposed.
+
+    >>> from t13book.other_games.system13.panel import System13Panel
+    >>> panel = System13Panel(seed=13, ability="strength", difficulty=8)
+    >>> panel.hero, panel.ability, panel.difficulty
+    ('Vesper', 'Strength', 8)
     """
 
-    def __init__(self, browser: Browser | None = None, *, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        browser: Browser | None = None,
+        *,
+        seed: int | None = None,
+        hero: Hero | str | None = None,
+        ability: str | None = None,
+        difficulty: int | str | None = None,
+        opposing: int | str | None = None,
+    ) -> None:
         super().__init__(browser)
         self._history = History(_Moment(standard_deck(), *Table.deal(_SAMPLE, seed=seed)))
         self._tab = "Action"
@@ -77,6 +102,7 @@ class System13Panel(Panel):
         self._opposing: int | None = None
         self._object = {"material": "Granite", "thickness": "2 ft", "listed": ""}
         self._keeps_table, self._kept = seed is None, self.table
+        self._begin(given(hero=hero, ability=ability, difficulty=difficulty, opposing=opposing))
         self.show(self.surface(self._draw))
         self.browser.on_arrival(self.guarded(self._restore))
         self.browser.on_storage(self.refresh)
@@ -96,10 +122,55 @@ class System13Panel(Panel):
             step = Step("The heroes and cards are as you left them.", "Fate deck")
             self._history = History(_Moment(*saving.resumed(text), (step,)))
 
-    @property
+    @Output
+    def value(self) -> Outcome | None:
+        """The outcome of the action on show, or None unless one has just finished."""
+        now = self._history.present
+        return Outcome.of(now.action.board, now.steps) if now.action and not now.acting else None
+
+    @Output
     def table(self) -> Table:
         """The cards and heroes as they stand."""
         return self._history.present.table
+
+    @Input
+    def hero(self) -> str:
+        """The name of the hero who acts next. Set it to a name, or to a `Hero` to seat them."""
+        return self._hero.name
+
+    @Input
+    def ability(self) -> str:
+        """The ability that is tested next."""
+        return self._tested
+
+    @Input
+    def difficulty(self) -> int:
+        """The next action's difficulty."""
+        return self._difficulty
+
+    @Input
+    def opposing(self) -> int | None:
+        """The opponent's intensity, or None for an unopposed action."""
+        return self._opposing
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        who, seating = inputs.get("hero", self.hero), None
+        if isinstance(who, Hero) and who not in self.table.heroes:
+            seating = self._seating(who)
+        table = seating.table if seating else self.table
+        seat = table.seat(who.name if isinstance(who, Hero) else who)
+        ability = self._ability
+        if "ability" in inputs:
+            ability = table.heroes[seat].ability(inputs["ability"]).name
+        difficulty = intensities.difficulty(inputs.get("difficulty", self._difficulty))
+        against = inputs.get("opposing", self._opposing)
+        self._opposing = None if against in (None, "") else intensities.intensity(against)
+        self._seat, self._ability, self._difficulty = seat, ability, difficulty
+        if seating:
+            self._history.push(seating)
+
+    def gist(self) -> str:
+        return str(self.value or f"{self.hero}’s {self.ability} against {self.difficulty}")
 
     @property
     def _hero(self) -> Hero:
@@ -251,9 +322,14 @@ class System13Panel(Panel):
         taken = {fold(hero.name) for hero in self.table.heroes}
         names = (f"Hero {number}" for number in range(2, len(taken) + 3))
         hero = Hero.of(next(name for name in names if fold(name) not in taken), 5, 5, 5, 5)
-        marks = tuple(self._history.present.heroes)
-        joined = self._event(*self._between_actions().seated(hero))
-        self._history.push(replace(joined, marks=(*marks, max(marks) + 1)))
+        self._history.push(self._seating(hero))
+
+    def _seating(self, hero: Hero) -> _Moment:
+        """Return the table with a hero added, or put in the place of their namesake."""
+        table, marks = self._between_actions(), tuple(self._history.present.heroes)
+        if any(fold(other.name) == fold(hero.name) for other in table.heroes):
+            return self._event(*table.seated(hero, hero.name))
+        return replace(self._event(*table.seated(hero)), marks=(*marks, max(marks) + 1))
 
     @action
     def remove_hero(self, mark: int) -> None:

@@ -1,6 +1,7 @@
 """The Thirteen panel: a game at one screen or against the computer, and the deck checker."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,7 @@ from t13book.other_games.thirteen.decks import Deck, our_decks, read_deck
 from t13book.other_games.thirteen.game import Game
 from t13book.other_games.thirteen.match import Match, Setup
 from t13book.other_games.thirteen.view import View
-from t13book.widgets.kit import Browser, Panel, Upload, action
+from t13book.widgets.kit import Browser, Input, Output, Panel, Upload, action, given
 
 __all__ = ["ThirteenPanel"]
 
@@ -27,15 +28,38 @@ _TEMPLATES = Templates(
 _GAME_KEY = "tab:thirteen"
 _DECK_KEY = "thirteen-deck:"
 _COLOURS = 8
+_OPPONENTS = {name: name for name in ("computer", "person")}
 
 
 class ThirteenPanel(Panel):
     """Play Thirteen. The browser keeps the game in progress and any decks of your own.
 
-    With a `seed`, as in a lesson, that seed is offered and no game is kept or resumed.
+    Its `value` is the game, once one has been started. Every argument but `browser` is a trait
+    too, and fills in the form for a new game.
+
+    Args:
+        browser: The page, if the panel shares one.
+        seed: Fixes the shuffle, as in a lesson. Then no game is kept or resumed.
+        opponent: "computer", or "person" for two at one screen.
+        deck1: The first player's deck: a `Deck`, or the name of one that the panel has.
+        deck2: The same, for the second player.
+
+    >>> from t13book.other_games.thirteen.panel import ThirteenPanel
+    >>> panel = ThirteenPanel(seed=3, opponent="computer")
+    >>> panel.start()
+    >>> [side.name for side in panel.value.board.sides]
+    ['Player 1', 'Computer']
     """
 
-    def __init__(self, browser: Browser | None = None, *, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        browser: Browser | None = None,
+        *,
+        seed: int | None = None,
+        opponent: str | None = None,
+        deck1: Deck | str | None = None,
+        deck2: Deck | str | None = None,
+    ) -> None:
         super().__init__(browser)
         self._decks = {deck.name: deck for deck in our_decks()}
         self._ours = tuple(self._decks)
@@ -47,12 +71,13 @@ class ThirteenPanel(Panel):
             "deck1": self._ours[0],
             "deck2": self._ours[1],
             "first": "",
-            "seed": "" if seed is None else str(seed),
+            "seed": "",
         }
         self._keeps_game = seed is None
         self._match: Match | None = None
         self._hand_shown = False
         self._tab = "New game"
+        self._begin(given(seed=seed, opponent=opponent, deck1=deck1, deck2=deck2))
         self.show(self.surface(self._draw))
         self.browser.on_arrival(self.guarded(self._restore))
         self.browser.on_storage(self.refresh)
@@ -61,6 +86,54 @@ class ThirteenPanel(Panel):
     def game(self) -> Game | None:
         """The game on the screen, hidden zones and all."""
         return self._match.game if self._match else None
+
+    @Output
+    def value(self) -> Game | None:
+        """The game on the screen, hidden zones and all. There is none until one is started."""
+        return self.game
+
+    @Input
+    def opponent(self) -> str:
+        """Who the next game is against: "computer" or "person"."""
+        return self._form["opponent"]
+
+    @Input
+    def deck1(self) -> str:
+        """The name of the first player's deck in the next game. Set it to a name or a `Deck`."""
+        return self._form["deck1"]
+
+    @Input
+    def deck2(self) -> str:
+        """The name of the second player's deck in the next game."""
+        return self._form["deck2"]
+
+    @Input
+    def seed(self) -> int | None:
+        """What fixes the next game's shuffle, or None for a fresh one."""
+        return _read_seed(self._form["seed"])
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        fields, decks = {}, dict(self._decks)
+        if "seed" in inputs:
+            seed = _read_seed(inputs["seed"])
+            fields["seed"] = "" if seed is None else str(seed)
+        if "opponent" in inputs:
+            fields["opponent"] = look_up(inputs["opponent"], _OPPONENTS, "opponent")
+        for field in sorted(inputs.keys() & {"deck1", "deck2"}):
+            deck = inputs[field]
+            if not isinstance(deck, Deck):
+                deck = look_up(deck, decks, "deck")
+            elif deck not in decks.values():
+                deck = self._named_apart(deck)
+            fields[field], decks[deck.name] = deck.name, deck
+        self._decks = decks
+        self._form |= fields
+
+    def gist(self) -> str:
+        if self.game is None:
+            return "no game yet"
+        players = " against ".join(side.name for side in self.game.board.sides)
+        return f"{players}, turn {self.game.board.turn}"
 
     def _restore(self) -> None:
         faults = []
@@ -115,9 +188,11 @@ class ThirteenPanel(Panel):
         if self._keeps_game:
             self.browser.remember(_GAME_KEY, match.saved() if match.game.decision else None)
 
+    def _named_apart(self, deck: Deck) -> Deck:
+        return replace(deck, name=f"{deck.name} (yours)") if deck.name in self._ours else deck
+
     def _keep(self, deck: Deck) -> None:
-        if deck.name in self._ours:
-            deck = replace(deck, name=f"{deck.name} (yours)")
+        deck = self._named_apart(deck)
         self._decks[deck.name], self._shown_deck = deck, deck.name
         self.browser.remember(_DECK_KEY + deck.name, deck.source)
 
@@ -135,11 +210,13 @@ class ThirteenPanel(Panel):
         deck1, deck2 = (look_up(form[field], self._decks, "deck") for field in ("deck1", "deck2"))
         names = (form["name1"], "Computer" if computer else form["name2"])
         first = names[int(form["first"])] if form["first"] else None
-        seed = whole(form["seed"], "The seed", 0, 10**15) if form["seed"].strip() else None
+        seed = _read_seed(form["seed"])
         self._match = Match(Setup((deck1, deck2), names, computer, first, Chance.seeded(seed).seed))
         self._tab, self._hand_shown = "Game", False
         self.alert.say("")
         self._moved(None)
+        if not self.acting:
+            self.refresh()
 
     @action
     def choose(self, turn: int, key: str) -> None:
@@ -192,6 +269,11 @@ class ThirteenPanel(Panel):
         for field, ours in zip(("deck1", "deck2"), self._ours, strict=True):
             if self._form[field] == name:
                 self._form[field] = ours
+
+
+def _read_seed(typed: object) -> int | None:
+    blank = typed is None or not str(typed).strip()
+    return None if blank else whole(typed, "The seed", 0, 10**15)
 
 
 def _by_card(view: View) -> dict[int | None, list[Option]]:

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from t13book.character import Sheet, ledger
 from t13book.combat import links
+from t13book.combat.bouts import Resolved
 from t13book.combat.examples import examples
 from t13book.combat.replay import Replay, write_move
 from t13book.combat.setups import NO_DEFENDER, TWIN, Bout, Setup
@@ -101,6 +102,17 @@ class Fight:
     @property
     def applied(self) -> bool:
         return self.last is not None and self.last.replay is self.replay
+
+    @property
+    def result(self) -> Resolved | None:
+        """What the attack came to, once it has been shown to the end."""
+        if not self.replay.over:
+            return None
+        setup, names = self.bout.setup, self.bout.names
+        # Some Gnarls attack the one who holds them.
+        target = setup.target if setup.target in setup.keys else setup.attacker
+        table = self.replay.beat.state.board
+        return Resolved.of(table, names[setup.attacker], names[target], self.replay.steps)
 
     def _bout(self, setup: Setup, scene: Scene, ending: bool) -> Bout:
         known = setup.stand_ins() | self.book.sheets() | dict(scene.guests)

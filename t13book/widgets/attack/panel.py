@@ -1,13 +1,14 @@
 """Setting up an attack, and stepping through it."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from t13book.combat import claiming, gnarled
-from t13book.combat.bouts import weapons
+from t13book.combat.bouts import Resolved, weapons
 from t13book.combat.coach import label_of
 from t13book.combat.examples import examples
 from t13book.combat.opening import style_of
@@ -17,15 +18,17 @@ from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.rules.armour import SOAK_TABLE
+from t13book.rules.cards import Cards
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 from t13book.rules.spaces import Firing, Terrain
-from t13book.rules.stakes import NAMED_STAKES
+from t13book.rules.stakes import NAMED_STAKES, Stakes
 from t13book.widgets.attack import resuming
 from t13book.widgets.attack.fight import GUEST, Fight, Scene, Side
+from t13book.widgets.attack.inputs import fields_of
 from t13book.widgets.attack.view import TEMPLATES, DecisionBox, advice_table, lanes
-from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.kit import Link, action
+from t13book.widgets.book import Book, BookPanel, Who
+from t13book.widgets.kit import Input, Link, Output, action, given
 
 # What no longer makes sense once a field has changed.
 _STALE = {
@@ -51,21 +54,133 @@ _OF_THE_TABLE = {
 class AttackPanel(BookPanel):
     """One attack, from its first card to the Wound that lands.
 
+    Its `value` is the attack's result, as `t13.attack` gives it, once the attack has been played to
+    its end or `resolve` is called. Every argument but `book` is a trait too, and setting one starts
+    the attack again.
+
     Args:
+        book: The roster and house rules; by default those that the kernel's panels share.
         example: The title of the worked example to open on, or the start of it.
+        attacker: A Sheet, a key or a name; by default nobody in particular.
+        defender: The same.
+        using: The attacker's Annex, Descendant or Facet; by default their first weapon.
+        cards: The attack's cards; by default they are dealt.
+        pool: The defender's cards; by default they are dealt.
+        stakes: A name such as "high", or a `Stakes`.
+        seed: Fixes the shuffle.
+
+    >>> from t13book.widgets import AttackPanel
+    >>> panel = AttackPanel(attacker="Ser Anwen", cards="AS JD", pool="2C", stakes="high")
+    >>> panel.resolve()
+    >>> panel.value.attacker.name
+    'Ser Anwen'
     """
 
-    def __init__(self, book: Book | None = None, example: str = "") -> None:
+    def __init__(
+        self,
+        book: Book | None = None,
+        example: str = "",
+        *,
+        attacker: Who | None = None,
+        defender: Who | None = None,
+        using: str | None = None,
+        cards: Cards | None = None,
+        pool: Cards | None = None,
+        stakes: str | Stakes | None = None,
+        seed: int | None = None,
+    ) -> None:
         super().__init__(book)
         self.fight, self.expanded = Fight(self.book), False
         self.box = DecisionBox(lambda: self.fight.replay.decision, self._play)
-        self.follow(example=example or next(iter(examples())))
         self._keeping = False
-        if not example:
-            self.browser.on_arrival(self._resume)
+        inputs = given(example=example or None, attacker=attacker, defender=defender, using=using)
+        inputs |= given(cards=cards, pool=pool, stakes=stakes, seed=seed)
+        if inputs:
+            self.fight.start(Setup())
+        else:
+            self.fight.show_example(next(iter(examples())))
+        self._begin(inputs)
+        self.browser.on_arrival(self._resume)
         self.show(self.surface(self._draw_setup), self.surface(self._draw_attack, self.box))
 
+    @Output
+    def value(self) -> Resolved | None:
+        """The attack's result, or None until it has been played to its end."""
+        return self.fight.result
+
+    @Input
+    def example(self) -> str:
+        """The title of the worked example on show, or a blank."""
+        return self.fight.example
+
+    @Input
+    def attacker(self) -> str:
+        """The attacker's key, or a blank for nobody. Set it to a Sheet, a key or a name."""
+        return self._roster_key(self.fight.bout.setup.attacker)
+
+    @Input
+    def defender(self) -> str:
+        """The defender's key, or a blank for nobody. Set it to a Sheet, a key or a name."""
+        return self._roster_key(self.fight.bout.setup.defender)
+
+    @Input
+    def using(self) -> str:
+        """The attacker's Annex, Descendant or Facet. A blank means their first weapon."""
+        return self.fight.bout.setup.source
+
+    @Input
+    def cards(self) -> str:
+        """The attack's cards, as text. A blank has them dealt."""
+        return self.fight.bout.setup.cards
+
+    @Input
+    def pool(self) -> str:
+        """The defender's cards, as text. A blank has them dealt."""
+        return self.fight.bout.setup.pool
+
+    @Input
+    def stakes(self) -> str | Stakes:
+        """The name of the Stakes or, if they are Custom, the Stakes themselves."""
+        agreed = self.fight.bout.setup.agreed_stakes
+        return agreed if agreed.name == CUSTOM else agreed.name
+
+    @Input
+    def seed(self) -> int:
+        """What fixes the shuffle."""
+        return self.fight.bout.setup.seed
+
+    @staticmethod
+    def _roster_key(key: str) -> str:
+        return "" if "/" in key else key
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        fields = fields_of(inputs)
+        for role, nobody in (("attacker", NO_ATTACKER), ("defender", NO_DEFENDER)):
+            if role in inputs:
+                fields[role] = self._find(inputs, role) or nobody
+        if inputs.get("example", "") != "":
+            if fields:
+                raise T13Error("A worked example has its own set-up. Open it, then change it.")
+            self.follow(example=str(inputs["example"]))
+            return
+        was = self.fight.bout.setup
+        changed = {name: new for name, new in fields.items() if new != getattr(was, name)}
+        if changed.keys() & {"attacker", "defender"} or "example" in inputs:
+            self._restart(replace(self.fight.scene, rules=None), **fields)
+        elif changed:
+            self._restart(**changed)
+
+    def gist(self) -> str:
+        bout, result = self.fight.bout, self.value
+        parts = [" against ".join(map(bout.name, bout.setup.keys[:2])), f"{self.stakes} Stakes"]
+        return ", ".join([*parts, result.headline() if result else "not yet resolved"])
+
+    def cast(self) -> tuple[str, ...]:
+        return self.fight.bout.setup.keys
+
     def _resume(self) -> None:
+        if self.directed:
+            return
         if not self._keeping:
             resuming.resume(self.fight)
         self._keeping = True
@@ -73,7 +188,7 @@ class AttackPanel(BookPanel):
 
     def refresh(self) -> None:
         super().refresh()
-        if self._keeping:
+        if self._keeping and not self.directed:
             resuming.keep(self.fight)
 
     def place(self) -> dict[str, str] | None:
@@ -191,7 +306,10 @@ class AttackPanel(BookPanel):
 
     @action(repeats=True)
     def resolve(self) -> None:
+        """Let the computer make every choice that is left, which gives the panel its `value`."""
         self.fight.replay.finish()
+        if not self.acting:
+            self.refresh()
 
     @action(repeats=True)
     def copy_link(self) -> Link:
@@ -225,7 +343,7 @@ class AttackPanel(BookPanel):
 
     @action
     def see_sheet(self, key: str) -> None:
-        self.book.current = key
+        self.book.choose(key)
         self.book.go("Characters", character=key, view="wounds")
 
     def _draw_setup(self) -> Markup:

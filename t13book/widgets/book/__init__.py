@@ -1,7 +1,7 @@
 """What every T13 panel shares: the roster, the house rules and the visitor's page."""
 
 from t13book.store.desk import Receipt
-from t13book.widgets.book.book import Book
+from t13book.widgets.book.book import Book, Who
 from t13book.widgets.book.panel import BookPanel
 
-__all__ = ["Book", "BookPanel", "Receipt"]
+__all__ = ["Book", "BookPanel", "Receipt", "Who"]

@@ -3,24 +3,44 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable
-from contextlib import suppress
-from typing import ClassVar
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any, ClassVar
 
+from t13book.character import Character, Sheet
 from t13book.character.kinds import CharacterType
+from t13book.core.errors import T13Error, quoted
+from t13book.core.words import counted
+from t13book.rules.house import HouseRules, house_rules
 from t13book.store import drafts
 from t13book.store.desk import Desk
 from t13book.store.roster import Roster
-from t13book.widgets.kit import Browser
+from t13book.widgets.book.newcomers import Newcomers
+from t13book.widgets.kit import Browser, Input, Output
+from t13book.widgets.kit.traits import Observable
 
 _RECEIPTS = "tab:undo"
 
+# A character as a notebook may give one: a Sheet, a key or a name.
+Who = Sheet | Character | str
 
-class Book(Desk):
+
+class Book(Desk, Observable):
     """A roster that stays up to date while its page is open, and keeps unsaved edits there.
 
+    The panels of a kernel share one unless they are given another. Its traits are `value`
+    (read-only), `current` and `rules`.
+
+    Args:
+        characters: The roster's folder; by default the one that `t13book` itself uses.
+
+    >>> from t13book.widgets import Book
+    >>> book = Book()
+    >>> book.observe(lambda change: print(book.value[change.new].name), "current")
+    >>> book.current = "ser anwen"
+    Ser Anwen
+
     Attributes:
-        current: The key of the character last chosen in any panel.
         navigator: What `go` calls, with a tab's name and its parameters. None outside the workbook.
         storage: The browser's key for this roster's unsaved edits.
     """
@@ -30,6 +50,7 @@ class Book(Desk):
     def __init__(self, characters: str | os.PathLike[str] | Roster | None = None) -> None:
         super().__init__(characters)
         self.navigator: Callable[..., None] | None = None
+        self.newcomers = Newcomers(self)
         self._current = ""
         self._listeners: list[Callable[[], None]] = []
         # One address may serve different rosters on different days.
@@ -43,6 +64,10 @@ class Book(Desk):
         self.browser.on_joining(self._arrive)
         self.browser.on_tick(self.poll)
         self.browser.on_storage(self._tell)
+        self.announce()
+
+    def __repr__(self) -> str:
+        return f"<Book of {counted(len(self._sheets), 'character')} in {self.roster.folder}>"
 
     @classmethod
     def shared(cls) -> "Book":
@@ -51,17 +76,66 @@ class Book(Desk):
             Book._shared = cls()
         return Book._shared
 
-    @property
+    @Output
+    def value(self) -> dict[str, Sheet]:
+        """Every character's Sheet by key, unsaved edits included."""
+        return self.wholes()
+
+    @Input
+    def rules(self) -> HouseRules:
+        """The house rules. Setting them saves them, for everyone who uses the roster."""
+        return self._rules
+
+    @Input
     def current(self) -> str:
-        """Until one is chosen it is a Grunt, the simplest to read. An empty roster has none."""
+        """The key of the character last chosen in any panel.
+
+        Until one is chosen it is a Grunt, the simplest to read. An empty roster has none.
+        """
         if self._current in self._sheets:
             return self._current
         grunts = (key for key, sheet in self._sheets.items() if sheet.kind == CharacterType.GRUNT)
         return next(grunts, next(iter(self._sheets), ""))
 
-    @current.setter
-    def current(self, key: str) -> None:
+    def choose(self, key: str) -> None:
+        """Make a character `current` from a panel, which announces it once it has redrawn."""
         self._current = key
+
+    def find(self, who: Who | None, holder: object) -> str:
+        """Return the key for a Sheet, a key or a name; for None or a blank, no key.
+
+        Call it while `admitting`. `holder` tells the trait that is asking from any other.
+        """
+        if who is None or isinstance(who, str):
+            return self.key(who) if who else ""
+        if isinstance(who, Character):
+            who = Sheet(who, self.rules)
+        if not isinstance(who, Sheet):
+            raise T13Error(f"A character is a Sheet, a key or a name, not {quoted(who)}.")
+        key = self.newcomers.key(who, holder)
+        self._rebuild()
+        return key
+
+    @contextmanager
+    def admitting(self) -> Iterator[None]:
+        """Keep the Sheets that `find` takes in, and say so, only if nothing is then refused."""
+        before, current = dict(self.unfiled.characters), self._current
+        try:
+            with self.newcomers.on_trial():
+                yield
+        except Exception:
+            self._current = current
+            self._rebuild()
+            raise
+        if self.unfiled.characters != before:
+            self._update()
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        with self.admitting():
+            if "current" in inputs:
+                self.choose(self.find(inputs["current"], "current"))
+            if "rules" in inputs:
+                self.set_rules(house_rules(inputs["rules"]))
 
     def watch(self, listener: Callable[[], None]) -> None:
         """Call `listener` whenever a sheet or a house rule changes, and when the page arrives."""
@@ -98,13 +172,16 @@ class Book(Desk):
 
     def _keep_drafts(self) -> None:
         """Keep each unsaved character in the browser of whoever last edited it."""
-        for key, draft in self.drafts.items():
+        # Edits to someone who was made in code would come back with nobody to belong to.
+        kept = {key: draft for key, draft in self.drafts.items() if key not in self.unfiled}
+        for key, draft in kept.items():
             if key not in self._edited or self._edited[key][0] != draft:
                 self._edited[key] = draft, self.browser.page
         for page in self.browser.pages:
-            own = {key: draft for key, draft in self.drafts.items() if self._edited[key][1] == page}
+            own = {key: draft for key, draft in kept.items() if self._edited[key][1] == page}
             self.browser.remember(self.storage, drafts.pack(own) if own else None, page=page)
 
     def _tell(self) -> None:
         for listener in list(self._listeners):
             listener()
+        self.announce()

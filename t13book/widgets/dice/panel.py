@@ -1,19 +1,25 @@
 """The Dice panel itself: its views, and the way in from other panels."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
 
-from t13book.core.names import Term
-from t13book.widgets.book import Book, BookPanel
+from t13book.core.errors import quoted
+from t13book.core.names import Term, whole
+from t13book.odds import ResultOdds
+from t13book.rules.testing import Outcome
+from t13book.rules.testing.modifiers import read_difficulty
+from t13book.widgets.book import Book, BookPanel, Who
 from t13book.widgets.dice.armour import ArmourView
 from t13book.widgets.dice.drawing import TEMPLATES
-from t13book.widgets.dice.form import is_on
+from t13book.widgets.dice.form import attempted, is_on
+from t13book.widgets.dice.inputs import put_all
 from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.setups import Kind
 from t13book.widgets.dice.summoning import SummoningView
 from t13book.widgets.dice.testing import ONE_ROLL_ONLY, TestingView
-from t13book.widgets.kit import action
+from t13book.widgets.kit import Input, Latest, Output, action, given
 
 
 class View(Term):
@@ -25,18 +31,119 @@ class View(Term):
 class DicePanel(BookPanel):
     """Roll any Test, from a sheet or without one, and know the exact odds first.
 
+    Its `value` is the last roll's outcome, and `odds` has the chances of the Test on show. Every
+    argument from `character` on is a trait too.
+
     Args:
+        book: The roster and house rules; by default those that the kernel's panels share.
         seed: Makes the panel's rolls repeatable.
+        character: Who rolls: a Sheet, a key or a name, or "" for nobody.
+        source: The Annex, Descendant or Facet that the character uses.
+        dice: Dice to roll with no character, such as "2d6+1" or "Boon 28".
+        difficulty: What to beat; by default one that gives a fair chance.
+        proficiencies: How many of them apply.
+        kind: Single Roll, Pools, Card Draw, One-card contest, Value or Percentile Value.
+        view: Roll a Test, Wound odds or Armour.
+
+    >>> import ipywidgets
+    >>> from t13book.widgets import DicePanel
+    >>> panel = DicePanel(character="Mara Quill", difficulty=14)
+    >>> slider = ipywidgets.IntSlider(max=40)
+    >>> both_ways = ipywidgets.link((panel, "difficulty"), (slider, "value"))
+    >>> slider.value = 9
+    >>> panel.difficulty
+    9
     """
 
-    def __init__(self, book: Book | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        book: Book | None = None,
+        seed: int | None = None,
+        *,
+        character: Who | None = None,
+        source: str | None = None,
+        dice: str | None = None,
+        difficulty: float | None = None,
+        proficiencies: int | None = None,
+        kind: str | None = None,
+        view: str | None = None,
+    ) -> None:
         super().__init__(book)
-        self.view, self.rolls = View.TEST, Log(self.book, seed)
+        self._view, self.rolls = View.TEST, Log(self.book, seed)
         self.testing, self.summoning = TestingView(self.book, self.rolls), SummoningView(self.book)
         self.armour = ArmourView(self.book)
         views = (self.testing, self.summoning, self.armour)
         self._views: dict[View, Any] = dict(zip(View, views, strict=True))
+        who = given(character=character, source=source, dice=dice, proficiencies=proficiencies)
+        self._begin(who | given(difficulty=difficulty, kind=kind, view=view))
         self.show(self.surface(self._draw, self.rolls, self.testing.claiming, *views))
+
+    @Latest
+    def value(self) -> Outcome | None:
+        """The outcome of the last roll that has not been undone: in a contest, the roller's."""
+        standing = (entry for entry in reversed(self.rolls.entries) if not entry.undone)
+        return next((entry.outcomes[0] for entry in standing), None)
+
+    @Output
+    def odds(self) -> ResultOdds | None:
+        """The exact chances of the Test on show, or None while it has a mistake in it."""
+        return attempted(lambda: self.testing.setup().chances()).value
+
+    @Input
+    def character(self) -> str:
+        """The key of who rolls, or a blank for nobody. Set it to a Sheet, a key or a name."""
+        return str(self.testing.form["character"])
+
+    @Input
+    def source(self) -> str:
+        """The Annex, Descendant or Facet that the character uses."""
+        return str(self.testing.form["source"])
+
+    @Input
+    def dice(self) -> str:
+        """The dice that are rolled with no character. Setting them lets go of the character."""
+        return "" if self.character else str(self.testing.form["dice"])
+
+    @Input
+    def difficulty(self) -> float:
+        """The Difficulty. Setting it lets go of any opponent."""
+        return read_difficulty(self.testing.form["difficulty"])
+
+    @Input
+    def proficiencies(self) -> int:
+        """How many Proficiencies apply."""
+        return whole(self.testing.form["proficiencies"], "Proficiencies")
+
+    @Input
+    def kind(self) -> str:
+        """The kind of Test, such as "Single Roll" or "Card Draw"."""
+        return str(self.testing.form["kind"])
+
+    @Input
+    def view(self) -> View:
+        """The view that is open: "Roll a Test", "Wound odds" or "Armour"."""
+        return self._view
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        view = View.parse(inputs.get("view", self.view))
+        fields = {name: value for name, value in inputs.items() if name != "view"}
+        if "character" in fields:
+            fields["character"] = self._find(inputs, "character")
+        put_all(self.testing, fields)
+        if not self._started:
+            self.testing.suit_difficulty()
+        self._view = view
+
+    def gist(self) -> str:
+        if self.view is not View.TEST:
+            return str(self.view)
+        if self.value:
+            return f"last rolled {quoted(self.value.headline(), 80)}"
+        setup = attempted(self.testing.setup).value
+        return setup.title if setup else "no Test set up"
+
+    def cast(self) -> list[str]:
+        return [self.character, self.testing.form["against"]] if self.view is View.TEST else []
 
     def changed(self) -> None:
         self.testing.changed()
@@ -48,7 +155,7 @@ class DicePanel(BookPanel):
         `claim` names one to make. With `roll`, the Test is rolled at once.
         """
         self.browser.forget_parameter("roll")
-        self.view = View.parse(params.get("view", View.TEST))
+        self._view = View.parse(params.get("view", View.TEST))
         try:
             if self.view is not View.TEST:
                 self._views[self.view].form.follow(params, "runs")
@@ -96,7 +203,7 @@ class DicePanel(BookPanel):
 
     @action(repeats=True)
     def turn_to(self, view: str) -> None:
-        self.view = View.parse(view)
+        self._view = View.parse(view)
 
     @action
     def put(self, form: str, field: str, value: Any) -> None:

@@ -54,6 +54,9 @@ class TestingView:
     def sheet(self) -> Sheet | None:
         return self.book.sheet(self.form["character"]) if self.form["character"] else None
 
+    def setup(self) -> Setup:
+        return setups.build(self.others, self.form.values)
+
     def put(self, field: str, value: Any) -> None:
         form = self.form
         form.put(field, value)
@@ -61,7 +64,7 @@ class TestingView:
         if field == "character":
             form.reset("source", "descendant", "using", "proficiencies", *_COSTS, *_OF_THE_SOURCE)
             if sheet := self.sheet:
-                self.book.current = value
+                self.book.choose(value)
                 self.put("source", drawing.usual_source(sheet))
         elif field == "source" and (sheet := self.sheet):
             form.reset(*_OF_THE_SOURCE)
@@ -74,9 +77,7 @@ class TestingView:
         """Until a Difficulty has been chosen or rolled against, offer one with a fair chance."""
         if self._settled or self.form["ready"]:
             return
-        found = attempted(
-            lambda: odds.difficulty_for(setups.build(self.others, self.form.values).test)
-        )
+        found = attempted(lambda: odds.difficulty_for(self.setup().test))
         if found.value:
             self.form.put("difficulty", str(found.value.difficulty))
 
@@ -144,7 +145,7 @@ class TestingView:
 
     @action
     def keep_test(self) -> None:
-        setup = setups.build(self.others, self.form.values)
+        setup = self.setup()
         self.kept = Kept(setup.title, setup.chances())
 
     @action

@@ -1,5 +1,6 @@
 """Every switch, with its default, its reason and an example."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,12 +9,13 @@ from markupsafe import Markup
 from t13book.core.errors import T13Error
 from t13book.core.models import Read
 from t13book.core.names import look_up
+from t13book.core.words import counted
 from t13book.draw.html import Templates
-from t13book.rules.house import DEFAULT_RULES, HouseRules, house_rules
+from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
 from t13book.store.disk import DiskError
 from t13book.store.house import Slip, mend_rule, open_rules, replace_rules
 from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.kit import action
+from t13book.widgets.kit import Input, Output, action, given
 
 _TEMPLATES = Templates("t13book.widgets.house")
 
@@ -30,12 +32,43 @@ class Switch:
 
 
 class HouseRulesPanel(BookPanel):
-    """Changes are saved in the roster folder at once, for everyone who uses it."""
+    """Changes are saved in the roster folder at once, for everyone who uses it.
 
-    def __init__(self, book: Book | None = None) -> None:
+    Its `value` is the house rules, which the trait `rules` sets.
+
+    Args:
+        book: The roster and house rules; by default those that the kernel's panels share.
+        rules: House rules to save in place of the roster's: a `HouseRules`, or a dict of switches.
+
+    >>> from t13book.widgets import Book, HouseRulesPanel
+    >>> import tempfile
+    >>> panel = HouseRulesPanel(Book(tempfile.mkdtemp()), rules={"potency": "Banal"})
+    >>> print(panel.value.potency)
+    Banal
+    """
+
+    def __init__(self, book: Book | None = None, *, rules: Rules = None) -> None:
         super().__init__(book)
         self._before_reset = DEFAULT_RULES
+        self._begin(given(rules=rules))
         self.show(self.surface(self._draw))
+
+    @Output
+    def value(self) -> HouseRules:
+        """The house rules as they stand."""
+        return self.book.rules
+
+    @Input
+    def rules(self) -> HouseRules:
+        """The house rules. Setting them saves them, for everyone who uses the roster."""
+        return self.book.rules
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        self.book.set_rules(house_rules(inputs["rules"]))
+        self._before_reset = DEFAULT_RULES
+
+    def gist(self) -> str:
+        return f"{counted(len(self.rules.plain()), 'rule')} changed"
 
     @action(repeats=True)
     def set_rule(self, key: str, value: object) -> None:

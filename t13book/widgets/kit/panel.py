@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from t13book.widgets.kit.browser import Browser
 from t13book.widgets.kit.surface import Surface, message
+from t13book.widgets.kit.traits import ObservableWidget
 
 # Long enough for an answer to have left the kernel.
 _SENDING_SECONDS = 0.02
@@ -33,7 +34,7 @@ class Alert(w.HTML):
         self._dom_classes = [] if text else ["hidden"]
 
 
-class Panel(w.VBox):
+class Panel(ObservableWidget, w.VBox):
     """A panel shows itself as a cell's last line.
 
     A subclass builds its widgets once, mostly with `surface`, and passes them to `show`. After any
@@ -55,6 +56,14 @@ class Panel(w.VBox):
         """Bring everything shown up to date."""
         for surface in self._surfaces:
             surface.redraw()
+        self.announce()
+
+    def _observer_failed(self, text: str) -> None:
+        self.alert.say(text)
+
+    def _observers_recovered(self, text: str) -> None:
+        if self.alert.text == text:
+            self.alert.say("")
 
     def subject(self) -> str:
         """Name what the controls act on. An event that was sent about something else is refused."""

@@ -1,12 +1,17 @@
 """The Learn tab."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from markupsafe import Markup
 
-from t13book.core.names import look_up
+from t13book.core.errors import T13Error, quoted
+from t13book.core.names import look_up, whole
 from t13book.learn import glossary
-from t13book.learn.lessons import LESSONS, Lesson, lesson
+from t13book.learn.lessons import LESSONS, Lesson
+from t13book.learn.lessons import lesson as lesson_named
 from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.kit import action
+from t13book.widgets.kit import Input, Output, action, given
 from t13book.widgets.learn.bench import Bench
 from t13book.widgets.learn.progress import Progress
 from t13book.widgets.learn.quiz import TEMPLATES, Quiz
@@ -18,20 +23,77 @@ _MOST_FOUND = 24
 class LearnPanel(BookPanel):
     """The lessons, a searchable glossary and the quick reference.
 
-    `follow` takes `lesson` (a number or a name), `term` (words to look up) or `view`.
+    Its `value` is the lesson that is open. `lesson`, `term` and `view` are traits too: each opens
+    a different page, so give one at a time.
+
+    Args:
+        book: The roster and house rules; by default those that the kernel's panels share.
+        seed: Makes the exercises repeatable.
+        lesson: A lesson's number or title.
+        term: Words to look up in the glossary.
+        view: Lessons, Glossary or Quick reference.
+
+    >>> from t13book.widgets import LearnPanel
+    >>> LearnPanel(lesson=3).value.title
+    'Sway'
     """
 
-    def __init__(self, book: Book | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        book: Book | None = None,
+        seed: int | None = None,
+        *,
+        lesson: int | str | None = None,
+        term: str | None = None,
+        view: str | None = None,
+    ) -> None:
         super().__init__(book)
-        self.view, self.words, self.topic = VIEWS[0], "", ""
-        self.lesson: Lesson | None = None
+        self._view, self.words, self.topic = VIEWS[0], "", ""
+        self._lesson: Lesson | None = None
         self.progress = Progress(self.browser)
         self.quiz = Quiz(self.progress, seed)
         self._bench = Bench(self.book, self.refresh)
+        self._begin(given(lesson=lesson, term=term, view=view))
         above, below = self.surface(self._above, self._bench), self.surface(self._below, self.quiz)
         self.show(above, self._bench.widget, below)
 
+    @Output
+    def value(self) -> Lesson | None:
+        """The lesson that is open, if one is."""
+        return self._lesson
+
+    @Input
+    def lesson(self) -> int:
+        """The number of the lesson that is open, or 0 for none. Set it to a number or a title."""
+        return LESSONS.index(self._lesson) + 1 if self._lesson else 0
+
+    @Input
+    def term(self) -> str:
+        """The words in the glossary's search box. Setting them opens the glossary."""
+        return self.words
+
+    @Input
+    def view(self) -> str:
+        """The part that is open: "Lessons", "Glossary" or "Quick reference"."""
+        return self._view
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        if len(inputs) > 1:
+            raise T13Error("Give a lesson, a term or a view, but only one: each is its own page.")
+        if isinstance(inputs.get("lesson"), int):
+            whole(inputs["lesson"], "The lesson's number", 0, len(LESSONS))
+        if inputs.get("lesson") in (0, ""):
+            self.switch(VIEWS[0])
+        elif not isinstance(inputs.get("term", ""), str):
+            raise T13Error(f"A term is words to look up, not {quoted(inputs['term'])}.")
+        else:
+            self.follow(**inputs)
+
+    def gist(self) -> str:
+        return f"lesson {self.lesson}, {self._lesson.title}" if self._lesson else self.view
+
     def follow(self, **params: str) -> None:
+        """Take `lesson` (a number or a name), `term` (words to look up) or `view`."""
         if "lesson" in params:
             self.take(params["lesson"])
         elif "term" in params:
@@ -40,24 +102,24 @@ class LearnPanel(BookPanel):
             self.switch(params["view"])
 
     def place(self) -> dict[str, str]:
-        if self.lesson:
-            return {"lesson": str(LESSONS.index(self.lesson) + 1)}
-        if self.view == "Glossary" and self.words:
+        if self._lesson:
+            return {"lesson": str(self.lesson)}
+        if self._view == "Glossary" and self.words:
             return {"term": self.words}
-        return {} if self.view == VIEWS[0] else {"view": self.view}
+        return {} if self._view == VIEWS[0] else {"view": self._view}
 
     @action(repeats=True)
     def switch(self, view: str) -> None:
-        self.view = look_up(view, {name: name for name in VIEWS}, "part of the Learn tab")
-        self.lesson = None
+        self._view = look_up(view, {name: name for name in VIEWS}, "part of the Learn tab")
+        self._lesson = None
         self._bench.clear()
 
     @action(repeats=True)
     def take(self, name: str) -> None:
-        taught = lesson(name)
+        taught = lesson_named(name)
         self.quiz.begin(taught)
         self._bench.lay_out(taught)
-        self.view, self.lesson = VIEWS[0], taught
+        self._view, self._lesson = VIEWS[0], taught
 
     @action(repeats=True)
     def search(self, words: str) -> None:
@@ -90,18 +152,18 @@ class LearnPanel(BookPanel):
         self.browser.download("t13-quick-reference.html", quick_reference())
 
     def _above(self) -> Markup:
-        tabs = TEMPLATES.render("tabs.html", views=VIEWS, view=self.view)
-        if self.lesson:
+        tabs = TEMPLATES.render("tabs.html", views=VIEWS, view=self._view)
+        if self._lesson:
             from t13book.learn.prose import prose
 
-            text = prose(self.lesson.text)
+            text = prose(self._lesson.text)
             reading = TEMPLATES.render(
-                "lesson.html", lesson=self.lesson, all=LESSONS, text=text, progress=self.progress
+                "lesson.html", lesson=self._lesson, all=LESSONS, text=text, progress=self.progress
             )
             return tabs + reading + self._bench.draw()
-        if self.view == "Glossary":
+        if self._view == "Glossary":
             return tabs + self._glossary()
-        if self.view == "Quick reference":
+        if self._view == "Quick reference":
             from t13book.learn.reference import pages
 
             return tabs + TEMPLATES.render("reference.html", pages=pages())
@@ -125,7 +187,7 @@ class LearnPanel(BookPanel):
         )
 
     def _below(self) -> Markup:
-        if self.lesson is None:
+        if self._lesson is None:
             return Markup()
-        onward = TEMPLATES.render("onward.html", lesson=self.lesson, all=LESSONS)
+        onward = TEMPLATES.render("onward.html", lesson=self._lesson, all=LESSONS)
         return self.quiz.draw() + onward

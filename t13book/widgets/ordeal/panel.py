@@ -1,14 +1,17 @@
 """The Ordeal panel: the list of Ordeals, setting one up, and the table."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from t13book.core.decisions import REFEREE
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.ordeal import orders
+from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import lines_of
 from t13book.ordeal.ready import ready_ordeal
 from t13book.ordeal.setup import Setup
@@ -16,7 +19,7 @@ from t13book.store.disk import DiskError
 from t13book.store.host import hosts_link, is_host
 from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal, seats
 from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.kit import Upload, action
+from t13book.widgets.kit import Input, Output, Upload, action, given
 from t13book.widgets.ordeal.ending import Ending
 from t13book.widgets.ordeal.hand import Hand
 from t13book.widgets.ordeal.lobby import Lobby
@@ -35,14 +38,31 @@ _OPEN = "tab:ordeal:"
 class OrdealPanel(BookPanel):
     """Play a whole Ordeal, alone against the computer or with a seat for each player.
 
+    Its `value` is the Ordeal at the table. `setup` and `ready` are traits too, and setting either
+    deals a new Ordeal. In an address, `?ready=duel` does the same, and a seat's link has
+    `?ordeal=…&seat=…`.
+
     Args:
+        book: The roster and house rules; by default those that the kernel's panels share.
         ready: `duel`, `chase` or `crafting`, to start that Ordeal at once.
         seed: Fixes the shuffle of every Ordeal that this panel starts.
+        setup: A `t13.ordeal.Setup`, to start at once.
 
-    In an address, `?ready=duel` does the same, and a seat's link has `?ordeal=…&seat=…`.
+    >>> from t13book.ordeal import ready_ordeal
+    >>> from t13book.widgets import OrdealPanel
+    >>> ordeal = OrdealPanel(setup=ready_ordeal("duel"), seed=13).value
+    >>> list(ordeal.board.players)
+    ['Isolde Marsh', 'Corvin Ash']
     """
 
-    def __init__(self, book: Book | None = None, ready: str = "", seed: int | None = None) -> None:
+    def __init__(
+        self,
+        book: Book | None = None,
+        ready: str = "",
+        seed: int | None = None,
+        *,
+        setup: Setup | None = None,
+    ) -> None:
         super().__init__(book)
         self.shelf, self.seed = Shelf(self.book.roster.folder), seed
         self.sitting: Sitting | None = None
@@ -55,12 +75,54 @@ class OrdealPanel(BookPanel):
         self.lobby, self.planner, self.trials = Lobby(self.shelf), Planner(self.book), Trials()
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
         self.story, self.ending = Story(self._seated, self.browser), Ending(self._seated, self.book)
-        if ready:
+        if ready and setup is None:
+            # Unlike the trait, this goes back to the tab's unfinished game.
             self.follow(ready=ready)
+        else:
+            self._begin(given(ready=ready or None, setup=setup))
         at_table = (self.hand, self.tools, self.story, self.ending)
         self.show(self.surface(self._draw, self.lobby, self.planner, self.trials, *at_table))
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
+
+    @Output
+    def value(self) -> Ordeal | None:
+        """The Ordeal at the table, as this seat may see it. Away from a table there is none."""
+        return self.sitting.state if self.sitting else None
+
+    @Input
+    def setup(self) -> Setup | None:
+        """The set-up that is being played or planned. Setting it deals a new Ordeal."""
+        if self.sitting:
+            return self.sitting.board.planned
+        return self.planner.setup if self.planning else None
+
+    @Input
+    def ready(self) -> str:
+        """The name of the ready Ordeal at the table, or a blank. Setting it deals a new one."""
+        return self._ready
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        setup, ready = inputs.get("setup"), inputs.get("ready", "")
+        if setup is not None and ready:
+            raise T13Error("Give a set-up or the name of a ready Ordeal, not both.")
+        if not isinstance(setup, Setup | None):
+            raise T13Error(f"The set-up is a t13.ordeal.Setup, not {quoted(setup)}.")
+        if setup is not None:
+            self._deal(setup)
+        elif ready:
+            self._deal(ready_ordeal(ready), fold(ready))
+        else:
+            self.leave_table()
+
+    def gist(self) -> str:
+        if self.sitting is None:
+            return "setting one up" if self.planning else "the list of Ordeals"
+        board = self.sitting.board
+        return f"{board.setup.name}, {'over' if board.outcome else f'Round {board.round}'}"
+
+    def cast(self) -> list[str]:
+        return [entrant.key for entrant in self.setup.entrants] if self.setup else []
 
     def follow(self, **params: str) -> None:
         if "ordeal" in params:
@@ -119,7 +181,7 @@ class OrdealPanel(BookPanel):
     def _come_back(self) -> None:
         untouched = self.sitting is None or not self.sitting.live.saved
         asked_for = not self.browser.query.keys().isdisjoint(("ordeal", "setup"))
-        if untouched and not asked_for and self._reopen():
+        if untouched and not (asked_for or self.directed) and self._reopen():
             self.refresh()
 
     def _tick(self) -> None:

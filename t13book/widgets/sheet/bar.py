@@ -2,14 +2,13 @@
 
 from t13book.character.edits import GONE
 from t13book.core.errors import T13Error
-from t13book.core.names import look_up
 from t13book.core.words import listed
 from t13book.printing.sheets import sheet_page
 from t13book.store.file_names import file_stem
 from t13book.store.files import write_character
 from t13book.widgets.book import Receipt
 from t13book.widgets.kit import action
-from t13book.widgets.sheet.stand import VIEWS, Stand
+from t13book.widgets.sheet.stand import Stand, view_named
 
 _NAMED = 4
 
@@ -21,7 +20,7 @@ class Bar:
 
     def choices(self) -> tuple[tuple[str, str], ...]:
         """Return each key with its label. The shown one's stays put, or the bar would shift."""
-        others_edited = self.book.drafts.keys() - {self.stand.key}
+        others_edited = self.book.drafts.keys() - {self.stand.key, *self.book.unfiled.characters}
         return tuple(
             (key, f"{label} (unsaved)" if key in others_edited else label)
             for key, label in self.book.labels(whole=True).items()
@@ -33,7 +32,7 @@ class Bar:
 
     @action(repeats=True)
     def view(self, name: str) -> None:
-        self.stand.view = look_up(name, {view: view for view in VIEWS}, "view")
+        self.stand.view = view_named(name)
         self.stand.editing, self.stand.said = (), None
         if self.stand.view not in ("Sheet", "Chi", "Details"):
             self.stand.become(None)

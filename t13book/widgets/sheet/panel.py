@@ -1,22 +1,24 @@
 """The panel itself, which puts the views together."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from t13book.character import Sheet, body, party
 from t13book.core.errors import T13Error
-from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.book import Book, BookPanel, Who
+from t13book.widgets.kit import Input, Output, given
 from t13book.widgets.sheet.abilities import Abilities
 from t13book.widgets.sheet.bar import Bar
 from t13book.widgets.sheet.editor import Editor
 from t13book.widgets.sheet.guide import Guide
 from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
-from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand
+from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand, view_named
 from t13book.widgets.sheet.views import TEMPLATES
 
 if TYPE_CHECKING:
@@ -31,23 +33,67 @@ _PARAMETERS = {"character", "alternate", "view", "step"}
 class SheetPanel(BookPanel):
     """Build, keep and play the characters of a roster.
 
+    Its `value` is the Sheet on show. `character` and `view` are traits too. Each panel that is
+    given a character keeps to its own, so two people can build side by side.
+
     Args:
-        character: The key or name of the character to open.
+        book: The roster and house rules; by default those that the kernel's panels share.
+        character: A Sheet, a key or a name. A Sheet made in code stays out of the roster until
+            Save is pressed.
+        view: Sheet, Chi, Wounds, Details, Versions, Guide, New, Roster or Party.
+
+    >>> import t13book as t13
+    >>> from t13book.widgets import SheetPanel
+    >>> hero = t13.Sheet(t13.Character.of(name="Desi", persona="Key", core="Craft"))
+    >>> SheetPanel(character=hero).value.personality.boon
+    21
     """
 
-    def __init__(self, book: Book | None = None, character: str = "") -> None:
+    def __init__(
+        self, book: Book | None = None, character: Who | None = None, *, view: str | None = None
+    ) -> None:
         super().__init__(book)
         self._stand = stand = Stand(self.book)
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
         self._shelf = Shelf(stand)
-        self._directed, self._resumed = bool(character), False
-        if character:
-            stand.turn_to(character)
+        self._addressed = self._resumed = False
+        self._begin(given(character=character or None, view=view))
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand), Abilities(stand))
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)
         self.browser.on_arrival(self.guarded(self._resume))
         self.observe(lambda _: self._catch_up(), "_dom_classes")
+
+    @Output
+    def value(self) -> Sheet | None:
+        """The Sheet on show, unsaved edits included. An empty roster has none."""
+        return self.sheet if self._stand.key else None
+
+    @Input
+    def character(self) -> str:
+        """The key of the character on show. Set it to a Sheet, a key or a name."""
+        return self._stand.key
+
+    @Input
+    def view(self) -> str:
+        """The view that is open, such as "Sheet", "Chi" or "Wounds"."""
+        return self._stand.view
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        view = view_named(inputs["view"]) if "view" in inputs else ""
+        key = self._find(inputs, "character") if "character" in inputs else self.character
+        if not key and view not in TABLE_VIEWS:
+            raise T13Error("Give a character to show: a Sheet, a key or a name.")
+        if key and key != self.character:
+            self._stand.turn_to(key)
+        if view:
+            self._bar.view(view)
+
+    def gist(self) -> str:
+        return self.value.headline() if self.value else "no characters yet"
+
+    def cast(self) -> list[str]:
+        return [] if self.view in TABLE_VIEWS else [self.character]
 
     @property
     def sheet(self) -> Sheet:
@@ -79,7 +125,7 @@ class SheetPanel(BookPanel):
         """Open `character`, or their `alternate`, at `view` or at a `step` of the builder."""
         stand = self._stand
         asked = {key: params[key] for key in params.keys() & _PARAMETERS}
-        self._directed = self._directed or bool(asked)
+        self._addressed = self._addressed or bool(asked)
         if asked == self.place():
             # The editor that was open before a reload stays open.
             return
@@ -95,24 +141,26 @@ class SheetPanel(BookPanel):
 
     def _resume(self) -> None:
         """After a reload, go back to where this tab was, unless told to go elsewhere."""
-        if self._resumed:
+        if self._resumed or self.directed:
             return
         stand, stored = self._stand, self.browser.take(_STORAGE)
         self._resumed = True
         with suppress(ValueError, TypeError, LookupError, T13Error):
             key, view, step, *bookmark = json.loads(stored)
-            if not self._directed:
+            if not self._addressed:
                 stand.turn_to(key)
                 self._guide.go_to(step)
                 self._bar.view(view)
             if bookmark and (key, view) == (stand.key, stand.view):
                 stand.resume(bookmark[0])
-        if not (stored or self._directed) and self.book.current:
+        if not (stored or self._addressed) and self.book.current:
             stand.turn_to(self.book.current, stand.view)
 
     def _catch_up(self) -> None:
         """On coming back into view, show whoever was last chosen in another tab."""
-        if "hidden" not in self._dom_classes and self.book.current not in ("", self._stand.key):
+        if self.directed or "hidden" in self._dom_classes:
+            return
+        if self.book.current not in ("", self._stand.key):
             self._stand.turn_to(self.book.current)
             self.refresh()
 
@@ -143,7 +191,7 @@ class SheetPanel(BookPanel):
             table_views=TABLE_VIEWS,
         )
         # After the drawing, which is what brings the entries' tags up to date.
-        if self._resumed:
+        if self._resumed and not self.directed:
             where = [stand.key, stand.view, self._guide.step, stand.bookmark()]
             self.browser.remember(_STORAGE, json.dumps(where))
         return html

@@ -106,7 +106,7 @@ class Shelf:
     def export(self) -> None:
         self.book.browser.download("t13book-roster.zip", self.roster.export())
         labels = self.book.labels(whole=True)
-        unsaved = [labels[key] for key in self.book.drafts]
+        unsaved = [labels[key] for key in self.book.drafts | self.book.unfiled.characters]
         if unsaved:
             self.stand.say(f"Unsaved edits to {listed(unsaved)} are not in it.")
 

@@ -9,6 +9,7 @@ from t13book.character import Character, Sheet, alternates, body, edits
 from t13book.character.change import Change
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
+from t13book.core.names import look_up
 from t13book.store.desk import Changes
 from t13book.store.tags import Tags
 from t13book.widgets.book import Book
@@ -19,6 +20,10 @@ VIEWS = (*OWN_VIEWS, "Guide", *TABLE_VIEWS)
 
 # A place on the shown sheet as a control names it, with each entry's tag for its position.
 Address = Sequence[str]
+
+
+def view_named(name: object) -> str:
+    return look_up(name, {view: view for view in VIEWS}, "view")
 
 
 @dataclass(frozen=True)
@@ -94,7 +99,8 @@ class Stand:
         self.said = Said(text, at, self._times_said, offer)
 
     def turn_to(self, key: str, view: str = "") -> None:
-        self.key = self.book.current = self.book.key(key)
+        self.key = self.book.key(key)
+        self.book.choose(self.key)
         self.alternate_tag, self.editing, self.said = "", (), None
         self.view = view or (self.view if self.view in OWN_VIEWS else "Sheet")
 

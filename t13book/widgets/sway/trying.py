@@ -61,7 +61,7 @@ class Trying:
         self._chance.cache_clear()
         self.form.put(field, value)
         if field == "character" and value:
-            self.book.current = value
+            self.book.choose(value)
             self.put("source", drawing.usual_source(self.sheet))
         elif field == "source":
             apt = len(drawing.built_from(self.sheet, value))

@@ -1,6 +1,7 @@
 """The tabs. Each panel is built when it is first opened, and all share one book."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from markupsafe import Markup
 
@@ -8,7 +9,7 @@ from t13book import odds, sway, widgets
 from t13book.core.names import look_up
 from t13book.draw.html import Templates
 from t13book.widgets.book import Book, BookPanel
-from t13book.widgets.kit import action, box
+from t13book.widgets.kit import Input, Output, action, box
 from t13book.widgets.temporary import Temporary
 
 _TEMPLATES = Templates("t13book.widgets.workbook")
@@ -39,9 +40,21 @@ class Workbook(BookPanel):
     """A first visit lands on Learn, and a later one where the last left off.
 
     In an address, `?tab=Attack` picks the tab, and any other parameters go to its panel.
+    Its `value` is the open tab's panel, and `tab` is a trait too.
+
+    Args:
+        book: The roster and house rules; by default those that the kernel's panels share.
+        tab: Learn, Characters, Sway, Dice, Attack, Ordeal or House rules.
+
+    >>> from t13book.widgets import Book, Workbook
+    >>> workbook = Workbook(Book(), tab="Sway")
+    >>> workbook.value.query = "300 people"
+    >>> workbook.value.value.chi
+    15
     """
 
     def __init__(self, book: Book | None = None, tab: str = "") -> None:
+        first = look_up(tab or next(iter(TABS)), _NAMES, "tab")
         super().__init__(book)
         # Built first, as it may have a roster to restore before any panel reads it.
         notice = Temporary(self.book)
@@ -51,10 +64,27 @@ class Workbook(BookPanel):
         self.current, self._fixed, self._jumps = "", bool(tab), 0
         self._pages = box(style="stack")
         self.show(self.surface(self._draw), notice, self._pages)
-        self.go(tab or next(iter(TABS)))
+        self.go(first)
         self.browser.on_arrival(self.guarded(self._arrive))
         chores = _getting_ready()
         self.browser.on_tick(lambda: next(chores, None))
+
+    @Output
+    def value(self) -> BookPanel | None:
+        """The panel of the tab that is open."""
+        return self.panels.get(self.current)
+
+    @Input
+    def tab(self) -> str:
+        """The tab that is open."""
+        return self.current
+
+    def _take(self, inputs: Mapping[str, Any]) -> None:
+        self.go(inputs["tab"])
+        self._fixed = True
+
+    def gist(self) -> str:
+        return f"open at {self.tab}"
 
     def go(self, tab: str, /, **params: str) -> None:
         """Switch to a tab, and have its panel follow `params`."""
