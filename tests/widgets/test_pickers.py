@@ -76,6 +76,14 @@ def test_a_bad_value_is_refused_and_changes_nothing(kind, bad):
     assert repr(picker).endswith("reload this page or run the cell again.>")
 
 
+def test_interact_asks_for_a_card_instead_of_calling_with_none():
+    calls, picker = [], CardPicker("AS")
+    w.interactive(lambda cards: calls.append(cards), cards=picker)
+    parts(picker)[1].press("A♠").press("2♣")
+    assert calls == [t13.cards("AS"), t13.cards("2C")]
+    assert w.interactive(lambda cards: len(cards), cards=CardPicker(least=0)).result == 0
+
+
 def test_the_lists_take_text_and_give_the_librarys_objects():
     stakes, facet = StakesPicker("low"), FacetPicker("TRIAL")
     assert (stakes.value, facet.value) == (t13.Stakes.parse("Low"), t13.Facet.TRIAL)

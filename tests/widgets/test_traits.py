@@ -209,6 +209,17 @@ def test_a_character_and_dice_exclude_each_other(book):
         DicePanel(book, character="Mara Quill", dice="3d8")
 
 
+def test_a_boon_serves_every_kind_of_test_and_dice_only_those_that_roll(book):
+    panel = DicePanel(book, dice=40)
+    assert User(panel).value("Dice") == "Boon 40"
+    panel.kind = "card draw"
+    assert (User(panel).value("Boon"), panel.dice) == ("40", "Boon 40")
+    with pytest.raises(t13.T13Error, match="takes a Boon"):
+        panel.dice = "2d6"
+    with pytest.raises(t13.T13Error, match="seed"):
+        DicePanel(book, seed="x")
+
+
 def test_an_observer_that_fails_is_shown_and_the_press_still_counts(book):
     panel = DicePanel(book, dice="2d6", difficulty=7)
     panel.observe(lambda change: 1 / change.new, "difficulty")

@@ -119,6 +119,8 @@ class Book(Desk, Observable):
     @contextmanager
     def admitting(self) -> Iterator[None]:
         """Keep the Sheets that `find` takes in, and say so, only if nothing is then refused."""
+        # A notebook may have saved a character since the page last looked.
+        self.poll()
         before, current = dict(self.unfiled.characters), self._current
         try:
             with self.newcomers.on_trial():

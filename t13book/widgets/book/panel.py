@@ -25,6 +25,8 @@ class BookPanel(Panel):
             browser kept, which it would have to share with any other panel on the page.
     """
 
+    _has_save = False
+
     def __init__(self, book: Book | None = None) -> None:
         if not isinstance(book, Book | None):
             raise T13Error(
@@ -91,8 +93,6 @@ class BookPanel(Panel):
         super().close()
 
     def _change(self, inputs: Mapping[str, Any]) -> None:
-        # A notebook may have saved a character since the page last looked.
-        self.book.poll()
         with self.book.admitting():
             self._take(inputs)
             self.directed = True
@@ -111,7 +111,7 @@ class BookPanel(Panel):
             for key in dict.fromkeys(self.cast())
             if key in book.unfiled
         ]
-        return _TEMPLATES.render("unfiled.html", people=people)
+        return _TEMPLATES.render("unfiled.html", people=people, offering=not self._has_save)
 
     def _parameters(self) -> dict[str, str]:
         query = self.browser.query

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from t13book.character.fusing import fuse
 from t13book.character.rolling import Rolled
 from t13book.character.sheet import Sheet
+from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.core.tables import csv_text
@@ -56,7 +57,10 @@ class Log:
 
     def __init__(self, book: Book, seed: int | None = None) -> None:
         self.book, self.entries, self.whole = book, list[Entry](), False
-        self._numbers, self._seeds = count(1), None if seed is None else count(seed)
+        self._numbers, self._seeds = (
+            count(1),
+            None if seed is None else count(Chance.seeded(seed).seed),
+        )
 
     def seed(self) -> int | None:
         return next(self._seeds) if self._seeds else None

@@ -101,8 +101,11 @@ class DicePanel(BookPanel):
 
     @Input
     def dice(self) -> str:
-        """The dice that are rolled with no character. Setting them lets go of the character."""
-        return "" if self.character else str(self.testing.form["dice"])
+        """The dice or Boon used with no character. Setting them lets go of the character."""
+        form = self.testing.form
+        if self.character:
+            return ""
+        return str(form["dice"]) if Kind.parse(self.kind).rolled else f"Boon {form['boon']}"
 
     @Input
     def difficulty(self) -> float:
@@ -120,9 +123,9 @@ class DicePanel(BookPanel):
         return str(self.testing.form["kind"])
 
     @Input
-    def view(self) -> View:
+    def view(self) -> str:
         """The view that is open: "Roll a Test", "Wound odds" or "Armour"."""
-        return self._view
+        return self._view.value
 
     def _take(self, inputs: Mapping[str, Any]) -> None:
         view = View.parse(inputs.get("view", self.view))
@@ -135,15 +138,15 @@ class DicePanel(BookPanel):
         self._view = view
 
     def gist(self) -> str:
-        if self.view is not View.TEST:
-            return str(self.view)
+        if self._view is not View.TEST:
+            return self.view
         if self.value:
             return f"last rolled {quoted(self.value.headline(), 80)}"
         setup = attempted(self.testing.setup).value
         return setup.title if setup else "no Test set up"
 
     def cast(self) -> list[str]:
-        return [self.character, self.testing.form["against"]] if self.view is View.TEST else []
+        return [self.character, self.testing.form["against"]] if self._view is View.TEST else []
 
     def changed(self) -> None:
         self.testing.changed()
@@ -157,17 +160,17 @@ class DicePanel(BookPanel):
         self.browser.forget_parameter("roll")
         self._view = View.parse(params.get("view", View.TEST))
         try:
-            if self.view is not View.TEST:
-                self._views[self.view].form.follow(params, "runs")
+            if self._view is not View.TEST:
+                self._views[self._view].form.follow(params, "runs")
                 self.changed()
             self._follow_test(params)
         finally:
             self.refresh()
 
     def place(self) -> dict[str, str]:
-        if self.view is not View.TEST:
-            fields: dict[str, str] = self._views[self.view].form.place("runs")
-            return {"view": self.view.name.lower()} | fields
+        if self._view is not View.TEST:
+            fields: dict[str, str] = self._views[self._view].form.place("runs")
+            return {"view": self._view.name.lower()} | fields
         form = self.testing.form
         # These have no fixed default: without them, `follow` would choose afresh.
         named = ("proficiencies", "difficulty", "source" if form["character"] else "dice")
@@ -189,7 +192,7 @@ class DicePanel(BookPanel):
             testing.form.reset("against", "ready", "tested", "bonus", "levels", "average")
         if "boon" in params and "dice" not in params:
             testing.put("dice", f"Boon {params['boon']}")
-        if self.view is View.TEST:
+        if self._view is View.TEST:
             testing.form.follow(params, "character", "source", "kind", *ONE_ROLL_ONLY)
         for field in params.keys() & {"dice", "boon", "difficulty", "proficiencies"}:
             testing.put(field, params[field])
@@ -212,5 +215,5 @@ class DicePanel(BookPanel):
         place.put(field, value)
 
     def _draw(self) -> Markup:
-        body = self._views[self.view].draw()
-        return TEMPLATES.render("panel.html", views=list(View), view=self.view, body=body)
+        body = self._views[self._view].draw()
+        return TEMPLATES.render("panel.html", views=list(View), view=self._view, body=body)

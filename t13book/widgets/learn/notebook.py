@@ -4,10 +4,15 @@ import ipywidgets as w
 
 from t13book.learn.lessons import Lesson, lesson
 from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.kit.traits import Described
 from t13book.widgets.learn.bench import Bench
 from t13book.widgets.learn.progress import Progress
 from t13book.widgets.learn.quiz import TEMPLATES, Quiz
 from t13book.widgets.temporary import Temporary
+
+
+class LessonPanel(Described, w.VBox):  # type: ignore[misc]
+    """What `try_it` shows: any notice about the server, and then the lesson's panel."""
 
 
 class TryIt(BookPanel):
@@ -39,7 +44,7 @@ class Exercises(BookPanel):
 def try_it(name: str | int, book: Book | None = None) -> w.Widget:
     """Return the panel that a lesson is about, opened where the lesson needs it."""
     taught, notice = lesson(name), Temporary(book)
-    return w.VBox([notice, TryIt(notice.book, taught)])
+    return LessonPanel([notice, TryIt(notice.book, taught)])
 
 
 def exercises(name: str | int, book: Book | None = None, seed: int | None = None) -> Exercises:

@@ -46,7 +46,8 @@ class OrdealPanel(BookPanel):
         book: The roster and house rules; by default those that the kernel's panels share.
         ready: `duel`, `chase` or `crafting`, to start that Ordeal at once.
         seed: Fixes the shuffle of every Ordeal that this panel starts.
-        setup: A `t13.ordeal.Setup`, to start at once.
+        setup: A `t13.ordeal.Setup`, to start at once. Results can be sent to the sheet of any
+            entrant whose `key` is a roster character's.
 
     >>> from t13book.ordeal import ready_ordeal
     >>> from t13book.widgets import OrdealPanel

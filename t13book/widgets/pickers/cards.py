@@ -9,10 +9,12 @@ from markupsafe import Markup
 
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.words import counted
 from t13book.draw.html import Templates
 from t13book.rules.cards import JOKER, MOST_CARDS, Card, Cards, Suit, card, cards, spelled
 from t13book.widgets.kit import Browser, Input, Panel, action
 from t13book.widgets.kit.traits import ObservableWidget
+from t13book.widgets.pickers.terms import FITS_A_PHONE
 
 _TEMPLATES = Templates("t13book.widgets.pickers")
 _SUITS = [[Card(rank, suit) for rank in range(2, JOKER)] for suit in Suit]
@@ -22,6 +24,13 @@ _SUITS = [[Card(rank, suit) for rank in range(2, JOKER)] for suit in Suit]
 def _page() -> Browser:
     """One copy of the stylesheet serves every picker."""
     return Browser()
+
+
+class TooFewCards(T13Error):
+    """An empty hand is a step on the way to the next one, so IPython shows a line and no stack."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
 
 
 class Pack(Panel):
@@ -45,6 +54,7 @@ class CardPicker(ObservableWidget, w.VBox):
 
     Args:
         value: The cards to begin with, such as "AS JD".
+        least: `interact` asks for cards, and calls nothing, until it has this many.
         most: The most that may be chosen. With 1, a tap swaps the card.
         description: The label.
         **settings: Anything else that `ipywidgets.VBox` takes, such as `layout`.
@@ -60,11 +70,13 @@ class CardPicker(ObservableWidget, w.VBox):
         self,
         value: Cards = (),
         *,
+        least: int = 1,
         most: int = MOST_CARDS,
         description: str = "Cards",
         **settings: Any,
     ) -> None:
         self._most = whole(most, "The most cards", 1, MOST_CARDS)
+        self._least = whole(least, "The fewest cards", 0, self._most)
         self._hand, self._mistake = cards(value, self._most), ""
         super().__init__(**settings)
         self._box = w.Text(
@@ -72,7 +84,7 @@ class CardPicker(ObservableWidget, w.VBox):
             description=description,
             placeholder="like AS 10d, or tap below",
             continuous_update=False,
-            layout={"max_width": "calc(100% - 4px)"},
+            layout=FITS_A_PHONE,
         )
         self._box.observe(self._typed, "value")
         self._pack = Pack(self._draw, self._tapped)
@@ -91,6 +103,11 @@ class CardPicker(ObservableWidget, w.VBox):
     @description.setter
     def description(self, text: str) -> None:
         self._box.description = text
+
+    def get_interact_value(self) -> tuple[Card, ...]:
+        if len(self._hand) < self._least:
+            raise TooFewCards(f"Tap or type at least {counted(self._least, 'card')}.")
+        return self._hand
 
     def _take(self, inputs: Mapping[str, Any]) -> None:
         self._hand, self._mistake = cards(inputs["value"], self._most), ""

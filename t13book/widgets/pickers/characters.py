@@ -64,7 +64,6 @@ class CharacterPicker(ObservableWidget, w.Box):
         self._list.description = text
 
     def _take(self, inputs: Mapping[str, Any]) -> None:
-        self.book.poll()
         with self.book.admitting():
             self._key = self.book.find(inputs.get("value", inputs.get("key")), self.model_id)
 

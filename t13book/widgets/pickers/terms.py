@@ -5,9 +5,14 @@ from typing import Any
 import ipywidgets as w
 import traitlets
 
+from t13book.core.errors import T13Error
+from t13book.core.words import listed
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import NAMED_STAKES, Stakes
 from t13book.widgets.kit.traits import Described
+
+# A stock control is a fixed 300 px wide, which is more than a cell has on a phone.
+FITS_A_PHONE = {"max_width": "calc(100% - 4px)"}
 
 
 class StakesPicker(Described, w.Dropdown):
@@ -30,7 +35,7 @@ class StakesPicker(Described, w.Dropdown):
     ) -> None:
         stakes = Stakes.parse(value)
         offered = dict.fromkeys([*NAMED_STAKES.values(), stakes])
-        settings.setdefault("options", list(offered))
+        settings = {"options": list(offered), "layout": FITS_A_PHONE} | settings
         super().__init__(value=stakes, description=description, **settings)
 
     @traitlets.validate("value")
@@ -62,12 +67,16 @@ class FacetPicker(Described, w.Dropdown):
     def __init__(
         self, value: str | Facet = Facet.AWE, *, description: str = "Facet", **settings: Any
     ) -> None:
-        settings.setdefault("options", [(f"{facet} {facet.suit.symbol}", facet) for facet in Facet])
+        offered = [(f"{facet} {facet.suit.symbol}", facet) for facet in Facet]
+        settings = {"options": offered, "layout": FITS_A_PHONE} | settings
         super().__init__(value=Facet.parse(value), description=description, **settings)
 
     @traitlets.validate("value")
     def _validate_value(self, proposal: Any) -> Facet:
-        return Facet.parse(proposal.value)
+        facet = Facet.parse(proposal.value)
+        if facet not in self._options_values:
+            raise T13Error(f"{facet} is not in this list: {listed(self._options_values)}.")
+        return facet
 
     def gist(self) -> str:
         return str(self.value)

@@ -49,6 +49,8 @@ class SheetPanel(BookPanel):
     21
     """
 
+    _has_save = True
+
     def __init__(
         self, book: Book | None = None, character: Who | None = None, *, view: str | None = None
     ) -> None:
