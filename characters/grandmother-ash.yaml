@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Grandmother Ash
 type: yarn-teller
 experience: veteran

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: The Gutter Saint
 type: demon
 scale: 1

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Mara Quill
 type: grunt
 facets: {Key: 16}

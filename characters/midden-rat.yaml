@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Midden Rat
 model: extra
 scale: -3

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Rook the Red
 type: hero
 experience: experienced

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: The Assessor
 model: archetype
 age: aged

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Toll-road Bandit
 model: extra
 rating: can

@@ -7,6 +7,7 @@ from t13book.character import enhancing, gains, ledger, offers, prompts, stress,
 from t13book.character.annexes import EDGE, AnnexSheet
 from t13book.character.claims import edge_name, rung
 from t13book.character.effort import Tally
+from t13book.character.ledger_lines import Reason
 from t13book.character.offers import Company, Kind, Offer
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Step, figure
@@ -96,7 +97,7 @@ def _tame(tally: Tally, outcome: Outcome) -> None:
     chi = rung(tally.sheet, "score")
     earned = figure(chi, f"The Success Level that was given up is worth {chi} Chi.", "I-Ching")
     tally.steps += earned.steps
-    tally.take(ledger.receive(tally.sheet, earned, "Taming Power"))
+    tally.take(ledger.receive(tally.sheet, earned, Reason.EFFECT.of("Taming Power")))
 
 
 def _drain(tally: Tally, victim: Sheet, score: int) -> Sheet:
@@ -104,8 +105,8 @@ def _drain(tally: Tally, victim: Sheet, score: int) -> Sheet:
     taken = min(score, victim.chi)
     text = f"Being Fiendish drains {taken} of the {victim.chi} Chi that {victim.name} holds."
     tally.steps.append(Step(text, "Nimbed"))
-    tally.take(ledger.receive(tally.sheet, taken, f"Drained from {victim.name}"))
-    return ledger.entered(stress.paid(victim, taken), f"Drained by {tally.sheet.name}", -taken)
+    tally.take(ledger.receive(tally.sheet, taken, Reason.DRAINED.of(victim.name)))
+    return stress.paid(victim, taken, Reason.DRAINED_BY.of(tally.sheet.name))
 
 
 def _burden(tally: Tally, victim: Sheet, score: int) -> Sheet:

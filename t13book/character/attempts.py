@@ -6,6 +6,7 @@ from t13book.character import stress
 from t13book.character.aftermath import Aftermath
 from t13book.character.change import Change
 from t13book.character.effort import Tally
+from t13book.character.ledger_lines import Reason
 from t13book.character.offers import Company
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
@@ -47,7 +48,7 @@ class Rolled(Change):
     def reroll(self, die: str = "", *, seed: int | None = None, faces: Faces = ()) -> "Rolled":
         """Pay 1 Chi to roll a Facet or Annex die again, and keep the better roll."""
         outcome = testing.reroll(self.outcome, die, seed=seed, faces=faces)
-        paid = pay(self.sheet, REROLL_CHI, what="A re-roll")
+        paid = pay(self.sheet, REROLL_CHI, what=Reason.REROLL.of())
         receipt = (step for step in paid.steps if not (step.prompt and step in self.steps))
         steps = retold(self.steps, self.outcome, *receipt, *outcome.steps)
         return replace(self, sheet=paid.sheet, steps=steps, outcome=outcome)

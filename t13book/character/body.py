@@ -63,7 +63,8 @@ def embodied(whole: Sheet, index: int | None) -> Sheet:
     pooled = ("name", "persona", "core", "chosen", "hitches", "proficiencies")
     asleep = Character().but(**{key: getattr(host, key) for key in pooled})
     sleeper = Alternate.of(integration=alternates.integration(alternate), character=asleep)
-    flesh = {key: getattr(host, key) for key in ("size", "incarna") if key not in own.plain()}
+    chosen = own.but(ledger=()).plain()
+    flesh = {key: getattr(host, key) for key in ("size", "incarna") if key not in chosen}
     fields = {"descendants": (*own.descendants, *gear.values()), "alternates": (sleeper,)}
     return Sheet(own.but(**shared, **flesh, **fields), whole.rules)
 

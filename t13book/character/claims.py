@@ -11,6 +11,7 @@ from t13book.character.condition import Wound
 from t13book.character.geometry import SHAPES
 from t13book.character.hexagrams import Hexagram
 from t13book.character.kinds import Span
+from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.core.names import fold
 from t13book.core.steps import Step
@@ -97,7 +98,7 @@ def claim(sheet: Sheet, situation: Situation) -> Change:
     if one.span:
         sheet = take(limited.use(sheet, one.key or one.name, one.span))
     if one.chi:
-        sheet = take(ledger.spend(sheet, one.chi, one.name))
+        sheet = take(ledger.spend(sheet, one.chi, Reason.EFFECT.of(one.name)))
     if one.relieves and stress.total(sheet):
         sheet = take(stress.relieve(sheet, stress.EVERYTHING))
     if one.stress:

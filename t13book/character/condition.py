@@ -1,10 +1,10 @@
-"""What has happened to a character: Wounds, Stress, Distress and the ledger."""
+"""What has happened to a character: Wounds, Stress and Distress."""
 
 from collections.abc import Iterable
 from typing import Annotated
 
 from t13book.character.fields import ACard, AFacet, Amount, Few
-from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
+from t13book.core.models import Flag, Many, Model, Name, Text, one_of
 from t13book.rules.cards import Suit
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
 
@@ -121,9 +121,3 @@ class Coasting(Model):
 
     rolls: Few = 0
     reserve: Amount = 0
-
-
-class LedgerLine(Model):
-    date: Text = ""
-    what: Text = ""
-    chi: Annotated[int, between(-(10**18), 10**18)] = 0

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from t13book.character import alternates, body, ledger
 from t13book.character.change import Change
 from t13book.character.kinds import Integration
+from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
@@ -116,7 +117,7 @@ def _seconds(chi: int) -> int | None:
 
 def _handed(sheet: Sheet, index: int | None, cost: Figure, seconds: int | None = None) -> Change:
     taker = body.self_at(sheet, index)
-    paid = ledger.spend(taker, cost, "Took control")
+    paid = ledger.spend(taker, cost, Reason.CONTROL.of())
     after = alternates.written_back(sheet, index, paid.sheet.character)
     marked = (
         alternate.but(in_control=n == index, time_left=seconds if n == index else None)

@@ -3,6 +3,7 @@
 from t13book.character import ledger
 from t13book.character.change import Change
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
@@ -29,7 +30,12 @@ def pretend(sheet: Sheet, persona: str, store: str = Store.CHI) -> Change:
         raise T13Error(f"{sheet.name} already has the {name} Persona.")
     store = look_up(store, {one: one for one in prices}, "way for a Pretender to pay")
     changed = sheet.character.but(chosen=sheet.character.chosen | {Facet.HERESY: name})
-    paid = ledger.spend(sheet.showing(changed), prices[store], f"Took on the {name} Persona", store)
+    paid = ledger.spend(
+        sheet.showing(changed),
+        prices[store],
+        Reason.EFFECT.of(f"Took on the {name} Persona"),
+        store,
+    )
     step = Step(f"{sheet.name} now gains Chi as the {name} Persona too.", "Persona")
     return Change(paid.sheet, (*prices[store].steps, *paid.steps, step))
 
@@ -47,7 +53,7 @@ def signify(sheet: Sheet) -> Change:
     _require(sheet, Facet.ENIGMA)
     if not (chosen := significator(sheet)):
         raise T13Error(f"Choose the Wyrd Tarot card of {sheet.name} first, under Details.")
-    paid = ledger.spend(sheet, chosen.face, f"Played a card as the {chosen}")
+    paid = ledger.spend(sheet, chosen.face, Reason.EFFECT.of(f"Played a card as the {chosen}"))
     price = Step(f"Any card can be the {chosen}, for its face value: {chosen.face} Chi.", "Core")
     effect = Step(f"Discard a card, and apply the {chosen} as Wyrd Tarot.", "Core", prompt=True)
     return Change(paid.sheet, (price, *paid.steps, effect))

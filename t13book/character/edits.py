@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from t13book.character import accounts
 from t13book.character.condition import PERSONALITY
 from t13book.character.model import Annex, Character, Descendant
 from t13book.core.documents import Place
@@ -31,7 +32,9 @@ def with_fields(character: Character, fields: Mapping[str, Any]) -> Character:
     """Replace whole fields, refusing one that a character does not have."""
     for key in fields.keys() - Character.model_fields.keys():
         raise unknown(key, Character.model_fields, "field of a character")
-    return Character.of(character.plain() | dict(fields))
+    aside = {} if "ledger" in fields else {"ledger": character.ledger}
+    edited = Character.of(character.but(ledger=()).plain() | dict(fields))
+    return accounts.balanced(edited.but(**aside))
 
 
 def part(character: Character, place: Place) -> Any:
@@ -56,7 +59,7 @@ def _changed(character: Character, place: Place, change: Callable[[Any, Any], An
             holder.setdefault(key, [] if isinstance(following, int) else {})
         holder = holder[key]
     change(holder, place[-1])
-    return Character.of(data).but(**aside)
+    return accounts.balanced(Character.of(data).but(**aside))
 
 
 def put(character: Character, place: Place, value: object) -> Character:
@@ -111,11 +114,6 @@ def move(character: Character, place: Place, by: int) -> Character:
     """Move an entry along its list, as when choosing the order in which armour Soaks."""
     part(character, place)
     return _changed(character, place, lambda items, n: items.insert(max(n + by, 0), items.pop(n)))
-
-
-def bought(name: str) -> str:
-    """Return the ledger's words for a purchase, by which it is known to have been paid for."""
-    return f"Bought {name}"
 
 
 def unused(name: str, taken: Iterable[str]) -> str:
@@ -239,10 +237,6 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         used = {named.sub(lambda _: name, key): span for key, span in character.used.items()}
         coasting = {name if fold(k) == fold(old) else k: v for k, v in character.coasting.items()}
         character = character.but(used=used, coasting=coasting)
-    if len(place) == 2 and place[0] != "hitches":
-        was, now = bought(old), bought(name)
-        lines = (line.but(what=now) if line.what == was else line for line in character.ledger)
-        character = character.but(ledger=tuple(lines))
     if place[0] == "proficiencies":
         character = _refill_roles(character, old, name)
         character = character.but(wounds=follow(character.wounds, "slot"))

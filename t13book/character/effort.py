@@ -10,6 +10,7 @@ from t13book.character import aids, distresses, stress, umbrals
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.fields import ADie, AFacet, Amount
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Proficiency
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
@@ -152,7 +153,7 @@ class Tally:
             text = f"A Cheater pays half of {amount} {currency}, rounded up."
             self.steps.append(Step(text, "Core"))
             amount = -(-amount // 2)
-        self.take(pay(self.sheet, amount, currency, facet, f"A Test of {self.tested}"))
+        self.take(pay(self.sheet, amount, currency, facet, Reason.TEST.of(self.tested)))
 
     def usable(self, name: str) -> AnnexSheet:
         """Find a source, refusing one that cannot act."""

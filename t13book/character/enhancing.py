@@ -4,6 +4,7 @@ from t13book.character import ledger, limited, unchanging
 from t13book.character.change import Change
 from t13book.character.effects import GLOW
 from t13book.character.hexagrams import GREAT_POWER
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Enhancement
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
@@ -45,9 +46,11 @@ def enhance(sheet: Sheet, annex: str, currency: str = "Chi") -> Change:
     currency = look_up(currency, {one: one for one in offered}, "way for an Enhancer to pay")
     lent, price = _lend(sheet, annex, facet, ENHANCER), offered[currency]
     if currency == SWAY:
-        paid = pay(lent.sheet, price, Currency.FACET, facet)
+        paid = pay(
+            lent.sheet, price, Currency.FACET, facet, Reason.ENHANCED.of(sheet.annex(annex).name)
+        )
     else:
-        paid = ledger.spend(lent.sheet, price, f"Enhanced {sheet.annex(annex).name}")
+        paid = ledger.spend(lent.sheet, price, Reason.ENHANCED.of(sheet.annex(annex).name))
     return Change(paid.sheet, (*price.steps, *paid.steps, *lent.steps))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from t13book.character import edits, own_keys
+from t13book.character import edits, migration
 from t13book.character.model import Character
 from t13book.character.problem import Problem
 from t13book.core.documents import Commented, Place
@@ -36,9 +36,9 @@ def _unknown_key(character: Character, place: Place, meant: str) -> Problem:
     where = f" in {describe(place[:-1], character)}" if place[:-1] else ""
     advice = f" Did you mean {quoted(meant)}?" if meant else ""
     text = f"The key {quoted(key)}{where} is unknown, so it is kept but not used.{advice}"
-    if key.startswith(own_keys.OWN):
-        entry, typed = edits.part(character, place[:-1]), key.removeprefix(own_keys.OWN)
-        if why := own_keys.fault(type(entry), typed, entry.model_extra[key]):
+    if key.startswith(migration.OWN):
+        entry, typed = edits.part(character, place[:-1]), key.removeprefix(migration.OWN)
+        if why := migration.fault(type(entry), typed, entry.model_extra[key]):
             text = f"The key {quoted(typed)}{where} is kept but not used. {why}"
     return Problem(f"key {key}", text, _RULE, "Correct it in the file")
 

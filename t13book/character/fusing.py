@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from t13book.character import edits
 from t13book.character.change import Change
+from t13book.character.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.character.slots import annex_slots
@@ -55,7 +56,7 @@ def fuse(
         f"of Boon {owned.boon}, at half of {owned.price} Chi."
     )
     try:
-        paid = pay(after, owned.price // 2, what=f"Fusing {owned.name}")
+        paid = pay(after, owned.price // 2, what=Reason.FUSED.of(owned.name))
     except T13Error as error:
         raise T13Error(f"{text} {error}") from None
     receipt = (step for step in paid.steps if not step.prompt)

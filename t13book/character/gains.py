@@ -9,6 +9,7 @@ from t13book.character.effects import EDGE, GLOW
 from t13book.character.geometry import SHAPES
 from t13book.character.kinds import CharacterType
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.core.names import look_up
 from t13book.core.steps import Figure, figure
@@ -107,9 +108,9 @@ def earn(sheet: Sheet, trigger: str) -> Change:
     2
     """
     one = look_up(trigger, {one.name: one for one in triggers(sheet)}, f"trigger of {sheet.name}")
-    why = f"{one.source}: {one.when}"
     if one.brings == STRESS:
         hurt = stress.gain(sheet, one.amount)
-        return Change(ledger.entered(hurt.sheet, f"{why} ({one.reward})"), hurt.steps)
-    paid = ledger.receive(sheet, one.amount, why, one.brings)
+        cause = Reason.GAIN.of(one.source, f"{one.when} ({one.reward})")
+        return Change(ledger.move(hurt.sheet, cause), hurt.steps)
+    paid = ledger.receive(sheet, one.amount, Reason.GAIN.of(one.source, one.when), one.brings)
     return Change(paid.sheet, (*one.amount.steps, *paid.steps))

@@ -4,6 +4,7 @@ from t13book.character import edits, gnarls, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.kinds import HitchTier
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Descendant, Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.documents import Place
@@ -13,7 +14,9 @@ from t13book.rules.facets import Facet
 
 
 def _expense(sheet: Sheet, hitch: Hitch, count: int, _: Descendant | None) -> Change:
-    paid, owed = ledger.spend_tao(sheet, hitch.bane * count, f"Expense of {hitch.name}")
+    paid, owed = ledger.spend_tao(
+        sheet, hitch.bane * count, Reason.EFFECT.of(f"Expense of {hitch.name}")
+    )
     text = f"{owed} Tao Sway is still owed. Take it from Facet Sway, or as a debt."
     return Change(paid.sheet, (*paid.steps, *[Step(text, "Sway", prompt=True)] * bool(owed)))
 

@@ -7,6 +7,7 @@ from t13book.character.change import Change
 from t13book.character.gnarl_costs import TAKEN
 from t13book.character.kinds import CharacterType, HitchTier, Resolution
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Descendant, Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.documents import Place
@@ -144,7 +145,7 @@ def _reward(sheet: Sheet, hitch: Hitch, pay: str) -> Change:
     if currency == YARN:
         amount, currency = yarn_in_chi(sheet.chi, amount), Store.CHI
         steps += amount.steps
-    paid = ledger.receive(sheet, amount, f"Triggered {hitch.name}", currency)
+    paid = ledger.receive(sheet, amount, Reason.TRIGGERED.of(hitch.name), currency)
     more = restraint.repay(paid.sheet, hitch)
     return Change(more.sheet, (*steps, *paid.steps, *more.steps))
 
@@ -198,7 +199,7 @@ def prevail(sheet: Sheet, name: str) -> Change:
     if reason := stress.why_not_pay(sheet, 0):
         raise T13Error(reason)
     price = prevailing_price(sheet, hitch)
-    paid, owed = ledger.spend_tao(sheet, price, f"Prevailed over {hitch.name}")
+    paid, owed = ledger.spend_tao(sheet, price, Reason.PREVAILED.of(hitch.name))
     if owed:
         raise T13Error(f"That takes {price} Tao Sway, and {sheet.name} is {owed} short.")
     return Change(paid.sheet, (*price.steps, *paid.steps))
@@ -221,7 +222,7 @@ def revolve(sheet: Sheet, name: str) -> Change:
         Step("Rewrite its name, Triggers and Gnarls to suit.", "Resolving a Hitch", prompt=True),
         *_personality(sheet, after),
     )
-    return Change(ledger.entered(after, f"Revolved {hitch.name}"), steps)
+    return Change(ledger.move(after, Reason.REVOLVED.of(hitch.name)), steps)
 
 
 def leftover(sheet: Sheet, hitch: Hitch) -> int:
@@ -250,7 +251,7 @@ def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) ->
             texts.append(f"The {over} Bane left over is discarded.")
         after = after.showing(character)
     steps = (*(Step(text, "Resolving a Hitch") for text in texts), *_personality(sheet, after))
-    return Change(ledger.entered(after, f"Resolved {hitch.name}"), steps)
+    return Change(ledger.move(after, Reason.RESOLVED.of(hitch.name)), steps)
 
 
 def becomes(facet: Facet, kind: Resolution) -> str:

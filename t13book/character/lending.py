@@ -4,6 +4,7 @@ from t13book.character import alternates, body, edits, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.kinds import Integration
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Alternate, Annex, Character, Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
@@ -47,7 +48,7 @@ def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Cha
         steps.append(Step(text, "Alternate"))
     after = sheet.showing(alternates.written_back(host, index, guest.character))
     payer = index if index == body.in_control(sheet.character) else None
-    paid = ledger.spend(body.self_at(after, payer), cost, "Swapped Annexes")
+    paid = ledger.spend(body.self_at(after, payer), cost, Reason.SWAPPED.of())
     after = after.showing(alternates.written_back(after, payer, paid.sheet.character))
     return Change(after, (*steps, *paid.steps) if cost else tuple(steps))
 
@@ -118,7 +119,7 @@ def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
     own = alternate.character.but(hitches=guest.character.hitches)
     selves[index] = alternate.but(gave_hitch=True, character=own)
     after = sheet.showing(sheet.character.but(hitches=tuple(held), alternates=tuple(selves)))
-    entered = ledger.entered(after, f"Took {taken.name} from {guest.name}")
+    entered = ledger.move(after, Reason.TOOK_HITCH.of(taken.name, guest.name))
     return Change(entered, (Step(f"{text}.", "Alternate"),))
 
 
@@ -148,7 +149,7 @@ def trade_hitches(sheet: Sheet, name: str, take: str, give: str) -> Change:
     new = host.personality.boon
     if old != new:
         texts.append(f"Their Personality goes from Boon {old} to {new}.")
-    entered = ledger.entered(host, f"Traded {given.name} for {taken.name}")
+    entered = ledger.move(host, Reason.TRADED_HITCH.of(given.name, taken.name))
     return Change(entered, tuple(Step(text, "Alternate") for text in texts))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import ConfigDict, ValidationError, model_validator
+from pydantic import AfterValidator, ConfigDict, ValidationError, model_validator
 
 from t13book.character import kinds, shapes
-from t13book.character.condition import Coasting, LedgerLine, Stress, Wound
+from t13book.character.condition import Coasting, Stress, Wound
 from t13book.character.fields import (
     ABoon,
     ACard,
@@ -25,6 +25,7 @@ from t13book.character.fields import (
     Few,
     Terms,
 )
+from t13book.character.ledger_lines import AStore, Balance, Lines
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Keyed, Many, Model, Name, Text, between, one_of
@@ -34,7 +35,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.pairing import STANDARD, Pairing
 from t13book.rules.wounds import Defence, Mode
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Proficiency(Model):
@@ -43,6 +44,7 @@ class Proficiency(Model):
     name: Name
     facet: AFacet
     stack: Annotated[int, between(1, 10)] = 1
+    paid: Flag = False
     notes: Text = ""
 
 
@@ -120,6 +122,7 @@ class Annex(Model):
     regrowing: Amount | None = None
     free: Flag = False
     built_on: Many[Name] = ()
+    paid: Flag = False
     notes: Text = ""
 
     def roles(self) -> Iterator[tuple[Place, str]]:
@@ -196,6 +199,7 @@ class Alternate(Model):
     time_left: Amount | None = None
     augments: Flag = False
     gave_hitch: Flag = False
+    paid: Flag = False
     character: "Character"
 
 
@@ -207,7 +211,7 @@ class Character(Model):
 
     model_config = ConfigDict(title="t13book character")
 
-    format: Annotated[int, between(1, FORMAT)] = FORMAT
+    format: Annotated[int, between(1, FORMAT), AfterValidator(lambda _: FORMAT)] = FORMAT
     name: Name = "Unnamed"
     full_name: Text = ""
     model: Annotated[kinds.CharacterModel, one_of(kinds.CharacterModel)] = (
@@ -259,7 +263,8 @@ class Character(Model):
     coasting: Keyed[Name, Coasting] = {}  # noqa: RUF012
     waived: Many[Text] = ()
     notes: Text = ""
-    ledger: Many[LedgerLine] = ()
+    opening_balance: Keyed[AStore, Balance] = {}  # noqa: RUF012
+    ledger: Lines = ()
 
     @property
     def pairing(self) -> Pairing:

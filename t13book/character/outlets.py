@@ -8,6 +8,7 @@ from t13book.character import drama, edits, stress
 from t13book.character.change import Change
 from t13book.character.distresses import held_stress, of_rank, peace, with_hitch
 from t13book.character.lapsing import ACE, end, place_of
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Character
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
@@ -159,7 +160,7 @@ def ease(
     if points or outlet.strains or outlet.shocks:
         eased = stress.relieve(sheet, points, outlet.strains, outlet.shocks)
         sheet, steps = eased.sheet, [*steps, *eased.steps]
-    sheet = stress.paid(sheet, outlet.chi)
+    sheet = stress.paid(sheet, outlet.chi, Reason.RELIEF.of(f"the Distress {distress}"))
     if outlet.edit:
         # An Annex that is given up takes its Stress with it.
         edited = stress.carried(sheet.showing(outlet.edit(sheet.character)))

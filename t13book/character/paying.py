@@ -4,6 +4,7 @@ import math
 
 from t13book.character import ledger, stress
 from t13book.character.change import Change
+from t13book.character.ledger_lines import Cause
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
@@ -20,7 +21,7 @@ def pay(
     amount: int,
     currency: str = Currency.CHI,
     facet: str | None = None,
-    what: str = "A payment",
+    what: Cause | str = "A payment",
 ) -> Change:
     """Spend some of a currency. Sway comes from `facet`, or from that Facet's Tao.
 
@@ -44,9 +45,8 @@ def pay(
         return ledger.spend(sheet, points, what, sheet.block.pairing.tao(chosen))
     name, held = f"{chosen} Sway", sheet.sway(chosen)
     _check(sheet, points, held, name)
-    after = sheet.character.but(sway=sheet.character.sway | {chosen: held - points})
     text = f"{sheet.name} pays {number(points)} {name}, and holds {number(held - points)}."
-    return Change(sheet.showing(after), (Step(text, "Sway"),))
+    return Change(ledger.move(sheet, what, {chosen: -points}), (Step(text, "Sway"),))
 
 
 def _check(sheet: Sheet, points: int, held: int, name: str) -> None:
@@ -54,18 +54,21 @@ def _check(sheet: Sheet, points: int, held: int, name: str) -> None:
         raise T13Error(f"That takes {number(points)} {name}, and {sheet.name} has {number(held)}.")
 
 
-def _from_chi(sheet: Sheet, points: int, kind: Currency, what: str) -> Change:
+def _from_chi(sheet: Sheet, points: int, kind: Currency, what: Cause | str) -> Change:
     before: tuple[Step, ...] = ()
     if kind is Currency.YARN:
         _check(sheet, points, reduce_whole(sheet.chi), kind)
         lost = yarn_in_chi(sheet.chi, -points)
         points, before = -lost, lost.steps
     paid = ledger.spend(sheet, points, what)
-    text = f"Only Heroes and those above them spend Chi directly. Allow it for {sheet.name}?"
-    query = [Step(text, "Chi", prompt=True)] * (not sheet.heroic)
-    return Change(paid.sheet, (*before, *paid.steps, *query))
+    steps = [*before, *paid.steps]
+    if not sheet.heroic:
+        text = f"Only Heroes and those above them spend Chi directly. Allow it for {sheet.name}?"
+        steps.append(Step(text, "Chi", prompt=True))
+    return Change(paid.sheet, tuple(steps))
 
 
 def price_in(cost: Cost, currency: str, halved: bool = False) -> int:
     """Return the whole points of a currency that pay for an action, or for a Cheater half of it."""
-    return math.ceil(cost.difficulty(Currency.parse(currency).potency) / (1 + halved))
+    points = cost.difficulty(Currency.parse(currency).potency)
+    return math.ceil(points / 2 if halved else points)

@@ -1,4 +1,4 @@
-"""Growing a character with Chi. Each purchase adds a line to the ledger."""
+"""Growing a character with Chi. What is bought is marked as `paid`, and leaves a ledger line."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.hexagrams import ARMY, FOLLY
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Cause, Reason
 from t13book.character.model import Character
 from t13book.character.shapes import AnnexType
 from t13book.character.sheet import Sheet
@@ -36,7 +37,14 @@ class Purchase(Term):
 
     def names(self, character: Character) -> list[str]:
         entries = getattr(character, self.field)
-        return [(one.character if self is Purchase.ALTERNATE else one).name for one in entries]
+        if self is Purchase.ALTERNATE:
+            return [alternate.character.name for alternate in entries]
+        return [entry.name for entry in entries]
+
+    def place(self, sheet: Sheet, name: str) -> int:
+        """Return where the one of that name is in its list."""
+        places = {held: index for index, held in enumerate(self.names(sheet.character))}
+        return look_up(name, places, f"{self} of {sheet.name}")
 
 
 _FIELDS = dict(
@@ -48,8 +56,7 @@ def price(sheet: Sheet, kind: str, name: str) -> Figure:
     """Return the Chi that something on the sheet costs to buy."""
     sheet = sheet.unlent
     what, character = Purchase.parse(kind), sheet.character
-    places = {one: index for index, one in enumerate(what.names(character))}
-    index = look_up(name, places, f"{what} of {sheet.name}")
+    index = what.place(sheet, name)
     if what is Purchase.ANNEX:
         return AnnexSheet(sheet.block, character.annexes[index]).price
     if what is Purchase.DESCENDANT:
@@ -72,8 +79,16 @@ def _halved(cost: Figure) -> Figure:
     return figure(half, text, "I-Ching", *cost.steps)
 
 
-def paid_for(sheet: Sheet, name: str) -> bool:
-    return any(line.what == edits.bought(name) for line in sheet.character.ledger)
+def paid_for(sheet: Sheet, kind: str, name: str) -> bool:
+    what = Purchase.parse(kind)
+    return bool(getattr(sheet.character, what.field)[what.place(sheet, name)].paid)
+
+
+def _marked(sheet: Sheet, what: Purchase, name: str) -> tuple[Character, Cause]:
+    """Return the character with something marked as paid for, and the cause for the ledger."""
+    index = what.place(sheet, name)
+    after = edits.put(sheet.character, (what.field, index, "paid"), True)
+    return after, Reason.BOUGHT.of(what.names(after)[index])
 
 
 def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
@@ -84,24 +99,24 @@ def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
             f"Only Heroes and those above them can buy an {what}. A {sheet.kind} earns one in "
             "play, or is given one by the Referee."
         )
-    name = look_up(
-        name, {one: one for one in what.names(sheet.character)}, f"{what} of {sheet.name}"
-    )
-    return _paid(sheet, price(sheet, kind, name), edits.bought(name), sheet.character)
+    after, cause = _marked(sheet, what, name)
+    return _paid(sheet, price(sheet, kind, name), cause, after)
 
 
 def pay_in_sway(sheet: Sheet, proficiency: str) -> Change:
     """Pay for a Proficiency with Yin and Yang, at 2 for each Chi, starting with its own Tao."""
-    known = {one.name: one for one in sheet.character.proficiencies}
-    one = look_up(proficiency, known, f"Proficiency of {sheet.name}")
-    cost = sway_price(sheet, one.name)
-    if reason := stress.why_not_pay(sheet, 0):
-        raise T13Error(reason)
-    if cost > (held := sheet.character.yin + sheet.character.yang):
+    cost = sway_price(sheet, proficiency)
+    if refusal := stress.why_not_pay(sheet, 0):
+        raise T13Error(refusal)
+    held = sheet.character.yin + sheet.character.yang
+    if cost > held:
         raise T13Error(f"That takes {cost} Yin or Yang, and {sheet.name} has {held} in all.")
-    stores = sorted((Store.YIN, Store.YANG), key=sheet.block.pairing.tao(one.facet).__ne__)
-    paid, _ = ledger.spend_tao(sheet, cost, f"Sway for {one.name}", *stores)
-    return Change(ledger.entered(paid.sheet, edits.bought(one.name)), (*cost.steps, *paid.steps))
+    known = sheet.character.proficiencies[Purchase.PROFICIENCY.place(sheet, proficiency)]
+    own_tao = Store(sheet.block.pairing.tao(known.facet))
+    other_tao = Store.YIN if own_tao is Store.YANG else Store.YANG
+    after, cause = _marked(sheet, Purchase.PROFICIENCY, proficiency)
+    paid, _ = ledger.spend_tao(sheet.showing(after), cost, cause, own_tao, other_tao)
+    return Change(paid.sheet, (*cost.steps, *paid.steps))
 
 
 def sway_price(sheet: Sheet, proficiency: str) -> Figure:
@@ -137,21 +152,21 @@ def _pair_price(sheet: Sheet, facet: Facet, doing: str) -> Figure:
 
 def shift_facet(sheet: Sheet, facet: str, by: int = 1) -> Change:
     """Buy one step up or down in a Facet."""
-    one, by = _paired(sheet, facet), whole(by, "The step", -1, 1)
+    chosen, by = _paired(sheet, facet), whole(by, "The step", -1, 1)
     if not by:
         raise T13Error("The step must be 1 or −1.")
-    boon = sheet.block.base(one) + by
-    after = edits.set_facet(sheet.character, one, boon)
-    return _paid(sheet, shift_price(sheet, one), f"Shifted {one} to {boon}", after)
+    boon = sheet.block.base(chosen) + by
+    after = edits.set_facet(sheet.character, chosen, boon)
+    return _paid(sheet, shift_price(sheet, chosen), Reason.SHIFTED.of(chosen, boon), after)
 
 
 def unjoin(sheet: Sheet, facet: str) -> Change:
-    one = _paired(sheet, facet)
-    other = sheet.block.pairing.opposite(one)
-    if not sheet.character.joined(one):
-        raise T13Error(f"{one} and {other} are already unjoined.")
-    after = edits.set_joined(sheet.character, one, False)
-    return _paid(sheet, unjoin_price(sheet, one), f"Unjoined {one} and {other}", after)
+    chosen = _paired(sheet, facet)
+    other = sheet.block.pairing.opposite(chosen)
+    if not sheet.character.joined(chosen):
+        raise T13Error(f"{chosen} and {other} are already unjoined.")
+    after = edits.set_joined(sheet.character, chosen, False)
+    return _paid(sheet, unjoin_price(sheet, chosen), Reason.UNJOINED.of(chosen, other), after)
 
 
 def _paired(sheet: Sheet, facet: str) -> Facet:
@@ -169,12 +184,12 @@ def scale_price(sheet: Sheet) -> Figure:
 def raise_scale(sheet: Sheet) -> Change:
     scale = sheet.block.scale + 1
     after = edits.put(sheet.character, ("scale",), scale)
-    too_high = [one for one in sheet.showing(after).problems() if one.key == "scale"]
+    too_high = [problem for problem in sheet.showing(after).problems() if problem.key == "scale"]
     if too_high:
         raise T13Error(too_high[0].text)
-    return _paid(sheet, scale_price(sheet), f"Raised Scale to {number(scale)}", after)
+    return _paid(sheet, scale_price(sheet), Reason.SCALE.of(number(scale)), after)
 
 
-def _paid(sheet: Sheet, cost: Figure, what: str, after: Character) -> Change:
-    paid = ledger.spend(sheet.showing(after), cost, what)
+def _paid(sheet: Sheet, cost: Figure, cause: Cause, after: Character) -> Change:
+    paid = ledger.spend(sheet.showing(after), cost, cause)
     return Change(paid.sheet, (*cost.steps, *paid.steps))

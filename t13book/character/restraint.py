@@ -3,6 +3,7 @@
 from t13book.character import claims, ledger, limited, unchanging
 from t13book.character.change import Change
 from t13book.character.hexagrams import RESTRAINT
+from t13book.character.ledger_lines import Reason
 from t13book.character.model import Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
@@ -44,5 +45,7 @@ def repay(sheet: Sheet, hitch: Hitch) -> Change:
     more = claims.rung(sheet, rung.lower())
     text = f"For not ignoring it, Restraint adds the Incarna's {rung}: {more} Chi."
     chi = ledger.earned(sheet, figure(more, text, "I-Ching"))
-    paid = ledger.receive(_rule_out(sheet, ignoring), chi, f"Restraint over {hitch.name}")
+    paid = ledger.receive(
+        _rule_out(sheet, ignoring), chi, Reason.EFFECT.of(f"Restraint over {hitch.name}")
+    )
     return Change(paid.sheet, (*chi.steps, *paid.steps))

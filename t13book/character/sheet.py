@@ -25,8 +25,8 @@ from t13book.character.kinds import (
     Tier,
 )
 from t13book.character.lite import stacks
+from t13book.character.migration import opened, stamped
 from t13book.character.model import Alternate, Annex, Character, Proficiency
-from t13book.character.own_keys import opened
 from t13book.character.personality import personality, rung
 from t13book.character.problem import Problem
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
@@ -382,7 +382,7 @@ class Sheet(Explained):
             return cls(opened(data.get("character")), HouseRules.of(data.get("rules")))
 
         def write(sheet: Sheet) -> dict[str, Any]:
-            return {"character": sheet.character.plain(), "rules": sheet.rules.plain()}
+            return {"character": stamped(sheet.character), "rules": sheet.rules.plain()}
 
         writer = core_schema.plain_serializer_function_ser_schema(write)
         return core_schema.no_info_plain_validator_function(read, serialization=writer)

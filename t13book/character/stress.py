@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from t13book.character import accounts
 from t13book.character.change import Change
 from t13book.character.condition import Stress
 from t13book.character.kinds import CharacterModel
 from t13book.character.lapsing import lapse
+from t13book.character.ledger_lines import Cause, Reason
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import fold, whole
@@ -138,9 +140,9 @@ def why_not_pay(sheet: Sheet, chi: int, for_shock: bool = False) -> str:
     return short if chi > sheet.chi else ""
 
 
-def paid(sheet: Sheet, chi: int) -> Sheet:
-    """Return the sheet with less Chi. Whoever saves it writes the ledger line."""
-    return sheet.showing(sheet.character.but(chi=sheet.chi - chi))
+def paid(sheet: Sheet, chi: int, cause: Cause) -> Sheet:
+    """Return the sheet with less Chi, and the ledger's line for it. Nothing is checked."""
+    return sheet.showing(accounts.moved(sheet.character, cause, {"chi": -chi})) if chi else sheet
 
 
 def carrying(sheet: Sheet, *changed: Load) -> Sheet:
@@ -205,7 +207,7 @@ def cancel(sheet: Sheet, amount: int) -> Change:
     if reason := why_not_pay(sheet, amount):
         raise T13Error(reason)
     step = Step(f"{sheet.name} pays {amount} Chi to cancel {amount} Stress.", "Stress")
-    return Change(paid(sheet, amount), (step,))
+    return Change(paid(sheet, amount, Reason.CANCELLED_STRESS.of(amount)), (step,))
 
 
 def strain(sheet: Sheet, die: str, count: int = 1) -> Change:
@@ -322,7 +324,8 @@ def buy_off(sheet: Sheet, die: str) -> Change:
         else (loaded.strains, "Strain", "Value")
     )
     text = f"Clearing {counted(count, noun)} costs the {rung} of {count}: {number(price)} Chi."
-    return carried(paid(sheet, price), _cleared(loaded), steps=(Step(text, "Relief"),))
+    after = paid(sheet, price, Reason.RELIEF.of(loaded.name))
+    return carried(after, _cleared(loaded), steps=(Step(text, "Relief"),))
 
 
 def rest(sheet: Sheet, die: str) -> Change:

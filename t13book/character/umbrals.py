@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator
 from t13book.character import gnarls, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
+from t13book.character.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Step
@@ -158,8 +159,8 @@ def _wet(sheet: Sheet, source: AnnexSheet) -> Change:
     if sheet.sway(Facet.FURY) < draw or stress.why_not_pay(sheet, chi):
         text += f", which {sheet.name} cannot pay. Does it still work?"
         return Change(sheet, (Step(text, "Umbral", prompt=True),))
-    surges = pay(sheet, draw, Currency.FACET, Facet.FURY)
-    paid = ledger.spend(surges.sheet, chi, f"Used {source.name}") if chi else surges
+    surges = pay(sheet, draw, Currency.FACET, Facet.FURY, Reason.USED.of(source.name))
+    paid = ledger.spend(surges.sheet, chi, Reason.USED.of(source.name)) if chi else surges
     return Change(paid.sheet, (Step(f"{text}.", "Umbral"), *surges.steps, *paid.steps * bool(chi)))
 
 
@@ -169,7 +170,7 @@ def _fuel(sheet: Sheet, source: AnnexSheet) -> tuple[Change, list[Modifier]]:
     if not (source.umbrals[Facet.PHOENIX] and (draw := reduce_whole(stressing))):
         return Change(sheet, ()), []
     burns = Step(f"{source.name} needs {draw} Yang as Fuel.", "Umbral")
-    paid, owed = ledger.spend_tao(sheet, draw, f"Fuel for {source.name}", ledger.Store.YANG)
+    paid, owed = ledger.spend_tao(sheet, draw, Reason.USED.of(source.name), ledger.Store.YANG)
     done = stress.gain(sheet, stressing) if owed else paid
     starved = [Modifier(f"{source.name} has no Fuel", "Umbral", levels=-1)] * bool(owed)
     why = paid.steps * stress.shocked(sheet)

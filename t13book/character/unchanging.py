@@ -6,6 +6,7 @@ from t13book.character import edits, hexagrams, ledger, limited, purchases
 from t13book.character.change import Change
 from t13book.character.hexagrams import Hexagram
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up, whole
@@ -44,10 +45,10 @@ def give(
     """Give something away, as Possessing Plenty does. Return the giver, then the receiver."""
     _use(sheet, hexagrams.PLENTY)
     kind, amount = Store.parse(store), whole(amount, "The amount", 1, 10**17)
-    paid = ledger.spend(sheet, amount, f"Gave to {to.name}", kind)
+    paid = ledger.spend(sheet, amount, Reason.GAVE.of(to.name), kind)
     doubled = figure(2 * amount, f"It arrives doubled, as {number(2 * amount)}.", "I-Ching")
     arrives = ledger.earned(to, doubled) if kind is Store.CHI else doubled
-    got = ledger.receive(to, arrives, f"Given by {sheet.name}", kind)
+    got = ledger.receive(to, arrives, Reason.GIVEN.of(sheet.name), kind)
     return paid, Change(got.sheet, (*arrives.steps, *got.steps))
 
 
@@ -62,7 +63,7 @@ def double_chi(sheet: Sheet) -> Change:
     if not 0 < sheet.chi < sheet.max_chi:
         held = "no Chi" if not sheet.chi else "all the Chi that they can"
         raise T13Error(f"{sheet.name} holds {held}, so doubling it would gain nothing.")
-    got = ledger.receive(used.sheet, sheet.chi, "Doubled by Reduction")
+    got = ledger.receive(used.sheet, sheet.chi, Reason.EFFECT.of("Doubled by Reduction"))
     return Change(got.sheet, (*got.steps, *used.steps))
 
 
@@ -82,8 +83,7 @@ def melt(sheet: Sheet, descendant: str) -> Change:
     text = f"Its price{stored} and the Incarna's Boon of {boon} make {number(total)} Chi."
     after = used.sheet.showing(edits.remove(used.sheet.character, ("descendants", index)))
     # It is only on its way into another Descendant, so the usual limit would waste most of it.
-    after = Store.CHI.holding(after, after.chi + total)
-    after = ledger.entered(after, f"Melted down {owned.name}", total)
+    after = ledger.move(after, Reason.MELTED.of(owned.name), {Store.CHI: total})
     buy = Step("Add a similar Descendant, and pay for it from that Chi.", "I-Ching", prompt=True)
     return Change(after, (*price.steps, Step(text, "I-Ching"), buy, *used.steps))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from t13book.character import ledger, stress
 from t13book.character.annexes import EDGE, GLOW, NIMBED, AnnexSheet
+from t13book.character.ledger_lines import Reason
 from t13book.combat import edged
 from t13book.combat.combatant import Combatant
 from t13book.combat.play import Play, task
@@ -72,9 +73,9 @@ def prey(run: Play[Any]) -> None:
     prompt = f"{source.name} is Fiendish. What does it do to {target.name}?"
     chosen = run.choose(fiend.name, "fiendish", prompt, [*options, Option("none", "Nothing")])
     if chosen == "chi":
-        run.put(target.name, sheet=stress.paid(target.sheet, chi))
+        run.put(target.name, sheet=stress.paid(target.sheet, chi, Reason.DRAINED_BY.of(fiend.name)))
         run.say(f"Being Fiendish, {source.name} drains {chi} Chi from {target.name}.", _RULE)
-        run.pay(fiend.name, ledger.receive(fiend.sheet, chi, "Drained"))
+        run.change(fiend.name, ledger.receive(fiend.sheet, chi, Reason.DRAINED.of(target.name)))
     elif chosen == "stress":
         run.say(f"Being Fiendish, {source.name} passes {passed} Stress to {target.name}.", _RULE)
         run.change(fiend.name, stress.relieve(fiend.sheet, passed))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character import paying
+from t13book.character.ledger_lines import Reason
 from t13book.combat.play import Play, task
 from t13book.combat.strike import RANGE, TARGETS, without
 from t13book.core.words import listed
@@ -16,7 +17,8 @@ LEAST_MERITS = 7
 
 def _spend_merits(run: Play[Any]) -> None:
     sheet = run.who(run.attacker).sheet
-    run.pay(run.attacker, paying.pay(sheet, sheet.sway(Facet.VIRTUE), Currency.FACET, Facet.VIRTUE))
+    merits, cause = sheet.sway(Facet.VIRTUE), Reason.EFFECT.of("A Beam")
+    run.change(run.attacker, paying.pay(sheet, merits, Currency.FACET, Facet.VIRTUE, cause))
 
 
 def brighten(run: Play[Any], die: Dice) -> None:

@@ -107,7 +107,7 @@ def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
     if source.umbrals:
         penalties += _inaccuracies(run, name, source)
         paid, more = umbrals.use(run.who(name).sheet, source, in_pips=True)
-        run.pay(name, paid)
+        run.change(name, paid)
         penalties += more
         if defending and (levels := drawbacks.foul(source)):
             penalties.append(Modifier("Foul, as it does no harm", "Umbral", levels=-levels))
@@ -152,7 +152,7 @@ def _reward(run: Play[Any], name: str, source: AnnexSheet) -> None:
     for one in gains.triggers(sheet):
         if one.source == f"{source.name}, being Rewarding":
             run.say(f"{source.name} is Rewarding.", "Edge")
-            run.pay(name, gains.earn(sheet, one.name))
+            run.change(name, gains.earn(sheet, one.name))
 
 
 def _strain(run: Play[Any], name: str, source: AnnexSheet) -> None:

@@ -131,7 +131,7 @@ def _claim(
         if not (one.automatic or one.name in named):
             continue
         try:
-            run.pay(name, claims.claim(run.who(name).sheet, one))
+            run.change(name, claims.claim(run.who(name).sheet, one))
         except T13Error as error:
             run.say(f"{one.name} cannot be claimed. {error}", one.modifier.rule)
             continue

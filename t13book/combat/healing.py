@@ -7,6 +7,7 @@ from typing import Any
 from t13book.character import Sheet, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
+from t13book.character.ledger_lines import Reason
 from t13book.combat import healers, hitches, recovery
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Play, task
@@ -89,7 +90,7 @@ def treat(
         pips = whole(chi, "Chi", 1)
         if reason := stress.why_not_pay(carer.sheet, pips):
             raise T13Error(reason)
-        carer.edit(chi=carer.sheet.chi - pips)
+        carer.sheet = stress.paid(carer.sheet, pips, Reason.TREATED.of(patient.name))
         patient.say(f"{carer.name} pays {number(pips)} Chi in place of Pips.", "Treatment")
     else:
         pips = as_chi(whole(score, "The Score"), sheet.rules.potency)

@@ -7,6 +7,7 @@ from typing import Any
 from t13book.character import stress
 from t13book.character.annexes import EDGE, GLOW
 from t13book.character.condition import Wound, worst
+from t13book.character.ledger_lines import Reason
 from t13book.combat import edged, emotions, evading, resources
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
@@ -149,7 +150,7 @@ def spend_chi(run: Play[Any]) -> None:
         prompt = f"{name} has {number(sheet.chi)} Chi. Spend some to lower {wound}?"
         if (chosen := run.choose(name, "chi", prompt, options)) != "none":
             chi = wound.level.chi_to_lower(level := WoundLevel.parse(chosen))
-            run.put(name, sheet=stress.paid(sheet, chi))
+            run.put(name, sheet=stress.paid(sheet, chi, Reason.LOWERED.of(wound)))
             _lowered(run, place, level)
             run.say(f"{name} spends {chi} Chi, and {wound} becomes {level}.", "Chi")
     _evaded(run)

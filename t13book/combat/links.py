@@ -4,35 +4,28 @@ import base64
 import json
 import zlib
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from t13book.character import Sheet
-from t13book.combat.replay import Replay, write_move
+from t13book.combat import migration
+from t13book.combat.replay import Answer
 from t13book.combat.setups import Bout
-from t13book.core.decisions import Move
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
-from t13book.rules.cards import Card
 
-VERSION = 2
-# What version 1 never asked, and the answers that come nearest to it where the default does not.
-_ADDED = {
-    *("assault", "astray", "awful", "beam", "blazing", "boost", "critical", "displace", "dormant"),
-    *("fiendish", "guard claim", "inaccurate", "restrain", "retort", "wet"),
-}
-_AS_BEFORE = {"dormant": Move[Card](option="works"), "fiendish": Move[Card](option="none")}
+VERSION = 3
 MOST_MOVES = 500
 # Servers refuse an address much longer than this.
 LONGEST = 30_000
 
 
 @cache
-def _adapter() -> TypeAdapter[tuple[Bout, tuple[str, ...]]]:
-    return TypeAdapter(tuple[Bout, tuple[str, ...]])
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def shareable(sheet: Sheet) -> Sheet:
@@ -44,10 +37,11 @@ def shareable(sheet: Sheet) -> Sheet:
 
     lists = {key: blank(getattr(character, key)) for key in ("hitches", "proficiencies", "annexes")}
     owned = blank(d.but(annexes=blank(d.annexes)) for d in character.descendants)
-    return Sheet(character.but(notes="", ledger=(), alternates=(), descendants=owned, **lists))
+    private: dict[str, Any] = {"notes": "", "ledger": (), "opening_balance": {}, "alternates": ()}
+    return Sheet(character.but(**private, descendants=owned, **lists))
 
 
-def write_link(bout: Bout, moves: Iterable[str]) -> str:
+def write_link(bout: Bout, answers: Iterable[Answer]) -> str:
     cast = {key: shareable(sheet) for key, sheet in bout.cast.items()}
     carried = bout.carried
     if carried:
@@ -55,8 +49,9 @@ def write_link(bout: Bout, moves: Iterable[str]) -> str:
         nobody = Sheet(next(iter(cast.values())).character.of(name="-"))
         seats = {name: replace(one, sheet=nobody) for name, one in carried.combatants.items()}
         carried = replace(carried, combatants=seats, strikes=())
-    shared = (replace(bout, cast=cast, carried=carried), tuple(moves))
-    data = [VERSION, _adapter().dump_python(shared, mode="json", exclude_defaults=True)]
+    shared = replace(bout, cast=cast, carried=carried)
+    plain = _adapter(Bout).dump_python(shared, mode="json", exclude_defaults=True)
+    data = [VERSION, [plain, [astuple(answer) for answer in answers]]]
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
     text = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     if len(text) > LONGEST:
@@ -64,30 +59,30 @@ def write_link(bout: Bout, moves: Iterable[str]) -> str:
     return text
 
 
-def read_link(text: str) -> tuple[Bout, tuple[str, ...]]:
+def read_link(text: str) -> tuple[Bout, tuple[Answer, ...]]:
+    """Return a link's attack, and its answers for `Replay.extend_with`."""
     try:
         packed = base64.urlsafe_b64decode(text[:LONGEST].strip() + "==")
         version, data = json.loads(zlib.decompressobj().decompress(packed, MEGABYTE))
-        if isinstance(version, int) and version > VERSION:
-            raise T13Error("That link was made by a newer t13book. Upgrade to open it.")
-        bout, moves = _adapter().validate_python(data)
+        bout, answers = _contents(version, data)
     except T13Error:
         raise
     except (ValueError, TypeError, RecursionError, zlib.error):
         raise T13Error("That link is damaged. Was it cut short when it was copied?") from None
-    if len(moves) > MOST_MOVES or len(bout.cast) > 50:
+    if len(answers) > MOST_MOVES or len(bout.cast) > 50:
         raise T13Error("That link holds more than an attack can.")
-    return bout, _answering_more(bout, moves) if version == 1 else moves
+    return bout, answers
 
 
-def _answering_more(bout: Bout, moves: tuple[str, ...]) -> tuple[str, ...]:
-    """Put answers to the newer questions among a version 1 link's moves, to keep those in step."""
-    replay, left = Replay(*bout.begin()), list(moves)
-    while (asked := replay.beats[-1].state.decision) and len(replay.beats) < MOST_MOVES:
-        if asked.topic in _ADDED:
-            replay.extend(_AS_BEFORE.get(asked.topic, asked.default))
-        elif left and replay.extend_with(left[:1]):
-            del left[0]
-        else:
-            break
-    return (*map(write_move, replay.moves), *left)
+def _contents(version: int, data: Any) -> tuple[Bout, tuple[Answer, ...]]:
+    if version > VERSION:
+        raise T13Error("That link was made by a newer t13book. Upgrade to open it.")
+    if version == VERSION:
+        bout, rows = _adapter(tuple[Any, list[tuple[str, str, str | None]]]).validate_python(data)
+        answers = tuple(Answer(*row) for row in rows)
+    elif version == 2:
+        old = _adapter(tuple[dict[str, Any], list[str]]).validate_python(data)
+        bout, answers = migration.upgraded_link(*old)
+    else:
+        raise ValueError(version)
+    return _adapter(Bout).validate_python(bout), answers

@@ -3,6 +3,7 @@
 from t13book.character import Sheet, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
+from t13book.character.ledger_lines import Reason
 from t13book.combat.patient import Patient, place_of
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
@@ -30,7 +31,7 @@ def lower_with_chi(sheet: Sheet, place: int | Wound, levels: int = 1) -> Change:
     prices = " + ".join(
         str(passed.base_pips) for passed in list(WoundLevel)[wound.level : level : -1]
     )
-    patient.edit(chi=sheet.chi - chi)
+    patient.sheet = stress.paid(sheet, chi, Reason.LOWERED.of(wound))
     total = f" = {chi}" if levels > 1 else ""
     patient.say(f"{sheet.name} pays {prices}{total} Chi.", "Chi")
     patient.shift(place, level - wound.level)

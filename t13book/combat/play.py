@@ -55,14 +55,6 @@ class Play(Run[T, Card]):
         self.put(name, sheet=change.sheet)
         self.tell(change.steps)
 
-    def pay(self, name: str, change: Change) -> None:
-        """Make a change that would write to the ledger, which is left to whoever saves the sheet.
-
-        Its lines are dated, and a replay must not depend on the day.
-        """
-        after = change.sheet.character.but(ledger=self.who(name).sheet.character.ledger)
-        self.change(name, Change(change.sheet.showing(after), change.steps))
-
     @contextmanager
     def patient(self, name: str) -> Iterator[Patient]:
         """Work on someone's Wounds, with the Referee making the choices."""

@@ -6,6 +6,7 @@ from typing import Any
 from t13book.character import Sheet, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
+from t13book.character.ledger_lines import Reason
 from t13book.core.errors import T13Error
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, number
@@ -63,7 +64,8 @@ def buy_back(sheet: Sheet, annex: str, *, at_once: bool = False) -> Change:
     chi = price(source, at_once)
     if reason := stress.why_not_pay(sheet, chi):
         raise T13Error(reason)
-    after = _edited(stress.paid(sheet, chi), source, lost=False, regrowing=None if at_once else 0)
+    paid = stress.paid(sheet, chi, Reason.BOUGHT_BACK.of(source.name))
+    after = _edited(paid, source, lost=False, regrowing=None if at_once else 0)
     fate = "is back in full" if at_once else f"regrows in {counted(days_left(source), 'day')}"
     text = f"{sheet.name} pays {number(chi)} Chi, and {source.name} {fate}."
     return Change(after, (*chi.steps, Step(text, _RULE, _RULING)))

@@ -1,6 +1,7 @@
 """Stepping forward and back through a fight, one step at a time."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,8 +32,26 @@ def read_move(asked: Decision[Card], text: str) -> Move[Card]:
 
 
 def write_move(move: Move[Card]) -> str:
-    named = (f"Black {one}" if one.black and not one.half else one for one in move.cards)
+    named = (f"Black {card}" if card.black and not card.half else card for card in move.cards)
     return move.option or spelled(named) or ("" if move.number is None else str(move.number))
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A move as it is typed, and the question that it answered.
+
+    With no `text`, it is where the fight stood waiting; with no `topic` either, its end.
+    """
+
+    who: str
+    topic: str
+    text: str | None
+
+    def is_for(self, asked: Decision[Card]) -> bool:
+        return (asked.who, asked.topic) == (self.who, self.topic)
+
+    def move(self, asked: Decision[Card]) -> Move[Card]:
+        return read_move(asked, self.text or "")
 
 
 @dataclass(frozen=True)
@@ -116,13 +135,24 @@ class Replay:
     @property
     def strike(self) -> Strike | None:
         """The attack as it stood at the step shown."""
-        resting = [self.beat.state.board.strike] * self.at_rest
-        scenes = (*resting, *(step.scene for step in reversed(self.steps)))
-        return next(filter(None, scenes), None)
+        in_flight: Strike | None = self.beat.state.board.strike
+        if self.at_rest and in_flight:
+            return in_flight
+        return next((step.scene for step in reversed(self.steps) if step.scene), None)
 
     @property
     def moves(self) -> list[Move[Card]]:
         return [beat.move for beat in self.beats if beat.move is not None]
+
+    @property
+    def answers(self) -> list[Answer]:
+        """Each move with its question, and last of all where the fight has got to."""
+        found = []
+        texts = (*map(write_move, self.moves), None)
+        for beat, text in zip(self.beats, texts, strict=True):
+            asked = beat.state.decision
+            found.append(Answer(asked.who, asked.topic, text) if asked else Answer("", "", None))
+        return found
 
     @property
     def planned(self) -> Move[Card] | None:
@@ -133,17 +163,35 @@ class Replay:
         """Add a move at the end without showing it."""
         self.beats.append(Beat(move, *self.beats[-1].state.apply(move)))
 
-    def extend_with(self, answers: Iterable[str]) -> bool:
-        """Add typed moves for as long as they are legal. Return whether all were."""
-        for text in answers:
-            asked = self.beats[-1].state.decision
+    def repeat(self, moves: Iterable[Move[Card]]) -> None:
+        """Add another fight's moves, for as long as they are legal in this one."""
+        with suppress(T13Error):
+            for move in moves:
+                self.extend(move)
+
+    def extend_with(self, answers: Iterable[Answer]) -> bool:
+        """Give each answer to its own question. Return whether they could all be given.
+
+        A question that they never met takes its default, so a new rule puts none out of step.
+        """
+        for answer in answers:
+            settled = len(self.beats)
             try:
-                if asked is None:
-                    return False
-                self.extend(read_move(asked, text))
+                self._give(answer)
             except T13Error:
-                return False
+                del self.beats[settled:]
+                return answer.text is None
         return True
+
+    def _give(self, answer: Answer) -> None:
+        asked = self.beats[-1].state.decision
+        while asked and not answer.is_for(asked):
+            self.extend(asked.default)
+            asked = self.beats[-1].state.decision
+        if asked and answer.text is not None:
+            self.extend(answer.move(asked))
+        elif not asked and (answer.topic or answer.text is not None):
+            raise T13Error("Its question was never asked.")
 
     def play(self, move: Move[Card]) -> None:
         """Answer the decision that stands here, forgetting whatever followed it before."""
@@ -201,12 +249,12 @@ class Replay:
         for strike in self.beat.state.board.strikes:
             worn = [f"{wound} on {wound.struck}" for wound in strike.armour_wounds]
             taken = listed([*strike.wounds, *strike.shrugs, *worn]) or "no Wound"
-            mind = " to the mind" * (strike.mode is Mode.PSYCH)
-            drained = strike.flying and drains(strike, self.beat.state.board.rules)
-            lines += [f"{strike.attack.target} takes {taken}{mind}."] * (not drained)
+            mind = " to the mind" if strike.mode is Mode.PSYCH else ""
+            if not (strike.flying and drains(strike, self.beat.state.board.rules)):
+                lines.append(f"{strike.attack.target} takes {taken}{mind}.")
         # What an Umbral does to its user comes after the strike.
         return lines + [
-            one.text for one in self.steps if one.rule == "Unsoakable" and not one.scene
+            step.text for step in self.steps if step.rule == "Unsoakable" and not step.scene
         ]
 
     def as_text(self) -> str:

@@ -3,8 +3,10 @@
 import math
 from typing import Any
 
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, ledger, stress
 from t13book.character.change import Change
+from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.combat.play import Play
 from t13book.combat.strike import Strike, total
 from t13book.core.decisions import Option
@@ -25,9 +27,12 @@ def drains(strike: Strike, rules: HouseRules) -> bool:
     return strike.mode is Mode.RESOURCE or (rules.resource_wounds and strike.mode is not Mode.PSYCH)
 
 
-def _holding(sheet: Sheet, facet: Facet, sway: int) -> Sheet:
-    stores = sheet.character.sway | {facet: sway}
-    return sheet.showing(sheet.character.but(sway=stores))
+def _drained(run: Play[Any], store: Store | Facet, amount: int) -> None:
+    if amount:
+        after = ledger.move(
+            run.defender.sheet, Reason.DRAINED_BY.of(run.attacker), {store: -amount}
+        )
+        run.put(run.defender.name, sheet=after)
 
 
 def _lose(run: Play[Any], facet: Facet, amount: int) -> int:
@@ -35,7 +40,7 @@ def _lose(run: Play[Any], facet: Facet, amount: int) -> int:
     sheet = run.defender.sheet
     held = sheet.sway(facet)
     lost = min(amount, held)
-    run.put(run.defender.name, sheet=_holding(sheet, facet, held - lost))
+    _drained(run, facet, lost)
     run.say(f"{run.defender.name} loses {lost} {facet.lore.sway}, leaving {held - lost}.", _RULE)
     return amount - lost
 
@@ -53,7 +58,7 @@ def drain(run: Play[Any]) -> None:
         return
     sheet = run.defender.sheet
     lost = yarn_in_chi(sheet.chi, -yarn)
-    run.put(run.defender.name, sheet=stress.paid(sheet, -lost))
+    _drained(run, Store.CHI, -lost)
     run.say(f"The other {yarn} come off Yarn. {lost.steps[0]}", _RULE)
     if yarn > reduce_whole(sheet.chi):
         text = "They cannot pay it all. You may Wound a fitting Descendant, or give a Hitch."
@@ -98,7 +103,7 @@ def _pay_elsewhere(run: Play[Any], facet: Facet, excess: int) -> bool:
     prompt = f"{excess} of that is past half the store. Pay it another way?"
     chosen = run.choose(name, "resource", prompt, options)
     if chosen == "chi":
-        run.put(name, sheet=stress.paid(sheet, chi))
+        _drained(run, Store.CHI, chi)
         run.say(f"{name} pays the Super-Value of {excess} instead: {number(chi)} Chi.", _RULE)
     elif chosen != "none":
         _lose(run, Facet(chosen), 2 * excess)
@@ -123,5 +128,5 @@ def replenish(sheet: Sheet, facet: str, points: int, score: int) -> Change:
         raise T13Error(reason)
     text = f"A Score of {score} {'beats' if passed else 'does not beat'} {wanted}, so {rate}:"
     text += f" {chi} Chi for {wanted} {store.lore.sway}."
-    after = _holding(stress.paid(sheet, chi), store, sheet.sway(store) + wanted)
+    after = ledger.move(sheet, Reason.REPLENISHED.of(store), {Store.CHI: -chi, store: wanted})
     return Change(after, (Step(text, _RULE, _RULING),))

@@ -7,6 +7,7 @@ from t13book.character import Sheet, limited, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.character.kinds import Span
+from t13book.character.ledger_lines import Reason
 from t13book.combat import evading, players
 from t13book.combat.bouts import holding, set_table
 from t13book.combat.dealing import deal
@@ -83,7 +84,7 @@ def move_wound(
     wound = giver[place]
     if reason := stress.why_not_pay(payer, chi := barber_price(wound)):
         raise T13Error(reason)
-    mover.sheet = stress.paid(payer, chi)
+    mover.sheet = stress.paid(payer, chi, Reason.MOVED_WOUND.of(wound))
     giver.say(f"As a Barber, {payer.name} pays half its Pips, {chi} Chi, to move {wound}.", "Core")
     giver.heal(place)
     for one in _soaked(taker, wound, pool, seed):
@@ -149,7 +150,7 @@ def discard_wounds(sheet: Sheet) -> Change:
         raise T13Error(f"That takes {gram.title}, and a Wound to discard.")
     if reason := stress.why_not_pay(sheet, chi):
         raise T13Error(reason)
-    patient = Patient(stress.paid(sheet, chi))
+    patient = Patient(stress.paid(sheet, chi, Reason.EFFECT.of("Discarded every Wound")))
     patient.say(f"By {gram.title}, {sheet.name} pays the largest Wound's Pips: {chi} Chi.", I_CHING)
     for place in reversed(movable(sheet)):
         patient.heal(place)

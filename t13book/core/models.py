@@ -76,9 +76,13 @@ def _name(value: object) -> str:
 
 
 def _entries(value: object) -> object:
-    items = value if isinstance(value, list | tuple) else [value]
-    if len(items) > LONGEST_LIST:
+    if isinstance(value, list | tuple) and len(value) > LONGEST_LIST:
         raise T13Error(f"This list is longer than the limit of {LONGEST_LIST:,} entries.")
+    return listed_entries(value)
+
+
+def listed_entries(value: object) -> list[Any]:
+    items = value if isinstance(value, list | tuple) else [value]
     return [item for item in items if not _blank(item)]
 
 

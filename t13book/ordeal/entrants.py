@@ -1,15 +1,19 @@
 """Those who take part, as they are set up."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from t13book.character import accounts
+from t13book.character.fields import Amount
 from t13book.character.kinds import CharacterModel
+from t13book.character.migration import opened, stamped
 from t13book.character.model import Character
 from t13book.character.sheet import Sheet
 from t13book.core.decisions import REFEREE
-from t13book.core.models import Flag, Many, Model, Name, Read, Text, between, one_of
+from t13book.core.models import Flag, Keyed, Many, Model, Name, Read, Text, between, one_of
 from t13book.core.names import fold
 from t13book.ordeal.kinds import Standing, Style
 from t13book.ordeal.stages import StageNumber
@@ -21,10 +25,10 @@ FURTHEST = 1_000_000
 def _sheet(given: Any) -> Sheet:
     if isinstance(given, Sheet):
         return given
-    return Sheet(given if isinstance(given, Character) else Character.of(given))
+    return Sheet(given if isinstance(given, Character) else opened(given))
 
 
-ASheet = Annotated[Sheet, Read(_sheet, {"type": "object"}, lambda sheet: sheet.character.plain())]
+ASheet = Annotated[Sheet, Read(_sheet, {"type": "object"}, lambda sheet: stamped(sheet.character))]
 
 
 class Entrant(Model):
@@ -40,6 +44,7 @@ class Entrant(Model):
         place: Their square or place on a map; by default, with their side.
         shoots: Their Physical attacks can be made from a distance.
         untrained: The Annexes and Descendants that they are not Proficient with.
+        triggered: The `known_triggers` that their sheet here has no ledger lines for.
     """
 
     sheet: ASheet
@@ -57,6 +62,12 @@ class Entrant(Model):
     place: Text = ""
     shoots: Flag = False
     untrained: Many[Name] = ()
+    triggered: Keyed[Name, Amount] = {}  # noqa: RUF012
+
+    @property
+    def known_triggers(self) -> Counter[str]:
+        """How many rewards of each Hitch on their roster sheet are no news to the table."""
+        return Counter(self.triggered) | accounts.triggers(self.sheet.character)
 
     @property
     def extra(self) -> bool:

@@ -2,6 +2,7 @@
 
 from t13book.character import stress
 from t13book.character.annexes import AnnexSheet
+from t13book.character.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.combat.play import less
 from t13book.core.decisions import Option
@@ -132,6 +133,6 @@ def _pay(run: Turn, name: str) -> None:
         prompt = f"Pay {store} to act sooner this Round? {name} has {number(held)}"
         prompt += f", and each counts as {per_unit}." if per_unit > 1 else "."
         if paid := run.choose_number(name, "bid", prompt, 0, held):
-            run.change(name, pay(sheet, paid, currency, facet, "Initiative"))
+            run.change(name, pay(sheet, paid, currency, facet, Reason.INITIATIVE.of()))
             run.mark(name, bid=run.player(name).bid + paid * per_unit)
             run.say(f"That adds {number(paid * per_unit)} to {name}'s initiative.", "Initiative")

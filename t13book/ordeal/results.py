@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from t13book.character import Sheet, body, gnarls, stress
+from t13book.character import Sheet, body, gnarls, ledger, stress
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.ordeal.board import Board
@@ -42,18 +43,19 @@ class Result:
         lent, borne = _lent(new), _lent(old)
         found += [f"Is lent {nimbed}" for nimbed in lent - borne]
         found += [f"No longer has {nimbed}" for nimbed in borne - lent]
-        if not found and new.character.ledger != old.character.ledger:
+        if found or old.character == new.character:
+            return found
+        if new.character.ledger != old.character.ledger:
             return ["New lines in the ledger"]
-        return found or ["Small details of their Wounds or Stress"] * (
-            old.character != new.character
-        )
+        return ["Small details of their Wounds or Stress"]
 
 
 def _wounds(sheet: Sheet) -> Counter[str]:
-    return Counter(
-        f"{wound} ({wound.state}{f', on {wound.struck}' * bool(wound.struck)})"
-        for wound in sheet.wounds
-    )
+    found = Counter[str]()
+    for wound in sheet.wounds:
+        where = f", on {wound.struck}" if wound.struck else ""
+        found[f"{wound} ({wound.state}{where})"] += 1
+    return found
 
 
 def _lent(sheet: Sheet) -> Counter[str]:
@@ -83,7 +85,7 @@ def results(board: Board) -> list[Result]:
     found = []
     for name, one in board.combatants.items():
         entrant = board.entrant(name)
-        key = entrant.key * entrant.writes_back
+        key = entrant.key if entrant.writes_back else ""
         found.append(Result(name, key, Sheet(entrant.sheet.character, board.rules), one.sheet))
     return found
 
@@ -102,24 +104,23 @@ def check_self(played: Sheet, whole: Sheet) -> None:
 
 def within_means(before: Sheet, after: Sheet, now: Sheet) -> tuple[Sheet, list[str]]:
     """Have `after` take from no store more than it holds `now`, and say where it took more."""
-    told = []
-
-    def is_short(store: str, taken: int, held: int) -> bool:
-        if taken > held:
+    told, forgiven = [], dict[Store | Facet, int]()
+    for store in (*Store, *after.character.sway):
+        was, left, held = (_held(sheet, store) for sheet in (before, after, now))
+        name = f"{store} Sway" if isinstance(store, Facet) else store
+        if was - left > held:
             told.append(
-                f"{now.name} has only {number(held)} {store} now, and this takes {number(taken)}, "
-                "so it would leave none."
+                f"{now.name} has only {number(held)} {name} now, and this takes "
+                f"{number(was - left)}, so it would leave none."
             )
-        return taken > held
-
-    for store in Store:
-        if is_short(store, store.held(before) - store.held(after), store.held(now)):
-            after = store.holding(after, store.held(before) - store.held(now))
-    for facet in after.character.sway:
-        if is_short(f"{facet} Sway", before.sway(facet) - after.sway(facet), now.sway(facet)):
-            sway = after.character.sway | {facet: before.sway(facet) - now.sway(facet)}
-            after = after.showing(after.character.but(sway=sway))
+            forgiven[store] = was - left - held
+    for store, amount in forgiven.items():
+        after = ledger.move(after, Reason.MERGED.of(), {store: amount})
     return after, told
+
+
+def _held(sheet: Sheet, store: Store | Facet) -> int:
+    return sheet.sway(store) if isinstance(store, Facet) else store.held(sheet)
 
 
 def to_send(board: Board) -> dict[str, tuple[Sheet, Sheet]]:

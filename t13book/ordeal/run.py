@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character.annexes import AnnexSheet
-from t13book.character.change import Change
 from t13book.combat import play
 from t13book.combat.combatant import Combatant, Wall
 from t13book.combat.strike import Attack
@@ -36,10 +35,6 @@ class Turn(play.Play[Board]):
 
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=changed(self.player(name).ongoing, changes))
-
-    def pay(self, name: str, change: Change) -> None:
-        """Keep the ledger's lines too: an Ordeal is saved as it stands, and never replayed."""
-        self.change(name, change)
 
     def may_earn(self, name: str, persona: Facet) -> bool:
         """Whether someone has a Persona that would pay, if its trigger were seen now."""

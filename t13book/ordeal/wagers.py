@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from t13book.character import Sheet, ledger
 from t13book.character.change import Change
+from t13book.character.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.core.errors import T13Error
 from t13book.core.models import Model, Text, between, one_of
@@ -121,25 +122,25 @@ class Wager(Model):
 
     def paid_by(self, sheet: Sheet, amount: int) -> Change:
         if self.stake is Stake.FACET_SWAY:
-            return pay(sheet, amount, Currency.FACET, self.facet)
+            return pay(sheet, amount, Currency.FACET, self.facet, Reason.BET.of())
         if self.stake is Stake.YARN:
-            return pay(sheet, amount, Currency.YARN, what="A bet")
-        return ledger.spend(sheet, amount, "A bet", self.stake)
+            return pay(sheet, amount, Currency.YARN, what=Reason.BET.of())
+        return ledger.spend(sheet, amount, Reason.BET.of(), self.stake)
 
     def won_by(self, sheet: Sheet, amount: int) -> Change:
         if self.stake is Stake.YARN:
             chi = yarn_in_chi(sheet.chi, amount)
-            gained = ledger.receive(sheet, int(chi), "A bet")
+            gained = ledger.receive(sheet, int(chi), Reason.BET.of())
             return Change(gained.sheet, (*chi.steps, *gained.steps))
         if self.stake is not Stake.FACET_SWAY:
-            return ledger.receive(sheet, amount, "A bet", self.stake)
+            return ledger.receive(sheet, amount, Reason.BET.of(), self.stake)
         held, full = sheet.sway(self.facet), sheet.block.effective(self.facet)
         if held >= full:
             return Change(sheet, (Step(f"That store is already full, at {full}.", "Sway"),))
         kept = min(held + amount, full)
-        after = sheet.character.but(sway=sheet.character.sway | {self.facet: kept})
+        after = ledger.move(sheet, Reason.BET.of(), {self.facet: kept - held})
         text = f"That store now holds {kept}, of at most {full}."
-        return Change(sheet.showing(after), (Step(text, "Sway"),))
+        return Change(after, (Step(text, "Sway"),))
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import io
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from t13book.character import Character
 from t13book.core.documents import MEGABYTE
@@ -19,14 +19,20 @@ from t13book.store.file_names import is_character_file, is_rules_file, keys_for,
 from t13book.store.files import HoldsHouseRules, read_character
 from t13book.store.house import open_rules, read_rules, save_rules
 
-if TYPE_CHECKING:
-    from t13book.store.roster import Roster
-
 LARGEST_UPLOAD = 8 * MEGABYTE
 _LARGEST_UNPACKED = 50 * MEGABYTE
 MOST_FILES = 20_000
 _ORDEALS = f"{PRIVATE}/ordeals/"
 _ORDEAL = re.compile(re.escape(_ORDEALS) + r"([\w-]+)\.json")
+
+
+class Destination(Protocol):
+    """What an upload needs of the roster that it goes into."""
+
+    folder: Path
+    characters: dict[str, Character]
+
+    def add_files(self, files: Iterable[tuple[str, bytes]]) -> list[str]: ...
 
 
 @dataclass
@@ -130,7 +136,7 @@ def _parts(path: str) -> list[str]:
     return re.split(r"[/\\]", path)
 
 
-def take_in(roster: "Roster", name: str, content: bytes) -> Intake:
+def take_in(roster: Destination, name: str, content: bytes) -> Intake:
     zipped = content.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip")
     files = _unpack(name, content) if zipped else [(_parts(name)[-1], bytes(content))]
     intake = Intake() if files else Intake(notes=[f"{name} is empty."])
@@ -164,7 +170,7 @@ def _character_or_rules(file: str, raw: bytes) -> Character | None:
 
 
 def _take_characters(
-    roster: "Roster", characters: list[tuple[str, bytes, Character]], intake: Intake
+    roster: Destination, characters: list[tuple[str, bytes, Character]], intake: Intake
 ) -> dict[str, str]:
     """Add those who are not here yet. Return each one's key here, by the key that it had."""
     here: dict[str, dict[str, Character]] = {}
@@ -188,6 +194,7 @@ def _take_characters(
 
 
 def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -> list[str]:
+    # Loading the Ordeal's rules would slow the opening of every page.
     from t13book.store.ordeal_copies import OrdealCopies
 
     try:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from t13book.character import Character, Sheet, body
+from t13book.character import Character, Sheet, accounts, body
+from t13book.character.ledger_lines import Reason
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.words import listed
@@ -17,8 +18,6 @@ from t13book.store.merge import Conflict, merge, replay
 from t13book.store.receipts import Changes, Receipt, Receipts
 from t13book.store.roster import Roster
 from t13book.store.unfiled import Unfiled
-
-__all__ = ["Changes", "Desk", "Receipt"]
 
 
 class Desk:
@@ -155,6 +154,7 @@ class Desk:
         key = self.key(key)
         before = self.whole(key)
         character = body.absorbed(before, body.whose(before.character, character), character)
+        character = accounts.accounted(before.character, character, Reason.SET.of())
         if character != before.character:
             self._draft(key, character)
             self._note_edit(what, key, before.character, character)
@@ -253,8 +253,9 @@ class Desk:
         that character. A field that was also changed elsewhere is refused, unless `overrule`.
         `id` and `by` go on the receipt.
         """
+        accounted = {key: _accounted(*change, what) for key, change in changes.items()}
         try:
-            receipt = Receipt(what, self._play(changes, overrule), id, by)
+            receipt = Receipt(what, self._play(accounted, overrule), id, by)
             self.receipts.add(receipt)
         finally:
             self._update()
@@ -344,6 +345,12 @@ class Desk:
             draft = self.drafts[key]
             expected = merge(new, old, merged.character).character
             self.drafts[key] = replace(draft, base=merge(live, expected, draft.base).character)
+
+
+def _accounted(before: Sheet, after: Sheet, what: str) -> tuple[Sheet, Sheet]:
+    """Give a line to a change of a store that came without one, as from a notebook."""
+    cause = what[:1].upper() + what[1:]
+    return before, after.showing(accounts.accounted(before.character, after.character, cause))
 
 
 def _told_apart(sheets: Mapping[str, Sheet]) -> dict[str, str]:

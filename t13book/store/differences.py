@@ -80,7 +80,12 @@ def differences(old: Character, now: Character) -> list[str]:
     >>> differences(Character.of(full_name="Desi Ray"), Character.of(chi=1))
     ['Full name: Desi Ray (now blank)', 'Chi: 0 (now 1)']
     """
-    return list(_differences(old.but(ledger=()).plain(), now.but(ledger=()).plain(), Trail()))
+    return list(_differences(without_ledger(old), without_ledger(now), Trail()))
+
+
+def without_ledger(character: Character) -> dict[str, Any]:
+    """Return plain data for all but the ledger, whose thousands of lines are compared apart."""
+    return character.but(ledger=(), opening_balance={}).plain()
 
 
 def _differences(old: Any, now: Any, trail: Trail) -> Iterator[str]:

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from t13book.character import Character
-from t13book.character.own_keys import opened
+from t13book.character import Character, accounts
+from t13book.character.migration import opened, stamped
 from t13book.core.names import fold
 from t13book.store.merge import Merged, merge
+
+_LINES_PACKED = 100
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,14 @@ def _mentioned(character: Character) -> Iterator[str]:
 
 
 def pack(drafts: Mapping[str, Draft]) -> str:
-    return json.dumps(
-        {key: [draft.base.plain(), draft.mine.plain()] for key, draft in drafts.items()}
-    )
+    return json.dumps({key: _packed(draft) for key, draft in drafts.items()})
+
+
+def _packed(draft: Draft) -> list[dict[str, Any]]:
+    """This goes to the browser after each edit, so a long ledger's older lines stay in the file."""
+    older = max(accounts.shared_lines(draft.base.ledger, draft.mine.ledger) - _LINES_PACKED, 0)
+    sides = (draft.base, draft.mine)
+    return [stamped(accounts.keeping(side, side.ledger[older:])) for side in sides]
 
 
 def unpack(text: str) -> dict[str, Draft]:

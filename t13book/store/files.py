@@ -4,13 +4,13 @@ import json
 import os
 import warnings
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from t13book.character import Character, Sheet
+from t13book.character import Character, Sheet, accounts, migration
+from t13book.character.ledger_lines import check_length
 from t13book.character.model import FORMAT
-from t13book.character.own_keys import opened
 from t13book.core.documents import MEGABYTE, Document, read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
@@ -18,7 +18,14 @@ from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.store import seal
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.file_names import RULES_FILE, readable, split_name
-from t13book.store.ledgers import read_apart
+from t13book.store.ledgers import (
+    LARGEST_FILE,
+    Shortened,
+    Written,
+    read_apart,
+    shortened,
+    size_limit,
+)
 from t13book.store.patching import is_json, rewritten, rewritten_json
 from t13book.store.versions import Kept, keep_version
 from t13book.store.writing import as_yaml
@@ -34,7 +41,7 @@ class HoldsHouseRules(T13Error):
 def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
     """Read a character file, in YAML or JSON. One that seems to be cut short gives a warning."""
     file = _path(path)
-    raw, name = read_bytes(file), readable(file.name)
+    raw, name = read_file(file), readable(file.name)
     sheet = Sheet(read_character(raw, name), house_rules(rules), {file.resolve(): raw})
     if seal.cut_short(raw):
         warnings.warn(seal.warning(name), stacklevel=2)
@@ -53,7 +60,7 @@ def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool
         raise T13Error(f"Only a character can be saved, not {quoted(sheet)}.")
     file = _path(path)
     with locked(file.parent, [file]):
-        old = read_bytes(file) if file.exists() else None
+        old = read_file(file) if file.exists() else None
         seen = sheet.files.get(file.resolve())
         if old is not None and old != seen and not overwrite:
             fault = "has changed since it was loaded" if seen else "already holds something else"
@@ -81,35 +88,46 @@ def _path(path: object) -> Path:
 
 # A save reads the same bytes to patch them, to check them and to list them.
 @lru_cache(maxsize=32)
+def _as_written(raw: bytes, name: str) -> Written:
+    """Return just what a file says, and the format that it gives."""
+    whole = read_apart(raw, name, _written_in)
+    return whole or _written_in(read_document(raw, name, size_limit(raw)))
+
+
+@lru_cache(maxsize=32)
 def read_character(raw: bytes, name: str) -> Character:
     """Read a file's bytes. Each refusal names the file, and the line and field if it can."""
-    return read_apart(raw, name, character_of) or character_of(read_document(raw, name))
+    return accounts.balanced(migration.upgraded(*_as_written(raw, name)))
+
+
+def read_file(path: Path) -> bytes:
+    """Return the bytes of a character's file."""
+    return read_bytes(path, LARGEST_FILE)
 
 
 def read_kept(kept: Kept) -> Character:
     """Read an earlier version, or a character in the trash."""
-    return read_character(read_bytes(kept.path), "That version")
+    return read_character(read_file(kept.path), "That version")
 
 
-def character_of(document: Document) -> Character:
+def _written_in(document: Document) -> Written:
     if not document.data:
         raise T13Error(f"{document.name} is empty.")
-    data = document.data if isinstance(document.data, dict) else {}
-    keys = {fold(key): value for key, value in data.items()}
-    version = str(keys.get("format", "")).strip().partition(".")[0]
-    if version.isdecimal() and int(version[:9]) > FORMAT:
+    version = migration.format_of(document)
+    if version > FORMAT:
         raise T13Error(
-            f"{document.name} is too new: it is format {version[:9]}, and this t13book reads "
+            f"{document.name} is too new: it is format {version}, and this t13book reads "
             f"up to format {FORMAT}. Upgrade t13book to open it."
         )
-    if not (keys.keys() - {"format"}) & _KEYS:
-        if keys.keys() & _RULES:
+    keys = set(map(fold, document.data)) if isinstance(document.data, dict) else set()
+    if not (keys - {"format"}) & _KEYS:
+        if keys & _RULES:
             raise HoldsHouseRules(
                 f"{document.name} holds house rules, which are used only from {RULES_FILE}. "
                 "Rename it, or upload it."
             )
         raise T13Error(f"{document.name} is not a character. Start it with a line like “name: Jo”.")
-    return opened(document)
+    return migration.as_written(document), version
 
 
 def as_data(character: Character) -> dict[str, Any]:
@@ -123,22 +141,63 @@ def write_character(character: Character, name: str, old: bytes | None = None) -
         was = read_character(old, name) if old else None
     if old and was == character:
         return old
-    new = as_data(character)
-
-    def reads_back(raw: bytes) -> bool:
-        back = read_character(raw, name)
-        return back == character or as_data(back) == new
-
+    character = accounts.balanced(character)
+    check_length(len(character.ledger))
     # YAML that someone has named .json would lose its comments as JSON.
     if split_name(name)[1] == ".json" and not (old and was and not is_json(old)):
-        data = rewritten_json(old, as_data(was), new) if old and was else new
+        data = as_data(character)
+        if old and was:
+            data = rewritten_json(old, _as_typed(*_to_patch(old, name, character)), data)
         raw = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
     elif old and was:
-        raw = seal.sealed(rewritten(seal.unsealed(old), as_data(was), new, reads_back))
+        raw = _patched(character, name, old)
     else:
-        raw = seal.sealed(seal.opened(as_yaml(new)).encode())
-    if len(raw) > MEGABYTE:
-        raise T13Error(f"{quoted(character.name)} would be larger than the limit of 1 MB.")
+        raw = seal.sealed(seal.opened(as_yaml(as_data(character))).encode())
+    if len(raw) > size_limit(raw):
+        limit = size_limit(raw) // MEGABYTE
+        raise T13Error(f"{quoted(character.name)} would be larger than the limit of {limit} MB.")
     # Never write what could not be opened again.
     read_character(raw, name)
     return raw
+
+
+def _to_patch(old: bytes, name: str, character: Character) -> Written:
+    """Read a file. One that gives no format is not made to, unless it would then be misread."""
+    written, version = _as_written(old, name)
+    if not version and all(migration.upgraded(one, 0) == one for one in (written, character)):
+        version = FORMAT
+    return written, version
+
+
+def _as_typed(written: Character, version: int) -> dict[str, Any]:
+    """Return what a file holds, so that a patch also brings it up to the present format."""
+    data = as_data(written)
+    if version == 1:
+        return migration.with_keys_as_typed(data) | {"format": version}
+    if not version:
+        del data["format"]
+    return data
+
+
+def _patched(character: Character, name: str, old: bytes) -> bytes:
+    """Change only what differs in a YAML file. A long ledger's earlier rows are never parsed."""
+    written, version = _to_patch(old, name, character)
+
+    def patch(short: Shortened) -> bytes:
+        was, now = (side.but(ledger=side.ledger[short.count :]) for side in (written, character))
+        holds_now = partial(_holds, name, now)
+        raw = rewritten(seal.unsealed(short.raw), _as_typed(was, version), as_data(now), holds_now)
+        return short.restored(seal.sealed(raw))
+
+    short = shortened(old, accounts.shared_lines(written.ledger, character.ledger))
+    if short.count:
+        with suppress(T13Error):
+            raw = patch(short)
+            if _holds(name, character, raw):
+                return raw
+    return patch(Shortened(old))
+
+
+def _holds(name: str, character: Character, raw: bytes) -> bool:
+    back, version = _as_written(raw, name)
+    return version != 1 and (back == character or as_data(back) == as_data(character))

@@ -4,17 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import Character, Sheet
+from t13book.character import Character, Sheet, accounts
 from t13book.character.edits import unused
-from t13book.character.ledger import BROUGHT_FORWARD
+from t13book.character.ledger_lines import STORES, LedgerLine, Reason
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import number
 from t13book.rules.pairing import Pairing
-from t13book.store.differences import Trail, in_words
+from t13book.store.differences import Trail, in_words, without_ledger
 from t13book.store.lineage import ancestors, name_of
 
-_STORES = ("chi", "yin", "yang", "twists")
 _MARKS = ("stress", "strains", "shocks")
 _PAIRED = ("pairs", "facets", "unjoined", "displaced")
 
@@ -55,8 +54,12 @@ def merge(
     if mine == base:
         return Merged(theirs)
     merger = _Merger(False, keep_mine or {})
-    data = merger.value(Trail(), base.plain(), mine.plain(), theirs.plain())
-    return Merged(_read(data, mine, theirs), tuple(merger.conflicts))
+    data = merger.value(Trail(), *map(without_ledger, (base, mine, theirs)))
+    # The same line on both sides is one change, which has reached each of them.
+    new = accounts.added(*(accounts.added(base.ledger, side.ledger) for side in (theirs, mine)))
+    lines = (*_kept_lines(base, mine, theirs), *new)
+    merged = _read(data, mine, theirs).but(ledger=lines, opening_balance=mine.opening_balance)
+    return Merged(accounts.accounted(theirs, merged, Reason.MERGED.of()), tuple(merger.conflicts))
 
 
 def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> Merged:
@@ -68,7 +71,7 @@ def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> M
     if onto.character == before.character:
         return Merged(after.character)
     sheets = (before, after, onto)
-    sides = [sheet.character.plain() for sheet in sheets]
+    sides = [without_ledger(sheet.character) for sheet in sheets]
     dice = {fold(one.die): one.die for sheet in sheets for one in sheet.character.stress}
     drawn = dict.fromkeys(facet for sheet in sheets for facet in sheet.character.sway)
     for sheet, side in zip(sheets, sides, strict=True):
@@ -79,8 +82,8 @@ def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> M
     merger = _Merger(True, {}, onto.name, undoing)
     data = dict(merger.value(Trail(), *sides))
     data["stress"] = [one for one in data["stress"].values() if any(map(one.get, _MARKS))]
-    sway = ((facet, data["sway"][facet], onto.block.effective(facet)) for facet in drawn)
-    data["sway"] = {facet: amount for facet, amount, full in sway if amount < full}
+    full = {facet: onto.block.effective(facet) for facet in drawn}
+    data["sway"] = {facet: min(data["sway"][facet], full[facet]) for facet in drawn}
     merged = onto.showing(_read(data, after.character, onto.character))
     holders = [sum(a.in_control for a in one.character.alternates) for one in (merged, after, onto)]
     if holders[0] > max(1, *holders[1:]):
@@ -92,9 +95,42 @@ def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> M
             getattr(merged.character, store),
             max(int(getattr(merged, f"max_{store}")), *(s.get(store, 0) for s in sides[1:])),
         )
-        for store in _STORES
+        for store in STORES
     }
-    return Merged(merged.character.but(**capped), tuple(merger.conflicts))
+    lines = _replayed_lines(before.character, after.character, onto.character)
+    start = onto.character.but(sway={facet: onto.sway(facet) for facet in drawn})
+    start = accounts.balanced(start, Reason.FULL)
+    lines = (*lines, *start.ledger[len(onto.character.ledger) :])
+    end = accounts.accounted(
+        start, merged.character.but(**capped, ledger=lines), Reason.MERGED.of()
+    )
+    drained = {facet: held for facet, held in end.sway.items() if held < full[facet]}
+    return Merged(end.but(sway=drained), tuple(merger.conflicts))
+
+
+def _kept_lines(base: Character, mine: Character, theirs: Character) -> accounts.Lines:
+    """Return their lines, less those that I removed."""
+    return accounts.added(accounts.added(mine.ledger, base.ledger), theirs.ledger)
+
+
+def _replayed_lines(before: Character, after: Character, onto: Character) -> accounts.Lines:
+    """Remove from one ledger the lines that play removed, and add those that it added."""
+    lines = list(onto.ledger)
+    for gone in accounts.added(after.ledger, before.ledger):
+        place = _place_of(gone, lines)
+        if place is not None:
+            del lines[place]
+    kept = tuple(lines)
+    return (*kept, *accounts.told_apart(accounts.added(before.ledger, after.ledger), kept))
+
+
+def _place_of(gone: LedgerLine, lines: list[LedgerLine]) -> int | None:
+    """Find a line or, if Redo had to give it another id, the latest that is otherwise alike."""
+    latest_first = range(len(lines) - 1, -1, -1)
+    for place in latest_first:
+        if lines[place].id == gone.id and lines[place] == gone:
+            return place
+    return next((place for place in latest_first if lines[place].but(id=gone.id) == gone), None)
 
 
 def _read(data: dict[str, Any], *sides: Character) -> Character:
@@ -143,6 +179,8 @@ class _Merger:
             return mine
         if mine == theirs and not self.play:
             return mine
+        if trail.keys[-1:] == ("opening_balance",):
+            return (mine or {}) | (theirs or {})
         sides = (base, mine, theirs)
         kinds = {type(side) for side in sides if side is not None}
         if kinds == {int} and self.play and self._counted(trail):
@@ -164,9 +202,9 @@ class _Merger:
         return mine if self.keep_mine.get(label, True) else theirs
 
     def _counted(self, trail: Trail) -> bool:
-        return trail.keys[0] == "sway" or (
-            trail.keys[-1] in (*_STORES, *_MARKS) and trail.keys[0] != "ledger"
-        )
+        if "ledger" in trail.keys:
+            return False
+        return trail.keys[0] == "sway" or trail.keys[-1] in (*STORES, *_MARKS)
 
     def _tally(self, trail: Trail, base: int, mine: int, theirs: int) -> int:
         left = theirs + mine - base
@@ -208,7 +246,7 @@ class _Merger:
         return [entry for entry in merged if entry is not None]
 
     def _entry(self, trail: Trail, index: int, base: Any, mine: Any, theirs: Any) -> Any:
-        # Most entries are untouched, and naming each of a long ledger's would be slow.
+        # Most entries are untouched, and naming each of them would be slow.
         if base in (mine, theirs):
             return theirs if mine == base else mine
         return self.value(trail.entry(base or mine, index), base, mine, theirs)
@@ -222,10 +260,7 @@ class _Merger:
         for entry, index in zip(side, sources, strict=True):
             key: Any = index
             if index is None:
-                # Two sides that sum the same old lines of the ledger must not count them twice.
-                summed = trail.keys[-1] == "ledger" and entry.get("what") == BROUGHT_FORWARD
-                apart = self.play and not summed
-                key = fold(name_of(entry)) or (object() if apart else repr(entry))
+                key = fold(name_of(entry)) or (object() if self.play else repr(entry))
                 if trail.keys[-1] in ("persona", "core") and not base and not self.play:
                     key = "first"
                 while key in keyed:

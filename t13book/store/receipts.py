@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from t13book.character import Character, Sheet
+from t13book.character import Character, Sheet, accounts, migration
+from t13book.character.model import FORMAT
 
 Changes = Mapping[str, tuple[Sheet, Sheet]]
 Fields = dict[str, Any]
@@ -26,6 +27,7 @@ class Receipt:
         by: The character who did it, whose Undo finds it even if their own sheet is unchanged.
         saved: Whether it was saved at once, as play is, or was an edit that waits for Save.
         offered: Whether a sheet's Undo or Redo can still come to it.
+        format: The format of character that its `fields` are in.
     """
 
     what: str
@@ -35,6 +37,7 @@ class Receipt:
     taken_back: bool = False
     saved: bool = True
     offered: bool = True
+    format: int = FORMAT
     _unpacked: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -68,26 +71,26 @@ class Receipt:
         """Return a sheet before and after. Whatever a reload has left out is as it is `now`."""
         if self.changes:
             return self.changes[key]
-        plain = now.character.plain()
-        old, new = (now.showing(Character.of(plain | side)) for side in self.fields[key])
+        rest = now.character.but(ledger=())
+        plain = (rest if self.format == FORMAT else migration.without_marks(rest)).plain()
+        sides = (
+            migration.opened(plain | side | {"format": self.format}) for side in self.fields[key]
+        )
+        old, new = map(now.showing, sides)
         return old, new
 
     def plain(self) -> dict[str, Any]:
-        names = ("what", "id", "by", "taken_back", "saved", "offered", "fields")
+        names = ("what", "id", "by", "taken_back", "saved", "offered", "format", "fields")
         return {name: getattr(self, name) for name in names}
 
     @classmethod
     def of(cls, fields: Mapping[str, list[Fields]], **rest: Any) -> Self:
         sides = {key: (dict(old), dict(new)) for key, (old, new) in fields.items()}
-        return cls(**rest, _unpacked=sides)
+        return cls(**{"format": 1} | rest, _unpacked=sides)
 
 
 def _differing(old: Character, new: Character) -> tuple[Fields, Fields]:
-    shared = 0
-    for was, now in zip(old.ledger, new.ledger, strict=False):
-        if was is not now and was != now:
-            break
-        shared += 1
+    shared = accounts.shared_lines(old.ledger, new.ledger)
     before, after = (side.but(ledger=side.ledger[shared:]).plain() for side in (old, new))
     names = [name for name in before | after if before.get(name) != after.get(name)]
     return {name: before.get(name) for name in names}, {name: after.get(name) for name in names}

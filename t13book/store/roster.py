@@ -17,7 +17,6 @@ from t13book.store.disk import (
     explained,
     locked,
     move,
-    read_bytes,
     write_together,
 )
 from t13book.store.file_names import (
@@ -30,7 +29,7 @@ from t13book.store.file_names import (
     readable,
     split_name,
 )
-from t13book.store.files import read_character, read_kept, write_character
+from t13book.store.files import read_character, read_file, read_kept, write_character
 from t13book.store.folder import roster_folder
 from t13book.store.house import rules_path
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
@@ -116,7 +115,7 @@ class Roster:
             used = rules_path(self.folder).name
             return _File(seen, error=f"{name} is not used, as the house rules are in {used}.")
         try:
-            raw = read_bytes(self.folder / name)
+            raw = read_file(self.folder / name)
             character = read_character(raw, readable(name))
             return _File(seen, raw, character, cut_short=seal.cut_short(raw))
         except DiskError as error:
@@ -210,7 +209,7 @@ class Roster:
             old, new = {}, {}
             for key, edit in changes.items():
                 path = self.path(key)
-                raw = read_bytes(path)
+                raw = read_file(path)
                 # A coarse clock can hide a change from `scan`, so the bytes decide.
                 known = self._files[path.name]
                 was = known.character if known.raw == raw else None

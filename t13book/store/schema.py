@@ -6,6 +6,8 @@ from typing import Any
 
 from t13book.character import Character
 from t13book.character.kinds import Stat
+from t13book.character.ledger_lines import LONGEST_LEDGER, STORES
+from t13book.core.models import LONGEST_LIST
 from t13book.rules.facets import Facet
 
 
@@ -19,13 +21,17 @@ def schema() -> dict[str, Any]:
             rule.pop("title", None)
             if rule.get("type") == "array":
                 items = rule.pop("items")
+                longest = LONGEST_LEDGER if name == "ledger" else LONGEST_LIST
                 del rule["type"]
                 model["properties"][name] = {
-                    "anyOf": [{"type": "array", "items": items, "maxItems": 1000}, items]
+                    "anyOf": [{"type": "array", "items": items, "maxItems": longest}, items]
                 }
     facets, stats = list(map(str, Facet)), [*map(str, Stat), *map(str.lower, Stat)]
     for name, keys in {"facets": facets, "lines": facets, "sway": facets, "stats": stats}.items():
         definitions["Character"]["properties"][name]["propertyNames"] = {"enum": keys}
+    definitions["Character"]["properties"]["opening_balance"]["propertyNames"] = {
+        "enum": [*STORES, *facets]
+    }
     draft = "https://json-schema.org/draft/2020-12/schema"
     return {"$schema": draft, "$ref": "#/$defs/Character", "$defs": definitions}
 

@@ -8,13 +8,14 @@ from contextlib import suppress
 from functools import cache
 
 from t13book.core.bundled import bundled
-from t13book.core.documents import MEGABYTE, decode
+from t13book.core.documents import decode
 from t13book.core.errors import T13Error
 from t13book.store.archive import MOST_FILES
 from t13book.store.disk import PRIVATE, explained, locked, write_atomically
 from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
 from t13book.store.files import read_character
 from t13book.store.house import open_rules, read_rules
+from t13book.store.ledgers import LARGEST_FILE
 from t13book.store.roster import Roster
 
 TEMPORARY_VARIABLE = "T13BOOK_TEMPORARY"
@@ -92,7 +93,7 @@ def _put_back(roster: Roster, name: str, text: str, untouched: bool, moved: dict
     if not (_PLAIN_NAME.fullmatch(name) and (name == RULES_FILE or is_character_file(name))):
         raise T13Error("This browser holds a file that does not belong in a roster.")
     raw, untouched = (
-        text.encode(errors="replace")[: MEGABYTE + 1],
+        text.encode(errors="replace")[: LARGEST_FILE + 1],
         untouched and name not in roster.broken,
     )
     if text == DELETED:

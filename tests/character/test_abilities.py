@@ -278,7 +278,7 @@ def test_a_proficiency_costs_two_sway_starting_with_its_own_tao(held, left):
     one = grunt(proficiencies=KNOWN, yin=held[0], yang=held[1], chi=3)
     after = purchases.pay_in_sway(one, "locks").sheet
     assert (after.character.yin, after.character.yang, after.chi) == (*left, 3)
-    assert purchases.paid_for(after, "Locks")
+    assert purchases.paid_for(after, "Proficiency", "Locks")
     with pytest.raises(T13Error, match="takes 2 Yin or Yang, and Mara has 1 in all"):
         purchases.pay_in_sway(one.edit(yin=1, yang=0), "Locks")
 

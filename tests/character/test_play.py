@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from t13book import T13Error
-from t13book.character import gains, gnarls, ledger, purchases, stress
+from t13book.character import gains, gnarls, purchases, stress
 from t13book.character.hitches import resolve, revolve, rewards, subside, trigger
 from tests.character.people import annex, grunt, hitches
 
@@ -177,10 +177,3 @@ def test_an_alternate_held_apart_gives_half_back():
 def test_a_purchase_is_refused_with_its_reason(fields, kind, reason):
     with pytest.raises(T13Error, match=reason):
         purchases.buy(grunt(**fields), kind, annex())
-
-
-def test_a_long_ledger_is_brought_forward_and_keeps_its_total():
-    after = ledger.entered(grunt(ledger=[{"what": "Gain", "chi": 2}] * 1000), "Gain", 2)
-    lines = after.character.ledger
-    assert (len(lines), lines[0].what) == (802, "Brought forward")
-    assert sum(line.chi for line in lines) == 2002

@@ -15,7 +15,7 @@ def swing(cards, *umbrals, declare=None, **script):
 def test_an_attack_burns_its_fuel_and_without_any_loses_a_level():
     fuelled = swing("9h 8h", "Phoenix", yang=2)
     after = fuelled["Al"].sheet.character
-    assert (fuelled.wounds(), after.yang, after.ledger) == (["Maiming 17♥"], 1, ())
+    assert (fuelled.wounds(), after.yang, after.ledger[0].yang) == (["Maiming 17♥"], 1, -1)
     starved = swing("9h 8h", "Phoenix")
     assert (starved.wounds(), stress.total(starved["Al"].sheet)) == (["Maiming 9♥"], 4)
 

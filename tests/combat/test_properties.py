@@ -14,7 +14,7 @@ from t13book.combat import Attack, advise, begin_attack, end_round, holding, pla
 from t13book.combat.bouts import weapons
 from t13book.combat.examples import examples
 from t13book.combat.links import read_link, write_link
-from t13book.combat.replay import Replay, write_move
+from t13book.combat.replay import Replay
 from t13book.combat.setups import Bout, Setup
 from t13book.core.bundled import bundled
 from t13book.core.decisions import Move
@@ -161,7 +161,7 @@ def test_stepping_back_restores_each_state_and_a_link_reproduces_the_attack(seed
     while not replay.over:
         seen.append((replay.beat.state, replay.steps))
         replay.forward()
-    shared, moves = read_link(write_link(bout, map(write_move, replay.moves)))
+    shared, moves = read_link(write_link(bout, replay.answers))
     theirs = Replay(*shared.begin())
     assert theirs.extend_with(moves)
     theirs.go_to(len(moves), 999)
@@ -171,7 +171,7 @@ def test_stepping_back_restores_each_state_and_a_link_reproduces_the_attack(seed
         assert (replay.beat.state, replay.steps) == (state, steps)
 
 
-LINK = write_link(bout_of(1), ["none"])
+LINK = write_link(bout_of(1), Replay(*bout_of(1).begin()).answers)
 
 
 @settings(max_examples=60)

@@ -1,7 +1,5 @@
 """Battle-boards, Node-Maps and Psychosocial spaces."""
 
-import json
-
 import pytest
 
 from t13book import T13Error, cards
@@ -126,13 +124,6 @@ def test_the_referee_puts_people_on_free_squares():
         game.rule(referee.put_at, "Bob", "C3")
     game.rule(referee.join, game.board.entrant("Bob").but(sheet=person("Cy")))
     assert places(game) == ["C3", "B1", "B2"]
-
-
-def test_a_battle_board_that_was_saved_as_a_line_gets_squares():
-    saved = json.loads(write_ordeal(Game(space="measured", distance=6).state, ()))
-    saved["board"]["setup"]["space"] = "battle-board"
-    board = read_ordeal(json.dumps(saved).encode())[0].board
-    assert (board.players["Bob"].place, board.metres("Ann", "Bob")) == ("E4", 6)
 
 
 def test_a_saved_place_must_be_on_the_map():

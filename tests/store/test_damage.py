@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from t13book import Character, Sheet, T13Error
 from t13book.character import edits, gains, party
+from t13book.character.migration import opened
 from t13book.core.documents import read_document
 from t13book.printing.report import report
 from t13book.printing.sheets import sheet_page
-from t13book.store.files import character_of, read_character, write_character
+from t13book.store.files import read_character, write_character
 from t13book.store.writing import as_yaml
 
 ROOT = Path(__file__).parents[2]
@@ -113,5 +114,5 @@ def outcome(read):
 )
 def test_a_long_ledger_reads_as_it_would_with_the_rest_of_the_file(text, encoding):
     raw = text.encode(encoding)
-    whole = outcome(lambda: character_of(read_document(raw, "a.yaml")))
+    whole = outcome(lambda: opened(read_document(raw, "a.yaml")))
     assert outcome(lambda: read_character(raw, "a.yaml")) == whole

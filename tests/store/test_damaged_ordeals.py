@@ -179,7 +179,7 @@ def test_neither_a_newer_format_nor_a_busy_disk_is_taken_for_damage(shelf, live,
         patch.setattr(Path, "open", busy)
         with pytest.raises(DiskError):
             shelf.open(live.folder.name)
-    head.write_text(head.read_text().replace('"format": 1', '"format": 2'))
+    head.write_text(head.read_text().replace('"format": 2', '"format": 3'))
     with pytest.raises(T13Error, match="newer"):
         shelf.open(live.folder.name)
     assert not list(live.folder.glob("damaged*"))

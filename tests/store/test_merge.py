@@ -85,7 +85,8 @@ def test_play_adds_up_stress_and_sway():
     strained = stress.gain(SHEET, 2, "Key").sheet.edit(sway={"Nature": 9})
     both = replay(SHEET, strained, strained).character
     assert (both.stress[0].stress, both.sway) == (4, {"Nature": 5})
-    assert replay(strained, SHEET, SHEET.showing(both)).character == strained.character
+    undone = replay(strained, SHEET, SHEET.showing(both)).character
+    assert undone.but(ledger=(), opening_balance={}) == strained.character
     with pytest.raises(T13Error, match="only 3 Nature Sway"):
         replay(SHEET, strained, SHEET.edit(sway={"Nature": 3}))
 

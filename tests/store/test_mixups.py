@@ -30,7 +30,7 @@ def test_edits_stay_off_a_file_with_the_same_stem(tmp_path):
     assert (tmp_path / "a.json").read_text() == '{"name": "Y"}'
 
 
-def test_two_gains_at_once_bring_old_lines_forward_once(tmp_path):
+def test_two_gains_at_once_are_each_counted_once(tmp_path):
     path = save(
         Character.of(name="A", persona="Key", ledger=[{"chi": 1}] * 900), tmp_path / "a.yaml"
     )

@@ -232,7 +232,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(frozen, saved):
         (lambda raw: raw[:900], "cut short"),
         (lambda raw: b"name: Mara", "not JSON"),
         (lambda raw: b'{"name": "Mara"}', "not an Ordeal"),
-        (lambda raw: raw.replace(b'"format": 1,', b'"format": 2,', 1), "newer t13book"),
+        (lambda raw: raw.replace(b'"format": 1,', b'"format": 3,', 1), "newer t13book"),
         (lambda raw: raw.replace(b'"format": 1,', b'"format": 1, "format": 1,', 1), "twice"),
         (lambda raw: raw + b" " * LARGEST, "limit of 8 MB"),
         (lambda raw: b"[" * 50 + b"]" * 50, "limit of 40"),

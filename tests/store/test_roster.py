@@ -63,7 +63,7 @@ def test_two_files_with_one_stem_are_both_listed(folder):
 def test_a_scan_reads_only_what_changed(folder, monkeypatch):
     roster, read = Roster(folder), []
     monkeypatch.setattr(
-        "t13book.store.roster.read_bytes", lambda p: read.append(p.name) or p.read_bytes()
+        "t13book.store.roster.read_file", lambda p: read.append(p.name) or p.read_bytes()
     )
     assert not roster.scan()
     (folder / "new.yml").write_text("name: New")

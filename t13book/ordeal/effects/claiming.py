@@ -169,7 +169,7 @@ def _paid(run: Turn, made: list[Offer]) -> list[Modifier]:
     for one in made:
         payer = one.giver or run.action.who
         if not (one.chi and stress.why_not_pay(run.who(payer).sheet, one.chi)):
-            run.pay(payer, claims.claim(run.who(payer).sheet, one))
+            run.change(payer, claims.claim(run.who(payer).sheet, one))
             found.append(one.modifier)
     return found
 

@@ -104,7 +104,7 @@ def persona_triggers(sheet: Sheet) -> dict[Facet, gains.Trigger]:
 def pay(run: Turn, name: str, persona: Facet) -> None:
     if trigger := persona_triggers(run.who(name).sheet).get(persona):
         run.say(f"{name}'s {persona.lore.persona} Persona pays for {trigger.when}.", "Persona")
-        run.pay(name, gains.earn(run.who(name).sheet, trigger.name))
+        run.change(name, gains.earn(run.who(name).sheet, trigger.name))
 
 
 def pay_personas(run: Turn, round_over: bool = False) -> None:

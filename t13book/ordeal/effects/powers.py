@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from t13book.character import claims, hexagrams, ledger, limited, offers, stress, unchanging
 from t13book.character.kinds import Span
+from t13book.character.ledger_lines import Reason
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import listed
 from t13book.ordeal.board import Board
@@ -23,12 +24,12 @@ def _give_level(run: Turn, name: str) -> None:
 
 def _flow(run: Turn, name: str) -> None:
     run.say(f"Until the Scene ends, {name}'s Actions draw and play one more card.", _RULE)
-    run.pay(name, ledger.spend(run.who(name).sheet, 1, FLOW))
+    run.change(name, ledger.spend(run.who(name).sheet, 1, Reason.EFFECT.of(FLOW)))
 
 
 def _double(run: Turn, name: str) -> None:
     run.say(f"With Reduction, {name} doubles the Chi that they hold.", _RULE)
-    run.pay(name, unchanging.double_chi(run.who(name).sheet))
+    run.change(name, unchanging.double_chi(run.who(name).sheet))
 
 
 def _well(run: Turn, name: str) -> None:

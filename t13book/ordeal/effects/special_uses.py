@@ -94,7 +94,7 @@ def play_tarot(run: Turn, part: Part) -> None:
     if part.target == _SIGNIFICATOR and (reason := _too_dear(sheet)):
         run.say(reason, "Core")
     elif part.target == _SIGNIFICATOR:
-        run.pay(name, cores.signify(sheet))
+        run.change(name, cores.signify(sheet))
     elif part.target == _DESTINY or _used(run, _EXHAUSTED, Span.STAGE):
         text = f"By {part.target}, {name} plays {listed(part.cards)} as Wyrd Tarot."
         run.say(text, _TAROT, prompt=True)

@@ -4,6 +4,7 @@ from t13book.character import Sheet, claims, ledger, limited, offers, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.kinds import Span
 from t13book.character.ledger import Store
+from t13book.character.ledger_lines import Reason
 from t13book.character.shapes import AnnexType
 from t13book.combat.play import less
 from t13book.core.decisions import Option
@@ -93,14 +94,16 @@ def trade_card(run: Turn, name: str, drawn: int) -> None:
     else:
         tao = Store.YANG if gone[0].red else Store.YIN
         run.say(f"With Stagnation, {name} gives up {gone[0]} for its Pips in {tao}.", _RULE)
-        run.pay(name, ledger.receive(one.sheet, gone[0].face, "Stagnation", tao))
+        run.change(
+            name, ledger.receive(one.sheet, gone[0].face, Reason.EFFECT.of("Stagnation"), tao)
+        )
 
 
 def tame(run: Turn, name: str, what: str) -> None:
     sheet = run.who(name).sheet
     chi = claims.rung(sheet, "score")
     run.say(f"With Taming Power, {name} gives up {what} for {chi} Chi.", _RULE)
-    run.pay(name, ledger.receive(sheet, chi, "Taming Power"))
+    run.change(name, ledger.receive(sheet, chi, Reason.EFFECT.of("Taming Power")))
 
 
 def followers(run: Turn, name: str, behind: list[str], what: str) -> list[str]:
@@ -117,5 +120,5 @@ def followers(run: Turn, name: str, behind: list[str], what: str) -> list[str]:
     if taken:
         group = covering("group_size", len(taken) + 1)
         run.say(f"With Advance, {name} takes {listed(taken)} past {what}.", _RULE)
-        run.pay(name, ledger.spend(sheet, group.chi, "Advance"))
+        run.change(name, ledger.spend(sheet, group.chi, Reason.EFFECT.of("Advance")))
     return taken

@@ -103,7 +103,7 @@ def lend_nimbed(state: Ordeal, who: str, annex: str, way: str) -> Changed:
         if way in (enhancing.ONE_NIMBED, enhancing.EVERY_NIMBED):
             run.change(name, enhancing.empower(sheet, annex, way == enhancing.EVERY_NIMBED))
         else:
-            run.pay(name, enhancing.enhance(sheet, annex, way))
+            run.change(name, enhancing.enhance(sheet, annex, way))
 
     return ruled(state, change)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character import rolling, stress
+from t13book.character.ledger_lines import Reason
 from t13book.combat.combatant import Wall
 from t13book.combat.landing import take_wounds
 from t13book.combat.summoning import fresh
@@ -60,7 +61,7 @@ def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str =
         elif figure == "GRT":
             run.put(name, grt=amount)
         elif figure == "Chi":
-            run.put(name, sheet=sheet.showing(sheet.character.but(chi=amount)))
+            run.put(name, sheet=stress.paid(sheet, sheet.chi - amount, Reason.REFEREE.of()))
         elif figure in ("Stress", "Strains", "Shocks"):
             whose = (source or sheet.personality).name
             load = stress.load(sheet, whose)

@@ -1,17 +1,16 @@
 """Triggering a Hitch at the table, which its player may do as well as the Referee."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from t13book.character import Sheet, edits, hitches
-from t13book.character.condition import LedgerLine
+from t13book.character import Sheet, accounts, edits, hitches
 from t13book.character.model import Hitch
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.ordeal.board import Board
 from t13book.ordeal.effects import triggering
 from t13book.ordeal.effects.hindrances import count_proficiencies, hitch_of
+from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.pieces import Out
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
@@ -81,22 +80,17 @@ def subside(state: Ordeal, who: str, hitch: str) -> Changed:
     return ruled(state, change)
 
 
-def _rewards(seated: Sheet, live: Sheet, hitch: str) -> list[LedgerLine]:
-    """Return the lines of a sheet's ledger for triggers that the table has not had."""
-    paid = f"Triggered {hitch}"
-    new = Counter(live.character.ledger) - Counter(seated.character.ledger)
-    return [one for one in new.elements() if paid in (one.what, one.what.rpartition(" (+")[0])]
-
-
-def _unheard(seated: Sheet, live: Sheet) -> Iterator[str]:
-    was = hitches.held(seated)
+def _unheard(entrant: Entrant, live: Sheet) -> Iterator[str]:
+    """Yield each Hitch that the roster's sheet has triggered without the table knowing."""
+    was = hitches.held(entrant.sheet)
+    rewarded = accounts.triggers(live.character) - entrant.known_triggers
     for called, now in hitches.held(live).items():
+        then = was.get(called)
+        if then is None:
+            continue
         # A Descendant's Hitch pays nothing, so only its state shows that it was triggered.
-        if (then := was.get(called)) and (
-            now.triggered > then.triggered
-            or len(now.pending) > len(then.pending)
-            or _rewards(seated, live, called)
-        ):
+        in_force = now.triggered and not then.triggered
+        if in_force or len(now.pending) > len(then.pending) or rewarded[called]:
             yield called
 
 
@@ -105,9 +99,9 @@ def missed(board: Board, sheets: Mapping[str, Sheet]) -> list[tuple[str, str]]:
     found = []
     for name in board.players:
         entrant = board.entrant(name)
-        if (live := sheets.get(entrant.key)) and entrant.writes_back:
-            same = live.character == entrant.sheet.character or live.name != entrant.sheet.name
-            found += [(name, called) for called in (() if same else _unheard(entrant.sheet, live))]
+        live = sheets.get(entrant.key)
+        if live and entrant.writes_back and live.name == entrant.sheet.name:
+            found += [(name, called) for called in _unheard(entrant, live)]
     return found
 
 
@@ -117,17 +111,18 @@ def bring_trigger(state: Ordeal, who: str, hitch: str, live: Sheet) -> Changed:
 
     def change(run: Ruling) -> None:
         entrant, before = run.board.entrant(name), run.who(name).sheet
-        if hitch not in _unheard(entrant.sheet, live):
+        if hitch not in _unheard(entrant, live):
             raise T13Error(f"The table has had every trigger of {hitch}.")
-        theirs, lines = hitch_of(live, hitch), _rewards(entrant.sheet, live, hitch)
+        theirs = hitch_of(live, hitch)
+        triggered = entrant.triggered | {hitch: accounts.triggers(live.character)[hitch]}
 
         def knowing(sheet: Sheet) -> Sheet:
             told = hitch_of(sheet, hitch).but(triggered=theirs.triggered, pending=theirs.pending)
-            one = edits.put(sheet.character, hitches.places(sheet)[hitch], told.plain())
-            return sheet.showing(one.but(ledger=(*one.ledger, *lines)))
+            place = hitches.places(sheet)[hitch]
+            return sheet.showing(edits.put(sheet.character, place, told.plain()))
 
         # The sheet that they sat down with changes too, so that the results repeat none of this.
-        seated = entrant.but(sheet=knowing(entrant.sheet))
+        seated = entrant.but(sheet=knowing(entrant.sheet), triggered=triggered)
         entrants = [seated if one is entrant else one for one in run.board.setup.entrants]
         run.set(setup=run.board.setup.edit(entrants=entrants))
         run.put(name, sheet=knowing(before))

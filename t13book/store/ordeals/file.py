@@ -9,6 +9,7 @@ from t13book.core.documents import DEEPEST, MEGABYTE, decode
 from t13book.core.errors import T13Error, quoted
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import Line
+from t13book.store.ordeals import migration
 from t13book.store.ordeals.snapshot import (
     FORMAT,
     Snapshot,
@@ -68,13 +69,13 @@ def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line,
     data = _parsed(raw, name)
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise T13Error(f"{name} is not an Ordeal that was downloaded from t13book.")
-    check_format(data.get("format"), name)
+    is_old = check_format(data.get("format"), name) < FORMAT
     with damage(name):
         rows = [dict(zip(_FIELDS, row, strict=False)) for row in data.get("log", ())]
         log = loaded(tuple[Line, ...], rows)
-        snapshot = _in_seat_order(loaded(Snapshot, data))
+        snapshot = _in_seat_order(migration.upgraded(data) if is_old else loaded(Snapshot, data))
         check(snapshot)
-        state = snapshot.resumed()
+        state = migration.resumed(snapshot) if is_old else snapshot.resumed()
         if state.decision is None and state.outcome is None:
             raise T13Error("It has neither a next move nor an ending.")
         return state, log, Origin(loaded(str, data.get("id") or ""), data.get("recorded") is True)

@@ -30,7 +30,7 @@ class Head:
         showing: Whose Pools are on show, if that has been changed since the set-up.
         sequel: The key of the table that its seats have moved on to.
         people: The first few who take part.
-        results: The keys of the sheets that it has results for. None if that was never noted.
+        results: The keys of the sheets that it has results for.
         repairs: How many times its files have been found damaged.
         damage: What came of the last time, until the Referee has read it.
     """
@@ -47,7 +47,7 @@ class Head:
     showing: Showing | None = None
     sequel: str = ""
     people: tuple[str, ...] = ()
-    results: tuple[str, ...] | None = None
+    results: tuple[str, ...] = ()
     repairs: int = 0
     damage: str = ""
 
@@ -91,7 +91,8 @@ def read_head(folder: Path) -> Head:
     with damage(f"The Ordeal {folder.name}"):
         data = json.loads(read_part(folder / HEAD))
         check_format(data["format"], f"The Ordeal {folder.name}")
-        return loaded(Head, data)
+        # The head is the same in every format. Each move says which one it was saved in.
+        return loaded(Head, data | {"format": FORMAT})
 
 
 def write_head(folder: Path, head: Head) -> None:

@@ -20,9 +20,10 @@ from t13book.ordeal.pieces import Player
 from t13book.ordeal.setup import Setup
 from t13book.rules.deck import Deck
 from t13book.store.disk import append_bytes, explained, patiently
+from t13book.store.ordeals import migration
 from t13book.store.ordeals.file import row_of
 from t13book.store.ordeals.head import JOURNAL
-from t13book.store.ordeals.snapshot import Snapshot, damage, dumped, loaded
+from t13book.store.ordeals.snapshot import FORMAT, Snapshot, damage, dumped, loaded
 
 T = TypeVar("T")
 _APART = {"board": {"combatants", "players", "setup", "deck"}}
@@ -103,7 +104,10 @@ class Journal:
 
     def state(self, move: int) -> Ordeal:
         with self._damage():
-            return self._snapshot(self.entry(move).state).resumed()
+            record = self._read(self.entry(move).state)
+            if "format" not in record:
+                return migration.resumed(migration.upgraded(self._whole(record)))
+            return self._snapshot(record).resumed()
 
     def undoing(self, offset: int) -> tuple[int, int | None]:
         """Return a move that was undone, and the offset of the undoing before it."""
@@ -167,10 +171,18 @@ class Journal:
             "setup": place(board.setup),
             "deck": place(board.deck),
         }
-        return batch.add(record)
+        return batch.add(record | {"format": FORMAT})
 
-    def _snapshot(self, offset: int) -> Snapshot:
-        record, parts = self._read(offset), dict[int, Any]()
+    def _whole(self, record: dict[str, Any]) -> dict[str, Any]:
+        """Return a snapshot as plain data, with its parts in place of their offsets."""
+        board = record["board"]
+        parts = {key: self._read(board[key]) for key in ("setup", "deck")}
+        for key in ("combatants", "players"):
+            parts[key] = {name: self._read(at) for name, at in board[key].items()}
+        return record | {"board": board | parts}
+
+    def _snapshot(self, record: dict[str, Any]) -> Snapshot:
+        parts: dict[int, Any] = {}
 
         def part(kind: type[T], at: int) -> T:
             if at not in parts:

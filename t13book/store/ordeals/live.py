@@ -21,6 +21,7 @@ from t13book.store.disk import locked, write_atomically
 from t13book.store.ordeals import recovery
 from t13book.store.ordeals.file import Origin, read_ordeal, write_ordeal
 from t13book.store.ordeals.head import SPARE, Head, check_there, read_head, write_head
+from t13book.store.ordeals.history import without_history
 from t13book.store.ordeals.journal import Entry, Journal
 from t13book.store.ordeals.sent import Ledger, Sent
 from t13book.store.ordeals.snapshot import Damaged
@@ -35,7 +36,7 @@ class Stale(T13Error):
         super().__init__("The table had already moved on, so that was not done.")
 
 
-def identity_of(head: Head, state: Ordeal) -> str:
+def _identity(head: Head, state: Ordeal) -> str:
     """Return what every copy shares. One that was saved without an id is known by its shuffle."""
     return head.id or f"{state.board.setup.name} {state.board.deck.chance.seed}"
 
@@ -57,7 +58,8 @@ class LiveOrdeal:
     ) -> "LiveOrdeal":
         """Make a table that reaches the disk with its first move, or with `save`."""
         live = cls(folder)
-        live.state, live.head = state, Head(recorded=origin.recorded, id=origin.id)
+        live.state = without_history(state)
+        live.head = Head(recorded=origin.recorded, id=origin.id)
         live._unsaved = Entry(None, -1, log)
         return live
 
@@ -144,6 +146,8 @@ class LiveOrdeal:
             self._write(replace(self.head, damage=""))
 
     def _add(self, state: Ordeal, lines: tuple[Line, ...], steps: Steps) -> None:
+        # Someone may have just sat down.
+        state = without_history(state)
         before = self.head.at if self.head.at >= 0 else None
         self._publish(state, self._journal.add_move(before, state, lines, steps, self.identity))
 
@@ -185,7 +189,7 @@ class LiveOrdeal:
 
     @property
     def identity(self) -> str:
-        return identity_of(self.head, self.state)
+        return _identity(self.head, self.state)
 
     @property
     def ledger(self) -> Ledger:

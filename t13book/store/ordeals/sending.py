@@ -6,7 +6,7 @@ Each happens at most once, between all kernels and all copies of the Ordeal.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from t13book.character import Sheet, body
+from t13book.character import Sheet, accounts, body
 from t13book.core.errors import T13Error
 from t13book.core.words import listed
 from t13book.ordeal.results import check_self, to_send, within_means
@@ -37,7 +37,7 @@ def find_snag(desk: Desk, key: str, change: Change) -> Snag | None:
         return Snag(f"The roster has no sheet for {before.name}. Put it back, then try again.")
     try:
         check_self(before, whole)
-        now = body.embodied(whole, body.whose(whole.character, before.character))
+        now = _as_it_is(whole, before)
         after, reasons = within_means(before, after, now)
         conflicts = replay(before, after, now).conflicts
     except T13Error as error:
@@ -46,6 +46,19 @@ def find_snag(desk: Desk, key: str, change: Change) -> Snag | None:
         fields = listed(f"“{conflict.label}”" for conflict in conflicts[:4])
         reasons.append(f"{fields} changed on the sheet of {now.name} too, and would be replaced.")
     return Snag(" ".join(reasons), (before, after)) if reasons else None
+
+
+def _as_it_is(whole: Sheet, played: Sheet) -> Sheet:
+    return body.embodied(whole, body.whose(whole.character, played.character))
+
+
+def _with_lines_apart(desk: Desk, key: str, change: Change) -> Change:
+    """Settle the ids of new lines before they are noted, so that just those can be taken back."""
+    before, after = change
+    new = accounts.added(before.character.ledger, after.character.ledger)
+    apart = accounts.told_apart(new, _as_it_is(desk.whole(key), before).character.ledger)
+    lines = (*accounts.added(new, after.character.ledger), *apart)
+    return before, after.showing(after.character.but(ledger=lines))
 
 
 def unsent(live: LiveOrdeal, sent: Sent) -> dict[str, Change]:
@@ -120,6 +133,7 @@ def _write_each(
                 snags.append(snag.reason)
                 continue
             change = snag.forced
+        change = _with_lines_apart(desk, key, change)
         note = noted(sent, key, change)
         # The note goes first, so that a full disk cannot leave results to be sent again.
         live.ledger.write(note)

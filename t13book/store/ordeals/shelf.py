@@ -5,7 +5,7 @@ import secrets
 import shutil
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from t13book.core.errors import T13Error, quoted
@@ -17,8 +17,7 @@ from t13book.store.file_names import file_stem
 from t13book.store.ordeals import recovery, seats
 from t13book.store.ordeals.file import Origin
 from t13book.store.ordeals.head import HEAD, Head, holds_ordeal, read_head
-from t13book.store.ordeals.journal import Journal
-from t13book.store.ordeals.live import LiveOrdeal, identity_of
+from t13book.store.ordeals.live import LiveOrdeal
 from t13book.store.ordeals.sent import Ledger
 from t13book.store.ordeals.snapshot import Damaged
 
@@ -121,20 +120,20 @@ class Shelf:
         try:
             head = read_head(folder)
         except Damaged:
-            head = Head(summary="Damaged. It will open at its last whole move.", results=())
+            head = Head(summary="Damaged. It will open at its last whole move.")
         except T13Error as error:
             # This may pass, so it is not remembered.
-            return Listed(folder, Head(summary=str(error), results=()), file.st_mtime)
+            return Listed(folder, Head(summary=str(error)), file.st_mtime)
         listed = Listed(folder, head, file.st_mtime)
         self._listed[folder.name] = looks, listed
         return listed
 
     def has_unsent(self, listed: Listed) -> bool:
         """Whether an Ordeal is over, with results that have yet to reach a sheet."""
+        head = listed.head
+        if not head.results:
+            return False
         try:
-            head = self._with_results(listed)
-            if not head.results:
-                return False
             note = Ledger(self.folder, head.id).outline()
         except T13Error:
             return False
@@ -142,13 +141,3 @@ class Shelf:
             return not head.recorded
         copy, reached = note
         return not reached or (copy == listed.key and not reached.issuperset(head.results))
-
-    def _with_results(self, listed: Listed) -> Head:
-        """Return its head, working out once what an earlier release did not note there."""
-        looks, known = self._listed.get(listed.key, (None, listed))
-        head = known.head
-        if head.results is None:
-            state = Journal(listed.folder).state(head.at)
-            head = replace(head.at_move(state, head.at, head.redo), id=identity_of(head, state))
-            self._listed[listed.key] = looks, replace(known, head=head)
-        return head

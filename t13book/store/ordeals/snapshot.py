@@ -19,13 +19,11 @@ from t13book.core.models import LONGEST_LIST, refusal
 from t13book.ordeal.board import Board
 from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.ground import SQUARE
-from t13book.ordeal.maps import Grid
 from t13book.rules.cards import PACK, Card
 from t13book.rules.deck import MOST_PACKS
 from t13book.store.disk import DiskError, explained, read_bytes
 
-FORMAT = 1
+FORMAT = 2
 T = TypeVar("T")
 
 
@@ -50,18 +48,8 @@ class Snapshot:
         return cls(state.start, state.agenda, state.answers)
 
     def resumed(self) -> Ordeal:
-        board = _on_squares(self.board)
+        board = self.board
         return Ordeal(board, None, self.agenda, board, self.answers).amended(board)[0]
-
-
-def _on_squares(board: Board) -> Board:
-    """Give a square to anyone whose Battle-board was saved as a line, in metres."""
-    if isinstance(grid := board.setup.map, Grid):
-        first = min(player.at for player in board.players.values())
-        for name in [name for name, player in board.players.items() if not player.place]:
-            wanted = grid.in_line(round((board.players[name].at - first) / SQUARE))
-            board = board.playing(name, place=grid.nearest(wanted, board.taken()))
-    return board
 
 
 @cache
@@ -98,11 +86,14 @@ def remains(raw: bytes) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
-def check_format(found: object, what: str) -> None:
+def check_format(found: object, what: str) -> int:
+    """Return the format that something gives, if this release can read it."""
     if isinstance(found, int) and found > FORMAT:
         raise Newer(f"{what} was saved by a newer t13book. Update this one to open it.")
-    if found not in (FORMAT, str(FORMAT)):
-        raise T13Error(f"{what} has format {quoted(found)}, and this t13book reads {FORMAT}.")
+    for known in range(1, FORMAT + 1):
+        if found in (known, str(known)):
+            return known
+    raise T13Error(f"{what} has format {quoted(found)}, and this t13book reads up to {FORMAT}.")
 
 
 @contextmanager
@@ -145,7 +136,9 @@ def check(snapshot: Snapshot) -> None:
     if sum(1 for _ in board.cards()) > 2 * MOST_PACKS * len(PACK):
         raise T13Error(f"It holds more cards than the limit of {MOST_PACKS} packs.")
     stages = range(max(len(setup.stages), 1))
-    places = {*(setup.map.places if setup.map else ()), *[""] * (not setup.space.has_nodes)}
+    places = set(setup.map.places if setup.map else ())
+    if not setup.space.has_nodes:
+        places.add("")
     named = [*board.order, *board.waiting, board.acting, board.action and board.action.who]
     named += [name for bet in board.bets for name in bet.staked]
     if list(board.players) != list(board.combatants) or not set(filter(None, named)) <= names:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from t13book.character import Sheet, ledger
+from t13book.character import Sheet
 from t13book.combat import links
 from t13book.combat.bouts import Resolved
 from t13book.combat.examples import examples
-from t13book.combat.replay import Replay, write_move
+from t13book.combat.replay import Replay
 from t13book.combat.setups import NO_DEFENDER, TWIN, Bout, Setup
 from t13book.combat.table import Table
 from t13book.core.bundled import bundled
@@ -168,7 +168,7 @@ class Fight:
         self.example = example.title
 
     def link(self) -> str:
-        return links.write_link(self.bout, map(write_move, self.replay.moves))
+        return links.write_link(self.bout, self.replay.answers)
 
     def open_link(self, text: str) -> None:
         """Play a link's attack on the roster's own characters if they are the same, else guests."""
@@ -207,7 +207,7 @@ class Fight:
         except T13Error as error:
             self.trouble = f"The roster has changed, so this attack cannot be applied. {error}"
             return
-        self.replay.extend_with(map(write_move, old.moves))
+        self.replay.repeat(old.moves)
         self.replay.go_to(old.at, old.shown)
         self.example = example
 
@@ -241,7 +241,7 @@ class Fight:
         bout, table = self.bout, self.replay.beat.state.board
         what = "the end of a Round" if bout.ending else "an attack"
         changes = {
-            key: (bout.cast[key], _entered(bout.cast[key], table.who(name).sheet, what))
+            key: (bout.cast[key], bout.cast[key].showing(table.who(name).sheet.character))
             for key, name in bout.names.items()
             if "/" not in key
         }
@@ -265,10 +265,3 @@ class Fight:
         except T13Error as error:
             raise T13Error(f"{error} Undo the later change on that sheet first.") from None
         self.follow_book()
-
-
-def _entered(old: Sheet, new: Sheet, what: str) -> Sheet:
-    """Return `new` under the roster's own rules, with a ledger line for any change of Chi."""
-    after, change = old.showing(new.character), new.chi - old.chi
-    how = "Gained" if change > 0 else "Spent or lost"
-    return ledger.entered(after, f"{how} in {what}", change) if change else after

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from t13book.combat import links
-from t13book.combat.replay import Replay, write_move
+from t13book.combat.replay import Replay
 from t13book.combat.setups import Bout
 from t13book.core.errors import T13Error
 from t13book.widgets.attack.fight import Applied, Fight, Scene, Side
@@ -53,7 +53,7 @@ def _plain(fight: Fight) -> dict[str, Any]:
 def _plain_apply(apply: Applied) -> dict[str, str]:
     return {
         "receipt": apply.receipt.id if apply.receipt else "",
-        "link": links.write_link(apply.bout, map(write_move, apply.replay.moves)),
+        "link": links.write_link(apply.bout, apply.replay.answers),
         "playing": apply.playing,
     }
 

@@ -103,7 +103,7 @@ class Play(Playing):
         pay()
         self.stand.book.save(self.stand.key)
         # Saving takes in other people's changes, so the payment starts from the sheet as it is now.
-        if purchases.paid_for(self.stand.sheet, name):
+        if purchases.paid_for(self.stand.sheet, kind, name):
             raise T13Error(f"Someone has just paid for {name}.")
         return self._done(pay(), f"paying for {name}")
 

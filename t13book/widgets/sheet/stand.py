@@ -10,7 +10,7 @@ from t13book.character.change import Change
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
-from t13book.store.desk import Changes
+from t13book.store.receipts import Changes
 from t13book.store.tags import Tags
 from t13book.widgets.book import Book
 

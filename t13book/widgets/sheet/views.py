@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from t13book.character import (
+    accounts,
     alternates,
     archetypes,
     body,
@@ -37,7 +38,6 @@ from t13book.character.ideas import IDEAS, TRADES
 from t13book.character.ledger import Store
 from t13book.character.slots import annex_slots
 from t13book.character.statblock import GROUPINGS
-from t13book.core.documents import MEGABYTE
 from t13book.draw.html import Templates
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.dice import dice_up_to
@@ -45,6 +45,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.sway.durations import in_words
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
+from t13book.store.ledgers import LARGEST_FILE
 from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
 
 _INDENT = re.compile(r"(?<=>)\s*\n\s*(?=<)")
@@ -67,6 +68,7 @@ TEMPLATES = Templates(
     body=body,
     control=control,
     core_choices=core_choices,
+    accounts=accounts,
     cores=cores,
     dice_up_to=dice_up_to,
     enhancing=enhancing,
@@ -94,7 +96,7 @@ TEMPLATES = Templates(
     HEXAGRAMS=HEXAGRAMS,
     IDEAS=IDEAS,
     KINDS=KINDS,
-    LARGEST_FILE=MEGABYTE,
+    LARGEST_FILE=LARGEST_FILE,
     LARGEST_UPLOAD=LARGEST_UPLOAD,
     MODES=tuple(Mode),
     SHAPES=SHAPES,

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from t13book.character import Sheet, ledger
+from t13book.character import Sheet
 from t13book.character.change import Change
 from t13book.core.steps import Step
 from t13book.widgets.book import Book, Receipt
@@ -51,13 +51,9 @@ class Care:
     def record(
         self, what: str, change: Change, others: Others = (), *, of_stress: bool = False
     ) -> Receipt:
-        """Save a change at once, with a ledger line for any Chi that it cost."""
-        changes = {}
-        for key, after in ((self.key(), change.sheet), *others):
-            before = self.book.sheet(key)
-            if spent := after.chi - before.chi:
-                after = ledger.entered(after, what[0].upper() + what[1:], spent)
-            changes[key] = (before, after)
+        """Save a change at once."""
+        sheets = ((self.key(), change.sheet), *others)
+        changes = {key: (self.book.sheet(key), after) for key, after in sheets}
         receipt = self.book.record(what, changes, by=self.key())
         self._done = Done(self.key(), change.steps, receipt, of_stress, next(self._numbers))
         self._form = ("", ())

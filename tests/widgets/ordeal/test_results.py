@@ -1,7 +1,5 @@
 """What the table says of its results is so, and one sheet's trouble holds up no other."""
 
-import json
-
 import pytest
 
 import t13book as t13
@@ -103,14 +101,6 @@ def test_playing_again_asks_about_unsent_results(ended, folder, rook):
 def test_once_they_are_sent_playing_again_starts_from_them(ended):
     ended.press("Play it again").press("Send the results first").press("Play it again")
     assert board(ended).who("Rook the Red").sheet.chi == 12
-
-
-def test_unsent_results_from_the_first_release_are_marked_too(ended, folder):
-    path = ended.panel.sitting.live.folder / "head.json"
-    head = json.loads(path.read_bytes())
-    path.write_text(json.dumps({key: head[key] for key in list(head)[:11]}))
-    assert "results" not in path.read_text()
-    assert MARK in visitor(folder).text
 
 
 def test_a_game_that_would_be_over_already_is_not_dealt(planner):

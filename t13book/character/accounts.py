@@ -1,0 +1,189 @@
+"""Keeping a ledger true: each store holds its opening balance plus the amounts of its lines.
+
+A store is given its opening balance with its first line, so a new character needs no lines.
+"""
+
+import datetime
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from operator import attrgetter
+
+from t13book.character.ledger_lines import MOST, STORES, Cause, LedgerLine, Reason, store_name
+from t13book.character.model import Character
+from t13book.core.words import number
+from t13book.rules.facets import Facet
+
+Lines = tuple[LedgerLine, ...]
+
+
+def moved(character: Character, cause: Cause | str, amounts: Mapping[str, int]) -> Character:
+    """Change some stores, and write the one line for it. All play comes through here.
+
+    A Facet's store must be written out in `sway`, and one line moves only one Facet.
+
+    >>> desi = moved(Character.of(chi=5), "A bribe", {"chi": -2})
+    >>> desi.chi, desi.opening_balance, desi.ledger[0].changes
+    (3, {'chi': 5}, ['−2 Chi'])
+    """
+    before = balanced(character)
+    held = _held(before)
+    now = {store: min(held[store] + int(by), MOST) for store, by in amounts.items() if by}
+    opening = {store: _opening(before, store) for store in now}
+    after = before.but(
+        **{store: amount for store, amount in now.items() if store in STORES},
+        sway=before.sway | {store: amount for store, amount in now.items() if store not in STORES},
+        opening_balance=before.opening_balance | opening,
+    )
+    return _with_line(after, cause, {store: now[store] - held[store] for store in now}, _today())
+
+
+def balanced(character: Character, reason: Reason = Reason.EDITED) -> Character:
+    """Add a line for whatever was changed behind the ledger's back, as in a text editor.
+
+    The line has no date, as nobody knows it. So everyone who reads one file sees the same line.
+    """
+    return _squared(_each_self_balanced(character, reason), reason.of(), date="")
+
+
+def accounted(before: Character, after: Character, cause: Cause | str) -> Character:
+    """Return `after`, with a line for any change since `before` that its lines leave out."""
+    known = {store: _opening(before, store) for store in _held(before)}
+    opening = after.opening_balance | before.opening_balance | known
+    after = _each_self_balanced(after, Reason.EDITED).but(opening_balance=opening)
+    for store, gap in _gaps(after).items():
+        after = _with_line(after, cause, {store: gap}, _today())
+    return after.but(opening_balance=_in_use(after))
+
+
+def total(lines: Iterable[LedgerLine], store: str) -> int:
+    """Add up what some lines did to one store."""
+    if store in STORES:
+        return sum(map(attrgetter(store), lines))
+    return sum(line.sway for line in lines if line.facet == store)
+
+
+def opening_in_words(character: Character) -> list[str]:
+    """Say what each store held before the ledger began, leaving out those that held nothing."""
+    opening = {store: _opening(character, store) for store in STORES} | character.opening_balance
+    return [f"{number(held)} {store_name(store, held)}" for store, held in opening.items() if held]
+
+
+def triggers(character: Character) -> Counter[str]:
+    """Count the times that each Hitch has paid its reward."""
+    return Counter(line.about for line in character.ledger if line.reason is Reason.TRIGGERED)
+
+
+def shared_lines(first: Lines, second: Lines) -> int:
+    """Count the lines that two ledgers begin with alike."""
+    shortest = min(len(first), len(second))
+    if first[:shortest] == second[:shortest]:
+        return shortest
+    pairs = enumerate(zip(first, second, strict=False))
+    return next(place for place, (one, other) in pairs if one is not other and one != other)
+
+
+def added(before: Lines, after: Lines) -> Lines:
+    """Return the lines of `after` that `before` lacks."""
+    shared = shared_lines(before, after)
+    if shared == len(before):
+        return after[shared:]
+    unmatched, new = Counter(before[shared:]), []
+    for line in after[shared:]:
+        if unmatched[line]:
+            unmatched[line] -= 1
+        else:
+            new.append(line)
+    return tuple(new)
+
+
+def keeping(character: Character, lines: Lines) -> Character:
+    """Return a working copy with only some of its lines, and the opening balance to match."""
+    opening = {
+        store: held + total(character.ledger, store) - total(lines, store)
+        for store, held in character.opening_balance.items()
+    }
+    shorter = character.but(ledger=lines, opening_balance=opening)
+    return shorter.but(opening_balance=_in_use(shorter))
+
+
+def told_apart(lines: Lines, earlier: Lines) -> Lines:
+    """Give a new id to each line whose id is taken, as when two people make the same payment."""
+    taken, apart = {line.id for line in earlier if line.id}, list[LedgerLine]()
+    for line in lines:
+        apart.append(_with_new_id(line, (*earlier, *apart)) if line.id in taken else line)
+    return tuple(apart)
+
+
+def _with_new_id(line: LedgerLine, earlier: Lines) -> LedgerLine:
+    """Give a line the id that it takes after `earlier`. The same play gives the same id."""
+    previous = earlier[-1].id if earlier else ""
+    seed = ascii((previous, len(earlier), line.date, line.what, line.changes))
+    return line.but(id=hashlib.blake2b(seed.encode(), digest_size=4).hexdigest())
+
+
+def _today() -> str:
+    return datetime.date.today().isoformat()
+
+
+def _held(character: Character) -> dict[str, int]:
+    """What each store holds. A Facet whose store is full may be left out."""
+    return {**{store: getattr(character, store) for store in STORES}, **character.sway}
+
+
+def _opening(character: Character, store: str) -> int:
+    if store in character.opening_balance:
+        return character.opening_balance[store]
+    return _held(character)[store] - total(character.ledger, store)
+
+
+def _in_use(character: Character) -> dict[str, int]:
+    """The opening balances of the stores that play has written a line for."""
+
+    def has_line(store: str) -> bool:
+        if store in STORES:
+            return any(getattr(line, store) and line.id for line in character.ledger)
+        return any(line.facet == store and line.id for line in character.ledger)
+
+    return {store: held for store, held in character.opening_balance.items() if has_line(store)}
+
+
+def _gaps(character: Character) -> dict[str, int]:
+    """How much more each store holds than its ledger says."""
+    held = _held(character)
+    gaps = {
+        store: held[store] - opening - total(character.ledger, store)
+        for store, opening in character.opening_balance.items()
+        if store in held
+    }
+    return {store: gap for store, gap in gaps.items() if gap}
+
+
+def _squared(character: Character, cause: Cause, date: str) -> Character:
+    in_use = _in_use(character)
+    if in_use != character.opening_balance:
+        character = character.but(opening_balance=in_use)
+    for store, gap in _gaps(character).items():
+        character = _with_line(character, cause, {store: gap}, date)
+    return character
+
+
+def _each_self_balanced(character: Character, reason: Reason) -> Character:
+    if not any(other.character.opening_balance for other in character.alternates):
+        return character
+    selves = (one.but(character=balanced(one.character, reason)) for one in character.alternates)
+    return character.but(alternates=tuple(selves))
+
+
+def _with_line(
+    character: Character, cause: Cause | str, amounts: Mapping[str, int], date: str
+) -> Character:
+    if not isinstance(cause, Cause):
+        cause = Cause(None, "", cause)
+    fields: dict[str, object] = {}
+    for store, by in amounts.items():
+        fields |= {store: by} if store in STORES else {"facet": Facet(store), "sway": by}
+    line = LedgerLine.of(
+        date=date, what=cause.sentence, reason=cause.reason, about=cause.about, **fields
+    )
+    return character.but(ledger=(*character.ledger, _with_new_id(line, character.ledger)))
