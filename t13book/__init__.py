@@ -1,5 +1,18 @@
-"""An unofficial workbook for the T13 roleplaying game. Every answer carries its working."""
+"""An unofficial workbook for the T13 roleplaying game. Every answer carries its working.
 
+>>> import t13book as t13
+>>> t13.summon("AS JD", stakes="high")
+<Carnage 27♠>
+
+The panels are in `t13.widgets`, and Ordeals in `t13.ordeal`. Each loads when it is first used.
+"""
+
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING, Any
+
+# Importing it is what makes a Sheet show whole in a notebook.
+import t13book.printing.sheets  # noqa: F401
 from t13book import odds
 from t13book.character import Character, Sheet, rolling
 from t13book.combat import attack, defend, summon, summon_by, time_passes, treat
@@ -16,6 +29,11 @@ from t13book.rules.testing import card_contest, card_test, dice_test, entrant, r
 from t13book.rules.tricks import tricks
 from t13book.rules.wounds import WoundLevel
 from t13book.store.files import load, save
+from t13book.store.samples import sample
+
+if TYPE_CHECKING:
+    from t13book import ordeal as ordeal
+    from t13book.store.ordeals.saving import load_ordeal, save_ordeal
 
 __all__ = [
     "Boon",
@@ -37,11 +55,14 @@ __all__ = [
     "dice_test",
     "entrant",
     "load",
+    "load_ordeal",
     "odds",
     "range_difficulty",
     "roll",
     "rolling",
+    "sample",
     "save",
+    "save_ordeal",
     "summon",
     "summon_by",
     "sway",
@@ -50,3 +71,19 @@ __all__ = [
     "tricks",
     "value_test",
 ]
+
+
+def _packages() -> list[str]:
+    return [found.name for found in iter_modules(__path__) if found.ispkg]
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("load_ordeal", "save_ordeal"):
+        return getattr(import_module("t13book.store.ordeals.saving"), name)
+    if name in _packages():
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, *_packages()})

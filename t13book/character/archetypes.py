@@ -28,7 +28,14 @@ def facets_of(drawn: Card) -> list[Facet]:
 
 
 def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None) -> Change:
-    """Set an Archetype's Persona, Core and first Hitch by a card: the one `drawn`, or one dealt."""
+    """Set an Archetype's Persona, Core and first Hitch by a card: the one `drawn`, or one dealt.
+
+    >>> import t13book as t13
+    >>> from t13book.character import archetypes
+    >>> guard = t13.Sheet(t13.Character.of(name="Guard", model="archetype"))
+    >>> archetypes.draw(guard, "7C").sheet.personas
+    ('Burden',)
+    """
     if sheet.character.model is not CharacterModel.ARCHETYPE:
         raise T13Error(f"Only an Archetype is drawn from a card, and {sheet.name} is not one.")
     pack, chance = Chance.seeded(seed).shuffled(PACK)
@@ -48,7 +55,13 @@ def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None)
 
 
 def most_hitches(party: Iterable[Sheet]) -> Figure:
-    """Return how many Hitches an Archetype may have, when set against a party."""
+    """Return how many Hitches an Archetype may have, when set against a party.
+
+    >>> import t13book as t13
+    >>> from t13book.character import archetypes
+    >>> archetypes.most_hitches([t13.sample("Mara Quill"), t13.sample("Ser Anwen")])
+    5
+    """
     most = max((len(member.character.hitches) for member in party), default=0)
     text = f"The most Hitches that anyone in the party has is {most}, and one more is {most + 1}."
     return figure(most + 1, text, "Archetype")

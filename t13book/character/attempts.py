@@ -10,6 +10,7 @@ from t13book.character.ledger_lines import Reason
 from t13book.character.offers import Company
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Cards
@@ -46,7 +47,13 @@ class Rolled(Change):
         return f"<{self.headline()}>"
 
     def reroll(self, die: str = "", *, seed: int | None = None, faces: Faces = ()) -> "Rolled":
-        """Pay 1 Chi to roll a Facet or Annex die again, and keep the better roll."""
+        """Pay 1 Chi to roll a Facet or Annex die again, and keep the better roll.
+
+        >>> import t13book as t13
+        >>> rolled = t13.rolling.roll(t13.sample("Rook the Red"), "Haymaker", 8, faces="1 1")
+        >>> rolled.reroll(faces="3 3")
+        <Rook the Red: Moderate Success: 9 against 8>
+        """
         outcome = testing.reroll(self.outcome, die, seed=seed, faces=faces)
         paid = pay(self.sheet, REROLL_CHI, what=Reason.REROLL.of())
         receipt = (step for step in paid.steps if not (step.prompt and step in self.steps))
@@ -54,7 +61,14 @@ class Rolled(Change):
         return replace(self, sheet=paid.sheet, steps=steps, outcome=outcome)
 
     def reroll_crisis(self, *, seed: int | None = None, faces: Faces = ()) -> "Rolled":
-        """Roll one Proficiency Die again, as a Fortunate Descendant may once in a Crisis."""
+        """Roll one Proficiency Die again, as a Fortunate Descendant may once in a Crisis.
+
+        >>> import t13book as t13
+        >>> rook = t13.sample("Rook the Red").edit_annex("War-hammer", edges="Fortunate")
+        >>> rolled = t13.rolling.roll(rook, "War-hammer", 8, proficiencies=3, faces="3 3 3 3 1 1")
+        >>> rolled.reroll_crisis(faces="5").outcome.crisis is None
+        True
+        """
         outcome = reroll_crisis(self.outcome, seed=seed, faces=faces)
         steps = retold(self.steps, self.outcome, *outcome.steps)
         return replace(
@@ -63,7 +77,7 @@ class Rolled(Change):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(Brief):
     """A character's Test, set up and priced but not yet taken. It can be given to `odds`.
 
     Attributes:
@@ -93,7 +107,12 @@ class Attempt:
     unrolled: bool = False
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
-        """Take the Test, by chance or with the `faces` of real dice and with real `cards`."""
+        """Take the Test, by chance or with the `faces` of real dice and with real `cards`.
+
+        >>> import t13book as t13
+        >>> t13.rolling.attempt(t13.sample("Rook the Red"), "Haymaker", 8).roll(faces="3 3")
+        <Rook the Red: Moderate Success: 9 against 8>
+        """
         roller, before = Roller(next_seed(seed), faces), list[Step]()
         for hitch, first in self.first:
             outcome = first.roll(faces=_faces(first, roller))

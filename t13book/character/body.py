@@ -44,7 +44,14 @@ def whose(whole: Character, played: Character) -> int | None:
 
 
 def playing(whole: Sheet) -> Sheet:
-    """Return the sheet to roll and fight with: that of whichever self is in control."""
+    """Return the sheet to roll and fight with: that of whichever self is in control.
+
+    >>> import t13book as t13
+    >>> from t13book.character import body, control
+    >>> ilsabet = t13.sample("Ilsabet Vane")
+    >>> body.playing(control.take_control(ilsabet, "Captain Orrery", free=True).sheet).name
+    'Captain Orrery'
+    """
     return embodied(whole, in_control(whole.character))
 
 

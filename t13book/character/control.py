@@ -55,6 +55,12 @@ def take_control(
         gains: A Split self's Persona or Core would gain by it.
         bane: The Bane of a Hitch that a Split self would trigger by it.
         free: The Referee lets it happen for nothing.
+
+    >>> import t13book as t13
+    >>> from t13book.character import body, control
+    >>> ilsabet = t13.sample("Ilsabet Vane")
+    >>> body.playing(control.take_control(ilsabet, "Captain Orrery", free=True).sheet).name
+    'Captain Orrery'
     """
     index, chi = body.place_of(sheet, name), whole(chi, "The Chi")
     if index == body.in_control(sheet.character):
@@ -76,7 +82,15 @@ def bidders(sheet: Sheet) -> list[Sheet]:
 
 
 def bid(sheet: Sheet, bids: Mapping[str, int | str]) -> Change:
-    """Settle the Chi that Unstable selves bid, by name. The highest pays its margin, for time."""
+    """Settle the Chi that Unstable selves bid, by name. The highest pays its margin, for time.
+
+    >>> import t13book as t13
+    >>> from t13book.character import body, control
+    >>> other = {"integration": "unstable", "character": {"name": "Red", "chi": 8}}
+    >>> rook = t13.sample("Rook the Red").edit(alternates=[other])
+    >>> body.playing(control.bid(rook, {"Rook the Red": 2, "Red": 7}).sheet).name
+    'Red'
+    """
     selves = {bidder.name: bidder for bidder in bidders(sheet)}
     if not selves:
         raise T13Error(f"Only Unstable selves bid for control, and {sheet.name} has none.")
@@ -95,7 +109,15 @@ def bid(sheet: Sheet, bids: Mapping[str, int | str]) -> Change:
 
 
 def pass_time(sheet: Sheet, amount: int | str, unit: str = "seconds") -> Change:
-    """Use up borrowed time. When none is left, the character has the body again."""
+    """Use up borrowed time. When none is left, the character has the body again.
+
+    >>> import t13book as t13
+    >>> from t13book.character import body, control
+    >>> other = {"in_control": True, "time_left": 60, "character": {"name": "Red"}}
+    >>> rook = t13.sample("Rook the Red").edit(alternates=[other])
+    >>> body.playing(control.pass_time(rook, 2, "minutes").sheet).name
+    'Rook the Red'
+    """
     seconds = whole(amount, "The time", 1) * look_up(unit, TIME_UNITS, "unit of time")
     index, selves = body.in_control(sheet.character), list(sheet.character.alternates)
     had = None if index is None else selves[index].time_left

@@ -22,7 +22,14 @@ def pretending_prices(sheet: Sheet) -> dict[str, Figure]:
 
 
 def pretend(sheet: Sheet, persona: str, store: str = Store.CHI) -> Change:
-    """Pay to change a Pretender's second Persona."""
+    """Pay to change a Pretender's second Persona.
+
+    >>> import t13book as t13
+    >>> from t13book.character import cores
+    >>> rook = t13.sample("Rook the Red").edit(core="Pretender")
+    >>> cores.pretend(rook, "Sleuth").sheet.personas
+    ('Fury', 'Key')
+    """
     _require(sheet, Facet.HERESY)
     facet, prices = Facet.named(persona, "persona"), pretending_prices(sheet)
     name = facet.lore.persona
@@ -49,7 +56,15 @@ def significator(sheet: Sheet) -> Card | None:
 
 
 def signify(sheet: Sheet) -> Change:
-    """Pay for some other card to be played as a Significator's own."""
+    """Pay for some other card to be played as a Significator's own.
+
+    >>> import t13book as t13
+    >>> from t13book.character import cores
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook = rook.edit(core="Significator", chosen={"Significator": "QH"})
+    >>> rook.chi - cores.signify(rook).sheet.chi
+    12
+    """
     _require(sheet, Facet.ENIGMA)
     if not (chosen := significator(sheet)):
         raise T13Error(f"Choose the Wyrd Tarot card of {sheet.name} first, under Details.")

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from t13book.character import accounts
@@ -11,7 +11,7 @@ from t13book.character.model import Annex, Character, Descendant
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Model
-from t13book.core.names import fold, unknown, whole
+from t13book.core.names import fold, whole
 from t13book.core.words import listed
 from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.pairing import Pairing
@@ -26,15 +26,6 @@ BLANKS: dict[str, dict[str, Any]] = {
     "hitches": {"name": "New Hitch", "facet": "Awe", "bane": 6},
     "alternates": {"character": {"name": "Other self"}},
 }
-
-
-def with_fields(character: Character, fields: Mapping[str, Any]) -> Character:
-    """Replace whole fields, refusing one that a character does not have."""
-    for key in fields.keys() - Character.model_fields.keys():
-        raise unknown(key, Character.model_fields, "field of a character")
-    aside = {} if "ledger" in fields else {"ledger": character.ledger}
-    edited = Character.of(character.but(ledger=()).plain() | dict(fields))
-    return accounts.balanced(edited.but(**aside))
 
 
 def part(character: Character, place: Place) -> Any:

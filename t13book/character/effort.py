@@ -77,6 +77,11 @@ class Effort(Model):
         target: Who in the company the Test is against.
         distract_as_level: A Distract gives a Failure Level, rather than lowering the Score.
         levels: Further Success Levels, or if negative Failure Levels.
+
+    >>> import t13book as t13
+    >>> rook = t13.sample("Rook the Red")
+    >>> t13.rolling.roll(rook, "Haymaker", 14, chi=3, faces="3 3").sheet.chi
+    17
     """
 
     using: Many[Name] = ()

@@ -37,7 +37,14 @@ def prices(sheet: Sheet) -> dict[str, Figure]:
 
 
 def enhance(sheet: Sheet, annex: str, currency: str = "Chi") -> Change:
-    """Pay to add an Enhancer's chosen Nimbed to an Annex."""
+    """Pay to add an Enhancer's chosen Nimbed to an Annex.
+
+    >>> import t13book as t13
+    >>> from t13book.character import enhancing
+    >>> rook = t13.sample("Rook the Red").edit(core="Enhancer", chosen={"Enhancer": "Speed"})
+    >>> enhancing.enhance(rook, "Haymaker").sheet.annex("Haymaker").rt < rook.annex("Haymaker").rt
+    True
+    """
     if Facet.AWE not in sheet.cores:
         raise T13Error(f"Only an Enhancer can do that, and {sheet.name} is not one.")
     if not (facet := nimbed(sheet)):
@@ -55,7 +62,14 @@ def enhance(sheet: Sheet, annex: str, currency: str = "Chi") -> Change:
 
 
 def empower(sheet: Sheet, annex: str, in_full: bool = False) -> Change:
-    """Add the Incarna's Nimbed to an Annex, or its Nimbed, Edge and Glow, as Great Power may."""
+    """Add the Incarna's Nimbed to an Annex, or its Nimbed, Edge and Glow, as Great Power may.
+
+    >>> import t13book as t13
+    >>> from t13book.character import enhancing
+    >>> rook = t13.sample("Rook the Red").edit(present=34, future=34)
+    >>> enhancing.empower(rook, "Haymaker").sheet.character.enhanced[0].annex
+    'Haymaker'
+    """
     if reason := unchanging.why_not(sheet, GREAT_POWER):
         raise T13Error(reason)
     name, span = (EVERY_NIMBED, "session") if in_full else (ONE_NIMBED, "Scene")
@@ -84,7 +98,15 @@ def spend(sheet: Sheet, annex: str) -> Change:
 
 
 def fade(sheet: Sheet, annex: str) -> Change:
-    """End the Nimbeds that an Annex has been lent."""
+    """End the Nimbeds that an Annex has been lent.
+
+    >>> import t13book as t13
+    >>> from t13book.character import enhancing
+    >>> rook = t13.sample("Rook the Red").edit(core="Enhancer", chosen={"Enhancer": "Speed"})
+    >>> quick = enhancing.enhance(rook, "Haymaker").sheet
+    >>> enhancing.fade(quick, "Haymaker").sheet.character.enhanced
+    ()
+    """
     source = sheet.annex(annex)
     left = tuple(one for one in sheet.character.enhanced if one not in source.enhancements)
     step = Step(f"{source.name} has only its own Nimbeds again.", "Nimbed")

@@ -47,7 +47,13 @@ class Trigger:
 
 
 def triggers(sheet: Sheet) -> list[Trigger]:
-    """Return every trigger that applies to the character now, other than their Hitches'."""
+    """Return every trigger that applies to the character now, other than their Hitches'.
+
+    >>> import t13book as t13
+    >>> from t13book.character import gains
+    >>> gains.triggers(t13.sample("Mara Quill"))[0].name
+    'Sleuth Persona: Chi'
+    """
     gains: dict[str, tuple[str, Figure]] = {
         Store.CHI: (Store.CHI.value, ledger.earned(sheet, sheet.chi_gain)),
         Store.YIN: (Store.YIN.value, sheet.tao_gain),
@@ -102,6 +108,8 @@ def _occasions(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
 def earn(sheet: Sheet, trigger: str) -> Change:
     """Take what a trigger brings, given its `name`.
 
+    >>> from t13book import Sheet
+    >>> from t13book.character.gains import earn
     >>> from t13book.character import Character
     >>> desi = Sheet(Character.of(name="Desi", persona="Key", core="Craft"))
     >>> earn(desi, "Sleuth Persona: Chi").sheet.chi

@@ -65,4 +65,13 @@ def gear(name: str) -> dict[str, Any]:
 
 
 def equip(character: Character, name: str) -> Character:
+    """Add a ready-made Descendant from `GEAR`, free of charge.
+
+    >>> import t13book as t13
+    >>> from t13book.character import gear
+    >>> mara = t13.sample("Mara Quill")
+    >>> armed = mara.showing(gear.equip(mara.character, "Sword"))
+    >>> armed.descendants[-1].name
+    'Sword'
+    """
     return edits.add(character, ("descendants",), gear(name))

@@ -44,6 +44,7 @@ class _Luck:
 def random_character(kind: str = "Grunt", seed: int | None = None, rules: Rules = None) -> Sheet:
     """Make a legal character of a type, or of the Full, Archetype or Lite model, or an Extra.
 
+    >>> from t13book.character.generator import random_character
     >>> hero = random_character("hero", seed=13)
     >>> hero.kind, hero.problems()
     ('Hero', [])
@@ -163,7 +164,12 @@ def _equipped(luck: _Luck, sheet: Sheet) -> Sheet:
 
 
 def quick_extra(kind: str = "Chorus", seed: int | None = None, rules: Rules = None) -> Sheet:
-    """Make a Vex, Chorus, Cast or Force-of-Nature that is ready to fight."""
+    """Make a Vex, Chorus, Cast or Force-of-Nature that is ready to fight.
+
+    >>> from t13book.character import generator
+    >>> generator.quick_extra("Cast", seed=13).kind
+    'Cast Extra'
+    """
     master = look_up(kind, {name: master for master, name in EXTRA_KINDS.items()}, "kind of Extra")
     luck, rank = _Luck(seed), list(EXTRA_KINDS).index(master)
     channel = luck.one([Facet.TRIAL, Facet.BURDEN, Facet.KEY, Facet.INERTIA, Facet.NATURE])

@@ -50,7 +50,7 @@ def effects(hitch: Hitch, potency: Potency = Potency.INTREPID) -> dict[Facet, st
     """Say what each of a Hitch's Gnarls does.
 
     >>> effects(Hitch.of(name="Rust", facet="Craft", bane=10, gnarls="Blockage"))
-    {<Facet.ROOK: 'Rook'>: '3 of your Proficiencies cannot be used.'}
+    {'Rook': '3 of your Proficiencies cannot be used.'}
     """
     counts = Counter(() if hitch.resolved else hitch.gnarls)
     return {facet: _effect(hitch, facet, count, potency) for facet, count in counts.items()}

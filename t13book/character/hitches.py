@@ -35,7 +35,14 @@ class Leftover(Term):
 
 
 def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
-    """Return what triggering a Hitch may pay, by currency. The first is the usual choice."""
+    """Return what triggering a Hitch may pay, by currency. The first is the usual choice.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> mara = t13.sample("Mara Quill")
+    >>> hitches.rewards(mara, mara.character.hitches[0])
+    {'Chi': 1}
+    """
     tier = sheet.block.tier(hitch)
     rung = sheet.tier.woe if tier is HitchTier.WOE else sheet.tier.trigger
     word, amount = {
@@ -111,6 +118,11 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
     """Apply a Hitch's Gnarls and pay its reward, in the currency `pay` if it offers a choice.
 
     A Descendant's Hitch pays nothing, as its Bane came off the Descendant's price.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> hitches.trigger(t13.sample("Mara Quill"), "Light fingers").sheet.chi
+    1
     """
     (place, hitch), owned = _unresolved(sheet, name), bearer(sheet, name)
     if owned and hitch not in gnarls.unpaid(owned):
@@ -165,6 +177,15 @@ def intensify(
     """Lend the Nimbeds of a triggered Intensity Gnarl to an opponent's Annex.
 
     `others` are those whose Annexes may already have had them.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> mara = t13.sample("Mara Quill").edit_hitch("Light fingers", gnarls="Intensity")
+    >>> mara = hitches.trigger(mara, "Light fingers").sheet
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook = hitches.intensify(mara, "Light fingers", rook, "Haymaker").sheet
+    >>> rook.character.enhanced[0].annex
+    'Haymaker'
     """
     _, hitch = _unresolved(sheet, name)
     if not (hitch.triggered and (count := hitch.gnarls.count(Facet.ZEAL))):
@@ -178,7 +199,14 @@ def intensify(
 
 
 def ignore(sheet: Sheet, name: str) -> Change:
-    """Let a trigger go by, as the Unchanging Edge of Restraint allows."""
+    """Let a trigger go by, as the Unchanging Edge of Restraint allows.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> rook = t13.sample("Rook the Red").edit(present=60, future=60)
+    >>> hitches.ignore(rook, "Short fuse").sheet.character.hitches[0].triggered
+    False
+    """
     return restraint.ignore(sheet, _own(sheet, name)[1])
 
 
@@ -192,7 +220,14 @@ def prevailing_price(sheet: Sheet, hitch: Hitch) -> Figure:
 
 
 def prevail(sheet: Sheet, name: str) -> Change:
-    """Pay to ignore what would have triggered a Hitch, as a Prevailer may."""
+    """Pay to ignore what would have triggered a Hitch, as a Prevailer may.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> rook = t13.sample("Rook the Red").edit(core="Prevailer")
+    >>> rook.chi - hitches.prevail(rook, "Short fuse").sheet.chi
+    1
+    """
     _, hitch = _own(sheet, name)
     if Facet.LIBERTY not in sheet.cores:
         raise T13Error(f"Only a Prevailer can skip a trigger, and {sheet.name} is not one.")
@@ -206,14 +241,27 @@ def prevail(sheet: Sheet, name: str) -> Change:
 
 
 def subside(sheet: Sheet, name: str) -> Change:
-    """End the lasting Gnarls of a triggered Hitch."""
+    """End the lasting Gnarls of a triggered Hitch.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> rook = hitches.trigger(t13.sample("Rook the Red"), "Deaf on the left").sheet
+    >>> hitches.subside(rook, "Deaf on the left").sheet.character.hitches[2].triggered
+    False
+    """
     place, hitch = _unresolved(sheet, name)
     step = Step(f"{hitch.name} has passed, and its Gnarls with it.", "Gnarl")
     return Change(_with(sheet, place, triggered=False, pending=()), (step,))
 
 
 def revolve(sheet: Sheet, name: str) -> Change:
-    """Deepen a Hitch by one Bane, after which its details are rewritten."""
+    """Deepen a Hitch by one Bane, after which its details are rewritten.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> hitches.revolve(t13.sample("Rook the Red"), "Short fuse").sheet.character.hitches[0].bane
+    13
+    """
     place, hitch = _own(sheet, name)
     after = _with(sheet, place, bane=hitch.bane + 1)
     tier = after.block.tier(edits.part(after.character, place))
@@ -232,7 +280,14 @@ def leftover(sheet: Sheet, hitch: Hitch) -> int:
 
 
 def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) -> Change:
-    """Turn a Hitch into a Persona, a Core, an Edge or a Monster Facet."""
+    """Turn a Hitch into a Persona, a Core, an Edge or a Monster Facet.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> ash = t13.sample("Grandmother Ash")
+    >>> hitches.resolve(ash, "Knows her last day", into="Persona").sheet.personas[-2:]
+    ('Wyrd', 'Heresy')
+    """
     place, hitch = _own(sheet, name)
     kind, use, facet = Resolution.parse(into), Leftover.parse(rest), hitch.facet
     after = _with(sheet, place, resolved=kind, gnarls=(), triggered=False, pending=())

@@ -61,7 +61,13 @@ def move(
 
 
 def receive(sheet: Sheet, amount: int | str, what: Cause | str, store: str = Store.CHI) -> Change:
-    """Gain Chi, Yin, Yang or Twists, up to the most that can be held."""
+    """Gain Chi, Yin, Yang or Twists, up to the most that can be held.
+
+    >>> import t13book as t13
+    >>> from t13book.character import ledger
+    >>> ledger.receive(t13.sample("Mara Quill"), 5, "A good plan").sheet.chi
+    5
+    """
     kind, amount = Store.parse(store), whole(amount, "The amount", 0, MOST)
     held, limit = kind.held(sheet), kind.limit(sheet)
     kept = min(amount, max(limit - held, 0))
@@ -72,7 +78,14 @@ def receive(sheet: Sheet, amount: int | str, what: Cause | str, store: str = Sto
 
 
 def spend(sheet: Sheet, amount: int | str, what: Cause | str, store: str = Store.CHI) -> Change:
-    """Pay from a store, which must hold enough."""
+    """Pay from a store, which must hold enough.
+
+    >>> import t13book as t13
+    >>> from t13book.character import ledger
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook.chi, ledger.spend(rook, 5, "A bribe").sheet.chi
+    (20, 15)
+    """
     kind, amount = Store.parse(store), whole(amount, "The amount", 0, MOST)
     held = kind.held(sheet)
     refusal = why_not_pay(sheet, amount if kind is Store.CHI else 0)
@@ -114,7 +127,13 @@ def earned(sheet: Sheet, chi: Figure) -> Figure:
 
 
 def adjust(sheet: Sheet, to: int | str, store: str = Store.CHI) -> Change:
-    """Set a store by hand, as the Referee may."""
+    """Set a store by hand, as the Referee may.
+
+    >>> import t13book as t13
+    >>> from t13book.character import ledger
+    >>> ledger.adjust(t13.sample("Rook the Red"), to=12).sheet.chi
+    12
+    """
     kind = Store.parse(store)
     held = kind.held(sheet)
     amount = whole(to, kind.value, 0, max(int(kind.limit(sheet)), held))

@@ -24,6 +24,14 @@ def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Cha
 
     Integrated selves pay the base Chi of each Annex that moves, and Coalesced ones that of the one
     taken. A Subsumed self's are free. The Alternate pays if it is in control, else the character.
+
+    >>> import t13book as t13
+    >>> from t13book.character import lending
+    >>> other = {"name": "Red", "annexes": [{"name": "Cheek", "root": "Jeer", "channel": "Sin"}]}
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook = rook.edit(alternates=[{"integration": "subsumed", "character": other}])
+    >>> lending.swap_annexes(rook, "Red", take="Cheek").sheet.annexes[-1].name
+    'Cheek'
     """
     index, alternate = _alternate(sheet, name)
     how = alternates.integration(alternate)
@@ -98,7 +106,16 @@ def _refitted(annex: Annex, giver: Sheet, taker: Sheet) -> Annex:
 
 
 def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:
-    """Take the one Hitch that a Subsumed self can give. A Hitch of the same name gains its Bane."""
+    """Take the one Hitch that a Subsumed self can give. A Hitch of the same name gains its Bane.
+
+    >>> import t13book as t13
+    >>> from t13book.character import lending
+    >>> other = {"name": "Red", "hitches": [{"name": "Vain", "facet": "Awe", "bane": 4}]}
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook = rook.edit(alternates=[{"integration": "subsumed", "character": other}])
+    >>> lending.take_hitch(rook, "Red", "Vain").sheet.character.hitches[-1].name
+    'Vain'
+    """
     index, alternate = _alternate(sheet, name)
     guest = sheet.alternate(alternate)
     if alternates.integration(alternate) is not Integration.SUBSUMED:
@@ -131,7 +148,17 @@ def tradable(giver: Sheet, taker: Sheet) -> list[str]:
 
 
 def trade_hitches(sheet: Sheet, name: str, take: str, give: str) -> Change:
-    """Trade one of the character's Hitches for one of a Coalesced self's, which costs nothing."""
+    """Trade one of the character's Hitches for one of a Coalesced self's, which costs nothing.
+
+    >>> import t13book as t13
+    >>> from t13book.character import lending
+    >>> other = {"name": "Red", "hitches": [{"name": "Vain", "facet": "Awe", "bane": 4}]}
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook = rook.edit(alternates=[{"integration": "coalesced", "character": other}])
+    >>> traded = lending.trade_hitches(rook, "Red", take="Vain", give="Short fuse").sheet
+    >>> traded.character.hitches[0].name
+    'Vain'
+    """
     index, alternate = _alternate(sheet, name)
     guest = sheet.alternate(alternate)
     if alternates.integration(alternate) is not Integration.COALESCED:

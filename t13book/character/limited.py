@@ -22,13 +22,26 @@ _ALSO_BEGIN = {
 
 
 def why_not(sheet: Sheet, name: str) -> str:
-    """Say that an effect is used up, or return nothing if it is not."""
+    """Say that an effect is used up, or return nothing if it is not.
+
+    >>> import t13book as t13
+    >>> from t13book.character import limited
+    >>> limited.why_not(t13.sample("Mara Quill"), "Lucky coin")
+    ''
+    """
     span = next((span for key, span in sheet.character.used.items() if fold(key) == fold(name)), "")
     return f"{sheet.name} has already used {name} this {span}." if span else ""
 
 
 def use(sheet: Sheet, name: str, span: str) -> Change:
-    """Use up an effect until the next Stage, Scene or other span begins."""
+    """Use up an effect until the next Stage, Scene or other span begins.
+
+    >>> import t13book as t13
+    >>> from t13book.character import limited
+    >>> mara = limited.use(t13.sample("Mara Quill"), "Lucky coin", "Scene").sheet
+    >>> bool(limited.why_not(mara, "Lucky coin"))
+    True
+    """
     until = Span.parse(span)
     if reason := why_not(sheet, name):
         raise T13Error(reason)
@@ -40,6 +53,12 @@ def renew(sheet: Sheet, span: str) -> Change:
     """Begin a new Stage, Scene or other span, which gives back what was used in the last.
 
     Lent Nimbeds end with their Scene.
+
+    >>> import t13book as t13
+    >>> from t13book.character import limited
+    >>> mara = limited.use(t13.sample("Mara Quill"), "Lucky coin", "Scene").sheet
+    >>> limited.why_not(limited.renew(mara, "Scene").sheet, "Lucky coin")
+    ''
     """
     new, one = Span.parse(span), sheet.character
     begun = (new, *_ALSO_BEGIN[new])

@@ -30,6 +30,7 @@ from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Keyed, Many, Model, Name, Text, between, one_of
 from t13book.core.names import fold, unknown
+from t13book.core.signatures import passing_to
 from t13book.rules.boons import LARGEST_BOON
 from t13book.rules.facets import Facet
 from t13book.rules.pairing import STANDARD, Pairing
@@ -207,7 +208,12 @@ Crunched = Annotated[int, between(0, 13)]
 
 
 class Character(Model):
-    """A T13 character. Anything left out takes its default."""
+    """A T13 character. Anything left out takes its default.
+
+    >>> import t13book as t13
+    >>> t13.Character.of(name="Desi", type="Hero")
+    Character(name='Desi', type='Hero')
+    """
 
     model_config = ConfigDict(title="t13book character")
 
@@ -266,6 +272,17 @@ class Character(Model):
     opening_balance: Keyed[AStore, Balance] = {}  # noqa: RUF012
     ledger: Lines = ()
 
+    @classmethod
+    def of(cls, data: Any = None, /, **fields: Any) -> Self:
+        """Make a character from the keys of a character file, as keywords or as one mapping.
+
+        >>> import t13book as t13
+        >>> desi = t13.Character.of(name="Desi", persona="Key", core="Craft", facets={"Key": 16})
+        >>> t13.Sheet(desi).personality.boon
+        23
+        """
+        return super().of(data, **fields)
+
     @property
     def pairing(self) -> Pairing:
         return self.pairs or STANDARD
@@ -300,6 +317,9 @@ class Character(Model):
         if faults:
             raise ValidationError.from_exception_data("Character", faults)
         return self
+
+
+passing_to(Character)(Character.of)
 
 
 def _fault(place: Place, text: str, error: T13Error) -> dict[str, Any]:

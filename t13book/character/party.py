@@ -47,10 +47,22 @@ def _row(sheet: Sheet) -> dict[str, object]:
 
 
 def table(sheets: Iterable[Sheet], names: Sequence[str] = ()) -> "pd.DataFrame":
-    """Return a DataFrame with a row for each character."""
+    """Return a DataFrame with a row for each character.
+
+    >>> import t13book as t13
+    >>> from t13book.character import party
+    >>> party.table([t13.sample("Mara Quill"), t13.sample("Ser Anwen")])["Kind"].tolist()
+    ['Grunt', 'Hero']
+    """
     return tables.frame(rows(sheets, names))
 
 
 def csv(sheets: Iterable[Sheet], names: Sequence[str] = ()) -> str:
-    """Return the same as CSV, in which no name can become a formula."""
+    """Return the same as CSV, in which no name can become a formula.
+
+    >>> import t13book as t13
+    >>> from t13book.character import party
+    >>> party.csv([t13.sample("Mara Quill")]).startswith("Name,Kind,")
+    True
+    """
     return tables.csv_text(rows(sheets, names))

@@ -53,7 +53,13 @@ _FIELDS = dict(
 
 
 def price(sheet: Sheet, kind: str, name: str) -> Figure:
-    """Return the Chi that something on the sheet costs to buy."""
+    """Return the Chi that something on the sheet costs to buy.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> purchases.price(t13.sample("Mara Quill"), "annex", "Sharp eyes")
+    29
+    """
     sheet = sheet.unlent
     what, character = Purchase.parse(kind), sheet.character
     index = what.place(sheet, name)
@@ -92,7 +98,14 @@ def _marked(sheet: Sheet, what: Purchase, name: str) -> tuple[Character, Cause]:
 
 
 def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
-    """Pay for a Proficiency, Annex, Descendant or Alternate that is already on the sheet."""
+    """Pay for a Proficiency, Annex, Descendant or Alternate that is already on the sheet.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook.chi - purchases.pay_for(rook, "proficiency", "Hammers").sheet.chi
+    1
+    """
     what = Purchase.parse(kind)
     if what in (Purchase.ANNEX, Purchase.ALTERNATE) and not sheet.heroic:
         raise T13Error(
@@ -104,7 +117,15 @@ def pay_for(sheet: Sheet, kind: str, name: str) -> Change:
 
 
 def pay_in_sway(sheet: Sheet, proficiency: str) -> Change:
-    """Pay for a Proficiency with Yin and Yang, at 2 for each Chi, starting with its own Tao."""
+    """Pay for a Proficiency with Yin and Yang, at 2 for each Chi, starting with its own Tao.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> rook = t13.sample("Rook the Red").edit(yin=5, yang=5)
+    >>> paid = purchases.pay_in_sway(rook, "Hammers").sheet.character
+    >>> paid.yin + paid.yang
+    8
+    """
     cost = sway_price(sheet, proficiency)
     if refusal := stress.why_not_pay(sheet, 0):
         raise T13Error(refusal)
@@ -125,7 +146,14 @@ def sway_price(sheet: Sheet, proficiency: str) -> Figure:
 
 
 def buy(sheet: Sheet, kind: str, entry: Mapping[str, object]) -> Change:
-    """Add something, written as a file would have it, and pay for it."""
+    """Add something, written as a file would have it, and pay for it.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> rook = t13.sample("Rook the Red")
+    >>> rook.chi - purchases.buy(rook, "proficiency", {"name": "Maps", "facet": "Yonder"}).sheet.chi
+    1
+    """
     what = Purchase.parse(kind)
     after = sheet.showing(edits.add(sheet.character, (what.field,), dict(entry)))
     return pay_for(after, kind, what.names(after.character)[-1])
@@ -151,7 +179,13 @@ def _pair_price(sheet: Sheet, facet: Facet, doing: str) -> Figure:
 
 
 def shift_facet(sheet: Sheet, facet: str, by: int = 1) -> Change:
-    """Buy one step up or down in a Facet."""
+    """Buy one step up or down in a Facet.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> purchases.shift_facet(t13.sample("Rook the Red"), "Awe").sheet.facet("Awe")
+    14
+    """
     chosen, by = _paired(sheet, facet), whole(by, "The step", -1, 1)
     if not by:
         raise T13Error("The step must be 1 or −1.")
@@ -161,6 +195,13 @@ def shift_facet(sheet: Sheet, facet: str, by: int = 1) -> Change:
 
 
 def unjoin(sheet: Sheet, facet: str) -> Change:
+    """Pay to part a Facet from its opposite, so that each can change alone.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> purchases.unjoin(t13.sample("Rook the Red"), "Awe").sheet.character.unjoined
+    ('Awe',)
+    """
     chosen = _paired(sheet, facet)
     other = sheet.block.pairing.opposite(chosen)
     if not sheet.character.joined(chosen):
@@ -182,6 +223,14 @@ def scale_price(sheet: Sheet) -> Figure:
 
 
 def raise_scale(sheet: Sheet) -> Change:
+    """Buy one more step of Scale.
+
+    >>> import t13book as t13
+    >>> from t13book.character import purchases
+    >>> rook = t13.sample("Rook the Red").edit(chi=200_000)
+    >>> purchases.raise_scale(rook).sheet.character.scale
+    1
+    """
     scale = sheet.block.scale + 1
     after = edits.put(sheet.character, ("scale",), scale)
     too_high = [problem for problem in sheet.showing(after).problems() if problem.key == "scale"]

@@ -13,6 +13,7 @@ from t13book.character.offers import Company
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.signatures import passing_to
 from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Suit
@@ -41,6 +42,7 @@ __all__ = [
 _CLAIMING = ("situations", "failures", "target")
 
 
+@passing_to(Effort)
 def attempt(
     sheet: Sheet,
     source: str,
@@ -57,6 +59,11 @@ def attempt(
     """Set up a Dice Test of an Annex, a Descendant or a Facet. `choices` are an `Effort`'s.
 
     `company` holds other people's sheets by name: those who may help, and any `target`.
+
+    >>> import t13book as t13
+    >>> attempt = t13.rolling.attempt(t13.sample("Rook the Red"), "Haymaker", 8)
+    >>> t13.odds.of(attempt).headline()
+    '11.1% to succeed'
     """
     sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
@@ -136,6 +143,7 @@ def attempt(
     )
 
 
+@passing_to(attempt)
 def roll(
     sheet: Sheet,
     source: str,
@@ -145,10 +153,16 @@ def roll(
     faces: Faces = (),
     **choices: Any,
 ) -> Rolled:
-    """Set up a Dice Test as `attempt` does, and roll it."""
+    """Set up a Dice Test as `attempt` does, and roll it.
+
+    >>> import t13book as t13
+    >>> t13.rolling.roll(t13.sample("Rook the Red"), "Haymaker", 14, chi=3, faces="3 3")
+    <Rook the Red: Moderate Success: 15 against 14>
+    """
     return attempt(sheet, source, difficulty, **choices).roll(seed=seed, faces=faces)
 
 
+@passing_to(Effort)
 def attempt_cards(
     sheet: Sheet,
     source: str,
@@ -160,7 +174,12 @@ def attempt_cards(
     company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
-    """Set up a multi-card Test. Chi and Stress each buy a Pip."""
+    """Set up a multi-card Test. Chi and Stress each buy a Pip.
+
+    >>> import t13book as t13
+    >>> t13.rolling.attempt_cards(t13.sample("Rook the Red"), "Haymaker", 12).roll(cards="Kd 4c")
+    <Rook the Red: Moderate Success: 13 against 4>
+    """
     sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a Card Draw Test", "chi", "stress")
@@ -196,6 +215,7 @@ def attempt_cards(
     return bearing.attempt(test, tally, ingredients=_ingredients(sheet, effort, [main]))
 
 
+@passing_to(Effort)
 def attempt_contest(
     sheet: Sheet,
     source: str,
@@ -212,7 +232,14 @@ def attempt_contest(
     company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
-    """Enter a one-card contest. Stress, Strains and a Shock are gained here, not spent."""
+    """Enter a one-card contest. Stress, Strains and a Shock are gained here, not spent.
+
+    >>> import t13book as t13
+    >>> mara, guard = t13.sample("Mara Quill"), t13.entrant("Guard", 13)
+    >>> contest = t13.rolling.attempt_contest(mara, "Key", 10, rivals=[guard])
+    >>> contest.roll(cards="Ks 2d").others[0].name
+    'Guard'
+    """
     sheet = under(sheet, rules)
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a one-card contest", "chi", "stress")
@@ -291,7 +318,12 @@ def attempt_value(
     company: Company | None = None,
     **choices: Any,
 ) -> Attempt:
-    """Set up a Value Test. `choices` are those of `value_test`, with an `Effort`'s claims."""
+    """Set up a Value Test. `choices` are those of `value_test`, with an `Effort`'s claims.
+
+    >>> import t13book as t13
+    >>> t13.rolling.attempt_value(t13.sample("Rook the Red"), "Stone-breaking", 4).roll()
+    <Rook the Red: Moderate Success: 177 against 59>
+    """
     claiming = {key: choices.pop(key) for key in choices.keys() & _CLAIMING}
     mods.check_choices(choices, testing.value_test, "facet", "luck", "pairing")
     sheet = under(sheet, rules)

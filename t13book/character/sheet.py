@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from t13book.character import alternates, capacities, checks, edits
+from t13book.character import alternates, capacities, changing, checks
 from t13book.character.annexes import AnnexSheet, cripples
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.descendants import DescendantSheet
+from t13book.character.frames import Annexes, Ledger
 from t13book.character.geometry import Geometry, geometry
 from t13book.character.hexagrams import ABUNDANCE, Hexagram
 from t13book.character.iching import IChing, extra_iching, iching
@@ -26,13 +27,14 @@ from t13book.character.kinds import (
 )
 from t13book.character.lite import stacks
 from t13book.character.migration import opened, stamped
-from t13book.character.model import Alternate, Annex, Character, Proficiency
+from t13book.character.model import Alternate, Annex, Character, Descendant, Hitch, Proficiency
 from t13book.character.personality import personality, rung
 from t13book.character.problem import Problem
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.statblock import Statblock
 from t13book.core.errors import T13Error
 from t13book.core.names import fold, look_up
+from t13book.core.signatures import passing_to
 from t13book.core.steps import Figure, Step
 from t13book.draw.html import Explained
 from t13book.rules.boons import Boon, reduce
@@ -40,6 +42,9 @@ from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.wounds import Defence, WoundLevel
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # What a bare Facet can do in defence, with no Annex or Descendant.
 _BARE_DEFENCES = {Facet.ZEAL: (Defence.DODGE,), Facet.ROOK: (Defence.BLOCK, Defence.SOAK)}
@@ -59,6 +64,7 @@ class Sheet(Explained):
     `files` holds the bytes last read from or written to each path, so that saving can tell
     whether someone else has changed the file since.
 
+    >>> from t13book import Character, Sheet
     >>> sheet = Sheet(Character.of(name="Desi", persona="Key", core="Craft"))
     >>> sheet.personality.boon, sheet.edit(facets={"Key": 16}).personality.boon
     (21, 23)
@@ -68,9 +74,39 @@ class Sheet(Explained):
     rules: HouseRules = DEFAULT_RULES
     files: dict[Path, bytes] = field(default_factory=dict, compare=False, repr=False)
 
+    @passing_to(Character, changes=True)
     def edit(self, **fields: Any) -> "Sheet":
-        """Return a sheet with fields replaced, given as a file would give them."""
-        return self.showing(edits.with_fields(self.character, fields))
+        """Return a sheet with some fields changed, given as a file would give them.
+
+        A mapping such as `facets` changes only the keys that it names, and a list is replaced
+        whole. None puts a field, or one key, back to its default.
+
+        >>> import t13book as t13
+        >>> mara = t13.sample("Mara Quill").edit(facets={"Trial": 20})
+        >>> mara.facet("Trial"), mara.facet("Key")
+        (20, 16)
+        """
+        return self.showing(changing.with_fields(self.character, fields))
+
+    @passing_to(Descendant, changes=True)
+    def edit_annex(self, annex: str, /, **fields: Any) -> "Sheet":
+        """Return a sheet with some fields of one Annex or Descendant changed.
+
+        >>> import t13book as t13
+        >>> t13.sample("Mara Quill").edit_annex("Stiletto", boon=40).annex("Stiletto").boon
+        40
+        """
+        return self.showing(changing.with_annex(self.character, annex, fields))
+
+    @passing_to(Hitch, changes=True)
+    def edit_hitch(self, hitch: str, /, **fields: Any) -> "Sheet":
+        """Return a sheet with some fields of one Hitch changed.
+
+        >>> import t13book as t13
+        >>> t13.sample("Mara Quill").edit_hitch("Light fingers", bane=12).character.hitches[1].bane
+        12
+        """
+        return self.showing(changing.with_hitch(self.character, hitch, fields))
 
     def showing(self, character: Character) -> "Sheet":
         """Return the sheet of a later state of this character."""
@@ -89,6 +125,10 @@ class Sheet(Explained):
         """Every Wound, those on Descendants included."""
         return self.character.wounds
 
+    @property
+    def ledger(self) -> Ledger:
+        return Ledger(self.character.ledger)
+
     @cached_property
     def block(self) -> Statblock:
         return Statblock(self.character, self.rules)
@@ -103,7 +143,12 @@ class Sheet(Explained):
         return self.showing(self.character.but(enhanced=()))
 
     def facet(self, name: str) -> Boon:
-        """Return a Facet's effective Boon."""
+        """Return a Facet's effective Boon.
+
+        >>> import t13book as t13
+        >>> t13.sample("Mara Quill").facet("Key")
+        16
+        """
         return self.block.boon(Facet.parse(name))
 
     @cached_property
@@ -145,9 +190,9 @@ class Sheet(Explained):
         return self.character.size or 1
 
     @cached_property
-    def annexes(self) -> tuple[AnnexSheet, ...]:
+    def annexes(self) -> Annexes:
         own = (AnnexSheet(self.block, annex) for annex in self.character.annexes)
-        return (*stacks(self.block), *own)
+        return Annexes((*stacks(self.block), *own))
 
     @cached_property
     def descendants(self) -> tuple[DescendantSheet, ...]:
@@ -162,6 +207,15 @@ class Sheet(Explained):
             found.setdefault(source.name, source)
         return found
 
+    def frame(self) -> "pd.DataFrame":
+        """Return a DataFrame with a row for the Personality, each Annex and each Descendant.
+
+        >>> import t13book as t13
+        >>> t13.sample("Mara Quill").frame().query("mode == 'Physical'")["name"].tolist()
+        ['Stiletto']
+        """
+        return Annexes(self.sources.values()).frame()
+
     def bare(self, facet: Facet) -> AnnexSheet:
         """Return a Facet as something that can act by itself."""
         if facet not in self._bare:
@@ -174,7 +228,12 @@ class Sheet(Explained):
         return {}
 
     def annex(self, name: str) -> AnnexSheet:
-        """Find an Annex, a Descendant or a bare Facet by name."""
+        """Find an Annex, a Descendant or a bare Facet by name.
+
+        >>> import t13book as t13
+        >>> t13.sample("Mara Quill").annex("stiletto")
+        <Stiletto: Skill, Boon 23>
+        """
         if name not in self.sources and (facet := Facet.called(str(name))):
             named = (one for key, one in self.sources.items() if fold(key) == fold(facet))
             return next(named, None) or self.bare(facet)
@@ -355,7 +414,12 @@ class Sheet(Explained):
         return tuple(checks.findings(self.unlent))
 
     def problems(self) -> list[Problem]:
-        """Return the creation rules that are broken and have not been waived."""
+        """Return the creation rules that are broken and have not been waived.
+
+        >>> import t13book as t13
+        >>> print(*t13.sample("Mara Quill").edit(scale=3).problems())
+        Scale is at most the number of Hitches, 2, not 3.
+        """
         return [one for one in self.findings if not one.hint and not one.waived(self.character)]
 
     def hints(self) -> list[Problem]:

@@ -42,7 +42,15 @@ def _use(sheet: Sheet, hexagram: int) -> Change:
 def give(
     sheet: Sheet, to: Sheet, amount: int | str, store: str = Store.CHI
 ) -> tuple[Change, Change]:
-    """Give something away, as Possessing Plenty does. Return the giver, then the receiver."""
+    """Give something away, as Possessing Plenty does. Return the giver, then the receiver.
+
+    >>> import t13book as t13
+    >>> from t13book.character import unchanging
+    >>> rook = t13.sample("Rook the Red").edit(present=14, future=14)
+    >>> giver, receiver = unchanging.give(rook, t13.sample("Mara Quill"), 3)
+    >>> giver.sheet.chi, receiver.sheet.chi
+    (17, 6)
+    """
     _use(sheet, hexagrams.PLENTY)
     kind, amount = Store.parse(store), whole(amount, "The amount", 1, 10**17)
     paid = ledger.spend(sheet, amount, Reason.GAVE.of(to.name), kind)
@@ -53,12 +61,28 @@ def give(
 
 
 def contemplate(sheet: Sheet) -> Change:
+    """Have the Referee answer one question truly, as Contemplation does once a Scene.
+
+    >>> import t13book as t13
+    >>> from t13book.character import unchanging
+    >>> rook = t13.sample("Rook the Red").edit(present=20, future=20)
+    >>> unchanging.contemplate(rook).steps[0].prompt
+    True
+    """
     used = _use(sheet, hexagrams.CONTEMPLATION)
     step = Step(f"Answer one question from {sheet.name} truly: yes or no.", "I-Ching", prompt=True)
     return Change(used.sheet, (step, *used.steps))
 
 
 def double_chi(sheet: Sheet) -> Change:
+    """Double the Chi that is held, as the Unchanging Edge of Reduction does once a Story.
+
+    >>> import t13book as t13
+    >>> from t13book.character import unchanging
+    >>> rook = t13.sample("Rook the Red").edit(present=41, future=41)
+    >>> rook.chi, unchanging.double_chi(rook).sheet.chi
+    (20, 40)
+    """
     used = _use(sheet, hexagrams.REDUCTION)
     if not 0 < sheet.chi < sheet.max_chi:
         held = "no Chi" if not sheet.chi else "all the Chi that they can"
@@ -68,7 +92,14 @@ def double_chi(sheet: Sheet) -> Change:
 
 
 def melt(sheet: Sheet, descendant: str) -> Change:
-    """Turn a Descendant into Chi with the Cauldron, to buy a similar one."""
+    """Turn a Descendant into Chi with the Cauldron, to buy a similar one.
+
+    >>> import t13book as t13
+    >>> from t13book.character import unchanging
+    >>> rook = t13.sample("Rook the Red").edit(present=50, future=50)
+    >>> [owned.name for owned in unchanging.melt(rook, "Red bearskin").sheet.descendants]
+    ['War-hammer']
+    """
     used = _use(sheet, hexagrams.CAULDRON)
     places = {one.name: index for index, one in enumerate(sheet.descendants)}
     index = look_up(descendant, places, f"Descendant of {sheet.name}")
@@ -95,7 +126,14 @@ def reformable(sheet: Sheet, hexagram: int) -> int:
 
 
 def reform(sheet: Sheet, hexagram: int, changes: Sequence[tuple[str, str, str]]) -> Change:
-    """Change Proficiencies, each given as its name, its new name and any new Facet."""
+    """Change Proficiencies, each given as its name, its new name and any new Facet.
+
+    >>> import t13book as t13
+    >>> from t13book.character import unchanging
+    >>> rook = t13.sample("Rook the Red").edit(present=49, future=49)
+    >>> unchanging.reform(rook, 49, [("Quarrying", "Maps", "Yonder")]).sheet.proficiencies[-1].name
+    'Maps'
+    """
     if hexagram not in (hexagrams.REFORMING, hexagrams.TRAVELLER):
         raise T13Error("Only Reforming and the Traveller Abroad change Proficiencies.")
     used, most = _use(sheet, hexagram), reformable(sheet, hexagram)

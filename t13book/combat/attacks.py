@@ -162,7 +162,15 @@ def fetched(table: Table, name: str, typed: Cards) -> tuple[tuple[Card, ...], Ta
 
 
 def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
-    """Start an attack outside an Ordeal. With no cards named, the attacker draws and chooses."""
+    """Start an attack outside an Ordeal. With no cards named, the attacker draws and chooses.
+
+    >>> import t13book as t13
+    >>> from t13book.combat import Attack, begin_attack, set_table
+    >>> table = set_table([t13.sample("Rook the Red"), t13.sample("Ser Anwen")], seed=1)
+    >>> state, steps = begin_attack(table, Attack("Rook the Red", "Ser Anwen", "War-hammer"), "9d")
+    >>> state.decision.who
+    'Ser Anwen'
+    """
     attack = replace(
         attack, attacker=table.who(attack.attacker).name, target=table.who(attack.target).name
     )

@@ -53,7 +53,12 @@ def set_table(
     seed: int | None = None,
     rules: Rules = None,
 ) -> Table:
-    """Seat characters at a fresh deck, under the first one's house rules unless given others."""
+    """Seat characters at a fresh deck, under the first one's house rules unless given others.
+
+    >>> import t13book as t13
+    >>> list(t13.combat.set_table([t13.sample("Rook the Red"), t13.sample("Ser Anwen")]).combatants)
+    ['Rook the Red', 'Ser Anwen']
+    """
     if not (sheets and all(isinstance(sheet, Sheet) for sheet in sheets)):
         raise T13Error("A fight needs characters' sheets, such as t13.load returns.")
     agreed = sheets[0].rules if rules is None else house_rules(rules)
@@ -69,7 +74,14 @@ def holding(
     stalled: Cards = (),
     layer: str = "",
 ) -> Table:
-    """Give someone a named Pool, top up their Pip Wall, or Stall cards on one of their layers."""
+    """Give someone a named Pool, top up their Pip Wall, or Stall cards on one of their layers.
+
+    >>> import t13book as t13
+    >>> from t13book.combat import holding, set_table
+    >>> table = holding(set_table([t13.sample("Ser Anwen")], seed=1), "Ser Anwen", pool="2d 7h")
+    >>> table.who("Ser Anwen").pool
+    (2♦, 7♥)
+    """
     if cards(pool):
         hand, deck = table.deck.discard(table.who(name).pool).fetch(cards(pool))
         table = replace(table.having(name, pool=hand), deck=deck)
@@ -105,6 +117,10 @@ class Defended(Explained):
         if not self.passed:
             return "Nothing passes"
         return f"{listed(self.passed)} {agreeing(self.passed, 'passes', 'pass')} inward"
+
+    def piles(self) -> dict[str, tuple[Card, ...]]:
+        held = {"Taken": self.taken, "Stalled": self.stalled, "Stopped": self.stopped}
+        return {"Passed": self.passed, **held}
 
 
 @task
@@ -145,6 +161,7 @@ def defend(
         stalled: Cards that are already Stalled on it.
         attack: Which attack it meets, such as "Jab"; by default one with no special damage.
 
+    >>> from t13book import defend
     >>> met = defend("soak", "7H", against="4C 6D 10D JS", armour="Super-Annex", seed=1)
     >>> met.passed, met.taken, met.stalled
     ((7♥, 7♥), (10♦, J♠), (4♣, 6♦))
@@ -235,6 +252,11 @@ def attack(
         using: The Annex, Descendant or Facet; by default the attacker's first weapon.
         pool: The defender's Pool; by default it is dealt.
         claims: The attacker's bonuses and penalties that the story brings in, by name.
+
+    >>> import t13book as t13
+    >>> rook, anwen = t13.sample("Rook the Red"), t13.sample("Ser Anwen")
+    >>> t13.attack(rook, anwen, "9d", player=t13.combat.players.plain, seed=1).level
+    Maiming
     """
     table = set_table([attacker, defender], stakes, seed=seed, rules=rules)
     if not callable(player):

@@ -39,7 +39,15 @@ class Advice:
 
 
 def advise(state: Combat[Any]) -> list[Advice]:
-    """Return the options best first; none when the choice does not bear on the Wound."""
+    """Return the options best first; none when the choice does not bear on the Wound.
+
+    >>> import t13book as t13
+    >>> from t13book.combat import Attack, advise, begin_attack, set_table
+    >>> table = set_table([t13.sample("Rook the Red"), t13.sample("Ser Anwen")], seed=1)
+    >>> state, steps = begin_attack(table, Attack("Rook the Red", "Ser Anwen", "War-hammer"), "9d")
+    >>> len(advise(state)) == len(state.decision.legal)
+    True
+    """
     asked = state.decision
     if not asked or asked.who == REFEREE:
         return []

@@ -7,6 +7,7 @@ from t13book.character import Sheet, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.kinds import CharacterModel
 from t13book.core.errors import T13Error
+from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence, WoundLevel
@@ -51,7 +52,7 @@ class Wall:
 
 
 @dataclass(frozen=True)
-class Combatant:
+class Combatant(Brief):
     """One character in a fight. `name` is theirs alone at the table.
 
     Attributes:

@@ -56,7 +56,17 @@ def gnarl_strike(run: Play[Any], name: str, hitch_name: str, gnarl: str) -> None
 
 
 def begin_gnarl(table: Table, name: str, hitch: str, gnarl: str) -> Begun:
-    """Start a waiting Gnarl's attack outside an Ordeal. Everyone else at the table is nearby."""
+    """Start a waiting Gnarl's attack outside an Ordeal. Everyone else at the table is nearby.
+
+    >>> import t13book as t13
+    >>> from t13book.character import hitches
+    >>> from t13book.combat import begin_gnarl, set_table
+    >>> anwen = hitches.trigger(t13.sample("Ser Anwen"), "Mourns her squire").sheet
+    >>> table = set_table([anwen], seed=1)
+    >>> state, steps = begin_gnarl(table, anwen.name, "Mourns her squire", "Emotions")
+    >>> list(state.board.combatants)
+    ['Ser Anwen']
+    """
     one, facet = table.who(name), Facet.named(gnarl, "gnarl")
     strike = do(gnarl_strike, one.name, _called(one.sheet, hitch, facet), facet.value)
     present = table.combatants if facet in OUTWARD else [one.name]

@@ -67,6 +67,11 @@ def treat(
 
     With none of the three, a Chirurgeon Stabilises a Wound that is small enough. `halve` is as for
     `plan`, and `seed` deals any cards that the Unchanging Edge of Nourishment adds.
+
+    >>> import t13book as t13
+    >>> mara = t13.sample("Mara Quill")
+    >>> t13.treat(mara, 0, "first aid", "9h").sheet.wounds[0].state
+    'Treated'
     """
     place = place_of(sheet, place)
     planned = plan(sheet, place, method, healer=healer, annex=annex, halve=halve)

@@ -20,7 +20,13 @@ _MOST_SEARCHED = 8
 
 
 def plain(state: Combat[Any]) -> Move[Card]:
-    """Make the plainest legal move: no defence, no Chi, no Penetration."""
+    """Make the plainest legal move: no defence, no Chi, no Penetration.
+
+    >>> import t13book as t13
+    >>> rook, anwen = t13.sample("Rook the Red"), t13.sample("Ser Anwen")
+    >>> t13.attack(rook, anwen, "9d", player=t13.combat.players.plain, seed=1).level
+    Maiming
+    """
     assert state.decision
     return state.decision.default
 

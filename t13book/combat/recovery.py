@@ -94,7 +94,14 @@ def healing_time(sheet: Sheet, wound: int | Wound) -> Figure | None:
 
 
 def time_passes(sheet: Sheet, seconds: int, surroundings: str = Surroundings.ORDINARY) -> Change:
-    """Let time work on every Wound."""
+    """Let time work on every Wound.
+
+    >>> import t13book as t13
+    >>> mara = t13.sample("Mara Quill")
+    >>> tended = t13.treat(mara, 0, "first aid", "9h").sheet
+    >>> t13.time_passes(tended, seconds=7 * 86_400).sheet.wounds
+    ()
+    """
     span, place_ = whole(seconds, "The time", 1, 10**12), Surroundings.parse(surroundings)
     patient = Patient(sheet)
     patient.say(f"Time passes: {durations.in_words(span)}, {place_} surroundings.", "Time passes")

@@ -75,6 +75,11 @@ def move_wound(
     Args:
         barber: Who pays; by default the wounded character.
         pool: The Pool of whoever receives it; by default it is dealt.
+
+    >>> import t13book as t13
+    >>> mara = t13.sample("Mara Quill").edit(core="Barber", chi=20)
+    >>> t13.combat.move_wound(mara, 0, to=t13.sample("Rook the Red"), seed=1).sheet.wounds
+    ()
     """
     place, payer = _place(sheet, place, to), barber or sheet
     giver, taker = Patient(sheet), Patient(to)
@@ -121,7 +126,13 @@ def passable(sheet: Sheet) -> int:
 
 
 def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved:
-    """Pass Wounds on by touch, as the Unchanging Edge of Splitting Asunder does once a Scene."""
+    """Pass Wounds on by touch, as the Unchanging Edge of Splitting Asunder does once a Scene.
+
+    >>> import t13book as t13
+    >>> mara = t13.sample("Mara Quill").edit(present=23, future=23)
+    >>> t13.combat.pass_wounds(mara, [0], to=t13.sample("Rook the Red")).sheet.wounds
+    ()
+    """
     gram, chosen = Unchanging.SPLITTING_ASUNDER, sorted({_place(sheet, n, to) for n in places})
     if not (most := passable(sheet)):
         raise T13Error(f"{sheet.name} does not have {gram.title}.")
@@ -144,7 +155,13 @@ def returning_price(sheet: Sheet) -> int | None:
 
 
 def discard_wounds(sheet: Sheet) -> Change:
-    """Discard every Wound for the Pips of the largest, by the Unchanging Edge of Returning."""
+    """Discard every Wound for the Pips of the largest, by the Unchanging Edge of Returning.
+
+    >>> import t13book as t13
+    >>> mara = t13.sample("Mara Quill").edit(present=24, future=24, chi=10)
+    >>> t13.combat.discard_wounds(mara).sheet.wounds
+    ()
+    """
     gram, chi = Unchanging.RETURNING, returning_price(sheet)
     if chi is None:
         raise T13Error(f"That takes {gram.title}, and a Wound to discard.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from t13book.character.condition import Wound
+from t13book.core.reprs import Brief
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
@@ -17,7 +18,7 @@ RANGE, TARGETS, HALF = "Range", "targets", "half"
 
 
 @dataclass(frozen=True)
-class Attack:
+class Attack(Brief):
     """Who attacks whom, and how. Anything left as None follows from the source or the table.
 
     Attributes:
@@ -55,6 +56,10 @@ class Attack:
         doubled: The Pips that get through count twice.
         grapples: A card that gets through may Restrain, as with a Grappling Edge.
         beam: It is a Shining Glow's further Beam, and waits to be told what the first one owes.
+
+    >>> from t13book.combat import Attack
+    >>> Attack("Rook the Red", "Ser Anwen", "War-hammer", metres=2).source
+    'War-hammer'
     """
 
     attacker: str
@@ -222,7 +227,7 @@ class Guard:
 
 
 @dataclass(frozen=True)
-class Strike:
+class Strike(Brief):
     """An attack on one target. It holds nothing that anyone at the table could not see.
 
     Attributes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from t13book.character.condition import Wound, worst
 from t13book.combat.strike import Hit, Strike, highest_first, total
@@ -11,10 +12,12 @@ from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, signed
 from t13book.draw.html import Explained
-from t13book.rules.cards import Cards, Suit, cards
+from t13book.rules.cards import Card, Cards, Suit
+from t13book.rules.cards import cards as read_cards
 from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.rules.stakes import EXTREME, SIX_STAKES, Stakes
 from t13book.rules.sway.currencies import as_chi
+from t13book.rules.testing.modifiers import check_choices
 from t13book.rules.wounds import WoundLevel, WoundState
 
 _BLANK = Wound.of(level="distract", state="fresh")
@@ -27,6 +30,7 @@ class Summoning(Explained):
     wounds: tuple[Wound, ...]
     pips: int
     steps: tuple[Step, ...]
+    played: tuple[Card, ...] = ()
 
     @property
     def level(self) -> WoundLevel:
@@ -34,6 +38,9 @@ class Summoning(Explained):
 
     def headline(self) -> str:
         return listed(self.wounds) or "Unwounded"
+
+    def piles(self) -> dict[str, tuple[Card, ...]]:
+        return {"Played": self.played}
 
 
 @dataclass(frozen=True)
@@ -182,10 +189,35 @@ def trump_step(hits: Sequence[Hit]) -> list[Step]:
 
 
 def summon(
-    played: Cards,
-    stakes: str | Stakes = "high",
+    cards: Cards, stakes: str | Stakes = "high", *, split: bool = False, **adjustments: Any
+) -> Summoning:
+    """Return the Wounds that cards summon when nothing defends against them.
+
+    Args:
+        split: Spend spare Pips on lesser Wounds instead of leaving them on the first.
+        **adjustments: Any of those below.
+        costs: Pips owed for Range, Magic and further targets.
+        size_shift: Pips added to each card.
+        limit_shift: Levels added to the Limit: 1 when Destructive, −1 for a Splash.
+        die: The real d6, at Stakes that roll one.
+        seed: Makes that die repeatable.
+        rules: The house rules.
+
+    >>> import t13book as t13
+    >>> hit = t13.summon("AS JD", stakes="high")
+    >>> hit.level, hit.pips
+    (Carnage, 27)
+    """
+    # `ipywidgets.interact` wants a control for every named parameter, and fails on a None.
+    check_choices(adjustments, _adjusted)
+    return _adjusted(read_cards(cards), Stakes.parse(stakes), split, **adjustments)
+
+
+def _adjusted(
+    hand: tuple[Card, ...],
+    level: Stakes,
+    split: bool,
     *,
-    split: bool = False,
     costs: int = 0,
     size_shift: int = 0,
     limit_shift: int = 0,
@@ -193,20 +225,6 @@ def summon(
     seed: int | None = None,
     rules: Rules = None,
 ) -> Summoning:
-    """Return the Wounds that cards summon when nothing defends against them.
-
-    Args:
-        split: Spend spare Pips on lesser Wounds instead of leaving them on the first.
-        costs: Pips owed for Range, Magic and further targets.
-        size_shift: Pips added to each card.
-        limit_shift: Levels added to the Limit: 1 when Destructive, −1 for a Splash.
-        die: The real d6, at Stakes that roll one.
-
-    >>> hit = summon("AS JD", stakes="high")
-    >>> hit.level, hit.pips
-    (Carnage, 27)
-    """
-    hand, level = cards(played), Stakes.parse(stakes)
     if not hand:
         raise T13Error("Give at least one card, like “AS JD”.")
     if die is not None and not level.pip_die:
@@ -221,7 +239,7 @@ def summon(
     shift = whole(limit_shift, "The Limit shift", -7, 7)
     terms = Terms(level, house_rules(rules), whole(costs, "The costs"), shift, die=rolled)
     result = summoned(hits, terms, split)
-    return replace(result, steps=(*steps, *result.steps))
+    return replace(result, steps=(*steps, *result.steps), played=hand)
 
 
 def stakes_steps(stakes: Stakes, die: int) -> list[Step]:
@@ -243,6 +261,7 @@ def summon_by(
 ) -> Summoning:
     """Return the Wound that Chi, or a rolled Score, summons in place of cards.
 
+    >>> from t13book import summon_by
     >>> summon_by(chi=13).level, summon_by(score=13).level
     (Crippling, Flesh)
     """

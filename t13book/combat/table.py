@@ -11,6 +11,7 @@ from t13book.combat.strike import Attack, Declared, Strike
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.names import look_up
+from t13book.core.reprs import Brief
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
@@ -27,7 +28,7 @@ def changed(old: T, changes: dict[str, Any]) -> T:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Brief):
     """The board that the combat machine plays on.
 
     Attributes:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from t13book.core.errors import quoted
+from t13book.core.reprs import Brief, clipped
 from t13book.core.words import counted, listed
 
 C = TypeVar("C")
@@ -22,8 +23,13 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Move(Generic[C]):
-    """An answer: an option's key, some cards or a number."""
+class Move(Brief, Generic[C]):
+    """An answer: an option's key, some cards or a number.
+
+    >>> from t13book.core.decisions import Move
+    >>> Move(option="wait")
+    Move(option='wait')
+    """
 
     option: str = ""
     cards: tuple[C, ...] = ()
@@ -53,6 +59,10 @@ class Decision(Generic[C]):
     cards: tuple[C, ...] = ()
     least: int = 0
     most: int = 0
+
+    def __repr__(self) -> str:
+        keys = listed((repr(option.key) for option in self.legal), "or")
+        return clipped(f"<{self.who}: {self.prompt} {keys or listed(self.cards)}".strip() + ">")
 
     @property
     def legal(self) -> tuple[Option, ...]:

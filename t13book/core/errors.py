@@ -6,6 +6,10 @@ class T13Error(ValueError):
 
     Attributes:
         reason: The cause alone, without the name of the field at fault, to show beside that field.
+
+    >>> import t13book as t13
+    >>> issubclass(t13.T13Error, ValueError)
+    True
     """
 
     def __init__(self, message: str = "", reason: str = "") -> None:

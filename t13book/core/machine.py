@@ -110,7 +110,7 @@ class Run(Generic[B, C]):
         return self.ask(Decision(who, topic, prompt, "number", least=least, most=most)).number or 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Machine(Generic[B, C]):
     """A game at rest: waiting on `decision`, or over when that is None.
 
@@ -138,8 +138,20 @@ class Machine(Generic[B, C]):
         """Run `agenda` up to its first decision."""
         return cls(board, None, agenda, board).resume()
 
+    def __repr__(self) -> str:
+        asked = self.decision
+        waiting = f"{asked.who} to choose. {asked.prompt}".strip() if asked else "over"
+        return f"<{type(self).__name__}: {waiting}>"
+
     def why_not(self, move: Move[C]) -> str:
-        """Explain why `move` would be refused; empty if it is legal."""
+        """Explain why `move` would be refused; empty if it is legal.
+
+        >>> from t13book.core.decisions import Move
+        >>> from t13book.ordeal import Ordeal, ready_ordeal
+        >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+        >>> duel.why_not(Move(option="wait")), duel.why_not(Move(number=3))
+        ('', 'This choice needs an option.')
+        """
         try:
             self.apply(move)
         except T13Error as error:
@@ -155,7 +167,14 @@ class Machine(Generic[B, C]):
         return replace(self, answers=(*self.answers, move)).resume()
 
     def play_out(self, choose: Callable[[Self], Move[C] | None]) -> tuple[Self, tuple[Step, ...]]:
-        """Keep applying `choose` until the game ends or it returns None."""
+        """Keep applying `choose` until the game ends or it returns None.
+
+        >>> from t13book.ordeal import Ordeal, computer, ready_ordeal
+        >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+        >>> ended, steps = duel.play_out(computer.choose)
+        >>> ended.decision is None
+        True
+        """
         state, steps = self, list[Step]()
         while state.decision:
             move = choose(state)

@@ -1,9 +1,10 @@
 """The base of every stored model: read generously, written one way."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar, get_args
+from inspect import Signature
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -19,7 +20,9 @@ from pydantic_core import CoreSchema, ErrorDetails, core_schema
 from t13book.core.documents import Commented, Document, NoValue, Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.labels import describe, inside
-from t13book.core.names import fold, nearest, whole
+from t13book.core.names import fold, nearest, unknown, whole
+from t13book.core.reprs import brief
+from t13book.core.signatures import keywords_of
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -111,10 +114,52 @@ def _keys(model: type[BaseModel]) -> dict[str, str]:
     return {fold(name): name for name in model.model_fields}
 
 
-class Model(BaseModel):
+if TYPE_CHECKING:
+    from pydantic._internal._model_construction import ModelMetaclass
+else:
+    ModelMetaclass = type(BaseModel)
+
+
+class _ShowingFields(ModelMetaclass):
+    """Gives `help()` a model's fields. pydantic's own signature is `**data`, or pages long."""
+
+    @property
+    def __signature__(cls) -> Signature:
+        return Signature(keywords_of(cls))
+
+    @__signature__.setter
+    def __signature__(cls, _: object) -> None:
+        pass
+
+
+def _without_examples(schema: dict[str, Any]) -> None:
+    """Keep a docstring's Python out of the schema that editors show for a file."""
+    if "description" in schema:
+        schema["description"] = schema["description"].partition(">>>")[0].strip()
+
+
+class Model(BaseModel, metaclass=_ShowingFields):
     """Immutable. Keys are read in any case or spacing, and unknown ones are kept."""
 
-    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, extra="allow", defer_build=True, json_schema_extra=_without_examples
+    )
+
+    def __repr__(self) -> str:
+        fields = type(self).model_fields
+        unusual = (
+            (name, getattr(self, name))
+            for name, field in fields.items()
+            if getattr(self, name) != field.get_default(call_default_factory=True)
+        )
+        return brief(type(self).__name__, unusual)
+
+    @classmethod
+    def check_keys(cls, keys: Iterable[str]) -> None:
+        """Refuse a keyword that is not a field, as it would otherwise do nothing."""
+        for key in keys:
+            if key not in cls.model_fields:
+                raise unknown(key, cls.model_fields, f"{cls.__name__} field")
 
     @model_validator(mode="before")
     @classmethod
@@ -131,6 +176,8 @@ class Model(BaseModel):
     @classmethod
     def of(cls, data: Any = None, /, **fields: Any) -> Self:
         """Build from plain data, a `Document` or keywords; a fault raises `T13Error`."""
+        if fields and isinstance(data, Mapping):
+            data = {**data, **fields}
         document = data if isinstance(data, Document) else Document("", data or fields)
         try:
             return cls.model_validate(document.data)
@@ -181,6 +228,15 @@ class Model(BaseModel):
             # Only what the value itself is counts, not what it holds or what goes with it.
             return not any(fault["loc"] == (key,) for fault in error.errors())
         return True
+
+
+def merged(old: object, given: object) -> object:
+    """Return what replaces a field. Given a mapping, a model keeps the fields that it omits."""
+    if not (isinstance(old, Model) and isinstance(given, Mapping)):
+        return given
+    keys = _keys(type(old))
+    changes = {keys.get(fold(str(key)), key): value for key, value in given.items()}
+    return old.plain() | changes
 
 
 def refusal(

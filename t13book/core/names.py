@@ -147,6 +147,9 @@ def whole(value: object, what: str, low: int = 0, high: int = 1_000_000) -> int:
 class Term(StrEnum):
     """One of a fixed set of game words. Its value is how it is shown."""
 
+    def __repr__(self) -> str:
+        return repr(self.value)
+
     @classmethod
     def parse(cls, text: object) -> Self:
         """Read the term in any letter case or spacing."""

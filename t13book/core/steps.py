@@ -26,6 +26,9 @@ class Step:
     def __str__(self) -> str:
         return self.text
 
+    def __repr__(self) -> str:
+        return f"<{self.rule}: {self.text}>"
+
 
 class Figure(int):
     """A whole number that remembers how it was reached."""

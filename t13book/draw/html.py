@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable
-from functools import cache, cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property, singledispatch
 from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from t13book.core import words
+from t13book.core.reprs import Brief, clipped
 
 if TYPE_CHECKING:
     import jinja2
@@ -101,20 +102,34 @@ class Templates:
 SHARED = Templates("t13book.draw")
 
 
-def standalone(body: Markup) -> str:
-    """Wrap a fragment so that it looks right as a notebook cell's output."""
-    return str(
-        Markup('<style>{}</style><div class="t13">{}</div>').format(Markup(stylesheet()), body)
-    )
+def standalone(body: Markup, panel: str = "cell") -> str:
+    """Wrap a fragment so that it looks right as a notebook cell's output, in a panel's styles."""
+    # Without these classes Jupyter typesets whatever someone typed between two dollar signs.
+    wrapper = '<style>{}</style><div class="t13 tex2jax_ignore mathjax_ignore">{}</div>'
+    scoped = Markup('<div class="{}">{}</div>').format(scope(panel), body)
+    return str(Markup(wrapper).format(Markup(stylesheet()), scoped))
 
 
-class Explained:
-    """A result that shows its headline and its `steps` in a notebook."""
+class Explained(Brief):
+    """A result that shows its headline, its cards and its `steps` in a notebook."""
 
     __slots__ = ()
 
     def headline(self) -> str:
         return str(self)
 
+    def piles(self) -> Mapping[str, Sequence[object]]:
+        """Return the cards to show, under a heading for each pile."""
+        return {}
+
+    def __repr__(self) -> str:
+        return clipped(f"<{self.headline()}>")
+
     def _repr_html_(self) -> str:
-        return standalone(SHARED.render("result.html", result=self))
+        return cell_output(self)
+
+
+@singledispatch
+def cell_output(result: Explained) -> str:
+    """Draw a result. A later package may register a fuller drawing for one kind of result."""
+    return standalone(SHARED.render("result.html", result=result))

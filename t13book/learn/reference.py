@@ -48,5 +48,10 @@ def pages() -> tuple[tuple[Section, ...], ...]:
 
 
 def quick_reference() -> str:
-    """Return the quick reference as an HTML document that prints on two pages."""
+    """Return the quick reference as an HTML document that prints on two pages.
+
+    >>> from t13book.learn.reference import quick_reference
+    >>> "T13 quick reference" in quick_reference()
+    True
+    """
     return reference_page(pages())

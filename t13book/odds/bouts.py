@@ -20,6 +20,7 @@ from t13book.combat.summoning import Terms, summoned
 from t13book.combat.table import Table
 from t13book.core.chance import Chance
 from t13book.core.decisions import Move
+from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.deck import Deck
 from t13book.rules.house import HouseRules
@@ -34,7 +35,7 @@ class _TooMany(Exception):
 
 
 @dataclass(frozen=True)
-class Bout:
+class Bout(Brief):
     """An attack that can be repeated.
 
     Attributes:

@@ -80,7 +80,12 @@ class Odds(Mapping[K, Fraction]):
         ]
 
     def frame(self) -> "pd.DataFrame":
-        """Return a DataFrame with a row for each outcome."""
+        """Return a DataFrame with a row for each outcome.
+
+        >>> import t13book as t13
+        >>> t13.odds.roll("d6", difficulty=4).frame().loc["Moderate Success", "exact"]
+        Fraction(1, 3)
+        """
         return tables.frame(self.rows()).set_index(self.noun)
 
     def _repr_html_(self) -> str:
@@ -166,7 +171,13 @@ class WoundOdds(Odds[WoundLevel]):
 
 
 def compare(named: Mapping[Any, Odds[K]]) -> "pd.DataFrame":
-    """Return a DataFrame with a row for each set of odds and a column for each outcome."""
+    """Return a DataFrame with a row for each set of odds and a column for each outcome.
+
+    >>> import t13book as t13
+    >>> hands = {draw: t13.odds.summon(draw=draw, play=2) for draw in (2, 3, 4)}
+    >>> t13.odds.compare(hands).index.tolist()
+    [2, 3, 4]
+    """
     import pandas as pd
 
     if not isinstance(named, Mapping) or not all(isinstance(o, Odds) for o in named.values()):

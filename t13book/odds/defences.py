@@ -12,6 +12,7 @@ from t13book.combat.bouts import ARMOUR, ATTACKER, DEFENDER, stand_in, weapons
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.signatures import passing_to
 from t13book.odds.bouts import Bout, Way
 from t13book.odds.chances import WoundOdds
 from t13book.odds.summoning import read_attack, summon
@@ -45,6 +46,9 @@ class Simulation:
         self._exact, self._found = _unsoaked(bout), list[Way]()
         self._ways = None if self._exact else islice(bout.ways(), _MOST_MOVES)
         self._count(_MOVES_AT_A_TIME)
+
+    def __repr__(self) -> str:
+        return f"<Simulation: {self.done} of {self.total} runs>"
 
     @property
     def done(self) -> int:
@@ -124,6 +128,10 @@ def bout(
         pool: The defender's cards, or how many are dealt; by default their Pool limit.
         attacker: A character who attacks with `using`, in place of `draw` and `play`.
         active: The defender also Parries, Dodges or Blocks, and spends Chi.
+
+    >>> from t13book.odds import Simulation, bout
+    >>> Simulation(bout("leather", draw=3, play=2), runs=50, seed=1).finish().runs
+    50
     """
     if attacker is not None:
         check_sheet(attacker)
@@ -150,6 +158,7 @@ def bout(
     return Bout(_stand_in(ATTACKER), *table, "", drawn, most, hand, **terms)
 
 
+@passing_to(bout)
 def armour(
     defender: Defender,
     draw: float | str = 0,
@@ -167,6 +176,7 @@ def armour(
     It is exact where that is quick; otherwise it is simulated, and has a `margin`. The other
     arguments are those of `bout`.
 
+    >>> from t13book.odds import armour
     >>> armour("steel plate", held="4C 6D 10D JS", play=4, stakes="medium", pool="7H")
     {Flesh: 1}
     """
@@ -175,8 +185,16 @@ def armour(
     return Simulation(set_up, runs, seed).finish(progress)
 
 
-def attack(attacker: Sheet, defender: Defender, using: str = "", **choices: Any) -> WoundOdds:
-    """Return the chance of each Wound level from a whole attack, with every defence in play."""
+@passing_to(armour)
+def attack(
+    attacker: Sheet, defender: Defender, using: str = "", *, active: bool = True, **choices: Any
+) -> WoundOdds:
+    """Return the chance of each Wound level from a whole attack, with every defence in play.
+
+    >>> import t13book as t13
+    >>> rook, anwen = t13.sample("Rook the Red"), t13.sample("Ser Anwen")
+    >>> t13.odds.attack(rook, anwen, runs=20, seed=1).runs
+    20
+    """
     check_sheet(attacker)
-    choices.setdefault("active", True)
-    return armour(defender, attacker=attacker, using=using, **choices)
+    return armour(defender, attacker=attacker, using=using, active=active, **choices)

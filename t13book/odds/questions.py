@@ -58,6 +58,7 @@ def _success(asked: AnyTest | Attempt, changed: AnyTest) -> Fraction:
 def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6) -> Fitting:
     """Return the highest whole Difficulty that is passed with at least this chance.
 
+    >>> from t13book.odds import difficulty_for
     >>> from t13book.rules.testing import dice_test
     >>> difficulty_for(dice_test("2d6", 0), "70%").difficulty
     5
@@ -114,6 +115,7 @@ def best_dice(boon: int | str, test: AnyTest | Attempt, strains: int = 0) -> dic
 
     A die that is only a worse copy of another, such as 1d6 beside 1d6+1, is left out.
 
+    >>> from t13book.odds import best_dice
     >>> from t13book.rules.testing import dice_test
     >>> next(iter(best_dice(10, dice_test("d6", 5)).items()))
     (1d6, Fraction(1, 6))
@@ -150,6 +152,7 @@ def worth(test: AnyTest | Attempt, suit: str | None = None) -> dict[str, Fractio
 
     In a contest the new Proficiency is of `suit`, or else of the Tested Facet's.
 
+    >>> from t13book.odds import worth
     >>> from t13book.rules.testing import dice_test
     >>> worth(dice_test("d6", 5))["Chi"]
     Fraction(1, 3)

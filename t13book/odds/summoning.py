@@ -42,6 +42,7 @@ def summon(
         play: The most cards that may be played.
         held: Cards that are in hand already.
 
+    >>> from t13book.odds import summon
     >>> summon(held="4S 4S 5D", play=2)
     {Flesh: 1}
     >>> summon(draw=1, stakes="extreme")["carnage+"]

@@ -7,6 +7,7 @@ from typing import Any
 
 from t13book.character.rolling import Attempt
 from t13book.core.errors import T13Error, quoted
+from t13book.core.signatures import passing_to
 from t13book.odds.chances import ResultOdds
 from t13book.rules.cards import PACK
 from t13book.rules.results import Result, beaten
@@ -27,6 +28,7 @@ def set_up(test: AnyTest | Attempt) -> AnyTest:
 def of(test: AnyTest | Attempt) -> ResultOdds:
     """Return the exact odds of a Test that has been set up. In a contest, the first entrant's.
 
+    >>> from t13book.odds import of
     >>> from t13book.rules.testing import value_test
     >>> of(value_test(13, against=18, percentile=True))
     {Moderate Failure: 63/100, Borderline/Stalemate: 1/100, Moderate Success: 9/25}
@@ -75,9 +77,11 @@ def _weights(test: AnyTest) -> tuple[Iterable[tuple[Result, Fraction | int]], Fr
     return rolls.weights(test) if isinstance(test, DiceTest) else draws.weights(test)
 
 
+@passing_to(dice_test)
 def roll(dice: Rollable, difficulty: float | str | None = None, **choices: Any) -> ResultOdds:
     """Return the exact odds of a Dice Test. The arguments are those of `dice_test`.
 
+    >>> from t13book.odds import roll
     >>> roll("d6", difficulty=4)
     {Complete Failure: 1/6, Moderate Failure: 1/3, Borderline/Stalemate: 1/6, Moderate Success: 1/3}
     """

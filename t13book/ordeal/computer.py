@@ -22,7 +22,13 @@ _HIGHEST = ("one more", "opening", "answer")
 
 
 def choose(state: Ordeal) -> Move[Card]:
-    """Answer any decision, knowing only what its chooser could."""
+    """Answer any decision, knowing only what its chooser could.
+
+    >>> from t13book.ordeal import Ordeal, computer, ready_ordeal
+    >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+    >>> duel.why_not(computer.choose(duel))
+    ''
+    """
     asked = state.decision
     assert asked
     if asked.who == REFEREE or asked.kind in ("draw", "roll"):

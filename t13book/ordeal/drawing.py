@@ -97,6 +97,7 @@ def draw_stages(
         obstacles: Whether a first card says how many Obstacles there are.
         typed: Real cards, in the order that they were turned up.
 
+    >>> from t13book.ordeal import Setup, draw_stages
     >>> drawn = draw_stages(Setup(), 1, obstacles=False, typed="6D 9S").setup.stages[0]
     >>> drawn.name, drawn.difficulty
     ('Curve', 15)
@@ -128,7 +129,13 @@ def _clutter(dealer: _Dealer) -> CardLore:
 def random_ordeal(
     entrants: Iterable[Entrant] = (), *, typed: Cards = (), seed: int | None = None
 ) -> Drawn:
-    """Draw a whole Ordeal: its kind, Stakes, Test, length, spread, Obstacles and Stages."""
+    """Draw a whole Ordeal: its kind, Stakes, Test, length, spread, Obstacles and Stages.
+
+    >>> import t13book as t13
+    >>> entrants = t13.ordeal.ready_ordeal("chase").entrants
+    >>> t13.ordeal.random_ordeal(entrants, seed=13).setup.problems()
+    []
+    """
     dealer, setup = _Dealer(seed, typed), Setup.of(entrants=list(entrants))
     kind = dealer.field("the kind of Ordeal", "motional", "Ordeal")
     stakes = dealer.field("the Stakes", "stakes", "Stakes").stakes

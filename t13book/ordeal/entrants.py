@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from t13book.character import accounts
+from t13book.character.edits import unused
 from t13book.character.fields import Amount
 from t13book.character.kinds import CharacterModel
 from t13book.character.migration import opened, stamped
@@ -14,7 +15,7 @@ from t13book.character.model import Character
 from t13book.character.sheet import Sheet
 from t13book.core.decisions import REFEREE
 from t13book.core.models import Flag, Keyed, Many, Model, Name, Read, Text, between, one_of
-from t13book.core.names import fold
+from t13book.core.names import fold, look_up
 from t13book.ordeal.kinds import Standing, Style
 from t13book.ordeal.stages import StageNumber
 
@@ -45,6 +46,10 @@ class Entrant(Model):
         shoots: Their Physical attacks can be made from a distance.
         untrained: The Annexes and Descendants that they are not Proficient with.
         triggered: The `known_triggers` that their sheet here has no ledger lines for.
+
+    >>> import t13book as t13
+    >>> t13.ordeal.Entrant.of(sheet=t13.sample("Midden Rat"), side="Rats", copies=3).copies
+    3
     """
 
     sheet: ASheet
@@ -68,6 +73,15 @@ class Entrant(Model):
     def known_triggers(self) -> Counter[str]:
         """How many rewards of each Hitch on their roster sheet are no news to the table."""
         return Counter(self.triggered) | accounts.triggers(self.sheet.character)
+
+    def edit(self, **changes: Any) -> "Entrant":
+        """Copy with some fields changed."""
+        self.check_keys(changes)
+        after = Entrant.of(dict(self) | changes)
+        if after.sheet.name != self.sheet.name and "key" not in changes:
+            # Someone else's results must not go back to this character's file.
+            return after.but(key="")
+        return after
 
     @property
     def extra(self) -> bool:
@@ -103,3 +117,11 @@ class Entrant(Model):
                 name = f"{stem} {count + (self.copies == 1)}"
             used.add(fold(name))
             yield name
+
+
+def place_of(name: str, entrants: Iterable[Entrant]) -> int:
+    """Find an entrant in a list. A second of one name is numbered, as in “Guard 2”."""
+    places: dict[str, int] = {}
+    for place, entrant in enumerate(entrants):
+        places[unused(entrant.sheet.name, places)] = place
+    return look_up(name, places, "entrant")

@@ -1,8 +1,9 @@
 """An Ordeal as a state machine."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from t13book.character import Sheet
 from t13book.combat.combatant import Combatant
@@ -11,8 +12,11 @@ from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
+from t13book.draw.html import standalone
+from t13book.ordeal import picture
 from t13book.ordeal.board import Board
 from t13book.ordeal.kinds import Standing
+from t13book.ordeal.log import Log, Origin, lines_of
 from t13book.ordeal.pieces import Outcome, Player
 from t13book.ordeal.rounds import open_round
 from t13book.ordeal.run import Turn, task
@@ -20,6 +24,9 @@ from t13book.ordeal.setup import Setup
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.house import Rules, house_rules
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Steps = tuple[Step, ...]
 
@@ -55,7 +62,12 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
 class Ordeal(Combat[Board]):
     """An Ordeal at rest: waiting on `decision`, or over when that is None.
 
-    >>> from t13book.ordeal import computer, ready_ordeal
+    Attributes:
+        log: Every step so far.
+        files: The bytes last read from or written to each path, as a `Sheet` keeps them.
+        seen_by: Whose view of the table this is, if it is not the whole of it.
+
+    >>> from t13book.ordeal import Ordeal, computer, ready_ordeal
     >>> ordeal, steps = Ordeal.deal(ready_ordeal("duel"), seed=13)
     >>> ordeal.decision.topic, len(ordeal.board.wild)
     ('moment', 3)
@@ -66,6 +78,10 @@ class Ordeal(Combat[Board]):
     board: Board
     decision: Decision[Card] | None
     start: Board
+    log: Log = field(default_factory=Log, compare=False)
+    origin: Origin = field(default=Origin(), compare=False)
+    files: dict[Path, bytes] = field(default_factory=dict, compare=False)
+    seen_by: str = field(default="", compare=False)
 
     tasks = task
     runner = Turn
@@ -74,7 +90,13 @@ class Ordeal(Combat[Board]):
     def deal(
         cls, setup: Setup, *, seed: int | None = None, rules: Rules = None, deck: Deck | None = None
     ) -> tuple[Self, Steps]:
-        """Start an Ordeal, under its first character's house rules unless given others."""
+        """Start an Ordeal, under its first character's house rules unless given others.
+
+        >>> from t13book.ordeal import Ordeal, ready_ordeal
+        >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+        >>> duel
+        <A duel at dawn, Round 1: Isolde Marsh to choose>
+        """
         setup.checked()
         reason = setup.why_not_bet(setup.ante) if setup.ante else ""
         if reason:
@@ -86,7 +108,35 @@ class Ordeal(Combat[Board]):
             board, _ = seat(board, place)
         strands = "-".join(str(terms.stakes) for terms in setup.strands)
         state, steps = cls.begin(board, do(open_round))
-        return state, (Step(f"{setup.name}: a {setup.goal} at {strands} Stakes.", "Ordeal"), *steps)
+        steps = (Step(f"{setup.name}: a {setup.goal} at {strands} Stakes.", "Ordeal"), *steps)
+        return replace(state, log=Log(lines_of(steps, 1))), steps
+
+    def becoming(self, state: Self, steps: Steps) -> tuple[Self, Steps]:
+        """Return a later state and the steps that led to it, which join this one's log."""
+        log = Log(lines_of(steps, self.board.round), self.log) if steps else self.log
+        later = replace(state, log=log, origin=self.origin, files=self.files, seen_by=self.seen_by)
+        return later, steps
+
+    def apply(self, move: Move[Card]) -> tuple[Self, Steps]:
+        """Return the Ordeal after `move`, and what happened. A refusal changes nothing.
+
+        >>> from t13book.core.decisions import Move
+        >>> from t13book.ordeal import Ordeal, ready_ordeal
+        >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+        >>> duel, steps = duel.apply(Move(option="wait"))
+        >>> duel.log[-1].text == steps[-1].text
+        True
+        """
+        return self.becoming(*super().apply(move))
+
+    def frame(self) -> "pd.DataFrame":
+        """Return the log as a DataFrame, with a row for each line.
+
+        >>> from t13book.ordeal import Ordeal, ready_ordeal
+        >>> list(Ordeal.deal(ready_ordeal("duel"), seed=1)[0].frame().columns)
+        ['round', 'rule', 'text', 'ruling', 'prompt']
+        """
+        return self.log.frame()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -112,10 +162,16 @@ class Ordeal(Combat[Board]):
                 state, steps = replace(state, told=self.told).apply(answer)
             except T13Error:
                 break
-        return state, steps
+        return self.becoming(state, steps)
 
     def view(self, side: str) -> Self:
-        """Return the state as one character, or a whole side, sees it."""
+        """Return the state as one character, or a whole side, sees it.
+
+        >>> from t13book.ordeal import Ordeal, ready_ordeal
+        >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+        >>> duel.view("Corvin Ash").board.combatants["Isolde Marsh"].pool
+        ()
+        """
         if side == REFEREE:
             return self
         asked, board = self.decision, self.board.view(side)
@@ -124,8 +180,13 @@ class Ordeal(Combat[Board]):
         own = side if side in board.players else chooser and chooser.side == side and chooser.name
         if asked and asked.who != own:
             blank = replace(asked, prompt="", cards=(), options=(), least=0, most=0)
-            return replace(self, board=board, start=start, decision=blank, answers=())
-        return replace(self, board=board, start=start)
+            return replace(self, board=board, start=start, decision=blank, answers=(), seen_by=side)
+        return replace(self, board=board, start=start, seen_by=side)
+
+    def _repr_html_(self) -> str:
+        return standalone(
+            picture.table(self.board, self.decision, self.log, self.seen_by), "ordeal"
+        )
 
     def __repr__(self) -> str:
         board = self.board

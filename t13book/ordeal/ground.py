@@ -90,7 +90,7 @@ def turning(pips: int, gait: Gait, degrees: int) -> tuple[int, Gait]:
     """Return what is left of some movement Pips after a turn, and the gait that they count at.
 
     >>> turning(10, Gait.FLIGHT, 30), turning(10, Gait.FLIGHT, 90), turning(10, Gait.RUN, 90)
-    ((9, <Gait.FLIGHT: 'Flight'>), (10, <Gait.RUN: 'Run'>), (9, <Gait.RUN: 'Run'>))
+    ((9, 'Flight'), (10, 'Run'), (9, 'Run'))
     """
     if gait is Gait.FLIGHT and degrees > 60:
         return pips, Gait.RUN

@@ -1,11 +1,17 @@
 """The record of an Ordeal: every step, by Round."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from itertools import chain, groupby
+from typing import TYPE_CHECKING, Any, overload
 
+from t13book.core import tables
 from t13book.core.steps import Step
+from t13book.core.words import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +23,70 @@ class Line:
     rule: str
     ruling: str = ""
     prompt: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Round {self.round}: {self.text}>"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What every copy of an Ordeal shares, and whether its results had gone to the sheets."""
+
+    id: str = ""
+    recorded: bool = False
+
+
+class Log(Sequence[Line]):
+    """An Ordeal's lines so far. Adding to it costs the same however long it has grown.
+
+    Args:
+        lines: The latest lines, or a function that fetches them when they are first needed.
+        earlier: The log that they follow.
+    """
+
+    def __init__(
+        self,
+        lines: Sequence[Line] | Callable[[], Sequence[Line]] = (),
+        earlier: "Log | None" = None,
+    ) -> None:
+        self._latest, self._earlier = lines, earlier
+
+    def _lines(self) -> Sequence[Line]:
+        if self._earlier is None and isinstance(self._latest, tuple):
+            return self._latest
+        parts = []
+        log: Log | None = self
+        while log is not None:
+            parts.append(log._latest() if callable(log._latest) else log._latest)
+            log = log._earlier
+        self._latest, self._earlier = tuple(chain.from_iterable(reversed(parts))), None
+        return self._latest
+
+    @overload
+    def __getitem__(self, place: int) -> Line: ...
+    @overload
+    def __getitem__(self, place: slice) -> Sequence[Line]: ...
+    def __getitem__(self, place: int | slice) -> Line | Sequence[Line]:
+        return self._lines()[place]
+
+    def __len__(self) -> int:
+        return len(self._lines())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Log) and self._lines() == other._lines()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Copying the chain link by link would pass Python's recursion limit.
+        return Log, (self._lines(),)
+
+    def __repr__(self) -> str:
+        return f"<Log of {counted(len(self), 'line')}>"
+
+    def frame(self) -> "pd.DataFrame":
+        """Return a DataFrame with a row for each line."""
+        columns = {"round": int, "rule": str, "text": str, "ruling": str, "prompt": bool}
+        rows = (asdict(line) | {"ruling": line.ruling or None} for line in self)
+        return tables.typed_frame(rows, columns)
 
 
 def lines_of(steps: Iterable[Step], round_before: int) -> tuple[Line, ...]:

@@ -172,6 +172,7 @@ class Link(Model):
 class NodeMap(Model, Map):
     """Places joined by coloured lines. Any number of people can be in one.
 
+    >>> from t13book.ordeal import NodeMap
     >>> yard = NodeMap().joining("Gate", "Well", "green").joining("Well", "Keep", "green")
     >>> yard.metres("Gate", "Keep"), yard.cost("Gate", "Keep")
     (10, 8)
@@ -210,7 +211,12 @@ class NodeMap(Model, Map):
         return found
 
     def joining(self, start: str, end: str, colour: str = "") -> "NodeMap":
-        """Return the map with one line drawn, redrawn or, with no colour, rubbed out."""
+        """Return the map with one line drawn, redrawn or, with no colour, rubbed out.
+
+        >>> from t13book.ordeal import NodeMap
+        >>> NodeMap().joining("Gate", "Well", "green").places
+        ('Gate', 'Well')
+        """
         pair = {fold(start), fold(end)}
         drawn = [Link.of(start=start, end=end, colour=colour)] if colour else []
         lines = list(self.lines)
@@ -275,6 +281,12 @@ def usual_path(terrain: Terrain) -> Colour:
 
 
 def empathic_map(name: str, colour: str = Colour.YELLOW) -> NodeMap:
+    """Return one of the `EMPATHIC_MAPS` for a Psychosocial space, with lines of one colour.
+
+    >>> import t13book as t13
+    >>> t13.ordeal.empathic_map("Animal").places
+    ('Content', 'Seeking', 'Agitated')
+    """
     ring = look_up(name, EMPATHIC_MAPS, "Empathic Map")
     pairs = zip(ring, (*ring[1:], ring[0]), strict=True)
     return NodeMap.of(lines=[{"start": a, "end": b, "colour": colour} for a, b in pairs])

@@ -133,16 +133,18 @@ def attack_at_once(state: Ordeal, option: str, target: str) -> tuple[Ordeal, Ste
 
 def rest_extras(state: Ordeal) -> tuple[Ordeal, Steps]:
     """Have every Extra who has yet to act in this Phase Wait."""
-    state, steps = state.amended(replace(state.start, resting=True))
-    return state, (Step("Every Extra Waits for the rest of this Phase.", "Half-Action"), *steps)
+    after, steps = state.amended(replace(state.start, resting=True))
+    rest = Step("Every Extra Waits for the rest of this Phase.", "Half-Action")
+    return state.becoming(after, (rest, *steps))
 
 
 def arrange(state: Ordeal, **changes: object) -> tuple[Ordeal, Steps]:
     """Change who the computer plays, whether it referees, typed cards, betting or earning."""
     setup = state.start.setup.edit(**changes).checked()
     told = [line for line in _arrangements(setup) if line not in _arrangements(state.start.setup)]
-    state, steps = state.amended(replace(state.start, setup=setup, typed=setup.typed))
-    return state, (*(Step(f"From now on, {line}.", "Override") for line in told), *steps)
+    after, steps = state.amended(replace(state.start, setup=setup, typed=setup.typed))
+    notices = (Step(f"From now on, {line}.", "Override") for line in told)
+    return state.becoming(after, (*notices, *steps))
 
 
 def _arrangements(setup: Setup) -> tuple[str, ...]:

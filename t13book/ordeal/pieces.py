@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from t13book.combat.strike import Attack
 from t13book.core.names import Term
+from t13book.core.reprs import Brief
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.kinds import Standing
 from t13book.rules.cards import Card
@@ -67,7 +68,7 @@ class Ongoing:
 
 
 @dataclass(frozen=True)
-class Player:
+class Player(Brief):
     """Where one combatant stands in the Ordeal.
 
     Attributes:

@@ -13,6 +13,7 @@ READY = ("duel", "chase", "crafting")
 def ready_ordeal(name: str) -> Setup:
     """Return the set-up of the duel, the chase or the piece of crafting.
 
+    >>> from t13book.ordeal import ready_ordeal
     >>> ready_ordeal("Duel").sides
     ('Isolde', 'Corvin')
     """

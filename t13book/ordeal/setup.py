@@ -8,10 +8,11 @@ from pydantic import Field, model_validator
 
 from t13book.character.fields import AFacet
 from t13book.core.errors import T13Error
-from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
+from t13book.core.models import Flag, Many, Model, Name, Text, between, merged, one_of
 from t13book.core.names import Term, fold
-from t13book.core.words import listed
-from t13book.ordeal.entrants import MOST_PLAYERS, Entrant
+from t13book.core.signatures import passing_to
+from t13book.core.words import counted, listed
+from t13book.ordeal.entrants import MOST_PLAYERS, Entrant, place_of
 from t13book.ordeal.ground import Space
 from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction
 from t13book.ordeal.maps import WIDEST, Grid, Map, NodeMap
@@ -67,6 +68,10 @@ class Setup(Model):
         careful_spotting: Preparing finds hidden Obstacles, as does going slowly at lower Stakes.
         passive_spotting: Everyone takes a passive Key Test on coming to a Stage.
         earning: How often each Persona pays Chi.
+
+    >>> import t13book as t13
+    >>> t13.ordeal.Setup.of(entrants=[{"sheet": t13.sample("Mara Quill")}]).problems()
+    ['A Fight needs at least two sides.']
     """
 
     name: Name = "An Ordeal"
@@ -129,9 +134,56 @@ class Setup(Model):
                 strands(part.stakes, self.custom)
         return self
 
+    @classmethod
+    def of(cls, data: Any = None, /, **fields: Any) -> Self:
+        """Lay out an Ordeal. Each entrant is a mapping of the fields of `Entrant`.
+
+        >>> import t13book as t13
+        >>> rook, anwen = t13.sample("Rook the Red"), t13.sample("Ser Anwen")
+        >>> entrants = [{"sheet": rook, "side": "Quarry"}, {"sheet": anwen, "side": "Bridge"}]
+        >>> t13.ordeal.Setup.of(name="The toll", entrants=entrants, stakes="low")
+        <The toll: a Fight at Low Stakes, with Rook the Red and Ser Anwen>
+        """
+        cls.check_keys(fields)
+        return super().of(data, **fields)
+
     def edit(self, **changes: Any) -> "Setup":
-        """Copy with fields replaced, given as a file or a form would give them."""
-        return Setup.of({name: getattr(self, name) for name in Setup.model_fields} | changes)
+        """Copy with some fields changed. A mapping changes only the keys that it names.
+
+        >>> import t13book as t13
+        >>> t13.ordeal.ready_ordeal("duel").edit(stakes="High").stakes
+        'High'
+        """
+        self.check_keys(changes)
+        fields = {name: getattr(self, name) for name in Setup.model_fields}
+        return Setup.of(fields | {name: merged(fields[name], changes[name]) for name in changes})
+
+    def entrant(self, name: str) -> Entrant:
+        """Find an entrant by their character's name.
+
+        >>> import t13book as t13
+        >>> t13.ordeal.ready_ordeal("duel").entrant("Isolde Marsh").side
+        'Isolde'
+        """
+        return self.entrants[place_of(name, self.entrants)]
+
+    @passing_to(Entrant, changes=True)
+    def edit_entrant(self, name: str, /, **changes: Any) -> "Setup":
+        """Copy with some fields of one entrant changed, such as their `sheet` or `copies`.
+
+        >>> import t13book as t13
+        >>> t13.ordeal.ready_ordeal("duel").edit_entrant("Corvin Ash", copies=2).heads
+        3
+        """
+        entrants, place = list(self.entrants), place_of(name, self.entrants)
+        entrants[place] = entrants[place].edit(**changes)
+        return self.edit(entrants=entrants)
+
+    def __repr__(self) -> str:
+        stakes = "-".join(str(terms.stakes) for terms in self.strands)
+        names = [entrant.sheet.name for entrant in self.entrants]
+        people = listed(names) if 0 < len(names) <= 4 else counted(self.heads, "combatant")
+        return f"<{self.name}: a {self.goal} at {stakes} Stakes, with {people}>"
 
     def but(self, **changes: Any) -> "Setup":
         # A plain copy would carry over the figures cached below.
@@ -246,3 +298,7 @@ class Setup(Model):
             if self.side(side) not in self.sides:
                 found.append(f"Nobody is on the side called {side}.")
         return found + self.map_problems()
+
+
+passing_to(Setup)(Setup.of)
+passing_to(Setup, changes=True)(Setup.edit)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from statistics import median
+from typing import TYPE_CHECKING
 
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE, Move
@@ -14,11 +15,15 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, percent
 from t13book.draw.html import Explained
 from t13book.ordeal import computer
+from t13book.ordeal.fates import Fate, fate, fates_frame
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup import Setup
 from t13book.rules.cards import Card
 from t13book.rules.house import Rules
 from t13book.rules.wounds import WoundLevel
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 NOBODY = "Nobody"
 # A game that lasts more Phases than this is stopped, and nobody wins it.
@@ -53,6 +58,7 @@ class Simulation(Explained):
         rounds: Each game's Rounds.
         phases: Each game's Phases.
         wounds: For each side, how often each level was the worst new Wound on one of its people.
+        fates: How each combatant came out of each game.
     """
 
     setup: Setup
@@ -62,6 +68,7 @@ class Simulation(Explained):
     rounds: tuple[int, ...] = ()
     phases: tuple[int, ...] = ()
     wounds: dict[str, Counter[WoundLevel]] = field(default_factory=dict)
+    fates: tuple[tuple[Fate, ...], ...] = ()
 
     @classmethod
     def of(cls, setup: Setup, *, seed: int | None = None, rules: Rules = None) -> "Simulation":
@@ -80,14 +87,22 @@ class Simulation(Explained):
         """Add a game that has been played."""
         board = ended.board
         wounds = {side: Counter(self.wounds.get(side)) for side in self.setup.sides}
-        for name, combatant in board.combatants.items():
-            before = Counter(wound.level for wound in board.entrant(name).sheet.own_wounds)
-            new = Counter(wound.level for wound in combatant.sheet.own_wounds) - before
-            wounds[combatant.side][max(new, default=WoundLevel.UNWOUNDED)] += 1
+        endings = tuple(fate(ended, name) for name in board.combatants)
+        for ending in endings:
+            wounds[ending.side][ending.worst_wound] += 1
         winners = (ended.outcome and ended.outcome.winners) or (NOBODY,)
         rounds, phases = (*self.rounds, board.round), (*self.phases, min(board.phases, LONGEST))
-        wins = self.wins + Counter(winners)
-        return replace(self, wins=wins, rounds=rounds, phases=phases, wounds=wounds)
+        wins, fates = self.wins + Counter(winners), (*self.fates, endings)
+        return replace(self, wins=wins, rounds=rounds, phases=phases, wounds=wounds, fates=fates)
+
+    def frame(self) -> "pd.DataFrame":
+        """Return a DataFrame with a row for each game and combatant.
+
+        >>> from t13book.ordeal import ready_ordeal, simulate_fight
+        >>> simulate_fight(ready_ordeal("duel"), games=2, seed=1).frame()["game"].tolist()
+        [1, 1, 2, 2]
+        """
+        return fates_frame(zip(self.rounds, self.phases, self.fates, strict=True))
 
     @property
     def rates(self) -> dict[str, float]:
@@ -122,14 +137,16 @@ class Simulation(Explained):
     def headline(self) -> str:
         return listed(f"{side} {percent(rate)}" for side, rate in self.rates.items() if rate)
 
-    def __repr__(self) -> str:
-        return f"<{self.headline()}>"
-
 
 def simulate_fight(
     setup: Setup, games: int = 200, *, seed: int | None = None, rules: Rules = None
 ) -> Simulation:
-    """Play an Ordeal `games` times, and report who wins, how long it takes and what it costs."""
+    """Play an Ordeal `games` times, and report who wins, how long it takes and what it costs.
+
+    >>> from t13book.ordeal import ready_ordeal, simulate_fight
+    >>> list(simulate_fight(ready_ordeal("duel"), games=3, seed=1).rates)
+    ['Isolde', 'Corvin', 'Nobody']
+    """
     simulation = Simulation.of(setup, seed=seed, rules=rules)
     for _ in range(whole(games, "The number of games", 1, 10_000)):
         simulation = simulation.counting(play(simulation.deal()))

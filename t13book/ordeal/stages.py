@@ -24,6 +24,10 @@ class Obstacle(Model):
         difficulty: The Pips of its Difficulty cards, before Defences doubles them.
         cards: Those cards, with which a Trap attacks.
         after: It lies between its Stage and the next, not inside it.
+
+    >>> import t13book as t13
+    >>> t13.ordeal.Obstacle.of(name="A locked gate", difficulty=9)
+    Obstacle(name='A locked gate', difficulty=9)
     """
 
     name: Name = "Obstacle"
@@ -70,6 +74,10 @@ class Stage(Model):
     Attributes:
         card: The card that defined it. A Court card makes a Court Stage.
         leads_to: The Stages that passing it opens, counted from 1, in place of the spread's own.
+
+    >>> import t13book as t13
+    >>> t13.ordeal.Stage.of(name="The roofs", difficulty=12)
+    Stage(name='The roofs', difficulty=12)
     """
 
     name: Name = "Stage"

@@ -13,7 +13,7 @@ from t13book.character import (
     stress,
     summary,
 )
-from t13book.draw.html import Templates
+from t13book.draw.html import Templates, cell_output, standalone
 
 _TEMPLATES = Templates(
     "t13book.printing",
@@ -29,10 +29,27 @@ _TEMPLATES = Templates(
 
 
 def sheet_page(sheet: Sheet) -> str:
-    """Return a character's whole sheet as HTML for A4 or Letter paper."""
-    return str(_TEMPLATES.render("sheet.html", sheet=sheet))
+    """Return a character's whole sheet as HTML for A4 or Letter paper.
+
+    >>> import t13book as t13
+    >>> from t13book.printing.sheets import sheet_page
+    >>> "<h1>Mara Quill</h1>" in sheet_page(t13.sample("Mara Quill"))
+    True
+    """
+    return str(_TEMPLATES.render("sheet.html", sheet=sheet, layout="paper.html"))
+
+
+@cell_output.register
+def _sheet_in_a_cell(sheet: Sheet) -> str:
+    return standalone(_TEMPLATES.render("sheet.html", sheet=sheet, layout="cell.html"), "paper")
 
 
 def cards_page(sheets: Iterable[Sheet]) -> str:
-    """Return a small card for each character, to cut out. It suits Extras best."""
+    """Return a small card for each character, to cut out. It suits Extras best.
+
+    >>> import t13book as t13
+    >>> from t13book.printing.sheets import cards_page
+    >>> cards_page([t13.sample("Midden Rat")] * 4).count("<article>")
+    4
+    """
     return str(_TEMPLATES.render("cards.html", sheets=list(sheets)))

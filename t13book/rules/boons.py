@@ -87,6 +87,7 @@ def cards_for_score(score: float) -> int:
 class Boon(Figure, Explained):
     """A rating on the ladder. It equals its int.
 
+    >>> from t13book import Boon
     >>> boon = Boon(13)
     >>> boon.draw, boon.score, boon.value, boon.super_value
     (1, 4, 66, 1087)
@@ -152,6 +153,7 @@ def boon_of_values(parts: Iterable[tuple[str, int]], rules: HouseRules, *before:
 def combine_boons(*boons: int | str, rules: Rules = None) -> Boon:
     """Combine Boons by adding their Values.
 
+    >>> from t13book import combine_boons
     >>> combine_boons(13, 15)
     22
     """

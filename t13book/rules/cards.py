@@ -8,6 +8,7 @@ from typing import Any
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Read
 from t13book.core.names import Term
+from t13book.draw.html import SHARED, standalone
 
 MOST_CARDS = 60
 JOKER = 15
@@ -58,6 +59,11 @@ class Card:
         half: It counts for half its face.
         copy: A rule made it, so it vanishes instead of joining the discards.
         black: It is the Black Joker rather than the Red.
+
+    >>> import t13book as t13
+    >>> (jack,) = t13.cards("JS")
+    >>> jack.face, jack.pips("Spades")
+    (11, 13)
     """
 
     rank: int
@@ -115,11 +121,23 @@ class Card:
 
     __repr__ = __str__
 
+    def _repr_html_(self) -> str:
+        return Hand([self])._repr_html_()
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         """Let a saved game hold each card as a few characters."""
         stored = Read(_stored, {"type": "string"}, _to_store)
         return stored.__get_pydantic_core_schema__(source, handler)
+
+
+class Hand(tuple[Card, ...]):
+    """A tuple of cards that a notebook shows as cards."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return standalone(SHARED.render("hand.html", cards=self))
 
 
 PACK = (
@@ -150,6 +168,7 @@ _GAP = re.compile(r"(?:[\s,;+]|and\b|the\b)*")
 def cards(typed: Cards, most: int = MOST_CARDS) -> tuple[Card, ...]:
     """Read cards separated by spaces or commas.
 
+    >>> from t13book import cards
     >>> cards("10d, Td ten of diamonds 10♦️ joker")
     (10♦, 10♦, 10♦, 10♦, Joker)
     """
@@ -161,7 +180,7 @@ def cards(typed: Cards, most: int = MOST_CARDS) -> tuple[Card, ...]:
             found.append(read)
             if len(found) > most:
                 raise T13Error(f"That is more than the limit of {most} cards.")
-    return tuple(found)
+    return Hand(found)
 
 
 def card(typed: str | Card) -> Card:

@@ -6,13 +6,14 @@ from typing import Self
 
 from t13book.core.chance import Chance
 from t13book.core.names import whole
+from t13book.core.reprs import Brief
 from t13book.rules.cards import PACK, Card, Cards, cards
 
 MOST_PACKS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Deck:
+class Deck(Brief):
     """Cards to draw, top first, with the chance that shuffles them and rolls the table's dice."""
 
     cards: tuple[Card, ...]

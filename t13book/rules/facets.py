@@ -76,6 +76,7 @@ class Lore:
 class Facet(Term):
     """One of the 24 aspects that everything in T13 is made from.
 
+    >>> from t13book import Facet
     >>> Facet.parse("key").opposite.value, Facet.KEY.lore.attack
     ('Enigma', 'Jab')
     """

@@ -45,6 +45,7 @@ def _ruling(default: Any, group: str, title: str, reason: str, example: str) -> 
 class HouseRules(Model):
     """Every switch, with its default, the reason for that default and an example.
 
+    >>> from t13book import HouseRules
     >>> HouseRules().trump_raises_limit, HouseRules(trump_raises_limit=True).trump_raises_limit
     (False, True)
     """

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from t13book.core.errors import T13Error, quoted
+from t13book.core.reprs import Brief
 from t13book.rules.facets import PAIRS, Facet
 
 _PLACES = {facet: place for place, pair in enumerate(PAIRS) for facet in pair}
 
 
 @dataclass(frozen=True)
-class Pairing:
+class Pairing(Brief):
     """Twelve pairs, Yang first, in the order of the I-Ching's lines.
 
     >>> anansi = Pairing.parse("Gossamer/Orthodox")

@@ -9,7 +9,12 @@ LEVEL_PIPS = 8
 
 
 class Result(Term):
-    """How a Test came out, worst first. A Reversal also brings its own mirror image."""
+    """How a Test came out, worst first. A Reversal also brings its own mirror image.
+
+    >>> import t13book as t13
+    >>> t13.roll("2d6", 7, faces="6 3").result is t13.Result.MODERATE_SUCCESS
+    True
+    """
 
     SERIOUS_FAILURE = "Serious Failure"
     COMPLETE_FAILURE = "Complete Failure"
@@ -104,7 +109,7 @@ def spend_levels(result: Result, levels: int) -> tuple[Result, int]:
     """Raise a success with bonus Success Levels; return it and the effects that they buy.
 
     >>> spend_levels(Result.MODERATE_SUCCESS, 6)
-    (<Result.SUPERIOR_SUCCESS: 'Superior Success'>, 5)
+    ('Superior Success', 5)
     """
     if not result.success or not levels:
         return result, 0

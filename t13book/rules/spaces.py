@@ -53,6 +53,7 @@ def range_difficulty(
 ) -> RangeDifficulty:
     """Return the Pips that an action pays to reach across a distance.
 
+    >>> from t13book import range_difficulty
     >>> range_difficulty(105, terrain="open", firing="hip-fire").pips
     17
     """

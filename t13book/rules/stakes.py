@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from t13book.core.names import fold, look_up, whole
+from t13book.core.reprs import Brief
 from t13book.core.words import signed
 from t13book.rules.wounds import WoundLevel
 
 
 @dataclass(frozen=True, slots=True)
-class Stakes:
+class Stakes(Brief):
     """One of the six Stakes, or a custom one.
 
     Attributes:
@@ -20,6 +21,10 @@ class Stakes:
         pip_die: Whether a d6 is rolled and added to every attack card.
         die_lifts_limit: Whether that die raises the Limit too, as at Soul Stakes.
         paradox: Whether a Wound rises a level once summoned, and a Joker adds a Distract.
+
+    >>> import t13book as t13
+    >>> t13.Stakes.parse("medium").cost(t13.WoundLevel.FLESH)
+    10
     """
 
     name: str

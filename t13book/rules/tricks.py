@@ -97,11 +97,11 @@ class Trick(Explained):
             told.append(Step(f"Or, instead, {instead}: {instead.text}.", str(instead), prompt=True))
         return (made, *told)
 
+    def piles(self) -> dict[str, tuple[Card, ...]]:
+        return {self.title: self.cards}
+
     def __str__(self) -> str:
         return f"{self.title} ({spelled(self.cards)}): {listed(self.effects)}"
-
-    def __repr__(self) -> str:
-        return f"<{self}>"
 
 
 def tricks(
@@ -113,6 +113,7 @@ def tricks(
         wild: The Wild Pool. Its cards join a Trick that holds at least one played card.
         trump: A suit whose cards may count two faces higher in a set, if the Referee allows that.
 
+    >>> from t13book import tricks
     >>> [trick.name for trick in tricks("4D 5S 6H")]
     ['Trend']
     >>> tricks("9C", wild="9H 2S")

@@ -15,6 +15,7 @@ _OTHER_NAMES = {"Maim": 3, "Maimed": 3, "Cripple": 4, "Crippled": 4, "Carnage pl
 class WoundLevel(IntEnum):
     """How bad a Wound is. Levels compare in order.
 
+    >>> from t13book import WoundLevel
     >>> str(WoundLevel.parse("carnage+")), WoundLevel.FLESH.base_pips
     ('Carnage+', 5)
     """

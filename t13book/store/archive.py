@@ -12,6 +12,7 @@ from typing import Protocol
 from t13book.character import Character
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error, quoted
+from t13book.core.reprs import Brief
 from t13book.core.words import counted, listed
 from t13book.rules.house import DEFAULT_RULES
 from t13book.store.disk import PRIVATE, explained, patiently
@@ -36,7 +37,7 @@ class Destination(Protocol):
 
 
 @dataclass
-class Intake:
+class Intake(Brief):
     """What became of each file. `keys` are the characters taken in, or found here already."""
 
     keys: list[str] = field(default_factory=list)

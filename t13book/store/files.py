@@ -3,6 +3,7 @@
 import json
 import os
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
@@ -39,8 +40,16 @@ class HoldsHouseRules(T13Error):
 
 
 def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
-    """Read a character file, in YAML or JSON. One that seems to be cut short gives a warning."""
-    file = _path(path)
+    """Read a character file, in YAML or JSON. One that seems to be cut short gives a warning.
+
+    >>> import tempfile
+    >>> import t13book as t13
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     path = t13.save(t13.sample("Mara Quill"), f"{folder}/mara.yaml")
+    ...     t13.load(path)
+    <Sheet of Mara Quill, Grunt>
+    """
+    file = as_path(path)
     raw, name = read_file(file), readable(file.name)
     sheet = Sheet(read_character(raw, name), house_rules(rules), {file.resolve(): raw})
     if seal.cut_short(raw):
@@ -53,25 +62,49 @@ def save(sheet: Sheet | Character, path: str | os.PathLike[str], overwrite: bool
 
     Without `overwrite`, it refuses a file that has changed since this sheet read it, and one that
     this sheet never read.
+
+    >>> import tempfile
+    >>> import t13book as t13
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     t13.save(t13.sample("Mara Quill"), f"{folder}/mara.yaml").name
+    'mara.yaml'
     """
     if isinstance(sheet, Character):
         sheet = Sheet(sheet)
     if not isinstance(sheet, Sheet):
         raise T13Error(f"Only a character can be saved, not {quoted(sheet)}.")
-    file = _path(path)
+    file = as_path(path)
+
+    def content(old: bytes | None) -> bytes:
+        return write_character(sheet.character, file.name, old or _layout(sheet, file))
+
+    replace_file(file, content, sheet.files, overwrite, LARGEST_FILE)
+    return file
+
+
+def replace_file(
+    file: Path,
+    content: Callable[[bytes | None], bytes],
+    seen: dict[Path, bytes],
+    overwrite: bool,
+    limit: int,
+) -> None:
+    """Write what `content` makes of a file's old bytes, which are kept as an earlier version.
+
+    `seen` holds what the caller last read from or wrote to each path, and is brought up to date.
+    """
     with locked(file.parent, [file]):
-        old = read_file(file) if file.exists() else None
-        seen = sheet.files.get(file.resolve())
-        if old is not None and old != seen and not overwrite:
-            fault = "has changed since it was loaded" if seen else "already holds something else"
+        old = read_bytes(file, limit) if file.exists() else None
+        known = seen.get(file.resolve())
+        if old is not None and old != known and not overwrite:
+            fault = "has changed since it was loaded" if known else "already holds something else"
             raise T13Error(f"{file.name} {fault}. Load it again, or pass overwrite=True.")
-        new = write_character(sheet.character, file.name, old or _layout(sheet, file))
+        new = content(old)
         if new != old:
             if old is not None:
                 keep_version(file, old)
             write_atomically(file, new)
-    sheet.files[file.resolve()] = new
-    return file
+    seen[file.resolve()] = new
 
 
 def _layout(sheet: Sheet, file: Path) -> bytes | None:
@@ -80,7 +113,7 @@ def _layout(sheet: Sheet, file: Path) -> bytes | None:
     return next((raw for raw in sheet.files.values() if is_json(raw) == as_json), None)
 
 
-def _path(path: object) -> Path:
+def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise T13Error(f"{quoted(path)} is not the name of a file.")
     return Path(path).expanduser()
@@ -96,7 +129,12 @@ def _as_written(raw: bytes, name: str) -> Written:
 
 @lru_cache(maxsize=32)
 def read_character(raw: bytes, name: str) -> Character:
-    """Read a file's bytes. Each refusal names the file, and the line and field if it can."""
+    """Read a file's bytes. Each refusal names the file, and the line and field if it can.
+
+    >>> from t13book.store.files import read_character
+    >>> read_character(b"name: Jo", "jo.yaml")
+    Character(name='Jo')
+    """
     return accounts.balanced(migration.upgraded(*_as_written(raw, name)))
 
 

@@ -21,6 +21,10 @@ def roster_folder(given: str | os.PathLike[str] | None = None) -> Path:
     """Return `given`, else the folder named in the environment, else `./characters`.
 
     Failing all three, it is a per-user folder that starts with the samples.
+
+    >>> from t13book.store.folder import roster_folder
+    >>> roster_folder("our-campaign").name
+    'our-campaign'
     """
     if chosen := given or os.getenv(FOLDER_VARIABLE):
         folder = Path(chosen).expanduser()

@@ -55,6 +55,14 @@ class Roster:
         characters: Each character that could be read, as of the last `scan`.
         broken: Why each other file could not, by file name. Those files are left alone.
         reserved: Keys that no file is given, as characters who have none yet are using them.
+
+    >>> import tempfile
+    >>> import t13book as t13
+    >>> from t13book.store.roster import Roster
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     _ = t13.save(t13.sample("Mara Quill"), f"{folder}/mara.yaml")
+    ...     list(Roster(folder).characters)
+    ['mara']
     """
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
@@ -65,6 +73,9 @@ class Roster:
         self._names: dict[str, str] = {}
         self.reserved: set[str] = set()
         self.scan()
+
+    def __repr__(self) -> str:
+        return f"<Roster of {len(self.characters)} in {self.folder}>"
 
     def scan(self) -> bool:
         """Read whichever files have changed, and say whether any had."""

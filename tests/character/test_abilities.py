@@ -115,7 +115,7 @@ def test_a_significator_pays_the_chosen_cards_face():
     one = grunt(core="Significator", chosen={"Enigma": "7 of hearts"}, chi=9)
     assert (cores.signify(one).sheet.chi, one.findings) == (2, grunt().findings)
     with pytest.raises(T13Error, match="Choose the Wyrd Tarot card"):
-        cores.signify(one.edit(chosen={}))
+        cores.signify(one.edit(chosen=None))
 
 
 def test_a_core_that_has_not_chosen_is_hinted_and_an_unknown_choice_is_a_problem():

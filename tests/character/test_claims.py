@@ -49,7 +49,7 @@ def test_a_wielders_descendant_needs_no_claim_and_nothing_else_has_one():
     found = [effects(rolling.attempt(one, name, 5)) for name in ("Axe", "Hook", "Saw")]
     assert found == [[(0, 1)], [(0, 1)], []]
     assert "Wielder" not in aids.situations(one, [one.annex("Saw")])
-    assert not aids.situations(one.edit(chosen={}), [])["Wielder"].automatic
+    assert not aids.situations(one.edit(chosen=None), [])["Wielder"].automatic
 
 
 def test_a_claim_names_what_its_core_has_chosen():

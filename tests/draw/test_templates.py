@@ -8,6 +8,9 @@ from t13book.draw.html import Explained, Templates
 class Answer(Explained):
     steps = (Step("<b>Bold</b> & co", "Boon"),)
 
+    def headline(self):
+        return "An answer"
+
 
 def test_a_result_keeps_text_as_text_even_when_its_template_cannot_be_cached(monkeypatch, tmp_path):
     def full(*_, **__):

@@ -47,6 +47,6 @@ def test_using_the_newer_key_keeps_what_was_there(written):
 
 def test_a_choice_is_changed_under_the_name_that_it_was_typed_with(written):
     path = written("chosen: {Attacker: swing, Enhancer: Speed}  # theirs\nchi: 1\n")
-    save(load(path).edit(chosen={"Trial": "haymaker"}), path)
+    save(load(path).edit(chosen={"Trial": "haymaker", "Enhancer": None}), path)
     assert "chosen: {Attacker: haymaker}" in path.read_text()
     assert path.read_text().index("# theirs") < path.read_text().index("chi: 1")

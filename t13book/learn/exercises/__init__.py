@@ -35,6 +35,7 @@ __all__ = ["EXERCISES", "Mark", "Part", "Question", "question"]
 def question(exercise: str, seed: int | None = None) -> Question:
     """Set a question of one kind, under the default house rules.
 
+    >>> from t13book.learn.exercises import question
     >>> asked = question("adding boons", seed=1)
     >>> asked.mark(*(part.answer for part in asked.parts)).right
     True

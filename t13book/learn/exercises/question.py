@@ -6,6 +6,7 @@ from typing import Any
 
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.core.words import number
 from t13book.rules.cards import Card
@@ -46,7 +47,7 @@ def choice(
 
 
 @dataclass(frozen=True)
-class Mark:
+class Mark(Brief):
     """How an attempt went. A wrong one's `steps` end with the step where it went astray."""
 
     steps: tuple[Step, ...]
@@ -59,7 +60,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Brief):
     """A situation, the parts to predict in the order they are worked out, and the working.
 
     Attributes:
@@ -74,7 +75,12 @@ class Question:
     table: Sequence[Mapping[str, object]] = ()
 
     def mark(self, *answers: object) -> Mark:
-        """Mark one answer for each part. Later parts follow from earlier, so one slip is enough."""
+        """Mark one answer for each part. Later parts follow from earlier, so one slip is enough.
+
+        >>> from t13book.learn.exercises import question
+        >>> question("Adding Boons", seed=1).mark(117, 19).right
+        True
+        """
         if len(answers) != len(self.parts):
             raise T13Error(f"Give {len(self.parts)} answers, one for each part.")
         given = [part.read(typed) for part, typed in zip(self.parts, answers, strict=True)]

@@ -9,6 +9,7 @@ from typing import Any
 
 from t13book.core.documents import read_document
 from t13book.core.names import fold, nearest, unknown
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.rules.facets import Facet
@@ -18,7 +19,7 @@ _PACKAGE = "t13book.learn.glossary"
 
 
 @dataclass(frozen=True)
-class Entry:
+class Entry(Brief):
     """One term.
 
     Attributes:
@@ -104,6 +105,7 @@ def find(term: str) -> Entry | None:
 def entry(term: str) -> Entry:
     """Return the entry for a term.
 
+    >>> from t13book.learn.glossary import entry
     >>> entry("reduced").term
     'Reduce'
     """
@@ -120,6 +122,7 @@ def _searchable() -> tuple[tuple[Entry, str, str], ...]:
 def search(words: str) -> list[Entry]:
     """Return the entries that mention `words`, best first; failing that, the nearest spellings.
 
+    >>> from t13book.learn.glossary import search
     >>> search("potencey")[0].term
     'Potency'
     """

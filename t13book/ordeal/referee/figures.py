@@ -34,7 +34,14 @@ TEST_USES = ("Just the result", "Levels go to the next Action", "The Score is Pr
 
 
 def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str = "") -> Changed:
-    """Set one of `FIGURES`. `of` is the Annex or Descendant whose RT, GRT or die is meant."""
+    """Set one of `FIGURES`. `of` is the Annex or Descendant whose RT, GRT or die is meant.
+
+    >>> from t13book.ordeal import Ordeal, ready_ordeal, referee
+    >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
+    >>> duel, steps = referee.set_figure(duel, "Isolde Marsh", "RT", 4, of="Sabre")
+    >>> duel.board.combatants["Isolde Marsh"].rt
+    {'Sabre': 4}
+    """
     name, figure = state.board.who(who).name, look_up(figure, {f: f for f in FIGURES}, "figure")
 
     def change(run: Ruling) -> None:

@@ -62,7 +62,7 @@ def ruled(state: Ordeal, change: Callable[[Ruling], None]) -> Changed:
     else:
         run.set(calls=(*run.board.calls, *run.next))
         after, steps = state.amended(run.board)
-    return after, (*run.steps, *steps)
+    return state.becoming(after, (*run.steps, *steps))
 
 
 @task

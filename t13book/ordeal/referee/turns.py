@@ -72,7 +72,7 @@ def end_ordeal(state: Ordeal, winner: str = "") -> Changed:
     text = f"Victory for {won[0]}." if won else "It ends undecided."
     run.set(outcome=Outcome(text, won, called_off=not won))
     after, steps = Ordeal.begin(run.board, do(next_moment))
-    return after, (*run.steps, *steps)
+    return state.becoming(after, (*run.steps, *steps))
 
 
 def _stop_play(run: Ruling) -> None:

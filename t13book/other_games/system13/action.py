@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from t13book.core.decisions import Move, Option
 from t13book.core.errors import T13Error
 from t13book.core.machine import Machine, Run, Tasks, do
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.draw.html import Explained
 from t13book.other_games.system13 import intensities
@@ -19,7 +20,7 @@ DRAW = "draw"
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(Brief):
     """An action as it stands. Once `success` is known, its cards have been put away.
 
     Attributes:
@@ -207,7 +208,14 @@ class Action(Machine[Attempt, FateCard]):
     def declare(
         cls, table: Table, hero: str, ability: str, difficulty: object = 0, opposing: object = None
     ) -> tuple[Self, Steps]:
-        """Declare an action. `opposing` is an opponent's intensity; None means unopposed."""
+        """Declare an action. `opposing` is an opponent's intensity; None means unopposed.
+
+        >>> from t13book.other_games import system13
+        >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+        >>> action, steps = system13.Action.declare(table, "Vesper", "Agility", difficulty=16)
+        >>> action.decision.who
+        'Vesper'
+        """
         seat = table.seat(hero)
         attempt = Attempt(
             table,
@@ -256,7 +264,14 @@ def act(
     ruin: str = "",
     trump: bool = True,
 ) -> Outcome:
-    """Resolve a whole action. `play` names one card from the hand, then any Edge cards."""
+    """Resolve a whole action. `play` names one card from the hand, then any Edge cards.
+
+    >>> from t13book.other_games import system13
+    >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+    >>> table, _ = table.with_hand("Vesper", "S6+ A2+ W8+")
+    >>> system13.act(table, "Vesper", "Agility", "S6", difficulty=12)
+    <Success: 15 against 12>
+    """
     action, opening = Action.declare(table, hero, ability, difficulty, opposing)
     player = action.board.hero
     cards = pick(play, table.hand(hero), f"{player.name}’s hand")

@@ -43,7 +43,14 @@ class Choice:
 
 
 def choices(action: Action) -> tuple[Choice, ...]:
-    """Rate every option now on offer. For ruin, the hero answers with their best card."""
+    """Rate every option now on offer. For ruin, the hero answers with their best card.
+
+    >>> from t13book.other_games import system13
+    >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+    >>> action, _ = system13.Action.declare(table, "Vesper", "Agility", difficulty=16)
+    >>> len(system13.choices(action))
+    4
+    """
     if action.decision is None:
         return ()
     now, topic = action.board, action.decision.topic

@@ -14,6 +14,7 @@ from t13book.core.documents import read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Many, Model, Name, Read, Text, between, one_of
 from t13book.core.names import whole
+from t13book.core.reprs import Brief
 from t13book.other_games.files import checked, file_bytes
 from t13book.other_games.system13.cards import Cards, FateCard, Polarity, Suit, polarity
 
@@ -22,7 +23,7 @@ LONGEST_SUIT = 60
 
 
 @dataclass(frozen=True)
-class FateDeck:
+class FateDeck(Brief):
     name: str
     cards: Cards
 
@@ -72,7 +73,13 @@ class _File(Model):
 
 
 def read_deck(content: str | bytes, name: str = "The deck") -> FateDeck:
-    """Read a fate deck from YAML. `name` is what messages call the file."""
+    """Read a fate deck from YAML. `name` is what messages call the file.
+
+    >>> from t13book.other_games import system13
+    >>> text = "{format: 1, cards: [{suit: Agility, value: 1-9, polarity: [plus, minus]}]}"
+    >>> len(system13.read_deck(text).cards)
+    18
+    """
     raw = content.encode(errors="replace") if isinstance(content, str) else content
     file = checked(_File, read_document(raw, name))
     sizes = Counter[Suit]()

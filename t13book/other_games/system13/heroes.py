@@ -6,6 +6,7 @@ from typing import Self
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up, whole
+from t13book.core.reprs import Brief
 from t13book.other_games.names import tidy_name
 from t13book.other_games.system13.cards import ABILITY_SUITS, Suit
 from t13book.other_games.system13.intensities import (
@@ -42,7 +43,7 @@ class Ability:
 
 
 @dataclass(frozen=True)
-class Hero:
+class Hero(Brief):
     name: str
     scores: tuple[Ability, ...]
     edge: int
@@ -64,6 +65,7 @@ class Hero:
     ) -> Self:
         """Make a hero. `skills` counts the skills under each ability score.
 
+        >>> from t13book.other_games.system13 import Hero
         >>> Hero.of("Vesper", 6, 12, 5, 7, skills={"agility": 3}).ability("agility").code.name
         'B'
         """

@@ -94,6 +94,7 @@ def inches(thickness: object) -> Fraction:
 def material_strength(material: str, thickness: str, listed: object = None) -> MaterialStrength:
     """Rate an object. `listed` is its value within its band, which is otherwise the top.
 
+    >>> from t13book.other_games.system13 import material_strength
     >>> material_strength("granite", "2 ft").value, material_strength("asphalt", "1 in").value
     (12, 3)
     """

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed
 from t13book.draw.html import Explained
@@ -27,7 +28,7 @@ class Ending(Explained):
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Brief):
     """Immutable. Each change returns the new table and its steps. The deck's top card is first."""
 
     deck: Cards
@@ -41,7 +42,13 @@ class Table:
     def deal(
         cls, *heroes: Hero, deck: FateDeck | None = None, seed: int | None = None
     ) -> tuple["Table", Steps]:
-        """Shuffle the fate deck and give each hero a hand."""
+        """Shuffle the fate deck and give each hero a hand.
+
+        >>> from t13book.other_games import system13
+        >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+        >>> len(table.hand("Vesper"))
+        4
+        """
         cards, chance = Chance.seeded(seed).shuffled((deck or standard_deck()).cards)
         table = cls(cards, chance)
         steps = [Step(f"The fate deck of {counted(len(cards), 'card')} is shuffled.", "Fate deck")]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from t13book.core.reprs import Brief
 from t13book.other_games.thirteen.cards import Card
 
 MADNESS_LIMIT = 13
@@ -98,7 +99,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Board(Brief):
     """The table.
 
     Attributes:

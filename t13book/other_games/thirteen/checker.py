@@ -35,7 +35,12 @@ class DeckCheck(Explained):
 
 
 def check_deck(deck: Deck) -> DeckCheck:
-    """List every deck rule that `deck` breaks. Names and factions match in any letter case."""
+    """List every deck rule that `deck` breaks. Names and factions match in any letter case.
+
+    >>> from t13book.other_games import thirteen
+    >>> thirteen.check_deck(thirteen.our_decks()[0]).problems
+    ()
+    """
     size = len(deck.cards)
     counts = (size == DECK_SIZE, f"It has {counted(size, 'card')}; a deck needs {DECK_SIZE}.")
     findings = [("Deck size", *counts), *_factions(deck), *_copies(deck)]

@@ -16,7 +16,13 @@ _THE_GAME = 1000.0
 
 
 def computer_move(game: Game) -> Move[Piece]:
-    """Choose for whoever is to move, seeing only what they may. `game.play_out` accepts this."""
+    """Choose for whoever is to move, seeing only what they may. `game.play_out` accepts this.
+
+    >>> from t13book.other_games import thirteen
+    >>> game, _ = thirteen.Game.deal(*thirteen.our_decks(), seed=13)
+    >>> game.why_not(thirteen.computer_move(game))
+    ''
+    """
     if game.decision is None:
         raise T13Error("It is over: there is nothing left to decide.")
     view = game.view(game.decision.who)

@@ -12,6 +12,7 @@ from t13book.core.documents import decode, read_document
 from t13book.core.errors import T13Error
 from t13book.core.models import Many, Model, Text, between
 from t13book.core.names import fold, look_up
+from t13book.core.reprs import Brief
 from t13book.other_games.files import checked, file_bytes
 from t13book.other_games.names import LONGEST_NAME
 from t13book.other_games.thirteen.cards import Card, Label
@@ -21,7 +22,7 @@ _OURS = ("lamplighters.yaml", "undertow.yaml")
 
 
 @dataclass(frozen=True)
-class Deck:
+class Deck(Brief):
     """A deck as it was written, legal or not. `source` is the text of its file."""
 
     name: str
@@ -67,6 +68,11 @@ def read_deck(content: str | bytes, name: str = "The deck") -> Deck:
     """Read a deck from YAML. `name` is what messages call the file.
 
     A deck that breaks the deck rules is still read: `check_deck` lists those.
+
+    >>> from t13book.other_games import thirteen
+    >>> text = "{format: 1, name: Trial, primary: Watch, cards: [{name: Link Boy, copies: 3}]}"
+    >>> len(thirteen.read_deck(text).cards)
+    3
     """
     raw = content.encode(errors="replace") if isinstance(content, str) else content
     file = checked(_File, read_document(raw, name))
@@ -94,6 +100,7 @@ def load_deck(path: str | PathLike[str]) -> Deck:
 def our_decks() -> tuple[Deck, ...]:
     """Return the two decks made for t13book. They are not published Thirteen cards.
 
+    >>> from t13book.other_games.thirteen import our_decks
     >>> [(deck.name, len(deck.cards)) for deck in our_decks()]
     [('The Lamplighters', 40), ('The Undertow', 40)]
     """

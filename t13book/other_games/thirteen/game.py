@@ -35,6 +35,11 @@ class Game(Machine[Board, Piece]):
         """Shuffle and start. `first` names who begins; otherwise a coin is tossed.
 
         A deck that breaks the deck rules may be played, and the steps say so.
+
+        >>> from t13book.other_games import thirteen
+        >>> game, steps = thirteen.Game.deal(*thirteen.our_decks(), first="Player 1", seed=13)
+        >>> game.decision.who
+        'Player 1'
         """
         players = [tidy_name(name, "A player") for name in names]
         if len({fold(name) for name in players}) != 2 or len(players) != 2:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from t13book.core.decisions import Decision
+from t13book.core.reprs import Brief
 from t13book.other_games.thirteen.board import Hunt, InPlay, Piece, Pieces, Result, Side
 
 
 @dataclass(frozen=True)
-class SideView:
+class SideView(Brief):
     """A player's zones, with face-down cards only counted. `hand` is None unless it is yours."""
 
     name: str
@@ -42,7 +43,7 @@ class SideView:
 
 
 @dataclass(frozen=True)
-class View:
+class View(Brief):
     """The game from one seat, or from neither.
 
     Attributes:

@@ -51,7 +51,12 @@ class Cost(Explained):
     def difficulty(
         self, potency: str | None = None, method: str = Method.SINGLE_ROLL, stages: int = 1
     ) -> float:
-        """Return the Difficulty. For an Ordeal it is that of each of its `stages`."""
+        """Return the Difficulty. For an Ordeal it is that of each of its `stages`.
+
+        >>> import t13book as t13
+        >>> t13.sway.cost("300 people").difficulty("banal")
+        83
+        """
         return self.working(potency, method, stages)[0]
 
     @property
@@ -101,6 +106,7 @@ class Cost(Explained):
 def cost(words: str, *more: str, rules: Rules = None) -> Cost:
     """Price an action described in plain words.
 
+    >>> from t13book.rules.sway import cost
     >>> price = cost("flesh wound, 300 people, for 3 days")
     >>> price.chi, price.difficulty("banal")
     (41, 241)

@@ -88,6 +88,7 @@ def convert(
 
     Tao Sway is Banal and Facet Sway Intrepid, unless the Referee gives them another `potency`.
 
+    >>> from t13book.rules.sway import convert
     >>> convert(66, "yin").amount, convert(66, "yin", potency="intrepid").amount
     (13, 33)
     """
@@ -114,6 +115,7 @@ def convert(
 def yarn_in_chi(chi: int, yarn: int) -> Figure:
     """Return the Chi gained or (negative) lost with Yarn, which comes off the top of a holding.
 
+    >>> from t13book.rules.sway import yarn_in_chi
     >>> yarn_in_chi(131, -1), yarn_in_chi(66, -10), yarn_in_chi(45, -11)
     (-10, -58, -45)
     """
@@ -132,6 +134,7 @@ def yarn_in_chi(chi: int, yarn: int) -> Figure:
 def roll_for_chi(score: int | str, potency: str = Potency.INTREPID) -> Figure:
     """Return the Chi that a rolled Score raises.
 
+    >>> from t13book.rules.sway import roll_for_chi
     >>> roll_for_chi(14)
     6
     """

@@ -109,6 +109,7 @@ def at(column: str, chi: float) -> tuple[Entry, ...]:
 def buys(chi: int | str) -> dict[str, tuple[Entry, ...]]:
     """Return the most that some Chi buys in each column.
 
+    >>> from t13book.rules.sway import buys
     >>> buys(15)["group_size"][0].label
     'Up to 374'
     """
@@ -145,10 +146,20 @@ def _rows() -> tables.Rows:
 
 
 def table() -> "pd.DataFrame":
-    """Return the whole table as a DataFrame, with one row for each Chi."""
+    """Return the whole table as a DataFrame, with one row for each Chi.
+
+    >>> import t13book as t13
+    >>> t13.sway.table().loc[15, "group_size"]
+    'Up to 374'
+    """
     return tables.frame(_rows()).set_axis(list(ROWS))
 
 
 def csv() -> str:
-    """Return the whole table as CSV."""
+    """Return the whole table as CSV.
+
+    >>> import t13book as t13
+    >>> t13.sway.csv().startswith("chi,")
+    True
+    """
     return tables.csv_text(_rows())

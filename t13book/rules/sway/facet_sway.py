@@ -45,6 +45,7 @@ def sway_difficulty(
 ) -> float:
     """Return the Difficulty of rolling for Facet Sway.
 
+    >>> from t13book.rules.sway import sway_difficulty
     >>> sway_difficulty(), sway_difficulty("faery", "bold", same_tao=False)
     (3, 2)
     """
@@ -53,7 +54,12 @@ def sway_difficulty(
 
 
 def roll_for_tao(score: int | str) -> Figure:
-    """Return the Yin or Yang that a rolled Score raises."""
+    """Return the Yin or Yang that a rolled Score raises.
+
+    >>> import t13book as t13
+    >>> t13.sway.roll_for_tao(14)
+    12
+    """
     rolled = whole(score, "The Score")
     left = max(rolled - _TAO_DIFFICULTY, 0)
     return figure(left, f"Score {rolled} less Difficulty 2 leaves {left} Yin or Yang.", "Sway")
@@ -69,6 +75,7 @@ def move_sway(
 ) -> Figure:
     """Return what one Facet's Sway is worth to another.
 
+    >>> from t13book.rules.sway import move_sway
     >>> move_sway(7, "Key", "Trial"), move_sway(7, "Key", "Trial", "fixed")
     (6, 6)
     """
@@ -91,6 +98,7 @@ def move_sway(
 def facet_shift(boon: int | str, opposite: int | str) -> Figure:
     """Return the Chi that shifts one of a pair of Facets by a Boon, or unlinks the pair.
 
+    >>> from t13book.rules.sway import facet_shift
     >>> facet_shift(16, 10), facet_shift(9, 8)
     (16, 13)
     """

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import whole
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.draw.html import Explained
 from t13book.rules.boons import reduce, reduce_whole
@@ -22,7 +23,7 @@ _RULE = "Card Draw Test"
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Entrant(Brief):
     """One side of a contest, with the suit of each Proficiency that applies.
 
     Attributes:
@@ -54,12 +55,9 @@ class Standings(Explained):
     def headline(self) -> str:
         return "; ".join(outcome.headline() for outcome in self.outcomes)
 
-    def __repr__(self) -> str:
-        return f"<{self.headline()}>"
-
 
 @dataclass(frozen=True)
-class CardContest:
+class CardContest(Brief):
     """A one-card contest, ready to draw.
 
     Attributes:
@@ -153,6 +151,11 @@ def entrant(
     """Describe an entrant. Each Proficiency is given by its Facet or its suit.
 
     Chi is spent, whereas Stress, Strains and the Shock are gained after the Test.
+
+    >>> import t13book as t13
+    >>> sides = [t13.entrant("Mara", 16, proficiencies="Key"), t13.entrant("Guard", 13)]
+    >>> t13.card_contest(sides, 10, tested="Key").roll(cards="4s Jd").winners
+    ('Mara',)
     """
     typed = proficiencies
     if not isinstance(typed, Iterable):
@@ -192,6 +195,7 @@ def card_contest(
 ) -> CardContest:
     """Set up a one-card contest against a Difficulty in Chi.
 
+    >>> from t13book import card_contest, entrant
     >>> sides = [entrant("Mara", 16, proficiencies="Key"), entrant("Guard", 13)]
     >>> card_contest(sides, 10, tested="Key").roll(cards="4s Jd").winners
     ('Mara',)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import cards_for_score, reduce
@@ -38,7 +39,7 @@ def deal(count: int, typed: Cards, packs: int, seed: int | None) -> tuple[Card, 
 
 
 @dataclass(frozen=True)
-class CardTest:
+class CardTest(Brief):
     """A multi-card Test, ready to draw.
 
     Attributes:
@@ -176,6 +177,7 @@ def card_test(
 ) -> CardTest:
     """Set up a multi-card Test against a Single Roll Difficulty.
 
+    >>> from t13book import card_test
     >>> card_test(28, 66, play=2).roll(cards="9d 5s")
     <Moderate Success: 14 against 13>
     """

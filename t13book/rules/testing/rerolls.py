@@ -28,6 +28,7 @@ def reroll(
 ) -> Outcome:
     """Roll a die again, by default the first. Every other die stays as it fell.
 
+    >>> from t13book.rules.testing import reroll
     >>> from t13book.rules.testing import roll
     >>> reroll(roll("2d6", 7, proficiencies=2, faces="1 2 3"), faces="4 5")
     <Moderate Success: 12 against 7>

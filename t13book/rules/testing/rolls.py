@@ -7,6 +7,8 @@ from typing import Any
 
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.reprs import Brief
+from t13book.core.signatures import passing_to
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.rules import results
@@ -25,7 +27,7 @@ LEAST_PER_TWIST = 10
 
 
 @dataclass(frozen=True)
-class DiceTest:
+class DiceTest(Brief):
     """A Dice Test, ready to roll.
 
     Attributes:
@@ -89,6 +91,7 @@ class DiceTest:
     def averaged(self, light: int = 0) -> "DiceTest":
         """Take the average in place of rolling. `light` is what Light Nimbeds add to that.
 
+        >>> from t13book import dice_test
         >>> dice_test("2d6+1", 10, proficiencies=2).averaged().roll()
         <Moderate Success: 11 against 10>
         """
@@ -121,7 +124,12 @@ class DiceTest:
         return kept + self.bonus if first else kept
 
     def roll(self, *, seed: int | None = None, faces: Faces = ()) -> Outcome:
-        """Roll it, or read the `faces` of real dice: this side's first, then any opponent's."""
+        """Roll it, or read the `faces` of real dice: this side's first, then any opponent's.
+
+        >>> import t13book as t13
+        >>> t13.dice_test("2d6", 7).roll(faces="6 3")
+        <Moderate Success: 9 against 7>
+        """
         roller = Roller(seed, faces)
         thrown = self._throw(roller)
         opposing = self.opponent._throw(roller) if self.opponent else []
@@ -304,6 +312,7 @@ def dice_test(
         facet: The Facet used, which is Trump or Misfit when `tested` is given too.
         levels: Further Success Levels, or if negative Failure Levels.
 
+    >>> from t13book import dice_test
     >>> dice_test("2d6+1, 1d8", 14, proficiencies=3).notation
     '2d6+1, 2d6, 1d8'
     """
@@ -331,6 +340,7 @@ def dice_test(
     )
 
 
+@passing_to(dice_test)
 def roll(
     dice: Rollable,
     difficulty: float | str | None = None,
@@ -341,6 +351,7 @@ def roll(
 ) -> Outcome:
     """Set up a Dice Test as `dice_test` does, and roll it.
 
+    >>> from t13book import roll
     >>> roll("2d6+1", 14, proficiencies=3, faces="5 4 2 6")
     <Moderate Success: 18 against 14>
     """

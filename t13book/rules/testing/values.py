@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.core.words import number
 from t13book.rules.boons import value
@@ -23,7 +24,7 @@ Boons = int | str | Iterable[int | str]
 
 
 @dataclass(frozen=True)
-class ValueTest:
+class ValueTest(Brief):
     """Allies' Boons against opponents' Boons or, when there are none, against a Difficulty.
 
     Attributes:
@@ -145,6 +146,7 @@ def value_test(
 ) -> ValueTest:
     """Set up a Value Test. `facet` is this side's Facet, and `opposed` the other's.
 
+    >>> from t13book import value_test
     >>> value_test([13, 13], against=18).roll()
     <Moderate Success: 132 against 111>
     >>> value_test(13, against=18, percentile=True).percentage

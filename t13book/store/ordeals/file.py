@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, replace
 from typing import Any
 
 from t13book.core.documents import DEEPEST, MEGABYTE, decode
 from t13book.core.errors import T13Error, quoted
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import Line
+from t13book.ordeal.log import Line, Origin
 from t13book.store.ordeals import migration
 from t13book.store.ordeals.snapshot import (
     FORMAT,
@@ -25,14 +25,6 @@ LARGEST = 8 * MEGABYTE
 # A character's file may be nested to its own limit, and lies a few levels down.
 _DEEPEST = DEEPEST + 8
 _FIELDS = ("round", "text", "rule", "ruling", "prompt")
-
-
-@dataclass(frozen=True)
-class Origin:
-    """What every copy of an Ordeal shares, and whether its results had gone to the sheets."""
-
-    id: str = ""
-    recorded: bool = False
 
 
 def row_of(line: Line) -> list[Any]:

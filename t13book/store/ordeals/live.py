@@ -6,6 +6,7 @@ points to the one before, so undo, redo and the log need no replaying.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,12 +15,12 @@ from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.log import Line, lines_of
+from t13book.ordeal.log import Line, Log, Origin, lines_of
 from t13book.ordeal.results import to_send
 from t13book.ordeal.setup import Showing
 from t13book.store.disk import locked, write_atomically
 from t13book.store.ordeals import recovery
-from t13book.store.ordeals.file import Origin, read_ordeal, write_ordeal
+from t13book.store.ordeals.file import read_ordeal, write_ordeal
 from t13book.store.ordeals.head import SPARE, Head, check_there, read_head, write_head
 from t13book.store.ordeals.history import without_history
 from t13book.store.ordeals.journal import Entry, Journal
@@ -260,6 +261,14 @@ class LiveOrdeal:
     def log(self) -> list[Line]:
         return [line for entry in reversed(list(self.moves())) for line in entry.lines]
 
+    def with_log(self) -> Ordeal:
+        """Return the state with its whole log, which is read only when someone looks at it."""
+        # A copy stays at this move while the table goes on.
+        return replace(self.state, log=Log(copy(self).log), origin=self._origin())
+
+    def _origin(self) -> Origin:
+        return Origin(self.identity, bool(self.sent().changes))
+
     def download(self) -> bytes:
         """Return the Ordeal as a file. One that could not be uploaded again is refused."""
         raw = self.copy()
@@ -267,5 +276,4 @@ class LiveOrdeal:
         return raw
 
     def copy(self) -> bytes:
-        origin = Origin(self.identity, bool(self.sent().changes))
-        return write_ordeal(self.state, self.log(), origin)
+        return write_ordeal(self.state, self.log(), self._origin())

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import Line
+from t13book.ordeal.log import Line, Origin
 from t13book.store.disk import PRIVATE, explained, locked, patiently, write_together
 from t13book.store.ordeals import seats
-from t13book.store.ordeals.file import LARGEST, Origin, read_ordeal
+from t13book.store.ordeals.file import LARGEST, read_ordeal
 from t13book.store.ordeals.head import HEAD, JOURNAL, SPARE, Head, read_head, write_head
 from t13book.store.ordeals.journal import Journal
 from t13book.store.ordeals.sent import Ledger

@@ -1,7 +1,7 @@
 """The Dice panel itself: its views, and the way in from other panels."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -14,12 +14,16 @@ from t13book.widgets.book import Book, BookPanel, Who
 from t13book.widgets.dice.armour import ArmourView
 from t13book.widgets.dice.drawing import TEMPLATES
 from t13book.widgets.dice.form import attempted, is_on
+from t13book.widgets.dice.frames import history_frame
 from t13book.widgets.dice.inputs import put_all
 from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.setups import Kind
 from t13book.widgets.dice.summoning import SummoningView
 from t13book.widgets.dice.testing import ONE_ROLL_ONLY, TestingView
 from t13book.widgets.kit import Input, Latest, Output, action, given
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class View(Term):
@@ -147,6 +151,17 @@ class DicePanel(BookPanel):
 
     def cast(self) -> list[str]:
         return [self.character, self.testing.form["against"]] if self._view is View.TEST else []
+
+    def frame(self) -> "pd.DataFrame":
+        """Return the history as a DataFrame, with a row for each roll.
+
+        >>> from t13book.widgets import DicePanel
+        >>> panel = DicePanel(seed=1)
+        >>> panel.follow(dice="2d6", difficulty="8", roll="1")
+        >>> panel.frame()["target"].tolist()
+        [8.0]
+        """
+        return history_frame(self.rolls.entries)
 
     def changed(self) -> None:
         self.testing.changed()

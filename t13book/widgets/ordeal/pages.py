@@ -1,34 +1,32 @@
 """The Ordeal panel's templates, and the game's words that they list."""
 
 from t13book.character import gnarls, hitches, restraint
-from t13book.character.stress import loads
 from t13book.combat.strike import total
 from t13book.draw.html import Templates
+from t13book.ordeal.chart import tokens_at_the_start
 from t13book.ordeal.effects.personas import persona_triggers
-from t13book.ordeal.ground import Engagement, Space
-from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.ground import Engagement
+from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing
 from t13book.ordeal.maps import EMPATHIC_MAPS, Colour
+from t13book.ordeal.picture import TABLE_NAMES
 from t13book.ordeal.referee.effects import waivable, ways_to_lend, why_not_earn
 from t13book.ordeal.referee.hitches import in_force
 from t13book.ordeal.setup import Showing
 from t13book.ordeal.spreads import Spread
 from t13book.ordeal.terms import Failure
-from t13book.rules.cards import Suit, by_rank, spelled
+from t13book.rules.cards import Suit, spelled
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.wounds import WoundLevel
-from t13book.widgets.ordeal.chart import ring, tokens_at_the_start, tokens_in_play
 from t13book.widgets.ordeal.menus import FEW_FOES
 
-_KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Space, Spread, Standing, Style)
+_KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Spread, Standing)
 
 PAGES = Templates(
     "t13book.widgets.ordeal",
     spelled=spelled,
     total=total,
-    by_rank=by_rank,
-    loads=loads,
     gnarls=gnarls,
     hitches=hitches,
     in_force=in_force,
@@ -37,14 +35,13 @@ PAGES = Templates(
     restraint=restraint,
     waivable=waivable,
     ways_to_lend=ways_to_lend,
-    ring=ring,
     tokens_at_the_start=tokens_at_the_start,
-    tokens_in_play=tokens_in_play,
     FEW_FOES=FEW_FOES,
     EMPATHIC_MAPS=EMPATHIC_MAPS,
     # By whether the space is Psychosocial.
     COLOURS={False: [(one, one) for one in Colour], True: [(one, one.path) for one in Colour]},
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
-    **{kind.__name__: kind for kind in (*_KINDS, Colour, Earning, Showing, Suit, Terrain)},
+    **TABLE_NAMES,
+    **{kind.__name__: kind for kind in (*_KINDS, Earning, Showing, Suit, Terrain)},
 )

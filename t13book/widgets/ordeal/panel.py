@@ -89,7 +89,7 @@ class OrdealPanel(BookPanel):
     @Output
     def value(self) -> Ordeal | None:
         """The Ordeal at the table, as this seat may see it. Away from a table there is none."""
-        return self.sitting.state if self.sitting else None
+        return self.sitting.live.with_log().view(self.sitting.seat) if self.sitting else None
 
     @Input
     def setup(self) -> Setup | None:
