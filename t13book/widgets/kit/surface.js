@@ -165,8 +165,8 @@ function render({ model, el: host }) {
     const fresh = questions.find((el) => !asking?.includes(el.dataset.asks));
     asking = questions.map((el) => el.dataset.asks);
     // A panel inside a lesson or a notebook waits to be touched, so as not to pull a reader away.
-    const ownsPage = document.body.dataset.voila && !host.closest(".bench");
-    const attended = ownsPage || person.panel === host.closest(".t13.panel");
+    const ownsPage = document.body.dataset.voila || host.closest(".jp-OutputArea")?.contains(person.panel ?? null);
+    const attended = (ownsPage && !host.closest(".bench")) || person.panel === host.closest(".t13.panel");
     if (mine && fresh && attended && !typing) fresh.scrollIntoView({ block: "nearest" });
   }
 

@@ -172,7 +172,9 @@
 
   // A question that was there before the last press may have been scrolled away from on purpose.
   function* outOfView() {
-    const questions = all("[data-asks]").filter((el) => !earlier.includes(el.dataset.asks));
+    // A lesson's practice panel asks nothing of a reader who has not touched it.
+    const untouched = (el) => el.closest(".bench") && el.closest(".t13.panel") !== globalThis.t13Person?.panel;
+    const questions = all("[data-asks]").filter((el) => !earlier.includes(el.dataset.asks) && !untouched(el));
     const refusals = all("[role=alert]").filter((el) => !earlier.includes(el.textContent));
     for (const el of [...questions, ...refusals, ...wanted, ...(popUp ? [popUp] : [])]) {
       const { left, width, top, bottom } = el.getBoundingClientRect();

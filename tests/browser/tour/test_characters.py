@@ -70,7 +70,7 @@ def test_two_people_change_the_same_thing(tour, other_window, site):
     tour.fill("Name", "Mara Penn")
     other_window.fill("Name", "Mara Inkwell")
     other_window.press("Save")
-    tour.wait_for("h2:text-is('Mara Inkwell')")
+    tour.wait_for("select:has(option:text-is('Mara Inkwell'))")
     tour.page.keyboard.press("Enter")
     tour.look("Details › a clash with typing", keep_mine)
 

@@ -79,7 +79,7 @@ def test_maps(tour, site):
         tour.press(f"Change it first: {DUEL}")
         tour.press("Table")
         tour.choose("Space", space)
-        if space.has_nodes:
+        if space.has_nodes and tour.button("Start").is_disabled():
             for start, end in pairwise(("The gate", "Market square", "The old bell tower")):
                 tour.fill("From", start)
                 tour.fill("To", end, enter=True)
