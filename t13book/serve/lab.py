@@ -53,7 +53,8 @@ def lab(folder: Path, options: Options) -> None:
     prepare(options.characters)
     print(f"Your notebooks are in {folder.resolve()}", flush=True)
     LabApp.serverapp_class = Server
-    LabApp.launch_instance(argv=[*_settings(folder, options), *_sharing(options)])
+    argv = [*_settings(folder, options), *_sharing(options)]
+    LabApp.launch_instance(argv)  # type: ignore[no-untyped-call]
 
 
 def _require(module: str, name: str) -> None:

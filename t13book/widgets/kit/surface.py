@@ -186,7 +186,8 @@ class Surface(anywidget.AnyWidget):
         return {}
 
     def _repeats(self) -> list[str]:
-        return sorted(name for owner in self._owners for name in _repeating(type(owner)))
+        kinds: list[type] = [type(owner) for owner in self._owners]
+        return sorted(name for kind in kinds for name in _repeating(kind))
 
     def _action(self, name: str) -> Callable[..., Any]:
         for owner in self._owners:
