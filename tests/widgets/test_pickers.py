@@ -127,3 +127,12 @@ def test_pickers_link_to_panels_both_ways(book):
     assert (cards.value, stakes.value.name) == (t13.cards("2C"), "Soul")
     assert who.value == sheet.value
     assert not book.unfiled.characters
+
+
+def test_interact_summons_again_for_each_tap_and_choice():
+    cards, stakes = CardPicker("AS JD"), StakesPicker()
+    tool = w.interactive(t13.summon, cards=cards, stakes=stakes)
+    parts(cards)[1].press("J♦")
+    assert (tool.result.pips, tool.result.level) == (16, t13.summon("AS", "high").level)
+    stakes.label = "Low"
+    assert tool.result.level == t13.summon("AS", "low").level != t13.summon("AS", "high").level

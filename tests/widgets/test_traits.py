@@ -276,11 +276,24 @@ def test_an_ordeal_is_dealt_from_a_setup_and_its_value_follows_play(book):
     assert isinstance(panel.value, Ordeal)
     assert panel.setup == setup
     assert all(fighter.pool for fighter in panel.value.board.combatants.values())
-    user.press("Overrides").fill("Winner", "Corvin").press("End the Ordeal")
+    user.press("Overrides")
+    assert states == []
+    user.fill("Winner", "Corvin").press("End the Ordeal")
     assert states[-1].outcome.winners == ("Corvin",)
     panel.ready = "chase"
     assert panel.value.board.setup.name == ready_ordeal("chase").name
     assert ready_ordeal("chase").name in user.text
+
+
+def test_a_saved_ordeal_carries_on_in_a_panel_with_its_log(book, tmp_path):
+    dealt = OrdealPanel(book, ready="duel", seed=13).value
+    loaded = t13.load_ordeal(t13.save_ordeal(dealt, tmp_path / "duel.json"))
+    panel = OrdealPanel(book, ordeal=loaded)
+    assert (panel.value.board, list(panel.value.log)) == (dealt.board, list(dealt.log))
+    user = User(panel).press("Overrides").fill("Winner", "Corvin").press("End the Ordeal")
+    assert "Victory for Corvin" in user.text
+    with pytest.raises(t13.T13Error, match="only what Corvin can see"):
+        panel.ordeal = loaded.view("Corvin")
 
 
 def test_an_ordeal_from_code_is_not_replaced_by_the_tabs_last_one(book):

@@ -69,8 +69,9 @@ class AttackPanel(BookPanel):
         stakes: A name such as "high", or a `Stakes`.
         seed: Fixes the shuffle.
 
+    >>> import t13book as t13
     >>> from t13book.widgets import AttackPanel
-    >>> panel = AttackPanel(attacker="Ser Anwen", cards="AS JD", pool="2C", stakes="high")
+    >>> panel = AttackPanel(attacker=t13.sample("Ser Anwen"), cards="AS JD", stakes="high")
     >>> panel.resolve()
     >>> panel.value.attacker.name
     'Ser Anwen'

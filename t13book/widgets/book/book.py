@@ -34,10 +34,11 @@ class Book(Desk, Observable):
     Args:
         characters: The roster's folder; by default the one that `t13book` itself uses.
 
+    >>> import t13book as t13
     >>> from t13book.widgets import Book
     >>> book = Book()
     >>> book.observe(lambda change: print(book.value[change.new].name), "current")
-    >>> book.current = "ser anwen"
+    >>> book.current = t13.sample("Ser Anwen")
     Ser Anwen
 
     Attributes:

@@ -50,8 +50,9 @@ class DicePanel(BookPanel):
         view: Roll a Test, Wound odds or Armour.
 
     >>> import ipywidgets
+    >>> import t13book as t13
     >>> from t13book.widgets import DicePanel
-    >>> panel = DicePanel(character="Mara Quill", difficulty=14)
+    >>> panel = DicePanel(character=t13.sample("Mara Quill"), difficulty=14)
     >>> slider = ipywidgets.IntSlider(max=40)
     >>> both_ways = ipywidgets.link((panel, "difficulty"), (slider, "value"))
     >>> slider.value = 9

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
+from t13book.core.words import listed
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import lines_of
@@ -18,6 +19,7 @@ from t13book.ordeal.setup import Setup
 from t13book.store.disk import DiskError
 from t13book.store.host import hosts_link, is_host
 from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal, seats
+from t13book.store.ordeals.file import write_ordeal
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import Input, Output, Upload, action, given
 from t13book.widgets.ordeal.ending import Ending
@@ -38,9 +40,8 @@ _OPEN = "tab:ordeal:"
 class OrdealPanel(BookPanel):
     """Play a whole Ordeal, alone against the computer or with a seat for each player.
 
-    Its `value` is the Ordeal at the table. `setup` and `ready` are traits too, and setting either
-    deals a new Ordeal. In an address, `?ready=duel` does the same, and a seat's link has
-    `?ordeal=…&seat=…`.
+    Its `value` is the Ordeal at the table. `ready`, `setup` and `ordeal` are traits too: set one
+    at a time. In an address, `?ready=duel` starts a duel, and a seat's link has `?ordeal=…&seat=…`.
 
     Args:
         book: The roster and house rules; by default those that the kernel's panels share.
@@ -48,6 +49,7 @@ class OrdealPanel(BookPanel):
         seed: Fixes the shuffle of every Ordeal that this panel starts.
         setup: A `t13.ordeal.Setup`, to start at once. Results can be sent to the sheet of any
             entrant whose `key` is a roster character's.
+        ordeal: An Ordeal to carry on with, such as `t13.load_ordeal` returns.
 
     >>> from t13book.ordeal import ready_ordeal
     >>> from t13book.widgets import OrdealPanel
@@ -63,6 +65,7 @@ class OrdealPanel(BookPanel):
         seed: int | None = None,
         *,
         setup: Setup | None = None,
+        ordeal: Ordeal | None = None,
     ) -> None:
         super().__init__(book)
         self.shelf, self.seed = Shelf(self.book.roster.folder), seed
@@ -76,11 +79,11 @@ class OrdealPanel(BookPanel):
         self.lobby, self.planner, self.trials = Lobby(self.shelf), Planner(self.book), Trials()
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
         self.story, self.ending = Story(self._seated, self.browser), Ending(self._seated, self.book)
-        if ready and setup is None:
+        if ready and setup is None and ordeal is None:
             # Unlike the trait, this goes back to the tab's unfinished game.
             self.follow(ready=ready)
         else:
-            self._begin(given(ready=ready or None, setup=setup))
+            self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
         at_table = (self.hand, self.tools, self.story, self.ending)
         self.show(self.surface(self._draw, self.lobby, self.planner, self.trials, *at_table))
         self.browser.on_arrival(self._come_back)
@@ -103,18 +106,34 @@ class OrdealPanel(BookPanel):
         """The name of the ready Ordeal at the table, or a blank. Setting it deals a new one."""
         return self._ready
 
+    @Input
+    def ordeal(self) -> Ordeal | None:
+        """The same as `value`. Setting it opens a new table, where that Ordeal carries on."""
+        return self.value
+
     def _take(self, inputs: Mapping[str, Any]) -> None:
-        setup, ready = inputs.get("setup"), inputs.get("ready", "")
-        if setup is not None and ready:
-            raise T13Error("Give a set-up or the name of a ready Ordeal, not both.")
+        if len(inputs) > 1:
+            raise T13Error(f"Give only one of {listed(inputs)}, as each opens its own Ordeal.")
+        setup, ordeal, ready = (inputs.get(name) for name in ("setup", "ordeal", "ready"))
+        if not isinstance(ordeal, Ordeal | None):
+            raise T13Error(f"Give an Ordeal that has been dealt or loaded, not {quoted(ordeal)}.")
         if not isinstance(setup, Setup | None):
             raise T13Error(f"The set-up is a t13.ordeal.Setup, not {quoted(setup)}.")
         if setup is not None:
             self._deal(setup)
+        elif ordeal is not None:
+            self._carry_on(ordeal)
         elif ready:
             self._deal(ready_ordeal(ready), fold(ready))
         else:
             self.leave_table()
+
+    def _carry_on(self, ordeal: Ordeal) -> None:
+        if ordeal.seen_by:
+            raise T13Error(f"That is only what {ordeal.seen_by} can see. Give the whole Ordeal.")
+        # By way of its file, so that it is checked and opened just as an upload is.
+        copy = write_ordeal(ordeal, ordeal.log, ordeal.origin)
+        self._sit(self.shelf.new(*read_ordeal(copy, "That Ordeal")))
 
     def gist(self) -> str:
         if self.sitting is None:

@@ -39,7 +39,7 @@ class Pack(Panel):
     def __init__(self, draw: Callable[[], Markup], tapped: Callable[[Card], None]) -> None:
         super().__init__(_page())
         self._tapped = tapped
-        self.add_class("picker")
+        self.layout = {"max_width": "620px", "margin": "2px 0 6px", "padding": "6px"}
         self.show(self.surface(draw))
 
     @action

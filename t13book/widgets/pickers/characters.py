@@ -20,10 +20,10 @@ class CharacterPicker(ObservableWidget, w.Box):
         description: The label.
         **settings: Anything else that `ipywidgets.Box` takes, such as `layout`.
 
+    >>> import t13book as t13
     >>> from t13book.widgets import CharacterPicker
-    >>> picker = CharacterPicker("Mara Quill")
-    >>> picker.value.name, picker.key
-    ('Mara Quill', 'mara-quill')
+    >>> CharacterPicker(t13.sample("Mara Quill")).value
+    <Sheet of Mara Quill, Grunt>
     """
 
     def __init__(
