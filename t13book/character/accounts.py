@@ -128,7 +128,9 @@ def _today() -> str:
 
 def _held(character: Character) -> dict[str, int]:
     """What each store holds. A Facet whose store is full may be left out."""
-    return {**{store: getattr(character, store) for store in STORES}, **character.sway}
+    held = {store: getattr(character, store) for store in STORES}
+    held.update(character.sway.items())
+    return held
 
 
 def _opening(character: Character, store: str) -> int:

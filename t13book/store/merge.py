@@ -173,14 +173,15 @@ class _Merger:
         self._labels: list[str] = []
 
     def value(self, trail: Trail, base: Any, mine: Any, theirs: Any) -> Any:
+        if trail.keys[-1:] == ("opening_balance",):
+            # An Alternate's must outlast an undone first line, as later lines still need it.
+            return (mine or {}) | (theirs or {})
         if mine == base:
             return theirs
         if theirs == base:
             return mine
         if mine == theirs and not self.play:
             return mine
-        if trail.keys[-1:] == ("opening_balance",):
-            return (mine or {}) | (theirs or {})
         sides = (base, mine, theirs)
         kinds = {type(side) for side in sides if side is not None}
         if kinds == {int} and self.play and self._counted(trail):

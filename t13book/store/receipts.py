@@ -84,9 +84,9 @@ class Receipt:
         return {name: getattr(self, name) for name in names}
 
     @classmethod
-    def of(cls, fields: Mapping[str, list[Fields]], **rest: Any) -> Self:
+    def of(cls, fields: Mapping[str, list[Fields]], format: int = 1, **rest: Any) -> Self:
         sides = {key: (dict(old), dict(new)) for key, (old, new) in fields.items()}
-        return cls(**{"format": 1} | rest, _unpacked=sides)
+        return cls(**rest, format=format, _unpacked=sides)
 
 
 def _differing(old: Character, new: Character) -> tuple[Fields, Fields]:
