@@ -1,7 +1,7 @@
 """What one person has done to the roster, for Undo and Redo."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -136,16 +136,22 @@ class Receipts:
                 return receipt
         return None
 
-    def pack(self) -> list[dict[str, Any]]:
-        """Return the latest receipts as plain data, with the latest few that have ids."""
+    def pack(self, without: Collection[str] = ()) -> list[dict[str, Any]]:
+        """Return the latest receipts as plain data, with the latest few that have ids.
+
+        Those that concern a key in `without` are left out.
+        """
+        lasting = self._held
+        if without:
+            lasting = [held for held in lasting if not any(map(held.concerns, without))]
         recent: list[Receipt] = []
         length = 0
-        for receipt in reversed(self._held[-_MOST_PACKED:]):
+        for receipt in reversed(lasting[-_MOST_PACKED:]):
             length += receipt.packed_length
             if length > _LONGEST_PACK:
                 break
             recent.insert(0, receipt)
-        with_ids = [receipt for receipt in self._held if receipt.id][-_MOST_PACKED_WITH_IDS:]
+        with_ids = [receipt for receipt in lasting if receipt.id][-_MOST_PACKED_WITH_IDS:]
         # Undo must not come to these, as it would have stepped over the ones left out.
         older = [held.plain() | {"offered": False} for held in with_ids if held not in recent]
         return older + [receipt.plain() for receipt in recent]

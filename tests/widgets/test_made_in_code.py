@@ -42,6 +42,14 @@ def test_editing_and_playing_write_nothing_until_save(book, folder, hero):
     assert user.select("[data-part=saving] [role=status]")[0].text == "Saved"
 
 
+def test_a_new_kernel_cannot_undo_what_the_last_did_to_them(book, folder, hero):
+    User(SheetPanel(book, "Ser Anwen")).arrive().press("Spend 1 Chi")
+    User(SheetPanel(book, hero)).press("Spend 1 Chi")
+    later = Book(folder)
+    assert not User(SheetPanel(later, hero)).arrive(stored=book.browser.stored).offers("Undo")
+    assert User(SheetPanel(later, "Ser Anwen")).offers("Undo")
+
+
 @pytest.mark.parametrize("view", ["Sheet", "Chi", "Wounds", "Details", "Versions", "Guide"])
 def test_every_view_of_them_can_be_drawn(book, hero, view):
     user = User(SheetPanel(book, hero, view=view)).wait()

@@ -169,7 +169,8 @@ class Book(Desk, Observable):
         super()._update()
         if self.browser.arrived:
             self._keep_drafts()
-        if self._receipts_read and (packed := self.receipts.pack()):
+        # A new kernel makes its characters afresh, so there is nothing of theirs left to undo.
+        if self._receipts_read and (packed := self.receipts.pack(self.unfiled.characters)):
             self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}), or_nothing=True)
         self._tell()
 
