@@ -29,6 +29,7 @@ def lab(chromium, tmp_path_factory):
     with Site(copy_samples(home / "roster"), *options, env=jupyter_at_home(home)) as site:
         eventually(lambda: "run any code" in site.log.read_text())
         yield site
+        site.stop()
 
 
 def link(lab):

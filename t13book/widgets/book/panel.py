@@ -75,9 +75,12 @@ class BookPanel(Panel):
         return f"{self.book.storage} {self.subject()}"
 
     def answered(self) -> None:
-        super().answered()
-        if self.browser.whereabouts or not self.directed:
-            self.browser.mark_place((self.browser.whereabouts or self.place)())
+        # The address changes first, so that a reload comes back to whatever has been seen.
+        try:
+            if self.browser.whereabouts or not self.directed:
+                self.browser.mark_place((self.browser.whereabouts or self.place)())
+        finally:
+            super().answered()
 
     def show(self, *widgets: w.Widget) -> None:
         super().show(*widgets)

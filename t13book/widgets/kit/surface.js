@@ -158,6 +158,9 @@ function render({ model, el: host }) {
     if (mine && reveal && revealed !== undefined && reveal !== revealed) {
       root.scrollIntoView({ block: "start" });
       root.focus({ preventScroll: true });
+      // What has been jumped to may have asked its question already.
+      const asked = [...host.closest(".t13.panel").querySelectorAll("[data-asks]")];
+      asked.find((el) => el.offsetHeight && !el.closest(".bench"))?.scrollIntoView({ block: "nearest" });
     }
     revealed = reveal;
     for (const log of root.querySelectorAll("[data-follow]")) log.scrollTop = log.scrollHeight;
@@ -165,7 +168,7 @@ function render({ model, el: host }) {
     const fresh = questions.find((el) => !asking?.includes(el.dataset.asks));
     asking = questions.map((el) => el.dataset.asks);
     // A panel inside a lesson or a notebook waits to be touched, so as not to pull a reader away.
-    const ownsPage = document.body.dataset.voila || host.closest(".jp-OutputArea")?.contains(person.panel ?? null);
+    const ownsPage = document.body.dataset.voila || person.cell?.contains(host);
     const attended = (ownsPage && !host.closest(".bench")) || person.panel === host.closest(".t13.panel");
     if (mine && fresh && attended && !typing) fresh.scrollIntoView({ block: "nearest" });
   }
@@ -259,7 +262,8 @@ function render({ model, el: host }) {
     if (!event.repeat || repeats(button)) button.click();
   }
 
-  for (const kind of ["click", "input"]) host.addEventListener(kind, () => (person.panel = host.closest(".t13.panel")), true);
+  const attend = () => Object.assign(person, { panel: host.closest(".t13.panel"), cell: host.closest(".jp-OutputArea") });
+  for (const kind of ["click", "input"]) host.addEventListener(kind, attend, true);
   const listening = new AbortController();
   document.addEventListener("click", onAnyClick, { capture: true, signal: listening.signal });
   document.addEventListener("keydown", onKey, { signal: listening.signal });

@@ -30,5 +30,6 @@ if __name__ == "__main__":
     app.initialize()  # type: ignore[no-untyped-call]
     app.log.addFilter(_is_news)
     # Once it has greeted a kernel, the server waits a while before it sends the first cell.
-    IOLoop.current().call_later(0.1, import_module, "t13book.widgets.kit")
+    for module in ("t13book.widgets.kit", "bs4"):
+        IOLoop.current().call_later(0.1, import_module, module)
     app.start()  # type: ignore[no-untyped-call]
