@@ -50,7 +50,7 @@ class Page(BaseVoilaHandler):
             # No cookie of ours comes with a request that another site embeds.
             if might_be_embedded(self.request.headers) and not self.get_cookie(_GUEST_COOKIE):
                 self.write(self.render_template("doorstep.html"))
-                return
+                return None
             if self._has_their_share(guest):
                 await kernels.end_longest_gone(self.guests.kernels_of(guest))
         await kernels.make_room()
