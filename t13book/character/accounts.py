@@ -1,6 +1,6 @@
 """Keeping a ledger true: each store holds its opening balance plus the amounts of its lines.
 
-A store is given its opening balance with its first line, so a new character needs no lines.
+The opening balance is written with the first line, so a new character needs no lines.
 """
 
 import datetime
@@ -15,6 +15,7 @@ from t13book.core.words import number
 from t13book.rules.facets import Facet
 
 Lines = tuple[LedgerLine, ...]
+_OMITTED_AT_ZERO = ("yin", "yang", "twists")
 
 
 def moved(character: Character, cause: Cause | str, amounts: Mapping[str, int]) -> Character:
@@ -29,11 +30,11 @@ def moved(character: Character, cause: Cause | str, amounts: Mapping[str, int]) 
     before = balanced(character)
     held = _held(before)
     now = {store: min(held[store] + int(by), MOST) for store, by in amounts.items() if by}
-    opening = {store: _opening(before, store) for store in now}
+    opening = {store: _opening(before, store) for store in (*STORES, *now)}
     after = before.but(
         **{store: amount for store, amount in now.items() if store in STORES},
         sway=before.sway | {store: amount for store, amount in now.items() if store not in STORES},
-        opening_balance=before.opening_balance | opening,
+        opening_balance=_written(before.opening_balance | opening),
     )
     return _with_line(after, cause, {store: now[store] - held[store] for store in now}, _today())
 
@@ -43,7 +44,11 @@ def balanced(character: Character, reason: Reason = Reason.EDITED) -> Character:
 
     The line has no date, as nobody knows it. So everyone who reads one file sees the same line.
     """
-    return _squared(_each_self_balanced(character, reason), reason.of(), date="")
+    character = _each_self_balanced(character, reason)
+    in_use = _in_use(character)
+    if in_use != character.opening_balance:
+        character = character.but(opening_balance=in_use)
+    return _with_gaps_closed(character, reason.of(), date="")
 
 
 def accounted(before: Character, after: Character, cause: Cause | str) -> Character:
@@ -51,8 +56,7 @@ def accounted(before: Character, after: Character, cause: Cause | str) -> Charac
     known = {store: _opening(before, store) for store in _held(before)}
     opening = after.opening_balance | before.opening_balance | known
     after = _each_self_balanced(after, Reason.EDITED).but(opening_balance=opening)
-    for store, gap in _gaps(after).items():
-        after = _with_line(after, cause, {store: gap}, _today())
+    after = _with_gaps_closed(after, cause, _today())
     return after.but(opening_balance=_in_use(after))
 
 
@@ -101,7 +105,7 @@ def keeping(character: Character, lines: Lines) -> Character:
     """Return a working copy with only some of its lines, and the opening balance to match."""
     opening = {
         store: held + total(character.ledger, store) - total(lines, store)
-        for store, held in character.opening_balance.items()
+        for store, held in _opened(character).items()
     }
     shorter = character.but(ledger=lines, opening_balance=opening)
     return shorter.but(opening_balance=_in_use(shorter))
@@ -133,40 +137,44 @@ def _held(character: Character) -> dict[str, int]:
     return held
 
 
+def _opened(character: Character) -> dict[str, int]:
+    """The opening balances in full. There are none until the ledger has begun."""
+    if not character.opening_balance:
+        return {}
+    return dict.fromkeys(STORES, 0) | character.opening_balance
+
+
+def _written(opening: dict[str, int]) -> dict[str, int]:
+    """Leave out Yin, Yang and Twists that opened empty. Chi shows that the ledger has begun."""
+    return {store: held for store, held in opening.items() if held or store not in _OMITTED_AT_ZERO}
+
+
 def _opening(character: Character, store: str) -> int:
-    if store in character.opening_balance:
-        return character.opening_balance[store]
+    opened = _opened(character)
+    if store in opened:
+        return opened[store]
     return _held(character)[store] - total(character.ledger, store)
 
 
 def _in_use(character: Character) -> dict[str, int]:
-    """The opening balances of the stores that play has written a line for."""
-
-    def has_line(store: str) -> bool:
-        if store in STORES:
-            return any(getattr(line, store) and line.id for line in character.ledger)
-        return any(line.facet == store and line.id for line in character.ledger)
-
-    return {store: held for store, held in character.opening_balance.items() if has_line(store)}
-
-
-def _gaps(character: Character) -> dict[str, int]:
-    """How much more each store holds than its ledger says."""
-    held = _held(character)
-    gaps = {
-        store: held[store] - opening - total(character.ledger, store)
-        for store, opening in character.opening_balance.items()
-        if store in held
+    """The opening balances that are still needed, as play has written a line since."""
+    if not any(line.id for line in reversed(character.ledger)):
+        return {}
+    return {
+        store: held
+        for store, held in _written(character.opening_balance).items()
+        if store in STORES or any(line.facet == store for line in reversed(character.ledger))
     }
-    return {store: gap for store, gap in gaps.items() if gap}
 
 
-def _squared(character: Character, cause: Cause, date: str) -> Character:
-    in_use = _in_use(character)
-    if in_use != character.opening_balance:
-        character = character.but(opening_balance=in_use)
-    for store, gap in _gaps(character).items():
-        character = _with_line(character, cause, {store: gap}, date)
+def _with_gaps_closed(character: Character, cause: Cause | str, date: str) -> Character:
+    """Add a line for each store that does not hold what its ledger says."""
+    held = _held(character)
+    for store, opening in _opened(character).items():
+        if store in held:
+            gap = held[store] - opening - total(character.ledger, store)
+            if gap:
+                character = _with_line(character, cause, {store: gap}, date)
     return character
 
 

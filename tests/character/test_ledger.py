@@ -124,8 +124,17 @@ def test_an_edit_to_a_store_gets_its_line():
     ]
 
 
+def test_an_edit_to_a_store_that_has_no_lines_yet_gets_one_too():
+    sheet = ledger.spend(person(chi=9, yin=2), 2, "A toll").sheet.edit(yin=3, yang=4)
+    assert [line.changes for line in sheet.character.ledger] == [
+        ["−2 Chi"],
+        ["+1 Yin"],
+        ["+4 Yang"],
+    ]
+
+
 def test_a_full_store_of_sway_is_followed_when_its_boon_changes():
-    sheet = paying.pay(person(), 3, "facet sway", "Key").sheet.edit(sway={}, facets={"Key": 16})
+    sheet = paying.pay(person(), 3, "facet sway", "Key").sheet.edit(sway=None, facets={"Key": 16})
     lines = paying.pay(sheet, 1, "facet sway", "Key").sheet.character.ledger
     assert [(line.facet, line.sway) for line in lines] == [(Facet.KEY, by) for by in (-3, 6, -1)]
     assert lines[1].reason is Reason.FULL

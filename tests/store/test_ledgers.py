@@ -142,7 +142,10 @@ def test_a_ledger_that_is_deleted_from_the_file_begins_again(path):
     pay(Desk(path.parent), 2)
     path.write_text(path.read_text().partition("ledger:")[0] + "# end\n")
     pay(Desk(path.parent), 1)
-    assert (lines(path), load(path).character.opening_balance) == ([("Toll", -1)], {"chi": 38})
+    assert (lines(path), load(path).character.opening_balance) == (
+        [("Toll", -1)],
+        {"chi": 38, "yin": 5},
+    )
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
