@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import zipfile
+from enum import Enum
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from t13book.combat.replay import Replay
 from t13book.learn.lessons import LESSONS
 from t13book.other_games.system13.panel import System13Panel
 from t13book.other_games.thirteen.panel import ThirteenPanel
+from t13book.rules.facets import Facet
 from t13book.store.folder import copy_samples
 from t13book.store.house import load_rules
 from t13book.store.ordeals import Shelf, read_ordeal, seats, write_ordeal
@@ -40,6 +42,12 @@ ROSTER, STORED = frozen("roster-contents"), frozen("browser")
 def saved(tmp_path):
     zipfile.ZipFile(FROZEN / "roster-folder.zip").extractall(tmp_path / "saved")
     return tmp_path / "saved"
+
+
+@pytest.fixture(autouse=True)
+def facets_as_they_were_digested(monkeypatch):
+    """The frozen digests were made from reprs, and a Facet's has changed since."""
+    monkeypatch.setattr(Facet, "__repr__", Enum.__repr__)
 
 
 def characters(roster):
