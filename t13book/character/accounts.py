@@ -181,7 +181,9 @@ def _with_gaps_closed(character: Character, cause: Cause | str, date: str) -> Ch
 def _each_self_balanced(character: Character, reason: Reason) -> Character:
     if not any(other.character.opening_balance for other in character.alternates):
         return character
-    selves = (one.but(character=balanced(one.character, reason)) for one in character.alternates)
+    selves = (
+        other.but(character=balanced(other.character, reason)) for other in character.alternates
+    )
     return character.but(alternates=tuple(selves))
 
 

@@ -150,7 +150,9 @@ def upgraded(character: Character, version: int) -> Character:
         return character
     for upgrade in _UPGRADES:
         character = upgrade(character)
-    selves = (one.but(character=upgraded(one.character, version)) for one in character.alternates)
+    selves = (
+        other.but(character=upgraded(other.character, version)) for other in character.alternates
+    )
     return character.but(alternates=tuple(selves))
 
 

@@ -47,7 +47,7 @@ def write_link(bout: Bout, answers: Iterable[Answer]) -> str:
     if carried:
         # The cast has the sheets, so the table need only keep its cards.
         nobody = Sheet(next(iter(cast.values())).character.of(name="-"))
-        seats = {name: replace(one, sheet=nobody) for name, one in carried.combatants.items()}
+        seats = {name: replace(seat, sheet=nobody) for name, seat in carried.combatants.items()}
         carried = replace(carried, combatants=seats, strikes=())
     shared = replace(bout, cast=cast, carried=carried)
     plain = _adapter(Bout).dump_python(shared, mode="json", exclude_defaults=True)

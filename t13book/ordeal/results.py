@@ -30,8 +30,9 @@ class Result:
         found += [f"No longer has {wound}" for wound in (was - now).elements()]
         figures, earlier = _figures(new), _figures(old)
         for name in earlier | figures:
-            if (held := earlier.get(name, 0)) != figures.get(name, 0):
-                found.append(f"{name}: {number(held)} → {number(figures.get(name, 0))}")
+            first, last = earlier.get(name, 0), figures.get(name, 0)
+            if first != last:
+                found.append(f"{name}: {number(first)} → {number(last)}")
         distress = Counter(new.character.distress) - Counter(old.character.distress)
         found += [f"Gains the Distress {card}" for card in distress]
         then, lasting = _triggered(old), _triggered(new)
@@ -60,7 +61,7 @@ def _wounds(sheet: Sheet) -> Counter[str]:
 
 def _lent(sheet: Sheet) -> Counter[str]:
     held = sheet.character.enhanced
-    return Counter(f"the {one.facet.lore.nimbed.name} Nimbed on {one.annex}" for one in held)
+    return Counter(f"the {loan.facet.lore.nimbed.name} Nimbed on {loan.annex}" for loan in held)
 
 
 def _triggered(sheet: Sheet) -> list[str]:
@@ -77,23 +78,25 @@ def _figures(sheet: Sheet) -> dict[str, int]:
         figures["Stress"] = figures.get("Stress", 0) + load.stress
         counts = {"Strains": load.strains, "Shocks": load.shocks}
         figures |= {f"{kind} on {load.name}": count for kind, count in counts.items()}
-    owned = (hitch for one in character.descendants for hitch in one.hitches)
+    owned = (hitch for gear in character.descendants for hitch in gear.hitches)
     return figures | {f"Bane of {hitch.name}": hitch.bane for hitch in (*character.hitches, *owned)}
 
 
 def results(board: Board) -> list[Result]:
     found = []
-    for name, one in board.combatants.items():
+    for name, combatant in board.combatants.items():
         entrant = board.entrant(name)
         key = entrant.key if entrant.writes_back else ""
-        found.append(Result(name, key, Sheet(entrant.sheet.character, board.rules), one.sheet))
+        found.append(
+            Result(name, key, Sheet(entrant.sheet.character, board.rules), combatant.sheet)
+        )
     return found
 
 
 def check_self(played: Sheet, whole: Sheet) -> None:
     """Refuse an Alternate's results when it can no longer be found, or the host would get them."""
     # An Alternate's sheet lists its host as its other self.
-    hosts = [one.character.name for one in played.character.alternates]
+    hosts = [other.character.name for other in played.character.alternates]
     lodger = played.name != whole.name and hosts == [whole.name]
     if lodger and body.whose(whole.character, played.character) is None:
         raise T13Error(
@@ -125,5 +128,7 @@ def _held(sheet: Sheet, store: Store | Facet) -> int:
 
 def to_send(board: Board) -> dict[str, tuple[Sheet, Sheet]]:
     """Return, by key, each roster sheet that play has changed, before and after."""
-    changed = (one for one in results(board) if one.before.character != one.after.character)
-    return {one.key: (one.before, one.after) for one in changed if one.key}
+    changed = (
+        result for result in results(board) if result.before.character != result.after.character
+    )
+    return {result.key: (result.before, result.after) for result in changed if result.key}

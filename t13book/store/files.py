@@ -202,7 +202,7 @@ def write_character(character: Character, name: str, old: bytes | None = None) -
 def _to_patch(old: bytes, name: str, character: Character) -> Written:
     """Read a file. One that gives no format is not made to, unless it would then be misread."""
     written, version = _as_written(old, name)
-    if not version and all(migration.upgraded(one, 0) == one for one in (written, character)):
+    if not version and all(migration.upgraded(side, 0) == side for side in (written, character)):
         version = FORMAT
     return written, version
 

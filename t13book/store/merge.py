@@ -1,15 +1,17 @@
 """Bringing two people's changes to one character together."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from t13book.character import Character, Sheet, accounts
 from t13book.character.edits import unused
+from t13book.character.ledger import Store
 from t13book.character.ledger_lines import STORES, LedgerLine, Reason
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import number
+from t13book.rules.facets import Facet
 from t13book.rules.pairing import Pairing
 from t13book.store.differences import Trail, in_words, without_ledger
 from t13book.store.lineage import ancestors, name_of
@@ -71,41 +73,48 @@ def replay(before: Sheet, after: Sheet, onto: Sheet, undoing: bool = False) -> M
     if onto.character == before.character:
         return Merged(after.character)
     sheets = (before, after, onto)
-    sides = [without_ledger(sheet.character) for sheet in sheets]
-    dice = {fold(one.die): one.die for sheet in sheets for one in sheet.character.stress}
     drawn = dict.fromkeys(facet for sheet in sheets for facet in sheet.character.sway)
-    for sheet, side in zip(sheets, sides, strict=True):
-        # What a file leaves out has a value too: a full store of Sway, or a die with no Stress.
-        side["sway"] = {str(facet): sheet.sway(facet) for facet in drawn}
-        held = {fold(one["die"]): one for one in side.get("stress", ())}
-        side["stress"] = {key: held.get(key, {}) | {"die": name} for key, name in dice.items()}
     merger = _Merger(True, {}, onto.name, undoing)
-    data = dict(merger.value(Trail(), *sides))
-    data["stress"] = [one for one in data["stress"].values() if any(map(one.get, _MARKS))]
+    data = dict(merger.value(Trail(), *_in_full(sheets, drawn)))
+    data["stress"] = [die for die in data["stress"].values() if any(map(die.get, _MARKS))]
     full = {facet: onto.block.effective(facet) for facet in drawn}
     data["sway"] = {facet: min(data["sway"][facet], full[facet]) for facet in drawn}
     merged = onto.showing(_read(data, after.character, onto.character))
-    holders = [sum(a.in_control for a in one.character.alternates) for one in (merged, after, onto)]
-    if holders[0] > max(1, *holders[1:]):
+    if _in_control(merged) > max(1, _in_control(after), _in_control(onto)):
         raise T13Error(
             f"Another of {onto.name}'s selves has just taken control. Nothing was changed."
         )
-    capped = {
-        store: min(
-            getattr(merged.character, store),
-            max(int(getattr(merged, f"max_{store}")), *(s.get(store, 0) for s in sides[1:])),
-        )
-        for store in STORES
-    }
-    lines = _replayed_lines(before.character, after.character, onto.character)
     start = onto.character.but(sway={facet: onto.sway(facet) for facet in drawn})
     start = accounts.balanced(start, Reason.FULL)
-    lines = (*lines, *start.ledger[len(onto.character.ledger) :])
-    end = accounts.accounted(
-        start, merged.character.but(**capped, ledger=lines), Reason.MERGED.of()
-    )
+    lines = _replayed_lines(before.character, after.character, start)
+    end = _capped(merged, after, onto).but(ledger=lines)
+    end = accounts.accounted(start, end, Reason.MERGED.of())
     drained = {facet: held for facet, held in end.sway.items() if held < full[facet]}
     return Merged(end.but(sway=drained), tuple(merger.conflicts))
+
+
+def _in_full(sheets: Sequence[Sheet], drawn: Iterable[Facet]) -> Iterator[dict[str, Any]]:
+    """What a file leaves out has a value too: a full store of Sway, or a die with no Stress."""
+    dice = {fold(held.die): held.die for sheet in sheets for held in sheet.character.stress}
+    for sheet in sheets:
+        side = without_ledger(sheet.character)
+        side["sway"] = {str(facet): sheet.sway(facet) for facet in drawn}
+        loads = {fold(load["die"]): load for load in side.get("stress", ())}
+        side["stress"] = {key: loads.get(key, {}) | {"die": name} for key, name in dice.items()}
+        yield side
+
+
+def _in_control(sheet: Sheet) -> int:
+    return sum(alternate.in_control for alternate in sheet.character.alternates)
+
+
+def _capped(merged: Sheet, *sides: Sheet) -> Character:
+    """Hold each store to its limit, or to what one side already had beyond that."""
+    held = {}
+    for store in Store:
+        most = max(int(store.limit(merged)), *map(store.held, sides))
+        held[store.key] = min(store.held(merged), most)
+    return merged.character.but(**held)
 
 
 def _kept_lines(base: Character, mine: Character, theirs: Character) -> accounts.Lines:
@@ -138,11 +147,13 @@ def _read(data: dict[str, Any], *sides: Character) -> Character:
     try:
         return Character.of(data)
     except T13Error:
-        roles = (role for side in sides for _, one in side.every_annex() for role in one.roles())
+        roles = (
+            role for side in sides for _, annex in side.every_annex() for role in annex.roles()
+        )
         held = data.get("proficiencies") or []
-        lost = {fold(text) for _, text in roles} - {fold(one["name"]) for one in held}
-        known = {fold(one.name): one for side in sides for one in side.proficiencies}
-        back = [one.plain() for name, one in known.items() if name in lost]
+        lost = {fold(text) for _, text in roles} - {fold(entry["name"]) for entry in held}
+        known = {fold(entry.name): entry for side in sides for entry in side.proficiencies}
+        back = [entry.plain() for name, entry in known.items() if name in lost]
         return Character.of(data | {"proficiencies": [*held, *back]})
 
 
@@ -156,7 +167,7 @@ def _crossed(base: dict[str, Any], *sides: dict[str, Any]) -> bool:
     repaired = [side for side in sides if side.get("pairs") != base.get("pairs")]
     if len(repaired) > 1:
         return True
-    was, now = (set(Pairing.parse(one.get("pairs", "")).pairs) for one in (base, *repaired))
+    was, now = (set(Pairing.parse(side.get("pairs", "")).pairs) for side in (base, *repaired))
     other = next(side for side in sides if side is not repaired[0])
     boons = base.get("facets", {}).items() ^ other.get("facets", {}).items()
     changed = {facet for facet, _ in boons}

@@ -35,7 +35,9 @@ def _entrant_without(entrant: Entrant) -> Entrant:
 
 
 def _has_lines(character: Character) -> bool:
-    return bool(character.ledger) or any(_has_lines(one.character) for one in character.alternates)
+    return bool(character.ledger) or any(
+        _has_lines(other.character) for other in character.alternates
+    )
 
 
 def _since(seated: Character, now: Character) -> Character:

@@ -166,8 +166,8 @@ class Journal:
 
         board, record = snapshot.board, dumped(snapshot, _APART)
         record["board"] |= {
-            "combatants": {name: place(one) for name, one in board.combatants.items()},
-            "players": {name: place(one) for name, one in board.players.items()},
+            "combatants": {name: place(held) for name, held in board.combatants.items()},
+            "players": {name: place(held) for name, held in board.players.items()},
             "setup": place(board.setup),
             "deck": place(board.deck),
         }
