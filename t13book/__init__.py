@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 # Importing it is what makes a Sheet show whole in a notebook.
 import t13book.printing.sheets  # noqa: F401
-from t13book import odds
+from t13book import effects, odds
 from t13book.character import Character, Sheet, rolling
 from t13book.combat import attack, defend, summon, summon_by, time_passes, treat
 from t13book.core.errors import T13Error
@@ -53,6 +53,7 @@ __all__ = [
     "combine_boons",
     "defend",
     "dice_test",
+    "effects",
     "entrant",
     "load",
     "load_ordeal",

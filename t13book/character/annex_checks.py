@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from t13book.character import edits
-from t13book.character.annexes import GLOW, AnnexSheet
+from t13book.character import edits, figure_hooks
+from t13book.character.annexes import AnnexSheet
 from t13book.character.descendants import DescendantSheet
 from t13book.character.kinds import CharacterModel
 from t13book.character.problem import Problem
@@ -16,14 +16,10 @@ from t13book.core.documents import Place
 from t13book.core.errors import quoted
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import reduce_whole, value
-from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 
 if TYPE_CHECKING:
     from t13book.character.sheet import Sheet
-
-
-_GIVING_CORES = (Facet.KEY, Facet.YONDER)
 
 
 def most_nimbeds(umbrals: int, potency: Potency) -> int:
@@ -57,9 +53,8 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
 
 
 def _free(sheet: "Sheet") -> Iterator[Problem]:
-    """A Sensor or Traveller Core gives one free Annex, as large as its Facet allows."""
-    boons = (sheet.block.effective(core) for core in sheet.cores if core in _GIVING_CORES)
-    gifts = sorted((boon > 11) + (boon > 21) for boon in boons)
+    """Some Cores each give one free Annex."""
+    gifts = sorted(map(BUILT.index, figure_hooks.free_annex.each(sheet)))
     for index, annex in enumerate(sheet.character.annexes):
         kind = AnnexSheet(sheet.block, annex).type
         if not annex.free or kind not in BUILT:
@@ -119,7 +114,7 @@ def _lesser(master: AnnexSheet, lesser: tuple[AnnexSheet, ...], caps: bool) -> I
     if master.type not in BUILT:
         return
     name, held = quoted(master.name), Counter(annex.type for annex in lesser)
-    allowed = BUILT[: BUILT.index(master.type) + (master.edge("Annex") == GLOW)]
+    allowed = BUILT[: BUILT.index(master.type) + figure_hooks.holds_its_equal.held_by(master)]
     if wrong := [kind for kind in held if kind not in allowed]:
         text = f"{name} is a {master.type}, so it cannot hold a {listed(wrong, 'or')}."
         yield Problem(f"lesser {master.name}", text, "Descendant", "Remove or shrink them")

@@ -5,27 +5,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from t13book.character import timing
+from t13book.character import auras, figure_hooks, timing
+from t13book.character.auras import EDGE, GLOW
 from t13book.character.condition import PERSONALITY, Wound
-from t13book.character.effects import EDGE, GLOW, NIMBED, effects
+from t13book.character.gnarls import UNHINDERED, Hindrance
 from t13book.character.kinds import ArchetypeLevel
 from t13book.character.model import Annex, Descendant, Enhancement
 from t13book.character.shapes import AnnexType
 from t13book.character.statblock import MakersBlock, Statblock
+from t13book.core.hooks import Holdings
 from t13book.core.names import fold
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
 from t13book.rules.armour import SoakRange
-from t13book.rules.boons import Boon, boon_of_values, reduce, reduce_whole, value
-from t13book.rules.cards import Card, Suit
+from t13book.rules.boons import Boon, boon_of_values, reduce, value
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.house import TalentCap
 from t13book.rules.sway.durations import DAY
 from t13book.rules.wounds import Defence, WoundLevel
-
-__all__ = ["EDGE", "GLOW", "NIMBED", "AnnexSheet", "Role", "cripples"]
 
 _SOAKS_AS = {AnnexType.PROFICIENCY: "Facet", AnnexType.PERSONALITY: "Power"}
 _SOAKS_AS |= {AnnexType.PACT: "Super-Annex", AnnexType.SIZE: "Super-Annex"}
@@ -51,6 +50,7 @@ class AnnexSheet(Explained):
     Args:
         holder: The Descendant that this is, or that it belongs to.
         given: A Boon that was worked out elsewhere, as a Personality's is.
+        hindered: The Umbrals and Tangles that Hitches put on every action are on it.
     """
 
     def __init__(
@@ -59,11 +59,29 @@ class AnnexSheet(Explained):
         annex: Annex,
         holder: Descendant | None = None,
         given: Boon | None = None,
+        hindered: bool = True,
     ) -> None:
         if holder and holder.maker:
             block = MakersBlock(block, holder.maker)
         self.block, self.annex, self.holder, self._given = block, annex, holder, given
-        self.name = annex.name
+        self.name, self._hindered = annex.name, hindered
+
+    @property
+    def hindrance(self) -> Hindrance:
+        return self.block.hindrance if self._hindered else UNHINDERED
+
+    def unhindered(self) -> "AnnexSheet":
+        """Return it as a further part of an action, as Hitches weigh on only the first."""
+        return AnnexSheet(self.block, self.annex, self.holder, self._given, hindered=False)
+
+    @cached_property
+    def benefits(self) -> Holdings:
+        return Holdings(auras.benefits(self))
+
+    @cached_property
+    def held(self) -> Holdings:
+        """Every effect that it has now."""
+        return Holdings((*self.benefits, *auras.drawbacks(self)))
 
     @cached_property
     def wounds(self) -> tuple[Wound, ...]:
@@ -140,24 +158,16 @@ class AnnexSheet(Explained):
 
     @cached_property
     def umbrals(self) -> Counter[Facet]:
-        """The Umbrals in force, with any from Shadows Gnarls.
-
-        A Freebie or a Paid Edge lifts those of its own that are listed last.
-        """
-        held, shadows = self.facets("Umbral"), (one.facet for one in self.block.hindrance.shadows)
-        if self.has(Facet.LIBERTY, GLOW) or self.edge("Paid") == GLOW:
-            return Counter(shadows)
-        lifted = self.gift_draw(Facet.LIBERTY, EDGE) + bool(self.edge("Paid"))
-        return Counter([*held[: max(len(held) - lifted, 0)], *shadows])
+        """The Umbrals in force, with any from Hitches. Those listed last are lifted first."""
+        own, lifted = self.facets("Umbral"), sum(figure_hooks.lifted_umbrals.each(self.benefits))
+        shadows = (shade.facet for shade in self.hindrance.shadows)
+        return Counter([*own[: max(len(own) - lifted, 0)], *shadows])
 
     def umbral_boon(self, facet: Facet) -> int:
         """Return the Boon behind an Umbral's figures: without Scale, or a Shadows Gnarl's Bane."""
-        banes = [one.bane for one in self.block.hindrance.shadows if one.facet == facet]
+        banes = [one.bane for one in self.hindrance.shadows if one.facet == facet]
         own = not banes or facet in self.facets("Umbral")
         return max(banes + [self.block.base(facet)] * own)
-
-    def has(self, facet: Facet, level: int = NIMBED) -> bool:
-        return self.gifts.get(facet, 0) >= level
 
     def gift_boon(self, facet: Facet) -> int:
         """Return the Boon behind a Nimbed's figures: the Facet's, or the one it was lent at."""
@@ -165,27 +175,11 @@ class AnnexSheet(Explained):
         own = not lent or self.gifts[facet] > sum(one.count for one in lent)
         return max([one.boon or 0 for one in lent] + [self.block.effective(facet)] * own)
 
-    def gift(self, facet: Facet, level: int = NIMBED) -> int:
-        """Return the Facet's Score if the Annex has that benefit, else 0."""
-        return reduce_whole(self.gift_boon(facet)) if self.has(facet, level) else 0
-
-    def gift_draw(self, facet: Facet, level: int = NIMBED) -> int:
-        """Return the Facet's Draw if the Annex has that benefit, else 0."""
-        return reduce_whole(self.gift(facet, level))
-
-    def edge(self, name: str) -> int:
-        """Return how far a Descendant-only Edge reaches: 0, `EDGE` or `GLOW`."""
-        if not self.holder:
-            return 0
-        return GLOW if name in self.holder.glows else EDGE if name in self.holder.edges else 0
-
     @cached_property
     def boon(self) -> Boon:
-        built = self._built()
+        plain = self._built()
+        built = figure_hooks.boon.relay(self.benefits, Figure(plain, plain.steps))
         steps, boon = list(built.steps), int(built)
-        if self.has(Facet.ZEAL, GLOW):
-            boon += (zeal := self.gift_boon(Facet.ZEAL))
-            steps.append(Step(f"A Potent Glow adds Zeal {zeal}: Boon {boon}.", "Nimbed"))
         if self.annex.burnt:
             boon = max(boon - self.annex.burnt, 0)
             steps.append(Step(f"Burning has taken {self.annex.burnt}: Boon {boon}.", "Gnarl"))
@@ -236,14 +230,15 @@ class AnnexSheet(Explained):
     @cached_property
     def draw(self) -> float:
         """The cards it draws: below 1, a half card."""
-        drawn = self.boon.draw + self.gift_draw(Facet.LIBERTY)
+        drawn = self.boon.draw + sum(figure_hooks.draw.each(self))
         maimings = (w for w in self.wounds if w.acts_as is WoundLevel.MAIMING and not w.kind)
         return max(drawn - sum(not wound.slot for wound in maimings), 0)
 
     @cached_property
     def play(self) -> int:
-        spare = self.gift_draw(Facet.ZEAL) - timing.plain_grt(self)
-        play = self.type.shape.play + max(spare, 0) if self.annex.play is None else self.annex.play
+        play = self.annex.play
+        if play is None:
+            play = self.type.shape.play + sum(figure_hooks.play.each(self))
         return min(play, self.block.hindrance.most_played or play)
 
     @cached_property
@@ -252,7 +247,7 @@ class AnnexSheet(Explained):
         plain = self.type.shape.passive if self.annex.play is None else self.annex.play - 1
         if self.type is AnnexType.PERSONALITY:
             return max(reduce(len(self.block.character.hitches)), 0.5)
-        return max(plain + self.gift_draw(Facet.ROOK), 0.5)
+        return max(plain + sum(figure_hooks.passive.each(self)), 0.5)
 
     @cached_property
     def grt(self) -> int:
@@ -283,8 +278,10 @@ class AnnexSheet(Explained):
     def defences(self) -> tuple[Defence, ...]:
         if self.annex.defences:
             return self.annex.defences
-        guards = bool(self.annex.soak) or self.has(Facet.ROOK, EDGE)
-        return (Defence.PARRY,) * self.weapon + (Defence.BLOCK, Defence.SOAK) * guards
+        found: tuple[Defence, ...] = (Defence.PARRY,) if self.weapon else ()
+        if self.annex.soak or figure_hooks.guards.held_by(self):
+            found += (Defence.BLOCK, Defence.SOAK)
+        return found
 
     @property
     def weapon(self) -> bool:
@@ -293,20 +290,6 @@ class AnnexSheet(Explained):
     @property
     def soak(self) -> SoakRange:
         return self.annex.soak or SoakRange.parse(_SOAKS_AS.get(self.type, self.type.value))
-
-    def pip_bonus(self, card: Card, attack: Facet | None = None) -> int:
-        """Return the Pips that its Nimbeds add to a card."""
-        glows = self.gift(Facet.TRIAL, GLOW) + self.gift(Facet.PHOENIX, GLOW) if self.gifts else 0
-        return self.suit_pips(card, attack) + glows
-
-    def suit_pips(self, card: Card, attack: Facet | None = None) -> int:
-        """Return the part of `pip_bonus` that goes by suit, and spends no Stress."""
-        if not self.gifts:
-            return 0
-        spade, fiery = card.suit is Suit.SPADES, card.suit is Suit.HEARTS or attack is Facet.PHOENIX
-        bonus = self.gift(Facet.CRAFT) * (card.suit is Suit.DIAMONDS)
-        bonus += spade * (self.gift(Facet.TRIAL) + self.gift(Facet.TRIAL, EDGE))
-        return bonus + fiery * self.gift(Facet.PHOENIX, EDGE)
 
     @cached_property
     def cost(self) -> Figure:
@@ -327,7 +310,7 @@ class AnnexSheet(Explained):
 
     def effects(self) -> Iterator[tuple[str, str]]:
         """Yield the name and effect of each Umbral, Nimbed, Edge, Glow and Tangle."""
-        return effects(self)
+        return auras.described(self)
 
     def headline(self) -> str:
         return f"{self.name}: {self.type}, Boon {number(self.boon)}"

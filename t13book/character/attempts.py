@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from t13book.character import stress
-from t13book.character.aftermath import Aftermath
-from t13book.character.change import Change
-from t13book.character.effort import Tally
+from t13book.character import aftermath, stress
+from t13book.character.change import Account, Change
 from t13book.character.ledger_lines import Reason
-from t13book.character.offers import Company
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
+from t13book.character.uses import Company, Use
 from t13book.core.reprs import Brief
 from t13book.core.steps import Step
 from t13book.rules import testing
@@ -89,6 +87,7 @@ class Attempt(Brief):
         unpaid: The sheet as it stays if one of those is failed.
         settled: Its outcome, if there is nothing to roll.
         company: The sheets of those who help, once they have done so.
+        use: What is used and claimed, for the effects that follow the Test.
         unrolled: A routine or a reflex stands in for the character's own dice or cards.
     """
 
@@ -103,7 +102,7 @@ class Attempt(Brief):
     unpaid: Sheet | None = None
     settled: Outcome | None = None
     company: Company = field(default_factory=dict, hash=False)
-    aftermath: Aftermath | None = field(default=None, compare=False)
+    use: Use | None = field(default=None, compare=False)
     unrolled: bool = False
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
@@ -131,7 +130,7 @@ class Attempt(Brief):
         roller.finish()
         taken = self.settled or testing.take(test, seed=seed, faces=own, cards=cards)
         outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
-        tally = Tally(self.paid.sheet, steps=[*before, *self.paid.steps, *taken.steps])
+        tally = Account(self.paid.sheet, steps=[*before, *self.paid.steps, *taken.steps])
         if self.straining:
             name, spent = self.straining
             throw = next(one for one in outcome.throws if one.source.again)
@@ -144,8 +143,8 @@ class Attempt(Brief):
             ruled = (replace(step, ruling="bought_dice_strain") for step in change.steps)
             tally.take(Change(change.sheet, tuple(ruled)))
         company = self.company
-        if self.aftermath:
-            company = self.aftermath.follow(tally, outcome, company)
+        if self.use:
+            company = aftermath.follow(self.use, tally, outcome, company)
         fusable = self.ingredients if outcome.crisis else ()
         steps = (*tally.steps, *self.afterwards)
         return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company)
@@ -159,9 +158,9 @@ class Attempt(Brief):
         if not isinstance(self.test, testing.CardContest):
             mirrored = Result.graded(-outcome.result.grade)
             outcome = replace(outcome, result=mirrored, throws=outcome.opposing)
-        tally = Tally(company[key])
-        if self.aftermath:
-            company = replace(self.aftermath, target=target).follow(tally, outcome, company)
+        tally = Account(company[key])
+        if self.use:
+            company = aftermath.follow(self.use._replace(target=target), tally, outcome, company)
         return Rolled(tally.sheet, (*tally.steps, *self.afterwards), outcome, company=company)
 
 

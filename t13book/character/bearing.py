@@ -2,28 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from t13book.character import aids, claims, gnarls, offers, umbrals
-from t13book.character.aftermath import Aftermath
+from t13book.character import claims, levels, prompts, use_hooks
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt
 from t13book.character.effort import Effort, Tally, attributed, check_sheet
-from t13book.character.offers import UNROLLED, Company, Kind, Offer
 from t13book.character.sheet import Sheet
+from t13book.character.uses import Claim, Company, Kind, Use
 from t13book.core.errors import T13Error, quoted
-from t13book.core.names import fold
-from t13book.core.steps import Step
-from t13book.rules.cards import Suit
-from t13book.rules.dice import Dice
-from t13book.rules.facets import Facet
-from t13book.rules.results import Result, beaten
-from t13book.rules.testing import AnyTest, CardTest, DiceTest, Modifier, Outcome, ValueTest
-from t13book.rules.testing.outcome import comparing
+from t13book.rules.cards import PACK, Suit
+from t13book.rules.testing import AnyTest, DiceTest, Modifier
+from t13book.rules.testing.modifiers import Luck
 from t13book.rules.testing.pools import PoolDice
 from t13book.rules.testing.taking import modifiers_of
-from t13book.rules.wounds import WoundLevel
+
+T = TypeVar("T", bound=AnyTest)
 
 
 class Bearing:
@@ -37,152 +31,103 @@ class Bearing:
         effort: Effort,
         company: Company | None,
     ) -> None:
-        self.sheet, self.used, self.kind, self.effort = sheet, used, kind, effort
-        self.company = _read_company(company, effort.target)
-        self.claims = self._claimed()
+        others = _read_company(company, effort.target)
+        use = Use(sheet, tuple(used), kind, others, effort.target, effort.tested)
+        use = use._replace(failures=effort.failures)
+        self.use = use._replace(claims=claims.chosen(use, effort.situations, "bonus for this roll"))
         self.helped: dict[str, Sheet] = {}
-
-    def _claimed(self) -> dict[str, Offer]:
-        ready, spent = offers.offers(
-            self.sheet, self.used, self.kind, self.company, self.effort.target, self.effort.tested
-        )
-        for name, reason in spent.items():
-            if fold(name) in map(fold, self.effort.situations):
-                raise T13Error(reason)
-        made = self.effort.claimed(ready)
-        for one, other in combinations(made, 2):
-            if one.group and one.group == other.group:
-                raise T13Error(f"Claim either {one.name} or {other.name}, but not both.")
-        return {one.name: one for one in (*made, *(it for it in ready.values() if it.automatic))}
-
-    def edge(self, number: int) -> bool:
-        """Whether this hexagram's Unchanging Edge has been claimed."""
-        return claims.edge_name(self.sheet, number) in self.claims
-
-    @property
-    def _drawn(self) -> bool:
-        return self.kind not in (DiceTest, ValueTest)
 
     @property
     def tested(self) -> AnnexSheet:
         """Whose Boon and die are used."""
-        return self.sheet.personality if self.edge(offers.PROSPERING) else self.used[0]
+        stand_ins = (claim.rolled_as for claim in self.use.claims if claim.rolled_as)
+        return next(stand_ins, self.use.sources[0])
 
     def pay(self, tally: Tally) -> list[Modifier]:
         """Pay for the claims and the Umbrals, and return all that they and the sheet add."""
-        tally.half_price = offers.CHEATERS_PRICE in self.claims
-        for one in self.claims.values():
-            if one.giver:
-                given = claims.claim(self.company[one.giver], one)
-                self.helped[one.giver] = given.sheet
+        use = self.use
+        tally.half_price = any(claim.half_price for claim in use.claims)
+        for claim in use.claims:
+            if claim.giver:
+                given = claims.pay(self.helped.get(claim.giver, use.company[claim.giver]), claim)
+                self.helped[claim.giver] = given.sheet
                 tally.steps += attributed(given)
             else:
-                tally.take(claims.claim(tally.sheet, one))
-        if self.edge(offers.PROSPERING):
-            text = f"{self.used[0].name} uses the Personality's Boon, {self.tested.boon}."
-            tally.steps.append(Step(text, "I-Ching"))
-        penalties = tally.suffer(self.used, in_pips=self._drawn)
-        for source in self.used:
-            tally.steps += umbrals.requirements(self.sheet, source)
-            self._bleed(tally, source)
-        return [*self._standing(), *self._of_claims(), *penalties]
+                tally.take(claims.pay(tally.sheet, claim))
+        if self.tested is not use.sources[0]:
+            text = f"{use.sources[0].name} uses the {self.tested.name}'s Boon, {self.tested.boon}."
+            tally.say(text, "Boon")
+        penalties = claims.take_up(tally, use)
+        tally.steps += prompts.requirements(use)
+        use_hooks.before_test.each(use.holders, use, tally)
+        found = claims.standing(use)
+        if use.kind.in_pips:
+            minus = use.sheet.block.hindrance.subtracted
+            found += [Modifier(gnarl, "Gnarl", die=die, sign=-1) for gnarl, die in minus]
+        found += levels.rules_of(use.sheet)
+        for claim in use.claims:
+            if not (claim.does or self._joins_pool(claim)):
+                found.append(claim.modifier(use.kind))
+        return found + penalties
 
-    def _bleed(self, tally: Tally, source: AnnexSheet) -> None:
-        """Take the Flesh Wounds that Blood Umbrals, and a third Wet one, demand."""
-        causes = ["Blood" for name in offers.blood(source) if name not in self.claims]
-        soaked = source.umbrals[Facet.FURY] >= 3
-        if soaked and offers.HUMILIATED in self.claims:
-            text = f"{source.name} is Wet: give {self.sheet.name} a two-card Psych Wound."
-            tally.steps.append(Step(text, "Umbral", prompt=True))
-        elif soaked:
-            causes.append("third Wet")
-        for cause in causes:
-            why = f"The {cause} Umbral of {source.name}"
-            tally.take(claims.wounded(tally.sheet, WoundLevel.FLESH, why, "Umbral"))
-
-    def _standing(self) -> Iterator[Modifier]:
-        sheet, drawn, valued = self.sheet, self._drawn, self.kind is ValueTest
-        if self.kind is DiceTest:
-            # The Crafter's die is rolled once, so it stands in for the first Skill's bonus.
-            crafting = [one for source in self.used for one in aids.crafting(sheet, source)]
-            yield from crafting[offers.CRAFTERS_DIE in self.claims :]
-        found = (one for one in aids.standing(sheet, *self.used) if not (valued and one.score > 0))
-        yield from map(claims.in_pips, found) if drawn else found
-        for die in sheet.block.hindrance.minus if drawn else ():
-            yield Modifier("Chance", "Gnarl", die=die, sign=-1)
-        yield from aids.suppression(sheet)
-        if sheet.unchanging_is(offers.HUMILITY):
-            yield Modifier("The Unchanging Edge of Humility", "I-Ching", humble=True)
-
-    def _of_claims(self) -> Iterator[Modifier]:
-        for one in self.claims.values():
-            if one.name == claims.edge_name(self.sheet, offers.PERSISTENCE):
-                yield replace(one.modifier, levels=self.effort.failures)
-            elif not (one.die or one.does):
-                yield one.modifier
+    def _joins_pool(self, claim: Claim) -> bool:
+        return self.use.kind is Kind.DICE and bool(claim.die) and not claim.by_face
 
     def dice(self) -> Iterator[PoolDice]:
         """Yield the dice that claims add to the first Pool."""
-        pool = self.used[0].name
-        return (PoolDice(name, one.die, pool) for name, one in self.claims.items() if one.die)
+        for claim in self.use.claims:
+            if claim.die and self._joins_pool(claim):
+                yield PoolDice(claim.name, claim.die, self.use.sources[0].name)
 
     def suit_bonus(self) -> dict[Suit | None, int]:
-        """Return the Pips that Nimbeds, and a Crafter's Score, add to the cards of each suit."""
-        return aids.suit_bonus(self.sheet, self.used[0], offers.CRAFTERS_DIE not in self.claims)
+        """Return the Pips that effects add to the cards of each suit."""
+        samples = {card.suit: card for card in PACK}
+        return {suit: claims.pips_on(self.use, [card]) for suit, card in samples.items()}
 
-    def fitted(self, modifiers: Iterable[Modifier]) -> list[Modifier]:
-        """Lift any Misfit, if the Creative's Unchanging Edge has been claimed."""
-        if not self.edge(offers.CREATIVE):
-            return [*modifiers]
-        lifted = Modifier(f"The Creative lets {self.used[0].channel} answer any Test", "I-Ching")
-        return [lifted, *(one for one in modifiers if one.rule != "Misfit")]
+    def fitted(self, misfits: Iterable[Modifier]) -> list[Modifier]:
+        """Return what the Facet that is used brings, unless a claim lifts its Misfit."""
+        for claim in self.use.claims:
+            if claim.lifts_misfit:
+                name = f"{claim.held.name} lets {self.use.sources[0].channel} answer any Test"
+                return [Modifier(name, claim.held.rule)]
+        return [*misfits]
+
+    def luck(self) -> Luck:
+        numbers = self.use.sheet.geometry
+        return Luck(numbers.number, numbers.harmony, numbers.nemesis)
+
+    def shaped(self, test: T, tally: Tally) -> T:
+        return cast(T, use_hooks.shape_test.relay(self.use.holders, test, self.use, tally))
 
     def attempt(self, test: AnyTest, tally: Tally, **fields: Any) -> Attempt:
         """Finish setting up a Test, with whatever comes before it, after it or in its place."""
-        shared: dict[str, Any] = {"first": tuple(self._first()), "unpaid": self.sheet}
-        if instead := next((one for one in self.claims.values() if one.group == UNROLLED), None):
-            return replace(self._unrolled(test, instead), unrolled=True, **shared)
-        after = Aftermath(
-            tuple(self.used), self.claims, self.company, self.effort.target, self.kind
-        )
-        afterwards = (*fields.pop("afterwards", ()), *aids.reminders(self.sheet, self.used))
+        use = self.use
+        shared: dict[str, Any] = {"first": tuple(self._first()), "unpaid": use.sheet}
+        for claim in use.claims:
+            if claim.instead:
+                # Nothing else is paid for or felt.
+                paid = claims.pay(use.sheet, claim)
+                test, settled = claim.instead(test)
+                return Attempt(test, paid, settled=settled, unrolled=True, **shared)
+        afterwards = (*fields.pop("afterwards", ()), *prompts.for_wounds(use))
         return Attempt(
             test,
             tally.change(),
             afterwards=afterwards,
-            lucky=any(one.die for one in modifiers_of(test)),
+            lucky=any(modifier.die for modifier in modifiers_of(test)),
             company=self.helped,
-            aftermath=after,
+            use=use,
             **shared | fields,
         )
 
     def _first(self) -> Iterator[tuple[str, DiceTest]]:
-        """Yield the extra Test of each Hitch that is Testing now."""
-        sheet, held = self.sheet, self.sheet.block.hindrance
-        for hitch in gnarls.in_force(sheet.character, Facet.TRIAL):
+        """Yield the extra Test of each Hitch that demands one now."""
+        sheet = self.use.sheet
+        held = sheet.block.hindrance
+        for hitch in held.tests:
             dice = Tally(sheet).dice(sheet.bare(hitch.facet))
             test = DiceTest((dice,), hitch.bane, minus=held.minus, most_score=held.most_score)
             yield hitch.name, replace(test, harder=held.difficulty, facet=hitch.facet)
-
-    def _unrolled(self, test: AnyTest, how: Offer) -> Attempt:
-        """Settle a Test by a Worker's routine or a Hitch's reflex, at no other cost."""
-        paid, rule = claims.claim(self.sheet, how), how.modifier.rule
-        if how.fixed is None:
-            if getattr(test, "opponent", None) or getattr(test, "against", None):
-                raise T13Error("A task that someone opposes is not routine.")
-            step = Step("For a Worker, an unhurried routine task is a Complete Success.", rule)
-            done = Outcome(Result.COMPLETE_SUCCESS, 0, test.difficulty, (step,), unrolled=True)
-            return Attempt(test, paid, settled=done)
-        if isinstance(test, CardTest):
-            test = replace(test, modifiers=())
-            texts = (f"The {how.name} acts with {how.does}.", comparing(how.fixed, test.target))
-            steps = tuple(Step(text, rule) for text in texts)
-            done = Outcome(beaten(how.fixed, test.target), how.fixed, test.target, steps)
-            return Attempt(test, paid, settled=done)
-        assert isinstance(test, DiceTest)
-        reflex = PoolDice(f"The {how.name}", Dice(0, 1, how.fixed), how.name, fixed="takes over")
-        plain = DiceTest((reflex,), test.difficulty, test.method, opponent=test.opponent)
-        return Attempt(replace(plain, harder=test.harder, rules=test.rules), paid)
 
 
 def _read_company(company: object, target: str) -> Company:

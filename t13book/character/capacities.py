@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from t13book.character.hexagrams import ABUNDANCE, FOLLY, Hexagram
+from t13book.character import figure_hooks
 from t13book.character.kinds import CharacterModel, Tao
 from t13book.character.lite import stacks
 from t13book.character.personality import rung
@@ -31,9 +31,12 @@ def tao(sheet: "Sheet", which: Tao) -> Figure:
 
 
 def twists(sheet: "Sheet") -> Figure:
-    held, meddler = len(sheet.character.hitches), Facet.ZEAL in sheet.cores
-    text = f"One Twist for each of {held} Hitches" + ", and one for a Meddler" * meddler
-    return figure(held + meddler, f"{text}.", "Twists")
+    most = len(sheet.character.hitches)
+    text = f"One Twist for each of {most} Hitches"
+    for held, more in figure_hooks.twists.named(sheet):
+        most += more
+        text += f", and {more} for the {held.title}"
+    return figure(most, f"{text}.", "Twists")
 
 
 def pool(sheet: "Sheet") -> Figure:
@@ -50,10 +53,9 @@ def proficiencies(sheet: "Sheet") -> Figure:
         slots = figure(marks, f"A Lite has one for each Mark of each Hitch: {marks}.", "Lite")
     else:
         slots = rung(sheet.personality, "Score", "The number of slots", "Proficiency")
-    for gram, more in {FOLLY: slots, ABUNDANCE: sheet.incarna_slots}.items():
-        if more and sheet.unchanging_is(gram):
-            text = f"The Unchanging Edge of {Hexagram(gram).reading.name} adds {more}."
-            slots = figure(slots + more, text, "I-Ching", *slots.steps)
+    added = figure_hooks.proficiency_slots.named(sheet, slots)
+    for held, more in (*added, *figure_hooks.incarna_slots.named(sheet)):
+        slots = figure(slots + more, f"The {held.title} adds {more}.", held.rule, *slots.steps)
     left = max(slots - len(sheet.maimings), 0)
     lost = [Step(f"Maiming leaves {left}.", "Maiming")] * bool(sheet.maimings)
     return Figure(left, (*slots.steps, *lost))

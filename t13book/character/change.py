@@ -1,6 +1,6 @@
 """What play does to a character."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Step
@@ -16,3 +16,22 @@ class Change(Explained):
 
     def headline(self) -> str:
         return self.sheet.name
+
+
+@dataclass
+class Account:
+    """A sheet as one change after another is made to it."""
+
+    sheet: Sheet
+    steps: list[Step] = field(default_factory=list, kw_only=True)
+
+    def say(self, text: str, rule: str, *, prompt: bool = False) -> None:
+        self.steps.append(Step(text, rule, prompt=prompt))
+
+    def take(self, change: Change) -> None:
+        """Accept a change. The Referee is not asked the same thing twice."""
+        self.sheet = change.sheet
+        self.steps += [step for step in change.steps if not (step.prompt and step in self.steps)]
+
+    def change(self) -> Change:
+        return Change(self.sheet, tuple(self.steps))

@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from t13book.character import annex_checks, core_choices, edits, file_checks, gnarls
-from t13book.character.hexagrams import CAULDRON, Hexagram
+from t13book.character.held import UNCHANGING_EDGES
+from t13book.character.hexagrams import CAULDRON
 from t13book.character.kinds import (
     Age,
     CharacterModel,
@@ -193,7 +194,7 @@ def _holdings(sheet: "Sheet") -> Iterator[Problem]:
         if held > most:
             text = f"{number(held)} {key.title()} is more than the {number(most)} that can be held."
             fix = partial(edits.put, character, (key,), int(most))
-            if key == "chi" and Hexagram(CAULDRON).reading.name in character.used:
+            if key == "chi" and UNCHANGING_EDGES[CAULDRON].id in character.used:
                 text += " Spend what the Cauldron gave on a Descendant before the Scene ends."
                 yield Problem(key, text, "Chi", hint=True)
             else:

@@ -1,111 +1,115 @@
-"""The bonuses and penalties that the story decides, and what claiming one costs."""
+"""The one way from effects to figures, for a Test, an attack, a defence or an Action alike.
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+`offered` finds what may be claimed, `chosen` reads a player's choice of it, and `pay` takes the
+price. `take_up` and `standing` find what needs no claiming, and `levels.count` makes Pips of it.
+"""
 
-from t13book.character import ledger, limited, stress, umbrals
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.character.change import Change
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from t13book.character import ledger, limited, stress, use_hooks
+from t13book.character.annexes import AnnexSheet
+from t13book.character.auras import GLOW, Aura
+from t13book.character.change import Account, Change
 from t13book.character.condition import Wound
-from t13book.character.geometry import SHAPES
-from t13book.character.hexagrams import Hexagram
-from t13book.character.kinds import Span
+from t13book.character.held import Held
 from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.core.names import fold
+from t13book.character.use_hooks import Feeding
+from t13book.character.uses import Claim, Kind, Use, as_pips
+from t13book.core.errors import T13Error
+from t13book.core.names import fold, look_up
 from t13book.core.steps import Step
-from t13book.rules.boons import reduce_whole
-from t13book.rules.dice import Dice, dice_of
-from t13book.rules.facets import Facet
+from t13book.rules.cards import Card
+from t13book.rules.dice import Dice
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
 
-UNCHANGING, LUCK_GIFT = "Unchanging Edge", "Luck Gift"
-# The Levels that Luck gives, by the face of its d6.
-LUCK_LEVELS = (-2, -1, -1, 1, 1, 2)
-_ONCE = re.compile(f"once a ({'|'.join(Span)})")
-# When each Core gives its Levels, what that is until it has been chosen, and how many.
-_CORES = {
-    Facet.BURDEN: ("with {}", "the named Descendant", 1),
-    Facet.JEER: ("someone laughs", "", 1),
-    Facet.NATURE: ("in {}", "the chosen environment", 1),
-    Facet.PHOENIX: ("with or on {}", "the chosen Incarna", 1),
-    Facet.TRIAL: ("{}", "the special move", 2),
-}
-# The Unchanging Edges that give their own figure for cards, as a rung of the Incarna's Boon.
-_PIPS = {40: "score", 46: "boon"}
+
+def every(use: Use) -> Iterator[Claim]:
+    """Yield each claim that suits a use, whether or not it is available now."""
+    found = use_hooks.claims.gather(use.holders, use)
+    for key, helper in use.company.items():
+        found += (replace(claim, giver=key) for claim in _help(helper, use))
+    for claim in found:
+        adds_score = claim.score > 0 or (claim.die and not claim.by_face)
+        if not (adds_score and use.kind is Kind.VALUE):
+            yield claim
 
 
-@dataclass(frozen=True)
-class Situation:
-    """A bonus or penalty that applies only when the story says so.
-
-    Attributes:
-        die: It is added to the roll.
-        chi: What claiming it costs, as are `stress` and `wound`.
-        span: It can be claimed once in each, and is used up under `key` or else its name.
-        automatic: The sheet shows that it applies, so nobody need claim it.
-        pips: What its Score is worth where cards are played, if not that Score Reduced.
-        relieves: Claiming it Relieves all of the character's Stress.
-    """
-
-    when: str
-    modifier: Modifier
-    die: Dice | None = None
-    chi: int = 0
-    span: Span | None = None
-    key: str = ""
-    automatic: bool = False
-    pips: int | None = None
-    stress: int = 0
-    wound: WoundLevel | None = None
-    relieves: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.modifier.name
-
-    def in_pips(self) -> Modifier:
-        """Return its modifier as it is where cards are played."""
-        found = replace(in_pips(self.modifier), die=self.die or self.modifier.die)
-        return found if self.pips is None else replace(found, score=self.pips)
-
-    def used_up(self, sheet: Sheet) -> str:
-        """Say that it has been used already, or return nothing if it has not."""
-        return limited.why_not(sheet, self.key or self.name) if self.span else ""
+def _help(helper: Sheet, use: Use) -> list[Claim]:
+    return use_hooks.help.gather((*helper.descendants, helper), use, helper)
 
 
-def in_pips(modifier: Modifier) -> Modifier:
-    """Reduce a modifier's Score to Pips."""
-    pips = reduce_whole(abs(modifier.score))
-    return replace(modifier, score=pips if modifier.score > 0 else -pips)
+def bears_on_others(sheet: Sheet) -> bool:
+    """Whether a character has anything that someone else may claim."""
+    return bool(_help(sheet, Use(sheet, (), Kind.DICE)))
 
 
-def span_of(when: str) -> Span | None:
-    """Read the limit from words such as "a barrier, once a Stage"."""
-    return Span(found[1]) if (found := _ONCE.search(when)) else None
+def _used_up(use: Use, claim: Claim) -> str:
+    if not claim.span:
+        return ""
+    return limited.why_not(use.company[claim.giver] if claim.giver else use.sheet, claim.uses_up)
 
 
-def claim(sheet: Sheet, situation: Situation) -> Change:
+def offered(use: Use) -> dict[str, Claim]:
+    """Return, by key, what may be claimed now."""
+    ready = (claim for claim in every(use) if not _used_up(use, claim))
+    return {claim.key: claim for claim in ready if claim.chi <= use.sheet.chi}
+
+
+def spent(use: Use) -> dict[str, str]:
+    """Say, by its name, why each claim that is used up cannot be made."""
+    # Two sources may offer the same claim, and only one of them be used up.
+    ready = offered(use)
+    reasons = {claim.name: _used_up(use, claim) for claim in every(use) if claim.key not in ready}
+    return {name: reason for name, reason in reasons.items() if reason}
+
+
+def chosen(use: Use, typed: Collection[str], what: str) -> tuple[Claim, ...]:
+    """Find claims by their keys or names, refusing any that cannot be made, or not together."""
+    if not typed:
+        return ()
+    for name, reason in spent(use).items():
+        if fold(name) in map(fold, typed):
+            raise T13Error(reason)
+    ready = offered(use)
+    named = {claim.name: claim for claim in ready.values()}
+    found = (ready.get(text) or look_up(text, named, what) for text in typed)
+    made = {claim.key: claim for claim in found}
+    for claim, other in combinations(made.values(), 2):
+        if claim.group and claim.group == other.group:
+            raise T13Error(f"Claim either {claim.name} or {other.name}, but not both.")
+    return tuple(made.values())
+
+
+def further(ready: Mapping[str, Claim], made: Collection[str], chi: int) -> dict[str, str]:
+    """Return the claims that can go with those `made`, each with any reason to refuse it."""
+    taken = [claim for key, claim in ready.items() if key in made]
+    spare = chi - sum(claim.chi for claim in taken)
+    groups = {claim.group for claim in taken if claim.group}
+    return {
+        key: "There is too little Chi." if claim.chi > spare else ""
+        for key, claim in ready.items()
+        if key not in made and claim.group not in groups
+    }
+
+
+def pay(sheet: Sheet, claim: Claim) -> Change:
     """Pay whatever a claim costs, and use it up if it is limited."""
-    one, steps = situation, list[Step]()
-
-    def take(change: Change) -> Sheet:
-        steps.extend(change.steps)
-        return change.sheet
-
-    if one.span:
-        sheet = take(limited.use(sheet, one.key or one.name, one.span))
-    if one.chi:
-        sheet = take(ledger.spend(sheet, one.chi, Reason.EFFECT.of(one.name)))
-    if one.relieves and stress.total(sheet):
-        sheet = take(stress.relieve(sheet, stress.EVERYTHING))
-    if one.stress:
-        sheet = take(stress.gain(sheet, one.stress))
-    if one.wound:
-        sheet = take(wounded(sheet, one.wound, one.name, one.modifier.rule))
-    return Change(sheet, tuple(steps))
+    account = Account(sheet)
+    if claim.span:
+        account.take(limited.use(account.sheet, claim.uses_up, claim.span))
+    if claim.chi:
+        account.take(ledger.spend(account.sheet, claim.chi, Reason.EFFECT.of(claim.name)))
+    if claim.relieves and stress.total(account.sheet):
+        account.take(stress.relieve(account.sheet, stress.EVERYTHING))
+    if claim.stress:
+        account.take(stress.gain(account.sheet, claim.stress))
+    if claim.wound:
+        account.take(wounded(account.sheet, claim.wound, claim.name, claim.held.rule))
+    return account.change()
 
 
 def wounded(sheet: Sheet, level: WoundLevel, cause: str, rule: str) -> Change:
@@ -118,117 +122,71 @@ def wounded(sheet: Sheet, level: WoundLevel, cause: str, rule: str) -> Change:
     wound = Wound.of(level=level, pips=level.base_pips, state=state)
     after = sheet.showing(sheet.character.but(wounds=(*sheet.wounds, wound)))
     text = f"{cause} costs {sheet.name} an Unsoakable {wound}."
-    return Change(after, (Step(text + " End the Round to apply it." * grave, rule, prompt=grave),))
+    if grave:
+        text += " End the Round to apply it."
+    return Change(after, (Step(text, rule, prompt=grave),))
 
 
-def situations(sheet: Sheet, sources: Iterable[AnnexSheet]) -> dict[str, Situation]:
-    """Return, by name, the bonuses that a player may claim for a roll of these sources."""
-    offers = every(sheet, sources)
-    return {one.name: one for one in offers if one.chi <= sheet.chi and not one.used_up(sheet)}
+def pay_for_use(account: Account, source: AnnexSheet) -> list[Modifier]:
+    """Take the price of using a source, and return the penalties for what could not be paid."""
+    return [penalty for penalty in use_hooks.pay_for_use.each(source, account) if penalty]
 
 
-def every(sheet: Sheet, sources: Iterable[AnnexSheet]) -> Iterator[Situation]:
-    """Yield each claim that a character has for these sources, whether or not it is available."""
-    used = list(sources)
-    for source in used:
-        yield from _of_source(sheet, source)
-    yield from _of_cores(sheet, used)
-    yield from _of_resolved(sheet)
-    yield from _of_gifts(sheet)
-    for gram in (gram for gram in sheet.unchanging_edges if gram.reading.bonus):
-        edge = unchanging(sheet, gram.number, gram.reading.bonus, gram.reading.claimed)
-        yield replace(edge, pips=rung(sheet, _PIPS[gram.number])) if gram.number in _PIPS else edge
-    if exposed := sheet.block.hindrance.exposed:
-        yield Situation("hiding", Modifier("Exposed", "Gnarl", -exposed))
+def take_up(account: Account, use: Use) -> list[Modifier]:
+    """Pay for all that is used, and return every penalty that comes with it."""
+    unpaid = [penalty for source in use.sources for penalty in pay_for_use(account, source)]
+    return unpaid + use_hooks.penalties.gather(use.holders, use)
 
 
-def _offer(name: str, rule: str, when: str, score: int = 0, levels: int = 0) -> Situation:
-    return Situation(when, Modifier(name, rule, score, levels), span=span_of(when))
+def standing(use: Use) -> list[Modifier]:
+    """Return the Score, or Pips, and the Levels that need no claiming."""
+    found = use_hooks.modifiers.gather(use.holders, use)
+    for source in use.sources:
+        for facet, reach in source.gifts.items():
+            if reach > GLOW:
+                found.append(Modifier(f"Further {facet} Nimbeds", "Nimbed", levels=reach - GLOW))
+    if use.kind is Kind.VALUE:
+        return [modifier for modifier in found if modifier.score <= 0]
+    if use.kind.in_pips:
+        in_pips = (replace(modifier, score=as_pips(modifier.score)) for modifier in found)
+        return [modifier for modifier in in_pips if modifier.score or modifier.levels]
+    return found
 
 
-def _of_source(sheet: Sheet, source: AnnexSheet) -> Iterator[Situation]:
-    if source.has(Facet.GOSSAMER):
-        yield _offer("Entangling", "Nimbed", "using the terrain", source.gift(Facet.GOSSAMER))
-    if source.has(Facet.DOMINION):
-        yield _offer("Influence", "Nimbed", "against several targets", levels=1)
-    if source.has(Facet.ENIGMA):
-        yield _offer("Hidden", "Nimbed", "unseen", levels=1)
-    if source.has(Facet.JEER):
-        die = dice_of(source.gift_boon(Facet.JEER))[0]
-        yield Situation("it is funny", Modifier("Witty", "Nimbed"), die)
-    if source.has(Facet.FURY, GLOW):
-        score = source.gift_boon(Facet.FURY) + stress.total(sheet)
-        storm = _offer("Storm", "Glow", "once a Story", score)
-        yield replace(storm, key=f"the Storm Glow of {source.name}", relieves=True)
-    if source.holder and source.edge("Effective") == EDGE:
-        effective = _offer("Effective", "Edge", "once a Scene", levels=1)
-        yield replace(effective, key=f"the Effective Edge of {source.holder.name}")
-    fuels = umbrals.numbered(source, Facet.PHOENIX)
-    for when, one in umbrals.conditions(source):
-        starved = umbrals.score(source, Facet.PHOENIX) if one.name in fuels else 0
-        yield Situation(when + f", {starved} Stress" * bool(starved), one, stress=starved)
+def card_pips(use: Use, cards: Sequence[Card]) -> dict[Held | None, list[int]]:
+    """Return the Pips that each card gains, by what gives them. Its Annex's are under None."""
+    gains: dict[Held | None, list[int]] = {}
+    for handler, held in use_hooks.card_pips.handlers((*use.sources[:1], use.sheet)):
+        giver = None if isinstance(held, Aura) else held
+        so_far = gains.get(giver, [0] * len(cards))
+        gains[giver] = [
+            had + handler(held, use, one) for had, one in zip(so_far, cards, strict=True)
+        ]
+    return gains
 
 
-def _of_cores(sheet: Sheet, used: list[AnnexSheet]) -> Iterator[Situation]:
-    for facet in (facet for facet in _CORES if facet in sheet.cores):
-        when, unchosen, levels = _CORES[facet]
-        chosen = sheet.chosen(facet)
-        offer = Situation(
-            when.format(chosen or unchosen), Modifier(facet.lore.core.name, "Core", levels=levels)
-        )
-        if facet is not Facet.BURDEN or fold(chosen) not in map(fold, sheet.sources):
-            yield offer
-        elif any(fold(chosen) == fold(x.name) for one in used for x in (one, one.holder) if x):
-            yield replace(offer, automatic=True)
-    if Facet.INERTIA in sheet.cores:
-        yield Situation("routine work in an Ordeal, 1 Chi", Modifier("Worker", "Core", 0, 2), chi=1)
+def pips_on(use: Use, cards: Sequence[Card]) -> int:
+    """Return the Pips that some cards gain in all."""
+    return sum(map(sum, card_pips(use, cards).values()))
 
 
-def _of_resolved(sheet: Sheet) -> Iterator[Situation]:
-    for facet in sheet.resolved_edges:
-        effect = facet.lore.resolved
-        if (when := effect.text.removeprefix("+1 Success Level ")) == effect.text:
-            continue
-        offer = _offer(effect.name, "Edge", when.rstrip("."), levels=1)
-        if facet is not Facet.ORTHODOX:
-            yield offer
-        elif not any(wound.mental and wound.acts_as for wound in sheet.own_wounds):
-            yield replace(offer, automatic=True)
+def feeding(sheet: Sheet, source: AnnexSheet | None, cards: Sequence[Card]) -> Feeding:
+    """Return the Stress that playing cards with a source Relieves and brings."""
+    if not use_hooks.feeding.held_by(source):
+        return Feeding()
+    return use_hooks.feeding.relay(source, Feeding(), stress.total(sheet), cards)
 
 
-def _of_gifts(sheet: Sheet) -> Iterator[Situation]:
-    geometry = sheet.geometry
-    for number, chi in {geometry.soul: 1, geometry.number: 0}.items():
-        name, _, when = SHAPES[number].gift.rstrip(")").partition(" (")
-        gift, wound = Modifier(f"{name} Gift", "Geometry", levels=1), None
-        if name == "Resolve":
-            gift, when, wound = replace(gift, levels=2), "for a Flesh Wound", WoundLevel.FLESH
-        elif name == "Luck":
-            gift, when = replace(gift, levels=0, die=Dice(1, 6), by_face=LUCK_LEVELS), ""
-        elif name == "Communication":
-            when = ""
-        when = ", ".join(filter(None, [when, "1 Chi" * chi])) or "where it applies"
-        yield Situation(when, gift, chi=chi, wound=wound)
+def feed(account: Account, source: AnnexSheet | None, cards: Sequence[Card]) -> Feeding:
+    """Relieve the Stress that cards spend. What they bring is left to the caller to place."""
+    fed = feeding(account.sheet, source, cards)
+    account.steps += fed.steps
+    if fed.relieved:
+        account.take(stress.relieve(account.sheet, fed.relieved))
+    return fed
 
 
-def rung(sheet: Sheet, name: str) -> int:
-    """Return "draw", "score", "boon" or "value" of the Incarna's Boon. "1" is 1."""
-    boon = sheet.facet(sheet.character.incarna)
-    return int(
-        {"1": 1, "draw": boon.draw, "score": boon.score, "value": boon.value}.get(name, boon)
-    )
-
-
-def edge_name(sheet: Sheet, hexagram: int) -> str:
-    """Name the claim of an Unchanging Edge. Only a Philosopher's second needs telling apart."""
-    gram = Hexagram(hexagram)
-    return UNCHANGING if gram == sheet.unchanging else f"{UNCHANGING} of {gram.reading.name}"
-
-
-def unchanging(sheet: Sheet, hexagram: int, bonus: str, when: str) -> Situation:
-    """Make the claim of an Unchanging Edge whose `bonus` is "die", or like "draw Levels"."""
-    (size, _, unit), name = bonus.partition(" "), edge_name(sheet, hexagram)
-    if size == "die":
-        return replace(_offer(name, "I-Ching", when), die=sheet.personality.die)
-    amount = rung(sheet, size)
-    return _offer(name, "I-Ching", when, *((amount, 0) if unit == "Score" else (0, amount)))
+def proficiency_dice(sheet: Sheet, sources: Iterable[AnnexSheet]) -> tuple[Dice, int]:
+    """Return the Proficiency Die, and how many more of them are rolled. The best source counts."""
+    each = (use_hooks.proficiency_dice.relay(one, (sheet.proficiency_die, 0)) for one in sources)
+    return max(each, key=lambda dice: (dice[0].sides, dice[1]))

@@ -3,9 +3,10 @@
 import math
 from functools import cached_property
 
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character import figure_hooks
+from t13book.character.annexes import AnnexSheet
 from t13book.character.model import Descendant
-from t13book.character.shapes import BUILT, Grade, Pricing
+from t13book.character.shapes import Grade, Pricing
 from t13book.character.statblock import Statblock
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
@@ -26,9 +27,7 @@ class DescendantSheet(AnnexSheet):
 
     @property
     def most_lesser(self) -> int:
-        # An Annex Glow adds one of the Master's own type, and one of each type below.
-        types = BUILT.index(self.type) + 1 if self.type in BUILT else len(BUILT)
-        return int(self.boon.score) + {EDGE: 1, GLOW: types}.get(self.edge("Annex"), 0)
+        return int(self.boon.score) + sum(figure_hooks.lesser_annexes.each(self))
 
     @property
     def weapon(self) -> bool:
@@ -71,5 +70,4 @@ class DescendantSheet(AnnexSheet):
 
     @property
     def wounds_held(self) -> int:
-        annexes = 1 + len(self.lesser)
-        return annexes + (0, 0, 1, annexes)[self.edge("Hardened")]
+        return 1 + len(self.lesser) + sum(figure_hooks.wounds_held.each(self))

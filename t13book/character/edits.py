@@ -1,12 +1,13 @@
 """Changing a character's choices. Each edit is checked, and returns a new character."""
 
 import itertools
-import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from t13book.character import accounts
 from t13book.character.condition import PERSONALITY
+from t13book.character.limit import Limit
+from t13book.character.limit_names import used_key
 from t13book.character.model import Annex, Character, Descendant
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
@@ -223,9 +224,7 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         )
 
     if "proficiencies" not in place:
-        # What is used up is noted under names such as “the Storm Glow of Stiletto”.
-        named = re.compile(rf"(?<=[ (]){re.escape(old)}(?=\)?$)|^{re.escape(old)}(?=[:'])")
-        used = {named.sub(lambda _: name, key): span for key, span in character.used.items()}
+        used = {_renamed_use(key, old, name): span for key, span in character.used.items()}
         coasting = {name if fold(k) == fold(old) else k: v for k, v in character.coasting.items()}
         character = character.but(used=used, coasting=coasting)
     if place[0] == "proficiencies":
@@ -240,6 +239,11 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         if fold(character.chosen.get(_WIELDER, "")) == fold(old):
             character = character.but(chosen=character.chosen | {_WIELDER: name})
     return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))
+
+
+def _renamed_use(key: str, old: str, new: str) -> str:
+    limit = Limit.read(used_key(key))
+    return limit._replace(on=new).key if fold(limit.on) == fold(old) else key
 
 
 def _refill_roles(character: Character, old: str, new: str) -> Character:

@@ -1,18 +1,20 @@
 """What a player puts into a Test, and the running account of paying for it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self, TypeVar
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from t13book.character import aids, distresses, stress, umbrals
+from t13book.character import distresses, stress, use_hooks
 from t13book.character.annexes import AnnexSheet
-from t13book.character.change import Change
+from t13book.character.change import Account, Change
 from t13book.character.fields import ADie, AFacet, Amount
 from t13book.character.ledger_lines import Reason
+from t13book.character.light_wounds import biting
 from t13book.character.model import Proficiency
 from t13book.character.paying import pay
+from t13book.character.shapes import AnnexType, Grade
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
@@ -24,11 +26,10 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import Potency, Rules, house_rules
 from t13book.rules.sway.currencies import Currency
 from t13book.rules.testing import Modifier
-from t13book.rules.testing.pools import PROFICIENCY, PoolDice
+from t13book.rules.testing.pools import PROFICIENCY, DieKind, PoolDice
 from t13book.rules.wounds import WoundLevel
 
 DISTRACT_SCORE, DISTRACT_PIPS = -6, -3
-_Claim = TypeVar("_Claim", bound=aids.Situation)
 
 
 def check_sheet(sheet: object) -> None:
@@ -71,7 +72,7 @@ class Effort(Model):
         tao: Yin or Yang, whichever the rolled Facet is.
         sway: The rolled Facet's own Sway.
         stress_die: The die whose Stress is spent, if it is not the first.
-        situations: The names of the claims that are made.
+        situations: The names, or the keys, of the claims that are made.
         failures: For Persistence, how many failures came earlier in the Stage or Scene.
         reserve: The Score spent from a Coasting Annex's Reserve.
         target: Who in the company the Test is against.
@@ -128,34 +129,21 @@ class Effort(Model):
         named = len(self.known(sheet))
         return (named or 1) if self.proficiencies is None else self.proficiencies
 
-    def claimed(self, offers: Mapping[str, _Claim]) -> list[_Claim]:
-        found = (look_up(name, offers, "bonus for this roll") for name in self.situations)
-        return list(dict.fromkeys(found))
-
     def spending(self) -> dict[Currency, int]:
         amounts = (self.tao, self.sway, self.chi, self.yarn, self.twists)
         return {kind: amount for kind, amount in zip(Currency, amounts, strict=True) if amount}
 
 
 @dataclass
-class Tally:
-    """A sheet as one cost after another is taken from it."""
+class Tally(Account):
+    """A sheet as one of a Test's costs after another is taken from it."""
 
-    sheet: Sheet
     tested: str = ""
-    steps: list[Step] = field(default_factory=list)
     half_price: bool = False
-
-    def change(self) -> Change:
-        return Change(self.sheet, tuple(self.steps))
-
-    def take(self, change: Change) -> None:
-        self.sheet = change.sheet
-        self.steps += [s for s in change.steps if not (s.prompt and s in self.steps)]
 
     def pay(self, amount: int, currency: Currency, facet: Facet | None = None) -> None:
         if self.half_price and amount and currency not in (Currency.YARN, Currency.TWISTS):
-            text = f"A Cheater pays half of {amount} {currency}, rounded up."
+            text = f"At half price, {amount} {currency} is halved and rounded up."
             self.steps.append(Step(text, "Core"))
             amount = -(-amount // 2)
         self.take(pay(self.sheet, amount, currency, facet, Reason.TEST.of(self.tested)))
@@ -186,14 +174,14 @@ class Tally:
             text = f"{source.name} has {counted(strains, 'Strain')}: {rolled.plus(-strains)}."
             self.steps += [step for step in [Step(text, "Strain")] if step not in self.steps]
         rolled = rolled.plus(-strains)
-        least, worn = aids.least_roll(source, rolled), load.fully_strained
+        least, worn = use_hooks.least_roll.first(source, rolled), load.fully_strained
         return PoolDice(source.name, rolled, source.name, least, fully_strained=worn)
 
     def buy(
         self, source: AnnexSheet, how: Purchase, rolled: Sequence[PoolDice], facet: Facet | None
     ) -> PoolDice:
         """Pay for an extra die, and put it in its Pool."""
-        kind, extra = aids.die_kind(source), self.dice(source)
+        kind, extra = _die_kind(source), self.dice(source)
         price = kind.price(how.currency)
         text = f"The die of {source.name} is bought at the {kind} price: {price} {how.currency}."
         self.steps.append(Step(text, "Extra Dice"))
@@ -202,15 +190,6 @@ class Tally:
         fresh = source.name if source.name not in pools else f"{source.name} {len(rolled) + 1}"
         pool = look_up(how.pool, pools, "Pool in this roll") if how.pool else fresh
         return replace(extra, pool=pool)
-
-    def suffer(self, used: Iterable[AnnexSheet], in_pips: bool = False) -> list[Modifier]:
-        """Pay for the Umbrals of what is used, and return their penalties."""
-        penalties: list[Modifier] = []
-        for source in used:
-            paid, more = umbrals.use(self.sheet, source, in_pips)
-            self.take(paid)
-            penalties += more
-        return penalties
 
     def distressed(self, source: AnnexSheet, potency: Potency = Potency.BOLD) -> int:
         """Return what Distresses add to the Difficulty; by default, in Pips."""
@@ -235,7 +214,7 @@ class Tally:
     ) -> tuple[list[Modifier], int]:
         """Feel the light Wounds and discard them. Return the penalties, and the Flesh Wounds."""
         distracts, cuts, left = [], 0, list(self.sheet.wounds)
-        for wound in aids.biting(self.sheet, used):
+        for wound in biting(self.sheet, used):
             if wound.level is WoundLevel.DISTRACT:
                 penalty = (0, -1) if as_level else (score, 0)
                 distracts.append(Modifier(str(wound), "Distract", *penalty))
@@ -250,3 +229,12 @@ class Tally:
         if len(left) < len(self.sheet.wounds):
             self.sheet = self.sheet.showing(self.sheet.character.but(wounds=tuple(left)))
         return distracts, cuts
+
+
+def _die_kind(source: AnnexSheet) -> DieKind:
+    """Return the dearest row of the price list that describes a source."""
+    grades = {Grade.TROPHY: "Trophy", Grade.PRIZE: "Monolith", Grade.ARTEFACT: "Artefact"}
+    others = {AnnexType.PERSONALITY: "Power", AnnexType.SIZE: "Location"}
+    names = [(others | {AnnexType.PROFICIENCY: "Facet"}).get(source.type, source.type)]
+    names += [grades[source.holder.grade]] if source.holder and source.holder.grade else []
+    return max(map(DieKind.parse, names), key=DieKind.price)

@@ -1,8 +1,8 @@
 """Lending Nimbeds to an Annex: the Enhancer Core, Great Power and the Intensity Gnarl."""
 
 from t13book.character import ledger, limited, unchanging
+from t13book.character.auras import GLOW
 from t13book.character.change import Change
-from t13book.character.effects import GLOW
 from t13book.character.hexagrams import GREAT_POWER
 from t13book.character.ledger_lines import Reason
 from t13book.character.model import Enhancement
@@ -73,7 +73,7 @@ def empower(sheet: Sheet, annex: str, in_full: bool = False) -> Change:
     if reason := unchanging.why_not(sheet, GREAT_POWER):
         raise T13Error(reason)
     name, span = (EVERY_NIMBED, "session") if in_full else (ONE_NIMBED, "Scene")
-    used = limited.use(sheet, name, span)
+    used = limited.use(sheet, unchanging.limit(GREAT_POWER, "full" if in_full else ""), span)
     lent = _lend(used.sheet, annex, sheet.character.incarna, name, GLOW if in_full else 1)
     return Change(lent.sheet, (*lent.steps, *used.steps))
 

@@ -2,30 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import starmap
 
-from t13book.character import ledger, stress
+from t13book.character import ledger, stress, use_hooks
 from t13book.character.change import Change
-from t13book.character.effects import EDGE, GLOW
 from t13book.character.geometry import SHAPES
 from t13book.character.kinds import CharacterType
 from t13book.character.ledger import Store
 from t13book.character.ledger_lines import Reason
 from t13book.character.sheet import Sheet
+from t13book.character.use_hooks import Occasion
 from t13book.core.names import look_up
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
-from t13book.rules.facets import Facet
 
 STRESS = "Stress"
-_PAYING_CORES = {
-    Facet.DOMINION: "giving orders",
-    Facet.FURY: "temper, shouting or arguing",
-    Facet.GOSSAMER: "a catchphrase or pose",
-    Facet.JEER: "someone nearby laughing",
-    Facet.QUIET: "addressing strangers",
-    Facet.SIN: "consuming the chosen thing",
-    Facet.VIRTUE: "voicing or living their beliefs",
-}
 
 
 @dataclass(frozen=True)
@@ -46,6 +37,20 @@ class Trigger:
         return f"+{number(self.amount)} {self.brings}"
 
 
+def priced(sheet: Sheet, occasion: Occasion) -> Trigger:
+    """Work out what an occasion brings this character."""
+    source, when, brings, _ = occasion
+    if brings == Store.CHI and sheet.type is CharacterType.INCREATED:
+        return Trigger(source, when, Store.TWISTS.value, sheet.chi_gain)
+    if brings == Store.CHI:
+        amount = ledger.earned(sheet, sheet.chi_gain)
+    elif brings == Store.TWISTS:
+        amount = figure(1, "A Twist comes back.", "Twists")
+    else:
+        amount = sheet.chi_gain if brings == STRESS else sheet.tao_gain
+    return Trigger(source, when, str(brings), amount)
+
+
 def triggers(sheet: Sheet) -> list[Trigger]:
     """Return every trigger that applies to the character now, other than their Hitches'.
 
@@ -54,37 +59,14 @@ def triggers(sheet: Sheet) -> list[Trigger]:
     >>> gains.triggers(t13.sample("Mara Quill"))[0].name
     'Sleuth Persona: Chi'
     """
-    gains: dict[str, tuple[str, Figure]] = {
-        Store.CHI: (Store.CHI.value, ledger.earned(sheet, sheet.chi_gain)),
-        Store.YIN: (Store.YIN.value, sheet.tao_gain),
-        Store.YANG: (Store.YANG.value, sheet.tao_gain),
-        Store.TWISTS: (Store.TWISTS.value, figure(1, "A Meddler's Twist comes back.", "Core")),
-        STRESS: (STRESS, sheet.chi_gain),
-    }
-    if sheet.type is CharacterType.INCREATED:
-        gains[Store.CHI] = Store.TWISTS.value, sheet.chi_gain
-    found = (Trigger(source, when, *gains[brings]) for source, when, brings in _occasions(sheet))
-    return list({one.name: one for one in found}.values())
+    occasions = use_hooks.occasions.gather((sheet, *sheet.sources.values()), sheet)
+    occasions += starmap(Occasion, _of_numbers(sheet))
+    found = (priced(sheet, occasion) for occasion in occasions)
+    return list({trigger.name: trigger for trigger in found}.values())
 
 
-def _occasions(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
-    for facet in sheet.personas:
-        lore = facet.lore
-        yield f"{lore.persona} Persona", lore.persona_gain, Store.CHI
-        yield f"{lore.persona} Persona, in an Ordeal", lore.ordeal_gain, Store.CHI
-        yield f"{lore.persona} Persona", lore.persona_stress, STRESS
-    for facet in sheet.cores:
-        if facet in _PAYING_CORES:
-            what = sheet.chosen(facet)
-            when = f"consuming {what}" if facet is Facet.SIN and what else _PAYING_CORES[facet]
-            yield f"{facet.lore.core.name} Core", when, Store.CHI
-        elif facet is Facet.ZEAL:
-            yield "Meddler Core", "a new Scene", Store.TWISTS
-    for source in sheet.sources.values():
-        if source.has(Facet.BURDEN, EDGE) and source.channel:
-            chi = source.holder or source.has(Facet.BURDEN, GLOW)
-            brings = Store.CHI if chi else sheet.block.pairing.tao(source.channel)
-            yield f"{source.name}, being Rewarding", "each use", brings
+def _of_numbers(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
+    """Yield the occasions that a name's Geometry and the I-Ching give."""
     geometry = sheet.geometry
     shape, nascent, facade = geometry.shape, SHAPES[geometry.nascent], SHAPES[geometry.facade]
     name = f"{shape.name} Geometry"
@@ -115,10 +97,15 @@ def earn(sheet: Sheet, trigger: str) -> Change:
     >>> earn(desi, "Sleuth Persona: Chi").sheet.chi
     2
     """
-    one = look_up(trigger, {one.name: one for one in triggers(sheet)}, f"trigger of {sheet.name}")
-    if one.brings == STRESS:
-        hurt = stress.gain(sheet, one.amount)
-        cause = Reason.GAIN.of(one.source, f"{one.when} ({one.reward})")
+    named = {found.name: found for found in triggers(sheet)}
+    return take(sheet, look_up(trigger, named, f"trigger of {sheet.name}"))
+
+
+def take(sheet: Sheet, trigger: Trigger) -> Change:
+    if trigger.brings == STRESS:
+        hurt = stress.gain(sheet, trigger.amount)
+        cause = Reason.GAIN.of(trigger.source, f"{trigger.when} ({trigger.reward})")
         return Change(ledger.move(hurt.sheet, cause), hurt.steps)
-    paid = ledger.receive(sheet, one.amount, Reason.GAIN.of(one.source, one.when), one.brings)
-    return Change(paid.sheet, (*one.amount.steps, *paid.steps))
+    cause = Reason.GAIN.of(trigger.source, trigger.when)
+    paid = ledger.receive(sheet, trigger.amount, cause, trigger.brings)
+    return Change(paid.sheet, (*trigger.amount.steps, *paid.steps))

@@ -22,12 +22,11 @@ _VOWELS = "aeiouy"
 
 
 class Shape(NamedTuple):
-    """What a Geometry number brings: its triggers, its Gift and the numbers in tune with it."""
+    """What a Geometry number brings: its triggers, and the numbers in tune with it."""
 
     name: str
     chi: str
     stress: str
-    gift: str
     goal: str
     yang: str
     yin: str

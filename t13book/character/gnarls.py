@@ -2,35 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from t13book.character import edits
+from t13book.character.held import Held, own_edges
 from t13book.character.model import Character, Descendant, Hitch
-from t13book.core.words import counted, number
-from t13book.rules.boons import reduce_whole, value
-from t13book.rules.dice import Dice, dice_of
+from t13book.core.hooks import Family, Handling, Holdings, Hook, Mark
+from t13book.rules.boons import reduce_whole
+from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
 from t13book.rules.sway.currencies import as_chi
-from t13book.rules.sway.durations import lasting
-from t13book.rules.sway.entries import Entry
-
-# These go on until the Referee says that the Hitch has passed. The rest happen once.
-LASTING = frozenset(
-    map(Facet, ("Craft", "Dominion", "Enigma", "Gossamer", "Heresy", "Key", "Liberty"))
-) | {Facet.QUIET, Facet.ROOK, Facet.TRIAL, Facet.VIRTUE, Facet.ZEAL}
-# These bring an Umbral, a Tangle, a Nimbed or an emotion, whose Facet is the Gnarl Modifier.
-MODIFIED = frozenset({Facet.AWE, Facet.ENIGMA, Facet.GOSSAMER, Facet.JEER, Facet.ZEAL})
-# These make an attack, which waits on the Hitch until there is a table to make it at.
-STRIKING = frozenset({Facet.AWE, Facet.FURY, Facet.JEER, Facet.MIASMA, Facet.SIN})
-# These need nothing more from the Referee: a sheet, a Test or an attack applies them.
-APPLIED = (
-    STRIKING
-    | frozenset(
-        map(Facet, ("Burden", "Craft", "Dominion", "Enigma", "Liberty", "Orthodox", "Phoenix"))
-    )
-    | {Facet.QUIET, Facet.ROOK}
-)
 
 
 def marks(hitch: Hitch) -> int:
@@ -46,68 +29,69 @@ def knots(hitch: Hitch) -> int:
     return max(marks(hitch), 1)
 
 
+@dataclass(eq=False)
+class Knot(Held):
+    """The Gnarls of one kind on a Hitch. Their Boon is its Bane: Score is Marks, and Draw Ruins."""
+
+    hitch: Hitch = field(kw_only=True)
+    potency: Potency = field(kw_only=True, default=Potency.INTREPID)
+    called: str = field(kw_only=True, default="")
+
+    @property
+    def address(self) -> str:
+        return self.called or self.hitch.name
+
+    @property
+    def on(self) -> str:
+        return self.hitch.name
+
+    @property
+    def prompts(self) -> bool:
+        return self.hitch.triggered
+
+    @property
+    def chi(self) -> int:
+        """What its Bane is worth as Sway, which a Twisted game reads as Monstrous."""
+        twisted = self.potency is Potency.TWISTED
+        return as_chi(self.boon, Potency.MONSTROUS if twisted else self.potency)
+
+    @property
+    def text(self) -> str:
+        return wording.first(Holdings([self])) or self.repeated(super().text)
+
+    def repeated(self, text: str) -> str:
+        return f"{text} (×{self.count})" if self.count > 1 else text
+
+    def figures(self) -> dict[str, object]:
+        rungs = super().figures()
+        named = {"bane": self.boon, "marks": rungs["score"], "ruins": rungs["draw"]}
+        return rungs | named | {"half_bane": self.boon // 2}
+
+
+GNARLS = Family[Knot]("gnarl", "Gnarl", "Gnarl", "{} Gnarl")
+
+
+def knotted(hitch: Hitch, potency: Potency = Potency.INTREPID, called: str = "") -> Iterator[Knot]:
+    """Yield a Hitch's Gnarls. It is `called` something else if it is a Descendant's."""
+    if not hitch.resolved:
+        for facet, count in Counter(hitch.gnarls).items():
+            yield Knot(
+                GNARLS[facet], hitch.bane, count, hitch=hitch, potency=potency, called=called
+            )
+
+
 def effects(hitch: Hitch, potency: Potency = Potency.INTREPID) -> dict[Facet, str]:
     """Say what each of a Hitch's Gnarls does.
 
     >>> effects(Hitch.of(name="Rust", facet="Craft", bane=10, gnarls="Blockage"))
     {'Rook': '3 of your Proficiencies cannot be used.'}
     """
-    counts = Counter(() if hitch.resolved else hitch.gnarls)
-    return {facet: _effect(hitch, facet, count, potency) for facet, count in counts.items()}
+    return {Facet(str(knot.effect.key)): knot.text for knot in knotted(hitch, potency)}
 
 
-def _effect(hitch: Hitch, facet: Facet, count: int, potency: Potency) -> str:
-    bane, cards, lore = hitch.bane, counted(count, "card"), hitch.brings.lore
-    times = f" (×{count})" * (count > 1)
-    match facet:
-        case Facet.AWE:
-            return f"You suffer a Psych attack of {cards} of {bane // 2} Pips."
-        case Facet.BURDEN:
-            return f"Pay {bane * count} Tao Sway."
-        case Facet.DOMINION:
-            score, pips, played = _caps(hitch)
-            return (
-                f"At most Score {score}, {pips} Pips a card, and {counted(played, 'card')} played."
-            )
-        case Facet.ENIGMA:
-            return f"Every action has the {lore.umbral.name} Umbral, at Boon {bane}.{times}"
-        case Facet.GOSSAMER:
-            umbrals = counted(ruins(hitch), "Umbral")
-            return f"Every action has the {lore.tangle.name} Tangle, as if from {umbrals}.{times}"
-        case Facet.INERTIA:
-            dark = f"a black-out of {black_out(hitch, potency)}"
-            parts = [f"{marks(hitch)} RT", f"{ruins(hitch)} GRT", dark]
-            return f"Take {' and '.join(parts[:count])}."
-        case Facet.JEER:
-            return f"Onlookers suffer a Psych attack of {cards}, with {marks(hitch)} more Pips."
-        case Facet.LIBERTY:
-            return f"Subtract {dice_of(bane)[0]} from your rolls."
-        case Facet.WYRD:
-            worth = f"{bane} Sway, which is {in_chi(bane, potency)} Chi on the Sway Table"
-            return f"Something goes against you that is worth {worth}.{times}"
-        case Facet.YONDER:
-            chi = in_chi(bane, potency)
-            moved = f"moved {number(value(chi))} m over open ground"
-            return f"You are {moved}, or resized by {chi} Chi on the Sway Table.{times}"
-        case Facet.ZEAL:
-            annexes = counted(marks(hitch), "opposing Annex", "opposing Annexes")
-            lent = counted(ruins(hitch), f"{lore.nimbed.name} Nimbed")
-            return f"Up to {annexes} can gain {lent}, at Boon {bane}.{times}"
-    return facet.lore.gnarl.at(bane) + times
-
-
-def black_out(hitch: Hitch, potency: Potency) -> Entry:
-    """Return the Duration of a third Time Gnarl, whose Bane is Sway."""
-    return lasting(in_chi(hitch.bane, potency))
-
-
-def in_chi(bane: int, potency: Potency) -> int:
-    """Return the Chi that a Bane is worth as Sway, which a Twisted game reads as Monstrous."""
-    return as_chi(bane, Potency.MONSTROUS if potency is Potency.TWISTED else potency)
-
-
-def _caps(hitch: Hitch) -> tuple[int, int, int]:
-    return max(52 - hitch.bane, 0), max(15 - marks(hitch), 0), max(4 - ruins(hitch), 1)
+def modified(hitch: Hitch) -> bool:
+    """Whether any of its Gnarls has a use for a Gnarl Modifier."""
+    return any(takes_modifier.has(GNARLS[facet]) for facet in hitch.gnarls)
 
 
 class Shade(NamedTuple):
@@ -124,28 +108,55 @@ class Hindrance:
 
     Attributes:
         difficulty: Added to each Difficulty that is a Score; `pips` is added to those in Pips.
-        minus: Dice to subtract from each roll.
+        minus: Dice to subtract from each roll. `minus_for` names the Gnarl behind each.
         blocked: How many Proficiencies cannot be used.
-        suppressed: The most Success Levels that are cancelled.
         exposed: Added to the Difficulty of hiding.
-        shadows: The Umbral that each Shadows Gnarl puts on every action.
-        tangles: The Tangle that each Tangling Gnarl puts on every action.
+        shadows: The Umbral that each Hitch puts on every action.
+        tangles: The Tangle that each Hitch puts on every action.
+        tests: The Hitches whose own Test must be passed before any action.
     """
 
     difficulty: int = 0
     pips: int = 0
     minus: tuple[Dice, ...] = ()
+    minus_for: tuple[str, ...] = ()
     blocked: int = 0
-    suppressed: int = 0
     exposed: int = 0
     most_score: int | None = None
     most_pips: int | None = None
     most_played: int | None = None
     shadows: tuple[Shade, ...] = ()
     tangles: tuple[Shade, ...] = ()
+    tests: tuple[Hitch, ...] = ()
+
+    @property
+    def subtracted(self) -> list[tuple[str, Dice]]:
+        return list(zip(self.minus_for, self.minus, strict=True))
+
+    def __add__(self, other: "Hindrance") -> "Hindrance":
+        """Keep the lower of each cap, and add up the rest."""
+        summed = {}
+        for name, mine in vars(self).items():
+            theirs = getattr(other, name)
+            if name in _CAPS:
+                summed[name] = min((cap for cap in (mine, theirs) if cap is not None), default=None)
+            else:
+                summed[name] = mine + theirs
+        return Hindrance(**summed)  # type: ignore[arg-type]
 
 
-_UNHINDERED = Hindrance()
+UNHINDERED = Hindrance()
+_CAPS = ("most_score", "most_pips", "most_played")
+
+wording: Hook[[], str] = Hook(
+    "A Gnarl's text, where that needs more than its figures.", Handling.STORY
+)
+takes_modifier = Mark("What the Gnarl brings is of the Gnarl Modifier's Facet.", Handling.STORY)
+lasts = Mark("The Gnarl goes on until its Hitch has passed.", Handling.STORY)
+attacks = Mark("The Gnarl makes an attack, which waits on its Hitch until there is a table.")
+outward = Mark("That attack is on someone other than the Hitch's holder.")
+lifted_hitches: Hook[[Descendant], int] = Hook("How many of a Descendant's Hitches do nothing.")
+hinders: Hook[[], Hindrance] = Hook("What the Gnarl does to every action, while it lasts.")
 
 
 def in_play(character: Character) -> Iterator[Hitch]:
@@ -155,45 +166,40 @@ def in_play(character: Character) -> Iterator[Hitch]:
         yield from (hitch for hitch in unpaid(owned) if not hitch.resolved)
 
 
-def in_force(character: Character, gnarl: Facet | None = None) -> list[Hitch]:
-    """Return the Hitches that are triggered now, or only those of them with one Gnarl."""
+def unpaid(owned: Descendant) -> tuple[Hitch, ...]:
+    """Return a Descendant's Hitches, less those, listed last, that its Edges lift."""
+    if not owned.hitches:
+        return ()
+    edges = Holdings(Held(effect, 0) for effect in own_edges(owned))
+    lifted = sum(lifted_hitches.each(edges, owned))
+    return owned.hitches[: max(len(owned.hitches) - lifted, 0)]
+
+
+def _in_force(character: Character) -> Holdings:
     triggered = (hitch for hitch in in_play(character) if hitch.triggered)
-    return [hitch for hitch in triggered if gnarl is None or gnarl in hitch.gnarls]
+    return Holdings(knot for hitch in triggered for knot in knotted(hitch))
+
+
+def hindrance(character: Character) -> Hindrance:
+    return sum(hinders.each(_in_force(character)), UNHINDERED)
 
 
 def unseen(character: Character) -> Iterator[tuple[str, str]]:
     """Yield each Hitch, with its Gnarl, that changes a roll's odds without being a modifier."""
-    for hitch in in_force(character):
-        for facet, text in effects(hitch).items():
-            if facet in (Facet.CRAFT, Facet.DOMINION, Facet.ROOK):
-                yield hitch.name, text
+    for knot, hindering in hinders.named(_in_force(character)):
+        if hindering.difficulty or hindering.blocked or hindering.most_score is not None:
+            yield knot.on, knot.text
 
 
-def unpaid(owned: Descendant) -> tuple[Hitch, ...]:
-    """Return a Descendant's Hitches, less any that are Paid. That Edge lifts an Umbral first."""
-    if "Paid" in owned.glows:
-        return ()
-    return owned.hitches[:-1] if "Paid" in owned.edges and not owned.umbrals else owned.hitches
+def every_knot(character: Character, potency: Potency) -> Iterator[Knot]:
+    """Yield the Gnarls of each Hitch that can be triggered."""
+    for hitch in character.hitches:
+        yield from knotted(hitch, potency)
+    for owned in character.descendants:
+        for hitch in unpaid(owned):
+            yield from knotted(hitch, potency, called(character, hitch, owned))
 
 
-def hindrance(character: Character) -> Hindrance:
-    active = in_force(character)
-    if not active:
-        return _UNHINDERED
-
-    def having(facet: Facet) -> list[Hitch]:
-        return [hitch for hitch in active for gnarl in hitch.gnarls if gnarl is facet]
-
-    def shades(gnarl: Facet) -> tuple[Shade, ...]:
-        return tuple(Shade(hitch.name, hitch.brings, hitch.bane) for hitch in having(gnarl))
-
-    summed = Hindrance(
-        sum(hitch.bane for hitch in having(Facet.CRAFT)),
-        sum(map(marks, having(Facet.CRAFT))),
-        tuple(dice_of(hitch.bane)[0] for hitch in having(Facet.LIBERTY)),
-        sum(map(marks, having(Facet.ROOK))),
-        sum(map(marks, having(Facet.QUIET))),
-        sum(hitch.bane for hitch in having(Facet.KEY)),
-        *map(min, zip(*map(_caps, having(Facet.DOMINION)), strict=True)),
-    )
-    return replace(summed, shadows=shades(Facet.ENIGMA), tangles=shades(Facet.GOSSAMER))
+def called(character: Character, hitch: Hitch, owned: Descendant) -> str:
+    """Name a Descendant's Hitch, as in “Rusty (Stiletto)”."""
+    return edits.unused(f"{hitch.name} ({owned.name})", (own.name for own in character.hitches))

@@ -15,10 +15,9 @@ _KING_WEN = (
     *(23, 27, 4, 41, 52, 22, 18, 26, 35, 21, 64, 38, 56, 30, 50, 14),
     *(20, 42, 59, 61, 53, 37, 57, 9, 12, 25, 6, 10, 33, 13, 44, 1),
 )
-# Those whose Unchanging Edge changes a figure without being asked.
-FOLLY, ARMY, FIRE, INCREASE, ABUNDANCE = 4, 7, 30, 42, 55
 # Those whose Unchanging Edge is used from the sheet.
 PLENTY, CONTEMPLATION, GREAT_POWER, REDUCTION = 14, 20, 34, 41
+SPLITTING_ASUNDER, RETURNING = 23, 24
 REFORMING, CAULDRON, TRAVELLER, RESTRAINT = 49, 50, 56, 60
 
 
@@ -30,20 +29,12 @@ class Line(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A hexagram's row. Figures in braces are rungs of the Incarna's Boon.
-
-    Attributes:
-        bonus: What its Unchanging Edge can add to a roll: "draw Levels", "value Score", "die".
-        claimed: When that may be claimed.
-    """
+    """A hexagram's row. Its Unchanging Edge is in `t13book.effects`."""
 
     name: str
     theme: str
     chi: str
     stress: str
-    unchanging: str
-    bonus: str
-    claimed: str
     lines: tuple[Line, ...]
 
 

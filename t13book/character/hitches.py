@@ -1,10 +1,10 @@
 """Triggering, revolving and resolving a Hitch."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from t13book.character import edits, enhancing, gnarls, ledger, restraint, stress
+from t13book.character import edits, enhancing, gnarls, ledger, restraint, stress, use_hooks
 from t13book.character.change import Change
-from t13book.character.gnarl_costs import TAKEN
 from t13book.character.kinds import CharacterType, HitchTier, Resolution
 from t13book.character.ledger import Store
 from t13book.character.ledger_lines import Reason
@@ -12,6 +12,7 @@ from t13book.character.model import Descendant, Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
+from t13book.core.hooks import Holdings, Hook
 from t13book.core.names import Term, look_up
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted
@@ -19,6 +20,7 @@ from t13book.rules.facets import PAIR_TOTAL, Facet
 from t13book.rules.sway.currencies import yarn_in_chi
 
 YARN = "Yarn"
+_APPLYING = (gnarls.hinders, gnarls.attacks, use_hooks.level_rules, use_hooks.trigger_cost)
 _TWISTED = ("Goblin", "Demon", "Demon-Lord", "Increated")
 
 
@@ -65,10 +67,7 @@ def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
 
 def called(sheet: Sheet, hitch: Hitch, owned: Descendant | None = None) -> str:
     """Return the name that `trigger` takes. A Descendant's Hitch goes by “Rusty (Stiletto)”."""
-    if not owned:
-        return hitch.name
-    own = [one.name for one in sheet.character.hitches]
-    return edits.unused(f"{hitch.name} ({owned.name})", own)
+    return gnarls.called(sheet.character, hitch, owned) if owned else hitch.name
 
 
 def places(sheet: Sheet) -> dict[str, Place]:
@@ -114,10 +113,13 @@ def _with(sheet: Sheet, place: Place, **changes: object) -> Sheet:
     return sheet.showing(edits.put(sheet.character, place, changed))
 
 
-def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
+def trigger(
+    sheet: Sheet, name: str, pay: str = "", *, also: Iterable[Hook[..., Any]] = ()
+) -> Change:
     """Apply a Hitch's Gnarls and pay its reward, in the currency `pay` if it offers a choice.
 
-    A Descendant's Hitch pays nothing, as its Bane came off the Descendant's price.
+    A Descendant's Hitch pays nothing, as its Bane came off the Descendant's price. `also` names
+    hooks that the caller will run, so that Gnarls which answer them are not left to the Referee.
 
     >>> import t13book as t13
     >>> from t13book.character import hitches
@@ -133,18 +135,17 @@ def trigger(sheet: Sheet, name: str, pay: str = "") -> Change:
     else:
         paid = _reward(sheet, hitch, pay)
     sheet, steps = paid.sheet, list(paid.steps)
-    effects = gnarls.effects(hitch, sheet.rules.potency)
-    for facet, text in effects.items():
-        judged = facet not in gnarls.APPLIED
-        steps.append(Step(f"{facet.lore.gnarl.name}: {text}", "Gnarl", prompt=judged))
-        if take := TAKEN.get(facet):
-            done = take(sheet, hitch, hitch.gnarls.count(facet), bearer(sheet, name))
+    knots = list(gnarls.knotted(hitch, sheet.rules.potency))
+    for knot in knots:
+        judged = knot.effect.handlers.keys().isdisjoint((*_APPLYING, *also))
+        steps.append(Step(f"{knot.name}: {knot.text}", knot.rule, prompt=judged))
+        if done := use_hooks.trigger_cost.first(Holdings([knot]), sheet, bearer(sheet, name)):
             sheet, steps = done.sheet, [*steps, *done.steps]
     if not hitch.gnarls:
         steps.append(Step("It has no Gnarls yet, so say what goes wrong.", "Gnarl", prompt=True))
-    if gnarls.LASTING & set(hitch.gnarls):
+    if gnarls.lasts.held_by(Holdings(knots)):
         sheet = _with(sheet, place, triggered=True)
-    if striking := [gnarl for gnarl in effects if gnarl in gnarls.STRIKING]:
+    if striking := [knot.effect.key for knot in knots if gnarls.attacks.has(knot.effect)]:
         sheet = _with(sheet, place, pending=(*hitch.pending, *striking))
     return Change(sheet, tuple(steps))
 

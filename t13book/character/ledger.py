@@ -3,15 +3,14 @@
 import math
 from collections.abc import Mapping
 
-from t13book.character import accounts
+from t13book.character import accounts, figure_hooks
 from t13book.character.change import Change
-from t13book.character.hexagrams import INCREASE
 from t13book.character.ledger_lines import MOST, Cause, Reason
 from t13book.character.sheet import Sheet
 from t13book.character.stress import shocked, why_not_pay
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
-from t13book.core.steps import Figure, Step, figure
+from t13book.core.steps import Figure, Step
 from t13book.core.words import listed, number
 from t13book.rules.facets import Facet
 
@@ -120,10 +119,7 @@ def spend_tao(sheet: Sheet, owed: int, what: Cause | str, *stores: Store) -> tup
 
 def earned(sheet: Sheet, chi: Figure) -> Figure:
     """Return the Chi that a Gain or a reward comes to for this character."""
-    if not sheet.unchanging_is(INCREASE):
-        return chi
-    text = f"The Unchanging Edge of Increase doubles it to {number(2 * chi)}."
-    return figure(2 * chi, text, "I-Ching", *chi.steps)
+    return figure_hooks.chi_earned.relay(sheet, chi)
 
 
 def adjust(sheet: Sheet, to: int | str, store: str = Store.CHI) -> Change:

@@ -1,15 +1,18 @@
 """Effects that work only once a Stage, a Scene, a day, a session or a Story."""
 
 from t13book.character import alternates, body
+from t13book.character.auras import NIMBEDS
 from t13book.character.change import Change
 from t13book.character.kinds import Span
+from t13book.character.limit import Limit
+from t13book.character.limit_names import used_key
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.steps import Step
-from t13book.core.words import listed
+from t13book.core.words import capitalised, listed
 
-__all__ = ["Span", "renew", "renew_selves", "use", "why_not"]
+__all__ = ["Span", "renew", "renew_selves", "use", "used_up", "why_not"]
 
 # A session of play may end in the middle of a day, and a day in the middle of a session.
 _ALSO_BEGIN = {
@@ -21,7 +24,18 @@ _ALSO_BEGIN = {
 }
 
 
-def why_not(sheet: Sheet, name: str) -> str:
+def _limit(sheet: Sheet, name: str | Limit) -> Limit:
+    if isinstance(name, Limit):
+        return name
+    return Limit.read(used_key(name, sheet.unchanging.number if sheet.unchanging else 0))
+
+
+def used_up(sheet: Sheet) -> dict[Limit, Span]:
+    """Return all that is used up, and until when."""
+    return {_limit(sheet, key): span for key, span in sheet.character.used.items()}
+
+
+def why_not(sheet: Sheet, name: str | Limit) -> str:
     """Say that an effect is used up, or return nothing if it is not.
 
     >>> import t13book as t13
@@ -29,11 +43,13 @@ def why_not(sheet: Sheet, name: str) -> str:
     >>> limited.why_not(t13.sample("Mara Quill"), "Lucky coin")
     ''
     """
-    span = next((span for key, span in sheet.character.used.items() if fold(key) == fold(name)), "")
-    return f"{sheet.name} has already used {name} this {span}." if span else ""
+    for limit, span in used_up(sheet).items():
+        if fold(limit.key) == fold(_limit(sheet, name).key):
+            return f"{sheet.name} has already used {limit.title} this {span}."
+    return ""
 
 
-def use(sheet: Sheet, name: str, span: str) -> Change:
+def use(sheet: Sheet, name: str | Limit, span: str) -> Change:
     """Use up an effect until the next Stage, Scene or other span begins.
 
     >>> import t13book as t13
@@ -42,11 +58,12 @@ def use(sheet: Sheet, name: str, span: str) -> Change:
     >>> bool(limited.why_not(mara, "Lucky coin"))
     True
     """
-    until = Span.parse(span)
-    if reason := why_not(sheet, name):
+    limit, until = _limit(sheet, name), Span.parse(span)
+    if reason := why_not(sheet, limit):
         raise T13Error(reason)
-    after = sheet.showing(sheet.character.but(used=sheet.character.used | {name: until}))
-    return Change(after, (Step(f"{name} is used up until the next {until}.", "Scene"),))
+    after = sheet.showing(sheet.character.but(used=sheet.character.used | {limit.key: until}))
+    text = f"{capitalised(limit.title)} is used up until the next {until}."
+    return Change(after, (Step(text, "Scene"),))
 
 
 def renew(sheet: Sheet, span: str) -> Change:
@@ -66,8 +83,11 @@ def renew(sheet: Sheet, span: str) -> Change:
     faded = one.enhanced if Span.SCENE in begun else ()
     if not (back or faded):
         return Change(sheet, ())
-    texts = [f"In a new {new}, {sheet.name} can use {listed(back)} again."] * bool(back)
-    texts += [f"{it.annex} loses its lent {it.facet.lore.nimbed.name} Nimbed." for it in faded]
+    texts = []
+    if back:
+        titles = listed(_limit(sheet, key).title for key in back)
+        texts.append(f"In a new {new}, {sheet.name} can use {titles} again.")
+    texts += [f"{lent.annex} loses its lent {NIMBEDS[lent.facet].title}." for lent in faded]
     left = {name: until for name, until in one.used.items() if name not in back}
     after = sheet.showing(one.but(used=left, enhanced=one.enhanced[len(faded) :]))
     return Change(after, tuple(Step(text, "Scene") for text in texts))

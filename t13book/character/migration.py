@@ -13,6 +13,7 @@ from typing import Any
 
 from t13book.character.condition import Wound
 from t13book.character.ledger_lines import LedgerLine
+from t13book.character.limit_names import used_key
 from t13book.character.model import FORMAT, Alternate, Annex, Character, Hitch, Proficiency
 from t13book.core.documents import Document
 from t13book.core.errors import T13Error
@@ -197,5 +198,15 @@ def without_marks(character: Character) -> Character:
     return character
 
 
+def _key_used(character: Character) -> Character:
+    """Format 1 noted what was used up in words.
+
+    A bare "Unchanging Edge" stays, as only a sheet can say which hexagram it means.
+    """
+    if not character.used:
+        return character
+    return character.but(used={used_key(words): span for words, span in character.used.items()})
+
+
 # Each takes one self as format 1 held it. Applying one twice must do no harm.
-_UPGRADES: tuple[Callable[[Character], Character], ...] = (_mark_purchases,)
+_UPGRADES: tuple[Callable[[Character], Character], ...] = (_mark_purchases, _key_used)

@@ -1,57 +1,60 @@
-"""What an Annex's Nimbeds, Edges and Glows leave to the table once its Test has come out."""
+"""What effects leave to the Referee. One that no engine handles is put to them by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.character.offers import Kind
+from t13book.character import use_hooks
+from t13book.character.condition import PERSONALITY
+from t13book.character.held import Held
+from t13book.character.uses import Use
+from t13book.core.names import fold
 from t13book.core.steps import Step
-from t13book.core.words import counted, listed
-from t13book.rules.facets import Facet
-from t13book.rules.testing import CardTest, DiceTest, Outcome
-from t13book.rules.testing.outcome import FORTUNATE
+from t13book.rules.wounds import WoundLevel, WoundState
+
+_OPEN = (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
 
 
-def after(source: AnnexSheet, outcome: Outcome, kind: Kind, fiendish: bool) -> Iterator[Step]:
-    """Yield each effect that matters now. `fiendish` says that a claim has settled that Nimbed."""
-    if not (source.gifts or source.holder):
-        return
-    won, drawn = outcome.success, kind is CardTest
-    own = (one for one in outcome.throws if one.source.name == source.name)
-    topped = any(set(one.faces) == {one.source.dice.sides} for one in own)
-    matters = {
-        "Blazing Nimbed": source.umbrals.total() and source.gift_draw(Facet.PHOENIX),
-        "Gifted Nimbed": not drawn,
-        "Inevitable Nimbed": outcome.result.grade < 0 and not drawn,
-        "Sharp Nimbed": outcome.cards or (topped and not outcome.critical),
-        "Storm Edge": kind is DiceTest,
-        "Contagious Edge": won,
-        "Contagious Glow": won,
-        "Beguiling Glow": won,
-        "Destiny Edge": True,
-        "Destiny Glow": True,
-    }
-    for name, text in source.effects():
-        if matters.get(name):
-            yield Step(f"{source.name}, {name}: {text}", name.split()[-1], prompt=True)
-    if (score := source.gift(Facet.SIN)) and won and not fiendish:
-        text = f"{source.name} is Fiendish: it can drain {score} Chi, or pass on {score} Stress."
-        yield Step(text, "Nimbed", prompt=True)
-    if source.holder and source.holder.borrowed and source.edge("Personal") == GLOW:
-        text = f"{source.name} is Personal to someone else, and attacks its user."
-        yield Step(text, "Glow", prompt=True)
-    if drawn and outcome.crisis and source.edge("Fortunate"):
-        yield FORTUNATE
-    if source.has(Facet.ORTHODOX, EDGE):
-        yield from _lessons(source, outcome)
+def _due(use: Use) -> dict[Held, str]:
+    due = dict(use_hooks.reminders.named(use.holders, use))
+    for holder in use.holders:
+        for held in holder.held.unhandled:
+            if held.prompts and use_hooks.reminders not in held.effect.handlers:
+                due[held] = held.text
+    return due
 
 
-def _lessons(source: AnnexSheet, outcome: Outcome) -> Iterator[Step]:
-    thrown = [one for one in outcome.throws if one.source.sign > 0]
-    skilled = [one for one in thrown if one.source.proficiency]
-    glows = source.has(Facet.ORTHODOX, GLOW)
-    highest = any(one.source.dice.sides in one.faces for one in (thrown if glows else skilled))
-    count = sum(len(one.faces) for one in skilled) if glows else int(highest)
-    lessons = [counted(count, "Proficiency", "Proficiencies")] * bool(count)
-    if lessons := lessons + ["a Skill"] * (glows and highest):
-        text = f"{source.name} is Instructive: copy {listed(lessons)} to or from the target."
-        yield Step(text, "Glow" if glows else "Edge", prompt=True)
+def for_use(use: Use, after: Use | None = None) -> list[Step]:
+    """Return the prompts for a use, less those that were given `after` it began as another."""
+    given = _due(after).items() if after else ()
+    due = {held: text for held, text in _due(use).items() if (held, text) not in given}
+    return _steps(due)
+
+
+def requirements(use: Use) -> list[Step]:
+    """Return what must be so before a Test, leaving out what the sheet shows to be so."""
+    return _steps(dict(use_hooks.requirements.named(use.holders, use.sheet)))
+
+
+def _steps(due: Mapping[Held, str]) -> list[Step]:
+    """Make one step for each Annex and each rule."""
+    grouped: dict[tuple[str, str], list[str]] = {}
+    for held, text in due.items():
+        grouped.setdefault((held.on, held.rule), []).append(f"{held.title}: {text}")
+    return [
+        Step(", ".join(filter(None, [on, " ".join(texts)])), rule, prompt=True)
+        for (on, rule), texts in grouped.items()
+    ]
+
+
+def for_wounds(use: Use) -> Iterator[Step]:
+    """Yield what open and Stabilised Wounds would cost, if a Test is part of an Action."""
+    names = {"", fold(PERSONALITY), *(fold(source.name) for source in use.sources)}
+    for wound in use.sheet.own_wounds:
+        if wound.level < WoundLevel.MAIMING:
+            continue
+        if wound.state in _OPEN and not (wound.kind or wound.trauma):
+            ache = "Flesh Wound" if wound.state is WoundState.FESTERING else "Distract"
+            text = f"If this is an Action, {wound} {wound.state} brings an Unsoakable {ache}."
+            yield Step(text, wound.state.value, prompt=True)
+        elif wound.state is WoundState.STABILISED and fold(wound.struck) in names:
+            text = f"If this uses what {wound} affects, it brings {wound.pips} Stress."
+            yield Step(text, "Stabilised", prompt=True)

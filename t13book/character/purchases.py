@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from t13book.character import alternates, edits, ledger, stress
+from t13book.character import alternates, edits, figure_hooks, ledger, stress
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
-from t13book.character.hexagrams import ARMY, FOLLY
 from t13book.character.ledger import Store
 from t13book.character.ledger_lines import Cause, Reason
 from t13book.character.model import Character
@@ -67,11 +66,13 @@ def price(sheet: Sheet, kind: str, name: str) -> Figure:
         return AnnexSheet(sheet.block, character.annexes[index]).price
     if what is Purchase.DESCENDANT:
         owned = sheet.descendants[index]
-        cheap = owned.type is AnnexType.PACT and sheet.unchanging_is(ARMY)
+        cheap = figure_hooks.half_price.first(sheet, owned.type)
         return _halved(owned.price) if cheap else owned.price
     if what is Purchase.PROFICIENCY:
         cost = figure(character.proficiencies[index].stack, "A Proficiency costs 1 Chi.", "Price")
-        return _halved(cost) if sheet.unchanging_is(FOLLY) else cost
+        return (
+            _halved(cost) if figure_hooks.half_price.first(sheet, AnnexType.PROFICIENCY) else cost
+        )
     text = f"An Alternate is {_ALTERNATE} Chi on the Sway Table"
     if alternates.refunded(character.alternates[index]):
         back = _ALTERNATE // 2

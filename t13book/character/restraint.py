@@ -1,9 +1,11 @@
 """The Unchanging Edge of Restraint: ignore a Hitch, or earn more from it, for a whole session."""
 
-from t13book.character import claims, ledger, limited, unchanging
+from t13book.character import ledger, limited, unchanging
 from t13book.character.change import Change
+from t13book.character.held import UNCHANGING_EDGES, Held
 from t13book.character.hexagrams import RESTRAINT
 from t13book.character.ledger_lines import Reason
+from t13book.character.limit import Limit
 from t13book.character.model import Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
@@ -13,20 +15,22 @@ from t13book.core.steps import Step, figure
 _RUNGS = {"Value": "Score", "Super-Value": "Boon"}
 
 
-def _either_way(hitch: Hitch) -> tuple[str, str]:
-    """Name its two uses. Taking one uses up the other."""
-    return f"Restraint, to ignore {hitch.name}", f"Restraint, for more Chi from {hitch.name}"
+def _either_way(hitch: Hitch) -> tuple[Limit, Limit]:
+    """Return its two uses. Taking one uses up the other."""
+    ignoring, earning = (unchanging.limit(RESTRAINT, way, hitch.name) for way in ("ignore", "earn"))
+    return ignoring, earning
 
 
-def _rule_out(sheet: Sheet, use: str) -> Sheet:
+def _rule_out(sheet: Sheet, use: Limit) -> Sheet:
     return sheet if limited.why_not(sheet, use) else limited.use(sheet, use, "session").sheet
 
 
 def why_not_ignore(sheet: Sheet, hitch: Hitch) -> str:
     if reason := unchanging.why_not(sheet, RESTRAINT):
         return reason
-    taken = limited.why_not(sheet, _either_way(hitch)[0])
-    return f"{sheet.name} has chosen more Chi from {hitch.name} for this session." * bool(taken)
+    if limited.why_not(sheet, _either_way(hitch)[0]):
+        return f"{sheet.name} has chosen more Chi from {hitch.name} for this session."
+    return ""
 
 
 def ignore(sheet: Sheet, hitch: Hitch) -> Change:
@@ -42,7 +46,8 @@ def repay(sheet: Sheet, hitch: Hitch) -> Change:
     if not sheet.unchanging_is(RESTRAINT) or limited.why_not(sheet, earning):
         return Change(sheet, ())
     rung = _RUNGS.get(sheet.tier.max_chi, "Draw")
-    more = claims.rung(sheet, rung.lower())
+    incarna = sheet.block.effective(sheet.character.incarna)
+    more = getattr(Held(UNCHANGING_EDGES[RESTRAINT], incarna), rung.lower())
     text = f"For not ignoring it, Restraint adds the Incarna's {rung}: {more} Chi."
     chi = ledger.earned(sheet, figure(more, text, "I-Ching"))
     paid = ledger.receive(

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, coasting, offers, stress, umbrals
+from t13book.character import claims, coasting, stress, use_hooks
 from t13book.character.annexes import AnnexSheet
 from t13book.character.attempts import Attempt, Rolled
 from t13book.character.bearing import Bearing
 from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally, under
-from t13book.character.offers import Company
 from t13book.character.sheet import Sheet
+from t13book.character.uses import Company, Kind, together
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.signatures import passing_to
@@ -18,11 +18,10 @@ from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Suit
 from t13book.rules.dice import Faces
-from t13book.rules.facets import Facet
 from t13book.rules.house import Rules
 from t13book.rules.sway.costs import Method
 from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
-from t13book.rules.testing import CardContest, CardTest, DiceTest, Modifier, ValueTest
+from t13book.rules.testing import CardContest, DiceTest, Modifier, ValueTest
 from t13book.rules.testing import modifiers as mods
 from t13book.rules.testing.contest import read_entrants
 from t13book.rules.testing.notation import Rollable
@@ -74,8 +73,8 @@ def attempt(
     if len(used) > 1 and used[1].name == main.name:
         raise T13Error(f"{main.name} is already being rolled. Rolling it again has to be paid for.")
     free, bought = used[1:], [tally.usable(purchase.source) for purchase in effort.bought]
-    used = umbrals.together(*used, *bought)
-    bearing = Bearing(sheet, used, DiceTest, effort, company)
+    used = list(together(*used, *bought))
+    bearing = Bearing(sheet, used, Kind.DICE, effort, company)
     sources = [tally.dice(main, effort.die, bearing.tested), *map(tally.dice, free)]
     fit = mods.fit(main.channel, effort.tested, effort.waive_tao, sheet.character.pairing)
     distress = tally.distressed(main, sheet.rules.potency)
@@ -108,13 +107,7 @@ def attempt(
     if effort.reserve:
         tally.take(coasting.spend(tally.sheet, main, effort.reserve))
         modifiers.append(Modifier("From the Score Reserve", "Umbral", effort.reserve))
-    for annex in (one for one in used if one.umbrals[Facet.INERTIA]):
-        place = [one.name for one in sources].index(annex.name)
-        coasted, sources[place] = coasting.coast(tally.sheet, annex, sources[place])
-        tally.take(coasted)
-    if doubled := bearing.edge(offers.TAMING_FORCE):
-        tally.steps.append(Step("Taming Force counts the Score once more.", "I-Ching"))
-    die, more = aids.proficiency_die(sheet, used)
+    die, more = claims.proficiency_dice(sheet, used)
     gnarls = sheet.block.hindrance
     plain = testing.dice_test("d6", difficulty, method=method, against=against, may_sum=may_sum)
     test = replace(
@@ -125,18 +118,17 @@ def attempt(
         modifiers=(*modifiers, *distracts, *mods.ruled(effort.bonus, effort.levels)),
         more_dice=more,
         lost_dice=flesh,
-        doubled=doubled,
         twists=effort.twists,
         minus=gnarls.minus,
         most_score=gnarls.most_score,
         harder=gnarls.difficulty + distress,
         facet=main.channel,
-        luck=aids.luck(sheet, main),
+        luck=bearing.luck(),
         rules=sheet.rules,
-        fortunate=any(one.edge("Fortunate") for one in used),
     )
+    test = bearing.shaped(test, tally)
     if average:
-        test = test.averaged(sum(one.gift(Facet.VIRTUE) for one in used))
+        test = test.averaged(sum(use_hooks.average_bonus.each(bearing.use.holders)))
     ingredients = _ingredients(sheet, effort, used)
     return bearing.attempt(
         test, tally, ingredients=ingredients, straining=straining, strained=tuple(strained)
@@ -184,7 +176,7 @@ def attempt_cards(
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a Card Draw Test", "chi", "stress")
     main = tally.usable(source)
-    bearing = Bearing(sheet, [main], CardTest, effort, company)
+    bearing = Bearing(sheet, [main], Kind.CARDS, effort, company)
     distress = tally.distressed(main)
     distracts, flesh = tally.bite([main], effort.distract_as_level, score=DISTRACT_PIPS)
     modifiers = (*distracts, *bearing.pay(tally), *mods.ruled(effort.bonus, effort.levels))
@@ -192,7 +184,7 @@ def attempt_cards(
     if effort.stress and not tally.spend_stress(main.name, effort.stress):
         most = stress.load(sheet, main.name).strain_limit - 1
         raise T13Error(f"Past {most} Stress {main.name} is a Strain Die, which needs a Dice Test.")
-    die, more = aids.proficiency_die(sheet, [main])
+    die, more = claims.proficiency_dice(sheet, [main])
     plain = testing.card_test(
         0, difficulty, in_full=in_full, packs=packs, chi=effort.chi, stress=effort.stress
     )
@@ -210,8 +202,8 @@ def attempt_cards(
         facet=main.channel,
         harder=sheet.block.hindrance.pips + distress,
         most_pips=sheet.block.hindrance.most_pips,
-        inevitable=(main.gift_draw(Facet.WYRD), main.gift(Facet.WYRD)),
     )
+    test = bearing.shaped(test, tally)
     return bearing.attempt(test, tally, ingredients=_ingredients(sheet, effort, [main]))
 
 
@@ -244,7 +236,7 @@ def attempt_contest(
     effort, tally = Effort.of(**choices), Tally(sheet, source)
     effort.only("a one-card contest", "chi", "stress")
     main, count = tally.usable(source), whole(strains, "Strains", 0, stress.MOST_SHOCKS)
-    bearing = Bearing(sheet, [main], CardContest, effort, company)
+    bearing = Bearing(sheet, [main], Kind.CONTEST, effort, company)
     load = stress.load(sheet, main.name)
     if (effort.stress or count or shock) and (load.overstressed or load.fully_strained):
         raise T13Error(f"{main.name} is {load.states[-load.fully_strained]}, and takes no more.")
@@ -279,7 +271,7 @@ def attempt_contest(
         forfeits=forfeits,
         packs=packs,
     )
-    test = replace(test, pairing=sheet.character.pairing)
+    test = bearing.shaped(replace(test, pairing=sheet.character.pairing), tally)
     later = Tally(tally.sheet)
     if count:
         later.take(stress.strain(later.sheet, main.name, count))
@@ -330,7 +322,7 @@ def attempt_value(
     tally = Tally(sheet, source)
     main = tally.usable(source)
     effort = Effort.of(**claiming, tested=choices.get("opposed"))
-    bearing = Bearing(sheet, [main], ValueTest, effort, company)
+    bearing = Bearing(sheet, [main], Kind.VALUE, effort, company)
     boons = (int(bearing.tested.boon), *testing.values.read_boons(allies))
     plain: ValueTest = testing.value_test(
         boons, difficulty, facet=main.channel, pairing=sheet.character.pairing, **choices
@@ -347,11 +339,13 @@ def attempt_value(
     if plain.against and harder:
         text = f"Against other Boons there is no Difficulty to raise by {harder}. Does it matter?"
         tally.steps.append(Step(text, "Value Test", prompt=True))
-    modifiers = (*bearing.fitted(plain.modifiers), *(one for one in found if not one.score))
-    luck = aids.luck(sheet, main)
+    awarded = list(mods.ruled(0, choices.get("levels", 0)))
+    misfits = [modifier for modifier in plain.modifiers if modifier not in awarded]
+    unscored = (modifier for modifier in found if not modifier.score)
+    modifiers = (*bearing.fitted(misfits), *awarded, *unscored)
     plain = replace(plain, difficulty=plain.difficulty + harder, harder=harder)
-    test = replace(plain, modifiers=modifiers, luck=luck, rules=sheet.rules)
-    return bearing.attempt(test, tally)
+    test = replace(plain, modifiers=modifiers, luck=bearing.luck(), rules=sheet.rules)
+    return bearing.attempt(bearing.shaped(test, tally), tally)
 
 
 def _ingredients(sheet: Sheet, effort: Effort, used: Iterable[AnnexSheet]) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """A character's figures, each derived on demand and each with its working."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -8,13 +10,24 @@ from typing import TYPE_CHECKING, Any
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from t13book.character import alternates, capacities, changing, checks
+from t13book.character import alternates, capacities, changing, checks, figure_hooks, gnarls
 from t13book.character.annexes import AnnexSheet, cripples
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.descendants import DescendantSheet
 from t13book.character.frames import Annexes, Ledger
 from t13book.character.geometry import Geometry, geometry
-from t13book.character.hexagrams import ABUNDANCE, Hexagram
+from t13book.character.held import (
+    CORES,
+    GIFTS,
+    INCARNAS,
+    PERSONAS,
+    RESOLVED_EDGES,
+    UNCHANGING_EDGES,
+    Core,
+    Gift,
+    Held,
+)
+from t13book.character.hexagrams import Hexagram
 from t13book.character.iching import IChing, extra_iching, iching
 from t13book.character.kinds import (
     MODEL_TIERS,
@@ -33,6 +46,7 @@ from t13book.character.problem import Problem
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.statblock import Statblock
 from t13book.core.errors import T13Error
+from t13book.core.hooks import Holdings
 from t13book.core.names import fold, look_up
 from t13book.core.signatures import passing_to
 from t13book.core.steps import Figure, Step
@@ -49,6 +63,18 @@ if TYPE_CHECKING:
 # What a bare Facet can do in defence, with no Annex or Descendant.
 _BARE_DEFENCES = {Facet.ZEAL: (Defence.DODGE,), Facet.ROOK: (Defence.BLOCK, Defence.SOAK)}
 _NEECHIE_CHI = 13
+_STORES = frozenset(
+    {"chi", "yin", "yang", "twists", "sway", "stress", "distress", "used", "coasting", "ledger"}
+)
+_OF_THE_SELF = frozenset({"held", "type", "geometry", "iching", "readings", "unchanging_edges"})
+_OF_ANNEXES = frozenset(
+    {"block", "personality", "size_annex", "annexes", "descendants", "sources", "_bare"}
+)
+# Some fields of a character, and the figures that stay as they were when only those change.
+_UNTOUCHED_BY = (
+    (_STORES | {"wounds", "enhanced"}, _OF_THE_SELF | {"pool_limit"}),
+    (_STORES, _OF_ANNEXES | {"unconscious", "max_chi", "chi_gain", "tao_gain"}),
+)
 
 
 @cache
@@ -110,7 +136,14 @@ class Sheet(Explained):
 
     def showing(self, character: Character) -> "Sheet":
         """Return the sheet of a later state of this character."""
-        return Sheet(character, self.rules, self.files)
+        later = Sheet(character, self.rules, self.files)
+        # A fight makes thousands of sheets, and most differ only in what no figure follows from.
+        before = vars(self.character)
+        changed = {name for name, now in vars(character).items() if now is not before[name]}
+        for fields, figures in _UNTOUCHED_BY:
+            if changed <= fields:
+                vars(later).update({key: vars(self)[key] for key in figures & vars(self).keys()})
+        return later
 
     @property
     def name(self) -> str:
@@ -349,7 +382,7 @@ class Sheet(Explained):
     @property
     def incarna_slots(self) -> int:
         """Those of the Proficiency slots that only the Incarna's Facet may fill."""
-        return self.block.score(self.character.incarna) * self.unchanging_is(ABUNDANCE)
+        return sum(figure_hooks.incarna_slots.each(self))
 
     @property
     def proficiency_die(self) -> Dice:
@@ -407,6 +440,28 @@ class Sheet(Explained):
 
     def unchanging_is(self, number: int) -> bool:
         return Hexagram(number) in self.unchanging_edges
+
+    @cached_property
+    def held(self) -> Holdings:
+        """Every effect that the character has, other than those of their Annexes."""
+        return Holdings(self._held())
+
+    def _held(self) -> Iterator[Held]:
+        boon_of, incarna = self.block.effective, self.character.incarna
+        for facet in dict.fromkeys(self.personas):
+            yield Held(PERSONAS[facet], boon_of(facet))
+        for facet in dict.fromkeys(self.cores):
+            yield Core(CORES[facet], boon_of(facet), chosen=self.chosen(facet))
+        for facet, count in Counter(self.resolved_edges).items():
+            yield Held(RESOLVED_EDGES[facet], boon_of(facet), count)
+        if incarna in INCARNAS.effects:
+            yield Held(INCARNAS[incarna], boon_of(incarna))
+        for gram in self.unchanging_edges:
+            yield Held(UNCHANGING_EDGES[gram.number], boon_of(incarna))
+        yield Gift(GIFTS[self.geometry.number], 0)
+        if self.geometry.soul != self.geometry.number:
+            yield Gift(GIFTS[self.geometry.soul], 0, chi=1)
+        yield from gnarls.every_knot(self.character, self.rules.potency)
 
     @cached_property
     def findings(self) -> tuple[Problem, ...]:

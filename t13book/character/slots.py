@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from t13book.character import figure_hooks
 from t13book.character.kinds import CharacterModel
 from t13book.character.shapes import BUILT, AnnexType, Grade
 from t13book.core.steps import Figure, figure
 from t13book.rules.boons import reduce, reduce_whole
-from t13book.rules.facets import Facet
 
 if TYPE_CHECKING:
     from t13book.character.sheet import Sheet
@@ -30,7 +30,9 @@ class Slots:
 def _least(name: str, used: int, limits: dict[str, float], extra: int = 0) -> Slots:
     most = int(min(limits.values())) + extra
     terms = ", ".join(f"{what} ({int(amount)})" for what, amount in limits.items())
-    text = f"{name} are limited by {terms}" + f", plus {extra} for a Pastime" * bool(extra)
+    text = f"{name} are limited by {terms}"
+    if extra:
+        text += f", plus {extra} for Resolved Edges"
     return Slots(name, used, figure(most, f"{text}: at most {most}.", "Annex slots"))
 
 
@@ -41,7 +43,7 @@ def annex_slots(sheet: "Sheet") -> dict[AnnexType | None, Slots]:
     held = Counter[AnnexType]()
     for annex in sheet.annexes[len(sheet.annexes) - len(character.annexes) :]:
         if annex.type in BUILT and not annex.annex.free:
-            learned = annex.has(Facet.ORTHODOX)
+            learned = figure_hooks.lower_slot.held_by(annex)
             held[BUILT[max(BUILT.index(annex.type) - learned, 0)]] += 1
     skills, talents, powers, supers = (held[kind] for kind in BUILT)
     known = len(character.proficiencies)
@@ -60,15 +62,15 @@ def annex_slots(sheet: "Sheet") -> dict[AnnexType | None, Slots]:
     top = max((hitch.bane for hitch in character.hitches), default=0)
     marks = {"the largest Hitch's Marks": reduce(top)}
     ruins = {"the Personality Draw": boon.draw, "the largest Hitch's Ruins": reduce(reduce(top))}
-    pastimes = sheet.resolved_edges.count(Facet.INERTIA)
+    spare = sum(figure_hooks.skill_slots.each(sheet))
     artefact = any(one.grade is Grade.ARTEFACT for one in character.descendants)
     tier = {
         "being a Yarn-Teller or holding an Artefact": sheet.tier.max_chi == "Super-Value"
         or artefact
     }
     return {
-        None: _least("Annexes", held.total(), overall, pastimes),
-        AnnexType.SKILL: _least("Skills", skills, marks | {"Proficiencies held": known}, pastimes),
+        None: _least("Annexes", held.total(), overall, spare),
+        AnnexType.SKILL: _least("Skills", skills, marks | {"Proficiencies held": known}, spare),
         AnnexType.TALENT: _least("Talents", talents, marks | {"Skills held": skills}),
         AnnexType.POWER: _least(
             "Powers", powers, ruins | {"Talents held, Reduced": reduce_whole(talents)}

@@ -2,18 +2,28 @@
 
 from collections.abc import Iterator
 
-from t13book.character import body, distresses
+from t13book.character import body, distresses, limited
 from t13book.character.annexes import AnnexSheet
 from t13book.character.condition import Wound
 from t13book.character.core_choices import spelt
 from t13book.character.geometry import SHAPES
+from t13book.character.gnarls import GNARLS
+from t13book.character.held import (
+    CORES,
+    PERSONAS,
+    RESOLVED_EDGES,
+    UNCHANGING_EDGES,
+    Core,
+    Gift,
+    Held,
+)
 from t13book.character.hexagrams import Hexagram
-from t13book.character.kinds import CharacterModel, Resolution
+from t13book.character.kinds import CharacterModel, Resolution, Span
 from t13book.character.model import Hitch
 from t13book.character.sheet import Sheet
 from t13book.core.steps import Figure, figure
-from t13book.core.words import number
-from t13book.rules.facets import Effect, Facet
+from t13book.core.words import capitalised, number
+from t13book.rules.facets import Facet
 from t13book.rules.sway.durations import in_words
 
 
@@ -88,31 +98,43 @@ def control(whole: Sheet) -> str:
 
 def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     """Yield each standing ability that is not an Annex's, with what it does."""
-    for facet in dict.fromkeys(sheet.cores):
-        text, chosen = facet.lore.core.at(sheet.block.effective(facet)), spelt(sheet, facet)
-        yield f"{facet.lore.core.name} Core", text + f" Chosen: {chosen}." * bool(chosen)
+    for held in sheet.held:
+        if isinstance(held, Core) and held.chosen:
+            yield held.title, f"{held.text} Chosen: {spelt(sheet, Facet(str(held.effect.key)))}."
+        elif isinstance(held, Gift) and held.chi:
+            shape = SHAPES[sheet.geometry.soul].name
+            yield f"{shape} Soul Gift", f"{held.name}: {held.text} Each use costs {held.chi} Chi."
+        elif isinstance(held, Gift):
+            yield f"{sheet.geometry.shape.name} Gift", f"{held.name}: {held.text}"
+        elif held.effect.family not in (PERSONAS, GNARLS):
+            yield held.title, held.text
     for hitch in sheet.character.hitches:
-        lore = hitch.facet.lore
-        if hitch.resolved is Resolution.EDGE:
-            yield f"{lore.resolved.name} Edge", lore.resolved.text
-        elif hitch.resolved is Resolution.MONSTER:
-            yield f"{lore.monster} Monster", f"{hitch.facet} is a Monster Facet."
-    if sheet.character.incarna is Facet.ROOK:
-        yield "Defence Incarna", "Discards the lowest card of each attack that comes in."
-    for gram in sheet.unchanging_edges:
-        yield "Unchanging Edge", unchanging_edge(sheet, gram)
-    shape, soul = sheet.geometry.shape, SHAPES[sheet.geometry.soul]
-    yield f"{shape.name} Gift", _gift(shape.gift)
-    if soul is not shape:
-        yield f"{soul.name} Soul Gift", f"{_gift(soul.gift)} Each use costs 1 Chi."
+        if hitch.resolved is Resolution.MONSTER:
+            yield f"{hitch.facet.lore.monster} Monster", f"{hitch.facet} is a Monster Facet."
+
+
+def core(sheet: Sheet, facet: Facet) -> str:
+    """Say what a Core does, or would do, for this character."""
+    return Core(CORES[facet], sheet.block.effective(facet)).text
+
+
+def persona(facet: Facet) -> str:
+    return PERSONAS[facet].text
+
+
+def used_up(sheet: Sheet) -> list[tuple[str, Span]]:
+    """Name each thing that is used up, with the span that gives it back."""
+    used = limited.used_up(sheet).items()
+    return [(capitalised(limit.title.removeprefix("the ")), span) for limit, span in used]
+
+
+def resolved_edge(facet: Facet) -> str:
+    return Held(RESOLVED_EDGES[facet], 0).text
 
 
 def unchanging_edge(sheet: Sheet, gram: Hexagram) -> str:
-    return Effect("", gram.reading.unchanging).at(sheet.block.effective(sheet.character.incarna))
-
-
-def _gift(gift: str) -> str:
-    return f"{gift}." if "Level" in gift else f"{gift}: +1 Success Level where it applies."
+    boon = sheet.block.effective(sheet.character.incarna)
+    return Held(UNCHANGING_EDGES[gram.number], boon).text
 
 
 def limits(sheet: Sheet) -> dict[str, Figure]:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from t13book.character import edits, hexagrams, ledger, limited, purchases
 from t13book.character.change import Change
+from t13book.character.held import UNCHANGING_EDGES
 from t13book.character.hexagrams import Hexagram
 from t13book.character.ledger import Store
 from t13book.character.ledger_lines import Reason
+from t13book.character.limit import Limit
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up, whole
@@ -23,12 +25,16 @@ SPANS = {
 }
 
 
+def limit(hexagram: int, way: str = "", on: str = "") -> Limit:
+    return Limit(UNCHANGING_EDGES[hexagram].id, way, on)
+
+
 def why_not(sheet: Sheet, hexagram: int) -> str:
     """Say why a character cannot use a hexagram's Unchanging Edge now, if they cannot."""
     name = Hexagram(hexagram).reading.name
     if not sheet.unchanging_is(hexagram):
         return f"That takes the Unchanging Edge of {name}, which {sheet.name} lacks."
-    return limited.why_not(sheet, name) if hexagram in SPANS else ""
+    return limited.why_not(sheet, limit(hexagram)) if hexagram in SPANS else ""
 
 
 def _use(sheet: Sheet, hexagram: int) -> Change:
@@ -36,7 +42,7 @@ def _use(sheet: Sheet, hexagram: int) -> Change:
         raise T13Error(reason)
     if hexagram not in SPANS:
         return Change(sheet, ())
-    return limited.use(sheet, Hexagram(hexagram).reading.name, SPANS[hexagram])
+    return limited.use(sheet, limit(hexagram), SPANS[hexagram])
 
 
 def give(

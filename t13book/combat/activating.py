@@ -1,80 +1,106 @@
-"""Putting a weapon to work: its Umbrals, and the order of all that its user brings."""
+"""Putting a weapon to work: whether it does, and the order of all that its user brings."""
 
 from typing import Any
 
-from t13book.character import stress, tension
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.combat import drawbacks, edged, evading
-from t13book.combat.backlash import brave
-from t13book.combat.beaming import aim_beams
-from t13book.combat.boosts import choose_boost
-from t13book.combat.claiming import count_claims
-from t13book.combat.criticals import find_criticals
+from t13book.character import claims, limited, prompts, use_hooks
+from t13book.character.annexes import AnnexSheet
+from t13book.character.uses import Kind
+from t13book.combat import claiming, fight_hooks
+from t13book.combat.backlash import dared
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
-from t13book.rules.facets import Facet
-
-_NARRATED = {
-    *("Affecting Edge", "Affecting Glow", "Beguiling Edge", "Beguiling Glow", "Dark Edge"),
-    *("Dark Glow", "Indirect Nimbed", "Muted Edge", "Muted Glow", "Occult Glow", "Pact Glow"),
-    "Storm Edge",
-}
+from t13book.core.decisions import REFEREE, Option
+from t13book.core.words import listed
 
 
 @task
 def activate(run: Play[Any]) -> None:
-    """Meet the Umbrals of someone's own attack, then schedule all that they bring to it."""
-    source = run.weapon
-    if source and source.umbrals and not _works(run, source):
-        evading.call_off(run)
+    """See that someone's own attack can be made, then schedule all that they bring to it."""
+    source, name, target = run.weapon, run.attacker, run.defender
+    use = claiming.attack_use(run)
+    # In an Ordeal, some were given as the Action began.
+    run.tell(prompts.for_use(use, use._replace(kind=Kind.ACTION) if run.in_ordeal else None))
+    if source and not _works(run, source):
+        run.call_off()
         return
-    if source and source.holder and source.edge("Assault") == GLOW:
-        run.then(edged.assault, source.holder.name)
+    fight_hooks.on_attack_begun.schedule(run, name, source)
     run.then(choose_boost)
-    run.then(count_claims)
-    if source:
-        _narrate(run, source)
-    if source and source.has(Facet.KEY):
-        run.then(find_criticals)
-    if source and (source.has(Facet.TRIAL, EDGE) or source.has(Facet.PHOENIX, GLOW)):
+    run.then(claiming.count_claims)
+    fight_hooks.on_cards_played.schedule(run, name, source)
+    if use_hooks.feeding.held_by(source):
         run.then(feed_nimbeds)
-    evading.deflect(run)
-    if source and source.has(Facet.VIRTUE, GLOW):
-        run.then(aim_beams)
+    if target.name != name and not target.sheet.unconscious:
+        fight_hooks.on_targeted.schedule(run, target.name, target.sheet)
+    fight_hooks.on_aimed.schedule(run, name, source)
 
 
 def _works(run: Play[Any], source: AnnexSheet) -> bool:
     """Whether its Umbrals let a weapon work. One that does not has no price to pay afterwards."""
-    one = run.who(run.attacker)
-    if not drawbacks.activates(run, source):
-        run.put(one.name, exerted="")
+    user = run.who(run.attacker)
+    reason = fight_hooks.why_dormant.first(source, run)
+    reason = reason or use_hooks.why_not_use.first(source, user.sheet)
+    if reason and not _allowed(run, reason):
+        run.put(user.name, exerted="")
         return False
-    if source.umbrals[Facet.AWE] and one.exerted == source.name and one.braved is None:
-        braved = brave(run, one.name, source)
-        run.put(one.name, braved=braved)
-    return one.exerted != source.name or run.who(one.name).braved is not False
+    if user.exerted != source.name:
+        return True
+    if user.braved is None:
+        run.put(user.name, braved=dared(run, user.name, source))
+    return run.who(user.name).braved is not False
 
 
-def _narrate(run: Play[Any], source: AnnexSheet) -> None:
-    """Put the Nimbeds and Edges that only the story can settle to the Referee."""
-    if source.holder and source.holder.borrowed and source.edge("Personal") == GLOW:
-        run.say(f"{source.name} is Personal, and attacks its borrower.", "Glow", prompt=True)
-    if not (source.gifts or source.edge("Dark") or source.edge("Affecting")):
+def _allowed(run: Play[Any], reason: str) -> bool:
+    options = [Option("fails", "It does not work"), Option("works", "Allow it")]
+    works = run.choose(REFEREE, "dormant", reason, options) == "works"
+    run.say(f"{reason} {'The Referee allows it.' if works else 'It does not work.'}", "Umbral")
+    return works
+
+
+@task
+def choose_boost(run: Play[Any], *taken: str) -> None:
+    """Offer whatever is left, one at a time. `taken` holds the id of each effect that was used."""
+    name, attack, use = run.attacker, run.strike.attack, claiming.attack_use(run)
+    boosts = {
+        boost.key: boost
+        for boost in fight_hooks.boosts.gather((use.sheet, run.weapon), run.strike, use.sheet)
+        if boost.held.effect.id not in taken
+        and not (boost.span and limited.why_not(use.sheet, boost.uses_up))
+    }
+    options = [Option(key, boost.label) for key, boost in boosts.items() if boost.required]
+    if not options:
+        options = [Option("none", "Nothing more" if taken else "Nothing")]
+        options += [Option(key, boost.label) for key, boost in boosts.items()]
+        options += claiming.worth_asking(use, attack.claims, settled=attack.claimed)
+    chosen = run.choose(name, "boost", "Does anything bear on this attack?", options)
+    if chosen == "none":
         return
-    if texts := [f"{name}: {text}" for name, text in source.effects() if name in _NARRATED]:
-        run.say(f"{source.name}, {' '.join(texts)}", "Nimbed", prompt=True)
+    if chosen not in boosts:
+        run.set_attack(claims=(*attack.claims, chosen))
+        run.then(choose_boost, *taken, "")
+        return
+    boost = boosts[chosen]
+    run.say(f"{name} uses the {boost.name}: {boost.does}.", boost.held.rule)
+    boost.apply(run)
+    if boost.span:
+        run.change(name, limited.use(run.who(name).sheet, boost.uses_up, boost.span))
+    run.then(choose_boost, *taken, boost.held.effect.id)
+
+
+@task
+def play_extra(run: Play[Any]) -> None:
+    """Let the attacker add one more card from their Pool, as some Criticals do."""
+    if played := run.take(run.attacker, "critical", "Play one more card for the Critical?", 0, 1):
+        run.join(played)
+        run.say(f"{run.attacker} adds {listed(played)} from their Pool.", "Criticals and Fumbles")
 
 
 @task
 def feed_nimbeds(run: Play[Any]) -> None:
-    """Take the Stress that a War Edge brings, and spend what a War or Flaming Glow uses."""
+    """Take the Stress that the attack's cards bring, and spend what they use."""
     source, name = run.weapon, run.attacker
     assert source
-    fed = tension.feeding(run.who(name).sheet, source, [hit.card for hit in run.strike.opening])
-    run.tell(fed.steps)
+    with run.account(name) as account:
+        fed = claims.feed(account, source, [hit.card for hit in run.strike.opening])
     if fed.dimmed:
         run.set_attack(dimmed=True)
-    if fed.relieved:
-        run.change(name, stress.relieve(run.who(name).sheet, fed.relieved))
-    if fed.gained:
-        suffer_stress(run, name, fed.gained, source.name)
+    suffer_stress(run, name, fed.gained, source.name)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character.annexes import EDGE
-from t13book.combat import aftermath, claiming, drawbacks, landing, lanes
+from t13book.combat import claiming, fight_hooks, landing, lanes
 from t13book.combat.backlash import backlash
 from t13book.combat.biting import ache, bite, exert, mischance
 from t13book.combat.dealing import deal
+from t13book.combat.effect_tasks import later
 from t13book.combat.guards import defend_strike
 from t13book.combat.opening import open_strike, style_of
 from t13book.combat.penetration import offer_penetration
@@ -47,9 +47,25 @@ def resolve_strikes(run: Play[Any]) -> None:
         run.then(open_strike)
         run.then(defend_strike)
         run.then(offer_penetration, 1)
-        after = aftermath.due(run.board, run.board.queue[0].attack)
-        for step in (landing.arrive, landing.set_stage, *after, close_strike, resolve_strikes):
-            run.then(step)
+        run.then(landing.arrive)
+        run.then(landing.set_stage)
+        _schedule_aftermath(run, run.board.queue[0].attack)
+        run.then(close_strike)
+        run.then(resolve_strikes)
+
+
+def _schedule_aftermath(run: Play[Any], attack: Attack) -> None:
+    """Schedule what effects do once an attack's Wounds have landed."""
+    fight_hooks.on_struck.schedule(run, attack.attacker, source_of(run.board, attack))
+    # Stalled cards that come loose are paid for, and allow no active defence.
+    loose = attack.paid is not None and attack.no_active_defence
+    follows = loose or attack.component or attack.counter or attack.feeling
+    if not follows and attack.attacker in run.board.combatants:
+        target = run.who(attack.target)
+        # One answer is given, whichever Annex it is made with.
+        answers = fight_hooks.on_answering.handlers(tuple(target.sheet.sources.values()))
+        for handler, held in dict(answers).items():
+            later(held, run, target.name, handler)
 
 
 @task
@@ -81,12 +97,6 @@ def wind_up(run: Play[Any]) -> None:
     name, source = declared.attack.attacker, source_of(run.board, declared.attack)
     if reason := run.who(name).why_not_act():
         run.say(f"{reason} By the rules they cannot attack yet.", "Attack", prompt=True)
-    if source:
-        drawbacks.remind(run, source)
-    if source and source.has(Facet.WYRD, EDGE):
-        # An Ordeal plays Destiny's cards itself.
-        for effect, text in (one for one in source.effects() if one[0].startswith("Destiny")):
-            run.say(f"{source.name}, {effect}: {text}", "Nimbed", prompt=True)
     bonus = declared.attack.bonus - (exert(run, name, source) if source else 0)
     bonus -= mischance(run, name)
     toll = bite(run, name, draws=bool(source and not declared.cards))

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import gains, umbrals
-from t13book.character.annexes import EDGE, AnnexSheet
-from t13book.combat import drawbacks, evading
+from t13book.character import claims, use_hooks
+from t13book.character.annexes import AnnexSheet
+from t13book.character.uses import Kind, Use
+from t13book.combat import fight_hooks
 from t13book.combat.backlash import backlash, lingers
+from t13book.combat.immunities import immunity
 from t13book.combat.play import Play
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.summoning import fresh
-from t13book.combat.unchanging import level_pips
-from t13book.core.decisions import REFEREE, Option
+from t13book.core.decisions import Option
 from t13book.core.names import fold
-from t13book.core.words import counted, signed
-from t13book.rules.facets import Facet
+from t13book.core.words import counted
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
 
@@ -78,7 +78,7 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
             if wound.state in (WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING):
                 festers = wound.state is WoundState.FESTERING
                 level = WoundLevel.FLESH if festers and not gentle else WoundLevel.DISTRACT
-                if evading.immunity(patient.sheet) is level:
+                if immunity(patient.sheet) is level:
                     continue
                 patient.add(caused := fresh(level, level.base_pips, wound.suit))
                 text = f"Acting with {wound} {wound.state} gives {name} an Unsoakable {caused}."
@@ -86,11 +86,12 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
 
 
 def mischance(run: Play[Any], name: str) -> int:
-    """Roll the dice of any Chance Gnarls, and return the Pips that they take off an action."""
+    """Roll the dice that Gnarls subtract, and return the Pips that they take off an action."""
     total = 0
-    for die in run.who(name).sheet.block.hindrance.minus:
-        total += (lost := max(run.roll(name, die, "for a Chance Gnarl"), 0))
-        run.say(f"A Chance Gnarl rolls {die}, and takes {counted(lost, 'Pip')} off.", "Gnarl")
+    for gnarl, die in run.who(name).sheet.block.hindrance.subtracted:
+        lost = max(run.roll(name, die, f"for {gnarl}"), 0)
+        total += lost
+        run.say(f"{gnarl} rolls {die}, and takes {counted(lost, 'Pip')} off.", "Gnarl")
     return total
 
 
@@ -101,58 +102,20 @@ def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
     """
     _strain(run, name, source)
     defending, penalties = run.board.strike is not None, []
-    if not defending and (levels := run.who(name).hampered):
+    hampered = run.who(name).hampered
+    if hampered and not defending:
         run.put(name, hampered=0)
-        penalties.append(Modifier("A Blazing attack's Umbrals", "Nimbed", levels=-levels))
-    if source.umbrals:
-        penalties += _inaccuracies(run, name, source)
-        paid, more = umbrals.use(run.who(name).sheet, source, in_pips=True)
-        run.change(name, paid)
-        penalties += more
-        if defending and (levels := drawbacks.foul(source)):
-            penalties.append(Modifier("Foul, as it does no harm", "Umbral", levels=-levels))
+        penalties.append(Modifier("The Umbrals of an attack on them", "Nimbed", levels=-hampered))
+    penalties += fight_hooks.on_take_up.gather(source, run, name)
+    with run.account(name) as account:
+        use = Use.of(account.sheet, source, Kind.DEFENCE if defending else Kind.ACTION)
+        penalties += claims.take_up(account, use)
+        use_hooks.gain_from_use.each(source, account)
     if lingers(source) and defending:
         run.set_strike(exerted=source.name)
     elif lingers(source):
         run.put(name, exerted=source.name, bled=0, braved=None)
-    if source.has(Facet.BURDEN, EDGE):
-        _reward(run, name, source)
-    costs = [(one, one.score + level_pips(run.who(name).sheet) * one.levels) for one in penalties]
-    for one, pips in costs:
-        as_pips = f", or {signed(pips)} Pips" * bool(one.levels)
-        run.say(f"{one.name}: {one.effect('Pips')}{as_pips}.", one.rule)
-    return -sum(pips for _, pips in costs)
-
-
-def _inaccuracies(run: Play[Any], name: str, source: AnnexSheet) -> list[Modifier]:
-    """Have the Referee say what each Inaccurate Umbral does."""
-    failures = []
-    for _ in range(source.umbrals[Facet.HERESY]):
-        amount = umbrals.score(source, Facet.HERESY)
-        options = [
-            Option("level", "A Failure Level"),
-            Option("stress", f"{amount} Stress"),
-            Option("card", "A card of my own, as a stray attack or an Obstacle"),
-        ]
-        prompt = f"{source.name} is Inaccurate. What does that bring {name}?"
-        chosen = run.choose(REFEREE, "inaccurate", prompt, options)
-        if chosen == "level":
-            failures.append(Modifier(f"{source.name} is Inaccurate", "Umbral", levels=-1))
-        elif chosen == "stress":
-            run.say(f"{source.name} is Inaccurate, which brings {amount} Stress.", "Umbral")
-            suffer_stress(run, name, amount, source.name)
-        else:
-            text = f"{source.name} is Inaccurate: play a card as a stray attack or an Obstacle."
-            run.say(text, "Umbral", prompt=True)
-    return failures
-
-
-def _reward(run: Play[Any], name: str, source: AnnexSheet) -> None:
-    sheet = run.who(name).sheet
-    for one in gains.triggers(sheet):
-        if one.source == f"{source.name}, being Rewarding":
-            run.say(f"{source.name} is Rewarding.", "Edge")
-            run.change(name, gains.earn(sheet, one.name))
+    return -run.count_levels(name, penalties, acting=False)
 
 
 def _strain(run: Play[Any], name: str, source: AnnexSheet) -> None:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, distresses
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
+from t13book.character import distresses
+from t13book.character.annexes import AnnexSheet
+from t13book.combat import fight_hooks
 from t13book.combat.play import Play
 from t13book.combat.strike import HALF, RANGE, TARGETS, Attack, highest_first, named, total
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules import spaces
-from t13book.rules.boons import Boon, reduce_whole, value
+from t13book.rules.boons import value
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import DamageType, Mode
@@ -26,16 +27,12 @@ def charge(run: Play[Any], source: AnnexSheet | None) -> None:
         if attacker and attacker.restraint:
             owed += _struggle(run, attacker.restraint)
         if attacker and (harder := attacker.sheet.block.hindrance.pips):
-            run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
+            run.say(f"A Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
             owed += harder
         if attacker and attacker.sheet.character.distress:
             hindered = distresses.hindrance(attacker.sheet, run.strike.facet.suit)
             run.tell(hindered.steps)
             owed += hindered
-        if attacker and (score := aids.fire(attacker.sheet, run.strike.facet)):
-            text = f"The Unchanging Edge of Fire adds {score} Score, which Reduces to"
-            run.say(f"{text} {counted(reduce_whole(score), 'Pip')}.", "I-Ching")
-            owed -= reduce_whole(score)
         if attack.bonus:
             run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
     _queue_component(run, source, owed)
@@ -55,14 +52,10 @@ def _reaching(run: Play[Any], source: AnnexSheet | None) -> int:
     owed = 0 if RANGE in waived else _range(run, source)
     owed += _further_targets(run)
     if owed and HALF in waived:
-        run.say(f"Halved, those {owed} Pips are {(owed := (owed + 1) // 2)}.", "Range")
-    if owed and source and source.gifts.get(Facet.VIRTUE) == EDGE:
-        drawn = run.draw(run.attacker, 1, "for the Shining Edge")
-        run.discard(drawn)
-        paid = min(sum(one.pips(Suit.SPADES) for one in drawn), owed)
-        run.say(f"The Shining Edge plays {listed(drawn)}, which pays {paid} of {owed}.", "Edge")
-        owed -= paid
-    return owed
+        half = (owed + 1) // 2
+        run.say(f"Halved, those {owed} Pips are {half}.", "Range")
+        owed = half
+    return fight_hooks.reaching_cost.relay(source, owed, run) if owed else 0
 
 
 def _struggle(run: Play[Any], restraint: int) -> int:
@@ -80,22 +73,15 @@ def _range(run: Play[Any], source: AnnexSheet | None) -> int:
     if run.strike.mode is Mode.MAGIC:
         return 0
     owed, metres = attack.range_pips, attack.metres
-    if metres and source and source.has(Facet.YONDER, EDGE):
-        yonder = Boon(source.gift_boon(Facet.YONDER), ())
-        divisors = {spaces.Terrain.CONFINED: yonder.score, spaces.Terrain.CLOSED: int(yonder)}
-        divisor = max(divisors.get(attack.terrain, yonder.value), 1)
-        metres = round(metres / divisor, 2)
-        run.say(f"The Ranged Edge divides the distance by {number(divisor)}.", "Nimbed")
+    if metres:
+        metres = fight_hooks.distance.relay(source, metres, run)
     if metres:
         difficulty = spaces.range_difficulty(metres, attack.terrain, attack.firing)
         run.tell(difficulty.steps)
         owed += difficulty.pips
     elif owed:
         run.say(f"Range costs {counted(owed, 'Pip')} from the total.", "Range")
-    if owed and source and (paid := min(source.gift(Facet.YONDER), owed)):
-        run.say(f"The Distance Nimbed pays {paid} of that.", "Nimbed")
-        owed -= paid
-    return owed
+    return fight_hooks.range_cost.relay(source, owed, run) if owed else 0
 
 
 def _further_targets(run: Play[Any]) -> int:
@@ -120,11 +106,8 @@ def _queue_component(run: Play[Any], source: AnnexSheet | None, owed: int) -> No
     """Send copies of the cards after a bodily attack, to meet the defences of the mind."""
     strike = run.strike
     attack, hits, facet = strike.attack, list(strike.opening), strike.attack.psych
-    if not facet and source and source.has(Facet.AWE, EDGE):
-        facet = Facet.AWE
-    elif not facet and source and source.has(Facet.SIN, EDGE):
-        clubs = [hit for hit in hits if hit.card.suit is Suit.CLUBS]
-        facet, hits = Facet.SIN, highest_first(hits)[:3] if source.has(Facet.SIN, GLOW) else clubs
+    if not facet:
+        facet, hits = fight_hooks.psych_component.first(source, hits) or (None, hits)
     if not (facet and hits) or strike.mode is Mode.PSYCH:
         return
     feeling = facet.emotion(len(hits), attack.positive)

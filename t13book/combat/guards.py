@@ -1,33 +1,32 @@
 """The order of the defences, and raising and lowering each."""
 
+from functools import partial
 from typing import Any
 
-from t13book.character import enhancing
-from t13book.character.annexes import EDGE, GLOW
+from t13book.character import claims, enhancing
+from t13book.character.uses import Kind, Use
 from t13book.combat import (
-    aftermath,
     dodging,
-    drawbacks,
-    edged,
-    evading,
+    fight_hooks,
     lanes,
     parrying,
-    persisting,
     psych,
     soaking,
 )
-from t13book.combat.backlash import brave
+from t13book.combat.backlash import dared
 from t13book.combat.biting import bite, exert
 from t13book.combat.claiming import claim_for_guard
 from t13book.combat.costs import drop_component
+from t13book.combat.immunities import felt
 from t13book.combat.landing import take_wounds, wound_descendant
+from t13book.combat.matching import candidates
 from t13book.combat.offering import (
     ACTIVE,
     AVOIDING,
     OF_THE_MIND,
     active_options,
     layer_option,
-    numinous,
+    meeting_psych,
     passive_options,
     read_key,
 )
@@ -35,12 +34,13 @@ from t13book.combat.offering import NONE as NONE
 from t13book.combat.offering import key_of as key_of
 from t13book.combat.penetration import offer_penetration
 from t13book.combat.play import Play, task
+from t13book.combat.restraining import grapple
 from t13book.combat.stressing import spend_stress
-from t13book.combat.strike import named
+from t13book.combat.strike import Guard, named
 from t13book.combat.summoning import fresh
-from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import agreeing, counted, listed, number
+from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import PARRIES, DamageType, Defence, Mode, WoundLevel
 
@@ -65,28 +65,26 @@ def defend_strike(run: Play[Any]) -> None:
     if run.strike.displaced:
         _take_on_descendant(run)
     elif not run.strike.called_off:
-        evading.evade(run)
+        fight_hooks.on_incoming.each(run.defender.sheet, run)
     if run.strike.called_off:
         return
     if run.strike.attack.unsoakable:
         run.say("It is Unsoakable: no defence can meet it.", "Unsoakable")
         return
-    edged.wield(run)
-    steps = [choose_active, raise_wall, choose_passive, choose_layer]
-    if source := run.weapon:
-        steps += [persisting.press_home] * source.has(Facet.WYRD)
-        steps += [aftermath.grapple] * (
-            source.has(Facet.GOSSAMER, EDGE) or run.strike.attack.grapples
-        )
-        if not source.umbrals.keys().isdisjoint((Facet.ROOK, Facet.TRIAL, Facet.YONDER)):
-            steps = [drawbacks.forewarn, *steps, drawbacks.soften]
-    for step in steps:
+    source, attacker = run.weapon, run.attacker
+    fight_hooks.before_defences.each(run.defender.sheet.descendants, run)
+    fight_hooks.on_forewarned.schedule(run, attacker, source)
+    for step in (choose_active, raise_wall, choose_passive, choose_layer):
         run.then(step)
+    fight_hooks.on_defences_done.schedule(run, attacker, source)
+    if run.strike.attack.grapples or fight_hooks.restrains.held_by(source):
+        run.then(grapple)
+    fight_hooks.on_getting_through.schedule(run, attacker, source)
 
 
 def _take_on_descendant(run: Play[Any]) -> None:
     hits, descendant = run.strike.flying, run.strike.displaced
-    evading.call_off(run)
+    run.call_off()
     run.say(f"The attack goes to {descendant} instead.", "I-Ching")
     drop_component(run)
     wound_descendant(run, run.defender.name, descendant, hits, run.strike.shift)
@@ -123,8 +121,7 @@ def raise_wall(run: Play[Any]) -> None:
         lanes.begin_guard(run, Defence.PREPARED, None)
         run.then(dodging.meet_wall)
         run.then(lower_guard)
-    for shield in edged.shields(run.defender, GLOW):
-        run.then(edged.raise_shield, shield.name)
+    fight_hooks.on_wall_met.schedule(run, run.defender.name, run.defender.sheet.descendants)
 
 
 @task
@@ -143,7 +140,7 @@ def choose_layer(run: Play[Any]) -> None:
         run.say("This attack ignores Soak.", "Soak")
         return
     if run.strike.mode is Mode.PSYCH:
-        if not _soaks_as_numinous(run):
+        if not _soaks_with_a_layer(run):
             _offer_psych_soak(run)
         return
     strike, defender = run.strike, run.defender
@@ -168,13 +165,13 @@ def choose_layer(run: Play[Any]) -> None:
         run.then(choose_layer)
 
 
-def _soaks_as_numinous(run: Play[Any]) -> bool:
-    """Offer the Numinous layers against a Psych attack. Return whether one was chosen."""
+def _soaks_with_a_layer(run: Play[Any]) -> bool:
+    """Offer the layers that can meet a Psych attack. Return whether one was chosen."""
     strike, defender = run.strike, run.defender
     if not (strike.flying and defender.pool) or len(strike.layers) >= strike.stakes.soak_layers:
         return False
-    layers = (layer_option(run, one) for one in numinous(run, defender.guards(Defence.SOAK)))
-    prompt = f"Which Numinous layer Soaks {named(strike.flying)}?"
+    layers = (layer_option(run, one) for one in meeting_psych(run, defender.guards(Defence.SOAK)))
+    prompt = f"Which layer Soaks the Psych attack of {named(strike.flying)}?"
     chosen = run.choose(defender.name, "layer", prompt, [Option(NONE, "None"), *layers])
     if chosen != NONE:
         run.then(raise_guard, *read_key(chosen))
@@ -226,7 +223,7 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
 @task
 def activate_guard(run: Play[Any]) -> None:
     source = lanes.guard_source(run)
-    braved = brave(run, run.defender.name, source) if source.umbrals[Facet.AWE] else None
+    braved = dared(run, run.defender.name, source)
     if braved is False:
         run.set_strike(exerted="")
         return
@@ -259,14 +256,31 @@ def play_guard(run: Play[Any]) -> None:
         onto = "the highest card" if len(played) > 1 else str(played[0])
         if pips := spend_stress(run, name, run.guard.source, onto):
             run.set_guard(boost=run.guard.boost + pips)
-        if kind in PARRIES and Unchanging.OPPOSITION.rung(run.defender.sheet):
-            run.then(persisting.oppose)
+        if kind in PARRIES and fight_hooks.counter_cards.held_by(run.defender.sheet):
+            run.then(oppose)
         run.then(RESOLVERS[kind])
+
+
+@task
+def oppose(run: Play[Any]) -> None:
+    """Add cards to a Parry. The first of them all to match is the one that Parries."""
+    name = run.defender.name
+    for held, count in fight_hooks.counter_cards.named(run.defender.sheet):
+        guard, drawn = run.guard, run.draw(name, count, f"for the {held.title}")
+        hand = sorted((*guard.held, *drawn), key=partial(_matches_nothing, guard))
+        run.set_guard(played=(*guard.played, *drawn), held=tuple(hand))
+        run.say(f"By the {held.title}, {name} also draws and plays {listed(drawn)}.", held.rule)
+
+
+def _matches_nothing(guard: Guard, card: Card) -> bool:
+    spare = guard.spare + guard.gift_of(card)
+    return not candidates(card, guard.facing, guard.kind, guard.boost_of(card), spare)
 
 
 def _add_nimbeds(run: Play[Any]) -> None:
     source, played = lanes.guard_source(run), run.guard.played
-    gains = [source.suit_pips(one) for one in played]
+    use = Use.of(run.defender.sheet, source, Kind.DEFENCE)._replace(unfed=True)
+    gains = [claims.pips_on(use, [card]) for card in played]
     if any(gains):
         run.set_guard(nimbeds=tuple(gains))
         added = (f"{pips} to {one}" for one, pips in zip(played, gains, strict=True) if pips)
@@ -275,8 +289,8 @@ def _add_nimbeds(run: Play[Any]) -> None:
 
 @task
 def lower_guard(run: Play[Any]) -> None:
-    if run.guard.kind in (Defence.DODGE, Defence.PASSIVE_DODGE):
-        persisting.withdraw(run)
+    if run.guard.kind in (Defence.DODGE, Defence.PASSIVE_DODGE) and run.guard.stopped:
+        fight_hooks.on_dodged.each(run.defender.sheet, run)
     lanes.close_guard(run)
     guard, name = run.guard, run.defender.name
     if guard.kind is Defence.PREPARED:
@@ -291,15 +305,15 @@ def lower_guard(run: Play[Any]) -> None:
         wound_descendant(run, name, holder.name, guard.taken, int(quashed))
     if guard.distracts:
         shrug = fresh(WoundLevel.DISTRACT, WoundLevel.DISTRACT.base_pips, guard.played[0].suit)
-        shrugs = evading.felt(run, name, (shrug.but(mode=run.strike.mode),) * guard.distracts)
+        shrugs = felt(run, name, (shrug.but(mode=run.strike.mode),) * guard.distracts)
         run.set_strike(shrugs=(*run.strike.shrugs, *shrugs))
         take_wounds(run, name, shrugs)
     if lanes.guard_source(run).crippled and (freed := lanes.unstall(run, guard.source)):
         run.set_guard(stalled=())
         hits = lanes.send_inward(run, freed)
         run.say(f"As {guard.source} fails, it lets its Stalled {named(hits)} inward.", "Stalled")
-    if guard.played and run.strike.flying and lanes.guard_source(run).has(Facet.WYRD):
-        run.then(persisting.hold_out)
+    if guard.played and run.strike.flying:
+        fight_hooks.on_guard_beaten.schedule(run, name, lanes.guard_source(run))
     if guard.kind not in ACTIVE and guard.played:
         run.then(draw_after_guard)
     if guard.kind in (Defence.BLOCK, Defence.SOAK) and len(run.strike.layers) < _most(run):

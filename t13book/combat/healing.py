@@ -4,28 +4,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import Sheet, stress
+from t13book.character import Sheet, levels, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
 from t13book.character.ledger_lines import Reason
-from t13book.combat import healers, hitches, recovery
+from t13book.combat import fight_hooks, healers, hitches, recovery
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Play, task
 from t13book.combat.summoning import fresh
 from t13book.combat.treatments import Plan, Treatment, plan
-from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules.cards import Card, Cards, cards, spelled
-from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.sway import durations
 from t13book.rules.sway.currencies import as_chi
+from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
 
 FRESH, _, TREATED, STABILISED, REOPENED, FESTERING = WoundState
-_NOURISHMENT = Unchanging.NOURISHMENT
 
 
 class Mishap(Term):
@@ -66,7 +64,7 @@ def treat(
     """Treat a Wound, or the one at that place in `sheet.wounds`, with cards, a Score or Chi.
 
     With none of the three, a Chirurgeon Stabilises a Wound that is small enough. `halve` is as for
-    `plan`, and `seed` deals any cards that the Unchanging Edge of Nourishment adds.
+    `plan`, and `seed` deals any cards that the healer's effects add.
 
     >>> import t13book as t13
     >>> mara = t13.sample("Mara Quill")
@@ -131,10 +129,11 @@ def _carry_out(
     if way is Treatment.NARRATIVE:
         return _narrate(patient, planned.places[0], hand[0], pips)
     if planned.unfamiliar:
-        pips = max(pips - LEVEL_PIPS, 0)
         incarna = patient.sheet.character.incarna.lore.incarna
-        text = f"{carer.name} has no Proficiency with a {incarna} Incarna"
-        patient.say(f"{text}: a Failure Level takes {LEVEL_PIPS} Pips off.", "Incarna")
+        cause = f"{carer.name} has no Proficiency with a {incarna} Incarna"
+        penalty = levels.count(carer.sheet, [Modifier(cause, "Incarna", levels=-1)])
+        patient.steps += penalty.steps
+        pips = max(pips + penalty.pips, 0)
     success = pips >= planned.difficulty
     verdict = "reach it" if success else "fall short"
     patient.say(f"{planned.steps[0]} {counted(pips, 'Pip')} {verdict}.", way.value)
@@ -158,13 +157,15 @@ def _mend(
     if state is STABILISED and wound.kind and not (wound.emotion and wound.emotion.extreme):
         patient.heal(place)
     elif reason := recovery.why_not_regenerate(patient.sheet, wound, annex):
-        patient.say(f"It will not heal by itself. {reason}", "Natural Regeneration")
+        ruling = recovery.regeneration_ruling(patient.sheet, wound, annex)
+        patient.say(f"It will not heal by itself. {reason}", "Natural Regeneration", ruling)
     else:
         time = recovery.regeneration_time(patient.sheet, wound, annex, helped)
         left = int(time) if wound.heals_in is None else min(int(time), wound.heals_in)
         patient[place] = wound.but(heals_in=left)
         text = f"It heals in {durations.in_words(left)}. {time.steps[0]}"
-        patient.say(text, "Natural Regeneration")
+        ruling = recovery.regeneration_ruling(patient.sheet, wound, annex)
+        patient.say(text, "Natural Regeneration", ruling)
 
 
 def _succeed(patient: Patient, place: int, way: Treatment, margin: int, annex: str) -> None:
@@ -293,7 +294,7 @@ def heal_with(
 ) -> None:
     """Have a healer spend cards, which have left their Pool, and `bonus` Pips on some Wounds."""
     run.discard(played)
-    if _NOURISHMENT.rung(run.who(healer).sheet):
+    if fight_hooks.healing_cards.held_by(run.who(healer).sheet):
         run.then(nourish, healer, name, spelled(played), bonus)
     else:
         _tend(run, healer, name, played, bonus)
@@ -301,11 +302,13 @@ def heal_with(
 
 @task
 def nourish(run: Play[Any], healer: str, name: str, played: str, bonus: int) -> None:
-    count = _NOURISHMENT.rung(run.who(healer).sheet)
-    drawn = run.draw(healer, count, f"for {_NOURISHMENT.title}")
-    run.discard(drawn)
-    with run.patient(name) as patient:
-        run.then(tend_nourished, healer, name, played, bonus + healers.nourished(patient, drawn))
+    """Draw the cards that a healer adds. The treatment is chosen in a task of its own."""
+    for held, count in fight_hooks.healing_cards.named(run.who(healer).sheet):
+        drawn = run.draw(healer, count, f"for the {held.title}")
+        run.discard(drawn)
+        with run.patient(name) as patient:
+            bonus += healers.added_cards(patient, held, drawn)
+    run.then(tend_nourished, healer, name, played, bonus)
 
 
 @task

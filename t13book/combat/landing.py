@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import stress
-from t13book.character.annexes import EDGE, GLOW
+from t13book.character import figure_hooks, stress
 from t13book.character.condition import Wound, worst
 from t13book.character.ledger_lines import Reason
-from t13book.combat import edged, emotions, evading, resources
+from t13book.combat import emotions, fight_hooks, resources
+from t13book.combat.immunities import felt
 from t13book.combat.play import Play, task
 from t13book.combat.stressing import suffer_stress
 from t13book.combat.strike import Hit, highest_first, named, total
 from t13book.combat.summoning import Terms, summoned, terms_of
-from t13book.combat.wounding import barber_price, sickened
+from t13book.combat.wounding import sickened
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
 from t13book.rules.facets import Facet
@@ -44,35 +44,35 @@ def wound_descendant(
     mode = Mode.PHYSICAL if strike.mode in (Mode.PSYCH, Mode.RESOURCE) else strike.mode
     wounds = tuple(wound.but(struck=descendant, mode=mode) for wound in result.wounds)
     working = " ".join(step.text for step in result.steps)
-    run.say(f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}", "Summoning")
+    text = f"{descendant} suffers {listed(wounds) or 'no Wound'}. {working}"
+    run.say(text, "Summoning", result.ruling)
     for wound in wounds:
-        if edged.ignores(run, owner, descendant, wound):
+        owned = run.who(owner).sheet.annex(descendant)
+        if fight_hooks.spares_descendant.first(owned, run, owner, wound):
             continue
         if owner == strike.attack.target:
             wound = _resisting(run, wound)
             run.set_strike(armour_wounds=(*run.strike.armour_wounds, wound))
-        if not edged.stores(run, owner, descendant, wound):
+        if not fight_hooks.stores_wound.first(owned, run, owner, wound):
             take_wounds(run, owner, [wound])
 
 
 def _resisting(run: Play[Any], wound: Wound) -> Wound:
-    """Return a Wound that is harder to treat, if a Material or Living weapon dealt it."""
+    """Return a Wound that is harder to treat, if the weapon makes it so."""
     source = run.weapon
-    if not (source and source.gifts):
+    parts = figure_hooks.resists.named(source)
+    if not (source and parts):
         return wound
-    glows = source.has(Facet.NATURE, GLOW)
-    living = source.gift_boon(Facet.NATURE) if glows else source.gift(Facet.NATURE, EDGE)
-    parts = {"Material": source.gift(Facet.BURDEN), "Living": living}
-    if added := sum(parts.values()):
-        kinds = listed(name for name, more in parts.items() if more)
-        run.say(f"{source.name} is {kinds}, so {wound} is {added} harder to treat.", "Nimbed")
+    added, kinds = sum(more for _, more in parts), listed(held.name for held, _ in parts)
+    run.say(f"{source.name} is {kinds}, so {wound} is {added} harder to treat.", "Nimbed")
     return wound.but(resists=added)
 
 
 def _aimed_at(run: Play[Any]) -> str:
     """Name the Annex that Wounds go to first: the one that defended, unless a Glow chooses."""
-    numinous = run.weapon and run.weapon.has(Facet.AWE, GLOW)
-    return run.defender.sheet.personality.name if numinous else run.strike.defended_with
+    if fight_hooks.aims_at_mind.held_by(run.weapon):
+        return run.defender.sheet.personality.name
+    return run.strike.defended_with
 
 
 @task
@@ -113,8 +113,8 @@ def arrive(run: Play[Any]) -> None:
 
 
 def _evaded(run: Play[Any]) -> None:
-    if Facet.ROOK in run.defender.sheet.cores:
-        run.set_strike(wounds=evading.felt(run, run.defender.name, run.strike.wounds))
+    if fight_hooks.immunity.held_by(run.defender.sheet):
+        run.set_strike(wounds=felt(run, run.defender.name, run.strike.wounds))
 
 
 def _lowered(run: Play[Any], place: int, level: WoundLevel) -> None:
@@ -166,12 +166,8 @@ def _other_ways_out(run: Play[Any]) -> None:
     if sheet.heroic:
         text = f"{name} may still play a Wyrd Tarot or Yarn card against {wounds[0]}."
         run.say(text, "Chi against Wounds", prompt=True)
-    if Facet.MIASMA in sheet.cores:
-        chi = barber_price(wounds[0])
-        text = (
-            f"As a Barber, {name} may move {wounds[0]} to another for {chi} Chi, on the Wounds tab."
-        )
-        run.say(text, "Core", prompt=True)
+    for held, text in fight_hooks.ways_out.named(sheet, name, wounds[0]):
+        run.say(text, held.rule, prompt=True)
 
 
 def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
@@ -221,7 +217,7 @@ def draw_carnage(run: Play[Any]) -> None:
     result = summoned(drawn, replace(terms, costs=0, shift=0, at_least_distract=False))
     run.say(f"Carnage+ draws one more card that nothing can stop: {named(drawn)}.", "Carnage")
     run.tell(result.steps)
-    wounds = [_as_dealt(run, one) for one in evading.felt(run, run.defender.name, result.wounds)]
+    wounds = [_as_dealt(run, one) for one in felt(run, run.defender.name, result.wounds)]
     run.set_strike(wounds=(*run.strike.wounds, *wounds))
     run.then(land_carnage, len(wounds))
 

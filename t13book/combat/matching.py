@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from t13book.character.annexes import EDGE, AnnexSheet
+from t13book.character.annexes import AnnexSheet
+from t13book.combat import fight_hooks
 from t13book.combat.lanes import guard_source
 from t13book.combat.penetration import slips
 from t13book.combat.play import Play
@@ -11,7 +12,6 @@ from t13book.combat.strike import Hit, highest_first
 from t13book.core.decisions import Option
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import TRUMP, Card, Suit
-from t13book.rules.facets import Facet
 from t13book.rules.wounds import PARRIES, DamageType, Defence
 
 
@@ -39,7 +39,8 @@ def own_penetration(card: Card, kind: Defence, source: AnnexSheet) -> int:
     if kind not in PARRIES or not source.block.rules.parry_penetration:
         return 0
     pierces = source.channel is not None and DamageType.PENETRATES in source.channel.lore.damage
-    return reduce_whole(card.face) * pierces + source.gift(Facet.KEY, EDGE)
+    own = reduce_whole(card.face) if pierces else 0
+    return own + sum(fight_hooks.parry_penetration.each(source))
 
 
 def candidates(

@@ -1,12 +1,15 @@
 """Reading what the first release saved of a fight: version 2 links, and its options' keys."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from t13book.character.limit import Limit
 from t13book.combat.replay import Answer, read_move
 from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
+from t13book.core.hooks import EFFECTS
 from t13book.rules.cards import Card
 
 # A version 2 link holds bare answers, which can only be to questions on these topics.
@@ -22,6 +25,15 @@ _TOPICS_THEN = frozenset(
         *("treatment", "use at once", "wall card", "wet"),
     }
 )
+# The words by which its options told apart the ways of using one effect.
+_WAYS_THEN = {
+    "draw and play": "cards",
+    "raise the Limit": "limit",
+    "strike each target": "location",
+    "stored Chi": "chi",
+    "Extreme Stakes": "stakes",
+}
+_CLAIM_TOPICS = ("boost", "guard claim", "claim")
 
 
 def option_key(asked: Decision[Card], written: str) -> str:
@@ -31,7 +43,38 @@ def option_key(asked: Decision[Card], written: str) -> str:
     """
     if any(option.key == written for option in asked.options):
         return written
+    if asked.topic == "moment":
+        return written.replace("power:", "power:hexagram.")
+    if asked.topic == "boost":
+        effect = boosted_by(f"the {written}")
+        offered = (Limit.read(option.key) for option in asked.options)
+        ways = {limit.way: limit.key for limit in offered if limit.effect == effect}
+        told = (way for words, way in _WAYS_THEN.items() if words in written and way in ways)
+        if key := ways.get(next(told, "use")):
+            return key
+    if asked.topic in _CLAIM_TOPICS:
+        alike = (option for option in asked.options if _name(option.label) == _name(written))
+        return next((option.key for option in alike), written)
     return next((option.key for option in asked.options if option.label == written), written)
+
+
+def boosted_by(written: str) -> str:
+    """Return the id of the effect that a boost was called after, or nothing for a claim.
+
+    >>> boosted_by("the Storm Edge of Stiletto: Extreme Stakes"), boosted_by("Killer")
+    ('edge.fury', '')
+    """
+    if written.lower().startswith("the special move"):
+        return "core.trial"
+    for effect in EFFECTS.values():
+        if re.match(rf"the {re.escape(effect.title)}($|:| of )", written):
+            return effect.id
+    return ""
+
+
+def _name(label: str) -> str:
+    """Return a claim's name, without the worth and the terms that follow it."""
+    return re.split(r" \(|: (?![A-Z])", label)[0]
 
 
 @dataclass(frozen=True)

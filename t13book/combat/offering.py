@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from t13book.character.annexes import EDGE, AnnexSheet
+from t13book.character import use_hooks
+from t13book.character.annexes import AnnexSheet
 from t13book.character.shapes import AnnexType
-from t13book.combat import drawbacks
+from t13book.combat import fight_hooks
 from t13book.combat.play import Play
 from t13book.core.decisions import Option
 from t13book.core.words import listed
-from t13book.rules.facets import Facet
 from t13book.rules.wounds import PARRIES, DamageType, Defence, Mode
 
 NONE = "none"
@@ -30,13 +30,11 @@ def read_key(key: str) -> tuple[str, str]:
     return kind, source
 
 
-def numinous(run: Play[Any], sources: list[AnnexSheet]) -> list[AnnexSheet]:
+def meeting_psych(run: Play[Any], sources: list[AnnexSheet]) -> list[AnnexSheet]:
     """Return those of some bodily defences that can meet the attack if it is a Psych one."""
-    return [
-        source
-        for source in sources
-        if run.strike.mode is Mode.PSYCH and source.has(Facet.AWE, EDGE)
-    ]
+    if run.strike.mode is not Mode.PSYCH:
+        return []
+    return [source for source in sources if fight_hooks.meets_psych.held_by(source)]
 
 
 def _restrained(run: Play[Any], kind: Defence) -> str:
@@ -50,7 +48,7 @@ def active_options(run: Play[Any]) -> list[Option]:
     for kind in ACTIVE:
         sources = defender.guards(kind)
         wrong = kind.why_not(strike.mode)
-        spiritual = numinous(run, sources) if wrong else []
+        spiritual = meeting_psych(run, sources) if wrong else []
         if spiritual:
             sources, wrong = spiritual, ""
         wrong = wrong or _restrained(run, kind)
@@ -67,7 +65,7 @@ def active_options(run: Play[Any]) -> list[Option]:
             refusal = defender.why_not_act(source)
             if empty and not refusal:
                 refusal = "There are no cards to play."
-            refusal = refusal or drawbacks.lacks_hitch(defender.sheet, source)
+            refusal = refusal or use_hooks.why_not_use.first(source, defender.sheet) or ""
             options.append(Option(key_of(kind, source.name), label, refusal))
     return options
 

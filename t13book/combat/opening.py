@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import aids, distresses, stress
-from t13book.character.annexes import EDGE, GLOW, AnnexSheet
-from t13book.combat import resources
+from t13book.character import claims, distresses, stress
+from t13book.character.annexes import AnnexSheet
+from t13book.combat import fight_hooks, resources
 from t13book.combat.activating import activate
+from t13book.combat.claiming import attack_use
 from t13book.combat.costs import charge
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Attack, Hit, Strike, highest_first, named, total
 from t13book.combat.summoning import stakes_steps, summoned, terms_of, trump_step
 from t13book.combat.table import Table, source_of
-from t13book.combat.unchanging import Unchanging
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed, signed
@@ -20,7 +20,7 @@ from t13book.rules import spaces
 from t13book.rules.boons import reduce_whole
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
-from t13book.rules.stakes import EXTREME, HIGH, SIX_STAKES, SOUL, Stakes
+from t13book.rules.stakes import SIX_STAKES, Stakes
 from t13book.rules.wounds import DamageType, Mode
 
 
@@ -49,10 +49,10 @@ def open_strike(run: Play[Any]) -> None:
     declared, *rest = run.board.queue
     attack, source = declared.attack, source_of(run.board, declared.attack)
     facet, mode = style_of(run.board, attack)
-    damage = [*facet.lore.damage, *[DamageType.WANING] * (attack.waning and facet.lore.may_wane)]
-    damage = [DamageType.NORMAL] if attack.component or attack.feeling else damage
-    festers = [DamageType.FESTERING] * bool(source and source.has(Facet.MIASMA))
-    damage = list(dict.fromkeys((*damage, *festers, *attack.damage)))
+    damage = [DamageType.NORMAL] if attack.component or attack.feeling else [*facet.lore.damage]
+    if attack.waning and facet.lore.may_wane and not (attack.component or attack.feeling):
+        damage.append(DamageType.WANING)
+    damage = list(dict.fromkeys((*damage, *fight_hooks.damage_types.each(source), *attack.damage)))
     hits = tuple(Hit(one, n) for n, one in enumerate(declared.cards))
     stakes = attack.stakes or run.board.stakes
     strike = Strike(attack, facet, mode, tuple(damage), stakes, hits, hits, made=len(hits))
@@ -79,9 +79,7 @@ def open_strike(run: Play[Any]) -> None:
 def _stakes_of(source: AnnexSheet, stakes: Stakes) -> Stakes:
     if stakes not in SIX_STAKES:
         return stakes
-    warlike = max(source.gifts.get(facet, 0) for facet in (Facet.FURY, Facet.TRIAL))
-    floors = [stakes, *[HIGH] * (warlike >= EDGE), *[EXTREME] * (warlike >= GLOW)]
-    return max([*floors, *[SOUL] * source.has(Facet.AWE, GLOW)], key=SIX_STAKES.index)
+    return max([stakes, *fight_hooks.least_stakes.each(source)], key=SIX_STAKES.index)
 
 
 def _destructive(run: Play[Any]) -> None:
@@ -110,8 +108,9 @@ def count_pips(run: Play[Any]) -> None:
     attack, stakes = run.strike.attack, run.strike.stakes
     if run.strike.called_off:
         return
-    if attack.counter and (more := Unchanging.OPPOSITION.rung(run.who(attack.attacker).sheet)):
-        run.reinforce(more, f"for {Unchanging.OPPOSITION.title}")
+    if attack.counter:
+        for held, more in fight_hooks.counter_cards.named(run.who(attack.attacker).sheet):
+            run.reinforce(more, f"for the {held.title}")
     sizes = _sizes(run)
     if attack.collateral and (extra := spaces.collateral_cards(*sizes)):
         run.join(drawn := run.draw(attack.attacker, extra, "as collateral damage"))
@@ -141,7 +140,7 @@ def count_pips(run: Play[Any]) -> None:
         text = (
             f"Undefended, its {counted(alone.pips, 'Pip')} would {fate} at {terms.stakes} Stakes."
         )
-        run.say(text, "Summoning")
+        run.say(text, "Summoning", alone.ruling)
 
 
 def _sizes(run: Play[Any]) -> tuple[int, int]:
@@ -158,20 +157,19 @@ def _sizes(run: Play[Any]) -> tuple[int, int]:
 def _bonuses(run: Play[Any]) -> None:
     strike, defender = run.strike, run.defender
     attack, hand = strike.attack, [hit.card for hit in strike.flying]
-    source, attacker = source_of(run.board, attack), run.board.combatants.get(attack.attacker)
+    attacker = run.board.combatants.get(attack.attacker)
     rage = distresses.rage(attacker.sheet) if attacker else 0
     danger = [distresses.danger(defender.sheet, one) for one in hand]
     rest = [0] * (len(hand) - 1)
-    idle = source.gift(Facet.TRIAL, GLOW) if source and attack.dimmed else 0
-    nimbeds = [source.pip_bonus(one, strike.facet) - idle if source else 0 for one in hand]
     top = highest_first(strike.flying)[0]
-    crafted = [aids.crafted(attacker.sheet, one) if attacker else 0 for one in hand]
+    claimed = [attack.highest_card if hit is top else 0 for hit in strike.flying]
+    gained = claims.card_pips(attack_use(run), hand) if attacker else {}
     for cause, rule, gains in (
-        (f"The Nimbeds of {attack.source}", "Nimbed", nimbeds),
-        (f"{attack.attacker}'s Crafter Core", "Core", crafted),
+        (f"The Nimbeds of {attack.source}", "Nimbed", gained.pop(None, [])),
+        *((f"{attack.attacker}'s {by.title}", by.rule, pips) for by, pips in gained.items() if by),
         ("The attack's own bonus", "Pips", [attack.per_card] * len(hand)),
         (f"{attack.attacker}'s Distracts and Stress", "Pips", [attack.first_card, *rest]),
-        ("What was claimed", "Pips", [attack.highest_card * (h is top) for h in strike.flying]),
+        ("What was claimed", "Pips", claimed),
         (f"{defender.name}'s Distract", "Distract", [defender.exposed, *rest]),
         (f"{attack.attacker}'s Distress", "Distress", [rage] * len(hand)),
         (f"{defender.name}'s Distress", "Distress", danger),
@@ -187,7 +185,7 @@ def _bonuses(run: Play[Any]) -> None:
     cap = attacker.sheet.block.hindrance.most_pips if attacker else None
     if cap is not None and any(cuts := [min(cap - hit.pips, 0) for hit in run.strike.flying]):
         _gain(run, cuts)
-        run.say(f"A Limit Gnarl holds each card to {counted(cap, 'Pip')}.", "Gnarl")
+        run.say(f"A Gnarl holds each card to {counted(cap, 'Pip')}.", "Gnarl")
     if defender.exposed:
         run.put(defender.name, exposed=0)
 
@@ -199,9 +197,7 @@ def _penetration(run: Play[Any]) -> None:
         run.set_strike(penetration=reduce_whole(pips))
         run.say(f"Its total of {pips} Reduces to {reduce_whole(pips)} Penetration.", "Penetration")
     more = {"What was claimed": strike.attack.penetration}
-    if source and source.gifts:
-        more["The Pointed Edge"] = source.gift(Facet.KEY, EDGE)
-        more["The Occult Edge"] = source.gift_boon(Facet.ENIGMA) * source.has(Facet.ENIGMA, EDGE)
+    more |= {f"The {held.title}": pips for held, pips in fight_hooks.penetration.named(source)}
     for cause, pips in more.items():
         if pips:
             run.set_strike(penetration=run.strike.penetration + pips)
@@ -209,11 +205,13 @@ def _penetration(run: Play[Any]) -> None:
 
 
 def _deepen(run: Play[Any]) -> None:
-    gram, both = Unchanging.THE_DEEP, (run.board.combatants.get(run.attacker), run.defender)
-    if steps := max(gram.rung(one.sheet) for one in both if one):
+    attacker = run.board.combatants.get(run.attacker)
+    found = fight_hooks.deepens.named((attacker.sheet if attacker else None, run.defender.sheet))
+    if found:
+        held, steps = max(found, key=lambda answer: answer[1])
         run.set_strike(deeper=steps)
-        text = f"By {gram.title}, its Wounds are summoned as if the Stakes were {steps} higher."
-        run.say(text, "I-Ching")
+        text = f"By the {held.title}, its Wounds are summoned as if the Stakes were {steps} higher."
+        run.say(text, held.rule)
 
 
 def _limits(run: Play[Any]) -> None:
@@ -222,8 +220,4 @@ def _limits(run: Play[Any]) -> None:
     if DamageType.WANING in run.strike.damage:
         run.set_strike(shift=run.strike.shift - 1, at_least_distract=True)
         run.say("It Wanes: the Limit falls a level, but a Distract always gets through.", "Waning")
-    if source and source.umbrals[Facet.ROOK] >= 3:
-        run.set_strike(shift=run.strike.shift - 1)
-        run.say("Three Safety Umbrals lower the Limit a level.", "Umbral")
-    if source and source.has(Facet.FURY):
-        run.set_strike(worse=1)
+    fight_hooks.shape_strike.each(source, run)

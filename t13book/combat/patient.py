@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from t13book.character import Sheet
+from t13book.character import Sheet, figure_hooks
 from t13book.character.annexes import AnnexSheet
 from t13book.character.change import Change
 from t13book.character.condition import PERSONALITY, Wound
@@ -15,7 +15,6 @@ from t13book.core.models import LONGEST_LIST
 from t13book.core.names import fold, whole
 from t13book.core.steps import Step
 from t13book.core.words import number
-from t13book.rules.facets import Facet
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
 
 Choose = Callable[[str, str, Iterable[Option]], str]
@@ -128,10 +127,10 @@ class Patient:
         self.say(f"{wound} Cripples the {struck} Annex: {lost} until it is healed.", "Crippling")
 
     def _own_annexes(self, offer: str) -> list[AnnexSheet]:
-        """Return those that a Wound could take, likeliest first. A Jinxed one shields the rest."""
+        """Return those that a Wound could take, likeliest first. Some shield the rest."""
         working = [annex for annex in self.sheet.annexes if not annex.crippled]
-        jinxed = [annex for annex in working if annex.umbrals[Facet.LIBERTY]]
-        return sorted(jinxed or working, key=lambda annex: (annex.name != offer, -annex.boon))
+        first = [annex for annex in working if figure_hooks.struck_first.held_by(annex)]
+        return sorted(first or working, key=lambda annex: (annex.name != offer, -annex.boon))
 
     def _annex_to_cripple(self, place: int, offer: str) -> str:
         mind = self.sheet.personality

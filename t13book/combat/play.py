@@ -5,14 +5,14 @@ the machine replays the waiting task on a deck with no order, and must reach the
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
-from t13book.character import Sheet, outlets
+from t13book.character import Sheet, levels, outlets
 from t13book.character.annexes import AnnexSheet
-from t13book.character.change import Change
+from t13book.character.change import Account, Change
 from t13book.combat.combatant import Combatant
 from t13book.combat.patient import Patient
 from t13book.combat.strike import Attack, Declared, Guard, Hit, Strike
@@ -24,6 +24,7 @@ from t13book.core.words import counted, listed
 from t13book.rules.cards import Card, by_rank
 from t13book.rules.dice import Dice
 from t13book.rules.stakes import Stakes
+from t13book.rules.testing import Modifier
 
 T = TypeVar("T", bound=Table)
 task = Tasks()
@@ -42,6 +43,8 @@ def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
 class Play(Run[T, Card]):
     """A running task. Each step's scene is the strike in flight, which hides nothing."""
 
+    in_ordeal = False
+
     def scene(self) -> Strike | None:
         return self.board.strike
 
@@ -54,6 +57,23 @@ class Play(Run[T, Card]):
     def change(self, name: str, change: Change) -> None:
         self.put(name, sheet=change.sheet)
         self.tell(change.steps)
+
+    @contextmanager
+    def account(self, name: str) -> Iterator[Account]:
+        """Make one change after another to someone's sheet."""
+        account = Account(self.who(name).sheet)
+        yield account
+        if account.steps or account.sheet is not self.who(name).sheet:
+            self.change(name, account.change())
+
+    def count_levels(self, name: str, modifiers: Sequence[Modifier], acting: bool = True) -> int:
+        """Show what some modifiers come to, and return their Pips.
+
+        `acting` says that they are for someone's own action, rather than for a defence.
+        """
+        total = levels.count(self.who(name).sheet, modifiers)
+        self.tell(total.steps)
+        return total.pips
 
     @contextmanager
     def patient(self, name: str) -> Iterator[Patient]:
@@ -189,6 +209,11 @@ class Play(Run[T, Card]):
     def reinforce(self, count: int, purpose: str) -> None:
         self.join(drawn := self.draw(self.attacker, count, purpose))
         self.say(f"{self.attacker} draws and plays {listed(drawn) or 'nothing'} {purpose}.", "Draw")
+
+    def call_off(self) -> None:
+        """End the strike with nothing done."""
+        self.discard(hit.card for hit in self.strike.flying)
+        self.set_strike(flying=(), damage=(), at_least_distract=False, called_off=True)
 
     def raise_stakes(self, least: Stakes) -> None:
         """Bring the attack, and whatever follows from it, up to some Stakes."""

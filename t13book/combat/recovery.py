@@ -2,10 +2,11 @@
 
 import math
 
-from t13book.character import Sheet, aids, distresses
+from t13book.character import Sheet, distresses
 from t13book.character.change import Change
 from t13book.character.checks import LARGEST_BANE
 from t13book.character.condition import Wound
+from t13book.character.light_wounds import biting
 from t13book.combat import hitches, regrowth
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.rounds import settle
@@ -48,10 +49,18 @@ def regenerator(sheet: Sheet, annex: str = "") -> Boon:
 
 def regeneration_limit(sheet: Sheet, annex: str = "") -> WoundLevel:
     """Return the worst Wound that heals by itself."""
+    return _regenerates(sheet, annex, sheet.rules.regeneration_by_level)
+
+
+def _regenerates(sheet: Sheet, annex: str, by_level: bool) -> WoundLevel:
     score = int(regenerator(sheet, annex).score)
-    if sheet.rules.regeneration_by_level:
-        return WoundLevel.UNWOUNDED.shifted(score)
-    return WoundLevel.limit_of(2 * score)
+    return WoundLevel.UNWOUNDED.shifted(score) if by_level else WoundLevel.limit_of(2 * score)
+
+
+def regeneration_ruling(sheet: Sheet, wound: Wound, annex: str = "") -> str:
+    """Name the house rule, if it decides whether this Wound heals by itself."""
+    either_way = {wound.level > _regenerates(sheet, annex, by_level) for by_level in (True, False)}
+    return "regeneration_by_level" if len(either_way) > 1 else ""
 
 
 def why_not_regenerate(sheet: Sheet, wound: Wound, annex: str = "") -> str:
@@ -139,7 +148,7 @@ def _age(patient: Patient, place: int, span: int, festers_after: int | None) -> 
         patient[place] = patient[place].but(stabilises_in=max(wait - span, 0))
         if wait <= span:
             patient.restate(place, WoundState.STABILISED)
-    if wound.level is WoundLevel.FLESH and patient[place] in aids.biting(patient.sheet, ()):
+    if wound.level is WoundLevel.FLESH and patient[place] in biting(patient.sheet, ()):
         patient.say(f"{wound} stays until it has cost an action.", "Flesh")
     elif left := patient[place].heals_in:
         patient.say(f"{wound} needs {durations.in_words(left)} more.", "Natural Regeneration")

@@ -9,7 +9,7 @@ from t13book.character.fields import ABoon, AFacet, AGnarl
 from t13book.combat.attacks import Begun, begin_attack, end_round
 from t13book.combat.bouts import ATTACKER, DEFENDER, attack_facet, holding, stand_in, weapons
 from t13book.combat.combatant import Combatant
-from t13book.combat.gnarled import OUTWARD, begin_gnarl
+from t13book.combat.gnarled import begin_gnarl, outward
 from t13book.combat.strike import Attack
 from t13book.combat.table import Table, seated
 from t13book.core.chance import Chance
@@ -86,7 +86,7 @@ class Setup(Model):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        if self.gnarl and self.gnarl not in OUTWARD:
+        if self.gnarl and not outward(self.gnarl):
             return (self.attacker,)
         return (self.attacker, self.target, *self.others, *self.splashed)
 

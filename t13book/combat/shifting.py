@@ -6,18 +6,20 @@ from dataclasses import dataclass, replace
 from t13book.character import Sheet, limited, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
+from t13book.character.held import UNCHANGING_EDGES
+from t13book.character.hexagrams import RETURNING, SPLITTING_ASUNDER
 from t13book.character.kinds import Span
 from t13book.character.ledger_lines import Reason
-from t13book.combat import evading, players
+from t13book.character.limit import Limit
+from t13book.combat import players
 from t13book.combat.bouts import holding, set_table
 from t13book.combat.dealing import deal
 from t13book.combat.guards import choose_layer
+from t13book.combat.immunities import immunity
 from t13book.combat.patient import Patient, place_of
 from t13book.combat.play import Combat
 from t13book.combat.strike import Attack, Hit, Strike
 from t13book.combat.summoning import Terms, summoned
-from t13book.combat.unchanging import RULE as I_CHING
-from t13book.combat.unchanging import Unchanging
 from t13book.combat.wounding import barber_price
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
@@ -51,8 +53,8 @@ def _place(sheet: Sheet, wound: int | Wound, to: Sheet) -> int:
 
 def _give(taker: Patient, wound: Wound) -> None:
     """Put a Wound on someone new, where it has yet to take anything."""
-    if evading.immunity(taker.sheet) is wound.level:
-        taker.say(f"As an Evader, {taker.name} is immune to {wound}.", "Core")
+    if immunity(taker.sheet) is wound.level:
+        taker.say(f"{taker.name} is immune to {wound}.", "Wound")
         return
     struck = taker.sheet.personality.name * (wound.mode is Mode.PSYCH)
     new = wound.but(struck=struck, slot="", hitch="", toll="", heals_in=None, this_round=True)
@@ -122,7 +124,9 @@ def _soaked(taker: Patient, wound: Wound, pool: Cards, seed: int | None) -> tupl
 
 def passable(sheet: Sheet) -> int:
     """Return how many Wounds Splitting Asunder can pass on; none without that Edge."""
-    return Unchanging.SPLITTING_ASUNDER.rung(sheet)
+    return (
+        sheet.block.draw(sheet.character.incarna) if sheet.unchanging_is(SPLITTING_ASUNDER) else 0
+    )
 
 
 def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved:
@@ -133,14 +137,15 @@ def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved
     >>> t13.combat.pass_wounds(mara, [0], to=t13.sample("Rook the Red")).sheet.wounds
     ()
     """
-    gram, chosen = Unchanging.SPLITTING_ASUNDER, sorted({_place(sheet, n, to) for n in places})
+    gram = UNCHANGING_EDGES[SPLITTING_ASUNDER]
+    chosen = sorted({_place(sheet, n, to) for n in places})
     if not (most := passable(sheet)):
-        raise T13Error(f"{sheet.name} does not have {gram.title}.")
+        raise T13Error(f"{sheet.name} does not have the {gram.title}.")
     if not 1 <= len(chosen) <= most:
         raise T13Error(f"Choose {'up to ' * (most > 1)}{counted(most, 'Wound')} to pass on.")
     giver, taker, wounds = Patient(sheet), Patient(to), [sheet.wounds[n] for n in chosen]
-    giver.say(f"By {gram.title}, a touch passes {listed(wounds)} to {to.name}.", I_CHING)
-    giver.accept(limited.use(sheet, gram.key(sheet), Span.SCENE))
+    giver.say(f"By the {gram.title}, a touch passes {listed(wounds)} to {to.name}.", "I-Ching")
+    giver.accept(limited.use(sheet, Limit(gram.id), Span.SCENE))
     for place in reversed(chosen):
         giver.heal(place)
     for wound in wounds:
@@ -151,7 +156,7 @@ def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved
 def returning_price(sheet: Sheet) -> int | None:
     """Return the Chi for which Returning discards every Wound; None if it cannot."""
     pips = [sheet.wounds[place].pips for place in movable(sheet)]
-    return max(pips) if pips and Unchanging.RETURNING.held(sheet) else None
+    return max(pips) if pips and sheet.unchanging_is(RETURNING) else None
 
 
 def discard_wounds(sheet: Sheet) -> Change:
@@ -162,13 +167,15 @@ def discard_wounds(sheet: Sheet) -> Change:
     >>> t13.combat.discard_wounds(mara).sheet.wounds
     ()
     """
-    gram, chi = Unchanging.RETURNING, returning_price(sheet)
+    gram, chi = UNCHANGING_EDGES[RETURNING], returning_price(sheet)
     if chi is None:
-        raise T13Error(f"That takes {gram.title}, and a Wound to discard.")
+        raise T13Error(f"That takes the {gram.title}, and a Wound to discard.")
     if reason := stress.why_not_pay(sheet, chi):
         raise T13Error(reason)
     patient = Patient(stress.paid(sheet, chi, Reason.EFFECT.of("Discarded every Wound")))
-    patient.say(f"By {gram.title}, {sheet.name} pays the largest Wound's Pips: {chi} Chi.", I_CHING)
+    patient.say(
+        f"By the {gram.title}, {sheet.name} pays the largest Wound's Pips: {chi} Chi.", "I-Ching"
+    )
     for place in reversed(movable(sheet)):
         patient.heal(place)
     return patient.done()

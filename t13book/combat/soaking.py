@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from t13book.character.annexes import GLOW
-from t13book.combat import lanes
+from t13book.combat import fight_hooks, lanes
 from t13book.combat.combatant import Wall
 from t13book.combat.matching import how_matched, is_highest, matched
 from t13book.combat.play import Play, task
@@ -12,7 +11,6 @@ from t13book.combat.strike import Hit, named, weighed, without
 from t13book.core.words import agreeing, counted, listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
-from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence
 
 
@@ -174,11 +172,11 @@ def _stall(run: Play[Any], lower: Sequence[Hit], soak_card: str, ruling: str) ->
     layer, cards = lanes.guard_source(run), lanes.lift(run, lower, "stalled")
     text = f"{weighed(lower)} {agreeing(lower)} no higher than {soak_card}"
     text += f", so {agreeing(lower, 'it Stalls', 'they Stall')}"
-    if not layer.has(Facet.ROOK, GLOW):
+    if not fight_hooks.walls_stalled.held_by(layer):
         lanes.stall(run, layer.name, cards)
         run.say(f"{text} and will join the next attack on {layer.name}.", "Stalled", ruling)
         return
     as_clubs = (card if card.joker else Card(card.rank, Suit.CLUBS, card.half) for card in cards)
     run.put(run.defender.name, wall=Wall.built(as_clubs, run.defender.wall))
     run.discard(cards)
-    run.say(f"{text}, and the Defence Glow makes a Wall of {run.defender.wall}.", "Stalled", ruling)
+    run.say(f"{text}, and {layer.name} makes a Wall of {run.defender.wall}.", "Stalled", ruling)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from t13book.character import stress
-from t13book.combat.play import Play
+from t13book.combat.play import Play, task
 from t13book.core.decisions import Option
 from t13book.rules.boons import reduce
 
@@ -52,3 +52,8 @@ def spend_stress(run: Play[Any], name: str, die: str, onto: str, *, draws: bool 
     if strained:
         run.draw_to_pool(name, reduce(boost.score), "for the Strain Die", "Strain Die")
     return boost.pips
+
+
+@task
+def bear_stress(run: Play[Any], name: str, amount: int) -> None:
+    suffer_stress(run, name, amount)

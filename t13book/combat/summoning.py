@@ -36,6 +36,11 @@ class Summoning(Explained):
     def level(self) -> WoundLevel:
         return worst(self.wounds)
 
+    @property
+    def ruling(self) -> str:
+        """The house rule that decided it, if one did."""
+        return next((step.ruling for step in self.steps if step.ruling), "")
+
     def headline(self) -> str:
         return listed(self.wounds) or "Unwounded"
 
@@ -118,6 +123,8 @@ def _limit(top: Hit, terms: Terms) -> tuple[WoundLevel, Step]:
     lift = terms.die if terms.stakes.die_lifts_limit else 0
     plain = WoundLevel.limit_of(face + lift)
     text = f"The Limit card is {top}"
+    if face != top.card.face:
+        text += f", a Trump that counts as {face}"
     if lift:
         text += f", {face} + {lift} on the die"
     text += f", which allows {plain} at most"
@@ -160,7 +167,7 @@ def _together(hits: Sequence[Hit], terms: Terms, split: bool, top: Hit) -> Summo
         steps.append(Step(f"The spare Pips buy lesser Wounds: {listed(wounds)}.", "Spare Pips"))
     for levels, cause, rule in (
         (int(stakes.paradox), "Paradoxical Stakes raise", "Stakes"),
-        (terms.worse, "The Tempest Nimbed raises", "Nimbed"),
+        (terms.worse, "A Nimbed raises", "Nimbed"),
     ):
         if levels and wounds and wounds[0].level < WoundLevel.CARNAGE_PLUS:
             wounds[0] = wounds[0].but(level=wounds[0].level.shifted(levels))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from t13book.character import Sheet
 from t13book.character.condition import Wound
+from t13book.character.uses import Claim
 from t13book.combat import healers, recovery
 from t13book.combat.patient import Patient, place_of
 from t13book.core.errors import T13Error
@@ -131,7 +132,7 @@ class Plan(Explained):
     why_not: str
     automatic: bool
     unfamiliar: bool
-    halved_by: str = ""
+    halved_by: Claim | None = None
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -175,9 +176,7 @@ def plan(
     surgeon = (Suit.DIAMONDS, Suit.SPADES) if way is Treatment.SURGERY else ()
     small = 2 * wound.pips < healer.block.effective(Facet.PHOENIX)
     rested = way is Treatment.MEDICINE and wound.state is STABILISED
-    halved_by = healers.CHEATER if healers.cheats_at(healer, way) else ""
-    if halve and not halved_by:
-        halved_by = healers.halver(healer)
+    halved_by = healers.halving(healer, way, halve)
     if halve and not halved_by:
         raise T13Error(f"{healer.name} has nothing left that halves a Difficulty.")
     return Plan(
@@ -236,7 +235,9 @@ def _why_not(way: Treatment, sheet: Sheet, wound: Wound, healer: Sheet, annex: s
     return ""
 
 
-def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound], halved_by: str) -> Figure:
+def _difficulty(
+    way: Treatment, patient: Patient, wounds: list[Wound], halved_by: Claim | None
+) -> Figure:
     pips, states = sum(wound.pips for wound in wounds), {wound.state for wound in wounds}
     text = " + ".join(str(wound.pips) for wound in wounds) + " Pips"
     total = pips
@@ -257,7 +258,7 @@ def _difficulty(way: Treatment, patient: Patient, wounds: list[Wound], halved_by
     if resists := sum(wound.resists for wound in wounds):
         total, text = total + resists, f"{text}, + {resists} for a Material or Living attack"
     if halved_by:
-        total, text = math.ceil(total / 2), f"{text}, halved by {halved_by}"
+        total, text = math.ceil(total / 2), f"{text}, halved by the {halved_by.held.title}"
     text += f": Difficulty {number(total)}."
     stages = {Treatment.HEALING: "♦♥♥", Treatment.SURGERY: f"♦{'♠' * len(wounds)}♥"}.get(way)
     if stages:

@@ -63,3 +63,8 @@ def percent(chance: float) -> str:
     if 0.999 < chance < 1:
         return ">99.9%"
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+
+
+def capitalised(text: str) -> str:
+    """Begin a text with a capital, and leave the rest as it is."""
+    return text[:1].upper() + text[1:]

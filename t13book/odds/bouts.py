@@ -13,13 +13,14 @@ from t13book.character.condition import worst
 from t13book.combat import players
 from t13book.combat.attacks import begin_attack
 from t13book.combat.bouts import holding, set_table
-from t13book.combat.guards import NONE, key_of
+from t13book.combat.guards import NONE, draw_after_guard, key_of
 from t13book.combat.play import Combat
 from t13book.combat.strike import Attack, Hit, total
 from t13book.combat.summoning import Terms, summoned
 from t13book.combat.table import Table
 from t13book.core.chance import Chance
 from t13book.core.decisions import Move
+from t13book.core.machine import do
 from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.deck import Deck
@@ -173,7 +174,7 @@ class Bout(Brief):
     def _settled(self, state: Combat[Table]) -> bool:
         """Whether this draw cannot change the worst Wound: a refill that no layer will use, say."""
         strike = state.board.strike
-        if strike is None or strike.arrived or state.agenda[0].name != "draw_after_guard":
+        if strike is None or strike.arrived or state.agenda[0] != do(draw_after_guard):
             return bool(strike and strike.arrived)
         guards = state.board.who(strike.attack.target).guards(Defence.SOAK)
         usable = [one for one in guards if self.layers is None or one.name in self.layers]

@@ -1,14 +1,22 @@
-"""Ordeals: Rounds, Tricks, Stages, Action Spaces and the computer opponent."""
+"""Ordeals: Rounds, Tricks, Stages, Action Spaces and the computer opponent.
 
-from t13book.ordeal import computer, orders, referee
-from t13book.ordeal.drawing import draw_stages, random_ordeal
-from t13book.ordeal.entrants import Entrant
-from t13book.ordeal.game import Ordeal
-from t13book.ordeal.maps import NodeMap, empathic_map
-from t13book.ordeal.ready import ready_ordeal
-from t13book.ordeal.setup import Setup
-from t13book.ordeal.simulate import simulate_fight
-from t13book.ordeal.stages import Obstacle, Stage
+These names are imported when first used. Every page loads this package's hooks, for the effects
+that answer them, and most pages never need the rest.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from t13book.ordeal import computer, orders, referee
+    from t13book.ordeal.drawing import draw_stages, random_ordeal
+    from t13book.ordeal.entrants import Entrant
+    from t13book.ordeal.game import Ordeal
+    from t13book.ordeal.maps import NodeMap, empathic_map
+    from t13book.ordeal.ready import ready_ordeal
+    from t13book.ordeal.setup import Setup
+    from t13book.ordeal.simulate import simulate_fight
+    from t13book.ordeal.stages import Obstacle, Stage
 
 __all__ = [
     "Entrant",
@@ -26,3 +34,29 @@ __all__ = [
     "referee",
     "simulate_fight",
 ]
+
+_HOMES = {
+    "Entrant": "t13book.ordeal.entrants",
+    "NodeMap": "t13book.ordeal.maps",
+    "Obstacle": "t13book.ordeal.stages",
+    "Ordeal": "t13book.ordeal.game",
+    "Setup": "t13book.ordeal.setup",
+    "Stage": "t13book.ordeal.stages",
+    "draw_stages": "t13book.ordeal.drawing",
+    "empathic_map": "t13book.ordeal.maps",
+    "random_ordeal": "t13book.ordeal.drawing",
+    "ready_ordeal": "t13book.ordeal.ready",
+    "simulate_fight": "t13book.ordeal.simulate",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _HOMES:
+        return getattr(import_module(_HOMES[name]), name)
+    if name in __all__:
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -2,17 +2,20 @@
 
 from collections import Counter
 
+from t13book.character import prompts
 from t13book.character.annexes import AnnexSheet
-from t13book.combat.biting import ache, bite, exert
+from t13book.character.sheet import Sheet
+from t13book.character.uses import Kind, Use
+from t13book.combat.biting import ache, bite, exert, mischance
 from t13book.combat.play import less
 from t13book.combat.stressing import suffer_stress
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
+from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.action_claims import action_use
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import drawbacks, gifts, unchanging
-from t13book.ordeal.effects.claiming import gain_levels, humble
-from t13book.ordeal.effects.hindrances import imprudent, obey_prudence, roll_chance
+from t13book.ordeal.events import Deed, Event
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.initiative import swap_initiative
 from t13book.ordeal.kinds import Initiative, Reaction
@@ -25,7 +28,6 @@ from t13book.ordeal.striking import seize_opening
 from t13book.ordeal.uses import assign_cards, chips_due
 from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
-from t13book.rules.facets import Facet
 from t13book.rules.results import LEVEL_PIPS
 
 
@@ -46,7 +48,7 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
     source = using.name
     run.say(f"{name} takes a Full Action with {source}.", "Full Action")
     run.set(acted=tuple(dict.fromkeys((*run.board.acted, name))))
-    drawbacks.remind(run, using)
+    run.tell(prompts.for_use(Use(run.who(name).sheet, (using,), Kind.ACTION, in_ordeal=True)))
     if chips := run.who(name).rt.get(source):
         run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
         run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
@@ -65,18 +67,25 @@ def begin_action(run: Turn, name: str, source: str, free: str = "") -> None:
         lost = take_up(run, name, using)
     else:
         run.say(f"{name} takes a Quick Action.", "Half-Action")
-        run.stir(name, Facet.INERTIA)
+        run.stir(name, Event(Deed.TAKES_A_HALF_ACTION))
     toll = bite(run, name, draws=bool(using), full=bool(using))
     run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips - lost, free=free))
     held, count, purpose = len(run.who(name).pool), 0.0, ""
     if using:
-        count = draw_of(run.board, name, source) + unchanging.prosper(run, name, using) - toll.draw
-        purpose = f"for {source}" + ", at half its Score" * untrained(run.board, name, source)
-        gifts.start(run, name, using)
-    flows = unchanging.flowing(run.who(name).sheet)
-    if using or flows:
+        more = sum(ordeal_hooks.extra_draw.each(run.who(name).sheet, run, name, using))
+        count = draw_of(run.board, name, source) + more - toll.draw
+        purpose = f"for {source}"
+        if untrained(run.board, name, source):
+            purpose += ", at half its Score"
+        if ordeal_hooks.repeats.held_by(using):
+            run.keep(name, pulsing=run.player(name).ongoing.pulsing | {source: run.board.phases})
+        ordeal_hooks.on_full_action.schedule(run, name, using)
+    sheet = run.who(name).sheet
+    extras = ordeal_hooks.extra_cards.named(sheet, sheet)
+    if using or extras:
         run.draw_to_pool(name, count, purpose)
-        run.draw_to_pool(name, flows, "for Tranquillity", "I-Ching")
+        for effect, cards in extras:
+            run.draw_to_pool(name, cards, f"for {effect.name}", effect.rule)
         after_drawing(run, name, held)
     for step in (suffer_levels, play_cards, declare_action, resolve_parts, take_chips):
         run.then(step)
@@ -85,7 +94,9 @@ def begin_action(run: Turn, name: str, source: str, free: str = "") -> None:
 
 def after_drawing(run: Turn, name: str, held: int) -> None:
     """Schedule what follows a Draw by someone whose Pool `held` so many cards before it."""
-    unchanging.offer_trade(run, name, len(run.who(name).pool) - held)
+    drawn = len(run.who(name).pool) - held
+    if drawn > 0:
+        ordeal_hooks.on_drawn.each(run.who(name).sheet, run, name, drawn)
     for other, player in run.board.players.items():
         if player.foe == name and player.engagement is Engagement.THREATENING:
             run.then(seize_opening, other, name)
@@ -99,8 +110,7 @@ def suffer_levels(run: Turn) -> None:
     name, owed = run.action.who, -run.player(run.action.who).levels
     if owed <= 0 or not run.board.able(name):
         return
-    if humble(run.actor.sheet):
-        gain_levels(run, -owed)
+    if not run.gain_levels(-owed):
         run.mark(name, levels=0)
         return
     prompt = (
@@ -115,12 +125,17 @@ def suffer_levels(run: Turn) -> None:
     run.say(f"{name} loses {listed(costs)} to {counted(owed, 'Failure Level')}.", "Failure Level")
 
 
+def extra_cards(sheet: Sheet) -> int:
+    """Return the further cards that each of someone's Actions draws and plays."""
+    return sum(ordeal_hooks.extra_cards.each(sheet, sheet))
+
+
 def play_of(board: Board) -> int:
     """Return the Pool cards that the Action may play, before any Success Levels."""
     assert board.action
     name = board.action.who
     using = board.source(name, board.action.source)
-    more = board.players[name].extra_plays + unchanging.flowing(board.who(name).sheet)
+    more = board.players[name].extra_plays + extra_cards(board.who(name).sheet)
     return max(using.play if using else 1, 1) + more
 
 
@@ -131,7 +146,7 @@ def play_cards(run: Turn) -> None:
     if not (run.board.able(name) and run.actor.pool):
         run.say(f"{name} can play no card, and the Action fails.", "Play")
         return
-    levels = gain_levels(run, max(player.levels, 0))
+    levels = run.gain_levels(max(player.levels, 0))
     most = min(usual + levels, run.actor.sheet.block.hindrance.most_played or MOST_CARDS // 2)
     prompt = f"Play {'up to ' * (most > 1)}{counted(most, 'card')}."
     prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips." * bool(levels)
@@ -145,8 +160,7 @@ def play_cards(run: Turn) -> None:
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
     run.mark(name, levels=0, banked=0, rolled=False)
     run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
-    if imprudent(run.board, name):
-        run.then(obey_prudence)
+    ordeal_hooks.on_cards_gathered.schedule(run, name, run.actor.sheet)
     run.then(take_wild)
 
 
@@ -196,9 +210,10 @@ def declare_action(run: Turn) -> None:
         if run.actor.sheet.block.hindrance.minus:
             run.then(roll_chance)
         if not any(part.attack for part in uses):
-            gifts.feel_edges(run)
-        if not all(part.attack for part in uses) and (using := run.source):
-            drawbacks.remind(run, using, outside_attacks=True)
+            ordeal_hooks.on_peaceful_action.schedule(run, name, run.source)
+        if run.source and not all(part.attack for part in uses):
+            begun = action_use(run.board)
+            run.tell(prompts.for_use(begun._replace(peaceful=True), after=begun))
     shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)
     if action.trick and Counter(action.trick.cards) - Counter(shown):
         if action.trick.wild:
@@ -212,6 +227,12 @@ def declare_action(run: Turn) -> None:
     if run.action.trick:
         run.tell(run.action.trick.steps)
         run.then(offer_reply, 0)
+
+
+@task
+def roll_chance(run: Turn) -> None:
+    lost = mischance(run, run.action.who)
+    run.set_action(bonus=run.action.bonus - lost)
 
 
 @task

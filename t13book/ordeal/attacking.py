@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from t13book.character.annexes import GLOW
 from t13book.character.shapes import AnnexType
 from t13book.combat.opening import style_of
 from t13book.combat.strike import Attack
 from t13book.core.decisions import Option
 from t13book.core.words import signed
+from t13book.ordeal import ordeal_hooks
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects.drawbacks import only_prepares
 from t13book.ordeal.ground import TOGETHER, Engagement, ReachAction, Space, why_not_fire
 from t13book.ordeal.pieces import ANYWHERE, Part
+from t13book.ordeal.restrictions import only_prepares
 from t13book.ordeal.run import Turn
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
@@ -53,8 +53,8 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
     # Someone who is held has nowhere to stand but beside their foe.
     held = player.foe == attack.target and player.engagement in HOLDS
     ranged = board.entrant(name).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
-    # A Grappling Glow may add to the Reach, but need not.
-    reaches = dict.fromkeys([reach, reach + (using.gift(Facet.GOSSAMER, GLOW) if using else 0)])
+    # An effect may add to the Reach, but need not.
+    reaches = dict.fromkeys([reach, reach + sum(ordeal_hooks.extra_reach.each(using))])
     for stance in ReachAction if using and using.holder else [ReachAction.STANDING]:
         at = stance.span(reach)[1] if narrated or held else metres
         short = [stance.why_not(reach, at, player.proficiencies) for reach in reaches]

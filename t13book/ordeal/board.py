@@ -12,7 +12,7 @@ from t13book.core.machine import Task
 from t13book.core.steps import Figure, figure
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.ground import Space
-from t13book.ordeal.kinds import Style
+from t13book.ordeal.kinds import Reaction, Style
 from t13book.ordeal.pieces import PREPARING, Action, Outcome, Part, Player
 from t13book.ordeal.setup import Setup
 from t13book.ordeal.stages import Obstacle, Stage
@@ -114,6 +114,18 @@ class Board(Table):
         if ground := self.setup.map:
             return ground.metres(self.players[name].place, self.players[target].place)
         return abs(self.players[name].at - self.players[target].at)
+
+    @property
+    def counts_metres(self) -> bool:
+        """Narrated Stages have no metres to count."""
+        return self.setup.space is not Space.THEATRE or not self.setup.stages
+
+    @property
+    def rt_is_stress(self) -> bool:
+        return self.setup.reaction is Reaction.STRESS
+
+    def hides_reserve(self, name: str) -> bool:
+        return self.style(name) is Style.ENIGMATIC
 
     def taken(self) -> set[str]:
         """Return the places on the map where someone stands, or lies."""

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from t13book.combat.attacks import wind_down
 from t13book.core.decisions import Option
+from t13book.ordeal import earning, ordeal_hooks
 from t13book.ordeal.actions import begin_action, take_up
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import personas
 from t13book.ordeal.pieces import LISTENING, PULSE
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.verdict import count_the_fallen
-from t13book.rules.facets import Facet
 
 
 def free_options(board: Board, name: str, full_actions: Iterable[Option]) -> Iterator[Option]:
@@ -22,7 +21,7 @@ def free_options(board: Board, name: str, full_actions: Iterable[Option]) -> Ite
         due = kept.pulsing.get(key, board.phases) < board.phases
         if due and not (action.why_not or one.rt.get(key)):
             yield Option(f"pulse:{key}", f"{key} Pulses: a free Action")
-        if source.has(Facet.QUIET) and key not in kept.listening:
+        if ordeal_hooks.waits.held_by(source) and key not in kept.listening:
             yield replace(action, key=f"listen:{key}", label=f"Leave {key} Listening")
 
 
@@ -56,5 +55,5 @@ def answer_trigger(run: Turn, name: str, source: str) -> None:
 @task
 def close_free_action(run: Turn) -> None:
     run.set(action=None)
-    personas.pay_personas(run)
+    earning.pay_personas(run)
     count_the_fallen(run)

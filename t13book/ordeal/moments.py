@@ -8,19 +8,19 @@ from t13book.combat import gnarled
 from t13book.combat.trauma import roll_shocked_dice
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
-from t13book.ordeal.actions import after_drawing, begin_action, draw_of, untrained
+from t13book.ordeal import earning, ordeal_hooks, powers, triggering
+from t13book.ordeal.actions import after_drawing, begin_action, draw_of, extra_cards, untrained
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import drawbacks, hindrances, personas, powers, unchanging
-from t13book.ordeal.effects.triggering import strike_waiting
+from t13book.ordeal.events import Deed, Event
 from t13book.ordeal.free_actions import free_options, listen, pulse
 from t13book.ordeal.kinds import Reaction
 from t13book.ordeal.nerves import offer_relief, spend_stress, spendable
 from t13book.ordeal.pieces import Out
 from t13book.ordeal.prepared_dice import prepare_die, roll_prepared
 from t13book.ordeal.progress import enter, press_on, title, watch_the_clock
+from t13book.ordeal.restrictions import why_not_use
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.verdict import count_the_fallen, put_out, verdict
-from t13book.rules.facets import Facet
 
 YIELD = Option("yield", "Yield")
 
@@ -28,7 +28,7 @@ YIELD = Option("yield", "Yield")
 def full_actions(board: Board, name: str) -> Iterator[Option]:
     one = board.who(name)
     free = replace(one, grt=0) if one.grt else one
-    flows = unchanging.flowing(one.sheet)
+    flows = extra_cards(one.sheet)
     for source in sorted(one.sheet.sources.values(), key=lambda s: (not s.weapon, -s.play)):
         chips, draw = one.rt.get(source.name, 0), draw_of(board, name, source.name)
         waiting = chips and board.setup.reaction is not Reaction.PUSHED
@@ -36,7 +36,7 @@ def full_actions(board: Board, name: str) -> Iterator[Option]:
             free.why_not_act(source)
             or f"{source.name} has {chips} RT." * bool(waiting)
             or "There would be no card to play." * (not (one.pool or draw))
-            or drawbacks.why_not_use(board, name, source)
+            or why_not_use(board, name, source)
         )
         label = f"{source.name}: draw {number(draw + flows)}, play {source.play + flows}"
         yield Option(f"full:{source.name}", label + f", {chips} Stress" * bool(chips), refusal)
@@ -60,7 +60,7 @@ def moment_options(board: Board, name: str) -> list[Option]:
         options.append(Option("stress", "Spend Stress"))
     for place in board.setup.routes[player.stage].across if board.setup.stages else ():
         options.append(Option(f"across:{place}", f"Change to {title(board, place, True)}"))
-    if hitch := hindrances.untested(board, name):
+    if hitch := triggering.untested(board, name):
         test = Option("test", f"Take the Test of {hitch.name}: {hitch.facet} against {hitch.bane}")
         barred = (replace(one, why_not=f"{hitch.name}'s Test comes first.") for one in options[1:])
         options = [test, options[0], *barred]
@@ -72,7 +72,7 @@ def give_moment(run: Turn, name: str) -> None:
     waiting = tuple(other for other in run.board.waiting if other != name)
     run.set(acting=name, waiting=waiting)
     if next(gnarled.waiting(run.who(name).sheet), None):
-        run.then(strike_waiting, name)
+        run.then(triggering.strike_waiting, name)
     run.then(take_moment, name)
     run.then(end_moment, name)
     run.then(watch_the_clock, name)
@@ -110,7 +110,7 @@ def _choose(run: Turn, name: str) -> None:
     elif kind == "listen":
         run.then(listen, name, which)
     elif kind == "test":
-        if hindrances.take_test(run, name):
+        if triggering.take_test(run, name):
             run.then(take_moment, name)
     elif kind == "yield":
         run.say(f"{name} yields.", "Ordeal")
@@ -121,7 +121,7 @@ def _choose(run: Turn, name: str) -> None:
         elif kind == "pulse":
             pulse(run, name, which)
         elif kind == "power":
-            powers.use_power(run, name, int(which))
+            powers.use_power(run, name, which)
         elif kind == "roll":
             roll_prepared(run, name, for_cards=which == "cards")
         else:
@@ -132,11 +132,13 @@ def _choose(run: Turn, name: str) -> None:
 def _wait(run: Turn, name: str) -> None:
     one, setup = run.who(name), run.board.setup
     count = max(one.sheet.facet(setup.facet).draw, 1) if setup.long_waits else 1
-    stepped = unchanging.idle_draw(one.sheet)
-    purpose = "by Waiting" + ", as Stepping uses the Personality" * (stepped > count)
-    run.draw_to_pool(name, max(count, stepped), purpose, "Half-Action")
-    unchanging.nourish(run, name)
-    run.stir(name, Facet.INERTIA)
+    purpose = "by Waiting"
+    for held, cards in ordeal_hooks.idle_draw.named(one.sheet, one.sheet):
+        if cards > count:
+            count, purpose = cards, f"by Waiting, with {held.name}"
+    run.draw_to_pool(name, count, purpose, "Half-Action")
+    ordeal_hooks.on_idle.each(run.who(name).sheet, run, name)
+    run.stir(name, Event(Deed.TAKES_A_HALF_ACTION))
     after_drawing(run, name, len(one.pool))
     run.then(press_on, name)
 
@@ -166,8 +168,10 @@ def _held_up(run: Turn, name: str) -> None:
 def _lose_to_grt(run: Turn, name: str) -> None:
     run.put(name, grt=(left := run.who(name).grt - 1))
     run.say(f"{name} loses the Moment to GRT, and has {left} left.", "GRT")
-    run.draw_to_pool(name, unchanging.idle_draw(run.who(name).sheet), "for Stepping", "I-Ching")
-    unchanging.nourish(run, name)
+    sheet = run.who(name).sheet
+    for held, cards in ordeal_hooks.idle_draw.named(sheet, sheet):
+        run.draw_to_pool(name, cards, f"for {held.name}", held.rule)
+    ordeal_hooks.on_idle.each(run.who(name).sheet, run, name)
 
 
 @task
@@ -205,7 +209,7 @@ def end_moment(run: Turn, name: str) -> None:
     if player.pushing or player.intent:
         run.mark(name, pushing=False, extra_plays=0, intent="")
     run.set(action=None)
-    personas.pay_personas(run)
+    earning.pay_personas(run)
     count_the_fallen(run)
     if len(one.pool) > one.sheet.pool_limit:
         run.then(trim_pool, name)
@@ -221,4 +225,4 @@ def trim_pool(run: Turn, name: str) -> None:
         prompt = f"Discard {counted(excess, 'card')}, down to the Pool limit of {limit}."
         run.discard(gone := run.take(name, "discard", prompt, excess, excess))
         run.say(f"{name} discards {listed(gone)}, down to the Pool limit of {limit}.", "Pool")
-        personas.watch_discard(run, name, gone)
+        earning.watch_discard(run, name, gone)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from t13book.core.decisions import Option
 from t13book.core.words import counted, signed
-from t13book.ordeal import spotting
+from t13book.ordeal import ordeal_hooks, spotting
 from t13book.ordeal.board import Board
 from t13book.ordeal.counting import counted_up
-from t13book.ordeal.effects import gifts
 from t13book.ordeal.ground import Space, turning, zones_crossed
 from t13book.ordeal.pieces import ANYWHERE, Part
 from t13book.ordeal.positions import is_flight, move_on_map, shift
@@ -144,7 +143,7 @@ def _travel(run: Turn, part: Part, more: int) -> None:
     else:
         run.discard(part.cards)
     spare = pips - paced(pips, gait) if gait in (Gait.MARCH, Gait.WALK) else 0
-    gifts.build_momentum(run, pips - spare)
+    ordeal_hooks.on_moved.each(run.source, run, pips - spare)
     _cover_ground(run, part.target, pips, gait)
     if gait is Gait.CRAWL:
         run.say(f"Crawling, {name} Prepares those cards too.", "Prepare")

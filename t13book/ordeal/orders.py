@@ -10,10 +10,10 @@ from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.ordeal import computer
-from t13book.ordeal.effects.drawbacks import waived
 from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.kinds import Standing
+from t13book.ordeal.restrictions import waived
 from t13book.ordeal.setup import Setup
 from t13book.ordeal.verdict import verdict
 from t13book.rules.cards import Card

@@ -14,8 +14,10 @@ from t13book.rules.facets import Facet
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
+# A use that only an effect allows, and that is like no ordinary one.
+SPECIAL = "special"
 # The uses that no bonus is spent on.
-UNAIDED = ("nothing", "tarot", "hinder")
+UNAIDED = ("nothing", SPECIAL)
 PULSE, LISTENING = "Pulse", "Listening"
 PIPS_PER_GRT = 5
 # The target of a move whose end is picked on the map, once its Pips are known.
@@ -136,7 +138,7 @@ class Part:
         how: The Reach Action, way of firing, gait or special use. An attack's is blank until a
             move has set the distance.
         degrees: How far a move turns.
-        claims: The bonuses and penalties that are claimed for it, until they are counted.
+        claims: The keys of the claims that are made for it, until they are counted.
     """
 
     use: str
@@ -164,7 +166,7 @@ class Action:
         rolled: Some of `bonus` came from dice in the Reserve, so its Style applies.
         free: What makes it take no Moment, if something does.
         levels: The Success Levels that it has been given, before any are cancelled.
-        claims: The bonuses and penalties that are claimed for its next use.
+        claims: The keys of the claims that are made for its next use.
         aided: Its source's standing bonuses have been counted.
         times: What the next Pips against a Difficulty are multiplied by.
         momentum: The Penetration that its movement has built up.

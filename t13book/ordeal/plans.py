@@ -11,9 +11,9 @@ from t13book.ordeal import counting, prudence
 from t13book.ordeal.actions import draw_of
 from t13book.ordeal.attacking import attack_options
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects.drawbacks import only_prepares
 from t13book.ordeal.positions import reachable
 from t13book.ordeal.replying import made_trick, open_tricks
+from t13book.ordeal.restrictions import only_prepares
 from t13book.rules.cards import JOKER, Card, Suit
 from t13book.rules.house import HouseRules
 from t13book.rules.results import LEVEL_PIPS

@@ -6,9 +6,8 @@ from dataclasses import replace
 from t13book.character import stress
 from t13book.combat.biting import bite
 from t13book.core.words import counted, listed
-from t13book.ordeal import spotting
+from t13book.ordeal import ordeal_hooks, spotting
 from t13book.ordeal.actions import take_chips, take_up
-from t13book.ordeal.effects.drawbacks import coasted
 from t13book.ordeal.pieces import Action
 from t13book.ordeal.run import Turn, task
 from t13book.rules.boons import reduce
@@ -23,7 +22,9 @@ def prepare_die(run: Turn, name: str, source: str) -> None:
     load = stress.load(sheet, source)
     toll = bite(run, name, draws=False)
     kept = max(load.die.count - toll.cards, 0)
-    die = coasted(run, name, sheet.annex(source), replace(load.die, count=kept))
+    die = ordeal_hooks.prepared_die.relay(
+        sheet.annex(source), replace(load.die, count=kept), run, name
+    )
     die = die.plus(-load.strains - lost - toll.pips)
     run.set(action=Action(name, source))
     run.mark(name, dice=(*run.player(name).dice, die))

@@ -7,13 +7,13 @@ from t13book.combat.attacks import launch
 from t13book.combat.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted
-from t13book.ordeal import spotting
+from t13book.ordeal import ordeal_hooks, spotting
+from t13book.ordeal.action_claims import expected
 from t13book.ordeal.battle import draw_tide
 from t13book.ordeal.board import Board
 from t13book.ordeal.counting import counted_up, worth
-from t13book.ordeal.effects import claiming, gifts, unchanging
-from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.pieces import Out, Part
+from t13book.ordeal.powers import begin_span
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.spreads import FINISH, Spread, neighbour
 from t13book.ordeal.stages import Obstacle
@@ -37,7 +37,7 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
     if (stage := board.stage(name)) is None:
         return
     player, bonus = board.players[name], board.action.spare if board.action else 0
-    aid, times = claiming.expected(board)
+    aid, times = expected(board)
     short = stage.difficulty + 1
 
     def pips_on(obstacle: bool) -> int:
@@ -89,7 +89,7 @@ def face_obstacle(run: Turn, part: Part) -> None:
     if part.use == "pass":
         passed, step = one.passed_by(pips, part.cards)
         if not passed:
-            drawn, more = gifts.insist(run, stage.trump)
+            drawn, more = _insist(run, stage.trump)
             passed, step = one.passed_by(pips + more, (*part.cards, *drawn))
         run.tell([step])
         run.mark(name, cleared=(*player.cleared, *[place] * passed))
@@ -100,7 +100,7 @@ def face_obstacle(run: Turn, part: Part) -> None:
         if run.board.setup.rolled_disabling:
             up, down = (run.roll(name, Dice(1, 6), f"to {way}") for way in ("add", "take off"))
             needs, how = one.needs + up - down, f"{one.needs} + {up} − {down}"
-        pips += gifts.insist(run, stage.trump)[1] if pips <= needs else 0
+        pips += _insist(run, stage.trump)[1] if pips <= needs else 0
         passed = pips > needs
         result = "it is Disabled for everyone" if passed else "it holds"
         run.say(f"Disabling {one.name} must beat {how}. With {pips} Pips, {result}.", "Obstacle")
@@ -108,6 +108,15 @@ def face_obstacle(run: Turn, part: Part) -> None:
     if not passed:
         run.keep(name, setbacks=player.ongoing.setbacks + 1)
         _spring(run, name, one)
+
+
+def _insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
+    """Return the cards, and their Pips, that an Action adds once it has fallen short."""
+    return ordeal_hooks.on_fall_short.first(run.source, run, trump) or ((), 0)
+
+
+def _followers(run: Turn, name: str, behind: list[str], what: str) -> list[str]:
+    return ordeal_hooks.leads.first(run.who(name).sheet, run, name, behind, what) or []
 
 
 def _companions(board: Board, name: str) -> list[str]:
@@ -120,7 +129,7 @@ def lead_past(run: Turn, name: str, place: int) -> None:
     board, stage = run.board, run.board.stage(name)
     assert stage
     behind = [one for one in _companions(board, name) if place in board.obstacles(one)]
-    for one in unchanging.followers(run, name, behind, stage.obstacles[place].name):
+    for one in _followers(run, name, behind, stage.obstacles[place].name):
         run.mark(one, cleared=(*run.player(one).cleared, place))
         run.then(press_on, one)
 
@@ -158,7 +167,7 @@ def press_on(run: Turn, name: str) -> None:
     if board.acting == name:
         # This Phase went on the Stage behind them.
         run.mark(name, timed=board.phases)
-    taken = unchanging.followers(run, name, _companions(board, name), title(board, player.stage))
+    taken = _followers(run, name, _companions(board, name), title(board, player.stage))
     for mover in (name, *taken):
         _onward(run, mover, board.setup.routes[player.stage].passed)
 

@@ -6,7 +6,6 @@ from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects.claiming import gain_levels
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import MOST_CARDS, Card, Suit
 from t13book.rules.dice import Dice
@@ -110,7 +109,7 @@ def claim_hanging(run: Turn, played: tuple[Card, ...]) -> None:
 @task
 def take_advantage(run: Turn) -> None:
     name, (first, *rest) = run.action.who, run.action.parts
-    if not gain_levels(run, 1):
+    if not run.gain_levels(1):
         return
     fixed = first.use in ("wall", "heal", "tarot", "hinder") or not run.actor.pool
     options = [

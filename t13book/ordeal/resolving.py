@@ -6,11 +6,10 @@ from dataclasses import replace
 from t13book.character import stress
 from t13book.combat.healing import heal_with
 from t13book.core.words import agreeing, counted, listed, signed
-from t13book.ordeal import moving, progress, spotting, striking
+from t13book.ordeal import action_claims, earning, moving, powers, progress, spotting, striking
 from t13book.ordeal.counting import plain_pips, suited_pips
-from t13book.ordeal.effects import claiming, personas, special_uses
 from t13book.ordeal.ground import Engagement
-from t13book.ordeal.pieces import PIPS_PER_GRT, Part
+from t13book.ordeal.pieces import PIPS_PER_GRT, UNAIDED, Part
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import Suit
 
@@ -21,20 +20,29 @@ def resolve_parts(run: Turn) -> None:
     if not run.action.parts:
         return
     able = run.board.able(run.action.who)
-    if able and claiming.bring_to_bear(run):
+    if able and action_claims.bring_to_bear(run):
         # That may have rolled dice, so the use itself waits for a task of its own.
         run.then(resolve_parts)
         return
     part, *rest = run.action.parts
     run.set_action(parts=tuple(rest))
     if able:
-        special_uses.add_to_use(run, part)
-        if part.use != "nothing":
-            personas.watch_use(run, part)
-        _RESOLVERS[part.use](run, part)
+        _carry_out(run, part)
     else:
         run.discard(part.cards)
     run.then(resolve_parts)
+
+
+def _carry_out(run: Turn, part: Part) -> None:
+    special = powers.special_uses(run.board).get(part.how)
+    if part.use != "nothing":
+        earning.watch_use(run, part)
+    if part.use in UNAIDED:
+        run.discard(part.cards)
+    if special:
+        special.apply(run, part)
+    if part.use not in UNAIDED:
+        _RESOLVERS[part.use](run, part)
 
 
 def _spend(run: Turn, part: Part, *trumps: Suit) -> int:
@@ -85,9 +93,9 @@ def _wall(run: Turn, part: Part) -> None:
 
 def _heal(run: Turn, part: Part) -> None:
     if harder := run.actor.sheet.block.hindrance.pips:
-        run.say(f"A Difficulties Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
+        run.say(f"A Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
     if suited := suited_pips(run.board, part.cards):
-        run.say(f"Nimbeds, or a Crafter's Core, add {counted(suited, 'Pip')}.", "Nimbed")
+        run.say(f"Nimbeds, or a Core, add {counted(suited, 'Pip')}.", "Nimbed")
     heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus() + suited - harder)
 
 
@@ -130,7 +138,4 @@ _RESOLVERS: dict[str, Callable[[Turn, Part], None]] = {
     "strains": _strains,
     "rt": _rt,
     "grt": _grt,
-    "tarot": special_uses.play_tarot,
-    "hinder": special_uses.hinder,
-    "nothing": lambda run, part: run.discard(part.cards),
 }

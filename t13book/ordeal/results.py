@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from t13book.character import Sheet, body, gnarls, ledger, stress
+from t13book.character import Sheet, body, gnarls, ledger, limited, stress
 from t13book.character.ledger import Store
 from t13book.character.ledger_lines import Reason
 from t13book.core.errors import T13Error
@@ -38,9 +38,9 @@ class Result:
         then, lasting = _triggered(old), _triggered(new)
         found += [f"{name} is triggered" for name in lasting if name not in then]
         found += [f"{name} has passed" for name in then if name not in lasting]
-        used, unused = new.character.used, old.character.used
-        found += [f"Has used {name} this {used[name]}" for name in used if name not in unused]
-        found += [f"Can use {name} again" for name in unused if name not in used]
+        used, unused = limited.used_up(new), limited.used_up(old)
+        found += [f"Has used {use.title} this {used[use]}" for use in used if use not in unused]
+        found += [f"Can use {use.title} again" for use in unused if use not in used]
         lent, borne = _lent(new), _lent(old)
         found += [f"Is lent {nimbed}" for nimbed in lent - borne]
         found += [f"No longer has {nimbed}" for nimbed in borne - lent]

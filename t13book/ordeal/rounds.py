@@ -2,29 +2,27 @@
 
 from dataclasses import replace
 
-from t13book.character import aids
-from t13book.character.annexes import EDGE
+from t13book.character import claims, use_hooks
 from t13book.character.kinds import Span
+from t13book.character.levels import kept as levels_kept
 from t13book.combat.play import less
 from t13book.combat.rounds import apply_wounds
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, signed
+from t13book.ordeal import earning
 from t13book.ordeal.battle import decide_tide, stray_bullet
 from t13book.ordeal.betting import go_round, open_betting, settle_bets
-from t13book.ordeal.effects import personas
-from t13book.ordeal.effects.claiming import humble
-from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.initiative import bid_for_initiative, set_order
 from t13book.ordeal.kinds import Goal, Initiative, Style
 from t13book.ordeal.moments import give_moment
+from t13book.ordeal.powers import begin_span
 from t13book.ordeal.run import Turn, task
 from t13book.ordeal.spotting import glance_about
 from t13book.ordeal.verdict import catch_up, count_the_fallen, out_of_time, verdict
 from t13book.rules.boons import cards_for_score, reduce_whole
 from t13book.rules.cards import Card, by_rank
 from t13book.rules.dice import Dice
-from t13book.rules.facets import Facet
 
 
 @task
@@ -60,7 +58,9 @@ def draw_opening_pool(run: Turn, name: str) -> None:
     if known + extra > 1:
         dice = die.times(known + extra - 1)
         count = cards_for_score(rolled := run.roll(name, dice, f"for {name}'s Proficiencies"))
-        skilled = counted(known, "Proficiency", "Proficiencies") + " and a Proficient Edge" * extra
+        skilled = counted(known, "Proficiency", "Proficiencies")
+        if extra:
+            skilled += " and an Edge"
         purpose = f"for {skilled}: {dice} rolled {rolled}, Reduced"
     if more := max(more, -count):
         run.mark(name, levels=run.player(name).levels - more)
@@ -72,19 +72,25 @@ def draw_opening_pool(run: Turn, name: str) -> None:
 
 
 def _proficiency_die(run: Turn, name: str) -> tuple[Dice, int]:
-    """Return someone's Proficiency Die, and how many more a Proficient Edge that suits rolls."""
+    """Return someone's Proficiency Die, and how many more an Annex that suits rolls."""
     sheet = run.who(name).sheet
-    edged = {key: one for key, one in sheet.sources.items() if one.has(Facet.CRAFT, EDGE)}
+    edged = {
+        key: source
+        for key, source in sheet.sources.items()
+        if use_hooks.proficiency_dice.held_by(source)
+    }
     options = [Option("", "None"), *(Option(key, key) for key in edged)]
-    prompt = "Which Proficient Edge suits this Round?"
+    prompt = "Which of these suits this Round, and so adds to the Proficiency Dice?"
     if edged and (chosen := run.choose(name, "proficient", prompt, options)):
-        return aids.proficiency_die(sheet, [edged[chosen]])
+        return claims.proficiency_dice(sheet, [edged[chosen]])
     return sheet.proficiency_die, 0
 
 
 def _levels_as_cards(run: Turn, name: str) -> int:
     """Ask how many opening cards someone's Levels add or, below 0, cost."""
-    levels = run.player(name).levels * (not humble(run.who(name).sheet))
+    levels = run.player(name).levels
+    if not levels_kept(run.who(name).sheet, levels):
+        return 0
     if levels > 0:
         prompt = f"{counted(levels, 'Success Level')}: how many add a card to the opening Pool?"
     else:
@@ -196,13 +202,13 @@ def keep_cards(run: Turn, name: str) -> None:
     if (kept := max(reduce_whole(held), 1)) < held:
         prompt = f"A Pool of {held} keeps {kept}. Discard {counted(held - kept, 'card')}."
         run.discard(gone := run.take(name, "discard", prompt, held - kept, held - kept))
-        personas.watch_discard(run, name, gone)
+        earning.watch_discard(run, name, gone)
         run.say(f"{name}'s Pool of {held} Reduces to {kept}.", "End of the Round")
 
 
 @task
 def turn_round(run: Turn) -> None:
-    personas.pay_personas(run, round_over=True)
+    earning.pay_personas(run, round_over=True)
     count_the_fallen(run)
     board = run.board
     if (limit := board.round_limit) and board.round >= limit and not verdict(board):
@@ -221,7 +227,7 @@ def conclude(run: Turn) -> None:
     assert outcome
     run.set(outcome=outcome, waiting=(), calls=())
     run.say(outcome.text, "Ordeal")
-    personas.pay_personas(run, round_over=True)
+    earning.pay_personas(run, round_over=True)
     settle_bets(run, outcome)
     for name, one in run.board.combatants.items():
         run.discard(card for waiting in one.stalled.values() for card in waiting)

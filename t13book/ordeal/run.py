@@ -1,9 +1,10 @@
 """What an Ordeal's tasks can do, beyond those of a fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from t13book.character import levels
 from t13book.character.annexes import AnnexSheet
 from t13book.combat import play
 from t13book.combat.combatant import Combatant, Wall
@@ -11,18 +12,21 @@ from t13book.combat.strike import Attack
 from t13book.combat.table import changed
 from t13book.core.machine import Tasks
 from t13book.ordeal.board import Board
+from t13book.ordeal.events import Deed, Event, earns
 from t13book.ordeal.kinds import Earning
 from t13book.ordeal.pieces import Action, Player
 from t13book.ordeal.tide import Tally
-from t13book.rules.cards import Card, Suit
+from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
+from t13book.rules.testing import Modifier
 
 task = Tasks(play.task)
-_DRAWN_FOR = {Suit.HEARTS: Facet.NATURE, Suit.DIAMONDS: Facet.QUIET}
 
 
 class Turn(play.Play[Board]):
     """A running task of an Ordeal."""
+
+    in_ordeal = True
 
     def set(self, **changes: Any) -> None:
         self.board = changed(self.board, changes)
@@ -36,19 +40,35 @@ class Turn(play.Play[Board]):
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=changed(self.player(name).ongoing, changes))
 
-    def may_earn(self, name: str, persona: Facet) -> bool:
-        """Whether someone has a Persona that would pay, if its trigger were seen now."""
-        one, earning = self.board.combatants.get(name), self.board.setup.earning
-        if not one or earning is Earning.BY_HAND or persona not in one.sheet.personas:
-            return False
-        kept = self.player(name).ongoing
-        return earning is Earning.ALWAYS or persona not in (*kept.earned, *kept.due)
+    def count_levels(self, name: str, modifiers: Sequence[Modifier], acting: bool = True) -> int:
+        """Count them with the Success Levels that the Action has had, as some cancel in pairs."""
+        action = self.board.action
+        if not (acting and action and action.who == name):
+            return super().count_levels(name, modifiers)
+        total = levels.count(self.who(name).sheet, modifiers, action.levels)
+        self.set_action(levels=action.levels + total.gave)
+        self.tell(total.steps)
+        return total.pips
 
-    def stir(self, name: str, persona: Facet, secret: bool = False) -> None:
-        """Note that a Persona's trigger has happened to someone, who may not have that Persona."""
-        if not self.may_earn(name, persona):
-            return
+    def gain_levels(self, gained: int) -> int:
+        """Give the Action Levels that are not to be Pips, and return those that count."""
+        sheet, had = self.actor.sheet, self.action.levels
+        kept = levels.kept(sheet, gained, had)
+        self.set_action(levels=had + max(gained, 0))
+        self.tell(levels.cancelling(sheet, gained, kept))
+        return kept
+
+    def stir(self, name: str, event: Event, secret: bool = False) -> None:
+        """Note each of someone's Personas that pays for an event."""
+        seat = self.board.combatants.get(name)
+        if seat and self.board.setup.earning is not Earning.BY_HAND:
+            for held, _ in earns.named(seat.sheet, event):
+                self._note_due(name, Facet(held.effect.key), secret)
+
+    def _note_due(self, name: str, persona: Facet, secret: bool) -> None:
         kept, always = self.player(name).ongoing, self.board.setup.earning is Earning.ALWAYS
+        if not always and persona in (*kept.earned, *kept.due):
+            return
         # An open trigger replaces a secret one, as its going unpaid would give that away.
         unseen = tuple(one for one in kept.secret if always or one is not persona)
         if secret:
@@ -59,12 +79,12 @@ class Turn(play.Play[Board]):
     def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
         super().declare(attack, cards)
         if not attack.component:
-            self.stir(attack.target, Facet.GOSSAMER)
+            self.stir(attack.target, Event(Deed.IS_ATTACKED))
 
     def set_guard(self, **changes: Any) -> None:
         super().set_guard(**changes)
-        if any(one.suit is Suit.CLUBS for one in changes.get("played", ())):
-            self.stir(self.strike.attack.target, Facet.ROOK)
+        if "played" in changes:
+            self.stir(self.strike.attack.target, Event(Deed.DEFENDS, changes["played"]))
 
     def nearby(self, name: str) -> list[str]:
         board, stage = self.board, self.player(name).stage
@@ -121,9 +141,7 @@ class Turn(play.Play[Board]):
         drawn = super().draw(name, count, purpose)
         if last and not self.board.ending:
             self.set(ending="The last card of the deck is taken")
-        for suit, persona in _DRAWN_FOR.items():
-            if any(one.suit is suit for one in drawn):
-                self.stir(name, persona, secret=True)
+        self.stir(name, Event(Deed.DRAWS, drawn), secret=True)
         return drawn
 
     def draw_to_pool(self, name: str, count: float, purpose: str, rule: str = "Draw") -> None:

@@ -1,6 +1,7 @@
 """Making an attack that has been declared, and the Engagement that follows from it."""
 
 from dataclasses import replace
+from functools import partial
 
 from t13book.character import stress
 from t13book.combat.attacks import launch
@@ -11,7 +12,8 @@ from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.attacking import HOLDS, plain_attack, reach_of, usual_approach
 from t13book.ordeal.board import Board
-from t13book.ordeal.ground import Engagement, ReachAction, cramped
+from t13book.ordeal.events import Deed, Event
+from t13book.ordeal.ground import Engagement, ReachAction, Space, cramped
 from t13book.ordeal.kinds import Style
 from t13book.ordeal.pieces import Part
 from t13book.ordeal.positions import shift
@@ -38,7 +40,10 @@ def make_attack(run: Turn, part: Part) -> None:
         return
     part = replace(part, how=way.key)
     mode, player = style_of(board, attack)[1], run.player(name)
-    levels = run.tide(name, "attack_levels") + run.tide(name, "psych_levels") * (mode is Mode.PSYCH)
+    levels = run.tide(name, "attack_levels")
+    if mode is Mode.PSYCH:
+        levels += run.tide(name, "psych_levels")
+    levels = run.gain_levels(levels)
     attack = replace(
         attack,
         bonus=run.spend_bonus() + LEVEL_PIPS * levels,
@@ -182,7 +187,7 @@ def after_attack(run: Turn) -> None:
             carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
         )
         if wounds and attacker != target:
-            run.stir(attacker, Facet.MIASMA)
+            run.stir(attacker, Event(Deed.WOUNDS_ANOTHER))
         if strike.facet is Facet.YONDER:
             shift(run, target, attacker, -strike.moved)
         elif strike.moved:
@@ -208,3 +213,15 @@ def seize_opening(run: Turn, name: str, target: str) -> None:
     attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
     launch(run, attack if attack.metres > 1 else replace(attack, metres=0), (*played, *ready))
     run.then(after_attack)
+
+
+def carry(run: Turn, name: str, metres: int) -> None:
+    """Move someone towards their nearest foe, or below 0 away, out of any Engagement."""
+    board = run.board
+    if held := holder(board, name):
+        disengage(run, name, held)
+    foe = min(board.foes(name), key=partial(board.metres, name), default="")
+    if foe and board.setup.space is not Space.THEATRE:
+        shift(run, name, foe, metres)
+        apart = board.setup.space.describe(run.board.metres(name, foe))
+        run.say(f"{name}'s distance from {foe} is now {apart}.", "Action Space")

@@ -8,18 +8,18 @@ from t13book.combat.healing import treatments_for
 from t13book.combat.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed
-from t13book.ordeal import attacking, moving, progress
+from t13book.ordeal import action_claims, attacking, moving, powers, progress
 from t13book.ordeal.board import Board
 from t13book.ordeal.counting import plain_pips, suited_pips
-from t13book.ordeal.effects import claiming, drawbacks, special_uses
 from t13book.ordeal.ground import TOGETHER, Space
 from t13book.ordeal.kinds import Reaction, Style
-from t13book.ordeal.pieces import PIPS_PER_GRT, PREPARING, PULSE, Action, Part
+from t13book.ordeal.pieces import PIPS_PER_GRT, PREPARING, PULSE, SPECIAL, Action, Part
+from t13book.ordeal.restrictions import WITH_RESERVES, only_prepares
 from t13book.ordeal.run import Turn, task
 from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
 
-_STYLED_AS = {"aim": "attack", "gait": "move", **special_uses.VARIANTS}
+_STYLED_AS = {"aim": "attack", "gait": "move"}
 _WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS, None)
 
 
@@ -79,7 +79,7 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 
 
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
-    one, spare = board.who(action.who), action.spare + claiming.expected(board)[0]
+    one, spare = board.who(action.who), action.spare + action_claims.expected(board)[0]
     spare += suited_pips(board, cards)
     pips = plain_pips(cards, spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
@@ -116,25 +116,35 @@ def use_options(board: Board) -> list[Option]:
     options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
     options += moving.lead_options(board, name)
     options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
-    options += special_uses.special_options(board, cards)
+    options += powers.special_options(board, cards)
     for key, label, ways in (
         ("aim", "Attack, with options", attacks),
         ("gait", "Move, at another gait", moves),
     ):
         if ways:
             options.append(Option(key, label, ways[0].why_not * all(way.why_not for way in ways)))
+    specials = powers.special_uses(board)
+
+    def use_of(option: Option) -> str:
+        if option.key in specials:
+            return specials[option.key].like or SPECIAL
+        return option.key.partition(":")[0]
+
     if reserved or (action.rolled and action.spare):
-        options = [_styled(board, action, option) for option in options]
-    options = drawbacks.restricted(board, name, action.source, options)
+        options = [_styled(board, action, option, use_of(option)) for option in options]
+    if reason := only_prepares(board, name, action.source):
+        options = [
+            option if use_of(option) in WITH_RESERVES else replace(option, why_not=reason)
+            for option in options
+        ]
     options.append(Option("claim", "Claim a bonus or penalty"))
     if len(cards) > 1 and not action.picked:
         options.append(Option("split", "Split the cards between uses"))
     return [*options, Option("nothing", "Let them go")]
 
 
-def _styled(board: Board, action: Action, option: Option) -> Option:
-    style, use = board.style(action.who), option.key.partition(":")[0]
-    use = _STYLED_AS.get(use, use)
+def _styled(board: Board, action: Action, option: Option, use: str) -> Option:
+    style, use = board.style(action.who), _STYLED_AS.get(use, use)
     if use == "attack":
         attack = attacking.plain_attack(board, action.who, action.source, action.who)
         use = "ambush" if attacking.is_ambush(board, attack) else use
@@ -148,7 +158,7 @@ def assign_cards(run: Turn) -> None:
     """Give some or all of the played cards a use, and come back for any that are left."""
     action, name = run.action, run.action.who
     cards, reserved = action.picked or action.cards, from_reserve(action)
-    claimed = f" Claimed: {listed(action.claims)}." * bool(action.claims)
+    claimed = f" Claimed: {listed(action_claims.waiting(run.board))}." if action.claims else ""
     chosen = run.choose(name, "use", f"What {_are(cards)} for?{claimed}", use_options(run.board))
     use, _, target = chosen.partition(":")
     if use == "split":
@@ -157,7 +167,7 @@ def assign_cards(run: Turn) -> None:
         run.then(assign_cards)
         return
     if use == "claim":
-        claiming.make_claim(run)
+        action_claims.make_claim(run)
         run.then(assign_cards)
         return
     if use == "attack":
@@ -166,8 +176,8 @@ def assign_cards(run: Turn) -> None:
         part = attacking.declare_in_full(run, cards, bool(reserved))
     elif use == "gait":
         part = moving.declare_gait(run, cards)
-    elif use in special_uses.USES:
-        part = Part(special_uses.VARIANTS.get(use, use), cards, target, chosen)
+    elif special := powers.special_uses(run.board).get(chosen):
+        part = Part(special.like or SPECIAL, cards, how=chosen)
     else:
         if use in _WHOM:
             names = _WHOM[use](run.board, name, cards)
@@ -178,7 +188,7 @@ def assign_cards(run: Turn) -> None:
         diamonds = sum(one.suit is Suit.DIAMONDS for one in reserved)
         run.set_action(bonus=action.bonus - TRUMP * diamonds)
     left, kept = less(action.cards, cards), less(action.reserved, reserved)
-    part, claims = claiming.with_claims(action, part)
+    part, claims = action_claims.with_claims(action, part)
     run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part), claims=claims)
     if left:
         run.then(assign_cards)

@@ -1,40 +1,22 @@
 """The 24 Facets, and everything that the game names after each."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from t13book.core.names import Term, fold
-from t13book.core.words import number
 from t13book.rules import data
-from t13book.rules.boons import reduce, value
 from t13book.rules.cards import Suit
 from t13book.rules.wounds import DamageType, Mode
 
 AVERAGE_BOON = 13
 PAIR_TOTAL = 26
-_ONE_OF = re.compile(
-    r"(?<![\d.,])1 (Boon|Level|Nimbed|Pip|Surge|Umbral|card|hour|letter|syllable|week|word)s\b"
-)
 
 
-class Effect(NamedTuple):
-    """A named effect whose figures depend on a Boon or a Bane."""
+class Named(NamedTuple):
+    """An effect that a Facet gives. What it does is in `t13book.effects`."""
 
     name: str
-    text: str
-
-    def at(self, boon: int) -> str:
-        """Fill in the figures.
-
-        >>> Effect("Study", "Takes {score} hours for {draw} weeks.").at(13)
-        'Takes 4 hours for 1 week.'
-        """
-        score, draw = number(reduce(boon)), number(reduce(reduce(boon)))
-        rungs = {"boon": boon, "score": score, "draw": draw, "value": number(value(boon))}
-        text = self.text.format(**rungs, bane=boon, half_bane=boon // 2, marks=score, ruins=draw)
-        return _ONE_OF.sub(r"1 \1", text)
 
 
 @dataclass(frozen=True)
@@ -54,18 +36,15 @@ class Lore:
     modes: tuple[Mode, ...]
     damage: tuple[DamageType, ...]
     persona: str
-    persona_gain: str
-    ordeal_gain: str
-    persona_stress: str
     hitch: str
-    core: Effect
-    resolved: Effect
-    gnarl: Effect
-    umbral: Effect
-    tangle: Effect
-    nimbed: Effect
-    edge: Effect
-    glow: Effect
+    core: Named
+    resolved: Named
+    gnarl: Named
+    umbral: Named
+    tangle: Named
+    nimbed: Named
+    edge: Named
+    glow: Named
     positive: tuple[str, str, str]
     negative: tuple[str, str, str]
     success_levels: tuple[str, str, str]
@@ -138,7 +117,7 @@ class Facet(Term):
 
 def _lore(row: dict[str, Any]) -> Lore:
     effects = ("core", "resolved", "gnarl", "umbral", "tangle", "nimbed", "edge", "glow")
-    read: dict[str, Any] = {key: Effect(*row[key]) for key in effects}
+    read: dict[str, Any] = {key: Named(row[key]) for key in effects}
     read |= {key: tuple(row[key]) for key in ("positive", "negative", "success_levels")}
     read |= {"suit": Suit.parse(row["suit"]), "opposite": Facet(row["opposite"])}
     read |= {"modes": tuple(map(Mode, row["modes"])), "may_wane": "may_wane" in row}

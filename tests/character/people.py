@@ -1,6 +1,8 @@
 """Characters that several tests start from."""
 
 from t13book import Character, HouseRules, Sheet
+from t13book.character import claims
+from t13book.character.uses import Kind, Use
 from t13book.rules.testing.taking import modifiers_of
 
 HITCHES = [
@@ -49,3 +51,9 @@ def effects(attempt):
 
 def keys(one):
     return [problem.key for problem in one.problems()]
+
+
+def offered(one, *sources, kind=Kind.DICE, company=None):
+    """Return, by name, what someone may claim for a use of some sources."""
+    use = Use(one, tuple(map(one.annex, sources or ["Key"])), kind, company or {})
+    return {claim.name: claim for claim in claims.offered(use).values()}

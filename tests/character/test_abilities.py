@@ -72,7 +72,9 @@ def test_great_power_lends_the_incarnas_nimbed_and_once_a_session_its_glow():
     one = still(34, incarna="Zeal", annexes=annex())
     once = enhancing.empower(one, "It").sheet
     assert (once.annex("It").rt, once.annex("It").boon) == (2, 21)
-    with pytest.raises(T13Error, match="already used Great Power this Scene"):
+    with pytest.raises(
+        T13Error, match="already used the Unchanging Edge of Great Power this Scene"
+    ):
         enhancing.empower(once, "Personality")
     # A Potent Glow adds the Zeal Boon.
     full = enhancing.empower(one, "It", in_full=True).sheet
@@ -154,7 +156,7 @@ def test_what_plenty_gives_arrives_doubled():
 def test_reduction_doubles_chi_up_to_the_limit_once_a_story(held, doubled):
     after = unchanging.double_chi(still(41, chi=held)).sheet
     assert after.chi == doubled
-    with pytest.raises(T13Error, match="already used Reduction this Story"):
+    with pytest.raises(T13Error, match="already used the Unchanging Edge of Reduction this Story"):
         unchanging.double_chi(limited.renew(after, "session").sheet)
 
 
@@ -178,7 +180,10 @@ def test_reforming_changes_proficiencies_and_the_annexes_built_on_them():
         ("Rifles", "Trial"),
         ("Stars", "Yonder"),
     ]
-    assert unchanging.why_not(after, 49) == "Mara has already used Reforming this session."
+    assert (
+        unchanging.why_not(after, 49)
+        == "Mara has already used the Unchanging Edge of Reforming this session."
+    )
 
 
 @pytest.mark.parametrize(
@@ -286,7 +291,7 @@ def test_a_proficiency_costs_two_sway_starting_with_its_own_tao(held, left):
 def test_an_enhancers_nimbed_lasts_one_use_and_great_powers_the_scene():
     one = enhancer("Hidden", chi=5, present=34, future=34)
     lent = enhancing.empower(enhancing.enhance(one, "It").sheet, "It").sheet
-    assert rolling.roll(lent, "Key", 5, seed=1).sheet.annex("It").has(Facet.ENIGMA)
+    assert Facet.ENIGMA in rolling.roll(lent, "Key", 5, seed=1).sheet.annex("It").gifts
     rolled = rolling.roll(lent, "It", 5, seed=1, situations="Hidden")
     assert rolled.sheet.annex("It").gifts == {Facet.NATURE: 1}
 
@@ -295,7 +300,7 @@ def test_a_philosopher_claims_and_uses_up_each_of_two_edges():
     one = still(53, core="Philosopher", extra_hexagram=40, extra_future=40)
     both = ["Unchanging Edge", "Unchanging Edge of Burst Asunder"]
     rolled = rolling.roll(one, "Awe", 20, situations=both, faces=[1, 1])
-    assert rolled.sheet.character.used == dict(zip(both, ("Scene", "Stage"), strict=True))
+    assert rolled.sheet.character.used == {"hexagram.53": "Scene", "hexagram.40": "Stage"}
     # 2d2+1 shows 3, and the Nature Score adds 4, against half of 20.
     assert (rolled.outcome.score, rolled.outcome.target) == (7, 10)
 

@@ -1,8 +1,10 @@
 import pytest
 
 from t13book import cards
-from t13book.character.effects import dragging
+from t13book.character import claims
 from t13book.character.slots import annex_slots
+from t13book.character.uses import Kind, Use
+from t13book.effects.umbrals.clubs import dragging
 from tests.character.people import annex, grunt, hitches, keys, sheet
 
 
@@ -97,7 +99,9 @@ def test_nimbeds_stack_into_an_edge_and_a_glow():
 def test_nimbeds_add_draws_and_pips():
     one = built(umbrals="Quiet", nimbeds=["Liberty", "Trial"])
     assert one.draw == 2 + 1
-    assert [one.pip_bonus(card) for card in cards("4S 4H")] == [4, 0]
+    assert [
+        claims.pips_on(Use.of(sheet(), one, Kind.CARDS), [card]) for card in cards("4S 4H")
+    ] == [4, 0]
 
 
 def test_dragging_slows_an_annex_until_there_is_a_descendant_to_use():

@@ -3,7 +3,7 @@
 import pytest
 
 from t13book import T13Error, rolling
-from t13book.character import difficulties, offers, stress
+from t13book.character import difficulties, stress
 from tests.character.people import annex, effects, grunt, using
 
 
@@ -49,7 +49,7 @@ def test_blood_takes_whatever_wounds_were_not_dealt(dealt, taken):
 def test_the_third_wet_is_a_flesh_wound_unless_humiliation_is_chosen():
     one = using("Fury", "Fury", "Fury", chi=1)
     assert len(rolling.attempt_value(one, "It", 5).paid.sheet.wounds) == 1
-    shamed = rolling.attempt(one, "It", 5, situations=offers.HUMILIATED).paid
+    shamed = rolling.attempt(one, "It", 5, situations="Wet 3").paid
     assert not shamed.sheet.wounds
     assert prompts(shamed.steps) == ["It is Wet: give Mara a two-card Psych Wound."]
 
@@ -124,11 +124,11 @@ def test_fiendish_drains_chi_or_passes_stress_but_only_on_a_success():
         against = {"company": {"ida": ida}, "target": "ida"}
         return rolling.roll(fiend, "It", 3, situations=claim, faces=[face], **against)
 
-    drained, burdened = rolled(offers.DRAINING, 6), rolled(offers.BURDENING, 6)
+    drained, burdened = rolled("Fiendish drain", 6), rolled("Fiendish Stress", 6)
     assert (drained.sheet.chi, drained.company["ida"].chi) == (3, 0)
     assert (stress.total(burdened.sheet), stress.total(burdened.company["ida"])) == (0, 2)
-    assert not rolled(offers.DRAINING, 1).company
-    assert "drain 4 Chi" in prompts(rolling.roll(fiend, "It", 3, faces="6").steps)[0]
+    assert not rolled("Fiendish drain", 1).company
+    assert "drains 4 Chi" in prompts(rolling.roll(fiend, "It", 3, faces="6").steps)[0]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_fiendish_drains_chi_or_passes_stress_but_only_on_a_success():
 def test_instructive_says_what_the_dice_have_taught(count, faces, copied):
     rolled = rolling.roll(gifted("Orthodox", count), "It", 8, proficiencies=3, faces=faces)
     lessons = [text for text in prompts(rolled.steps) if "Instructive" in text]
-    assert lessons == [f"It is Instructive: copy {copied} to or from the target."] * bool(copied)
+    assert lessons == [f"It, Instructive Edge: Copy {copied} to or from the target."] * bool(copied)
 
 
 @pytest.mark.parametrize(

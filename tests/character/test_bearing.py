@@ -6,8 +6,9 @@ A Facet of 13 has Value 66, Score 4 and Draw 1, and rolls 2d2+1.
 import pytest
 
 from t13book import T13Error, odds, rolling
-from t13book.character import limited, offers
-from t13book.rules.testing import CardContest, CardTest, DiceTest, ValueTest
+from t13book.character import limited
+from t13book.character.uses import Kind
+from tests.character import people
 from tests.character.people import annex, effects, grunt, triggered, unchanging
 
 EDGE = "Unchanging Edge"
@@ -15,20 +16,22 @@ ATTEMPTS = [rolling.attempt, rolling.attempt_cards, rolling.attempt_contest, rol
 
 
 def offered(one, kind, source="Zeal", company=None):
-    return offers.offers(one, [one.annex(source)], kind, company or {})[0]
+    return people.offered(one, source, kind=kind, company=company)
 
 
 @pytest.mark.parametrize("attempt", ATTEMPTS)
 def test_every_kind_of_test_takes_a_claim_and_uses_it_up(attempt):
     tried = attempt(unchanging(52, core="Key"), "Zeal", 5, situations=EDGE)
     assert effects(tried) == [(0, 4)]
-    with pytest.raises(T13Error, match="already used Unchanging Edge this Scene"):
+    with pytest.raises(
+        T13Error, match="already used the Unchanging Edge of The Mountain this Scene"
+    ):
         attempt(tried.paid.sheet, "Zeal", 5, situations="unchanging edge")
 
 
 def test_a_claim_for_score_is_in_pips_for_cards_and_is_not_offered_for_a_value():
     assert effects(rolling.attempt_cards(unchanging(46), "Zeal", 5, situations=EDGE)) == [(13, 0)]
-    kinds = (DiceTest, CardTest, CardContest, ValueTest)
+    kinds = (Kind.DICE, Kind.CARDS, Kind.CONTEST, Kind.VALUE)
     assert [EDGE in offered(unchanging(2), kind) for kind in kinds] == [True, True, True, False]
     assert [EDGE in offered(unchanging(51), kind) for kind in kinds] == [True, False, False, False]
 
@@ -55,7 +58,7 @@ def test_a_cheater_and_infiltrating_halve_a_difficulty(attempt, target):
 
 
 def test_a_cheater_halves_a_price_or_a_difficulty_but_not_both():
-    cheat, price = grunt(core="Cheater", chi=9), offers.CHEATERS_PRICE
+    cheat, price = grunt(core="Cheater", chi=9), "Cheater’s price"
     tried = rolling.attempt(cheat, "Zeal", 5, bought="Personality", chi=2, situations=price)
     assert (tried.paid.sheet.chi, tried.test.bonus) == (9 - 4 - 1, 4)
     with pytest.raises(T13Error, match="but not both"):
@@ -65,10 +68,10 @@ def test_a_cheater_halves_a_price_or_a_difficulty_but_not_both():
 
 
 def test_a_crafter_may_roll_the_craft_die_in_place_of_its_score():
-    one, claim = grunt(annexes=annex(die="d6")), {"situations": offers.CRAFTERS_DIE}
+    one, claim = grunt(annexes=annex(die="d6")), {"situations": "Crafter’s die"}
     test = rolling.attempt(one, "It", 5, **claim).test
     assert (test.notation, test.bonus) == ("1d6 + 2d2+1", 0)
-    assert offers.CRAFTERS_DIE not in offered(one, DiceTest)
+    assert "Crafter’s die" not in offered(one, Kind.DICE)
     tried = rolling.attempt_cards(one, "Zeal", 5, **claim)
     assert [tried.roll(cards=card, faces="2 2").outcome.score for card in ("6d", "6s")] == [11, 6]
 
@@ -117,9 +120,8 @@ def test_an_instinct_acts_at_its_bane_or_its_marks():
 
 
 def test_a_distorted_gnarl_is_a_reminder():
-    assert (
-        "Nerves, Distorted" in rolling.attempt(triggered("Distorted"), "Zeal", 5).afterwards[0].text
-    )
+    steps = rolling.roll(triggered("Distorted"), "Zeal", 5, seed=1).steps
+    assert any(step.prompt and "Nerves, Distorted" in step.text for step in steps)
 
 
 def test_the_creative_lifts_a_misfit_from_a_yang_facet_only():
@@ -164,7 +166,7 @@ def test_prospering_lends_the_personalitys_boon_to_a_talent():
     dice, cards, contest, value = (at(one, "It", 5, situations=EDGE).test for at in ATTEMPTS)
     assert dice.sources[0].dice == one.personality.die != one.annex("It").die
     assert (cards.boon, contest.entrants[0].boon, value.boons) == (28, 28, (28,))
-    assert EDGE not in offered(one, DiceTest, "Knack")
+    assert EDGE not in offered(one, Kind.DICE, "Knack")
 
 
 @pytest.mark.parametrize(
@@ -195,8 +197,10 @@ def test_a_helper_gives_their_edge_and_it_is_theirs_that_is_used_up(number, name
     after = rolled.company["ida"]
     assert (effects(tried), rolled.sheet.character.used) == ([effect], {})
     assert [*after.character.used.values()] == [span] * bool(span)
-    assert (claim in offered(grunt(), DiceTest, company={"ida": after})) == (not span)
-    assert claim in offered(grunt(), DiceTest, company={"ida": limited.renew(after, "Story").sheet})
+    assert (claim in offered(grunt(), Kind.DICE, company={"ida": after})) == (not span)
+    assert claim in offered(
+        grunt(), Kind.DICE, company={"ida": limited.renew(after, "Story").sheet}
+    )
 
 
 def test_the_communication_gift_is_doubled_with_no_shared_language():
@@ -233,7 +237,7 @@ def test_a_company_is_checked(choices, reason):
 def test_an_edge_that_helps_everyone_is_not_used_up_by_the_first(number, name, shared):
     claim, company = f"Ida’s {name}", {"ida": unchanging(number, name="Ida")}
     company = rolling.roll(grunt(), "Zeal", 5, company=company, situations=claim).company
-    assert (claim in offered(grunt(name="Pat"), DiceTest, company=company)) == shared
+    assert (claim in offered(grunt(name="Pat"), Kind.DICE, company=company)) == shared
 
 
 def test_fire_counts_once_however_many_dice_are_rolled():
@@ -248,7 +252,7 @@ def test_a_value_test_is_halved_before_a_gnarl_adds_to_it():
 
 def test_a_penalty_in_a_value_test_is_offered_as_a_difficulty_and_never_lost_unsaid():
     one = triggered("Exposed")
-    assert offered(one, ValueTest)["Exposed"].effect(ValueTest) == "Difficulty +10"
+    assert offered(one, Kind.VALUE)["Exposed"].effect(Kind.VALUE) == "Difficulty +10"
     tried = rolling.attempt_value(one, "Zeal", against=13, situations="Exposed")
     assert ["raise by 10" in step.text for step in tried.paid.steps if step.prompt] == [True]
     assert tried.roll().outcome.comparison == "66 against 66"

@@ -3,8 +3,9 @@
 import pytest
 
 from t13book import T13Error, rolling
-from t13book.character import aids, limited, stress
-from tests.character.people import annex, effects, grunt, unchanging
+from t13book.character import claims, limited, stress
+from t13book.character.uses import Kind
+from tests.character.people import annex, effects, grunt, offered, unchanging
 
 
 def resolved(facet, **fields):
@@ -23,17 +24,17 @@ def resolved(facet, **fields):
 )
 def test_a_limited_claim_is_gone_until_its_span_begins_again(one, name, span, shorter):
     after = rolling.roll(one, "Zeal", 5, situations=name, seed=1).sheet
-    assert name not in aids.situations(limited.renew(after, shorter).sheet, [])
-    assert name in aids.situations(limited.renew(after, span).sheet, [])
-    with pytest.raises(T13Error, match=f"already used {name} this {span}"):
-        aids.claim(after, aids.situations(one, [])[name])
+    assert name not in offered(limited.renew(after, shorter).sheet)
+    assert name in offered(limited.renew(after, span).sheet)
+    with pytest.raises(T13Error, match=f"already used the .*Edge.* this {span}"):
+        claims.pay(after, offered(one)[name])
 
 
 def test_each_effective_descendant_has_its_own_use():
     both = [annex(name, grade="trophy", edges="Effective") for name in ("Axe", "Saw")]
     after = rolling.attempt(grunt(descendants=both), "Axe", 5, situations="Effective").paid.sheet
-    offered = ["Effective" in aids.situations(after, [after.annex(n)]) for n in ("Axe", "Saw")]
-    assert offered == [False, True]
+    found = ["Effective" in offered(after, n) for n in ("Axe", "Saw")]
+    assert found == [False, True]
 
 
 def test_a_storm_glow_adds_all_stress_and_relieves_it():
@@ -48,13 +49,13 @@ def test_a_wielders_descendant_needs_no_claim_and_nothing_else_has_one():
     one = grunt(core="Wielder", descendants=owned, chosen={"Wielder": "axe"})
     found = [effects(rolling.attempt(one, name, 5)) for name in ("Axe", "Hook", "Saw")]
     assert found == [[(0, 1)], [(0, 1)], []]
-    assert "Wielder" not in aids.situations(one, [one.annex("Saw")])
-    assert not aids.situations(one.edit(chosen=None), [])["Wielder"].automatic
+    assert "Wielder" not in offered(one, "Saw")
+    assert "Wielder" in offered(one.edit(chosen=None))
 
 
 def test_a_claim_names_what_its_core_has_chosen():
     one = grunt(core="Master", chosen={"Master": "marshes"})
-    assert aids.situations(one, [])["Master"].when == "in marshes"
+    assert offered(one)["Master"].when == "in marshes"
 
 
 def test_objectivity_counts_by_itself_until_an_emotion_is_felt():
@@ -65,4 +66,4 @@ def test_objectivity_counts_by_itself_until_an_emotion_is_felt():
 
 @pytest.mark.parametrize(("number", "pips"), [(2, 1), (40, 4), (46, 13)])
 def test_a_score_is_reduced_to_pips_unless_it_has_a_figure_for_cards(number, pips):
-    assert aids.situations(unchanging(number), [])["Unchanging Edge"].in_pips().score == pips
+    assert offered(unchanging(number))["Unchanging Edge"].modifier(Kind.CARDS).score == pips

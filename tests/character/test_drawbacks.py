@@ -3,9 +3,9 @@
 import pytest
 
 from t13book import T13Error, rolling
-from t13book.character import aids, gains, hitches, stress
+from t13book.character import gains, hitches, stress
 from t13book.rules.cards import Suit
-from tests.character.people import annex, effects, grunt, keys, using
+from tests.character.people import annex, effects, grunt, keys, offered, using
 
 
 def test_wet_takes_surges_and_then_chi_and_asks_when_it_cannot():
@@ -36,9 +36,9 @@ def test_fashionable_and_further_umbrals_weigh_on_every_roll():
 
 def test_a_conditional_umbral_is_claimed():
     one = using("Enigma", "Enigma", "Quiet", "Quiet", "Rook")
-    offered = aids.situations(one, [one.annex("It")])
-    assert {"Mysterious", "Mysterious 2", "Study"} <= offered.keys()
-    assert not [name for name in offered if name.startswith("Safety")]
+    found = offered(one, "It")
+    assert {"Mysterious", "Mysterious 2", "Study"} <= found.keys()
+    assert not [name for name in found if name.startswith("Safety")]
     assert effects(rolling.attempt(one, "It", 5, situations="Study")) == [(0, -2)]
 
 
@@ -66,12 +66,12 @@ def test_gifts_are_claimed_and_the_souls_costs_chi():
     desi = grunt(name="Desi", chi=3)
     tried = rolling.attempt(desi, "Zeal", 5, situations=["Wisdom Gift", "Vision Gift"])
     assert (effects(tried), tried.paid.sheet.chi) == ([(0, 1), (0, 1)], 2)
-    assert "Vision Gift" not in aids.situations(desi.edit(chi=0), [])
+    assert "Vision Gift" not in offered(desi.edit(chi=0))
 
 
 def test_exposed_hinders_hiding_only_while_it_is_triggered():
     one = grunt(hitches={"name": "Famous", "facet": "Key", "bane": 7, "gnarls": "Exposed"})
-    assert "Exposed" not in aids.situations(one, [])
+    assert "Exposed" not in offered(one)
     seen = hitches.trigger(one, "Famous").sheet
     assert effects(rolling.attempt(seen, "Enigma", 5, situations="Exposed")) == [(-7, 0)]
 

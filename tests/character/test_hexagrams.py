@@ -1,7 +1,7 @@
 import pytest
 
 from t13book import T13Error, rolling
-from t13book.character import aids, gains, hitches, iching, purchases, summary
+from t13book.character import gains, hitches, iching, purchases, summary
 from t13book.character.hexagrams import HEXAGRAMS, Hexagram
 from t13book.printing.sheets import sheet_page
 from tests.character.people import grunt, keys, unchanging
@@ -9,13 +9,15 @@ from tests.character.people import grunt, keys, unchanging
 
 def test_each_hexagram_has_words_of_its_own_and_an_edge_that_can_be_shown():
     readings = [gram.reading for gram in HEXAGRAMS]
-    for column in ("name", "theme", "chi", "unchanging", "lines"):
+    for column in ("name", "theme", "chi", "lines"):
         assert len({getattr(one, column) for one in readings}) == 64
+    texts = set()
     for gram in HEXAGRAMS:
-        one = unchanging(gram.number)
         assert Hexagram.of(gram.lines) == gram
-        assert "{" not in dict(summary.traits(one))["Unchanging Edge"]
-        assert ("Unchanging Edge" in aids.situations(one, [])) == bool(gram.reading.claimed)
+        traits = dict(summary.traits(unchanging(gram.number)))
+        texts.add(traits[f"Unchanging Edge of {gram.reading.name}"])
+    assert len(texts) == 64
+    assert "{" not in "".join(texts)
 
 
 def test_triggers_come_from_both_hexagrams_and_the_presents_changing_lines():

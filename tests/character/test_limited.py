@@ -10,7 +10,7 @@ SPANS = ["Stage", "Scene", "day", "session", "Story"]
 def test_an_effect_cannot_be_used_twice():
     after = limited.use(DESI, "Blessing", "scene").sheet
     assert limited.why_not(DESI, "Blessing") == limited.why_not(after, "Storm") == ""
-    with pytest.raises(T13Error, match="Desi has already used Blessing this Scene"):
+    with pytest.raises(T13Error, match="Desi has already used the Blessing Edge this Scene"):
         limited.use(after, "Blessing", "Scene")
 
 

@@ -36,9 +36,11 @@ def unchanging(number, name="Dee", **fields):
 
 
 def _answer(asked, text):
-    """An option may be named by the start of its key, followed by an ellipsis."""
+    """An option may be named by the start of its key or its label, followed by an ellipsis."""
     if text.endswith("…"):
-        text = next(one.key for one in asked.options if one.key.startswith(text[:-1]))
+        names = [(option.key, option) for option in asked.options]
+        names += [(option.label, option) for option in asked.options]
+        text = next(option.key for name, option in names if name.startswith(text[:-1]))
     return read_move(asked, text)
 
 
@@ -69,6 +71,10 @@ class Played:
     def damage(self, name="Dee"):
         sheet = self[name].sheet
         return [f"{one} on {one.struck}" for one in sheet.wounds if sheet.on_descendant(one)]
+
+    def labels(self, topic):
+        asked = next(asked for asked in self.asked if asked.topic == topic)
+        return [option.label for option in asked.options]
 
     def options(self, topic):
         asked = next(one for one in self.asked if one.topic == topic)

@@ -52,7 +52,7 @@ def test_a_numinous_edge_takes_its_component_to_soul_stakes_too():
 
 def test_a_storm_glow_adds_fury_and_all_stress_reduced_and_relieves_it():
     al = person("Al", stress=[{"die": "Key", "stress": 3}], **kit(*["Fury"] * 3))
-    played = swing(al, "2h", boost="Storm:…")
+    played = swing(al, "2h", boost="Storm (…")
     assert (played.wounds(), stress.total(played["Al"].sheet)) == (["Flesh 7♥"], 0)
 
 

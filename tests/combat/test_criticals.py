@@ -2,8 +2,7 @@
 
 import pytest
 
-from t13book.combat.criticals import CRITICALS
-from t13book.rules.cards import card
+from t13book.effects import criticals
 from t13book.rules.facets import Facet
 from tests.combat.fights import armour, fight, holding, names, person, table_for
 from tests.combat.test_boosts import EVE, kit, swing, topics
@@ -15,7 +14,7 @@ def sharp(root):
 
 
 def test_each_facet_has_its_own_card_from_eight_to_king_in_its_suit():
-    found = {facet: card(one.card) for facet, one in CRITICALS.items()}
+    found = criticals.CARDS
     assert len(set(found.values())) == len(Facet)
     assert all(one.suit is facet.suit and 8 <= one.rank <= 13 for facet, one in found.items())
 

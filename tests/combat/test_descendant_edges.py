@@ -70,7 +70,7 @@ def test_a_claim_adds_its_level_to_a_dodge_and_is_used_up():
     boots = SWORD | {"name": "Boots", "defences": ["Dodge"], "edges": ["Effective"]}
     script = {"pool": "2h", "defence": "Dodge: Boots", "guard": "2h"}
     assert fight("9h", person(descendants=[boots]), **script).wounds() == ["Maiming 9♥"]
-    played = fight("9h", person(descendants=[boots]), guard_claim="Effective", **script)
+    played = fight("9h", person(descendants=[boots]), guard_claim="Effective…", **script)
     assert (played.wounds(), list(played["Dee"].sheet.character.used.values())) == ([], ["Scene"])
 
 

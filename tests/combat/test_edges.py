@@ -62,7 +62,7 @@ def test_wicked_and_numinous_edges_bring_a_component(nimbeds, copied):
 
 def test_once_a_story_edges_are_offered_unless_the_attack_has_no_need_of_them():
     stormy = wielding("Fury", "Fury", "Key", "Key", "Key")
-    assert list(struck_by(stormy, "2d").options("boost"))[1:] == [
+    assert struck_by(stormy, "2d").labels("boost")[1:] == [
         "Storm Edge of Sword: Extreme Stakes (once a Story)",
         "Pointed Glow of Sword: ignore Soak (once a Story)",
     ]

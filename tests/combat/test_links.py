@@ -95,7 +95,7 @@ def test_a_link_of_another_version_is_refused(version, why):
 def test_a_version_2_link_plays_to_its_end():
     frozen = json.loads((FIXTURES / "attack-links-2.json").read_text())
     bout, moves = read_link(frozen["storm"])
-    assert bout.cast["a"].character.used == {"Blessing": "Scene"}
+    assert bout.cast["a"].character.used == {"resolved.liberty": "Scene"}
     replay = Replay(*bout.begin())
     assert replay.extend_with(moves)
     replay.go_to(len(moves), 999)

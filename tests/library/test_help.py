@@ -123,7 +123,7 @@ def test_tab_completion(typed, offered):
 def test_importing_t13book_leaves_the_heavy_packages_until_they_are_used():
     script = (
         "import sys, t13book as t13; dir(t13); repr(t13.sample('Mara Quill'));"
-        "print([m for m in ('pandas', 'ipywidgets', 't13book.ordeal') if m in sys.modules]);"
+        "print([m for m in ('pandas', 'ipywidgets', 't13book.ordeal.game') if m in sys.modules]);"
         "t13.ordeal, t13.load_ordeal, t13.widgets.DicePanel; print('pandas' in sys.modules)"
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

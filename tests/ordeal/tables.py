@@ -98,7 +98,15 @@ class Game:
     def wounds(self, name):
         return [str(wound) for wound in self.who(name).sheet.wounds]
 
+    @property
+    def claims(self):
+        """The key of each claim that is being offered, by the name that a player sees."""
+        asked = self.state.decision
+        options = asked.options if asked.topic == "claim" else ()
+        return {option.label.partition(" (")[0]: option.key for option in options[1:]}
+
     def refusal(self, key):
+        key = self.claims.get(key, key)
         return next(one.why_not for one in self.state.decision.options if one.key == key)
 
     def rule(self, change, *args, **more):
@@ -112,7 +120,7 @@ class Game:
             if isinstance(given, int):
                 move = Move(number=given)
             elif self.state.decision.kind == "option":
-                move = Move(option=given)
+                move = Move(option=self.claims.get(given, given))
             else:
                 move = Move(cards=cards(given))
             self.rule(Ordeal.apply, move)

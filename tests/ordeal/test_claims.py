@@ -204,7 +204,7 @@ def test_the_luck_gifts_die_is_rolled_when_it_counts():
         "Mo",
         "Ned",
     )
-    lucky = next(s for s in map(person, names) if "Luck" in s.geometry.shape.gift)
+    lucky = next(s for s in map(person, names) if s.geometry.number == 13)
     game = Game(sheets={"Ann": lucky}, **TASK).rule(referee.set_cards, "Pool", "9H", lucky.name)
     game.rule(orders.arrange, typed=True).answer("quick", "claim", "Luck Gift", "stage", 6)
     assert game.player(lucky.name).progress == 9 + 2 * 8
@@ -269,7 +269,7 @@ def test_a_special_move_waits_to_be_claimed():
     table = {"sheets": sheets, "entrants": {"Ann": {"standing": Standing.ASK}}}
     assert Game("3H", **table).answer("quick", "attack:Bob").asked == ("Bob", "moment")
     game = Game("3H", **table).answer("quick", "claim", "Attacker", "attack:Bob")
-    assert [one.partition(": ")[2] for one in keys(game)] == [
+    assert [label(game, key).partition(": ")[2] for key in keys(game)] == [
         "draw and play 2 more cards",
         "raise the Limit 2 levels",
     ]

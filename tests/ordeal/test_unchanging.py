@@ -30,9 +30,11 @@ def test_nourished_waiting_pays_grt_and_then_rt():
 def test_taming_power_sells_a_drawn_card_or_a_level():
     game = table(9, "9H", top="2C").answer("wait")
     assert game.state.decision.cards == cards("2C")
-    game.answer("2C", "wait").rule(referee.set_figure, "Ann", "Success Levels", 1).answer("power:9")
+    game.answer("2C", "wait").rule(referee.set_figure, "Ann", "Success Levels", 1).answer(
+        "power:hexagram.9"
+    )
     assert (game.who("Ann").sheet.chi, game.who("Ann").pool) == (2 * 4, cards("9H"))
-    assert game.refusal("power:9") == "They have none."
+    assert game.refusal("power:hexagram.9") == "They have none."
 
 
 def test_stepping_draws_with_the_personality_when_waiting_or_in_grt():
@@ -42,7 +44,7 @@ def test_stepping_draws_with_the_personality_when_waiting_or_in_grt():
 
 
 def test_tranquillity_draws_and_plays_one_more_until_the_scene_ends():
-    game = table(11, "9H", top="7H", sheet={"chi": 1}, **TASK).answer("power:11", "quick")
+    game = table(11, "9H", top="7H", sheet={"chi": 1}, **TASK).answer("power:hexagram.11", "quick")
     game.answer("9H 7H", "stage", "wait")
     assert (game.player("Ann").progress, game.who("Ann").sheet.chi) == (16, 0)
     game.rule(referee.new_scene).rule(referee.set_cards, "Pool", "2H 3H", "Ann").answer("quick")
@@ -111,8 +113,11 @@ def test_the_edges_that_give_their_own_pips_once(number, added):
 
 
 def test_reduction_doubles_chi_once_a_story():
-    game = table(41, sheet={"chi": 5}).answer("power:41")
-    assert (game.who("Ann").sheet.chi, "this Story" in game.refusal("power:41")) == (10, True)
+    game = table(41, sheet={"chi": 5}).answer("power:hexagram.41")
+    assert (game.who("Ann").sheet.chi, "this Story" in game.refusal("power:hexagram.41")) == (
+        10,
+        True,
+    )
 
 
 def test_exhaustion_plays_tarot_once_a_stage():
@@ -122,9 +127,9 @@ def test_exhaustion_plays_tarot_once_a_stage():
 
 
 def test_the_well_draws_the_score_and_keeps_the_moment():
-    game = table(48).answer("power:48")
+    game = table(48).answer("power:hexagram.48")
     assert (len(game.who("Ann").pool), game.asked) == (4, ("Ann", "moment"))
-    assert "this session" in game.refusal("power:48")
+    assert "this session" in game.refusal("power:hexagram.48")
 
 
 def test_across_the_stream_adds_to_each_prepared_card():
@@ -137,14 +142,16 @@ def test_waiting_to_cross_deals_as_many_again():
         referee.set_cards, "Prepared cards", "5H", "Bob"
     )
     before = Counter(game.board.cards())
-    ann, bob = game.answer("power:64").who("Ann"), game.who("Bob")
+    ann, bob = game.answer("power:hexagram.64").who("Ann"), game.who("Bob")
     assert [*map(len, (ann.pool, bob.pool, bob.prepared, game.board.wild))] == [3, 2, 1, 1]
     assert (bob.pool != cards("AS KS"), Counter(game.board.cards())) == (True, before)
 
 
 def test_a_philosopher_has_both_edges():
     game = table(48, sheet={"core": "Orthodox", "extra_hexagram": 64, "extra_future": 64})
-    assert {"power:48", "power:64"} <= {one.key for one in game.state.decision.legal}
+    assert {"power:hexagram.48", "power:hexagram.64"} <= {
+        one.key for one in game.state.decision.legal
+    }
 
 
 def test_a_played_obstacle_never_hinders_its_player_and_is_not_played_again():

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import t13book as t13
-from t13book.character import hitches, offers, rolling, umbrals
+from t13book.character import claims, hitches, rolling
+from t13book.character.uses import Kind, Use, together
 from t13book.combat import Attack, begin_attack, begin_gnarl, end_round, set_table
 from t13book.ordeal import Ordeal, Setup, referee
-from t13book.rules import testing
 from tests.pinned.people import FACETS, HITCHES, someone
 from tests.pinned.player import Player
 
@@ -69,12 +69,12 @@ def figures_case(seed):
 
 def _claims(sheet, used, kind, company, tested, seed):
     """Pick claims by name, at most one of those that cannot go together."""
-    sources = umbrals.together(*map(sheet.annex, used))
-    ready, _ = offers.offers(sheet, sources, kind, company, "bob", t13.Facet(tested))
+    sources = together(*map(sheet.annex, used))
+    ready = claims.offered(Use(sheet, sources, kind, company, "bob", t13.Facet(tested)))
     picked = {}
     for claim in sorted(ready.values(), key=lambda claim: claim.name):
         wanted = random.Random(f"{seed} {claim.name}").random() < 0.4
-        if wanted and not getattr(claim, "automatic", False):
+        if wanted:
             picked.setdefault(claim.group or claim.name, claim.name)
     return list(picked.values())
 
@@ -85,12 +85,12 @@ def roll_case(seed):
     used, tested = [pick.choice(SOURCES)], pick.choice(FACETS)
     attempt, kind, choices = pick.choice(
         [
-            *[(rolling.attempt, testing.DiceTest, {"tested": tested})] * 3,
-            (rolling.attempt, testing.DiceTest, {"tested": tested, "descendant": "Mail"}),
-            (rolling.attempt, testing.DiceTest, {"tested": tested, "average": True}),
-            *[(rolling.attempt_cards, testing.CardTest, {"tested": tested})] * 2,
-            (rolling.attempt_contest, testing.CardContest, {"rivals": [t13.entrant("Cy", 26)]}),
-            (rolling.attempt_value, testing.ValueTest, {"opposed": tested}),
+            *[(rolling.attempt, Kind.DICE, {"tested": tested})] * 3,
+            (rolling.attempt, Kind.DICE, {"tested": tested, "descendant": "Mail"}),
+            (rolling.attempt, Kind.DICE, {"tested": tested, "average": True}),
+            *[(rolling.attempt_cards, Kind.CARDS, {"tested": tested})] * 2,
+            (rolling.attempt_contest, Kind.CONTEST, {"rivals": [t13.entrant("Cy", 26)]}),
+            (rolling.attempt_value, Kind.VALUE, {"opposed": tested}),
         ]
     )
     if "descendant" in choices:
@@ -126,7 +126,7 @@ def _attack(table, pick):
 def _accepted(table, attack, seed):
     """Find by trial some of the claims that an attack may make, as `claims` takes their names."""
     sheet = table.who(attack.attacker).sheet
-    names = _claims(sheet, [attack.source], testing.DiceTest, {}, "Key", seed)
+    names = _claims(sheet, [attack.source], Kind.DICE, {}, "Key", seed)
     for name in names:
         try:
             begin_attack(table, replace(attack, claims=(name,)))

@@ -32,11 +32,5 @@ def test_names_are_read_generously():
         Facet.parse("Zeel")
 
 
-def test_every_effect_fills_in_its_figures():
-    assert Facet.ZEAL.lore.edge.at(26) == "+7 Score."
-    kinds = ("core", "resolved", "gnarl", "umbral", "tangle", "nimbed", "edge", "glow")
-    assert not any("{" in getattr(facet.lore, kind).at(13) for facet in Facet for kind in kinds)
-
-
 def test_more_cards_stir_stronger_emotions():
     assert [Facet.AWE.emotion(count) for count in (1, 2, 9)] == ["Fear", "Terror", "Horror"]

@@ -36,6 +36,16 @@ def frozen(name):
 
 DOWNLOADS, LINKS = frozen("ordeal-downloads"), frozen("attack-links")
 ROSTER, STORED = frozen("roster-contents"), frozen("browser")
+USED_NOW = {
+    "veteran-1": {"own-edge.effective:Sword": "scene", "resolved.wyrd": "scene"},
+    "veteran-2": {"resolved.liberty": "scene"},
+    "veteran-3": {"hexagram.60/ignore:Debts": "session"},
+    "veteran-4": {"glow.key:Mail": "story"},
+    "veteran-6": {"glow.fury:Mail": "story"},
+    "veteran-7": {"edge.awe:Knack": "story"},
+}
+for veteran, used in USED_NOW.items():
+    ROSTER["characters"][veteran]["used"] = used
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def test_an_enhancer_chooses_a_nimbed_lends_it_and_ends_it(mara):
     user, saved = mara("Details", core="Enhancer", chi=3)
     user.fill("Enhancer's Nimbed", "Speed").press("Sheet")
     user.fill("To which Annex", "Lock-picking").press("Add it")
-    assert (saved().chi, saved().annex("Lock-picking").has("Zeal")) == (2, True)
+    assert (saved().chi, saved().annex("Lock-picking").gifts["Zeal"]) == (2, 1)
     assert "Lent by Enhancer: Speed" in user.text
     user.press("End what Lock-picking was lent")
     assert not saved().character.enhanced
@@ -64,7 +64,7 @@ def test_a_new_scene_gives_everyone_back_what_they_used(mara, folder):
 
 @pytest.mark.parametrize(
     ("hexagram", "label", "used"),
-    [(41, "Double the Chi", "Reduction"), (50, "Melt it down", "The Cauldron")],
+    [(41, "Double the Chi", "hexagram.41"), (50, "Melt it down", "hexagram.50")],
 )
 def test_an_edge_that_gives_chi(mara, hexagram, label, used):
     user, saved = mara(present=hexagram, future=hexagram, chi=4)
@@ -97,7 +97,8 @@ def test_intensity_is_lent_to_someone_elses_annex(mara, folder):
     user, _ = mara(hitches=zealot)
     user.press("Trigger Zealot for 1 Chi")
     user.fill("An Annex that opposes them", "Ser Anwen: Personality").press("Lend it")
-    assert load(folder / "ser-anwen.yaml").personality.gift("Zeal") == 3
+    (lent,) = load(folder / "ser-anwen.yaml").personality.benefits
+    assert (lent.name, lent.score) == ("Speed", 3)
 
 
 def test_a_descendants_hitch_is_triggered_and_passes(mara):
@@ -130,8 +131,8 @@ def test_an_alternate_in_control_enhances_the_bodys_gear(mara, folder):
     twin = {"name": "Twin", "core": "Enhancer", "chosen": {"Awe": "Speed"}, "chi": 2}
     user, saved = mara(alternates={"in_control": True, "character": twin})
     user.press("Go to Twin").fill("To which Annex", "Stiletto").press("Add it")
-    assert Book(folder).sheet("mara-quill").annex("Stiletto").has("Zeal")
-    assert saved().annex("Stiletto").has("Zeal")
+    assert Book(folder).sheet("mara-quill").annex("Stiletto").gifts["Zeal"] == 1
+    assert saved().annex("Stiletto").gifts["Zeal"] == 1
     assert saved().character.alternates[0].character.chi == 1
 
 

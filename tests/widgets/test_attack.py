@@ -324,6 +324,6 @@ def test_what_an_attack_spends_is_saved_by_apply_and_given_back_by_undo(folder, 
     assert not finish(user).press("Apply").error
     after = Book(folder).sheet("ser-anwen")
     assert (after.annex("Lamp").holder.chi, after.sway("Virtue")) == (1, 0)
-    assert after.character.used == {"a Perfect Critical": "Scene"}
+    assert after.character.used == {"critical.virtue": "Scene"}
     user.press("Undo the last Apply")
     assert saved(folder).character == before.character

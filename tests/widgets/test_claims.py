@@ -32,7 +32,7 @@ def test_a_helpers_claim_is_used_up_on_their_sheet_and_undo_gives_it_back(table)
     claim = "Ida’s Delighted (they encourage it, once a Scene): 1 Success Level"
     user = roll(table(grunt(), unchanging(58, name="Ida")).press(claim), "2 2")
     assert "Raised to Complete Success" in user.text
-    assert "Ida has already used Unchanging Edge this Scene." in user.text
+    assert "Ida has already used the Unchanging Edge of Delighted this Scene." in user.text
     assert held(user, "ida").character.used
     assert not user.offers(claim)
     assert user.press("Undo").offers(claim)

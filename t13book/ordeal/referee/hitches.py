@@ -1,20 +1,19 @@
 """Triggering a Hitch at the table, which its player may do as well as the Referee."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from t13book.character import Sheet, accounts, edits, hitches
 from t13book.character.model import Hitch
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
+from t13book.ordeal import triggering
 from t13book.ordeal.board import Board
-from t13book.ordeal.effects import triggering
-from t13book.ordeal.effects.hindrances import count_proficiencies, hitch_of
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.pieces import Out
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
 from t13book.ordeal.referee.turns import bring_back
+from t13book.ordeal.triggering import count_proficiencies, hitch_of
 
 
 def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed:
@@ -24,11 +23,9 @@ def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed
     def change(run: Ruling) -> None:
         before = run.who(name).sheet
         called = look_up(hitch, {one: one for one in hitches.held(before)}, f"Hitch of {name}")
-        done = hitches.trigger(before, called, pay)
-        seen_to = tuple(f"{gnarl.lore.gnarl.name}:" for gnarl in triggering.APPLIED)
+        done = hitches.trigger(before, called, pay, also=triggering.APPLYING)
         run.say(f"{name}'s Hitch “{called}” is triggered.", "Hitch")
-        run.put(name, sheet=done.sheet)
-        run.tell(replace(s, prompt=s.prompt and not s.text.startswith(seen_to)) for s in done.steps)
+        run.change(name, done)
         _set_off(run, name, called, before)
 
     return ruled(state, change)

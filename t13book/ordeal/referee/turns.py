@@ -8,11 +8,11 @@ from t13book.core.machine import do
 from t13book.core.names import look_up
 from t13book.core.words import listed
 from t13book.ordeal.battle import set_tide
-from t13book.ordeal.effects.scenes import begin_span
 from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.game import Ordeal, seat
 from t13book.ordeal.moments import give_moment, miss_moment
 from t13book.ordeal.pieces import Out, Outcome
+from t13book.ordeal.powers import begin_span
 from t13book.ordeal.referee.ruling import Changed, Ruling, about_to_act, ruled, take_stock
 from t13book.ordeal.rounds import draw_opening_pool, next_moment
 from t13book.ordeal.run import Turn, task

@@ -32,7 +32,7 @@ class Modifier:
         cancels: It cancels every second Success Level, up to this many.
         removes: It takes away this many Success Levels.
         halves: It halves the Difficulty, rounding up.
-        humble: No result goes beyond Complete, and no Success Level counts.
+        humble: No result goes beyond Complete, and no Success or Failure Level counts.
         die: A die of its own, whose roll is its Score: added or, with a `sign` of −1, taken off.
         by_face: The Levels that each face of that die gives, in place of a Score.
         suit: Its Pips go to each card of this suit, rather than to the total.
@@ -61,7 +61,7 @@ class Modifier:
 
     def effect(self, unit: str = "Score") -> str:
         if self.humble:
-            return "no result goes beyond Complete, and no Success Level counts"
+            return "no result goes beyond Complete, and no Success or Failure Level counts"
         if self.halves:
             return "the Difficulty is halved"
         if self.removes:
@@ -95,6 +95,11 @@ def uncancelled(levels: int, modifiers: Sequence[Modifier]) -> int:
     """Return the Success Levels that are left once any have been removed or cancelled."""
     levels = _unremoved(levels, modifiers)
     return levels - min(levels // 2, sum(modifier.cancels for modifier in modifiers))
+
+
+def unforgiven(failures: int, modifiers: Sequence[Modifier]) -> int:
+    """Return the Failure Levels that still count."""
+    return 0 if any(modifier.humble for modifier in modifiers) else failures
 
 
 def spare_cancels(levels: int, modifiers: Sequence[Modifier]) -> int:

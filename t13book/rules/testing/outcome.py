@@ -11,7 +11,13 @@ from t13book.rules.cards import Card
 from t13book.rules.dice import Faces
 from t13book.rules.facets import Facet
 from t13book.rules.results import Result, beaten, spend_levels
-from t13book.rules.testing.modifiers import Modifier, in_levels, spare_cancels, uncancelled
+from t13book.rules.testing.modifiers import (
+    Modifier,
+    in_levels,
+    spare_cancels,
+    uncancelled,
+    unforgiven,
+)
 from t13book.rules.testing.pools import Crisis, Throw
 
 _MEANINGS = {
@@ -144,19 +150,26 @@ class Outcome(Explained):
         margin = max(self.multiples, 0)
         kept, in_all = uncancelled(gained, modifiers), uncancelled(gained + margin, modifiers)
         multiples = in_all - kept if margin else self.multiples
-        done = replace(self, success_levels=kept, failure_levels=lost, multiples=multiples)
-        if cancelled := gained + margin - in_all:
-            cause = next(one for one in modifiers if one.cancels or one.removes or one.humble)
+        failures = unforgiven(lost, modifiers)
+        done = replace(self, success_levels=kept, failure_levels=failures, multiples=multiples)
+        cause = next(
+            (rule for rule in modifiers if rule.cancels or rule.removes or rule.humble), None
+        )
+        cancelled = gained + margin - in_all
+        if cause and cancelled:
             text = f"{cause.name} leaves {in_all} of {in_levels(gained + margin)}."
             done = replace(done, cancelled=cancelled).saying(Step(text, cause.rule))
         if spare := spare_cancels(gained + margin, modifiers):
-            text = f"Suppression has {counted(spare, 'negation')} left over. Give each, at random, "
+            name = next(rule.name for rule in modifiers if rule.cancels)
+            text = f"{name} has {counted(spare, 'negation')} left over. Give each, at random, "
             text += "to someone nearby as an Unheard Success."
             done = done.saying(Step(text, "Gnarl", prompt=True))
-        if humble := next((one for one in modifiers if one.humble), None):
+        if humble := next((rule for rule in modifiers if rule.humble), None):
             done = replace(done, result=self.result.humbled, multiples=0)
             if done.result is not self.result:
                 done = done.saying(Step(f"{humble.name} makes it a {done.result}.", humble.rule))
+            if lost:
+                done = done.saying(Step(f"{humble.name} cancels {in_levels(-lost)}.", humble.rule))
         return done.saying(*done._closing())
 
     def _closing(self) -> Iterator[Step]:

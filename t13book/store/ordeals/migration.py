@@ -10,20 +10,13 @@ from typing import Any
 from t13book.combat.migration import option_key
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
+from t13book.store.ordeals import first_effects
 from t13book.store.ordeals.snapshot import Snapshot, loaded
-
-# Tasks that have been renamed. A waiting task is saved by its name.
-_TASKS_NOW: dict[str, str] = {}
 
 
 def upgraded(data: dict[str, Any]) -> Snapshot:
     """Read a whole format 1 snapshot: its `board`, `agenda` and `answers`."""
-    board = data["board"] | {"calls": _tasks(data["board"].get("calls", []))}
-    return loaded(Snapshot, data | {"board": board, "agenda": _tasks(data.get("agenda", []))})
-
-
-def _tasks(saved: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [task | {"name": _TASKS_NOW.get(task["name"], task["name"])} for task in saved]
+    return first_effects.upgraded(loaded(Snapshot, data))
 
 
 def resumed(snapshot: Snapshot) -> Ordeal:

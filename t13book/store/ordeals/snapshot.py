@@ -16,6 +16,7 @@ from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error, quoted
 from t13book.core.machine import Task
 from t13book.core.models import LONGEST_LIST, refusal
+from t13book.ordeal import referee  # noqa: F401  A saved game may be waiting on its tasks.
 from t13book.ordeal.board import Board
 from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal

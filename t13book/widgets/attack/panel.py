@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from t13book.character.uses import Kind
 from t13book.combat import claiming, gnarled
 from t13book.combat.bouts import Resolved, weapons
 from t13book.combat.coach import label_of
@@ -373,7 +374,7 @@ class AttackPanel(BookPanel):
                 if fight.applied
                 or (key, hitch, gnarl) != (setup.attacker, setup.hitch, setup.gnarl)
             ],
-            outward=setup.gnarl in gnarled.OUTWARD,
+            outward=gnarled.outward(setup.gnarl),
             **({} if setup.gnarl else self._declaration()),
             unnamed_defender=setup.defender == NO_DEFENDER,
             armours=_armours(setup.armour),
@@ -403,7 +404,7 @@ class AttackPanel(BookPanel):
         claimable = self.expanded and setup.attacker != NO_ATTACKER
         offers = claiming.offered(attacker, using) if claimable else {}
         return {
-            "claims": [(name, one.when, claiming.worth(one)) for name, one in offers.items()],
+            "claims": [(claim.name, claim.label(Kind.ATTACK)) for claim in offers.values()],
             "sources": [
                 (name, f"{name} ({(source.channel or Facet.BURDEN).lore.attack})")
                 for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)

@@ -2,20 +2,26 @@
 
 from typing import Any
 
-from t13book.character import coasting, gnarls, offers
-from t13book.character.claims import edge_name
+from t13book.character import coasting, gnarls
+from t13book.character.uses import Claim
 from t13book.core.names import look_up
+from t13book.rules.testing.modifiers import in_levels
 from t13book.widgets.dice import setups
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Form
 from t13book.widgets.kit import action
 
 
+def _wounds(offered: dict[str, Claim]) -> list[Claim]:
+    """Return the claims among which one Wound is chosen."""
+    return [claim for claim in offered.values() if claim.wound and claim.group]
+
+
 class Claiming:
     def __init__(self, others: Others, form: Form) -> None:
         self.others, self.form = others, form
 
-    def _offered(self) -> dict[str, offers.Offer]:
+    def _offered(self) -> dict[str, Claim]:
         if not self.form["character"]:
             return {}
         return setups.claims(self.others, self.form.values)[0]
@@ -34,7 +40,7 @@ class Claiming:
 
     @action
     def take_wound(self, name: str) -> None:
-        self._instead(offers.FOR_A_WOUND, name)
+        self._instead("".join({claim.group for claim in _wounds(self._offered())}), name)
 
     def _instead(self, group: str, name: str) -> None:
         offered = self._offered()
@@ -52,12 +58,16 @@ class Claiming:
     def shown(self) -> dict[str, Any]:
         sheet = self.others.book.sheet(self.form["character"])
         offered, spent = setups.claims(self.others, self.form.values)
-        wounds = [one for one in offered.values() if one.group == offers.FOR_A_WOUND]
+        wounds = _wounds(offered)
         return {
-            "situations": [one for one in offered.values() if not (one.automatic or one in wounds)],
-            "wounds": [(one.name, f"{one.wound}: {one.modifier.effect()}") for one in wounds],
+            "situations": [claim for claim in offered.values() if claim not in wounds],
+            "wounds": [
+                (claim.name, f"{claim.wound}: {in_levels(claim.levels)}") for claim in wounds
+            ],
             "spent": spent,
             "hindering": list(gnarls.unseen(sheet.character)),
-            "persisting": edge_name(sheet, offers.PERSISTENCE) in self.form["situations"],
+            "persisting": any(
+                offered[name].per_failure for name in self.form["situations"] if name in offered
+            ),
             "reserve": coasting.spendable(sheet, sheet.annex(self.form["source"])),
         }

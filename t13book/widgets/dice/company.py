@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from t13book.character import difficulties, offers
+from t13book.character import claims, difficulties
 from t13book.character.difficulties import Ready
 from t13book.character.sheet import Sheet
 from t13book.widgets.book import Book
@@ -26,7 +26,7 @@ class Others:
         old, self._known = self._known, {}
         for key, sheet in self.book.sheets().items():
             if key not in old or old[key].sheet is not sheet:
-                old[key] = _Known(sheet, offers.bears_on_others(sheet), difficulties.set_by(sheet))
+                old[key] = _Known(sheet, claims.bears_on_others(sheet), difficulties.set_by(sheet))
             self._known[key] = old[key]
         return {key: one for key, one in self._known.items() if key != roller}
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from t13book import odds
-from t13book.character import offers, rolling, umbrals
+from t13book.character import rolling, uses
+from t13book.character.claims import offered, spent
 from t13book.character.effort import attributed
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
@@ -14,7 +15,7 @@ from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.rules import testing
 from t13book.rules.facets import Facet
-from t13book.rules.testing import AnyTest, CardContest, CardTest, DiceTest, Entrant, Luck, ValueTest
+from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
 from t13book.rules.testing.modifiers import facet_or_none
 from t13book.rules.testing.taking import dice_in, modifiers_of
 from t13book.widgets.book import Book
@@ -60,9 +61,12 @@ class Kind(Term):
         return self in (Kind.VALUE, Kind.PERCENTILE)
 
     @property
-    def test(self) -> offers.Kind:
-        drawn = CardContest if self is Kind.CONTEST else CardTest
-        return DiceTest if self.rolled else ValueTest if self.valued else drawn
+    def test(self) -> uses.Kind:
+        if self.rolled:
+            return uses.Kind.DICE
+        if self.valued:
+            return uses.Kind.VALUE
+        return uses.Kind.CONTEST if self is Kind.CONTEST else uses.Kind.CARDS
 
 
 @dataclass(frozen=True)
@@ -140,12 +144,13 @@ def build(others: Others, values: Values) -> Setup:
     return Setup(own.test, title, own, theirs, steps)
 
 
-def claims(others: Others, values: Values) -> tuple[dict[str, offers.Offer], dict[str, str]]:
+def claims(others: Others, values: Values) -> tuple[dict[str, uses.Claim], dict[str, str]]:
     """Return what the character may claim for this Test, and why anything else is used up."""
     book, kind = others.book, Kind.parse(values["kind"])
     sheet, (company, target) = book.sheet(values["character"]), _company(others, values, kind)
-    used = umbrals.together(*map(sheet.annex, in_roll(values)[: None if kind.rolled else 1]))
-    return offers.offers(sheet, used, kind.test, company, target, _tested(book, values, kind))
+    used = uses.together(*map(sheet.annex, in_roll(values)[: None if kind.rolled else 1]))
+    use = uses.Use(sheet, used, kind.test, company, target, _tested(book, values, kind))
+    return {claim.name: claim for claim in offered(use).values()}, spent(use)
 
 
 def _company(others: Others, values: Values, kind: Kind) -> tuple[dict[str, Sheet], str]:

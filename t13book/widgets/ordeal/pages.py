@@ -4,7 +4,7 @@ from t13book.character import gnarls, hitches, restraint
 from t13book.combat.strike import total
 from t13book.draw.html import Templates
 from t13book.ordeal.chart import tokens_at_the_start
-from t13book.ordeal.effects.personas import persona_triggers
+from t13book.ordeal.earning import persona_triggers
 from t13book.ordeal.ground import Engagement
 from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing
 from t13book.ordeal.maps import EMPATHIC_MAPS, Colour

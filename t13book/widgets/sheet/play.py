@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from t13book.character import (
     Sheet,
+    claims,
     control,
     edits,
     gains,
@@ -11,9 +12,8 @@ from t13book.character import (
     ledger,
     lending,
     purchases,
-    umbrals,
 )
-from t13book.character.change import Change
+from t13book.character.change import Account, Change
 from t13book.character.ledger import Store
 from t13book.core.errors import T13Error
 from t13book.core.words import counted
@@ -87,7 +87,9 @@ class Play(Playing):
     @action
     def use(self, name: str) -> Markup:
         sheet = self.stand.sheet
-        paid, starved = umbrals.pay_for_use(sheet, sheet.annex(name))
+        account = Account(sheet)
+        starved = claims.pay_for_use(account, sheet.annex(name))
+        paid = account.change()
         steps = (*paid.steps, *(one.step() for one in starved))
         return self._done(Change(paid.sheet, steps), f"using {name}")
 

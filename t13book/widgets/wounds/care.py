@@ -7,9 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import combat
-from t13book.character import Sheet, aids, distresses, drama, outlets, stress
+from t13book.character import Sheet, distresses, drama, outlets, stress
 from t13book.character.change import Change
 from t13book.character.condition import Wound
+from t13book.character.light_wounds import biting
 from t13book.combat import (
     emotions,
     healers,
@@ -61,7 +62,7 @@ _TEMPLATES = Templates(
     why_not_regenerate=recovery.why_not_regenerate,
     why_not_lower=lowering.why_not_lower,
     barber_price=wounding.barber_price,
-    biting=aids.biting,
+    biting=biting,
     consequence=wounding.consequence,
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,

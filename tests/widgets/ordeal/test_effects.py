@@ -53,7 +53,8 @@ def test_a_hitch_triggered_on_the_sheet_is_brought_over_and_paid_once(planner, f
 def test_a_claim_is_made_from_the_hand(duel):
     deal(duel, isolde="9H").press("9♥").press("Claim a bonus or penalty")
     gift = duel.panel.sitting.asked.legal[1]
-    assert f"Claimed: {gift.key}." in duel.press(gift.label).text
+    name = gift.label.partition(" (")[0]
+    assert f"Claimed: {name}." in duel.press(gift.label).text
 
 
 def test_an_enhancer_adds_a_nimbed_from_the_drawer(folder):

@@ -5,7 +5,12 @@ from operator import attrgetter
 from typing import Any
 
 from t13book.character import Character, Sheet
+from t13book.character.auras import EDGES, GLOWS, NIMBEDS, TANGLES, UMBRALS
+from t13book.character.gnarls import GNARLS, Knot
+from t13book.character.held import CORES, Held
+from t13book.character.model import Hitch
 from t13book.core.documents import read_document
+from t13book.core.hooks import Family
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.learn.glossary.examples.numbers import Steps
@@ -57,11 +62,18 @@ def facet_boon(rules: HouseRules, facet: str, **changes: Any) -> Steps:
     yield sheet.facet(chosen).ladder()
 
 
+_FAMILIES: dict[str, Family[Any]] = {
+    family.name: family for family in (UMBRALS, TANGLES, NIMBEDS, EDGES, GLOWS, CORES, GNARLS)
+}
+
+
 def facet_gifts(_: HouseRules, facet: str, kinds: tuple[str, ...] = ("Umbral", "Nimbed")) -> Steps:
-    lore = Facet.parse(facet).lore
     for kind in kinds:
-        effect = getattr(lore, kind.lower())
-        yield Step(f"{effect.name} {kind}: {effect.at(AVERAGE_BOON)}", kind)
+        held = Held(_FAMILIES[kind][Facet.parse(facet)], AVERAGE_BOON)
+        if held.effect.family is GNARLS:
+            hitch = Hitch.of(name=facet, facet=facet, bane=AVERAGE_BOON)
+            held = Knot(held.effect, hitch.bane, hitch=hitch)
+        yield Step(f"{held.title}: {held.text}", kind)
 
 
 def hitch_tiers(rules: HouseRules, banes: list[str]) -> Steps:

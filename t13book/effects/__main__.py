@@ -1,0 +1,3 @@
+from t13book.effects.catalogue import page
+
+print(page(), end="")

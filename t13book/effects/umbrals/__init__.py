@@ -1,0 +1,5 @@
+"""The Umbrals of the 24 Facets, by suit."""
+
+from t13book.effects.umbrals import clubs, diamonds, hearts, spades
+
+__all__ = ["clubs", "diamonds", "hearts", "spades"]

@@ -1,1 +1,0 @@
-"""What characters' Personas, Hitches, Annexes and hexagrams do at the table."""
