@@ -1,19 +1,18 @@
 """Other selves in the same body."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 from t13book.character import edits
+from t13book.character.annexes import AnnexSheet
 from t13book.character.kinds import Integration, Similarity
 from t13book.character.model import Alternate, Annex, Character, Hitch, Proficiency
+from t13book.character.statblock import Statblock
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
 from t13book.rules.boons import reduce
 from t13book.rules.facets import PAIR_TOTAL, Facet
-
-if TYPE_CHECKING:
-    from t13book.character.sheet import Sheet
 
 SHARING = {
     Integration.INDIVIDUAL: "Neither self knows of the other.",
@@ -38,6 +37,22 @@ _SHARED = {
 A = TypeVar("A", bound=Annex)
 
 
+class Host(Protocol):
+    """The sheet of whoever's body it is, as far as their other selves draw on it."""
+
+    @property
+    def character(self) -> Character: ...
+
+    @property
+    def block(self) -> Statblock: ...
+
+    @property
+    def personality(self) -> AnnexSheet: ...
+
+    @property
+    def unlent(self) -> "Host": ...
+
+
 def integration(alternate: Alternate) -> Integration:
     return alternate.integration or alternate.similarity.starts_as
 
@@ -52,7 +67,7 @@ def refunded(alternate: Alternate) -> bool:
     return usual < order.index(integration(alternate)) <= order.index(last)
 
 
-def as_character(host: "Sheet", alternate: Alternate) -> Character:
+def as_character(host: Host, alternate: Alternate) -> Character:
     """Fill in what an Alternate shares with its host and has not set for itself."""
     body, own = host.character, alternate.character
     chosen = own.but(ledger=()).plain()
@@ -97,16 +112,16 @@ def _own_hitches(character: Character) -> tuple[Hitch, ...]:
     return tuple(hitch for hitch in character.hitches if not hitch.bodily)
 
 
-def _sum(host: "Sheet", *facets: Facet) -> int:
+def _sum(host: Host, *facets: Facet) -> int:
     return sum(map(host.block.base, facets))
 
 
-def on_facets(host: "Sheet", annex: A) -> A:
+def on_facets(host: Host, annex: A) -> A:
     """Return one of the host's Annexes with Facets in its roles, in place of Proficiencies."""
     return edits.with_roles(annex, lambda text: str(host.block.role(text)[1]))
 
 
-def written_back(host: "Sheet", index: int | None, changed: Character) -> Character:
+def written_back(host: Host, index: int | None, changed: Character) -> Character:
     """Store a change to one self's sheet. What it shares and did not change stays shared."""
     if index is None:
         return changed
@@ -128,8 +143,8 @@ def written_back(host: "Sheet", index: int | None, changed: Character) -> Charac
     lost = [key for key in fields if key in _LISTS and not fields[key] and getattr(again, key)]
     if lost and selves[index].similarity is Similarity.SAME:
         raise T13Error(
-            f"With no {lost[0]} of its own, so close an Alternate shares those of {host.name}. "
-            "Make it less similar first."
+            f"With no {lost[0]} of its own, so close an Alternate shares those of "
+            f"{host.character.name}. Make it less similar first."
         )
     return after
 
@@ -175,10 +190,10 @@ def pooled_proficiencies(host: Character) -> list[Proficiency]:
     return [proficiency for name, proficiency in pooled.items() if name not in known]
 
 
-def seizing(host: "Sheet", own_body: bool = False, gains: bool = False, bane: int = 0) -> Figure:
+def seizing(host: Host, own_body: bool = False, gains: bool = False, bane: int = 0) -> Figure:
     """Return the Chi that a Split Alternate pays to take control from `host`."""
     cost = int(host.personality.boon)
-    text = f"Seizing control costs {host.name}'s Personality Boon, {cost}"
+    text = f"Seizing control costs {host.character.name}'s Personality Boon, {cost}"
     for applies, reason in ((own_body, "its own body"), (gains, "a Persona or Core gain")):
         if applies:
             cost //= 2

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from t13book.character import edits, figure_hooks
 from t13book.character.annexes import AnnexSheet
@@ -11,15 +10,13 @@ from t13book.character.descendants import DescendantSheet
 from t13book.character.kinds import CharacterModel
 from t13book.character.problem import Problem
 from t13book.character.shapes import BUILT, AnnexType
+from t13book.character.sheet_figures import SheetFigures
 from t13book.character.slots import annex_slots
 from t13book.core.documents import Place
 from t13book.core.errors import quoted
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import reduce_whole, value
 from t13book.rules.house import Potency
-
-if TYPE_CHECKING:
-    from t13book.character.sheet import Sheet
 
 
 def most_nimbeds(umbrals: int, potency: Potency) -> int:
@@ -31,7 +28,7 @@ def most_nimbeds(umbrals: int, potency: Potency) -> int:
     return {Potency.BANAL: umbrals, Potency.INTREPID: 2 * umbrals}.get(potency, value(umbrals))
 
 
-def findings(sheet: "Sheet") -> Iterator[Problem]:
+def findings(sheet: SheetFigures) -> Iterator[Problem]:
     for place, annex in sheet.character.every_annex():
         holder = edits.part(sheet.character, place[:2]) if place[0] == "descendants" else None
         yield from _shape(sheet, place, AnnexSheet(sheet.block, annex, holder))
@@ -52,7 +49,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
                 yield Problem(key, text, "Annex slots", "Remove one, or raise the limit")
 
 
-def _free(sheet: "Sheet") -> Iterator[Problem]:
+def _free(sheet: SheetFigures) -> Iterator[Problem]:
     """Some Cores each give one free Annex."""
     gifts = sorted(map(BUILT.index, figure_hooks.free_annex.each(sheet)))
     for index, annex in enumerate(sheet.character.annexes):
@@ -68,7 +65,7 @@ def _free(sheet: "Sheet") -> Iterator[Problem]:
             yield Problem(f"free {annex.name}", text, "Annex slots", "Give it a slot", fix)
 
 
-def _shape(sheet: "Sheet", place: Place, one: AnnexSheet) -> Iterator[Problem]:
+def _shape(sheet: SheetFigures, place: Place, one: AnnexSheet) -> Iterator[Problem]:
     annex, name = one.annex, quoted(one.name)
     put = partial(edits.put, sheet.character)
     if annex.die and annex.die != one.die:
@@ -123,7 +120,7 @@ def _lesser(master: AnnexSheet, lesser: tuple[AnnexSheet, ...], caps: bool) -> I
         yield Problem(f"two {master.name}", text, "Descendant", hint=True)
 
 
-def _descendant(sheet: "Sheet", place: Place, one: DescendantSheet) -> Iterator[Problem]:
+def _descendant(sheet: SheetFigures, place: Place, one: DescendantSheet) -> Iterator[Problem]:
     owned, name = one.descendant, quoted(one.name)
     put = partial(edits.put, sheet.character)
     yield from _lesser(one, one.lesser, caps=True)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from t13book.character import annex_checks, core_choices, edits, file_checks, gnarls
 from t13book.character.held import UNCHANGING_EDGES
@@ -16,14 +15,12 @@ from t13book.character.kinds import (
 )
 from t13book.character.model import Character
 from t13book.character.problem import Problem
+from t13book.character.sheet_figures import SheetFigures
 from t13book.character.statblock import GROUPINGS
 from t13book.core.errors import quoted
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number
 from t13book.rules.facets import PAIR_TOTAL, Facet
-
-if TYPE_CHECKING:
-    from t13book.character.sheet import Sheet
 
 LARGEST_BANE, LARGEST_TWISTED_BANE = 40, 82
 _TWISTED = (CharacterType.DEMON_LORD, CharacterType.INCREATED)
@@ -31,7 +28,7 @@ _EXTRA_SCALE = (-3, 20)
 _STATS = (8, 18)
 
 
-def findings(sheet: "Sheet") -> Iterator[Problem]:
+def findings(sheet: SheetFigures) -> Iterator[Problem]:
     """Yield every problem and hint, so that all can be shown together."""
     yield from file_checks.findings(sheet.character)
     for check in (_self, _facets, _hitch_count, _hitches, _holdings, _names, _alternates):
@@ -40,7 +37,7 @@ def findings(sheet: "Sheet") -> Iterator[Problem]:
     yield from annex_checks.findings(sheet)
 
 
-def _self(sheet: "Sheet") -> Iterator[Problem]:
+def _self(sheet: SheetFigures) -> Iterator[Problem]:
     character = sheet.character
     put = partial(edits.put, character)
     if character.name == Character.model_fields["name"].default:
@@ -88,7 +85,7 @@ def _self(sheet: "Sheet") -> Iterator[Problem]:
         yield Problem("scale", text, "Scale", f"Set Scale to {number(legal)}", fix)
 
 
-def _facets(sheet: "Sheet") -> Iterator[Problem]:
+def _facets(sheet: SheetFigures) -> Iterator[Problem]:
     character, block = sheet.character, sheet.block
     if character.model is CharacterModel.ARCHETYPE:
         if not any(set(character.stats) <= set(stats) for stats in GROUPINGS.values()):
@@ -117,7 +114,7 @@ def _facets(sheet: "Sheet") -> Iterator[Problem]:
             yield Problem(f"pair {yang}", text, "Facet", f"Let {yin} follow", rejoin)
 
 
-def _hitch_count(sheet: "Sheet") -> Iterator[Problem]:
+def _hitch_count(sheet: SheetFigures) -> Iterator[Problem]:
     character, tier = sheet.character, sheet.tier
     chosen = [hitch for hitch in character.hitches if not hitch.from_wound]
     # A Woe that a Wound dealt must not make the rest of the sheet illegal.
@@ -144,7 +141,7 @@ def _hitch_count(sheet: "Sheet") -> Iterator[Problem]:
             yield Problem("veteran", text, "Character type", hint=True)
 
 
-def _hitches(sheet: "Sheet") -> Iterator[Problem]:
+def _hitches(sheet: SheetFigures) -> Iterator[Problem]:
     character = sheet.character
     largest = LARGEST_TWISTED_BANE if sheet.type in _TWISTED else LARGEST_BANE
     for index, hitch in enumerate(character.hitches):
@@ -177,7 +174,7 @@ def _hitches(sheet: "Sheet") -> Iterator[Problem]:
             )
 
 
-def _holdings(sheet: "Sheet") -> Iterator[Problem]:
+def _holdings(sheet: SheetFigures) -> Iterator[Problem]:
     character = sheet.character
     lite = character.model is CharacterModel.LITE
     known = sum(proficiency.stack if lite else 1 for proficiency in character.proficiencies)
@@ -207,7 +204,7 @@ def _holdings(sheet: "Sheet") -> Iterator[Problem]:
             yield Problem(f"sway {facet}", text, "Sway", f"Keep {boon}", fix)
 
 
-def _names(sheet: "Sheet") -> Iterator[Problem]:
+def _names(sheet: SheetFigures) -> Iterator[Problem]:
     character = sheet.character
     annexes = [annex.name for _, annex in character.every_annex()]
     for what, names in (
@@ -226,7 +223,7 @@ def _names(sheet: "Sheet") -> Iterator[Problem]:
             yield Problem(f"struck {wound.struck}", text, "Wound", "Move it to the body", fix)
 
 
-def _alternates(sheet: "Sheet") -> Iterator[Problem]:
+def _alternates(sheet: SheetFigures) -> Iterator[Problem]:
     character = sheet.character
     if character.model is CharacterModel.FULL and not character.alternates:
         text = "A Full character has at least one other self."
@@ -248,7 +245,10 @@ def _alternates(sheet: "Sheet") -> Iterator[Problem]:
         ):
             text = f"A Lite's Alternates are Extras, but {name} is not."
             yield Problem(f"lite alternate {name}", text, "Alternate", "Make it an Extra")
-        for problem in sheet.alternate(alternate).problems():
+        its_sheet = sheet.alternate(alternate)
+        for problem in findings(its_sheet.unlent):
+            if not problem.stands(its_sheet.character):
+                continue
             shared = character.model is CharacterModel.FULL or not alternate.character.unjoined
             if shared and problem.key.startswith("unjoined"):
                 continue

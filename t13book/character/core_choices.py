@@ -1,31 +1,29 @@
 """What each Core chooses: a Wielder's Descendant, an Evader's immunity and so on."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from t13book.character.problem import Problem
+from t13book.character.sheet_figures import SheetFigures
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, nearest
 from t13book.rules.cards import PACK, card
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import DamageType, Mode, WoundLevel
 
-if TYPE_CHECKING:
-    from t13book.character.sheet import Sheet
-
 
 class Choice(NamedTuple):
     """With no `options`, it is any text."""
 
     what: str
-    options: Callable[["Sheet"], list[str]] | None = None
+    options: Callable[[SheetFigures], list[str]] | None = None
 
 
-def _descendants(sheet: "Sheet") -> list[str]:
+def _descendants(sheet: SheetFigures) -> list[str]:
     return [one.name for one in sheet.character.descendants]
 
 
-def _immunities(_: "Sheet") -> list[str]:
+def _immunities(_: SheetFigures) -> list[str]:
     levels = (str(level) for level in WoundLevel if level > WoundLevel.UNWOUNDED)
     attacks = (facet.lore.attack for facet in Facet)
     return list(dict.fromkeys([*map(str, (*Mode, *DamageType)), *attacks, *levels]))
@@ -45,7 +43,7 @@ CHOICES = {
 }
 
 
-def spelt(sheet: "Sheet", core: Facet) -> str:
+def spelt(sheet: SheetFigures, core: Facet) -> str:
     """Return a Core's choice as its options spell it, or as typed if it is not among them."""
     if not (typed := sheet.chosen(core)) or core not in CHOICES:
         return typed
@@ -63,7 +61,7 @@ def spelt(sheet: "Sheet", core: Facet) -> str:
     return next(same, typed)
 
 
-def findings(sheet: "Sheet") -> Iterator[Problem]:
+def findings(sheet: SheetFigures) -> Iterator[Problem]:
     """Yield a hint for each Core that does nothing until it chooses, and any unknown choice."""
     for core in dict.fromkeys(sheet.cores):
         what, options = CHOICES.get(core, Choice(""))

@@ -27,5 +27,9 @@ class Problem:
     def waived(self, character: Character) -> bool:
         return self.key in character.waived
 
+    def stands(self, character: Character) -> bool:
+        """Whether it breaks a rule, and the Referee has not allowed it."""
+        return not self.hint and not self.waived(character)
+
     def __str__(self) -> str:
         return self.text

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from t13book.character import figure_hooks
 from t13book.character.kinds import CharacterModel
 from t13book.character.shapes import BUILT, AnnexType, Grade
+from t13book.character.sheet_figures import SheetFigures
 from t13book.core.steps import Figure, figure
 from t13book.rules.boons import reduce, reduce_whole
-
-if TYPE_CHECKING:
-    from t13book.character.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,7 @@ def _least(name: str, used: int, limits: dict[str, float], extra: int = 0) -> Sl
     return Slots(name, used, figure(most, f"{text}: at most {most}.", "Annex slots"))
 
 
-def annex_slots(sheet: "Sheet") -> dict[AnnexType | None, Slots]:
+def annex_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
     """Return the slots for all Annexes (under None) and for each type that is limited."""
     sheet = sheet.unlent
     character, boon = sheet.character, sheet.personality.boon

@@ -5,11 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character.annexes import AnnexSheet
-from t13book.combat.offering import called
+from t13book.character.shapes import AnnexType
 from t13book.combat.play import Play, task
 from t13book.combat.strike import Attack, Guard, Hit, without
 from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import Defence
+
+
+def called(source: AnnexSheet) -> str:
+    return f"{source.name} Facet" if source.type is AnnexType.FACET else source.name
 
 
 def guard_source(run: Play[Any]) -> AnnexSheet:

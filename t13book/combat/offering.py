@@ -4,8 +4,8 @@ from typing import Any
 
 from t13book.character import use_hooks
 from t13book.character.annexes import AnnexSheet
-from t13book.character.shapes import AnnexType
 from t13book.combat import fight_hooks
+from t13book.combat.lanes import called
 from t13book.combat.play import Play
 from t13book.core.decisions import Option
 from t13book.core.words import listed
@@ -19,10 +19,6 @@ AVOIDING = (*PARRIES, Defence.DODGE, Defence.PASSIVE_DODGE)
 
 def key_of(kind: Defence, source: str) -> str:
     return f"{kind}: {source}"
-
-
-def called(source: AnnexSheet) -> str:
-    return f"{source.name} Facet" if source.type is AnnexType.FACET else source.name
 
 
 def read_key(key: str) -> tuple[str, str]:

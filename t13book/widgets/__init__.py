@@ -5,8 +5,9 @@
 15
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from t13book.widgets import homes
 
 # For editors and tab completion. A page imports only the panels that it opens.
 if TYPE_CHECKING:
@@ -43,23 +44,12 @@ __all__ = [
     "Workbook",
     "interact",
 ]
-_HOMES = {
-    "AttackPanel": "attack",
-    "Book": "book",
-    "DicePanel": "dice",
-    "HouseRulesPanel": "house",
-    "LearnPanel": "learn",
-    "OrdealPanel": "ordeal",
-    "SheetPanel": "sheet",
-    "SwayPanel": "sway",
-    "Workbook": "workbook",
-}
 
 
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'pickers')}"), name)
+    return homes.find(name)
 
 
 def __dir__() -> list[str]:

@@ -6,9 +6,9 @@ from functools import cached_property
 import ipywidgets as w
 from markupsafe import Markup
 
-from t13book import widgets
 from t13book.learn.lessons import Lesson
 from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.homes import TABS, find
 from t13book.widgets.kit import Surface, action, box
 from t13book.widgets.learn.practice import Practice
 from t13book.widgets.learn.quiz import TEMPLATES
@@ -56,8 +56,6 @@ class Bench:
 
     def _go(self, tab: str, /, **params: str) -> None:
         """Follow a practice panel's link here, as the workbook's tabs have the real characters."""
-        from t13book.widgets.workbook.panel import TABS
-
         self._open(TABS[tab], self._practice, params)
         self._redraw()
 
@@ -65,7 +63,7 @@ class Bench:
         self, kind: str, book: Book, params: Mapping[str, str], skips: int | None = None
     ) -> BookPanel:
         if (panel := self._panels.get((kind, book))) is None:
-            panel = self._panels[kind, book] = getattr(widgets, kind)(book)
+            panel = self._panels[kind, book] = find(kind)(book)
             self._parts[panel] = panel.children
         parts = self._parts[panel]
         skipped = None if skips is None else [p for p in parts if isinstance(p, Surface)][skips]

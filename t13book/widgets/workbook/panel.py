@@ -5,23 +5,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from t13book import odds, sway, widgets
+from t13book import odds, sway
 from t13book.core.names import look_up
 from t13book.draw.html import Templates
 from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.homes import TABS, find
 from t13book.widgets.kit import Input, Output, action, box
 from t13book.widgets.temporary import Temporary
 
 _TEMPLATES = Templates("t13book.widgets.workbook")
-TABS = {
-    "Learn": "LearnPanel",
-    "Characters": "SheetPanel",
-    "Sway": "SwayPanel",
-    "Dice": "DicePanel",
-    "Attack": "AttackPanel",
-    "Ordeal": "OrdealPanel",
-    "House rules": "HouseRulesPanel",
-}
 _NAMES = {name: name for name in TABS}
 _LAST_TAB = "tab"
 
@@ -32,7 +24,7 @@ def _getting_ready() -> Iterator[None]:
     sway.cost("flesh wound, a room")
     yield
     for panel in TABS.values():
-        getattr(widgets, panel)
+        find(panel)
         yield
 
 
@@ -90,7 +82,7 @@ class Workbook(BookPanel):
         """Switch to a tab, and have its panel follow `params`."""
         name = look_up(tab, _NAMES, "tab")
         if name not in self.panels:
-            self.panels[name] = getattr(widgets, TABS[name])(self.book)
+            self.panels[name] = find(TABS[name])(self.book)
             self._pages.children = tuple(self.panels.values())
         for other, panel in self.panels.items():
             (panel.remove_class if other == name else panel.add_class)("hidden")
