@@ -43,8 +43,8 @@ def test_sway_is_rolled_and_paid_by_whoever_has_the_body(folder, possessed, anne
 def test_an_ordeal_is_fought_by_whoever_has_the_body(folder):
     haunt(folder, in_control=True)
     user = User(OrdealPanel(Book(folder))).arrive().press("Set up an Ordeal")
-    for name in ("Captain Orrery", "Rook the Red"):
-        user.fill("Character", name).press("Add")
+    for name, side in (("Captain Orrery", "Heroes"), ("Rook the Red", "Foes")):
+        user.fill("Character", name).fill("Side", side).press("Add")
     user.press("Start")
     sheets = {one.sheet.name: one.sheet for one in board(user).combatants.values()}
     assert sorted(sheets) == ["Captain Orrery", "Rook the Red"]

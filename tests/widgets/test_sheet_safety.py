@@ -1,6 +1,7 @@
 """The Characters tab acts on what was meant, loses nothing, and says only what is so."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 
@@ -240,3 +241,9 @@ def test_a_flesh_wound_that_the_next_action_uses_up_has_no_healing_time(folder):
     )
     rewrite(folder, wounds=[{"level": "flesh", "pips": 6, "suit": "diamonds", "state": "treated"}])
     assert ("is then gone" in user.wait().text, "Heals in" in user.text) == (False, True)
+
+
+def test_a_new_characters_name_outlives_a_reload(folder):
+    user = User(SheetPanel(Book(folder))).arrive().press("New").fill("What are they called?", "Tam")
+    reloaded = User(SheetPanel(Book(folder))).arrive("?" + urlencode(user.panel.place()))
+    assert reloaded.control("What are they called?")["value"] == "Tam"

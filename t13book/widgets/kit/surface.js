@@ -184,6 +184,8 @@ function render({ model, el: host }) {
 
   host.addEventListener("click", ({ target }) => {
     const el = target.closest("button");
+    // A pop-up may lie over the next thing that is wanted, so a tap on it puts it away.
+    if (!el && pop.contains(target) && !target.closest("textarea, a, summary") && getSelection().isCollapsed) pop.hidePopover();
     if (!el) return;
     if (el.ariaDisabled === "true") return el.title && showPop(pop, el, el.title);
     if (el.matches(".why")) showPop(pop, el, el.nextElementSibling.content.cloneNode(true));

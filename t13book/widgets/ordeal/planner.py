@@ -208,16 +208,19 @@ class Planner:
     def enter(self, who: str = "", side: str = "", copies: str = "1") -> None:
         if not who:
             raise T13Error("The roster is empty. Make a character first.")
-        side = side.strip() or self.next_side
+        side = self.setup.side(side.strip()) or self.next_side
         entrant = Entrant.of(sheet=self.book.sheet(who), key=who, side=side, copies=copies)
         self._seat((*self.setup.entrants, entrant))
 
     @property
     def next_side(self) -> str:
-        sides = self.setup.sides
-        if len(sides) == 1 and not self.setup.goal.staged:
-            return next(side for side in _SIDES if side != sides[0])
-        return sides[-1] if sides else _SIDES[0]
+        """The side last joined, so that it never changes unasked."""
+        entrants = self.setup.entrants
+        return entrants[-1].side if entrants else _SIDES[0]
+
+    def other_side(self, side: str) -> str:
+        sides = (*self.setup.sides, *_SIDES)
+        return next(other for other in sides if other != self.setup.side(side))
 
     @action
     def plan_entrant(self, handle: str, field: str, value: Any) -> None:
@@ -225,6 +228,10 @@ class Planner:
         if field == "untrained":
             value = annexes_named(entrants[place].sheet, value)
         self._seat(_put(entrants, place, _with(entrants[place], **{field: value})))
+
+    @action
+    def change_side(self, handle: str, side: str) -> None:
+        self.plan_entrant(handle, "side", side)
 
     @action
     def drop_entrant(self, handle: str) -> None:

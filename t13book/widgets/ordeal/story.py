@@ -13,6 +13,7 @@ from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.log import markdown
 from t13book.ordeal.selection import TOPICS
+from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE, TRUE_MATCH
 from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.ordeal.pages import PAGES
@@ -20,6 +21,8 @@ from t13book.widgets.ordeal.sitting import Sitting
 
 _RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
 _JUST_LANDED, _JUST_SAID = 2, 2
+# A reply to a Trick can undo an attack, which then never lands to be reported.
+_REPLIES = (OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH)
 _MUTED, _COACHED = "ordeal-muted", "ordeal-coached"
 
 
@@ -78,7 +81,8 @@ class Story:
         """Draw what the choice is about: the attack in flight, and what the last move came to."""
         sitting = self._sitting()
         live, strike, asked = sitting.live, sitting.board.strike, sitting.asked
-        scenes = (step.scene for step in live.steps(next(live.moves())))
+        last_move = live.steps(next(live.moves()))
+        scenes = (step.scene for step in last_move)
         last_seen = {(scene.attack, scene.opening): scene for scene in scenes if scene}
         if strike:
             last_seen.pop((strike.attack, strike.opening), None)
@@ -89,6 +93,7 @@ class Story:
             acting=bool(asked and asked.topic in TOPICS and asked.topic != "moment"),
             offer_coach=not self.coached and asked and asked.topic == "defence",
             landed=[scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:],
+            replies=[step for step in last_move if step.rule in _REPLIES][-_JUST_SAID:],
             lines=lines[-_JUST_SAID:],
         )
 

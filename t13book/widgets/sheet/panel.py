@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from t13book.widgets.wounds import WoundList
 
 _STORAGE = "tab:sheet"
-_PARAMETERS = {"character", "alternate", "view", "step"}
+_PARAMETERS = {"character", "alternate", "view", "step", "name"}
 
 
 class SheetPanel(BookPanel):
@@ -114,9 +114,10 @@ class SheetPanel(BookPanel):
 
     def place(self) -> dict[str, str]:
         stand = self._stand
-        if not stand.key:
-            return {"view": stand.view}
-        place = {"character": stand.key, "view": stand.view}
+        place = {"character": stand.key} if stand.key else {}
+        place["view"] = stand.view
+        if stand.view == "New" and self._guide.name:
+            place["name"] = self._guide.name
         if stand.alternate is not None:
             place["alternate"] = stand.sheet.name
         if stand.view == "Guide":
@@ -137,6 +138,8 @@ class SheetPanel(BookPanel):
             stand.become(body.place_of(stand.host, asked["alternate"]))
         if "step" in asked:
             self._guide.go_to(asked["step"])
+        if "name" in asked:
+            self._guide.name = asked["name"]
         if "view" in asked:
             self._bar.view(asked["view"])
         self.refresh()

@@ -11,6 +11,6 @@ def duel(folder):
 @pytest.fixture
 def planner(folder):
     user = visitor(folder).press("Set up an Ordeal")
-    for name in ("Mara Quill", "Rook the Red"):
-        user.fill("Character", name).press("Add")
+    for name, side in (("Mara Quill", "Heroes"), ("Rook the Red", "Foes")):
+        user.fill("Character", name).fill("Side", side).press("Add")
     return user

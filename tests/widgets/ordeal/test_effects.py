@@ -11,8 +11,8 @@ KNEE, CLAIM = "Trigger Bad knee for 1 Chi", "Claim +2 Chi as Athlete"
 
 def started(folder, first="Mara Quill"):
     user = visitor(folder).press("Set up an Ordeal")
-    for name in (first, "Rook the Red"):
-        user.fill("Character", name).press("Add")
+    for name, side in ((first, "Heroes"), ("Rook the Red", "Foes")):
+        user.fill("Character", name).fill("Side", side).press("Add")
     return user.press("Start")
 
 

@@ -68,8 +68,8 @@ def test_results_go_to_the_self_that_played(folder, rook):
 
     lodge("Lodger", True)
     user = visitor(folder).press("Set up an Ordeal")
-    for name in ("Lodger", "Mara Quill"):
-        user.fill("Character", name).press("Add")
+    for name, side in (("Lodger", "Heroes"), ("Mara Quill", "Foes")):
+        user.fill("Character", name).fill("Side", side).press("Add")
     user.press("Start").press("Overrides").fill("Character", "Lodger").fill("To", 4)
     finish(user.press("Set the figure").press("End the Ordeal"))
     lodge("Guest", False)

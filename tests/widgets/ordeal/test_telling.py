@@ -1,0 +1,32 @@
+"""What the set-up and the table say of what a person has just done."""
+
+from t13book import load
+from t13book.ordeal.results import Result
+from t13book.widgets import Book, OrdealPanel
+from tests.user import User
+
+
+def sides(user):
+    return [entrant.side for entrant in user.panel.planner.setup.entrants]
+
+
+def test_characters_join_the_side_last_used_until_they_are_moved(folder):
+    user = User(OrdealPanel(Book(folder))).press("Set up an Ordeal")
+    for name in ("Ser Anwen", "Mara Quill", "Rook the Red"):
+        user.fill("Character", name).press("Add")
+    assert sides(user) == ["Heroes"] * 3
+    user.press("Move Rook the Red to Foes")
+    user.fill("Character", "Toll").fill("Side", "foes").press("Add")
+    assert sides(user) == ["Heroes", "Heroes", "Foes", "Foes"]
+
+
+def test_a_reply_that_turns_my_attack_is_told_beside_my_next_choice(folder):
+    user = User(OrdealPanel(Book(folder), ready="duel", seed=6)).press("Attack with Sabre")
+    assert "Corvin Ash replies. Extending" in user.select("[data-part='just now']")[0].text
+
+
+def test_the_results_name_a_lost_proficiency(folder):
+    before = load(folder / "ser-anwen.yaml")
+    kept = [skill for skill in before.character.proficiencies if skill.name != "Field surgery"]
+    after = before.edit(proficiencies=kept)
+    assert Result("Ser Anwen", "ser-anwen", before, after).changes == ["Loses Field surgery"]
