@@ -44,7 +44,8 @@ class Result:
         lent, borne = _lent(new), _lent(old)
         found += [f"Is lent {nimbed}" for nimbed in lent - borne]
         found += [f"No longer has {nimbed}" for nimbed in borne - lent]
-        found += [f"Loses {name}" for name in _owned(old) - _owned(new)]
+        lost = [known for known in old.proficiencies if known not in new.proficiencies]
+        found += [f"Loses the use of {proficiency.name}" for proficiency in lost]
         if found or old.character == new.character:
             return found
         if new.character.ledger != old.character.ledger:
@@ -58,12 +59,6 @@ def _wounds(sheet: Sheet) -> Counter[str]:
         where = f", on {wound.struck}" if wound.struck else ""
         found[f"{wound} ({wound.state}{where})"] += 1
     return found
-
-
-def _owned(sheet: Sheet) -> Counter[str]:
-    character = sheet.character
-    things = (*character.proficiencies, *character.annexes, *character.descendants)
-    return Counter(thing.name for thing in things)
 
 
 def _lent(sheet: Sheet) -> Counter[str]:

@@ -27,6 +27,5 @@ def test_a_reply_that_turns_my_attack_is_told_beside_my_next_choice(folder):
 
 def test_the_results_name_a_lost_proficiency(folder):
     before = load(folder / "ser-anwen.yaml")
-    kept = [skill for skill in before.character.proficiencies if skill.name != "Field surgery"]
-    after = before.edit(proficiencies=kept)
-    assert Result("Ser Anwen", "ser-anwen", before, after).changes == ["Loses Field surgery"]
+    after = before.edit(wounds=[{"level": "Maiming", "struck": "Personality", "slot": "Riding"}])
+    assert Result("Ser Anwen", "", before, after).changes[1:] == ["Loses the use of Riding"]
