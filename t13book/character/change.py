@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from t13book.character.sheet import Sheet
+from t13book.core.reprs import clipped
 from t13book.core.steps import Step
 from t13book.draw.html import Explained
 
@@ -16,6 +17,10 @@ class Change(Explained):
 
     def headline(self) -> str:
         return self.sheet.name
+
+    def __repr__(self) -> str:
+        ending = f": {self.steps[-1]}" if self.steps else ""
+        return clipped(f"<{self.headline()}{ending}>")
 
 
 @dataclass

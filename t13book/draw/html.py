@@ -105,7 +105,7 @@ SHARED = Templates("t13book.draw")
 def standalone(body: Markup, panel: str = "cell") -> str:
     """Wrap a fragment so that it looks right as a notebook cell's output, in a panel's styles."""
     # Without these classes Jupyter typesets whatever someone typed between two dollar signs.
-    wrapper = '<style>{}</style><div class="t13 tex2jax_ignore mathjax_ignore">{}</div>'
+    wrapper = '<style>{}</style><div class="t13 output tex2jax_ignore mathjax_ignore">{}</div>'
     scoped = Markup('<div class="{}">{}</div>').format(scope(panel), body)
     return str(Markup(wrapper).format(Markup(stylesheet()), scoped))
 

@@ -22,6 +22,7 @@ _COLUMNS: tables.Columns = {
     "side": str,
     "won": bool,
     "out": tables.Choice(Out),
+    "unconscious": bool,
     "wounds": int,
     "worst_wound": tables.Choice(WoundLevel, ordered=True),
     "chi_change": int,
@@ -37,6 +38,7 @@ class Fate:
     side: str
     won: bool
     out: Out | None
+    unconscious: bool
     wounds: int
     worst_wound: WoundLevel
     chi_change: int
@@ -53,6 +55,7 @@ def fate(ended: Ordeal, name: str) -> Fate:
         side=board.side(name),
         won=ended.outcome is not None and board.side(name) in ended.outcome.winners,
         out=board.players[name].out,
+        unconscious=after.unconscious,
         wounds=new.total(),
         worst_wound=max(new, default=WoundLevel.UNWOUNDED),
         chi_change=after.chi - before.chi,

@@ -14,8 +14,11 @@ from tests.learn.rule_names import PACKAGE
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_notebook_is_its_lesson(lesson):
     path = bundled("notebooks") / f"{lesson.page}.ipynb"
+    cells = json.loads(path.read_bytes())["cells"]
+    lab_only = [cell for cell in cells if cell["metadata"].get("tags") == ["lab-only"]]
+    assert sum(cell["cell_type"] == "code" for cell in lab_only) >= 2
     title, panel, exercises, links = (
-        "".join(c["source"]) for c in json.loads(path.read_bytes())["cells"]
+        "".join(cell["source"]) for cell in cells if cell not in lab_only
     )
     assert title.startswith(f"# {LESSONS.index(lesson) + 1}. {lesson.title}\n")
     assert panel.endswith(f'try_it("{lesson.name[3:]}")')
