@@ -159,7 +159,17 @@ class Machine(Generic[B, C]):
         return ""
 
     def apply(self, move: Move[C]) -> tuple[Self, tuple[Step, ...]]:
-        """Return the state after `move`, and what happened. A refusal changes nothing."""
+        """Return the state after `move`, and what happened. A refusal changes nothing.
+
+        >>> import t13book as t13
+        >>> from t13book.combat import Attack, begin_attack, set_table
+        >>> table = set_table([t13.sample("Rook the Red"), t13.sample("Ser Anwen")], seed=1)
+        >>> blow = Attack("Rook the Red", "Ser Anwen", "War-hammer")
+        >>> state, steps = begin_attack(table, blow, "9d")
+        >>> state, steps = state.apply(state.decision.default)
+        >>> state.decision.who
+        'Ser Anwen'
+        """
         if self.decision is None:
             raise T13Error("It is over: there is nothing left to decide.")
         if reason := self.decision.why_not(move):

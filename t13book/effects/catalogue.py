@@ -57,6 +57,10 @@ def frame() -> "pd.DataFrame":
 
     `handling` is "computed", "claimed" or "story". `source` is the Facet, hexagram or Geometry
     number that gives the effect, and `text` has its figures in braces.
+
+    >>> import t13book as t13
+    >>> sorted(set(t13.effects.frame()["handling"]))
+    ['claimed', 'computed', 'story']
     """
     return tables.frame(rows())
 

@@ -70,6 +70,12 @@ class Odds(Mapping[K, Fraction]):
         return 1.96 * 0.5 / math.sqrt(self.runs) if self.runs else None
 
     def headline(self) -> str:
+        """Sum the odds up in a few words.
+
+        >>> import t13book as t13
+        >>> t13.odds.roll("d6", difficulty=3).headline()
+        '50% to succeed'
+        """
         raise NotImplementedError
 
     def rows(self) -> tables.Rows:

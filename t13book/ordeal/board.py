@@ -109,6 +109,13 @@ class Board(Table):
         return [ally for ally in self.present() if self.side(ally) == self.side(name)]
 
     def metres(self, name: str, target: str) -> int:
+        """Return how far apart two people are.
+
+        >>> from t13book.ordeal import Ordeal, ready_ordeal
+        >>> duel, _ = Ordeal.deal(ready_ordeal("duel").edit(space="battle-board"), seed=1)
+        >>> duel.board.metres("Isolde Marsh", "Corvin Ash")
+        10
+        """
         if self.setup.space is Space.THEATRE:
             return 0
         if ground := self.setup.map:

@@ -53,6 +53,12 @@ class Desk:
         return dict(self._playing)
 
     def sheet(self, key: str) -> Sheet:
+        """Return the sheet to roll and fight with: that of whichever self is in control.
+
+        >>> from t13book.widgets import Book
+        >>> Book().sheet("mara-quill")
+        <Sheet of Mara Quill, Grunt>
+        """
         return self._playing[self.key(key)]
 
     def wholes(self) -> dict[str, Sheet]:
@@ -60,6 +66,12 @@ class Desk:
         return dict(self._sheets)
 
     def whole(self, key: str) -> Sheet:
+        """Return a character's own sheet, with all of their other selves.
+
+        >>> from t13book.widgets import Book
+        >>> Book().whole("ilsabet-vane").character.alternates[0].character.name
+        'Captain Orrery'
+        """
         return self._sheets[self.key(key)]
 
     def labels(self, whole: bool = False) -> dict[str, str]:

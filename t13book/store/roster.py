@@ -245,7 +245,12 @@ class Roster:
         return self.add(original.but(name=name), self.layout(key))
 
     def export(self) -> bytes:
-        """Return a zip of every character file, readable or not, and the house rules."""
+        """Return a zip of every character file, readable or not, and the house rules.
+
+        >>> from t13book.store.roster import Roster
+        >>> Roster().export()[:2]
+        b'PK'
+        """
         self.scan()
         names = sorted(filter(is_character_file, self._files))
         paths = {readable(name): self.folder / name for name in names}
@@ -255,7 +260,14 @@ class Roster:
         return archive.pack(paths)
 
     def take_in(self, name: str, content: bytes) -> archive.Intake:
-        """Add what an export, or one character file, holds. Nothing here is ever replaced."""
+        """Add what an export, or one character file, holds. Nothing here is ever replaced.
+
+        >>> import tempfile
+        >>> from t13book.store.roster import Roster
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     print(Roster(folder).take_in("jo.yaml", b"name: Jo"))
+        Added Jo.
+        """
         self.scan()
         return archive.take_in(self, name, content)
 

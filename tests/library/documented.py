@@ -38,27 +38,32 @@ NAMED = {
     "character.rolling": "Effort roll attempt attempt_cards attempt_contest attempt_value",
     "character.unchanging": "give double_chi melt reform contemplate",
     "combat": "Attack Move advise begin_attack begin_gnarl discard_wounds holding move_wound "
-    "pass_wounds set_table",
+    "pass_wounds set_table Combat.apply",
     "combat.players": "plain",
+    "effects": "frame",
     "learn.exercises": "question Question.mark",
-    "learn.glossary": "search entry",
+    "learn.glossary": "search entry Entry.example",
     "learn.reference": "quick_reference",
-    "odds": "Odds.frame",
+    "odds": "Odds.frame Odds.headline",
     "ordeal": "NodeMap.joining Ordeal.apply Ordeal.deal Ordeal.frame Ordeal.play_out Ordeal.view "
     "Ordeal.why_not Setup.edit Setup.edit_entrant Setup.entrant Setup.of",
+    "ordeal.board": "Board.metres",
     "ordeal.computer": "choose",
     "ordeal.referee": "set_figure",
     "ordeal.simulate": "Simulation.frame",
-    "other_games.system13": "Action.declare Hero.of Table.deal act choices material_strength "
-    "read_deck",
-    "other_games.thirteen": "Game.deal check_deck computer_move our_decks read_deck",
+    "other_games.system13": "Action.declare Hero.of Table.deal Table.ending Table.stacked "
+    "Table.with_hand act choices material_strength read_deck",
+    "other_games.thirteen": "Game.deal Game.view check_deck computer_move our_decks read_deck",
+    "other_games.system13.panel": "System13Panel",
+    "other_games.thirteen.panel": "ThirteenPanel",
     "printing.sheets": "sheet_page cards_page",
     "rules.sway": "Cost.difficulty",
     "rules.testing": "DiceTest.averaged DiceTest.roll reroll",
     "store.files": "read_character",
     "store.folder": "roster_folder",
-    "store.roster": "Roster",
-    "widgets": "DicePanel.frame",
+    "store.roster": "Roster Roster.export Roster.take_in",
+    "widgets": "AttackPanel.resolve Book.sheet Book.whole DicePanel.frame "
+    "SwayPanel.observe SwayPanel.update",
 }
 
 

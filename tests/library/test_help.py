@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from IPython.core.completer import provisionalcompleter
@@ -25,21 +26,32 @@ LONGEST_REPR = 240
 
 
 class Watching(ast.NodeTransformer):
-    """Passes what each call returns through `_returned`."""
+    """Passes each call, and then what it returns, through `_note`."""
 
     def visit_Call(self, node):
-        return ast.Call(ast.Name("_returned", ast.Load()), [self.generic_visit(node)], [])
+        self.generic_visit(node)
+        node.func = noted("called", node.func)
+        return noted("returned", node)
+
+
+def noted(kind, node):
+    return ast.Call(ast.Name("_note", ast.Load()), [ast.Constant(kind), node], [])
 
 
 def run_examples(text):
-    """Run the `>>>` examples in a namespace of their own, and list what their calls returned."""
-    returned = []
-    namespace = {"__name__": "example", "_returned": lambda value: returned.append(value) or value}
+    """Run the `>>>` examples in a namespace of their own, and list their calls and results."""
+    seen = SimpleNamespace(called=[], returned=[])
+
+    def note(kind, value):
+        getattr(seen, kind).append(value)
+        return value
+
+    namespace = {"__name__": "example", "_note": note}
     for example in doctest.DocTestParser().get_examples(text):
         if not example.exc_msg:
             tree = ast.fix_missing_locations(Watching().visit(ast.parse(example.source)))
             exec(compile(tree, "<example>", "exec"), namespace)
-    return returned
+    return seen
 
 
 def ours(value):
@@ -77,16 +89,26 @@ def test_help_gives_the_arguments_and_an_example_that_runs_anywhere(name, tmp_pa
     for parameter in inspect.signature(call).parameters.values():
         if parameter.kind is parameter.VAR_KEYWORD:
             assert parameter.name in text, f"**{parameter.name} is not explained."
-    returned = run_examples(text)
+    returned = run_examples(text).returned
     assert returned, "It has no example."
     assert poor_reprs(returned) == {}
     assert list(tmp_path.iterdir()) == [], "Its example leaves files behind."
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_whatever_the_manual_returns_has_a_short_repr(page, monkeypatch):
+def test_whatever_the_manual_calls_has_an_example_and_returns_a_short_repr(page, monkeypatch):
     monkeypatch.chdir(ROOT)
-    assert poor_reprs(run_examples(page.read_text("utf-8"))) == {}
+    seen = run_examples(page.read_text("utf-8"))
+    assert poor_reprs(seen.returned) == {}
+    if page.name != "architecture.md":  # That page is about the inside of the library.
+        own = [
+            call
+            for call in seen.called
+            if str(getattr(call, "__module__", "")).startswith("t13book")
+        ]
+        assert {
+            call.__qualname__ for call in own if ">>>" not in (inspect.getdoc(call) or "")
+        } == set()
 
 
 @pytest.mark.parametrize("model", [t13.Character, Setup])

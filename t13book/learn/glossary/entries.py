@@ -42,7 +42,12 @@ class Entry(Brief):
         return self.text.partition(". ")[0].removesuffix(".") + "."
 
     def example(self, rules: Rules = None) -> tuple[Step, ...]:
-        """Run the entry's example through the engine, under the table's house rules."""
+        """Run the entry's example through the engine, under the table's house rules.
+
+        >>> from t13book.learn import glossary
+        >>> print(glossary.entry("Adding Boons").example()[-1])
+        66 + 83 = 149, which rounds up to Boon 22.
+        """
         if not self.recipe:
             return ()
         inputs = dict(self.recipe)

@@ -131,7 +131,14 @@ class Table(Brief):
         return card, table, (*steps, turned, aura(card), *put_away)
 
     def with_hand(self, name: str, cards: str) -> tuple["Table", Steps]:
-        """Give a hero the real cards that they hold. Their old ones go under the deck."""
+        """Give a hero the real cards that they hold. Their old ones go under the deck.
+
+        >>> from t13book.other_games import system13
+        >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+        >>> table, _ = table.with_hand("Vesper", "S6 A2 W8")
+        >>> [card.value for card in table.hand("Vesper")]
+        [6, 2, 8]
+        """
         seat = self.seat(name)
         hero, table = self.heroes[seat], replace(self, deck=self.deck + self.hands[seat])
         hand, table = table._taking(cards)
@@ -141,7 +148,13 @@ class Table(Brief):
         return table.holding(seat, hand), (Step(f"{hero.name} holds {listed(hand)}.", "Hands"),)
 
     def stacked(self, cards: str) -> tuple["Table", Steps]:
-        """Name the next cards off the deck, to follow a real one."""
+        """Name the next cards off the deck, to follow a real one.
+
+        >>> from t13book.other_games import system13
+        >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+        >>> table.stacked("R5")[0].deck[0].value
+        5
+        """
         top, table = self._taking(cards)
         if not top:
             raise T13Error("Name at least one card, such as S5 or Agility 3+.")
@@ -149,7 +162,13 @@ class Table(Brief):
         return replace(table, deck=top + table.deck), (step,)
 
     def ending(self) -> Ending:
-        """Check the Narrator's duty to finish play with an empty ruin pile."""
+        """Check the Narrator's duty to finish play with an empty ruin pile.
+
+        >>> from t13book.other_games import system13
+        >>> table, _ = system13.Table.deal(system13.Hero.of("Vesper", 6, 9, 5, 7), seed=13)
+        >>> print(table.ending())
+        The ruin pile is empty
+        """
         text = "The Narrator holds no ruin, so play may end."
         if self.ruin:
             text = (

@@ -67,7 +67,13 @@ class Game(Machine[Board, Piece]):
         return None if self.decision is None else self._seat(self.decision.who)
 
     def view(self, player: str | None = None) -> View:
-        """Show what `player` may see, or what both may."""
+        """Show what `player` may see, or what both may.
+
+        >>> from t13book.other_games import thirteen
+        >>> game, _ = thirteen.Game.deal(*thirteen.our_decks(), seed=13)
+        >>> [side.hand is None for side in game.view("Player 1").sides]
+        [False, True]
+        """
         board, decision = self.board, self.decision
         seat = None if player is None else self._seat(player)
         if decision and seat != self.chooser:

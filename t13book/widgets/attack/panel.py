@@ -308,7 +308,14 @@ class AttackPanel(BookPanel):
 
     @action(repeats=True)
     def resolve(self) -> None:
-        """Let the computer make every choice that is left, which gives the panel its `value`."""
+        """Let the computer make every choice that is left, which gives the panel its `value`.
+
+        >>> from t13book.widgets import AttackPanel
+        >>> panel = AttackPanel(cards="AS JD", stakes="high")
+        >>> panel.resolve()
+        >>> panel.value is None
+        False
+        """
         self.fight.replay.finish()
         if not self.acting:
             self.refresh()

@@ -76,7 +76,14 @@ class Observable(traitlets.HasTraits):
     _complaint = ""
 
     def update(self, **inputs: Any) -> None:
-        """Set several traits at once. If one is refused, with `T13Error`, none is changed."""
+        """Set several `inputs` at once. If one is refused, with `T13Error`, none is changed.
+
+        >>> from t13book.widgets import SwayPanel
+        >>> panel = SwayPanel()
+        >>> panel.update(query="300 people", potency="banal")
+        >>> panel.value.chi
+        15
+        """
         known = self._inputs()
         for name in inputs:
             if name not in known:
@@ -93,6 +100,14 @@ class Observable(traitlets.HasTraits):
             self._notify(catching=False)
 
     def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """Call `handler` with each change to the traits in `names`, as any widget does.
+
+        >>> from t13book.widgets import SwayPanel
+        >>> panel = SwayPanel(query="3 people")
+        >>> panel.observe(lambda change: print(change.new.chi), "value")
+        >>> panel.query = "300 people"
+        15
+        """
         super().observe(handler, names, type)
         if self._started:
             self._follow_observers()
