@@ -20,6 +20,7 @@ from t13book.effects import (
     personas,
     resolved_edges,
     tangles,
+    tarot,
     umbrals,
     unchanging_edges,
 )
@@ -37,6 +38,7 @@ __all__ = [
     "personas",
     "resolved_edges",
     "tangles",
+    "tarot",
     "umbrals",
     "unchanging_edges",
 ]

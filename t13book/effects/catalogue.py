@@ -71,7 +71,8 @@ def page() -> str:
         members = list(group)
         counts = Counter(row["handling"] for row in members)
         summary = listed(f"{counts[way]} {way}" for way in Handling if counts[way])
-        lines += [f"## {family}s\n", f"{capitalised(summary)}.\n"]
+        heading = family if family == "Wyrd Tarot" else f"{family}s"
+        lines += [f"## {heading}\n", f"{capitalised(summary)}.\n"]
         lines += ["| Effect | Handling | What it does | Id |", "|---|---|---|---|"]
         for row in members:
             source = "" if row["source"] == row["name"] else f" ({row['source']})"

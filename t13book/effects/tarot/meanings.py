@@ -1,0 +1,292 @@
+"""What each of the 54 cards means as Wyrd Tarot. "They" are whoever it is played on."""
+
+from typing import Any, NamedTuple
+
+from t13book.core.hooks import Effect, Family
+from t13book.rules.cards import Card
+
+TAROT = Family[Any]("tarot", "Wyrd Tarot", "Wyrd Tarot", "{}")
+
+
+class Meaning(NamedTuple):
+    name: str
+    normal: str
+    crossed: str
+
+
+_MEANINGS: dict[str, Meaning] = {}
+
+
+def code(card: Card) -> str:
+    """Return the key of a card's entry, such as "10D" or "BJ"."""
+    if card.suit:
+        return f"{card.index}{card.suit[0]}"
+    return "BJ" if card.black else "RJ"
+
+
+def meaning(card: Card) -> Meaning:
+    """Return a card's name as Wyrd Tarot, and what it does either way up.
+
+    >>> from t13book.rules.cards import card
+    >>> meaning(card("AS")).name
+    'Death'
+    """
+    return _MEANINGS[code(card)]
+
+
+def _card(key: str, name: str, normal: str, crossed: str) -> Effect[Any]:
+    _MEANINGS[key] = Meaning(name, normal, crossed)
+    return TAROT.add(key, name, f"Normal: {normal} Crossed: {crossed}")
+
+
+def _mirrored(key: str, name: str, other: str, other_name: str, normal: str, crossed: str) -> None:
+    """Register two cards, each of which does Crossed what the other does Normal."""
+    _card(key, name, normal, crossed)
+    _card(other, other_name, crossed, normal)
+
+
+def _two_levels(key: str, name: str, what: str) -> None:
+    _card(key, name, f"{what} 2 Success Levels.", f"{what} 2 Failure Levels.")
+
+
+_HINT = "The Referee gives them a hint."
+_BLOCKED = "They may make a Test's Score equal its Difficulty, or pass one Stage or Obstacle."
+_RISES = "Their next roll or Action gains 2 Success Levels."
+_GAINS_PROFICIENCY = "Whoever plays it gains a Proficiency that applies."
+
+_two_levels("AD", "Success", "Each of their rolls and Actions gains")
+_card(
+    "2D",
+    "Foe",
+    "They and whoever plays it become foes.",
+    "They and whoever plays it grow one step friendlier.",
+)
+_card(
+    "2H",
+    "Friend",
+    "They and whoever plays it become confidants.",
+    "They and whoever plays it grow one step less friendly.",
+)
+_mirrored(
+    "3D",
+    "Proficiency",
+    "3H",
+    "Inept",
+    _GAINS_PROFICIENCY,
+    "Their next roll has one Proficiency Die fewer.",
+)
+_mirrored(
+    "4D",
+    "Discourage",
+    "4H",
+    "Rally",
+    "Their next Psychology Test takes 1 Failure Level.",
+    "Their next Psychology Test gains 1 Success Level.",
+)
+_card(
+    "5D",
+    "Feint",
+    "They take 1d6 Distract Wounds.",
+    "Every Distract of the next attack on them is cancelled, or the Referee gives them a hint.",
+)
+_card("5H", "Clue", _HINT, "Their next try to notice, search or track takes 1 Failure Level.")
+_mirrored(
+    "6D",
+    "Retcon",
+    "6H",
+    "Flashback",
+    "Whoever plays it tells of a Scene in the target's past, which usually links the two.",
+    "They tell a Scene from their own past, and may buy what they learned or gained in it.",
+)
+_mirrored(
+    "7D",
+    "Drop Prop",
+    "7H",
+    "Prop",
+    "They drop one Prop, picked at random.",
+    "One of their Props is mended or replaced at once.",
+)
+_card("8D", "Lose Chi", "They lose 8 Chi.", "They turn up a card, and gain its Pips in Chi.")
+_card("8H", "Chi", "They turn up a card, and gain its Pips plus 7 in Chi.", "They lose 15 Chi.")
+_mirrored(
+    "9D",
+    "Ambush",
+    "9H",
+    "Safe Passage",
+    "They are waylaid or ambushed, usually by whoever plays it.",
+    "They may leave their Stage or Location without meeting its Difficulty.",
+)
+_mirrored(
+    "10D",
+    "Disaster",
+    "10H",
+    "Miracle",
+    "Their next roll fails with 4 Failure Levels, or their next Draw is 5 cards smaller.",
+    "Their next roll succeeds with 4 more Success Levels, or their next Draw is that of their "
+    "best roll plus 4 cards.",
+)
+_card(
+    "JD",
+    "Hitch",
+    "Their triggered Hitches pay double Chi.",
+    "They may ignore their triggered Hitches.",
+)
+_two_levels("QD", "Smith", "Whatever they make, mend or do with art or technology gains")
+_two_levels("KD", "Escape", "Each of their moves gains")
+
+_card(
+    "AH",
+    "Ignore Wounds",
+    "Their Wounds do not hinder them.",
+    "Each of their Wounds hinders them as if it were a level worse.",
+)
+_card(
+    "JH",
+    "Double Bluff",
+    "They have a second pile, so two cards can work on them at once.",
+    "The cards under it are discarded, and their pile takes no more until a Crisis.",
+)
+_card("QH", "Double Score", "Each of their Scores is doubled.", "Each of their Scores is halved.")
+_two_levels("KH", "Heal Wounds", "Treatment that they give or receive gains")
+
+_card(
+    "AC",
+    "Trap",
+    "Their traps and Snare attacks gain 2 Success Levels.",
+    "Their tries to disarm, avoid or Soak a trap take 2 Failure Levels.",
+)
+_CRISIS = (
+    "They have a Proficiency Crisis, and may put a Proficiency into an Annex or make a new one."
+)
+_card("2C", "Crisis", _CRISIS, "They may roll a Proficiency Crisis again.")
+_card("2S", "Reroll", "They may roll any dice again, even a Proficiency Crisis.", _CRISIS)
+_card(
+    "3C",
+    "Aegis",
+    "The next attack on them is discarded whole.",
+    "One card of their next attack gains 10 Penetration.",
+)
+_card(
+    "3S",
+    "Breach",
+    "One card of their next attack gains 12 Penetration.",
+    "The highest card of the next attack on them is discarded.",
+)
+_mirrored(
+    "4C",
+    "Fast Talk",
+    "4S",
+    "Enrage",
+    "Their next social Action or Psych attack gains 1 Success Level.",
+    "Their next social Action or Psych attack takes 1 Failure Level.",
+)
+_mirrored(
+    "5C",
+    "Surprised",
+    "5S",
+    "Surprise",
+    "They take 2 GRT at once.",
+    "They may take a Full Action at once, whatever their RT and GRT.",
+)
+_card(
+    "6C",
+    "Stalemate",
+    _BLOCKED,
+    "They take an Unsoakable Distract, and their next Action has 1 Success and 1 Failure Level.",
+)
+_card("6S", "Unbalance", _MEANINGS["6C"].crossed, _BLOCKED)
+_card(
+    "7C",
+    "Failure",
+    "Their next roll is a Complete Failure, or their next Action takes 2 Failure Levels.",
+    _RISES,
+)
+_card(
+    "7S",
+    "Rise",
+    _RISES,
+    "Their next roll is a Complete Failure, or their next Draw is that of their worst roll.",
+)
+_mirrored(
+    "8C",
+    "Psst",
+    "8S",
+    "Doom-theft",
+    "Whoever plays it puts one Hand card into the target's Hand, and draws 2.",
+    "Whoever plays it takes a random card from the target's Hand. The target may draw 1.",
+)
+_mirrored(
+    "9C",
+    "Shake Off",
+    "9S",
+    "Distractions",
+    "They lose every Distract Wound.",
+    "They take 1d4 Unsoakable Distract Wounds.",
+)
+_mirrored(
+    "10C",
+    "Relieve Wound",
+    "10S",
+    "Wound",
+    "They lose their largest Wound.",
+    "They draw a card, and take it as an Unsoakable Wound.",
+)
+_card(
+    "JC",
+    "Charm",
+    "Their social Actions gain 2 Success Levels, and they may keep a Charm Reserve for those.",
+    "Their social Actions take 2 Failure Levels, and any Charm Reserve is emptied.",
+)
+_card(
+    "QC",
+    "Plan",
+    "Everyone who keeps to their plan gains 1 Success Level, and may share a Plan Reserve.",
+    "They gain 2 Success Levels when acting alone, and may Prepare their whole Hand and draw anew.",
+)
+_card(
+    "KC",
+    "Mage",
+    "Their magic gains 2 Success Levels, and they may keep a Magic Reserve for it.",
+    "Their magic takes 2 Failure Levels, and any Magic Reserve is emptied.",
+)
+
+_card(
+    "AS",
+    "Death",
+    "Their attacks gain 21 Pips. Wounds that they deal or take are at Extreme Stakes, and any "
+    "Hitch from one is Dying, Dead or Destroyed.",
+    "Their defences gain 21 Pips. Wounds that they deal or take are at Low Stakes, and no Hitch "
+    "from one is Dying, Dead or Destroyed.",
+)
+_card(
+    "JS",
+    "Gun",
+    "Range costs them nothing. At Range they gain 1 Success Level, and attack at Stakes a step "
+    "higher, up to Extreme.",
+    "At Range they take 2 Failure Levels, pay 18 more Pips, and attack at Stakes a step lower, "
+    "down to Low.",
+)
+_card(
+    "QS",
+    "Spot Hidden",
+    "Their tries to notice anything gain 2 Success Levels, or 38 Score.",
+    "Their tries to hide or sneak gain 2 Success Levels, or 38 Score.",
+)
+_card(
+    "KS",
+    "Fear",
+    "Their Psych attacks gain 2 cards, and Psychology Tests that they cause gain 1.",
+    "Psych attacks on them lose 2 cards, and Psychology Tests on them lose 1.",
+)
+_card(
+    "RJ",
+    "Wildcard",
+    "It acts as any card from 2 to 10, Normal, or joins an attack with 22 Liberty Penetration.",
+    "It acts as any card from 2 to 10, Crossed.",
+)
+_card(
+    "BJ",
+    "Wildcard",
+    "It acts as any card from 2 to 10, Crossed, or joins an attack with 22 Wyrd Penetration.",
+    "It acts as any card from 2 to 10, Normal.",
+)
