@@ -98,6 +98,17 @@ class Card:
         """What is printed in its corner."""
         return "★" if self.joker else _COURT.get(self.rank, str(self.rank))
 
+    @property
+    def code(self) -> str:
+        """Its name in the game's tables, which tells the two Jokers apart.
+
+        >>> card("ten of hearts").code, card("black joker").code
+        ('10H', 'BJ')
+        """
+        if self.suit is None:
+            return "BJ" if self.black else "RJ"
+        return f"{self.index}{self.suit[0]}"
+
     def pips(self, *trumps: Suit | None) -> int:
         """Count its Pips when `trumps` are Trump.
 
