@@ -315,9 +315,6 @@ class AnnexSheet(Explained):
     def headline(self) -> str:
         return f"{self.name}: {self.type}, Boon {number(self.boon)}"
 
-    def __repr__(self) -> str:
-        return f"<{self.headline()}>"
-
 
 def cripples(wound: Wound) -> bool:
     """Whether a Wound puts what it lies on out of use."""

@@ -8,7 +8,7 @@ from t13book.character.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.character.uses import Company, Use
-from t13book.core.reprs import Brief
+from t13book.core.reprs import clipped
 from t13book.core.steps import Step
 from t13book.rules import testing
 from t13book.rules.cards import Cards
@@ -75,7 +75,7 @@ class Rolled(Change):
 
 
 @dataclass(frozen=True)
-class Attempt(Brief):
+class Attempt:
     """A character's Test, set up and priced but not yet taken. It can be given to `odds`.
 
     Attributes:
@@ -104,6 +104,9 @@ class Attempt(Brief):
     company: Company = field(default_factory=dict, hash=False)
     use: Use | None = field(default=None, compare=False)
     unrolled: bool = False
+
+    def __repr__(self) -> str:
+        return clipped(f"<{self.paid.sheet.name}, yet to roll: {self.test!r}>")
 
     def roll(self, *, seed: int | None = None, faces: Faces = (), cards: Cards = ()) -> Rolled:
         """Take the Test, by chance or with the `faces` of real dice and with real `cards`.

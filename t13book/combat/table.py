@@ -11,7 +11,8 @@ from t13book.combat.strike import Attack, Declared, Strike
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.names import look_up
-from t13book.core.reprs import Brief
+from t13book.core.reprs import Brief, clipped
+from t13book.core.words import listed
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
@@ -48,6 +49,9 @@ class Table(Brief):
     queue: tuple[Declared, ...] = ()
     strikes: tuple[Strike, ...] = ()
     dealt: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return clipped(f"<Table at {self.stakes} Stakes: {listed(self.combatants)}>")
 
     def who(self, name: str) -> Combatant:
         return look_up(name, self.combatants, "combatant")

@@ -6,19 +6,22 @@ from typing import Self
 
 from t13book.core.chance import Chance
 from t13book.core.names import whole
-from t13book.core.reprs import Brief
+from t13book.core.words import counted
 from t13book.rules.cards import PACK, Card, Cards, cards
 
 MOST_PACKS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Deck(Brief):
+class Deck:
     """Cards to draw, top first, with the chance that shuffles them and rolls the table's dice."""
 
     cards: tuple[Card, ...]
     discards: tuple[Card, ...]
     chance: Chance
+
+    def __repr__(self) -> str:
+        return f"<Deck of {counted(len(self.cards), 'card')}, and {len(self.discards)} discarded>"
 
     @classmethod
     def shuffled(cls, seed: int | None = None, packs: int = 2) -> Self:

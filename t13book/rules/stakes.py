@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from t13book.core.names import fold, look_up, whole
-from t13book.core.reprs import Brief
 from t13book.core.words import signed
 from t13book.rules.wounds import WoundLevel
 
 
 @dataclass(frozen=True, slots=True)
-class Stakes(Brief):
+class Stakes:
     """One of the six Stakes, or a custom one.
 
     Attributes:
@@ -73,6 +72,9 @@ class Stakes(Brief):
         if self.paradox:
             parts.append("they then rise a level")
         return "; ".join([*parts, f"Soak-Layers: at most {self.soak_layers}"]) + "."
+
+    def __repr__(self) -> str:
+        return f"<{self.name} Stakes>"
 
     def __str__(self) -> str:
         return self.name

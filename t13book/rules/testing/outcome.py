@@ -121,9 +121,6 @@ class Outcome(Explained):
     def headline(self) -> str:
         return f"{self.name}, " * bool(self.name) + f"{self.result}: {self.comparison}"
 
-    def __repr__(self) -> str:
-        return f"<{self.headline()}>"
-
     def saying(self, *steps: Step) -> "Outcome":
         return replace(self, steps=(*self.steps, *steps))
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
-from t13book.core.reprs import Brief
 from t13book.core.signatures import passing_to
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
@@ -27,7 +26,7 @@ LEAST_PER_TWIST = 10
 
 
 @dataclass(frozen=True)
-class DiceTest(Brief):
+class DiceTest:
     """A Dice Test, ready to roll.
 
     Attributes:
@@ -65,6 +64,12 @@ class DiceTest(Brief):
     rules: HouseRules = DEFAULT_RULES
     average: bool = False
     fortunate: bool = False
+
+    def __repr__(self) -> str:
+        dice = listed(source.dice for source in self.sources)
+        target = "an opponent" if self.opponent else number(self.difficulty)
+        known = counted(self.proficiencies, "Proficiency", "Proficiencies")
+        return f"<{self.method}: {dice} with {known}, against {target}>"
 
     def __post_init__(self) -> None:
         if self.method not in (Method.SINGLE_ROLL, Method.POOLS):
