@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 _json = json.JSONEncoder(check_circular=False).encode
 _RED = re.compile("[♦♥]")
 
+# The title of each house rule that a step may cite, by key. The rules, a later package, fill it.
+RULING_TITLES: dict[str, str] = {}
+
 
 @cache
 def stylesheet() -> str:
@@ -92,7 +95,7 @@ class Templates:
         helpers = (words.number, words.signed, words.listed, words.counted, words.percent)
         environment.filters.update({helper.__name__: helper for helper in helpers})
         environment.globals.update(does=does, named=named, reddened=_reddened, options_of=_options)
-        environment.globals.update(self._names)
+        environment.globals.update(self._names, RULING_TITLES=RULING_TITLES)
         return environment
 
     def render(self, template: str, /, **data: Any) -> Markup:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from t13book.core.models import Flag, Model, between, one_of
 from t13book.core.names import Term, unknown
+from t13book.draw.html import RULING_TITLES
 
 
 class Potency(Term):
@@ -223,6 +224,7 @@ class HouseRules(Model):
         return hash(tuple(self.__dict__.values()))
 
 
+RULING_TITLES.update({key: str(field.title) for key, field in HouseRules.model_fields.items()})
 DEFAULT_RULES = HouseRules()
 Rules = HouseRules | Mapping[str, object] | None
 

@@ -1,6 +1,7 @@
 import errno
 import tempfile
 
+from t13book import summon
 from t13book.core.steps import Step
 from t13book.draw.html import Explained, Templates
 
@@ -20,3 +21,8 @@ def test_a_result_keeps_text_as_text_even_when_its_template_cannot_be_cached(mon
     monkeypatch.setattr(tempfile, "NamedTemporaryFile", full)
     html = Templates("t13book.draw").render("result.html", result=Answer())
     assert "&lt;b&gt;Bold&lt;/b&gt; &amp; co" in html
+
+
+def test_a_step_names_its_house_rule_as_the_house_rules_tab_does():
+    html = summon("AS JD", "High", rules={"trump_raises_limit": True})._repr_html_()
+    assert "Depends on the house rule “A Trump raises the Wound Limit”" in html
