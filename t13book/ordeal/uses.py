@@ -93,7 +93,7 @@ def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterat
     rt, grt = chips_due(board)
     for source, chips in (one.rt | {action.source: rt + one.rt.get(action.source, 0)}).items():
         if chips and board.setup.reaction is not Reaction.STRESS:
-            yield Option(f"rt:{source}", f"Pay off {min(pips, chips)} of {source}'s {chips} RT")
+            yield Option(f"rt:{source}", f"Pay off {min(pips, chips)} of {chips} RT on {source}")
     if grt:
         short = pips < PIPS_PER_GRT
         label = f"Pay off {min(max(pips // PIPS_PER_GRT, 1), grt)} of {grt} GRT"

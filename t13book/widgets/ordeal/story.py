@@ -87,6 +87,9 @@ class Story:
         if strike:
             last_seen.pop((strike.attack, strike.opening), None)
         lines = [line for line in live.latest(_RECENT) if not line.prompt]
+        if sitting.board.outcome:
+            # The outcome is the heading just above.
+            lines = [line for line in lines if line.text != sitting.board.outcome.text]
         return PAGES.render(
             "now.html",
             strike=strike,

@@ -47,5 +47,7 @@ def moves(tour):
             return
         yield dock.get_by_role("status").first.inner_text()
         obvious = dock.locator("button.go:not([aria-disabled]):visible")
+        # Passing makes the duel last, so that it asks more kinds of question.
+        obvious = obvious.or_(tour.button("No cards"))
         tour.press(obvious if obvious.count() else "Choose for me")
     raise AssertionError("The Ordeal never ended.")
