@@ -78,7 +78,8 @@ def test_a_characters_chance_and_roll(user):
 
 
 def test_paying_is_saved_refused_and_undone(user, folder):
-    assert "takes 41 Chi, and Ser Anwen has 30" in user.press("Pay it").error
+    assert not user.offers("Pay it")
+    assert "takes 41 Chi, and Ser Anwen has 30" in user.control("Pay it")["title"]
     user.fill(BOX, "300 people").press("Pay it")
     assert t13.load(folder / "ser-anwen.yaml").chi == 15
     user.press("Undo").fill("Or pay", "4 Yarn").press("Pay it")

@@ -14,6 +14,7 @@ def test_pricing_rolling_and_paying(tour, site):
     tour.press("Roll it")
     tour.look("Sway › rolled", tour.page.locator("[data-part=latest] .big"))
     tour.fill("Describe the action", "2 people")
+    tour.choose("Character", "ser-anwen")
     tour.press(re.compile("^Pay"))
     tour.look("Sway › paid")
 

@@ -70,15 +70,15 @@ entries:
     see: [Dice Test, Score]
     example: {of: testing.averaged, given: "2d6 and two Proficiencies, against 9.", pools: 2d6, difficulty: 9, proficiencies: 2}
   Doubles:
-    text: An optional rule. A Score such as 11 or 22 gives a Success Level on a pass, and a Failure Level on a fail.
+    text: An optional rule by which a Score such as 11 or 22 gives a Success Level on a pass, and a Failure Level on a fail.
     see: [Numerology]
     example: {of: testing.from_sheet, given: With the rule on., ruled: doubles, source: Craft, difficulty: 8, bonus: 7, faces: 1 2}
   Numerology:
-    text: An optional rule. A Score whose digits crunch to the character's Geometry gives a Success Level, and one that crunches to their Nemesis gives a Failure Level.
+    text: An optional rule by which a Score whose digits crunch to the character's Geometry gives a Success Level, and one that crunches to their Nemesis gives a Failure Level.
     see: [Geometry, Perfect Harmony]
     example: {of: testing.from_sheet, given: With the rule on. Mara's Geometry is 8., ruled: numerology, source: Craft, difficulty: 10, bonus: 13, faces: 1 2}
   Criticals and Fumbles:
-    text: An optional rule. A Score that crunches to the character's Perfect Harmony is a Critical, and one that crunches to their Nemesis is a Fumble.
+    text: An optional rule by which a Score that crunches to the character's Perfect Harmony is a Critical, and one that crunches to their Nemesis is a Fumble.
     also: [Critical, Fumble]
     see: [Perfect Harmony]
     example: {of: testing.from_sheet, given: With the rule on. Mara's Nemesis is 7., ruled: criticals, source: Craft, difficulty: 10, bonus: 12, faces: 1 2}
