@@ -60,7 +60,7 @@ def _free(sheet: SheetFigures) -> Iterator[Problem]:
             gifts.remove(enough[0])
         else:
             name = quoted(annex.name)
-            text = f"{name} takes no slot, but no Sensor or Traveller Core gives a free {kind}."
+            text = f"{name} takes no slot, but no Core gives a free {kind}."
             fix = partial(edits.put, sheet.character, ("annexes", index, "free"), False)
             yield Problem(f"free {annex.name}", text, "Annex slots", "Give it a slot", fix)
 

@@ -9,6 +9,7 @@ from t13book.character import auras, figure_hooks, timing
 from t13book.character.auras import EDGE, GLOW
 from t13book.character.condition import PERSONALITY, Wound
 from t13book.character.gnarls import UNHINDERED, Hindrance
+from t13book.character.held import INCARNAS
 from t13book.character.kinds import ArchetypeLevel
 from t13book.character.model import Annex, Descendant, Enhancement
 from t13book.character.shapes import AnnexType
@@ -142,8 +143,10 @@ class AnnexSheet(Explained):
             for facet in self.facets("Root", "Channel", "Umbral", "Nimbed"):
                 reach[facet] = max(reach[facet], GLOW)
         if self.holder:
-            if self.holder.incarna is Facet.ROOK:
-                reach[Facet.ROOK] += 1
+            incarna = self.holder.incarna
+            effect = INCARNAS.effects.get(incarna or "")
+            if incarna and effect and figure_hooks.gives_nimbed.has(effect):
+                reach[incarna] += 1
             for names, level in ((self.holder.edges, EDGE), (self.holder.glows, GLOW)):
                 for facet in filter(None, map(Facet.called, names)):
                     reach[facet] = max(reach[facet], level)

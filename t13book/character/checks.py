@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from t13book.character import annex_checks, core_choices, edits, file_checks, gnarls
-from t13book.character.held import UNCHANGING_EDGES
-from t13book.character.hexagrams import CAULDRON
+from t13book.character import annex_checks, core_choices, edits, figure_hooks, file_checks, gnarls
 from t13book.character.kinds import (
     Age,
     CharacterModel,
@@ -52,9 +50,10 @@ def _self(sheet: SheetFigures) -> Iterator[Problem]:
     if character.model is CharacterModel.EXTRA and not character.master:
         plain = partial(put, ("master",), {"root": "Trial", "channel": "Trial"})
         yield Problem("master", "An Extra needs a Master Annex.", "Extra", "Add one", plain)
-    if Facet.ORTHODOX in sheet.cores and not character.extra_hexagram:
-        text = "A Philosopher has an extra hexagram. Choose it under Details."
-        yield Problem("hexagram", text, "I-Ching", hint=True)
+    for core in sheet.cores_with(figure_hooks.extra_iching):
+        if not character.extra_hexagram:
+            text = f"A {core.lore.core.name} has an extra hexagram. Choose it under Details."
+            yield Problem("hexagram", text, "I-Ching", hint=True)
     if character.model is CharacterModel.LITE:
         own = {entry.facet for entry in character.hitches} | {
             entry.facet for entry in character.proficiencies
@@ -191,9 +190,9 @@ def _holdings(sheet: SheetFigures) -> Iterator[Problem]:
         if held > most:
             text = f"{number(held)} {key.title()} is more than the {number(most)} that can be held."
             fix = partial(edits.put, character, (key,), int(most))
-            if key == "chi" and UNCHANGING_EDGES[CAULDRON].id in character.used:
-                text += " Spend what the Cauldron gave on a Descendant before the Scene ends."
-                yield Problem(key, text, "Chi", hint=True)
+            advice = key == "chi" and figure_hooks.spare_chi.first(sheet, character)
+            if advice:
+                yield Problem(key, f"{text} {advice}", "Chi", hint=True)
             else:
                 yield Problem(key, text, "Chi", f"Keep {number(most)}", fix)
     for facet, held in character.sway.items():

@@ -160,7 +160,7 @@ def card_pips(use: Use, cards: Sequence[Card]) -> dict[Held | None, list[int]]:
         giver = None if isinstance(held, Aura) else held
         so_far = gains.get(giver, [0] * len(cards))
         gains[giver] = [
-            had + handler(held, use, one) for had, one in zip(so_far, cards, strict=True)
+            had + handler(held, use, card) for had, card in zip(so_far, cards, strict=True)
         ]
     return gains
 
@@ -188,5 +188,6 @@ def feed(account: Account, source: AnnexSheet | None, cards: Sequence[Card]) -> 
 
 def proficiency_dice(sheet: Sheet, sources: Iterable[AnnexSheet]) -> tuple[Dice, int]:
     """Return the Proficiency Die, and how many more of them are rolled. The best source counts."""
-    each = (use_hooks.proficiency_dice.relay(one, (sheet.proficiency_die, 0)) for one in sources)
+    usual = (sheet.proficiency_die, 0)
+    each = (use_hooks.proficiency_dice.relay(source, usual) for source in sources)
     return max(each, key=lambda dice: (dice[0].sides, dice[1]))

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from t13book.character import accounts
 from t13book.character.condition import PERSONALITY
+from t13book.character.figure_hooks import chooses_descendant
+from t13book.character.held import marked_cores
 from t13book.character.limit import Limit
 from t13book.character.limit_names import used_key
 from t13book.character.model import Annex, Character, Descendant
@@ -18,7 +20,6 @@ from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.pairing import Pairing
 
 A = TypeVar("A", bound=Annex)
-_WIELDER = Facet.BURDEN
 _ONE_ROLE, _MANY_ROLES = ("root", "channel", "tangle"), ("umbrals", "nimbeds")
 GONE = "That entry is no longer there. Someone may have removed it."
 BLANKS: dict[str, dict[str, Any]] = {
@@ -92,9 +93,9 @@ def remove(character: Character, place: Place) -> Character:
         character = character.but(
             wounds=tuple(wound for wound in character.wounds if fold(wound.struck) not in names),
             chosen={
-                k: v
-                for k, v in character.chosen.items()
-                if k is not _WIELDER or fold(v) not in names
+                core: choice
+                for core, choice in character.chosen.items()
+                if core not in marked_cores(chooses_descendant) or fold(choice) not in names
             },
             enhanced=tuple(lent for lent in character.enhanced if fold(lent.annex) not in names),
             stress=tuple(die for die in character.stress if fold(die.die) not in names),
@@ -236,8 +237,9 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
         lent = follow(character.enhanced, "annex")
         character = character.but(wounds=wounds, stress=stress, enhanced=lent)
-        if fold(character.chosen.get(_WIELDER, "")) == fold(old):
-            character = character.but(chosen=character.chosen | {_WIELDER: name})
+        for core in marked_cores(chooses_descendant):
+            if fold(character.chosen.get(core, "")) == fold(old):
+                character = character.but(chosen=character.chosen | {core: name})
     return _changed(character, (*place, "name"), lambda entry, key: entry.update({key: name}))
 
 

@@ -1,5 +1,6 @@
 """The hooks through which effects change the figures of a sheet and of its Annexes."""
 
+from t13book.character.model import Character
 from t13book.character.shapes import AnnexType
 from t13book.core.hooks import Handling, Hook, Mark, Relay
 from t13book.core.steps import Figure
@@ -27,7 +28,13 @@ skill_slots: Hook[[], int] = Hook("Further slots for Skills.")
 twists: Hook[[], int] = Hook("Further Twists that can be held.")
 proficiency_slots: Hook[[int], int] = Hook("Further Proficiency slots, given the usual number.")
 incarna_slots: Hook[[], int] = Hook("Proficiency slots that only the Incarna's Facet may fill.")
-
+second_persona = Mark("The Core chooses a second Persona.")
+extra_iching = Mark("The Core gives an extra I-Ching.")
+chooses_descendant = Mark("The Core's choice follows a Descendant's name.", Handling.STORY)
+gives_nimbed = Mark("A Descendant of this Incarna has a Nimbed of the Incarna's Facet.")
+spare_chi: Hook[[Character], str] = Hook(
+    "What to do with Chi over the limit, if the effect allows it for now.", Handling.STORY
+)
 
 chi_earned: Relay[Figure, []] = Relay("The Chi that a Gain or a reward comes to.")
 half_price: Hook[[AnnexType], bool] = Hook("Whether something of a type costs half.")

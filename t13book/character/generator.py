@@ -56,7 +56,7 @@ def random_character(kind: str = "Grunt", seed: int | None = None, rules: Rules 
     luck = _Luck(seed)
     sheet = Sheet(_outline(luck, chosen), house_rules(rules))
     sheet = _equipped(luck, _skilled(luck, _hitched(luck, _haunted(luck, sheet))))
-    if Facet.ORTHODOX in sheet.cores:
+    if sheet.has_extra_iching:
         sheet = sheet.edit(extra_hexagram=luck.one(HEXAGRAMS).number)
     sheet = _decided(luck, sheet)
     return sheet.edit(chi=min(sheet.max_chi // 2, 5 * int(sheet.personality.boon)))

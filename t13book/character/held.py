@@ -7,9 +7,10 @@ from typing import Any
 
 from t13book.character import figure_hooks
 from t13book.character.model import Descendant
-from t13book.core.hooks import Effect, Family, Holdings
+from t13book.core.hooks import Effect, Family, Holdings, Mark
 from t13book.core.words import number
 from t13book.rules.boons import reduce, reduce_whole, value
+from t13book.rules.facets import Facet
 
 _ONE_OF = re.compile(
     r"(?<![\d.,])1 (Boon|Level|Nimbed|Pip|Surge|Umbral|card|hour|letter|syllable|week|word)s\b"
@@ -108,6 +109,11 @@ INCARNAS = Family[Held]("incarna", "Incarna", "Incarna", "{} Incarna")
 # The Edges that only Descendants have. On an Annex, each is held as an `OwnEdge`.
 OWN_EDGES = Family[Any]("own-edge", "Descendant Edge", "Descendant Edge", "{} Edge")
 OWN_GLOWS = Family[Any]("own-glow", "Descendant Glow", "Descendant Edge", "{} Glow")
+
+
+def marked_cores(mark: Mark) -> list[Facet]:
+    """Return the Facets whose Cores have a mark."""
+    return [facet for facet in Facet if mark.has(CORES[facet])]
 
 
 def own_edges(owned: Descendant) -> Iterator[Effect[Any]]:

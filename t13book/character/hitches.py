@@ -128,7 +128,7 @@ def trigger(
     """
     (place, hitch), owned = _unresolved(sheet, name), bearer(sheet, name)
     if owned and hitch not in gnarls.unpaid(owned):
-        raise T13Error(f"{owned.name} is Paid, and ignores {quoted(hitch.name)}.")
+        raise T13Error(f"An Edge of {owned.name} lets it ignore {quoted(hitch.name)}.")
     if owned:
         step = Step(f"{hitch.name} hinders whoever holds {owned.name}, and pays nothing.", "Hitch")
         paid = Change(sheet, (step,))

@@ -41,7 +41,7 @@ from t13book.character.personality import personality, rung
 from t13book.character.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.statblock import Statblock
 from t13book.core.errors import T13Error
-from t13book.core.hooks import Holdings
+from t13book.core.hooks import Holdings, Mark
 from t13book.core.names import fold, look_up
 from t13book.core.steps import Figure
 from t13book.rules.boons import Boon, reduce
@@ -269,14 +269,18 @@ class SheetFigures:
 
     @property
     def personas(self) -> tuple[Facet, ...]:
-        """Every Persona that earns Chi, with a Pretender's second last."""
+        """Every Persona that earns Chi, with any that a Core has chosen last."""
         own = self._with_resolved(alternates.merged(self.character, "persona"), Resolution.PERSONA)
-        second = self.chosen_facet(Facet.HERESY, "persona")
-        return (*own, second) if second and second not in own else own
+        choosers = self.cores_with(figure_hooks.second_persona)
+        seconds = (self.chosen_facet(core, "persona") for core in choosers)
+        return (*own, *(second for second in seconds if second and second not in own))
 
     @property
     def cores(self) -> tuple[Facet, ...]:
         return self._with_resolved(alternates.merged(self.character, "core"), Resolution.CORE)
+
+    def cores_with(self, mark: Mark) -> list[Facet]:
+        return [core for core in dict.fromkeys(self.cores) if mark.has(CORES[core])]
 
     def chosen(self, core: Facet) -> str:
         """Return what a Core has chosen, such as a Wielder's Descendant, if the Core is held."""
@@ -348,10 +352,14 @@ class SheetFigures:
     def iching(self) -> IChing:
         return iching(self.block)
 
+    @property
+    def has_extra_iching(self) -> bool:
+        return bool(self.cores_with(figure_hooks.extra_iching))
+
     @cached_property
     def readings(self) -> dict[str, IChing]:
         """Each I-Ching in force: the character's own, then a Philosopher's extra one."""
-        extra = extra_iching(self.character) if Facet.ORTHODOX in self.cores else None
+        extra = extra_iching(self.character) if self.has_extra_iching else None
         return ({"": self.iching} if self.has_iching else {}) | ({"Extra": extra} if extra else {})
 
     @property
@@ -361,7 +369,7 @@ class SheetFigures:
         if self.has_iching:
             found = {"Present": self.iching.present, "Future": self.iching.future}
         chosen = {"Extra": one.extra_hexagram, "Extra Future": one.extra_future}
-        extra = chosen if Facet.ORTHODOX in self.cores and one.extra_hexagram else {}
+        extra = chosen if self.has_extra_iching and one.extra_hexagram else {}
         return found | {name: Hexagram(number) for name, number in extra.items() if number}
 
     @cached_property

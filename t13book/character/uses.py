@@ -157,6 +157,9 @@ class Claim:
             parts.append(f"{self.stress} Stress")
         return ", ".join(parts) or "where it applies"
 
+    def __repr__(self) -> str:
+        return f"<claim: {self.name} ({self.terms})>"
+
     def modifier(self, kind: Kind) -> Modifier:
         score = self.score
         if kind.in_pips:

@@ -31,8 +31,11 @@ class Handler(NamedTuple):
     order: int
     once: bool
 
+    def __repr__(self) -> str:
+        return f"<handler {self.function.__name__}>"
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Family(Generic[H]):
     """A kind of effect, whose handlers are given an `H` that says how it is held.
 
@@ -46,7 +49,7 @@ class Family(Generic[H]):
     name: str
     rule: str
     titled: str
-    effects: "dict[str | int, Effect[H]]" = field(default_factory=dict, repr=False)
+    effects: "dict[str | int, Effect[H]]" = field(default_factory=dict)
 
     def add(self, key: str | int, name: str, text: str, *further: str) -> "Effect[H]":
         """Register an effect under the key by which a sheet holds it, such as a Facet."""
@@ -58,6 +61,9 @@ class Family(Generic[H]):
 
     def __getitem__(self, key: str | int) -> "Effect[H]":
         return self.effects[key]
+
+    def __repr__(self) -> str:
+        return f"<{self.name} family>"
 
 
 @dataclass(eq=False, repr=False)
@@ -174,6 +180,9 @@ class Hook(Generic[P, R]):
 
     def __init__(self, about: str, handling: Handling = Handling.COMPUTED) -> None:
         self.about, self.handling = about, handling
+
+    def __repr__(self) -> str:
+        return f"<hook: {self.about}>"
 
     def on(
         self, *effects: Effect[H], order: int = 0, once: bool = False

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from t13book.character import use_hooks
 from t13book.core import tables
 from t13book.core.hooks import EFFECTS, Effect, Handling
 from t13book.core.words import capitalised, listed
@@ -23,6 +24,8 @@ In a notebook, `t13.effects.frame()` gives the same table.
 | computed | t13book applies the effect, or part of it, without being asked. |
 | claimed | t13book applies the effect when a player or the Referee says that it applies. |
 | story | t13book shows the effect's text to the Referee, who applies it. |
+
+"With a prompt" means that t13book leaves part of the effect to the Referee, in some kinds of use.
 
 A word in italics stands for a figure that the sheet fills in. *Boon*, *score*, *draw* and *value*
 are those of the effect's Facet or, for an Unchanging Edge, of the Incarna. *Bane*, *marks* and
@@ -77,6 +80,9 @@ def page() -> str:
         for row in members:
             source = "" if row["source"] == row["name"] else f" ({row['source']})"
             text = re.sub(r"\{(\w+)\}", lambda word: f"*{word[1].replace('_', ' ')}*", row["text"])
-            lines.append(f"| {row['name']}{source} | {row['handling']} | {text} | `{row['id']}` |")
+            handling = row["handling"]
+            if handling != Handling.STORY and use_hooks.reminders in EFFECTS[row["id"]].handlers:
+                handling += ", with a prompt"
+            lines.append(f"| {row['name']}{source} | {handling} | {text} | `{row['id']}` |")
         lines.append("")
     return "\n".join(lines)

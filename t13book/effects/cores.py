@@ -10,19 +10,21 @@ from typing import TYPE_CHECKING
 from t13book.character import cores, enhancing, figure_hooks, hitches, ledger, stress, use_hooks
 from t13book.character.annexes import AnnexSheet
 from t13book.character.condition import Wound
+from t13book.character.core_choices import CHOICES, Choice
 from t13book.character.held import Core
 from t13book.character.kinds import Span
 from t13book.character.ledger import Store
 from t13book.character.ledger_lines import Reason
 from t13book.character.shapes import AnnexType
 from t13book.character.sheet import Sheet
+from t13book.character.sheet_figures import SheetFigures
 from t13book.character.use_hooks import Occasion
 from t13book.character.uses import AGAINST_DIFFICULTY, CARD_TESTS, Claim, Kind, Use
 from t13book.combat import fight_hooks, shifting
 from t13book.combat.fight_hooks import Boost, Fight, Immunity
 from t13book.combat.strike import HALF, Strike
 from t13book.combat.wounding import barber_price
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.core.hooks import Effect
 from t13book.core.names import fold
 from t13book.core.steps import Step
@@ -30,7 +32,8 @@ from t13book.effects import verbs
 from t13book.effects.entries import claimable, core
 from t13book.ordeal import ordeal_hooks
 from t13book.ordeal.ordeal_hooks import SpecialUse
-from t13book.rules.cards import Card, Suit
+from t13book.rules.cards import PACK, Card, Suit
+from t13book.rules.cards import card as read_card
 from t13book.rules.facets import Facet
 from t13book.rules.results import Result
 from t13book.rules.testing import AnyTest, Modifier, Outcome
@@ -62,9 +65,29 @@ ENHANCER = core(
     Facet.AWE,
     "Add one chosen Nimbed to any Annex by paying that Facet's Score in Sway, or its Draw in Chi.",
 )
+CHOICES[Facet.AWE] = Choice(
+    "Nimbed",
+    lambda _: [facet.lore.nimbed.name for facet in Facet],
+    lambda typed: Facet.named(typed, "nimbed").lore.nimbed.name,
+)
 ENHANCER.used_through(enhancing.enhance)
 
 WIELDER = core(Facet.BURDEN, "+1 Success Level with one named Descendant.")
+figure_hooks.chooses_descendant.set(WIELDER)
+
+
+def _descendants(sheet: SheetFigures) -> list[str]:
+    return [owned.name for owned in sheet.character.descendants]
+
+
+def _elsewhere(sheet: SheetFigures, chosen: str) -> str:
+    """It may be with another self, or lent to a friend."""
+    if chosen in _descendants(sheet):
+        return ""
+    return f"{quoted(chosen)}, which this Wielder has chosen, is not on this sheet."
+
+
+CHOICES[Facet.BURDEN] = Choice("Descendant", _descendants, doubt=_elsewhere)
 
 
 @use_hooks.claims.on(WIELDER)
@@ -123,6 +146,11 @@ SIGNIFICATOR = core(
     "Any card can stand in for one chosen Wyrd Tarot card, for the chosen card's face value in "
     "Chi.",
 )
+CHOICES[Facet.ENIGMA] = Choice(
+    "Wyrd Tarot card",
+    lambda _: list(dict.fromkeys(map(str, PACK))),
+    lambda typed: str(read_card(typed)),
+)
 SIGNIFICATOR.used_through(cores.signify)
 
 
@@ -155,8 +183,22 @@ PRETENDER = core(
     Facet.HERESY,
     "Gains Chi from a second Persona too. Changing it costs {boon} Yang or {score} Chi.",
 )
-PRETENDER.applied_in(Sheet.personas)
 PRETENDER.used_through(cores.pretend)
+figure_hooks.second_persona.set(PRETENDER)
+
+
+def _already_theirs(sheet: SheetFigures, chosen: str) -> str:
+    if any(facet.lore.persona == chosen for facet in sheet.character.persona):
+        return f"A Pretender's second Persona should be another than their own, {chosen}."
+    return ""
+
+
+CHOICES[Facet.HERESY] = Choice(
+    "second Persona",
+    lambda _: [facet.lore.persona for facet in Facet],
+    lambda typed: Facet.named(typed, "persona").lore.persona,
+    _already_theirs,
+)
 
 WORKER = core(
     Facet.INERTIA,
@@ -206,12 +248,14 @@ def move_it(held: Core, name: str, wound: Wound) -> str:
 
 
 MASTER = core(Facet.NATURE, "+1 Success Level in one chosen environment.")
+CHOICES[Facet.NATURE] = Choice("environment")
 claimable(MASTER, lambda held: _level(held, "in {}", "the chosen environment"))
 
 PHILOSOPHER = core(Facet.ORTHODOX, "Has an extra I-Ching, of one hexagram or two.")
-PHILOSOPHER.applied_in(Sheet.readings)
+figure_hooks.extra_iching.set(PHILOSOPHER)
 
 DOCTOR = core(Facet.PHOENIX, "+1 Success Level with or on one chosen Incarna.")
+CHOICES[Facet.PHOENIX] = Choice("Incarna")
 claimable(DOCTOR, lambda held: _level(held, "with or on {}", "the chosen Incarna"))
 
 
@@ -226,6 +270,15 @@ GREETER = core(Facet.QUIET, "Gains Chi for speaking to strangers.")
 _pays_for(GREETER, "addressing strangers")
 
 EVADER = core(Facet.ROOK, "Immune to one attack type, Facet Attack or Wound level.")
+
+
+def _immunities(sheet: SheetFigures) -> list[str]:
+    levels = (str(level) for level in WoundLevel if level > WoundLevel.UNWOUNDED)
+    attacks = (facet.lore.attack for facet in Facet)
+    return list(dict.fromkeys([*map(str, (*Mode, *DamageType)), *attacks, *levels]))
+
+
+CHOICES[Facet.ROOK] = Choice("immunity", _immunities)
 _IMMUNITIES: dict[str, Immunity] = {
     **{fold(name): facet for facet in Facet for name in (facet, facet.lore.attack)},
     **{str(level).casefold(): level for level in WoundLevel if level},
@@ -253,6 +306,7 @@ def evade(held: Core, run: Fight) -> None:
 
 
 CONSUMER = core(Facet.SIN, "Gains Chi for consuming one chosen thing.")
+CHOICES[Facet.SIN] = Choice("thing to consume")
 
 
 @use_hooks.occasions.on(CONSUMER)
@@ -265,6 +319,7 @@ ATTACKER = core(
     "Has a special move worth +2 Success Levels (in an Ordeal, draw and play two more cards, or "
     "share two levels between one or two cards).",
 )
+CHOICES[Facet.TRIAL] = Choice("special move")
 
 
 @use_hooks.claims.on(ATTACKER)
@@ -290,6 +345,7 @@ PREACHER = core(Facet.VIRTUE, "Gains Chi for voicing or living their beliefs.")
 _pays_for(PREACHER, "voicing or living their beliefs")
 
 CHEATER = core(Facet.WYRD, "One chosen effect costs half, or has half the Difficulty.")
+CHOICES[Facet.WYRD] = Choice("effect")
 fight_hooks.treatment_halver.on(CHEATER, order=1)(lambda held: Claim(held, halves=True))
 fight_hooks.always_halves.give(
     CHEATER, lambda held, method: bool(method) and fold(held.chosen) == fold(method)

@@ -1,5 +1,6 @@
 """The Incarnas that do something by themselves."""
 
+from t13book.character import figure_hooks
 from t13book.character.held import INCARNAS, Held
 from t13book.combat import fight_hooks
 from t13book.combat.fight_hooks import Fight
@@ -7,8 +8,11 @@ from t13book.combat.strike import highest_first, without
 from t13book.rules.facets import Facet
 
 DEFENCE = INCARNAS.add(
-    Facet.ROOK, "Defence", "Discards the lowest card of each attack that comes in."
+    Facet.ROOK,
+    "Defence",
+    "Discards the lowest card of each attack that comes in. A Descendant has a Rook Nimbed.",
 )
+figure_hooks.gives_nimbed.set(DEFENCE)
 
 
 @fight_hooks.on_incoming.on(DEFENCE, order=1)

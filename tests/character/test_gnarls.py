@@ -76,7 +76,7 @@ def test_a_paid_edge_lifts_a_hitch_if_there_is_no_umbral_to_lift(fields, ignored
     one = blade("Difficulties", **fields)
     assert ("Rust (Blade)" not in hitches.held(one)) is ignored
     if ignored:
-        with pytest.raises(T13Error, match="Blade is Paid"):
+        with pytest.raises(T13Error, match="An Edge of Blade lets it ignore"):
             hitches.trigger(one, "Rust (Blade)")
 
 

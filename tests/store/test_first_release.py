@@ -34,7 +34,8 @@ def frozen(name):
     return json.loads(gzip.decompress((FROZEN / f"{name}.json.gz").read_bytes()))
 
 
-DOWNLOADS, LINKS = frozen("ordeal-downloads"), frozen("attack-links")
+DOWNLOADS = frozen("ordeal-downloads") | frozen("ordeal-effect-tasks")
+LINKS = frozen("attack-links")
 ROSTER, STORED = frozen("roster-contents"), frozen("browser")
 USED_NOW = {
     "veteran-1": {"own-edge.effective:Sword": "scene", "resolved.wyrd": "scene"},

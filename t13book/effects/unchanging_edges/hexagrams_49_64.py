@@ -10,6 +10,7 @@ from t13book.character import figure_hooks, limited, restraint, unchanging, use_
 from t13book.character.held import Held
 from t13book.character.kinds import Span
 from t13book.character.limit import Limit
+from t13book.character.model import Character
 from t13book.character.shapes import AnnexType
 from t13book.character.sheet import Sheet
 from t13book.character.uses import AGAINST_DIFFICULTY, FIGHTING, TESTS, Claim, Kind, Use
@@ -46,6 +47,14 @@ CAULDRON = unchanging_edge(
     50, "Once a Scene, turns a Descendant into its Chi and {boon} more, to buy a similar one."
 )
 CAULDRON.used_through(unchanging.melt)
+
+
+@figure_hooks.spare_chi.on(CAULDRON)
+def spend_what_was_melted(held: Held, character: Character) -> str:
+    if CAULDRON.id in character.used:
+        return "Spend what the Cauldron gave on a Descendant before the Scene ends."
+    return ""
+
 
 THUNDER = unchanging_edge(
     51,
