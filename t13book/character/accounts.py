@@ -84,7 +84,9 @@ def shared_lines(first: Lines, second: Lines) -> int:
     if first[:shortest] == second[:shortest]:
         return shortest
     pairs = enumerate(zip(first, second, strict=False))
-    return next(place for place, (one, other) in pairs if one is not other and one != other)
+    return next(
+        place for place, (earlier, later) in pairs if earlier is not later and earlier != later
+    )
 
 
 def added(before: Lines, after: Lines) -> Lines:
@@ -179,10 +181,11 @@ def _with_gaps_closed(character: Character, cause: Cause | str, date: str) -> Ch
 
 
 def _each_self_balanced(character: Character, reason: Reason) -> Character:
-    if not any(other.character.opening_balance for other in character.alternates):
+    if not any(alternate.character.opening_balance for alternate in character.alternates):
         return character
     selves = (
-        other.but(character=balanced(other.character, reason)) for other in character.alternates
+        alternate.but(character=balanced(alternate.character, reason))
+        for alternate in character.alternates
     )
     return character.but(alternates=tuple(selves))
 

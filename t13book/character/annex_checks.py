@@ -65,46 +65,49 @@ def _free(sheet: SheetFigures) -> Iterator[Problem]:
             yield Problem(f"free {annex.name}", text, "Annex slots", "Give it a slot", fix)
 
 
-def _shape(sheet: SheetFigures, place: Place, one: AnnexSheet) -> Iterator[Problem]:
-    annex, name = one.annex, quoted(one.name)
+def _shape(sheet: SheetFigures, place: Place, source: AnnexSheet) -> Iterator[Problem]:
+    annex, name = source.annex, quoted(source.name)
     put = partial(edits.put, sheet.character)
-    if annex.die and annex.die != one.die:
-        text = f"{name} has Boon {one.boon}, too low to roll {annex.die}; it rolls {one.die}."
+    if annex.die and annex.die != source.die:
+        text = f"{name} has Boon {source.boon}, too low to roll {annex.die}; it rolls {source.die}."
         yield Problem(
-            f"die {one.name}", text, "Dice", "Use that", partial(put, (*place, "die"), None)
+            f"die {source.name}", text, "Dice", "Use that", partial(put, (*place, "die"), None)
         )
-    if one.type not in BUILT:
+    if source.type not in BUILT:
         if annex.boon is None:
-            text = f"{name} is a {one.type}, whose Boon is the Chi of its size on the Sway Table."
-            yield Problem(f"boon {one.name}", text, "Descendant", "Give it a Boon")
+            text = (
+                f"{name} is a {source.type}, whose Boon is the Chi of its size on the Sway Table."
+            )
+            yield Problem(f"boon {source.name}", text, "Descendant", "Give it a Boon")
         return
-    ready = not one.holder and sheet.block.ready_boon(one.type) is not None
+    ready = not source.holder and sheet.block.ready_boon(source.type) is not None
     given = annex.boon is not None or ready
     if not (annex.root and annex.channel) and not given:
         text = f"{name} needs both a Root and a Channel."
-        yield Problem(f"roles {one.name}", text, "Annex", "Choose them")
+        yield Problem(f"roles {source.name}", text, "Annex", "Choose them")
     umbrals, nimbeds = len(annex.umbrals), len(annex.nimbeds)
-    if one.type is AnnexType.SUPER or given:
+    if source.type is AnnexType.SUPER or given:
         return
-    if one.type is not one.shaped_as:
-        text = f"{name} is called a {one.type}, but its roles make it a {one.shaped_as}."
+    if source.type is not source.shaped_as:
+        text = f"{name} is called a {source.type}, but its roles make it a {source.shaped_as}."
         fix = partial(put, (*place, "type"), None)
-        yield Problem(f"type {one.name}", text, "Annex", f"Make it a {one.shaped_as}", fix)
-    if nimbeds > (most := most_nimbeds(umbrals, sheet.rules.potency)):
+        yield Problem(f"type {source.name}", text, "Annex", f"Make it a {source.shaped_as}", fix)
+    most = most_nimbeds(umbrals, sheet.rules.potency)
+    if nimbeds > most:
         text = (
             f"{name} has {counted(nimbeds, 'Nimbed')}, but {counted(umbrals, 'Umbral')} can pay "
             f"for only {most} when the game is {sheet.rules.potency}."
         )
         fix = partial(edits.add, sheet.character, (*place, "umbrals"), "Burden")
-        yield Problem(f"nimbeds {one.name}", text, "Nimbed", "Add an Umbral", fix)
+        yield Problem(f"nimbeds {source.name}", text, "Nimbed", "Add an Umbral", fix)
     cap = sheet.rules.power_cap or len(sheet.character.hitches)
-    if one.type is AnnexType.POWER and place[0] == "annexes" and umbrals + nimbeds > cap:
+    if source.type is AnnexType.POWER and place[0] == "annexes" and umbrals + nimbeds > cap:
         text = f"{name} has {umbrals + nimbeds} Umbrals and Nimbeds, but a Power may hold {cap}."
-        yield Problem(f"power {one.name}", text, "Annex", "Remove one, or add a Hitch")
-    if annex.tangle and sheet.block.role(annex.tangle)[1] not in (r.facet for r in one.roles):
+        yield Problem(f"power {source.name}", text, "Annex", "Remove one, or add a Hitch")
+    if annex.tangle and sheet.block.role(annex.tangle)[1] not in (r.facet for r in source.roles):
         text = f"The Tangle of {name} must be one of its own Proficiencies."
         fix = partial(put, (*place, "tangle"), annex.root)
-        yield Problem(f"tangle {one.name}", text, "Tangle", "Tangle the Root", fix)
+        yield Problem(f"tangle {source.name}", text, "Tangle", "Tangle the Root", fix)
 
 
 def _lesser(master: AnnexSheet, lesser: tuple[AnnexSheet, ...], caps: bool) -> Iterator[Problem]:
@@ -120,31 +123,38 @@ def _lesser(master: AnnexSheet, lesser: tuple[AnnexSheet, ...], caps: bool) -> I
         yield Problem(f"two {master.name}", text, "Descendant", hint=True)
 
 
-def _descendant(sheet: SheetFigures, place: Place, one: DescendantSheet) -> Iterator[Problem]:
-    owned, name = one.descendant, quoted(one.name)
+def _descendant(
+    sheet: SheetFigures, place: Place, descendant: DescendantSheet
+) -> Iterator[Problem]:
+    owned, name = descendant.descendant, quoted(descendant.name)
     put = partial(edits.put, sheet.character)
-    yield from _lesser(one, one.lesser, caps=True)
-    skills, talents, powers, _ = (sum(a.type is kind for a in one.lesser) for kind in BUILT)
-    if len(one.lesser) > one.most_lesser:
-        text = f"{name} can hold {one.most_lesser} lesser Annexes, not {len(one.lesser)}."
-        yield Problem(f"full {one.name}", text, "Descendant", "Remove one")
+    yield from _lesser(descendant, descendant.lesser, caps=True)
+    skills, talents, powers, _ = (sum(a.type is kind for a in descendant.lesser) for kind in BUILT)
+    if len(descendant.lesser) > descendant.most_lesser:
+        held = len(descendant.lesser)
+        text = f"{name} can hold {descendant.most_lesser} lesser Annexes, not {held}."
+        yield Problem(f"full {descendant.name}", text, "Descendant", "Remove one")
     if talents > skills or powers > reduce_whole(talents):
         text = f"{name} needs a Skill for each Talent, and its Talents Reduced cap its Powers."
-        yield Problem(f"pyramid {one.name}", text, "Descendant", "Add a smaller Annex")
-    if owned.size and one.type in BUILT and one.type not in owned.size.prop.masters:
+        yield Problem(f"pyramid {descendant.name}", text, "Descendant", "Add a smaller Annex")
+    if owned.size and descendant.type in BUILT and descendant.type not in owned.size.prop.masters:
         masters = listed(owned.size.prop.masters, "or")
-        text = f"{name} is {owned.size}, which suits a {masters}, but it is a {one.type}."
+        text = f"{name} is {owned.size}, which suits a {masters}, but it is a {descendant.type}."
         fix = partial(put, (*place, "size"), "hand-held")
-        yield Problem(f"size {one.name}", text, "Descendant", "Make it Hand-held", fix)
-    if one.type is AnnexType.PACT and one.boon < sheet.personality.boon:
+        yield Problem(f"size {descendant.name}", text, "Descendant", "Make it Hand-held", fix)
+    if descendant.type is AnnexType.PACT and descendant.boon < sheet.personality.boon:
         text = f"The Pact {name} needs a Boon of at least its best member's Personality."
         fix = partial(put, (*place, "boon"), int(sheet.personality.boon))
-        yield Problem(f"pact {one.name}", text, "Descendant", "Raise it", fix)
-    if one.max_chi is not None and owned.chi > one.max_chi:
-        text = f"{name} can store {number(one.max_chi)} Chi, not {number(owned.chi)}."
-        yield Problem(f"stored {one.name}", text, "Descendant", "Raise its grade, or store less")
-    edges, glows = one.earned
+        yield Problem(f"pact {descendant.name}", text, "Descendant", "Raise it", fix)
+    if descendant.max_chi is not None and owned.chi > descendant.max_chi:
+        text = f"{name} can store {number(descendant.max_chi)} Chi, not {number(owned.chi)}."
+        yield Problem(
+            f"stored {descendant.name}", text, "Descendant", "Raise its grade, or store less"
+        )
+    edges, glows = descendant.earned
     if len(owned.edges) > edges or len(owned.glows) > glows:
         earned = f"{counted(edges, 'Edge')} and {counted(glows, 'Glow')}"
         text = f"{name} has earned only {earned} with its grade and stored Chi."
-        yield Problem(f"edges {one.name}", text, "Descendant", "Store more Chi, or remove one")
+        yield Problem(
+            f"edges {descendant.name}", text, "Descendant", "Store more Chi, or remove one"
+        )

@@ -157,7 +157,7 @@ class AnnexSheet(Explained):
     @cached_property
     def enhancements(self) -> tuple[Enhancement, ...]:
         lent = self.block.character.enhanced
-        return tuple(one for one in lent if fold(one.annex) == fold(self.name))
+        return tuple(loan for loan in lent if fold(loan.annex) == fold(self.name))
 
     @cached_property
     def umbrals(self) -> Counter[Facet]:
@@ -168,15 +168,18 @@ class AnnexSheet(Explained):
 
     def umbral_boon(self, facet: Facet) -> int:
         """Return the Boon behind an Umbral's figures: without Scale, or a Shadows Gnarl's Bane."""
-        banes = [one.bane for one in self.hindrance.shadows if one.facet == facet]
-        own = not banes or facet in self.facets("Umbral")
-        return max(banes + [self.block.base(facet)] * own)
+        banes = [shadow.bane for shadow in self.hindrance.shadows if shadow.facet == facet]
+        if not banes or facet in self.facets("Umbral"):
+            return max([*banes, self.block.base(facet)])
+        return max(banes)
 
     def gift_boon(self, facet: Facet) -> int:
         """Return the Boon behind a Nimbed's figures: the Facet's, or the one it was lent at."""
-        lent = [one for one in self.enhancements if one.facet == facet and one.boon is not None]
-        own = not lent or self.gifts[facet] > sum(one.count for one in lent)
-        return max([one.boon or 0 for one in lent] + [self.block.effective(facet)] * own)
+        lent = [loan for loan in self.enhancements if loan.facet == facet and loan.boon is not None]
+        boons = [loan.boon or 0 for loan in lent]
+        if not lent or self.gifts[facet] > sum(loan.count for loan in lent):
+            boons.append(self.block.effective(facet))
+        return max(boons)
 
     @cached_property
     def boon(self) -> Boon:
@@ -199,15 +202,17 @@ class AnnexSheet(Explained):
             return self._given
         if self.annex.boon is not None:
             return Boon(self.annex.boon, [Step(f"Its Boon is set at {self.annex.boon}.", "Annex")])
-        if not self.holder and (ready := block.ready_boon(self.type)) is not None:
+        ready = None if self.holder else block.ready_boon(self.type)
+        if ready is not None:
             simple = block.character.level is ArchetypeLevel.SIMPLE
-            boon = max(ready + block.scale * simple, 0)
+            boon = max(ready + block.scale if simple else ready, 0)
             text = f"A {block.character.level} Archetype's {self.type} has Boon {boon}."
             return Boon(boon, [Step(text, "Archetype")])
         lost = [f"{role.slot} ({role.name})" for role in self.roles if role.maimed]
-        notes = [Step(f"Maimed, so left out: {listed(lost)}.", "Maiming")] * bool(lost)
-        if self.holder and (maker := self.holder.maker):
-            notes.append(Step(f"It has the Facets of {maker.name or 'its maker'}.", "Descendant"))
+        notes = [Step(f"Maimed, so left out: {listed(lost)}.", "Maiming")] if lost else []
+        if self.holder and self.holder.maker:
+            maker = self.holder.maker.name or "its maker"
+            notes.append(Step(f"It has the Facets of {maker}.", "Descendant"))
         trunk = self.facets("Root", "Channel")
         parts = [(str(facet), block.value(facet)) for facet in trunk]
         if self.type is AnnexType.SUPER and trunk:
@@ -274,7 +279,7 @@ class AnnexSheet(Explained):
     def top_rolls(self) -> int:
         """The Edge Tier of the Descendant that it is: the top rolls of all its Annexes."""
         lesser = self.holder.annexes if self.holder is self.annex and self.holder else ()
-        others = (AnnexSheet(self.block, one, self.holder) for one in lesser)
+        others = (AnnexSheet(self.block, annex, self.holder) for annex in lesser)
         return sum(annex.die.highest for annex in (self, *others))
 
     @cached_property
@@ -301,7 +306,10 @@ class AnnexSheet(Explained):
         umbrals = sum(self.block.base(r.facet) for r in self.roles if r.kind == "Umbral")
         total = self.boon + len(self.roles) + nimbeds - umbrals
         terms = f"Boon {self.boon} + {counted(len(self.roles), 'Proficiency', 'Proficiencies')}"
-        terms += f" + Nimbeds {nimbeds}" * bool(nimbeds) + f" − Umbrals {umbrals}" * bool(umbrals)
+        if nimbeds:
+            terms += f" + Nimbeds {nimbeds}"
+        if umbrals:
+            terms += f" − Umbrals {umbrals}"
         return figure(total, f"{terms} = {number(total)} Chi.", "Price")
 
     @cached_property

@@ -69,9 +69,8 @@ class Rolled(Change):
         """
         outcome = reroll_crisis(self.outcome, seed=seed, faces=faces)
         steps = retold(self.steps, self.outcome, *outcome.steps)
-        return replace(
-            self, steps=steps, outcome=outcome, fusable=self.fusable * bool(outcome.crisis)
-        )
+        fusable = self.fusable if outcome.crisis else ()
+        return replace(self, steps=steps, outcome=outcome, fusable=fusable)
 
 
 @dataclass(frozen=True)
@@ -129,14 +128,14 @@ class Attempt:
         test = self.test
         own = _faces(test, roller) if roller.typed and not self.settled else []
         if self.lucky:
-            test = modified(test, [_rolled(one, roller) for one in modifiers_of(test)])
+            test = modified(test, [_rolled(modifier, roller) for modifier in modifiers_of(test)])
         roller.finish()
         taken = self.settled or testing.take(test, seed=seed, faces=own, cards=cards)
         outcome, *others = taken.outcomes if isinstance(taken, Standings) else (taken,)
         tally = Account(self.paid.sheet, steps=[*before, *self.paid.steps, *taken.steps])
         if self.straining:
             name, spent = self.straining
-            throw = next(one for one in outcome.throws if one.source.again)
+            throw = next(throw for throw in outcome.throws if throw.source.again)
             load = stress.load(tally.sheet, name)
             # Flesh Wounds or a smaller die can take it outside the range of the die on the sheet.
             shown = min(max(throw.total + load.strains, load.die.lowest), load.die.highest)

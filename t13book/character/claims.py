@@ -78,9 +78,9 @@ def chosen(use: Use, typed: Collection[str], what: str) -> tuple[Claim, ...]:
     named = {claim.name: claim for claim in ready.values()}
     found = (ready.get(text) or look_up(text, named, what) for text in typed)
     made = {claim.key: claim for claim in found}
-    for claim, other in combinations(made.values(), 2):
-        if claim.group and claim.group == other.group:
-            raise T13Error(f"Claim either {claim.name} or {other.name}, but not both.")
+    for claim, rival in combinations(made.values(), 2):
+        if claim.group and claim.group == rival.group:
+            raise T13Error(f"Claim either {claim.name} or {rival.name}, but not both.")
     return tuple(made.values())
 
 
@@ -189,5 +189,5 @@ def feed(account: Account, source: AnnexSheet | None, cards: Sequence[Card]) -> 
 def proficiency_dice(sheet: Sheet, sources: Iterable[AnnexSheet]) -> tuple[Dice, int]:
     """Return the Proficiency Die, and how many more of them are rolled. The best source counts."""
     usual = (sheet.proficiency_die, 0)
-    each = (use_hooks.proficiency_dice.relay(source, usual) for source in sources)
-    return max(each, key=lambda dice: (dice[0].sides, dice[1]))
+    by_source = (use_hooks.proficiency_dice.relay(source, usual) for source in sources)
+    return max(by_source, key=lambda dice: (dice[0].sides, dice[1]))

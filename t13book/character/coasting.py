@@ -24,7 +24,8 @@ def spendable(sheet: Sheet, source: AnnexSheet) -> int:
 
 
 def spend(sheet: Sheet, source: AnnexSheet, score: int) -> Change:
-    if score > (most := spendable(sheet, source)):
+    most = spendable(sheet, source)
+    if score > most:
         raise T13Error(f"{source.name} can spend {most} Score from its Reserve, not {score}.")
     left = held(sheet, source.name).but(reserve=most - score)
     text = f"{source.name} spends {score} from its Score Reserve, which leaves {left.reserve}."

@@ -35,7 +35,7 @@ def pretend(sheet: Sheet, persona: str, store: str = Store.CHI) -> Change:
     name = facet.lore.persona
     if facet in sheet.personas:
         raise T13Error(f"{sheet.name} already has the {name} Persona.")
-    store = look_up(store, {one: one for one in prices}, "way for a Pretender to pay")
+    store = look_up(store, {store: store for store in prices}, "way for a Pretender to pay")
     changed = sheet.character.but(chosen=sheet.character.chosen | {Facet.HERESY: name})
     paid = ledger.spend(
         sheet.showing(changed),
@@ -66,7 +66,8 @@ def signify(sheet: Sheet) -> Change:
     12
     """
     _require(sheet, Facet.ENIGMA)
-    if not (chosen := significator(sheet)):
+    chosen = significator(sheet)
+    if not chosen:
         raise T13Error(f"Choose the Wyrd Tarot card of {sheet.name} first, under Details.")
     paid = ledger.spend(sheet, chosen.face, Reason.EFFECT.of(f"Played a card as the {chosen}"))
     price = Step(f"Any card can be the {chosen}, for its face value: {chosen.face} Chi.", "Core")

@@ -40,8 +40,10 @@ class DescendantSheet(AnnexSheet):
         banes = sum(hitch.bane for hitch in self.descendant.hitches)
         plain = base + self.cost + lesser - banes
         terms = f"Base {base} + Master Annex {number(self.cost)}"
-        terms += f" + lesser Annexes, each Reduced, {lesser}" * bool(self.lesser)
-        terms += f" − Banes {banes}" * bool(banes)
+        if self.lesser:
+            terms += f" + lesser Annexes, each Reduced, {lesser}"
+        if banes:
+            terms += f" − Banes {banes}"
         summed = figure(plain, f"{terms} = {number(plain)} Chi.", "Price", *self.cost.steps)
         pricing, reduced = self.descendant.pricing, reduce_whole(plain)
         steps = [reduced, 2 * reduced, plain, 2 * plain, 3 * plain, value(plain)]

@@ -27,7 +27,9 @@ class Ready:
     def difficulty(self, usual: float | str = 0) -> tuple[float, Step]:
         """Return the Difficulty, given what it would otherwise have been, and the reason."""
         base = read_difficulty(usual) if self.added else 0
-        how = f"{number(base)} + {self.amount} = " * self.added + number(base + self.amount)
+        how = number(base + self.amount)
+        if self.added:
+            how = f"{number(base)} + {self.amount} = {how}"
         return base + self.amount, Step(f"{self.name} has Difficulty {how}.", self.rule)
 
 

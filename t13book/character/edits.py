@@ -77,9 +77,13 @@ def add(character: Character, place: Place, item: object) -> Character:
 
 def _unborrowed(character: Character, annex: dict[str, Any]) -> dict[str, Any]:
     """Put its Facet in any role that names a Proficiency which only another self has."""
-    others = (one for other in character.alternates for one in other.character.proficiencies)
-    names = {fold(one.name): str(one.facet) for one in others}
-    names |= {fold(one.name): one.name for one in character.proficiencies}
+    others = (
+        proficiency
+        for alternate in character.alternates
+        for proficiency in alternate.character.proficiencies
+    )
+    names = {fold(proficiency.name): str(proficiency.facet) for proficiency in others}
+    names |= {fold(proficiency.name): proficiency.name for proficiency in character.proficiencies}
     return with_roles(Annex.of(annex), lambda text: names.get(fold(text), text)).plain()
 
 
@@ -89,7 +93,7 @@ def remove(character: Character, place: Place) -> Character:
     if place[0] == "proficiencies":
         character = _refill_roles(character, gone.name, gone.facet)
     if place[0] in ("annexes", "descendants") and isinstance(gone, Annex):
-        names = {fold(one.name) for one in (gone, *getattr(gone, "annexes", ()))}
+        names = {fold(annex.name) for annex in (gone, *getattr(gone, "annexes", ()))}
         character = character.but(
             wounds=tuple(wound for wound in character.wounds if fold(wound.struck) not in names),
             chosen={
@@ -113,14 +117,22 @@ def unused(name: str, taken: Iterable[str]) -> str:
     """Return `name`, numbered if it is taken."""
     folded = set(map(fold, taken))
     numbered = (f"{name} {n}" for n in itertools.count(2))
-    return next(one for one in itertools.chain([name], numbered) if fold(one) not in folded)
+    return next(
+        candidate
+        for candidate in itertools.chain([name], numbered)
+        if fold(candidate) not in folded
+    )
 
 
 def set_facet(character: Character, facet: Facet, boon: object) -> Character:
     """Set a base Boon. In a joined pair the other half follows."""
     facets = dict(character.facets)
     if facet in character.displaced:
-        others = {one: was for one, was in character.displaced.items() if one is not facet}
+        others = {
+            listed_facet: was
+            for listed_facet, was in character.displaced.items()
+            if listed_facet is not facet
+        }
         character = character.but(displaced=others)
     if not (character.joined(facet) and character.model.typed):
         return character.but(facets=facets | {facet: whole(boon, f"{facet}")})
@@ -134,7 +146,9 @@ def set_facet(character: Character, facet: Facet, boon: object) -> Character:
 def set_joined(character: Character, facet: Facet, joined: bool) -> Character:
     """Join or unjoin a pair, keeping this Facet's Boon and, when unjoining, the other's."""
     opposite, mine = character.pairing.opposite(facet), _chosen(character, facet)
-    others = tuple(one for one in character.unjoined if one not in (facet, opposite))
+    others = tuple(
+        listed_facet for listed_facet in character.unjoined if listed_facet not in (facet, opposite)
+    )
     if joined:
         return set_facet(character.but(unjoined=others), facet, min(max(mine, 1), PAIR_TOTAL - 1))
     both = {facet: mine, opposite: _chosen(character, opposite)}
@@ -153,8 +167,8 @@ def _waiver(pairing: Pairing, facet: Facet) -> str:
 
 
 def _chosen(character: Character, facet: Facet) -> int:
-    other = character.facets.get(character.pairing.opposite(facet), AVERAGE_BOON)
-    following = max(PAIR_TOTAL - other, 0) if character.joined(facet) else AVERAGE_BOON
+    opposite_boon = character.facets.get(character.pairing.opposite(facet), AVERAGE_BOON)
+    following = max(PAIR_TOTAL - opposite_boon, 0) if character.joined(facet) else AVERAGE_BOON
     return character.facets.get(facet, following)
 
 
@@ -165,9 +179,9 @@ def set_pairs(character: Character, pairing: Pairing) -> Character:
     An unjoined Facet stays unjoined, whatever it opposes.
     """
     selves = []
-    for one in character.alternates:
-        own = one.character.but(pairs=one.character.pairs or character.pairs)
-        selves.append(one.but(character=set_pairs(own, pairing)))
+    for alternate in character.alternates:
+        own = alternate.character.but(pairs=alternate.character.pairs or character.pairs)
+        selves.append(alternate.but(character=set_pairs(own, pairing)))
     old, marked = character.pairing, character.unjoined
     renamed = {_waiver(old, facet): _waiver(pairing, facet) for facet in marked}
     waived = tuple(dict.fromkeys(renamed.get(key, key) for key in character.waived))
@@ -198,15 +212,17 @@ def moved_boons(before: Character, after: Character) -> list[str]:
     moved = listed(f"{facet} from {was} to {now}" for facet, was, now in boons if was != now)
     selves = zip(before.alternates, after.alternates, strict=True)
     others = (line for was, now in selves for line in moved_boons(was.character, now.character))
-    return [*[f"{after.name}: {moved}."] * bool(moved and after.model.typed), *others]
+    if moved and after.model.typed:
+        return [f"{after.name}: {moved}.", *others]
+    return list(others)
 
 
 def _rivals(character: Character, place: Place) -> list[str]:
     """The names that an entry of the list at `place` may not take."""
     if place[0] == "proficiencies":
-        return [*Facet, *(one.name for one in character.proficiencies)]
+        return [*Facet, *(proficiency.name for proficiency in character.proficiencies)]
     if place[-1] in ("hitches", "proficiencies"):
-        return [one.name for one in part(character, place)]
+        return [entry.name for entry in part(character, place)]
     return [PERSONALITY, *Facet, *(annex.name for _, annex in character.every_annex())]
 
 
@@ -266,7 +282,7 @@ def _refill_roles(character: Character, old: str, new: str) -> Character:
 def with_roles(annex: A, swap: Callable[[str], str]) -> A:
     """Pass each role of an Annex, and of any lesser Annexes, through `swap`."""
     fields: dict[str, Any] = {key: tuple(map(swap, vars(annex)[key])) for key in _MANY_ROLES}
-    fields |= {key: swap(text) for key in _ONE_ROLE if (text := vars(annex)[key])}
+    fields |= {key: swap(vars(annex)[key]) for key in _ONE_ROLE if vars(annex)[key]}
     if isinstance(annex, Descendant):
         fields["annexes"] = tuple(with_roles(lesser, swap) for lesser in annex.annexes)
     return annex.but(**fields)

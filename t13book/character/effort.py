@@ -121,7 +121,7 @@ class Effort(Model):
                 raise T13Error(f"“{name}” has no place in {test}.")
 
     def known(self, sheet: Sheet) -> tuple[Proficiency, ...]:
-        usable = {one.name: one for one in sheet.proficiencies}
+        usable = {proficiency.name: proficiency for proficiency in sheet.proficiencies}
         what = f"Proficiency that {sheet.name} can use"
         return tuple(look_up(name, usable, what) for name in self.using)
 
@@ -186,7 +186,7 @@ class Tally(Account):
         text = f"The die of {source.name} is bought at the {kind} price: {price} {how.currency}."
         self.steps.append(Step(text, "Extra Dice"))
         self.pay(price, how.currency, source.channel or facet)
-        pools = {name: name for name in (*(one.pool for one in rolled), PROFICIENCY)}
+        pools = {name: name for name in (*(source.pool for source in rolled), PROFICIENCY)}
         fresh = source.name if source.name not in pools else f"{source.name} {len(rolled) + 1}"
         pool = look_up(how.pool, pools, "Pool in this roll") if how.pool else fresh
         return replace(extra, pool=pool)

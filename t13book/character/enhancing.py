@@ -27,7 +27,8 @@ def nimbed(sheet: Sheet) -> Facet | None:
 
 def prices(sheet: Sheet) -> dict[str, Figure]:
     """Return what an Enhancer may pay, in that Facet's Sway or in Chi."""
-    if not (facet := nimbed(sheet)):
+    facet = nimbed(sheet)
+    if not facet:
         return {}
     rungs = {SWAY: ("Score", sheet.block.score(facet)), "Chi": ("Draw", sheet.block.draw(facet))}
     return {
@@ -47,10 +48,11 @@ def enhance(sheet: Sheet, annex: str, currency: str = "Chi") -> Change:
     """
     if Facet.AWE not in sheet.cores:
         raise T13Error(f"Only an Enhancer can do that, and {sheet.name} is not one.")
-    if not (facet := nimbed(sheet)):
+    facet = nimbed(sheet)
+    if not facet:
         raise T13Error(f"Choose the Nimbed that {sheet.name} adds first, under Details.")
     offered = prices(sheet)
-    currency = look_up(currency, {one: one for one in offered}, "way for an Enhancer to pay")
+    currency = look_up(currency, {name: name for name in offered}, "way for an Enhancer to pay")
     lent, price = _lend(sheet, annex, facet, ENHANCER), offered[currency]
     if currency == SWAY:
         paid = pay(
@@ -90,7 +92,7 @@ def intensify(
 def spend(sheet: Sheet, annex: str) -> Change:
     """End an Enhancer's Nimbed, which is bought for one use, on an Annex that has been used."""
     lent = sheet.character.enhanced
-    left = tuple(one for one in lent if (one.by, fold(one.annex)) != (ENHANCER, fold(annex)))
+    left = tuple(loan for loan in lent if (loan.by, fold(loan.annex)) != (ENHANCER, fold(annex)))
     if left == lent:
         return Change(sheet, ())
     step = Step(f"That use of {annex} spends its Enhancer's Nimbed.", "Core")
@@ -108,7 +110,7 @@ def fade(sheet: Sheet, annex: str) -> Change:
     ()
     """
     source = sheet.annex(annex)
-    left = tuple(one for one in sheet.character.enhanced if one not in source.enhancements)
+    left = tuple(loan for loan in sheet.character.enhanced if loan not in source.enhancements)
     step = Step(f"{source.name} has only its own Nimbeds again.", "Nimbed")
     return Change(sheet.showing(sheet.character.but(enhanced=left)), (step,))
 
@@ -117,13 +119,13 @@ def _lend(
     sheet: Sheet, annex: str, facet: Facet, by: str, count: int = 1, boon: int | None = None
 ) -> Change:
     source, named = sheet.annex(annex), f"{facet.lore.nimbed.name} Nimbed"
-    if any((one.by, one.facet) == (by, facet) for one in source.enhancements):
+    if any((loan.by, loan.facet) == (by, facet) for loan in source.enhancements):
         raise T13Error(f"{source.name} already has that {named}.")
     lent = Enhancement.of(annex=source.name, facet=facet, by=by, count=count, boon=boon)
     after = sheet.showing(sheet.character.but(enhanced=(*sheet.character.enhanced, lent)))
     had = set(source.effects())
-    gained = (one for one in after.annex(source.name).effects() if one not in had)
-    at = f", at Boon {boon}," * (boon is not None)
+    gained = (effect for effect in after.annex(source.name).effects() if effect not in had)
+    at = "" if boon is None else f", at Boon {boon},"
     lasts = "for its next use" if by == ENHANCER else "until the Scene ends"
     texts = [f"{source.name} gains {counted(count, named)}{at} {lasts}."]
     texts += [f"{name}: {text}" for name, text in gained]

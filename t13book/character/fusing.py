@@ -26,7 +26,7 @@ def fuse(
     nimbeds: Iterable[str] = (),
 ) -> Change:
     """Make an Annex from some of `fusable`: free, or with no slot a Descendant at half price."""
-    offered = {one: one for one in fusable}
+    offered = {name: name for name in fusable}
     if not offered:
         raise T13Error("Only a Proficiency Crisis lets a character fuse a new Annex.")
     if not name.strip():

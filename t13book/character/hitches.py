@@ -85,7 +85,7 @@ def held(sheet: Sheet) -> dict[str, Hitch]:
     """Return each Hitch that can be triggered, by the name that `trigger` takes."""
     live = list(gnarls.in_play(sheet.character))
     found = {name: edits.part(sheet.character, place) for name, place in places(sheet).items()}
-    return {name: hitch for name, hitch in found.items() if any(hitch is one for one in live)}
+    return {name: hitch for name, hitch in found.items() if any(hitch is held for held in live)}
 
 
 def bearer(sheet: Sheet, name: str) -> Descendant | None:
@@ -189,11 +189,13 @@ def intensify(
     'Haymaker'
     """
     _, hitch = _unresolved(sheet, name)
-    if not (hitch.triggered and (count := hitch.gnarls.count(Facet.ZEAL))):
+    count = hitch.gnarls.count(Facet.ZEAL)
+    if not (hitch.triggered and count):
         raise T13Error(f"{quoted(hitch.name)} has no Intensity Gnarl in force.")
     by = f"{hitch.name} of {sheet.name}"
-    lent = sum(one.by == by for other in others for one in other.character.enhanced)
-    if lent >= (most := gnarls.marks(hitch)):
+    lent = sum(loan.by == by for self_sheet in others for loan in self_sheet.character.enhanced)
+    most = gnarls.marks(hitch)
+    if lent >= most:
         raise T13Error(f"It reaches {counted(most, 'Annex', 'Annexes')}, and {lent} have it.")
     nimbeds = gnarls.ruins(hitch) * count
     return enhancing.intensify(opponent, annex, hitch.brings, nimbeds, hitch.bane, by)
@@ -276,8 +278,9 @@ def revolve(sheet: Sheet, name: str) -> Change:
 
 def leftover(sheet: Sheet, hitch: Hitch) -> int:
     """Return the Bane that resolving a Woe leaves over."""
-    woe = sheet.block.tier(hitch) is HitchTier.WOE
-    return max(hitch.bane - sheet.block.base(hitch.facet), 0) * woe
+    if sheet.block.tier(hitch) is not HitchTier.WOE:
+        return 0
+    return max(hitch.bane - sheet.block.base(hitch.facet), 0)
 
 
 def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) -> Change:
@@ -313,9 +316,12 @@ def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) ->
 def becomes(facet: Facet, kind: Resolution) -> str:
     lore = facet.lore
     names = (lore.persona, lore.core.name, lore.resolved.name, lore.monster)
-    return f"the {names[list(Resolution).index(kind)]} {kind}" + " Facet" * (kind == "Monster")
+    title = f"the {names[list(Resolution).index(kind)]} {kind}"
+    return f"{title} Facet" if kind is Resolution.MONSTER else title
 
 
 def _personality(before: Sheet, after: Sheet) -> list[Step]:
     old, new = before.personality.boon, after.personality.boon
-    return [Step(f"The Personality goes from Boon {old} to {new}.", "Personality")] * (old != new)
+    if old == new:
+        return []
+    return [Step(f"The Personality goes from Boon {old} to {new}.", "Personality")]

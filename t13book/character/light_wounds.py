@@ -11,7 +11,7 @@ from t13book.rules.wounds import WoundLevel
 
 def biting(sheet: Sheet, sources: Iterable[AnnexSheet]) -> list[Wound]:
     """Return the Distracts and Flesh Wounds, on the character or on what is used, that bite."""
-    used = {fold(one.name) for source in sources for one in (source, source.holder) if one}
+    used = {fold(bearer.name) for source in sources for bearer in (source, source.holder) if bearer}
     return [
         wound
         for wound in sheet.wounds

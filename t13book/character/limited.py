@@ -77,10 +77,10 @@ def renew(sheet: Sheet, span: str) -> Change:
     >>> limited.why_not(limited.renew(mara, "Scene").sheet, "Lucky coin")
     ''
     """
-    new, one = Span.parse(span), sheet.character
+    new, character = Span.parse(span), sheet.character
     begun = (new, *_ALSO_BEGIN[new])
-    back = [name for name, until in one.used.items() if until in begun]
-    faded = one.enhanced if Span.SCENE in begun else ()
+    back = [name for name, until in character.used.items() if until in begun]
+    faded = character.enhanced if Span.SCENE in begun else ()
     if not (back or faded):
         return Change(sheet, ())
     texts = []
@@ -88,8 +88,8 @@ def renew(sheet: Sheet, span: str) -> Change:
         titles = listed(_limit(sheet, key).title for key in back)
         texts.append(f"In a new {new}, {sheet.name} can use {titles} again.")
     texts += [f"{lent.annex} loses its lent {NIMBEDS[lent.facet].title}." for lent in faded]
-    left = {name: until for name, until in one.used.items() if name not in back}
-    after = sheet.showing(one.but(used=left, enhanced=one.enhanced[len(faded) :]))
+    left = {name: until for name, until in character.used.items() if name not in back}
+    after = sheet.showing(character.but(used=left, enhanced=character.enhanced[len(faded) :]))
     return Change(after, tuple(Step(text, "Scene") for text in texts))
 
 

@@ -152,7 +152,8 @@ def upgraded(character: Character, version: int) -> Character:
     for upgrade in _UPGRADES:
         character = upgrade(character)
     selves = (
-        other.but(character=upgraded(other.character, version)) for other in character.alternates
+        alternate.but(character=upgraded(alternate.character, version))
+        for alternate in character.alternates
     )
     return character.but(alternates=tuple(selves))
 

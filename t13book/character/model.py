@@ -288,7 +288,7 @@ class Character(Model):
         return self.pairs or STANDARD
 
     def joined(self, facet: Facet) -> bool:
-        return not any(one in self.unjoined for one in self.pairing.pair(facet))
+        return not any(member in self.unjoined for member in self.pairing.pair(facet))
 
     def every_annex(self) -> Iterator[tuple[Place, Annex]]:
         """Yield the Master Annex, the Annexes, the Descendants and their lesser Annexes."""

@@ -133,10 +133,8 @@ def outlets(sheet: Sheet, distress: Card, tension: int = 3) -> list[Outlet]:
         return [Outlet("Make the Monster", chi=value(held)), survive]
     if distress.rank == ACE:
         name = f"Discard a {symbol}"
-        return [
-            *[Outlet(name, every, asks="Pips")] * distress.red,
-            point(f"{name} card", not spades),
-        ]
+        plain = point(f"{name} card", not spades)
+        return [Outlet(name, every, asks="Pips"), plain] if distress.red else [plain]
     return []
 
 

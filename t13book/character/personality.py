@@ -38,26 +38,29 @@ def _boon(block: Statblock) -> Boon:
         return Boon(banes + best, (*banes.steps, Step(text, "Lite")))
     nature, hitches, added = _nature(block, character), _hitches(block, character), []
     own = {fold(name) for name, _ in (*nature, *hitches)}
-    for other in coalesced(character):
-        theirs = _nature(block, other.character)
-        new = [part for part in theirs if fold(part[0]) not in own][: 2 * other.augments]
+    for alternate in coalesced(character):
+        theirs = _nature(block, alternate.character)
+        most = 2 if alternate.augments else 0
+        new = [part for part in theirs if fold(part[0]) not in own][:most]
         for part in sorted(hitches, key=lambda part: part[1])[: len(new)]:
             hitches.remove(part)
             added.append(new.pop(0))
-        added += [p for p in (*theirs, *_hitches(block, other.character)) if fold(p[0]) in own]
+        added += [p for p in (*theirs, *_hitches(block, alternate.character)) if fold(p[0]) in own]
     selves = [(f"Coalesced {name}", worth) for name, worth in added]
     return boon_of_values([*nature, *hitches, *selves], block.rules)
 
 
-def _nature(block: Statblock, one: Character) -> list[tuple[str, int]]:
-    parts = [(f"{facet.lore.persona} Persona", block.value(facet)) for facet in one.persona]
-    return parts + [(f"{facet.lore.core.name} Core", block.value(facet)) for facet in one.core]
+def _nature(block: Statblock, character: Character) -> list[tuple[str, int]]:
+    parts = [(f"{facet.lore.persona} Persona", block.value(facet)) for facet in character.persona]
+    return parts + [
+        (f"{facet.lore.core.name} Core", block.value(facet)) for facet in character.core
+    ]
 
 
-def _hitches(block: Statblock, one: Character) -> list[tuple[str, int]]:
+def _hitches(block: Statblock, character: Character) -> list[tuple[str, int]]:
     return [
         (f"{h.name} (resolved)", block.value(h.facet)) if h.resolved else (h.name, value(h.bane))
-        for h in one.hitches
+        for h in character.hitches
     ]
 
 

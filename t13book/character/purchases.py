@@ -204,11 +204,11 @@ def unjoin(sheet: Sheet, facet: str) -> Change:
     ('Awe',)
     """
     chosen = _paired(sheet, facet)
-    other = sheet.block.pairing.opposite(chosen)
+    opposite = sheet.block.pairing.opposite(chosen)
     if not sheet.character.joined(chosen):
-        raise T13Error(f"{chosen} and {other} are already unjoined.")
+        raise T13Error(f"{chosen} and {opposite} are already unjoined.")
     after = edits.set_joined(sheet.character, chosen, False)
-    return _paid(sheet, unjoin_price(sheet, chosen), Reason.UNJOINED.of(chosen, other), after)
+    return _paid(sheet, unjoin_price(sheet, chosen), Reason.UNJOINED.of(chosen, opposite), after)
 
 
 def _paired(sheet: Sheet, facet: str) -> Facet:

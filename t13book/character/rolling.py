@@ -96,7 +96,7 @@ def attempt(
     straining = None
     if effort.stress:
         name = sheet.annex(effort.stress_die or main.name).name
-        own = next((one for one in sources if one.name == name), None)
+        own = next((source for source in sources if source.name == name), None)
         if own is None:
             raise T13Error(f"{name} is not in this roll, so its Stress cannot be spent on it.")
         if tally.spend_stress(name, effort.stress):
@@ -246,7 +246,7 @@ def attempt_contest(
     own = testing.entrant(
         sheet.name,
         int(bearing.tested.boon),
-        proficiencies=[one.facet for one in effort.known(sheet)],
+        proficiencies=[proficiency.facet for proficiency in effort.known(sheet)],
         chi=effort.chi,
         stress=effort.stress,
         strains=count,
@@ -259,7 +259,7 @@ def attempt_contest(
         Modifier("A Gnarl", "Gnarl", -sheet.block.hindrance.pips),
         Modifier("Distress", "Distress", -tally.distressed(main)),
     )
-    standing += tuple(one for one in harder if one.score)
+    standing += tuple(modifier for modifier in harder if modifier.score)
     own = replace(own, modifiers=(*own.modifiers, *distracts, *standing))
     sides = (replace(own, most_pips=sheet.block.hindrance.most_pips), *read_entrants(rivals))
     test = testing.card_contest(
@@ -288,15 +288,19 @@ def rival(sheet: Sheet, source: str) -> tuple[Attempt, testing.Entrant]:
     assert isinstance(tried.test, CardContest)
     (who,) = tried.test.entrants
     # Only the dice of the first entrant are rolled with a contest.
-    texts = (f"{one.name}, left to roll: {one.effect('Pips')}." for one in who.modifiers if one.die)
+    texts = (
+        f"{modifier.name}, left to roll: {modifier.effect('Pips')}."
+        for modifier in who.modifiers
+        if modifier.die
+    )
     owed = (Step(text, "Gnarl", prompt=True) for text in texts)
-    who = replace(who, modifiers=tuple(one for one in who.modifiers if not one.die))
+    who = replace(who, modifiers=tuple(modifier for modifier in who.modifiers if not modifier.die))
     return replace(tried, afterwards=(*tried.afterwards, *owed)), who
 
 
 def _by_suit(bonus: dict[Suit | None, int]) -> list[Modifier]:
     """Turn the Pips that cards gain into modifiers. What a Joker gains, every card does."""
-    pips = {suit: more - bonus[None] * bool(suit) for suit, more in bonus.items()}
+    pips = {suit: more - bonus[None] if suit else more for suit, more in bonus.items()}
     return [Modifier("Nimbeds or a Core", "Nimbed", n, suit=suit) for suit, n in pips.items() if n]
 
 
@@ -328,14 +332,15 @@ def attempt_value(
         boons, difficulty, facet=main.channel, pairing=sheet.character.pairing, **choices
     )
     found = bearing.pay(tally)
-    if plain.against and any(one.halves for one in found):
+    if plain.against and any(modifier.halves for modifier in found):
         raise T13Error("Against other Boons there is no Difficulty to halve.")
     # With no total to take them from, penalties in Score go on the Difficulty.
     raised = [*found, Modifier("Difficulties", "Gnarl", -sheet.block.hindrance.difficulty)]
     harder = tally.distressed(main, sheet.rules.potency)
-    for one in (one for one in raised if one.score):
-        harder -= one.score
-        tally.steps.append(Step(f"{one.name}: Difficulty +{-one.score}.", one.rule))
+    for penalty in raised:
+        if penalty.score:
+            harder -= penalty.score
+            tally.steps.append(Step(f"{penalty.name}: Difficulty +{-penalty.score}.", penalty.rule))
     if plain.against and harder:
         text = f"Against other Boons there is no Difficulty to raise by {harder}. Does it matter?"
         tally.steps.append(Step(text, "Value Test", prompt=True))
@@ -351,5 +356,11 @@ def attempt_value(
 def _ingredients(sheet: Sheet, effort: Effort, used: Iterable[AnnexSheet]) -> tuple[str, ...]:
     """Name the Proficiencies and Facets that were rolled. A bare count could be any of them."""
     known = effort.known(sheet) or sheet.proficiencies
-    roles = [role.name for one in used if not one.holder for role in one.roles if not role.maimed]
-    return tuple(dict.fromkeys([*(one.name for one in known), *roles]))
+    roles = [
+        role.name
+        for source in used
+        if not source.holder
+        for role in source.roles
+        if not role.maimed
+    ]
+    return tuple(dict.fromkeys([*(proficiency.name for proficiency in known), *roles]))

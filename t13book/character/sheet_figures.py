@@ -175,12 +175,16 @@ class SheetFigures:
 
     @cached_property
     def descendants(self) -> tuple[DescendantSheet, ...]:
-        return tuple(DescendantSheet(self.block, one) for one in self.character.descendants)
+        return tuple(
+            DescendantSheet(self.block, descendant) for descendant in self.character.descendants
+        )
 
     @cached_property
     def sources(self) -> dict[str, AnnexSheet]:
         """Everything with a die of its own, by name, other than the bare Facets."""
-        owned = (annex for one in self.descendants for annex in (one, *one.lesser))
+        owned = (
+            annex for descendant in self.descendants for annex in (descendant, *descendant.lesser)
+        )
         found: dict[str, AnnexSheet] = {}
         for source in (self.personality, *self.annexes, *owned, *filter(None, [self.size_annex])):
             found.setdefault(source.name, source)
@@ -204,8 +208,9 @@ class SheetFigures:
         >>> t13.sample("Mara Quill").annex("stiletto")
         <Stiletto: Skill, Boon 23>
         """
-        if name not in self.sources and (facet := Facet.called(str(name))):
-            named = (one for key, one in self.sources.items() if fold(key) == fold(facet))
+        facet = None if name in self.sources else Facet.called(str(name))
+        if facet:
+            named = (source for key, source in self.sources.items() if fold(key) == fold(facet))
             return next(named, None) or self.bare(facet)
         return look_up(name, self.sources, f"Annex or Descendant of {self.name}")
 
@@ -291,7 +296,8 @@ class SheetFigures:
     def chosen_facet(self, core: Facet, column: str) -> Facet | None:
         """Return the Facet that a Core has chosen, by its own name or its name in a column."""
         try:
-            return Facet.named(typed, column) if (typed := self.chosen(core)) else None
+            typed = self.chosen(core)
+            return Facet.named(typed, column) if typed else None
         except T13Error:
             return None
 
@@ -312,7 +318,11 @@ class SheetFigures:
         A Blockage takes the character's own, last listed first.
         """
         lost = {fold(wound.slot) for wound in self.maimings}
-        left = tuple(one for one in self.character.proficiencies if fold(one.name) not in lost)
+        left = tuple(
+            proficiency
+            for proficiency in self.character.proficiencies
+            if fold(proficiency.name) not in lost
+        )
         free = left[: max(len(left) - self.block.hindrance.blocked, 0)]
         return (*free, *alternates.pooled_proficiencies(self.character))
 
@@ -365,17 +375,21 @@ class SheetFigures:
     @property
     def hexagrams(self) -> dict[str, Hexagram]:
         """The Present, the Future and any that a Philosopher has chosen."""
-        one, found = self.character, {}
+        character, found = self.character, {}
         if self.has_iching:
             found = {"Present": self.iching.present, "Future": self.iching.future}
-        chosen = {"Extra": one.extra_hexagram, "Extra Future": one.extra_future}
-        extra = chosen if self.has_extra_iching and one.extra_hexagram else {}
+        chosen = {"Extra": character.extra_hexagram, "Extra Future": character.extra_future}
+        extra = chosen if self.has_extra_iching and character.extra_hexagram else {}
         return found | {name: Hexagram(number) for name, number in extra.items() if number}
 
     @cached_property
     def unchanging_edges(self) -> tuple[Hexagram, ...]:
         """The hexagrams whose Unchanging Edges the character has, as none of their lines change."""
-        still = (one.present for one in self.readings.values() if one.present == one.future)
+        still = (
+            reading.present
+            for reading in self.readings.values()
+            if reading.present == reading.future
+        )
         return tuple(dict.fromkeys(still))
 
     @property

@@ -60,7 +60,7 @@ def annex_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
     marks = {"the largest Hitch's Marks": reduce(top)}
     ruins = {"the Personality Draw": boon.draw, "the largest Hitch's Ruins": reduce(reduce(top))}
     spare = sum(figure_hooks.skill_slots.each(sheet))
-    artefact = any(one.grade is Grade.ARTEFACT for one in character.descendants)
+    artefact = any(descendant.grade is Grade.ARTEFACT for descendant in character.descendants)
     tier = {
         "being a Yarn-Teller or holding an Artefact": sheet.tier.max_chi == "Super-Value"
         or artefact

@@ -29,17 +29,19 @@ from t13book.rules.sway.durations import in_words
 
 def caption(sheet: Sheet) -> str:
     """Say in a line what a character is: Fresh adult Grunt · Sleuth Persona · Scale 0."""
-    one = sheet.character
-    full = "Full" if one.model is CharacterModel.FULL else ""
-    kind = " ".join(filter(None, [one.experience, one.age.lower(), full, sheet.kind]))
+    character = sheet.character
+    full = "Full" if character.model is CharacterModel.FULL else ""
+    kind = " ".join(filter(None, [character.experience, character.age.lower(), full, sheet.kind]))
     parts = [
         kind[0].upper() + kind[1:],
         *(f"{facet.lore.persona} Persona" for facet in sheet.personas),
         *(f"{facet.lore.core.name} Core" for facet in sheet.cores),
         f"Scale {number(sheet.block.scale)}",
-        *[f"Size {one.size}"] * bool(one.size),
-        *[f"Rated {one.rating}"] * bool(one.rating),
     ]
+    if character.size:
+        parts.append(f"Size {character.size}")
+    if character.rating:
+        parts.append(f"Rated {character.rating}")
     return " · ".join(parts)
 
 
@@ -62,7 +64,9 @@ def uses(annex: AnnexSheet) -> str:
 
 
 def roles(annex: AnnexSheet) -> str:
-    return ", ".join(f"{role.name} {role.kind}" + " (Maimed)" * role.maimed for role in annex.roles)
+    return ", ".join(
+        f"{role.name} {role.kind}" + (" (Maimed)" if role.maimed else "") for role in annex.roles
+    )
 
 
 def standing(sheet: Sheet, hitch: Hitch) -> str:
@@ -143,7 +147,8 @@ def limits(sheet: Sheet) -> dict[str, Figure]:
 
     def score(facet: Facet, rule: str, times: int = 1) -> Figure:
         text = f"{facet} {block.effective(facet)} has Score {block.score(facet)}"
-        text += f", and twice that is {2 * block.score(facet)}" * (times == 2)
+        if times == 2:
+            text += f", and twice that is {2 * block.score(facet)}"
         return figure(times * block.score(facet), f"{text}.", rule)
 
     dice, extra = len(sheet.annexes), sheet.character.model is CharacterModel.EXTRA

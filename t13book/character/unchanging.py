@@ -107,7 +107,7 @@ def melt(sheet: Sheet, descendant: str) -> Change:
     ['War-hammer']
     """
     used = _use(sheet, hexagrams.CAULDRON)
-    places = {one.name: index for index, one in enumerate(sheet.descendants)}
+    places = {descendant.name: index for index, descendant in enumerate(sheet.descendants)}
     index = look_up(descendant, places, f"Descendant of {sheet.name}")
     owned, boon = sheet.descendants[index], sheet.block.effective(sheet.character.incarna)
     if owned.descendant.borrowed:
@@ -116,7 +116,7 @@ def melt(sheet: Sheet, descendant: str) -> Change:
         )
     price = purchases.price(sheet, "Descendant", owned.name)
     total = price + owned.descendant.chi + boon
-    stored = f", the {number(owned.descendant.chi)} in it" * bool(owned.descendant.chi)
+    stored = f", the {number(owned.descendant.chi)} in it" if owned.descendant.chi else ""
     text = f"Its price{stored} and the Incarna's Boon of {boon} make {number(total)} Chi."
     after = used.sheet.showing(edits.remove(used.sheet.character, ("descendants", index)))
     # It is only on its way into another Descendant, so the usual limit would waste most of it.
@@ -146,16 +146,16 @@ def reform(sheet: Sheet, hexagram: int, changes: Sequence[tuple[str, str, str]])
     if not 0 < len(changes) <= most:
         allowed = counted(most, "Proficiency", "Proficiencies")
         raise T13Error(f"Choose a Proficiency to change. At most {allowed} can be.")
-    one, steps = used.sheet.character, []
-    places = {known.name: index for index, known in enumerate(one.proficiencies)}
+    character, steps = used.sheet.character, []
+    places = {known.name: index for index, known in enumerate(character.proficiencies)}
     chosen = [look_up(old, places, f"Proficiency of {sheet.name}") for old, _, _ in changes]
     if len(set(chosen)) < len(chosen):
         raise T13Error("The same Proficiency is chosen twice.")
-    olds = [one.proficiencies[index] for index in chosen]
+    olds = [character.proficiencies[index] for index in chosen]
     for index in chosen:
         # Each gives up its name first, so that another may take it.
-        passing = edits.unused("Changing", [known.name for known in one.proficiencies])
-        one = edits.put(one, ("proficiencies", index, "name"), passing)
+        passing = edits.unused("Changing", [known.name for known in character.proficiencies])
+        character = edits.put(character, ("proficiencies", index, "name"), passing)
     for index, old, (_, typed, new_facet) in zip(chosen, olds, changes, strict=True):
         name, facet = typed.strip() or old.name, Facet.parse(new_facet or old.facet)
         if hexagram == hexagrams.TRAVELLER and facet is not old.facet:
@@ -163,6 +163,8 @@ def reform(sheet: Sheet, hexagram: int, changes: Sequence[tuple[str, str, str]])
         if fold(name) == fold(old.name) and facet is old.facet:
             raise T13Error(f"Say what {quoted(old.name)} becomes.")
         place = ("proficiencies", index)
-        one = edits.put(edits.put(one, (*place, "name"), name), (*place, "facet"), facet)
+        character = edits.put(
+            edits.put(character, (*place, "name"), name), (*place, "facet"), facet
+        )
         steps.append(Step(f"{old.name} becomes {name} ({facet}).", "Proficiency"))
-    return Change(sheet.showing(one), (*steps, *used.steps))
+    return Change(sheet.showing(character), (*steps, *used.steps))

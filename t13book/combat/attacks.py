@@ -73,7 +73,8 @@ def close_strike(run: Play[Any]) -> None:
     strike = run.strike
     run.discard(hit.card for hit in strike.flying)
     for layer in run.defender.guards(Defence.SOAK) if run.defender.stalled else ():
-        if layer.crippled and (freed := lanes.unstall(run, layer.name)):
+        freed = lanes.unstall(run, layer.name) if layer.crippled else ()
+        if freed:
             moves = f"{listed(freed)} {agreeing(freed, 'moves', 'move')}"
             run.say(f"As {layer.name} has failed, its Stalled {moves} in.", "Stalled")
             loose = Attack(
@@ -125,7 +126,8 @@ def play_attack(run: Play[Any], lost: int) -> None:
     ready = run.who(name).prepared
     added = run.choose_cards(name, "add prepared", "Add Prepared cards?", ready, 0, len(ready))
     run.put(name, prepared=less(ready, added))
-    _redeclare(run, played := (*played, *added))
+    played = (*played, *added)
+    _redeclare(run, played)
     if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
         run.discard(gone)
         played = less(played, gone)
@@ -147,8 +149,10 @@ def wind_down(run: Play[Any], name: str) -> None:
 @task
 def fill_pools(run: Play[Any]) -> None:
     attack = run.board.queue[0].attack
-    names = (attack.target, *attack.others, *attack.splashed)
-    deal(run, *names, *[attack.attacker] * (not run.board.queue[0].cards))
+    names = [attack.target, *attack.others, *attack.splashed]
+    if not run.board.queue[0].cards:
+        names.append(attack.attacker)
+    deal(run, *names)
 
 
 @task
@@ -162,11 +166,11 @@ def close_round(run: Play[Any]) -> None:
 def fetched(table: Table, name: str, typed: Cards) -> tuple[tuple[Card, ...], Table]:
     """Take named cards from someone's Pool, or else from the deck."""
     pool, deck, found = list(table.who(name).pool), table.deck, []
-    for one in cards(typed):
-        if one in pool:
-            found.append(pool.pop(pool.index(one)))
+    for card in cards(typed):
+        if card in pool:
+            found.append(pool.pop(pool.index(card)))
         else:
-            (taken,), deck = deck.fetch([one])
+            (taken,), deck = deck.fetch([card])
             found.append(taken)
     return tuple(found), replace(table.having(name, pool=tuple(pool)), deck=deck)
 

@@ -38,21 +38,25 @@ def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) ->
             wound = patient[places[0]]
             options = [
                 Option("pips", f"−{DISTRACT_PIPS} Pips on the next card played"),
-                Option("draw", "Draw one card fewer", "Nothing is drawn." * (not draws)),
+                Option("draw", "Draw one card fewer", "" if draws else "Nothing is drawn."),
                 Option("exposed", f"+{DISTRACT_PIPS} Pips to the next attack on them"),
             ]
             chosen = run.choose(name, "distract", f"How does {wound} bite?", options)
-            draw += chosen == "draw"
-            pips += DISTRACT_PIPS * (chosen == "pips")
-            exposed += DISTRACT_PIPS * (chosen == "exposed")
+            if chosen == "draw":
+                draw += 1
+            elif chosen == "pips":
+                pips += DISTRACT_PIPS
+            else:
+                exposed += DISTRACT_PIPS
             del patient[places[0]]
             label = next(option.label for option in options if option.key == chosen)
             patient.say(f"{name}'s {wound} bites, and is discarded. {label}.", "Distract")
-        while full and (places := patient.biting(WoundLevel.FLESH)):
+        while full and patient.biting(WoundLevel.FLESH):
+            places = patient.biting(WoundLevel.FLESH)
             wound, alone = patient[places[0]], not patient.raisable(places[0])
             options = [
                 Option("card", "Lose a card from this action"),
-                Option("worsen", "Make another Wound worse", "There is no other." * alone),
+                Option("worsen", "Make another Wound worse", "There is no other." if alone else ""),
             ]
             if run.choose(name, "flesh", f"How does {wound} bite?", options) == "worsen":
                 patient.aggravated_by_flesh(places[0])
@@ -66,10 +70,11 @@ def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) ->
 
 def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
     """Give someone who has acted the Unsoakable Wounds that open Wounds and Umbrals cause."""
-    if (one := run.who(name)).exerted:
+    combatant = run.who(name)
+    if combatant.exerted:
         run.put(name, exerted="", bled=0, braved=None)
-        if one.braved is not False:
-            backlash(run, name, one.exerted, one.bled, bool(one.braved))
+        if combatant.braved is not False:
+            backlash(run, name, combatant.exerted, combatant.bled, bool(combatant.braved))
     gentle = run.board.rules.kind_festering and not full
     with run.patient(name) as patient:
         for wound in [patient[place] for place in patient.places()]:
@@ -80,9 +85,11 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
                 level = WoundLevel.FLESH if festers and not gentle else WoundLevel.DISTRACT
                 if immunity(patient.sheet) is level:
                     continue
-                patient.add(caused := fresh(level, level.base_pips, wound.suit))
+                caused = fresh(level, level.base_pips, wound.suit)
+                patient.add(caused)
                 text = f"Acting with {wound} {wound.state} gives {name} an Unsoakable {caused}."
-                patient.say(text, wound.state.value, "kind_festering" * (festers and not full))
+                ruling = "kind_festering" if festers and not full else ""
+                patient.say(text, wound.state.value, ruling)
 
 
 def mischance(run: Play[Any], name: str) -> int:

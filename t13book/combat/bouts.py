@@ -62,7 +62,9 @@ def set_table(
     if not (sheets and all(isinstance(sheet, Sheet) for sheet in sheets)):
         raise T13Error("A fight needs characters' sheets, such as t13.load returns.")
     agreed = sheets[0].rules if rules is None else house_rules(rules)
-    seats = seated(one if one.rules == agreed else replace(one, rules=agreed) for one in sheets)
+    seats = seated(
+        sheet if sheet.rules == agreed else replace(sheet, rules=agreed) for sheet in sheets
+    )
     return Table(seats, Deck.shuffled(seed, packs), Stakes.parse(stakes), agreed)
 
 
@@ -178,7 +180,7 @@ def defend(
     table = replace(table, deck=deck, queue=(Declared(declared, thrown),))
     pool, wall = ((), hand) if kind is Defence.PREPARED else (hand, ())
     table = holding(table, DEFENDER, pool, wall, stalled, ARMOUR)
-    sources = [one.name for one in table.who(DEFENDER).guards(kind)]
+    sources = [source.name for source in table.who(DEFENDER).guards(kind)]
     source = "" if kind is Defence.PREPARED else next(iter(sources), "Weapon")
     source = ARMOUR if ARMOUR in sources else source
     state, steps = Combat.begin(table, do(open_strike), do(guard_with_pool, kind, source))
@@ -272,6 +274,6 @@ def attack(
 
 def weapons(sheet: Sheet) -> list[str]:
     """Name everything that a character could attack with, likeliest first."""
-    able = [one for one in sheet.sources.values() if one.channel and not one.annex.soak]
-    able.sort(key=lambda one: (one.crippled, not one.weapon, -one.play))
-    return [*(one.name for one in able), *sorted(Facet, key=lambda f: f is not Facet.BURDEN)]
+    able = [source for source in sheet.sources.values() if source.channel and not source.annex.soak]
+    able.sort(key=lambda source: (source.crippled, not source.weapon, -source.play))
+    return [*(source.name for source in able), *sorted(Facet, key=lambda f: f is not Facet.BURDEN)]

@@ -33,13 +33,13 @@ class Wall:
     def built(cls, cards: Iterable[Card], on: "Wall | None" = None) -> "Wall":
         """Build a Pip Wall, or top one up."""
         added = list(cards)
-        for one in added:
-            if not (one.joker or one.suit in _WALL_SUITS):
-                raise T13Error(f"A Prepared Defence takes only Diamonds and Clubs, not {one}.")
+        for card in added:
+            if not (card.joker or card.suit in _WALL_SUITS):
+                raise T13Error(f"A Prepared Defence takes only Diamonds and Clubs, not {card}.")
         if not added:
             raise T13Error("A Prepared Defence needs at least one card.")
-        faces = [*(one.face for one in added), *((on.lowest, on.highest) if on else ())]
-        pips = sum(one.pips(*_WALL_SUITS) for one in added) + (on.pips if on else 0)
+        faces = [*(card.face for card in added), *((on.lowest, on.highest) if on else ())]
+        pips = sum(card.pips(*_WALL_SUITS) for card in added) + (on.pips if on else 0)
         return cls(pips, min(faces), max(faces))
 
     def covers(self, face: int) -> bool:
@@ -114,7 +114,7 @@ class Combatant(Brief):
             return found + [facet for facet in bare if kind in facet.defences]
         master = sheet.personality
         does_all = kind in _EXTRAS_DEFENCES and not master.annex.defences and master not in found
-        return found + [master] * does_all
+        return [*found, master] if does_all else found
 
     def why_not_act(self, source: AnnexSheet | None = None) -> str:
         """Say what stops them acting, or acting with `source`; empty if nothing does."""
@@ -128,6 +128,7 @@ class Combatant(Brief):
             return ""
         if source.crippled:
             return f"{source.name} is Crippled."
-        if source.holder and (chips := self.descendant_grt.get(source.holder.name)):
+        chips = self.descendant_grt.get(source.holder.name) if source.holder else None
+        if source.holder and chips:
             return f"{source.holder.name} has {chips} GRT."
         return ""

@@ -26,7 +26,8 @@ def charge(run: Play[Any], source: AnnexSheet | None) -> None:
         attacker = run.board.combatants.get(attack.attacker)
         if attacker and attacker.restraint:
             owed += _struggle(run, attacker.restraint)
-        if attacker and (harder := attacker.sheet.block.hindrance.pips):
+        harder = attacker.sheet.block.hindrance.pips if attacker else 0
+        if harder:
             run.say(f"A Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
             owed += harder
         if attacker and attacker.sheet.character.distress:
@@ -60,7 +61,8 @@ def _reaching(run: Play[Any], source: AnnexSheet | None) -> int:
 
 def _struggle(run: Play[Any], restraint: int) -> int:
     """Return the Pips that a Restraint Soaks, unless the attack breaks it."""
-    if (pips := total(run.strike.flying)) > 2 * restraint:
+    pips = total(run.strike.flying)
+    if pips > 2 * restraint:
         run.put(run.attacker, restraint=0)
         run.say(f"{pips} Pips beat twice the Restraint of {restraint}: it is broken.", "Edge")
         return 0
@@ -123,7 +125,7 @@ def _queue_component(run: Play[Any], source: AnnexSheet | None, owed: int) -> No
 def drop_component(run: Play[Any]) -> None:
     """Call off the Psych component of an attack that never reached its target."""
     attack, queue = run.strike.attack, list(run.board.queue)
-    for place, waiting in enumerate(one.attack for one in queue):
+    for place, waiting in enumerate(queued.attack for queued in queue):
         if waiting.component and waiting.target == attack.target:
             run.board = replace(run.board, queue=(*queue[:place], *queue[place + 1 :]))
             run.say("The attack misses, so its Psych component does too.", "Psych component")
@@ -135,12 +137,12 @@ def _queue_copies(run: Play[Any], owed: int) -> None:
     copies = [hit.card.copied() for hit in strike.opening]
     shared = replace(strike.attack, others=(), splashed=(), collateral=False, target_size=None)
     shared = replace(shared, paid=owed, die=strike.die or None)
-    if any(one.attack.beam for one in run.board.queue):
+    if any(queued.attack.beam for queued in run.board.queue):
         queue = (
-            replace(one, attack=replace(shared, target=one.attack.target))
-            if one.attack.beam
-            else one
-            for one in run.board.queue
+            replace(queued, attack=replace(shared, target=queued.attack.target))
+            if queued.attack.beam
+            else queued
+            for queued in run.board.queue
         )
         run.board = replace(run.board, queue=tuple(queue))
     for name in strike.attack.others:

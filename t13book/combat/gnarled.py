@@ -33,8 +33,8 @@ def waiting(sheet: Sheet) -> Iterator[tuple[str, Facet]]:
 
 
 def _called(sheet: Sheet, name: str, gnarl: Facet) -> str:
-    for called, one in waiting(sheet):
-        if fold(called) == fold(name) and one is gnarl:
+    for called, hitch in waiting(sheet):
+        if fold(called) == fold(name) and hitch is gnarl:
             return called
     what = f"{gnarl.lore.gnarl.name} Gnarl of {quoted(name)}"
     raise T13Error(f"{sheet.name} has no {what} waiting to attack. Trigger the Hitch first.")
@@ -67,7 +67,7 @@ def begin_gnarl(table: Table, name: str, hitch: str, gnarl: str) -> Begun:
     >>> list(state.board.combatants)
     ['Ser Anwen']
     """
-    one, facet = table.who(name), Facet.named(gnarl, "gnarl")
-    strike = do(gnarl_strike, one.name, _called(one.sheet, hitch, facet), facet.value)
-    present = table.combatants if outward(facet) else [one.name]
+    combatant, facet = table.who(name), Facet.named(gnarl, "gnarl")
+    strike = do(gnarl_strike, combatant.name, _called(combatant.sheet, hitch, facet), facet.value)
+    present = table.combatants if outward(facet) else [combatant.name]
     return Combat.begin(replace(table, queue=(), strikes=()), do(deal, *present), strike)

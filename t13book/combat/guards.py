@@ -95,7 +95,7 @@ def choose_active(run: Play[Any]) -> None:
     strike, name = run.strike, run.defender.name
     if not strike.flying:
         return
-    barred = "This attack allows none." * strike.attack.no_active_defence
+    barred = "This attack allows none." if strike.attack.no_active_defence else ""
     if reason := barred or run.defender.why_not_act():
         run.say(f"There can be no active defence. {reason}", "Active defence")
         return
@@ -130,7 +130,8 @@ def choose_passive(run: Play[Any]) -> None:
     if not (run.strike.flying and defender.pool):
         return
     options = passive_options(run)
-    if (chosen := run.choose(defender.name, "passive", "Use a passive defence?", options)) != NONE:
+    chosen = run.choose(defender.name, "passive", "Use a passive defence?", options)
+    if chosen != NONE:
         run.then(raise_guard, *read_key(chosen))
 
 
@@ -153,12 +154,13 @@ def choose_layer(run: Play[Any]) -> None:
     elif not defender.pool:
         run.say(f"{defender.name}'s Pool is empty, so no layer can Soak.", "Soak-Layer")
     elif all(option.why_not for option in layers):
-        further = "further " * bool(strike.layers)
+        further = "further " if strike.layers else ""
         run.say(f"No {further}layer can Soak {named(strike.flying)}.", "Soak-Layer")
     else:
         options = [Option(NONE, "Soak no more" if strike.layers else "Do not Soak"), *layers]
         prompt = f"Which layer Soaks {named(strike.flying)}?"
-        if (chosen := run.choose(defender.name, "layer", prompt, options)) == NONE:
+        chosen = run.choose(defender.name, "layer", prompt, options)
+        if chosen == NONE:
             run.say(f"{defender.name} Soaks {'no more' if strike.layers else 'nothing'}.", "Soak")
             return
         run.then(raise_guard, *read_key(chosen))
@@ -170,7 +172,9 @@ def _soaks_with_a_layer(run: Play[Any]) -> bool:
     strike, defender = run.strike, run.defender
     if not (strike.flying and defender.pool) or len(strike.layers) >= strike.stakes.soak_layers:
         return False
-    layers = (layer_option(run, one) for one in meeting_psych(run, defender.guards(Defence.SOAK)))
+    layers = (
+        layer_option(run, source) for source in meeting_psych(run, defender.guards(Defence.SOAK))
+    )
     prompt = f"Which layer Soaks the Psych attack of {named(strike.flying)}?"
     chosen = run.choose(defender.name, "layer", prompt, [Option(NONE, "None"), *layers])
     if chosen != NONE:
@@ -205,7 +209,8 @@ def _offer_psych_soak(run: Play[Any]) -> None:
 @task
 def raise_guard(run: Play[Any], defence: str, source: str) -> None:
     kind, defender = Defence(defence), run.defender
-    lanes.begin_guard(run, kind, using := defender.sheet.annex(source))
+    using = defender.sheet.annex(source)
+    lanes.begin_guard(run, kind, using)
     if kind in ACTIVE:
         if lost := exert(run, defender.name, using):
             run.set_guard(boost=-lost)
@@ -214,7 +219,7 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
             toll = bite(run, defender.name, draws=cards > 0, full=False)
             run.set_guard(boost=-lost - toll.pips)
             cards -= toll.draw
-        purpose = f"to {kind}" + f" with {source}" * (kind not in OF_THE_MIND)
+        purpose = f"to {kind}" if kind in OF_THE_MIND else f"to {kind} with {source}"
         run.draw_to_pool(defender.name, cards, purpose)
     run.then(activate_guard if kind in ACTIVE else play_guard)
     run.then(lower_guard)
@@ -245,8 +250,12 @@ def _plays(run: Play[Any]) -> float:
 @task
 def play_guard(run: Play[Any]) -> None:
     kind, name, most = run.guard.kind, run.defender.name, _plays(run)
-    amount = "a half card" if most < 1 else "up to " * (most >= 2) + counted(int(most), "card")
-    deed = _VERBS.get(kind, kind) + f" with {run.guard.label}" * (kind not in OF_THE_MIND)
+    amount = "a half card" if most < 1 else counted(int(most), "card")
+    if most >= 2:
+        amount = f"up to {amount}"
+    deed = _VERBS.get(kind, kind)
+    if kind not in OF_THE_MIND:
+        deed += f" with {run.guard.label}"
     played = run.take(name, "guard", f"Play {amount} to {deed}.", 1, most)
     run.set_guard(played=played, held=played)
     if played:
@@ -283,7 +292,7 @@ def _add_nimbeds(run: Play[Any]) -> None:
     gains = [claims.pips_on(use, [card]) for card in played]
     if any(gains):
         run.set_guard(nimbeds=tuple(gains))
-        added = (f"{pips} to {one}" for one, pips in zip(played, gains, strict=True) if pips)
+        added = (f"{pips} to {card}" for card, pips in zip(played, gains, strict=True) if pips)
         run.say(f"The Nimbeds of {source.name} can add {listed(added)}.", "Nimbed")
 
 
@@ -308,7 +317,8 @@ def lower_guard(run: Play[Any]) -> None:
         shrugs = felt(run, name, (shrug.but(mode=run.strike.mode),) * guard.distracts)
         run.set_strike(shrugs=(*run.strike.shrugs, *shrugs))
         take_wounds(run, name, shrugs)
-    if lanes.guard_source(run).crippled and (freed := lanes.unstall(run, guard.source)):
+    freed = lanes.unstall(run, guard.source) if lanes.guard_source(run).crippled else ()
+    if freed:
         run.set_guard(stalled=())
         hits = lanes.send_inward(run, freed)
         run.say(f"As {guard.source} fails, it lets its Stalled {named(hits)} inward.", "Stalled")

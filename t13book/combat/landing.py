@@ -86,9 +86,8 @@ def arrive(run: Play[Any]) -> None:
         resources.drain(run)
         return
     if not (hits or strike.at_least_distract):
-        run.say(
-            f"Nothing {'more ' * bool(strike.shrugs)}reaches {strike.attack.target}.", "Summoning"
-        )
+        nothing = "Nothing more" if strike.shrugs else "Nothing"
+        run.say(f"{nothing} reaches {strike.attack.target}.", "Summoning")
         return
     terms, who = terms_of(strike, run.board.rules), run.chooser(run.attacker)
     top = next(iter(highest_first(hits)), None)
@@ -131,7 +130,8 @@ def _disengaged(run: Play[Any]) -> None:
     for heart in run.strike.hearts:
         for place, wound in reversed(list(enumerate(run.strike.wounds))):
             if wound.pips < heart and wound.level > _floor(run, place):
-                _lowered(run, place, level := wound.level.shifted(-1))
+                level = wound.level.shifted(-1)
+                _lowered(run, place, level)
                 run.say(f"{wound} has under {heart} Pips, so it drops to {level}.", "Disengage")
 
 
@@ -148,8 +148,10 @@ def spend_chi(run: Play[Any]) -> None:
             label = f"{level}, for {chi} Chi"
             options.append(Option(str(level), label, stress.why_not_pay(sheet, chi)))
         prompt = f"{name} has {number(sheet.chi)} Chi. Spend some to lower {wound}?"
-        if (chosen := run.choose(name, "chi", prompt, options)) != "none":
-            chi = wound.level.chi_to_lower(level := WoundLevel.parse(chosen))
+        chosen = run.choose(name, "chi", prompt, options)
+        if chosen != "none":
+            level = WoundLevel.parse(chosen)
+            chi = wound.level.chi_to_lower(level)
             run.put(name, sheet=stress.paid(sheet, chi, Reason.LOWERED.of(wound)))
             _lowered(run, place, level)
             run.say(f"{name} spends {chi} Chi, and {wound} becomes {level}.", "Chi")
@@ -195,7 +197,8 @@ def land(run: Play[Any]) -> None:
     if DamageType.FESTERING in strike.damage:
         run.say("This attack's Wounds start out Festering.", "Festering")
     take_wounds(run, name, wounds, _aimed_at(run))
-    if (attacker := run.board.combatants.get(run.attacker)) and attacker.exerted:
+    attacker = run.board.combatants.get(run.attacker)
+    if attacker and attacker.exerted:
         bled = sum(wound.level >= WoundLevel.FLESH for wound in wounds)
         run.put(attacker.name, bled=attacker.bled + bled)
     if strike.mode is Mode.PSYCH:
@@ -217,7 +220,7 @@ def draw_carnage(run: Play[Any]) -> None:
     result = summoned(drawn, replace(terms, costs=0, shift=0, at_least_distract=False))
     run.say(f"Carnage+ draws one more card that nothing can stop: {named(drawn)}.", "Carnage")
     run.tell(result.steps)
-    wounds = [_as_dealt(run, one) for one in felt(run, run.defender.name, result.wounds)]
+    wounds = [_as_dealt(run, wound) for wound in felt(run, run.defender.name, result.wounds)]
     run.set_strike(wounds=(*run.strike.wounds, *wounds))
     run.then(land_carnage, len(wounds))
 
@@ -245,11 +248,11 @@ def set_stage(run: Play[Any]) -> None:
     elif strike.facet is Facet.YONDER and strike.flying:
         gait = _THROWS.get(potency, Gait.FLIGHT)
         pips = total(strike.flying if gait is Gait.FLIGHT else highest_first(strike.flying)[:1])
-        run.set_strike(moved=int(moved := metres_moved(pips, attack.terrain, gait)))
+        moved = metres_moved(pips, attack.terrain, gait)
+        run.set_strike(moved=int(moved))
         run.say(f"{attack.target} is Thrown. {moved.steps[0]}", rule)
     elif strike.facet is Facet.ZEAL and attack.paid is None:
         gait = _LEAPS.get(potency, Gait.FLIGHT)
-        run.set_strike(
-            moved=int(moved := metres_moved(total(strike.opening), attack.terrain, gait))
-        )
+        moved = metres_moved(total(strike.opening), attack.terrain, gait)
+        run.set_strike(moved=int(moved))
         run.say(f"{attack.attacker} Leaps. {moved.steps[0]}", rule)

@@ -53,7 +53,7 @@ def open_strike(run: Play[Any]) -> None:
     if attack.waning and facet.lore.may_wane and not (attack.component or attack.feeling):
         damage.append(DamageType.WANING)
     damage = list(dict.fromkeys((*damage, *fight_hooks.damage_types.each(source), *attack.damage)))
-    hits = tuple(Hit(one, n) for n, one in enumerate(declared.cards))
+    hits = tuple(Hit(card, n) for n, card in enumerate(declared.cards))
     stakes = attack.stakes or run.board.stakes
     strike = Strike(attack, facet, mode, tuple(damage), stakes, hits, hits, made=len(hits))
     run.board = replace(run.board, strike=strike, queue=tuple(rest))
@@ -66,7 +66,8 @@ def open_strike(run: Play[Any]) -> None:
     else:
         text = f"{attack.attacker} attacks {attack.target} {using}, playing {named(hits)}."
         run.say(text, "Attack")
-    if source and (raised := _stakes_of(source, stakes)) is not stakes:
+    raised = _stakes_of(source, stakes) if source else stakes
+    if source and raised is not stakes:
         run.set_strike(stakes=raised)
         run.say(f"The Edges of {source.name} raise the Stakes to {raised}.", "Nimbed")
     if DamageType.DESTRUCTIVE in damage and facet is not Facet.ROOK:
@@ -112,8 +113,10 @@ def count_pips(run: Play[Any]) -> None:
         for held, more in fight_hooks.counter_cards.named(run.who(attack.attacker).sheet):
             run.reinforce(more, f"for the {held.title}")
     sizes = _sizes(run)
-    if attack.collateral and (extra := spaces.collateral_cards(*sizes)):
-        run.join(drawn := run.draw(attack.attacker, extra, "as collateral damage"))
+    extra = spaces.collateral_cards(*sizes) if attack.collateral else 0
+    if extra:
+        drawn = run.draw(attack.attacker, extra, "as collateral damage")
+        run.join(drawn)
         text = f"The difference in Size, Reduced twice, draws {counted(extra, 'more card')}"
         run.say(f"{text}: {listed(drawn)}.", "Collateral damage")
     count = len(run.strike.flying)
@@ -134,7 +137,8 @@ def count_pips(run: Play[Any]) -> None:
     _deepen(run)
     charge(run, run.weapon)
     if not resources.drains(run.strike, run.board.rules):
-        alone = summoned(run.strike.flying, terms := terms_of(run.strike, run.board.rules))
+        terms = terms_of(run.strike, run.board.rules)
+        alone = summoned(run.strike.flying, terms)
         run.set_strike(undefended=str(alone.level))
         fate = f"summon {alone.level}" if alone.level else "summon no Wound"
         text = (
@@ -159,7 +163,7 @@ def _bonuses(run: Play[Any]) -> None:
     attack, hand = strike.attack, [hit.card for hit in strike.flying]
     attacker = run.board.combatants.get(attack.attacker)
     rage = distresses.rage(attacker.sheet) if attacker else 0
-    danger = [distresses.danger(defender.sheet, one) for one in hand]
+    danger = [distresses.danger(defender.sheet, card) for card in hand]
     rest = [0] * (len(hand) - 1)
     top = highest_first(strike.flying)[0]
     claimed = [attack.highest_card if hit is top else 0 for hit in strike.flying]
@@ -176,15 +180,15 @@ def _bonuses(run: Play[Any]) -> None:
     ):
         if any(gains):
             _gain(run, gains)
-            each = (f"{signed(n)} on {one}" for one, n in zip(hand, gains, strict=True) if n)
-            run.say(f"{cause}: {listed(each)}.", rule)
+            by_card = (f"{signed(n)} on {card}" for card, n in zip(hand, gains, strict=True) if n)
+            run.say(f"{cause}: {listed(by_card)}.", rule)
     if any(danger):
         run.change(defender.name, distresses.endangered(defender.sheet, hand))
     if rage and attack.paid is None:
         run.change(attack.attacker, stress.relieve(run.who(attack.attacker).sheet, len(hand)))
     cap = attacker.sheet.block.hindrance.most_pips if attacker else None
-    if cap is not None and any(cuts := [min(cap - hit.pips, 0) for hit in run.strike.flying]):
-        _gain(run, cuts)
+    if cap is not None and any(hit.pips > cap for hit in run.strike.flying):
+        _gain(run, [min(cap - hit.pips, 0) for hit in run.strike.flying])
         run.say(f"A Gnarl holds each card to {counted(cap, 'Pip')}.", "Gnarl")
     if defender.exposed:
         run.put(defender.name, exposed=0)

@@ -33,10 +33,10 @@ task = Tasks()
 def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
     """Take cards out of a hand: the very ones given if they are there, else equal ones."""
     left = list(held)
-    for one in gone:
-        same = next((place for place, other in enumerate(left) if other is one), None)
-        if same is not None or one in left:
-            del left[left.index(one) if same is None else same]
+    for card in gone:
+        same = next((place for place, held in enumerate(left) if held is card), None)
+        if same is not None or card in left:
+            del left[left.index(card) if same is None else same]
     return tuple(left)
 
 
@@ -96,8 +96,10 @@ class Play(Run[T, Card]):
 
     def nearby(self, name: str) -> list[str]:
         """Name everyone else who is there, and conscious."""
-        others = (one for one in self.board.combatants.values() if one.name != name)
-        return [one.name for one in others if not one.sheet.unconscious]
+        others = (
+            combatant for combatant in self.board.combatants.values() if combatant.name != name
+        )
+        return [combatant.name for combatant in others if not combatant.sheet.unconscious]
 
     def draw(self, name: str, count: int, purpose: str) -> tuple[Card, ...]:
         """Take cards from the deck, or have real ones named. Every draw comes through here."""
@@ -105,9 +107,9 @@ class Play(Run[T, Card]):
             prompt = f"{name} draws {counted(count, 'card')} {purpose}."
             asked = Decision[Card](self.chooser(name), "draw", prompt, "draw", (), (), count, count)
             if named := self.ask(asked).cards:
-                drawn, deck = self.board.deck.fetch(one.whole() for one in named)
+                drawn, deck = self.board.deck.fetch(card.whole() for card in named)
                 self.board = replace(self.board, deck=deck)
-                if spare := sum(one.copy for one in drawn):
+                if spare := sum(card.copy for card in drawn):
                     text = f"The packs no longer hold {spare} of the cards named. Was it a slip?"
                     self.say(text, "Draw", prompt=True)
                 return drawn
@@ -120,7 +122,7 @@ class Play(Run[T, Card]):
         if count <= 0:
             return
         drawn = self.draw(name, max(math.floor(count), 1), purpose)
-        drawn = tuple(one.halved() for one in drawn) if count < 1 else drawn
+        drawn = tuple(card.halved() for card in drawn) if count < 1 else drawn
         self.put(name, pool=(*self.who(name).pool, *drawn))
         amount = "a half card" if count < 1 else counted(len(drawn), "card")
         self.say(f"{name} draws {amount} {purpose}.", rule)
@@ -128,10 +130,10 @@ class Play(Run[T, Card]):
 
     def shed(self, name: str) -> None:
         """Discard the Pool cards that a Distress Ace will not let someone hold."""
-        one = self.who(name)
-        if one.sheet.character.distress:
-            change, gone = outlets.shed(one.sheet, one.pool)
-            self.put(name, pool=less(one.pool, gone))
+        combatant = self.who(name)
+        if combatant.sheet.character.distress:
+            change, gone = outlets.shed(combatant.sheet, combatant.pool)
+            self.put(name, pool=less(combatant.pool, gone))
             self.discard(gone)
             self.change(name, change)
 
@@ -140,7 +142,8 @@ class Play(Run[T, Card]):
         if self.board.typed and dice.lowest < dice.highest:
             prompt, who = f"Roll {dice} {purpose}.", self.chooser(name)
             asked = Decision[Card](who, "roll", prompt, "roll", (), (), dice.lowest, dice.highest)
-            if (named := self.ask(asked).number) is not None:
+            named = self.ask(asked).number
+            if named is not None:
                 return named
         rolled, deck = dice.modifier, self.board.deck
         for _ in range(dice.count):
@@ -155,7 +158,7 @@ class Play(Run[T, Card]):
         limit = max(math.floor(most), 1) if most > 0 else 0
         chosen = self.choose_cards(name, topic, prompt, by_rank(pool), least, limit)
         self.put(name, pool=less(pool, chosen))
-        return tuple(one.halved() for one in chosen) if most < 1 else chosen
+        return tuple(card.halved() for card in chosen) if most < 1 else chosen
 
     def discard(self, cards: Iterable[Card]) -> None:
         self.board = replace(self.board, deck=self.board.deck.discard(cards))
@@ -207,7 +210,8 @@ class Play(Run[T, Card]):
         self.set_strike(opening=hits, flying=hits)
 
     def reinforce(self, count: int, purpose: str) -> None:
-        self.join(drawn := self.draw(self.attacker, count, purpose))
+        drawn = self.draw(self.attacker, count, purpose)
+        self.join(drawn)
         self.say(f"{self.attacker} draws and plays {listed(drawn) or 'nothing'} {purpose}.", "Draw")
 
     def call_off(self) -> None:

@@ -82,7 +82,7 @@ class Setup(Model):
     @property
     def target(self) -> str:
         """The defender's key. Someone who fights themselves meets a twin."""
-        return self.defender + TWIN * (self.defender == self.attacker)
+        return self.defender + TWIN if self.defender == self.attacker else self.defender
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -99,9 +99,12 @@ class Setup(Model):
 
     def renamed(self, keys: Mapping[str, str]) -> "Setup":
         """Return it with some characters known by other keys."""
-        one = {role: keys.get(key := getattr(self, role), key) for role in ("attacker", "defender")}
+        chosen = {
+            "attacker": keys.get(self.attacker, self.attacker),
+            "defender": keys.get(self.defender, self.defender),
+        }
         many = {r: tuple(keys.get(k, k) for k in getattr(self, r)) for r in ("others", "splashed")}
-        return self.but(**one, **many)
+        return self.but(**chosen, **many)
 
     def stand_ins(self) -> dict[str, Sheet]:
         return {NO_ATTACKER: stand_in(ATTACKER), NO_DEFENDER: stand_in(DEFENDER, self.armour)}
@@ -137,8 +140,8 @@ class Bout:
         setup = self.setup
         attacker = self.name(setup.attacker)
         sheet = self.cast[setup.attacker]
-        wanted = [setup.source] * bool(setup.source) + weapons(sheet)
-        source = next(one for one in map(sheet.annex, wanted) if not one.crippled)
+        wanted = [setup.source, *weapons(sheet)] if setup.source else weapons(sheet)
+        source = next(source for source in map(sheet.annex, wanted) if not source.crippled)
         # With no character there is no weapon, unless one is needed to draw cards.
         bare = setup.attacker == NO_ATTACKER and cards(setup.cards)
         # Another weapon may not have the mode that was chosen for a Crippled one.
@@ -170,7 +173,7 @@ class Bout:
             sheet = sheet if sheet.rules == self.rules else replace(sheet, rules=self.rules)
             before = earlier.pop(self.seated.get(key, ""), Combatant(name, sheet))
             seats[name] = replace(before, name=name, sheet=sheet, side="")
-        deck = deck.discard(one for gone in earlier.values() for one in gone.cards())
+        deck = deck.discard(card for gone in earlier.values() for card in gone.cards())
         was_dealt = carried.dealt if carried else ()
         dealt = tuple(n for key, n in self.names.items() if self.seated.get(key) in was_dealt)
         table = Table(seats, deck, setup.agreed_stakes, self.rules, setup.typed, dealt=dealt)

@@ -23,7 +23,7 @@ from t13book.combat.summoning import Terms, summoned
 from t13book.combat.wounding import barber_price
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
-from t13book.core.words import counted, listed
+from t13book.core.words import listed
 from t13book.rules.cards import JOKER, Card, Cards, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME
@@ -40,13 +40,18 @@ class Moved(Change):
 
 def movable(sheet: Sheet) -> list[int]:
     """Return where a character's own Wounds are, other than Traumas."""
-    return [n for n, one in enumerate(sheet.wounds) if not (one.trauma or sheet.on_descendant(one))]
+    return [
+        n
+        for n, wound in enumerate(sheet.wounds)
+        if not (wound.trauma or sheet.on_descendant(wound))
+    ]
 
 
 def _place(sheet: Sheet, wound: int | Wound, to: Sheet) -> int:
     if not isinstance(to, Sheet) or to is sheet:
         raise T13Error("A Wound moves to someone else's sheet.")
-    if (place := place_of(sheet, wound)) not in movable(sheet):
+    place = place_of(sheet, wound)
+    if place not in movable(sheet):
         raise T13Error("A Trauma, or a Wound on a Descendant, cannot be moved.")
     return place
 
@@ -56,7 +61,7 @@ def _give(taker: Patient, wound: Wound) -> None:
     if immunity(taker.sheet) is wound.level:
         taker.say(f"{taker.name} is immune to {wound}.", "Wound")
         return
-    struck = taker.sheet.personality.name * (wound.mode is Mode.PSYCH)
+    struck = taker.sheet.personality.name if wound.mode is Mode.PSYCH else ""
     new = wound.but(struck=struck, slot="", hitch="", toll="", heals_in=None, this_round=True)
     place = taker.add(new)
     taker.say(f"{taker.name} takes {new}.", "Wound")
@@ -89,13 +94,14 @@ def move_wound(
     if Facet.MIASMA not in payer.cores:
         raise T13Error(f"Only a Barber can move a Wound, and {payer.name} is not one.")
     wound = giver[place]
-    if reason := stress.why_not_pay(payer, chi := barber_price(wound)):
+    chi = barber_price(wound)
+    if reason := stress.why_not_pay(payer, chi):
         raise T13Error(reason)
     mover.sheet = stress.paid(payer, chi, Reason.MOVED_WOUND.of(wound))
     giver.say(f"As a Barber, {payer.name} pays half its Pips, {chi} Chi, to move {wound}.", "Core")
     giver.heal(place)
-    for one in _soaked(taker, wound, pool, seed):
-        _give(taker, one)
+    for dealt in _soaked(taker, wound, pool, seed):
+        _give(taker, dealt)
     third = None if mover in (giver, taker) else mover.sheet
     return Moved(giver.sheet, (*giver.steps, *taker.steps), taker.sheet, third)
 
@@ -114,12 +120,13 @@ def _soaked(taker: Patient, wound: Wound, pool: Cards, seed: int | None) -> tupl
     after = taker.sheet.showing(state.board.who(name).sheet.character)
     taker.accept(Change(after, (*steps, *more)))
     assert state.board.strike
-    if hits[0] in (arrived := state.board.strike.flying):
+    arrived = state.board.strike.flying
+    if hits[0] in arrived:
         return (wound,)
     result = summoned(arrived, Terms(EXTREME, after.rules))
     taker.accept(Change(after, result.steps))
     kept = {"mode": wound.mode, "emotion": wound.emotion}
-    return tuple(one.but(level=min(one.level, wound.level), **kept) for one in result.wounds)
+    return tuple(left.but(level=min(left.level, wound.level), **kept) for left in result.wounds)
 
 
 def passable(sheet: Sheet) -> int:
@@ -139,10 +146,12 @@ def pass_wounds(sheet: Sheet, places: Iterable[int | Wound], to: Sheet) -> Moved
     """
     gram = UNCHANGING_EDGES[SPLITTING_ASUNDER]
     chosen = sorted({_place(sheet, n, to) for n in places})
-    if not (most := passable(sheet)):
+    most = passable(sheet)
+    if not most:
         raise T13Error(f"{sheet.name} does not have the {gram.title}.")
     if not 1 <= len(chosen) <= most:
-        raise T13Error(f"Choose {'up to ' * (most > 1)}{counted(most, 'Wound')} to pass on.")
+        amount = f"up to {most} Wounds" if most > 1 else "1 Wound"
+        raise T13Error(f"Choose {amount} to pass on.")
     giver, taker, wounds = Patient(sheet), Patient(to), [sheet.wounds[n] for n in chosen]
     giver.say(f"By the {gram.title}, a touch passes {listed(wounds)} to {to.name}.", "I-Ching")
     giver.accept(limited.use(sheet, Limit(gram.id), Span.SCENE))

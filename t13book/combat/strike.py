@@ -108,7 +108,8 @@ class Attack(Brief):
 
     def __post_init__(self) -> None:
         for name, read in _TERMS.items():
-            if (typed := getattr(self, name)) is not None:
+            typed = getattr(self, name)
+            if typed is not None:
                 object.__setattr__(self, name, read(typed))
 
 
@@ -210,20 +211,20 @@ class Guard:
     spare: int = 0
     nimbeds: tuple[int, ...] = ()
 
-    def added_to(self, one: Card) -> int:
-        return self.boost_of(one) + self.gift_of(one)
+    def added_to(self, card: Card) -> int:
+        return self.boost_of(card) + self.gift_of(card)
 
-    def gift_of(self, one: Card) -> int:
-        return dict(zip(self.played, self.nimbeds, strict=False)).get(one, 0)
+    def gift_of(self, card: Card) -> int:
+        return dict(zip(self.played, self.nimbeds, strict=False)).get(card, 0)
 
-    def boost_of(self, one: Card) -> int:
+    def boost_of(self, card: Card) -> int:
         """Return a card's share of the boost: a gain is the highest's, and a loss the lowest's."""
         if not (self.boost and self.played):
             return 0
-        ranked = sorted(self.played, key=lambda card: card.pips(Suit.CLUBS))
+        ranked = sorted(self.played, key=lambda played: played.pips(Suit.CLUBS))
         if self.boost > 0:
-            return self.boost * (one == ranked[-1])
-        return self.boost * (one == ranked[0] and one not in ranked[1:])
+            return self.boost if card == ranked[-1] else 0
+        return self.boost if card == ranked[0] and card not in ranked[1:] else 0
 
 
 @dataclass(frozen=True)
@@ -304,7 +305,7 @@ class Strike(Brief):
     def joined_by(self, cards: Iterable[Card]) -> tuple[tuple[Hit, ...], "Strike"]:
         """Make attack cards of cards that join it midway."""
         bonus = self.die + self.stakes.pip_bonus
-        hits = tuple(Hit(one, n, bonus, self.size) for n, one in enumerate(cards, self.made))
+        hits = tuple(Hit(card, n, bonus, self.size) for n, card in enumerate(cards, self.made))
         return hits, replace(self, made=self.made + len(hits))
 
     def cards(self) -> Iterator[Card]:

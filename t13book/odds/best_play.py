@@ -29,7 +29,7 @@ class _BestPlay(icepool.MultisetEvaluator[Worth, int]):  # type: ignore[misc]
         self._play, self._costs = play, costs
         # The highest Limit among the cards that come after each.
         self._later = {
-            card: max((other[2] for other in cards if other < card), default=0) for card in cards
+            card: max((rival[2] for rival in cards if rival < card), default=0) for card in cards
         }
         self._paid = [sum(pips >= cost for cost in costs[1:]) for pips in range(max(costs) + 1)]
 
@@ -80,7 +80,7 @@ class _BestTrumpPlay(_BestPlay):
 
     def __init__(self, play: int, costs: Sequence[int], cards: Sequence[Worth]) -> None:
         super().__init__(play, costs, cards)
-        self._faces = {card: max(other[1] for other in cards if other <= card) for card in cards}
+        self._faces = {card: max(rival[1] for rival in cards if rival <= card) for card in cards}
 
     def initial_state(self, order: icepool.Order, *_: Any, **__: Any) -> Any:
         super().initial_state(order)
@@ -96,7 +96,8 @@ class _BestTrumpPlay(_BestPlay):
             if every[2] == capped[2]:
                 # The Limit can no longer fall, so leaving cards out gains nothing.
                 capped = every
-        if not (count := sum(counts)):
+        count = sum(counts)
+        if not count:
             return top, every, capped
         top, first = top or face, every[0] == self._play
         every = self._added(every, count, pips, allows if first or face > top else every[2])

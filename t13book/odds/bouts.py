@@ -67,8 +67,10 @@ class Bout(Brief):
         first, second = table.combatants
         table = holding(table, first, self.held)
         table = holding(table, second, self.pool if isinstance(self.pool, tuple) else ())
-        dealt = (*[first] * (not self.using), *[second] * (self.pool is not None))
-        return replace(table, dealt=dealt)
+        dealt = [] if self.using else [first]
+        if self.pool is not None:
+            dealt.append(second)
+        return replace(table, dealt=tuple(dealt))
 
     def _begin(self, table: Table, drawn: tuple[Card, ...]) -> Combat[Table]:
         first, second = table.combatants
@@ -93,7 +95,7 @@ class Bout(Brief):
 
         def merit(play: list[Card]) -> tuple[int, int, int]:
             hits = [Hit(card, n, self.stakes.pip_bonus) for n, card in enumerate(play)]
-            lifted = play[0].face * self.stakes.die_lifts_limit
+            lifted = play[0].face if self.stakes.die_lifts_limit else 0
             return summoned(hits, terms).level, lifted, total(hits)
 
         return max(plays, key=merit)
@@ -125,8 +127,10 @@ class Bout(Brief):
             pool, deck = deck.draw(self.pool)
             table = replace(table.having([*table.combatants][1], pool=pool), deck=deck)
         state = self._begin(table, drawn)
-        while (level := self._result(state)) is None:
+        level = self._result(state)
+        while level is None:
             state = state.apply(self._move(state))[0]
+            level = self._result(state)
         return level, state.board.deck.chance
 
     def ways(self) -> Iterator[Way | None]:
@@ -149,7 +153,8 @@ class Bout(Brief):
                 yield from self._ways(self._begin(dealt, () if unknown else (card,)), share)
 
     def _ways(self, state: Combat[Table], chance: Fraction) -> Iterator[Way | None]:
-        if (level := self._result(state)) is not None:
+        level = self._result(state)
+        if level is not None:
             yield level, chance
             return
         yield None
@@ -177,12 +182,12 @@ class Bout(Brief):
         if strike is None or strike.arrived or state.agenda[0] != do(draw_after_guard):
             return bool(strike and strike.arrived)
         guards = state.board.who(strike.attack.target).guards(Defence.SOAK)
-        usable = [one for one in guards if self.layers is None or one.name in self.layers]
+        usable = [layer for layer in guards if self.layers is None or layer.name in self.layers]
         return not strike.flying or not any(
-            one.name not in strike.layers
+            layer.name not in strike.layers
             and len(strike.layers) < strike.stakes.soak_layers
-            and any(one.soak.covers(hit.plain) for hit in strike.flying)
-            for one in usable
+            and any(layer.soak.covers(hit.plain) for hit in strike.flying)
+            for layer in usable
         )
 
 

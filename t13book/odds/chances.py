@@ -159,7 +159,7 @@ class WoundOdds(Odds[WoundLevel]):
 
     def at_least(self, level: WoundLevel | str) -> Fraction:
         least = WoundLevel.parse(level)
-        return sum((chance for one, chance in self.items() if one >= least), Fraction(0))
+        return sum((chance for outcome, chance in self.items() if outcome >= least), Fraction(0))
 
     @property
     def median(self) -> WoundLevel:
@@ -191,6 +191,8 @@ def compare(named: Mapping[Any, Odds[K]]) -> "pd.DataFrame":
     kinds = {odds.kind for odds in named.values()}
     if len(kinds) != 1:
         raise T13Error("Give some odds to compare, all of Tests or all of Wounds.")
-    outcomes = [one for one in kinds.pop() if any(one in odds for odds in named.values())]
-    rows = [{str(one): float(odds[one]) for one in outcomes} for odds in named.values()]
+    outcomes = [
+        outcome for outcome in kinds.pop() if any(outcome in odds for odds in named.values())
+    ]
+    rows = [{str(outcome): float(odds[outcome]) for outcome in outcomes} for odds in named.values()]
     return tables.frame(rows).set_axis(pd.Index(list(named)))

@@ -135,11 +135,11 @@ def bout(
     """
     if attacker is not None:
         check_sheet(attacker)
-    sheet = next((one for one in (attacker, defender) if isinstance(one, Sheet)), None)
+    sheet = next((side for side in (attacker, defender) if isinstance(side, Sheet)), None)
     agreed = house_rules(rules) if rules is not None else sheet.rules if sheet else DEFAULT_RULES
     layers: tuple[str, ...] | None = None
     if not isinstance(defender, Sheet):
-        layers = (ARMOUR,) * bool(defender)
+        layers = (ARMOUR,) if defender else ()
         defender = _stand_in(DEFENDER, SoakRange.parse(defender) if defender else None)
     if isinstance(pool, int) or (isinstance(pool, str) and pool.strip().isdecimal()):
         dealt: Any = whole(pool, "The defender's Pool", 0, 26)

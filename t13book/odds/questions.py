@@ -52,7 +52,7 @@ def read_chance(typed: object) -> Fraction:
 def _success(asked: AnyTest | Attempt, changed: AnyTest) -> Fraction:
     """Return the chance of a changed Test, allowing for any that must be passed before it."""
     first = asked.first if isinstance(asked, Attempt) else ()
-    return math.prod((1 - of(one).failure for _, one in first), start=of(changed).success)
+    return math.prod((1 - of(test).failure for _, test in first), start=of(changed).success)
 
 
 def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6) -> Fitting:
@@ -75,7 +75,10 @@ def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6
 
     if isinstance(plain, DiceTest) and plain.method is Method.POOLS:
         # A tie can make a Stalemate of a pass, so here a harder Test is sometimes likelier.
-        found = next((one for one in _turning_points(plain) if success(one) >= wanted), -1)
+        found = next(
+            (difficulty for difficulty in _turning_points(plain) if success(difficulty) >= wanted),
+            -1,
+        )
     else:
         hardest, top = _HARDEST_VALUE if isinstance(plain, ValueTest) else HARDEST, 16
         while top < hardest and success(top) >= wanted:
@@ -88,7 +91,7 @@ def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6
             f"No Difficulty leaves a {percent(float(wanted))} chance: "
             f"even at 0 it is {percent(float(success(0)))}."
         )
-    here, harder = (percent(float(success(one))) for one in (found, found + 1))
+    here, harder = (percent(float(success(difficulty))) for difficulty in (found, found + 1))
     text = f"Difficulty {number(found)} is passed {here} of the time, and one more {harder}."
     return Fitting(found, success(found), (Step(text, "Odds"),))
 
@@ -125,20 +128,20 @@ def best_dice(boon: int | str, test: AnyTest | Attempt, strains: int = 0) -> dic
     if not isinstance(plain, DiceTest):
         raise T13Error("Only a Dice Test rolls a Boon's die.")
     shapes: dict[tuple[int, int], Dice] = {}
-    for one in (*dice_of(rung), *dice_up_to(rung)):
-        shapes.setdefault((one.count, one.sides), one)
+    for dice in (*dice_of(rung), *dice_up_to(rung)):
+        shapes.setdefault((dice.count, dice.sides), dice)
     first = plain.sources[0]
 
-    def success(one: Dice) -> Fraction:
+    def success(dice: Dice) -> Fraction:
         sources = tuple(
-            source.rolling(one.plus(-strains))
+            source.rolling(dice.plus(-strains))
             if source is first or _again(source, first)
             else source
             for source in plain.sources
         )
         return _success(test, replace(plain, sources=sources))
 
-    chances = {one: success(one) for one in shapes.values()}
+    chances = {dice: success(dice) for dice in shapes.values()}
     return dict(sorted(chances.items(), key=lambda pair: (-pair[1], -pair[0].mean)))
 
 
@@ -167,7 +170,9 @@ def worth(test: AnyTest | Attempt, suit: str | None = None) -> dict[str, Fractio
         added = Suit.parse(suit or (plain.tested.suit if plain.tested else Suit.SPADES))
         knowing = replace(who, proficiencies=(*who.proficiencies, added))
         spending = replace(who, modifiers=(*who.modifiers, *spent(1, "Chi", 1)))
-        skilled, paid = (replace(plain, entrants=(one, *rivals)) for one in (knowing, spending))
+        skilled, paid = (
+            replace(plain, entrants=(entrant, *rivals)) for entrant in (knowing, spending)
+        )
     else:
         chi = spent(1, "Chi", 1) if isinstance(plain, CardTest) else spent(1, "Chi")
         skilled = replace(plain, proficiencies=plain.proficiencies + 1)

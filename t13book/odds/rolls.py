@@ -30,7 +30,7 @@ Case = bool | None
 
 def check_spread(test: DiceTest, sums: int = 1) -> None:
     """Refuse at once what would take minutes. Adding dice costs the square of their spread."""
-    spread = sum(one.dice.highest - one.dice.lowest for pool in test.pools for one in pool)
+    spread = sum(source.dice.highest - source.dice.lowest for pool in test.pools for source in pool)
     if spread > WIDEST_SPREAD:
         raise T13Error(
             f"Exact odds have a limit of {number(WIDEST_SPREAD)} between a roll's lowest and "
@@ -95,7 +95,7 @@ def _running(rolled: Totals) -> list[int]:
 
 
 def _skilled(test: DiceTest) -> dict[Case, Fraction]:
-    source = next((one for pool in test.pools for one in pool if one.proficiency), None)
+    source = next((source for pool in test.pools for source in pool if source.proficiency), None)
     return {case: chance for case, (chance, _) in cases(source).items()}
 
 
@@ -163,8 +163,8 @@ def weights(test: DiceTest) -> tuple[list[tuple[Result, Fraction]], Fraction]:
     for case, chance in skilled.items():
         for target, share in targets.items():
             bands = list(judge(test, case, halved(target, test.modifiers) + test.harder))
-            each = chance * share / sum(ways for _, ways in bands)
+            per_way = chance * share / sum(ways for _, ways in bands)
             for grade, ways in bands:
                 result = Result.graded(grade)
-                found.append((result if case is None else result.in_crisis(case), each * ways))
+                found.append((result if case is None else result.in_crisis(case), per_way * ways))
     return found, 1 - skilled.get(None, Fraction(0))

@@ -71,10 +71,12 @@ def _summon(
         def worth(card: Card, die: int = die) -> Worth:
             """A card's Pips, its face, and the level that it allows as the Limit card."""
             pips = card.pips(Suit.SPADES)
-            face = (pips if trump_limit else card.face) + die * stakes.die_lifts_limit
+            face = pips if trump_limit else card.face
+            if stakes.die_lifts_limit:
+                face += die
             limit = WoundLevel.limit_of(face).shifted(stakes.limit_shift)
             # Faces matter only when a Trump can make a lower card the better Limit card.
-            return pips + stakes.pip_bonus + die, card.face * trump_limit, int(limit)
+            return pips + stakes.pip_bonus + die, card.face if trump_limit else 0, int(limit)
 
         hand, rest = Counter(map(worth, held)), Counter[Worth]()
         for card, copies in deck.items():

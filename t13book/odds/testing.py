@@ -46,21 +46,21 @@ def of(test: AnyTest | Attempt) -> ResultOdds:
 @lru_cache(maxsize=1024)
 def _of(test: AnyTest) -> ResultOdds:
     modifiers = modifiers_of(test)
-    for place, one in enumerate(modifiers):
-        if one.die:
+    for place, modifier in enumerate(modifiers):
+        if modifier.die:
             from t13book.odds.rolls import outcomes_of
 
             before, after = modifiers[:place], modifiers[place + 1 :]
             return ResultOdds.mixed(
                 [
-                    (_of(modified(test, (*before, one.rolling(total), *after))), ways)
-                    for total, ways in outcomes_of(one.die)
+                    (_of(modified(test, (*before, modifier.rolling(total), *after))), ways)
+                    for total, ways in outcomes_of(modifier.die)
                 ]
             )
     found, crisis = _weights(test)
-    if any(one.humble for one in modifiers):
+    if any(modifier.humble for modifier in modifiers):
         found = ((result.humbled, weight) for result, weight in found)
-    levels = uncancelled(sum(max(one.levels, 0) for one in modifiers), modifiers)
+    levels = uncancelled(sum(max(modifier.levels, 0) for modifier in modifiers), modifiers)
     return ResultOdds(found, crisis, levels)
 
 

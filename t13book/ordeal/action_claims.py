@@ -32,7 +32,7 @@ def _offered(board: Board) -> dict[str, Claim]:
     """Return what may be claimed for the Action. From a foe, that is only what hinders."""
     assert board.action
     name = board.action.who
-    others = {other: board.who(other).sheet for other in board.present() if other != name}
+    others = {present: board.who(present).sheet for present in board.present() if present != name}
     use, foes = action_use(board)._replace(company=others), others.keys() - board.allies(name)
     return {
         key: claim
@@ -125,8 +125,8 @@ def _add(run: Turn, modifiers: list[Modifier]) -> None:
             run.say(f"{name} halves the Difficulty, so the Pips count double.", rule)
             run.set_action(times=2 * run.action.times)
         elif modifier.suit:
-            each = f"each {modifier.suit.symbol} {signed(modifier.score)} Pips"
-            run.say(f"{name} gives {each}.", rule)
+            suited = f"each {modifier.suit.symbol} {signed(modifier.score)} Pips"
+            run.say(f"{name} gives {suited}.", rule)
             run.set_action(crafting=modifier.score)
         else:
             plain.append(modifier)

@@ -97,9 +97,9 @@ def after_drawing(run: Turn, name: str, held: int) -> None:
     drawn = len(run.who(name).pool) - held
     if drawn > 0:
         ordeal_hooks.on_drawn.each(run.who(name).sheet, run, name, drawn)
-    for other, player in run.board.players.items():
+    for watcher, player in run.board.players.items():
         if player.foe == name and player.engagement is Engagement.THREATENING:
-            run.then(seize_opening, other, name)
+            run.then(seize_opening, watcher, name)
     if run.board.setup.initiative is Initiative.CARD:
         run.then(swap_initiative, name)
 
@@ -121,7 +121,9 @@ def suffer_levels(run: Turn) -> None:
     run.discard(gone)
     run.mark(name, levels=0)
     run.set_action(bonus=run.action.bonus - pips)
-    costs = [*map(str, gone), *[f"{pips} Pips"] * bool(pips)]
+    costs = [str(card) for card in gone]
+    if pips:
+        costs.append(f"{pips} Pips")
     run.say(f"{name} loses {listed(costs)} to {counted(owed, 'Failure Level')}.", "Failure Level")
 
 
@@ -148,15 +150,16 @@ def play_cards(run: Turn) -> None:
         return
     levels = run.gain_levels(max(player.levels, 0))
     most = min(usual + levels, run.actor.sheet.block.hindrance.most_played or MOST_CARDS // 2)
-    prompt = f"Play {'up to ' * (most > 1)}{counted(most, 'card')}."
-    prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips." * bool(levels)
+    prompt = f"Play up to {most} cards." if most > 1 else f"Play {counted(most, 'card')}."
+    if levels:
+        prompt += f" Each Success Level is one of those, or {LEVEL_PIPS} Pips."
     played = run.take(name, "play", prompt, 1, most)
     run.set_action(cards=played)
     spare = levels - max(len(played) - usual, 0)
     ready = by_rank(run.actor.prepared)
     added = run.choose_cards(name, "reserve", "Add Prepared cards?", ready, 0, MOST_CARDS // 2)
     run.put(name, prepared=less(run.actor.prepared, added))
-    diamonds = TRUMP * sum(one.suit is Suit.DIAMONDS for one in added)
+    diamonds = TRUMP * sum(card.suit is Suit.DIAMONDS for card in added)
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
     run.mark(name, levels=0, banked=0, rolled=False)
     run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
@@ -169,9 +172,9 @@ def take_wild(run: Turn) -> None:
     action, name = run.action, run.action.who
     if not action.cards:
         return
-    useful = Counter(one for t in open_tricks(run.board, name, action.cards) for one in t.wild)
-    faces = {one.face for one in useful}
-    offered = [one for one in run.board.wild if one.face in faces]
+    useful = Counter(card for t in open_tricks(run.board, name, action.cards) for card in t.wild)
+    faces = {card.face for card in useful}
+    offered = [card for card in run.board.wild if card.face in faces]
     prompt = "Take Wild Pool cards that make a Trick?"
     taken = run.choose_cards(name, "wild", prompt, offered, 0, len(offered))
     trick = made_trick(run.board, name, action.cards, taken)
@@ -221,7 +224,7 @@ def declare_action(run: Turn) -> None:
         run.set_action(trick=None)
     if not shown:
         return
-    spare = f", with {signed(action.bonus)} Pips on the Action" * bool(action.bonus)
+    spare = f", with {signed(action.bonus)} Pips on the Action" if action.bonus else ""
     run.say(f"{name} plays {listed(shown)}{spare}.", "Play")
     claim_hanging(run, shown)
     if run.action.trick:
@@ -237,20 +240,20 @@ def roll_chance(run: Turn) -> None:
 
 @task
 def take_chips(run: Turn) -> None:
-    one, name = run.actor, run.action.who
+    combatant, name = run.actor, run.action.who
     run.mark(name, intent="")
     using, (rt, grt) = run.source, chips_due(run.board)
     if using and rt and run.board.setup.reaction is Reaction.STRESS:
         run.say(f"In place of {rt} RT, {name} takes half as much Stress.", "RT")
         suffer_stress(run, name, rt // 2, using.name)
     elif using and rt:
-        run.put(name, rt=one.rt | {using.name: one.rt.get(using.name, 0) + rt})
+        run.put(name, rt=combatant.rt | {using.name: combatant.rt.get(using.name, 0) + rt})
         run.say(f"{using.name} takes {number(rt)} RT.", "RT")
     if using and using.holder and grt:
-        run.put(name, descendant_grt=one.descendant_grt | {using.holder.name: grt})
+        run.put(name, descendant_grt=combatant.descendant_grt | {using.holder.name: grt})
         run.say(f"{using.holder.name} takes {grt} GRT, which leaves {name} free.", "GRT")
     elif grt:
-        run.put(name, grt=one.grt + grt)
+        run.put(name, grt=combatant.grt + grt)
         run.say(f"{name} takes {grt} GRT.", "GRT")
-    if not one.sheet.unconscious:
+    if not combatant.sheet.unconscious:
         ache(run, name, full=bool(using))

@@ -67,7 +67,7 @@ def _reply(board: Board, asked: Decision[Card]) -> str:
         lands = 2
         if reply.chooses:
             lands = 4 if reply.turns_back or allies else 0
-        return lands * threat - len(reply.cards) / 10
+        return (lands if threat else 0) - len(reply.cards) / 10
 
     found = replies(action.trick, board.who(asked.who).pool)
     best = max(range(len(found)), key=worth)

@@ -11,7 +11,7 @@ from t13book.rules.results import LEVEL_PIPS
 
 
 def plain_pips(cards: tuple[Card, ...], bonus: int, *trumps: Suit) -> int:
-    return max(sum(one.pips(*trumps) if trumps else one.face for one in cards) + bonus, 0)
+    return max(sum(card.pips(*trumps) if trumps else card.face for card in cards) + bonus, 0)
 
 
 def suited_pips(board: Board, cards: tuple[Card, ...]) -> int:
@@ -27,20 +27,20 @@ def _additions(
     use = action_use(board)
     sheet, source = use.sheet, use.sources[0]
     use = use._replace(obstacle=obstacle, dimmed=claims.feeding(sheet, source, cards).dimmed)
-    each = {}
+    by_card = {}
     if trump:
-        each[f"for {trump.symbol} as Trump"] = [card.pips(trump) - card.face for card in cards]
+        by_card[f"for {trump.symbol} as Trump"] = [card.pips(trump) - card.face for card in cards]
     for giver, gains in claims.card_pips(use, cards).items():
-        each[f"for the {giver.title}" if giver else "from Nimbeds"] = gains
+        by_card[f"for the {giver.title}" if giver else "from Nimbeds"] = gains
     gnarls = sheet.block.hindrance
     if gnarls.most_pips is not None:
         cap = gnarls.most_pips
-        counts = map(sum, zip((card.face for card in cards), *each.values(), strict=True))
-        each[f"for a Limit of {cap} a card"] = [min(cap - pips, 0) for pips in counts]
+        counts = map(sum, zip((card.face for card in cards), *by_card.values(), strict=True))
+        by_card[f"for a Limit of {cap} a card"] = [min(cap - pips, 0) for pips in counts]
     apt = sum(ordeal_hooks.obstacle_levels.each(sheet)) if obstacle else 0
     kept = levels.kept(sheet, apt, board.action.levels)
     facet = source.channel or board.setup.facet
-    return {why: sum(pips) for why, pips in each.items()} | {
+    return {why: sum(pips) for why, pips in by_card.items()} | {
         f"for {counted(kept, 'Success Level')} against Obstacles": LEVEL_PIPS * kept,
         "for a Gnarl": -gnarls.pips,
         "for Distress": -distresses.hindrance(sheet, facet.suit),
@@ -49,19 +49,26 @@ def _additions(
 
 def worth(board: Board, cards: tuple[Card, ...], trump: Suit | None, obstacle: bool = False) -> int:
     """Count the Pips of the acting player's cards, without the Action's spare Pips."""
-    return sum(one.face for one in cards) + sum(_additions(board, cards, trump, obstacle).values())
+    return sum(card.face for card in cards) + sum(
+        _additions(board, cards, trump, obstacle).values()
+    )
 
 
 def counted_up(
-    run: Turn, cards: tuple[Card, ...], trump: Suit | None, each: int = 0, obstacle: bool = False
+    run: Turn,
+    cards: tuple[Card, ...],
+    trump: Suit | None,
+    per_card: int = 0,
+    obstacle: bool = False,
 ) -> int:
     """Count cards and the Action's spare Pips, and show the sum where it is not plain."""
-    faces, extras = sum(one.face for one in cards), _additions(run.board, cards, trump, obstacle)
-    extras |= {"from the Tide": each * len(cards), "on the Action": run.spend_bonus()}
+    faces, extras = sum(card.face for card in cards), _additions(run.board, cards, trump, obstacle)
+    extras |= {"from the Tide": per_card * len(cards), "on the Action": run.spend_bonus()}
     total = max(faces + sum(extras.values()), 0)
     if terms := [f"{signed(amount)} {why}" for why, amount in extras.items() if amount]:
         run.say(f"{counted(faces, 'Pip')}, with {listed(terms)}, make {total}.", "Pips")
-    if (times := run.action.times) > 1:
+    times = run.action.times
+    if times > 1:
         run.set_action(times=1)
         run.say(f"{total} × {times} is {total * times}.", "Pips")
         total *= times

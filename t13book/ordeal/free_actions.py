@@ -15,11 +15,12 @@ from t13book.ordeal.verdict import count_the_fallen
 
 def free_options(board: Board, name: str, full_actions: Iterable[Option]) -> Iterator[Option]:
     """Yield each of someone's Full Actions that can Pulse now, or be left Listening."""
-    one, kept = board.who(name), board.players[name].ongoing
+    combatant, kept = board.who(name), board.players[name].ongoing
     for action in full_actions:
-        source = one.sheet.sources[key := action.key.partition(":")[2]]
+        key = action.key.partition(":")[2]
+        source = combatant.sheet.sources[key]
         due = kept.pulsing.get(key, board.phases) < board.phases
-        if due and not (action.why_not or one.rt.get(key)):
+        if due and not (action.why_not or combatant.rt.get(key)):
             yield Option(f"pulse:{key}", f"{key} Pulses: a free Action")
         if ordeal_hooks.waits.held_by(source) and key not in kept.listening:
             yield replace(action, key=f"listen:{key}", label=f"Leave {key} Listening")

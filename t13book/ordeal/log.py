@@ -116,9 +116,9 @@ def markdown(title: str, lines: Iterable[Line]) -> str:
     """
     parts = [f"# {_plain(title)}"]
     for number, group in groupby(lines, key=lambda line: line.round):
-        items = (
-            f"- {'For the Referee: ' * line.prompt}{_plain(line.text)} *({_plain(line.rule)})*"
-            for line in group
-        )
+        items = []
+        for line in group:
+            lead = "For the Referee: " if line.prompt else ""
+            items.append(f"- {lead}{_plain(line.text)} *({_plain(line.rule)})*")
         parts += [f"## Round {number}", "\n".join(items)]
     return "\n\n".join(parts) + "\n"

@@ -13,7 +13,7 @@ class CardLore:
     """One row of the card table.
 
     Attributes:
-        each: The Obstacles in every plain Stage, and in every Court Stage.
+        per_stage: The Obstacles in every plain Stage, and in every Court Stage.
         once: The Obstacles placed once among the plain Stages, and among the Court Stages.
     """
 

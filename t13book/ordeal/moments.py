@@ -26,28 +26,31 @@ YIELD = Option("yield", "Yield")
 
 
 def full_actions(board: Board, name: str) -> Iterator[Option]:
-    one = board.who(name)
-    free = replace(one, grt=0) if one.grt else one
-    flows = extra_cards(one.sheet)
-    for source in sorted(one.sheet.sources.values(), key=lambda s: (not s.weapon, -s.play)):
-        chips, draw = one.rt.get(source.name, 0), draw_of(board, name, source.name)
+    combatant = board.who(name)
+    free = replace(combatant, grt=0) if combatant.grt else combatant
+    flows = extra_cards(combatant.sheet)
+    for source in sorted(combatant.sheet.sources.values(), key=lambda s: (not s.weapon, -s.play)):
+        chips, draw = combatant.rt.get(source.name, 0), draw_of(board, name, source.name)
         waiting = chips and board.setup.reaction is not Reaction.PUSHED
-        refusal = (
-            free.why_not_act(source)
-            or f"{source.name} has {chips} RT." * bool(waiting)
-            or "There would be no card to play." * (not (one.pool or draw))
-            or why_not_use(board, name, source)
-        )
+        refusal = free.why_not_act(source)
+        if waiting:
+            refusal = refusal or f"{source.name} has {chips} RT."
+        if not (combatant.pool or draw):
+            refusal = refusal or "There would be no card to play."
+        refusal = refusal or why_not_use(board, name, source)
         label = f"{source.name}: draw {number(draw + flows)}, play {source.play + flows}"
-        yield Option(f"full:{source.name}", label + f", {chips} Stress" * bool(chips), refusal)
+        if chips:
+            label += f", {chips} Stress"
+        yield Option(f"full:{source.name}", label, refusal)
 
 
 def moment_options(board: Board, name: str) -> list[Option]:
-    one, player = board.who(name), board.players[name]
+    combatant, player = board.who(name), board.players[name]
+    full = list(full_actions(board, name))
     options = [
         Option("wait", "Wait and draw"),
-        Option("quick", "Quick Action: play 1", "The Pool is empty." * (not one.pool)),
-        *(full := list(full_actions(board, name))),
+        Option("quick", "Quick Action: play 1", "" if combatant.pool else "The Pool is empty."),
+        *full,
     ]
     if any(not _as_a_die(board, name, option).why_not for option in full):
         options.append(Option("die", "Prepare a die, unrolled"))
@@ -62,14 +65,16 @@ def moment_options(board: Board, name: str) -> list[Option]:
         options.append(Option(f"across:{place}", f"Change to {title(board, place, True)}"))
     if hitch := triggering.untested(board, name):
         test = Option("test", f"Take the Test of {hitch.name}: {hitch.facet} against {hitch.bane}")
-        barred = (replace(one, why_not=f"{hitch.name}'s Test comes first.") for one in options[1:])
+        barred = (
+            replace(option, why_not=f"{hitch.name}'s Test comes first.") for option in options[1:]
+        )
         options = [test, options[0], *barred]
     return [*options, YIELD]
 
 
 @task
 def give_moment(run: Turn, name: str) -> None:
-    waiting = tuple(other for other in run.board.waiting if other != name)
+    waiting = tuple(waiting for waiting in run.board.waiting if waiting != name)
     run.set(acting=name, waiting=waiting)
     if next(gnarled.waiting(run.who(name).sheet), None):
         run.then(triggering.strike_waiting, name)
@@ -80,17 +85,17 @@ def give_moment(run: Turn, name: str) -> None:
 
 @task
 def take_moment(run: Turn, name: str) -> None:
-    one, player = run.who(name), run.player(name)
+    combatant, player = run.who(name), run.player(name)
     if player.out or verdict(run.board):
         return
-    if one.sheet.unconscious:
+    if combatant.sheet.unconscious:
         if offer_relief(run, name, Option("lie", "Lie still")):
             run.then(take_moment, name)
     elif not player.proficiencies and run.board.phase == 1:
         run.say(f"With no Proficiency, {name} sits out the first Phase.", "Opening Pool")
-    elif one.grt and not player.pushing:
+    elif combatant.grt and not player.pushing:
         _held_up(run, name)
-    elif stress.shocked(one.sheet):
+    elif stress.shocked(combatant.sheet):
         _in_shock(run, name)
     else:
         _choose(run, name)
@@ -105,7 +110,7 @@ def _choose(run: Turn, name: str) -> None:
     elif kind in ("quick", "full"):
         run.then(begin_action, name, which)
     elif kind == "die":
-        options = (_as_a_die(run.board, name, one) for one in full_actions(run.board, name))
+        options = (_as_a_die(run.board, name, option) for option in full_actions(run.board, name))
         run.then(prepare_die, name, run.choose(name, "die", "Whose die is Prepared?", options))
     elif kind == "listen":
         run.then(listen, name, which)
@@ -130,35 +135,35 @@ def _choose(run: Turn, name: str) -> None:
 
 
 def _wait(run: Turn, name: str) -> None:
-    one, setup = run.who(name), run.board.setup
-    count = max(one.sheet.facet(setup.facet).draw, 1) if setup.long_waits else 1
+    combatant, setup = run.who(name), run.board.setup
+    count = max(combatant.sheet.facet(setup.facet).draw, 1) if setup.long_waits else 1
     purpose = "by Waiting"
-    for held, cards in ordeal_hooks.idle_draw.named(one.sheet, one.sheet):
+    for held, cards in ordeal_hooks.idle_draw.named(combatant.sheet, combatant.sheet):
         if cards > count:
             count, purpose = cards, f"by Waiting, with {held.name}"
     run.draw_to_pool(name, count, purpose, "Half-Action")
     ordeal_hooks.on_idle.each(run.who(name).sheet, run, name)
     run.stir(name, Event(Deed.TAKES_A_HALF_ACTION))
-    after_drawing(run, name, len(one.pool))
+    after_drawing(run, name, len(combatant.pool))
     run.then(press_on, name)
 
 
 def _as_a_die(board: Board, name: str, action: Option) -> Option:
     source = board.who(name).sheet.annex(action.key.partition(":")[2])
-    unfit = "They are not Proficient with it." * untrained(board, name, source.name)
+    unfit = "They are not Proficient with it." if untrained(board, name, source.name) else ""
     if stress.load(board.who(name).sheet, source.name).shocks:
         unfit = "It is Shocked, and gives no Score."
     return Option(source.name, f"{source.name}: {source.die}", action.why_not or unfit)
 
 
 def _held_up(run: Turn, name: str) -> None:
-    one = run.who(name)
-    calm = stress.shocked(one.sheet) or not spendable(run.board, name, straining=True)
+    combatant = run.who(name)
+    calm = stress.shocked(combatant.sheet) or not spendable(run.board, name, straining=True)
     options = [
         Option("lose", "Lose the Moment"),
-        Option("push", "Push on with a Strain Die", "No die has the Stress." * calm),
+        Option("push", "Push on with a Strain Die", "No die has the Stress." if calm else ""),
     ]
-    if run.choose(name, "held up", f"{name} has {one.grt} GRT.", options) == "push":
+    if run.choose(name, "held up", f"{name} has {combatant.grt} GRT.", options) == "push":
         spend_stress(run, name, straining=True)
         run.then(take_moment, name)
     else:
@@ -166,7 +171,8 @@ def _held_up(run: Turn, name: str) -> None:
 
 
 def _lose_to_grt(run: Turn, name: str) -> None:
-    run.put(name, grt=(left := run.who(name).grt - 1))
+    left = run.who(name).grt - 1
+    run.put(name, grt=left)
     run.say(f"{name} loses the Moment to GRT, and has {left} left.", "GRT")
     sheet = run.who(name).sheet
     for held, cards in ordeal_hooks.idle_draw.named(sheet, sheet):
@@ -198,31 +204,32 @@ def _worn(chips: dict[str, int], fresh: Container[str]) -> dict[str, int]:
 
 @task
 def end_moment(run: Turn, name: str) -> None:
-    action, one, player = run.board.action, run.who(name), run.player(name)
+    action, combatant, player = run.board.action, run.who(name), run.player(name)
     using = run.board.source(name, action.source) if action else None
-    if (one.rt or one.descendant_grt) and player.worn != run.board.phases:
+    if (combatant.rt or combatant.descendant_grt) and player.worn != run.board.phases:
         run.mark(name, worn=run.board.phases)
         pulsed = (key for key, last in player.ongoing.pulsing.items() if last == run.board.phases)
-        rt = _worn(one.rt, [*pulsed, using.name if using else ""])
-        grt = _worn(one.descendant_grt, [using.holder.name if using and using.holder else ""])
+        rt = _worn(combatant.rt, [*pulsed, using.name if using else ""])
+        grt = _worn(combatant.descendant_grt, [using.holder.name if using and using.holder else ""])
         run.put(name, rt=rt, descendant_grt=grt)
     if player.pushing or player.intent:
         run.mark(name, pushing=False, extra_plays=0, intent="")
     run.set(action=None)
     earning.pay_personas(run)
     count_the_fallen(run)
-    if len(one.pool) > one.sheet.pool_limit:
+    if len(combatant.pool) > combatant.sheet.pool_limit:
         run.then(trim_pool, name)
 
 
 @task
 def trim_pool(run: Turn, name: str) -> None:
     """Discard down to the limit. It stands alone so that an override here wears off no chip."""
-    one = run.who(name)
-    excess = len(one.pool) - one.sheet.pool_limit
+    combatant = run.who(name)
+    excess = len(combatant.pool) - combatant.sheet.pool_limit
     if excess > 0 and run.board.able(name) and not verdict(run.board):
-        limit = one.sheet.pool_limit
+        limit = combatant.sheet.pool_limit
         prompt = f"Discard {counted(excess, 'card')}, down to the Pool limit of {limit}."
-        run.discard(gone := run.take(name, "discard", prompt, excess, excess))
+        gone = run.take(name, "discard", prompt, excess, excess)
+        run.discard(gone)
         run.say(f"{name} discards {listed(gone)}, down to the Pool limit of {limit}.", "Pool")
         earning.watch_discard(run, name, gone)

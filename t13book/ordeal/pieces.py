@@ -197,7 +197,7 @@ class Action:
     @property
     def spare(self) -> int:
         """The `bonus` that the next use to be declared would get."""
-        return self.bonus * all(part.use == "nothing" for part in self.parts)
+        return self.bonus if all(part.use == "nothing" for part in self.parts) else 0
 
     def held(self) -> Iterator[Card]:
         yield from self.cards

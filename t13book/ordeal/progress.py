@@ -30,11 +30,13 @@ def title(board: Board, place: int, priced: bool = False) -> str:
     if board.setup.secret and place not in board.reached:
         return f"Stage {place + 1}"
     stage = board.setup.stages[place]
-    return f"Stage {place + 1}, {stage.name}" + f" (Difficulty {stage.difficulty})" * priced
+    named = f"Stage {place + 1}, {stage.name}"
+    return f"{named} (Difficulty {stage.difficulty})" if priced else named
 
 
 def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
-    if (stage := board.stage(name)) is None:
+    stage = board.stage(name)
+    if stage is None:
         return
     player, bonus = board.players[name], board.action.spare if board.action else 0
     aid, times = expected(board)
@@ -45,20 +47,20 @@ def stage_options(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[
 
     pips = pips_on(obstacle=False)
     label = f"Stage: {counted(pips, 'Pip')}, of {max(short - player.progress, 0)} needed"
-    beaten = "It is beaten already." * (player.progress >= short)
+    beaten = "It is beaten already." if player.progress >= short else ""
     yield Option("stage", label, beaten)
     if spotting.slowness_tells(board, name):
         yield Option("stage:walk", f"Walk it: {pips // 2} Pips, and miss nothing hidden", beaten)
-    for place, one in board.obstacles(name).items():
+    for place, obstacle in board.obstacles(name).items():
         if board.seen(player.stage, place):
-            pips = pips_on(obstacle=True)
-            early = one.after and player.progress < short
-            refusal = f"{one.name} lies beyond the Stage." * early
-            yield Option(f"pass:{place}", f"Pass {one.name}: {pips} against {one.needs}", refusal)
-            refusal = refusal or one.why_not_disable(cards, stage.trump)
-            needs = "about " * board.setup.rolled_disabling
-            needs += str(one.needs * (1 if board.setup.rolled_disabling else 2))
-            yield Option(f"disable:{place}", f"Disable {one.name}: beat {needs}", refusal)
+            label = f"Pass {obstacle.name}: {pips_on(obstacle=True)} against {obstacle.needs}"
+            early = obstacle.after and player.progress < short
+            refusal = f"{obstacle.name} lies beyond the Stage." if early else ""
+            yield Option(f"pass:{place}", label, refusal)
+            refusal = refusal or obstacle.why_not_disable(cards, stage.trump)
+            rolled = board.setup.rolled_disabling
+            needs = f"about {obstacle.needs}" if rolled else 2 * obstacle.needs
+            yield Option(f"disable:{place}", f"Disable {obstacle.name}: beat {needs}", refusal)
     # Offered everywhere, or the offer itself would give a hidden Obstacle away.
     yield Option("spot", "Look for hidden Obstacles")
 
@@ -70,9 +72,11 @@ def play_on_stage(run: Turn, part: Part) -> None:
     pips = counted_up(run, part.cards, stage.trump)
     run.discard(part.cards)
     if part.target:
-        run.say(f"Walking halves that to {counted(pips := pips // 2, 'Pip')}.", "Movement")
+        pips //= 2
+        run.say(f"Walking halves that to {counted(pips, 'Pip')}.", "Movement")
         spotting.notice(run, name, "Walking")
-    run.mark(name, progress=(total := player.progress + pips))
+    total = player.progress + pips
+    run.mark(name, progress=total)
     result = "which beats" if total > stage.difficulty else "and must beat"
     text = f"{name} has {counted(total, 'Pip')} on {title(run.board, player.stage)}, {result}"
     run.say(f"{text} its Difficulty of {stage.difficulty}.", "Stage")
@@ -81,33 +85,36 @@ def play_on_stage(run: Turn, part: Part) -> None:
 def face_obstacle(run: Turn, part: Part) -> None:
     name, place = run.action.who, int(part.target)
     stage, player = run.board.stage(name), run.player(name)
-    one = run.board.obstacles(name).get(place)
+    obstacle = run.board.obstacles(name).get(place)
     run.discard(part.cards)
-    if not (stage and one):
+    if not (stage and obstacle):
         return
     pips = counted_up(run, part.cards, stage.trump, obstacle=True)
     if part.use == "pass":
-        passed, step = one.passed_by(pips, part.cards)
+        passed, step = obstacle.passed_by(pips, part.cards)
         if not passed:
             drawn, more = _insist(run, stage.trump)
-            passed, step = one.passed_by(pips + more, (*part.cards, *drawn))
+            passed, step = obstacle.passed_by(pips + more, (*part.cards, *drawn))
         run.tell([step])
-        run.mark(name, cleared=(*player.cleared, *[place] * passed))
         if passed:
+            run.mark(name, cleared=(*player.cleared, place))
             run.then(lead_past, name, place)
     else:
-        needs, how = 2 * one.needs, f"twice {one.needs}"
+        needs, how = 2 * obstacle.needs, f"twice {obstacle.needs}"
         if run.board.setup.rolled_disabling:
             up, down = (run.roll(name, Dice(1, 6), f"to {way}") for way in ("add", "take off"))
-            needs, how = one.needs + up - down, f"{one.needs} + {up} − {down}"
+            needs, how = obstacle.needs + up - down, f"{obstacle.needs} + {up} − {down}"
         pips += _insist(run, stage.trump)[1] if pips <= needs else 0
         passed = pips > needs
         result = "it is Disabled for everyone" if passed else "it holds"
-        run.say(f"Disabling {one.name} must beat {how}. With {pips} Pips, {result}.", "Obstacle")
-        run.set(disabled=(*run.board.disabled, *[(player.stage, place)] * passed))
+        run.say(
+            f"Disabling {obstacle.name} must beat {how}. With {pips} Pips, {result}.", "Obstacle"
+        )
+        if passed:
+            run.set(disabled=(*run.board.disabled, (player.stage, place)))
     if not passed:
         run.keep(name, setbacks=player.ongoing.setbacks + 1)
-        _spring(run, name, one)
+        _spring(run, name, obstacle)
 
 
 def _insist(run: Turn, trump: Suit | None) -> tuple[tuple[Card, ...], int]:
@@ -121,27 +128,31 @@ def _followers(run: Turn, name: str, behind: list[str], what: str) -> list[str]:
 
 def _companions(board: Board, name: str) -> list[str]:
     here = board.on_stage(board.players[name].stage)
-    return [one for one in board.allies(name) if one != name and one in here]
+    return [ally for ally in board.allies(name) if ally != name and ally in here]
 
 
 @task
 def lead_past(run: Turn, name: str, place: int) -> None:
     board, stage = run.board, run.board.stage(name)
     assert stage
-    behind = [one for one in _companions(board, name) if place in board.obstacles(one)]
-    for one in _followers(run, name, behind, stage.obstacles[place].name):
-        run.mark(one, cleared=(*run.player(one).cleared, place))
-        run.then(press_on, one)
+    behind = [ally for ally in _companions(board, name) if place in board.obstacles(ally)]
+    for follower in _followers(run, name, behind, stage.obstacles[place].name):
+        run.mark(follower, cleared=(*run.player(follower).cleared, place))
+        run.then(press_on, follower)
 
 
-def _spring(run: Turn, name: str, one: Obstacle) -> None:
-    if not one.trap:
+def _spring(run: Turn, name: str, obstacle: Obstacle) -> None:
+    if not obstacle.trap:
         return
-    cards = tuple(card.copied() for card in one.cards) or run.draw(REFEREE, 1, f"for {one.name}")
+    cards = tuple(card.copied() for card in obstacle.cards) or run.draw(
+        REFEREE, 1, f"for {obstacle.name}"
+    )
     if cards:
-        run.say(f"{one.name} is a Trap, and it strikes.", "Trap")
-        stakes = run.board.terms(name, one.own_stakes).stakes
-        launch(run, Attack(f"The Trap ({one.name})", name, stakes=stakes, suitable=False), cards)
+        run.say(f"{obstacle.name} is a Trap, and it strikes.", "Trap")
+        stakes = run.board.terms(name, obstacle.own_stakes).stakes
+        launch(
+            run, Attack(f"The Trap ({obstacle.name})", name, stakes=stakes, suitable=False), cards
+        )
 
 
 def spot(run: Turn, part: Part) -> None:
@@ -158,10 +169,10 @@ def press_on(run: Turn, name: str) -> None:
         return
     if board.barred(name):
         return
-    for place, one in spotting.unseen(board, name).items():
+    for place, obstacle in spotting.unseen(board, name).items():
         run.set(spotted=(*board.spotted, (player.stage, place)))
-        run.say(f"{name} runs into something hidden: {one.name}.", "Obstacle")
-        _spring(run, name, one)
+        run.say(f"{name} runs into something hidden: {obstacle.name}.", "Obstacle")
+        _spring(run, name, obstacle)
         return
     run.say(f"{name} passes {title(board, player.stage)}.", "Stage")
     if board.acting == name:
@@ -187,7 +198,7 @@ def enter(run: Turn, name: str, place: int, spent: int = 0) -> None:
     """Put someone at the start of a Stage. Surplus Pips are lost."""
     if place == FINISH:
         failures = run.player(name).failures
-        scarred = f", with {counted(failures, 'failure')} behind them" * bool(failures)
+        scarred = f", with {counted(failures, 'failure')} behind them" if failures else ""
         run.say(f"{name} is through{scarred}.", "Stage")
         put_out(run, name, Out.FINISHED)
         return
@@ -207,7 +218,7 @@ def _on_the_clock(board: Board, name: str) -> bool:
     player, stage = board.players[name], board.stage(name)
     if stage is None or player.out:
         return False
-    inside = any(not one.after for one in board.obstacles(name).values())
+    inside = any(not obstacle.after for obstacle in board.obstacles(name).values())
     return inside or player.progress <= stage.difficulty
 
 
@@ -252,10 +263,11 @@ def _astray(run: Turn, name: str, ways: tuple[int, ...]) -> int:
     if board.setup.spread is not Spread.BLOCK:
         return ways[0]
     options = [Option("d8", "Roll a d8"), *(Option(str(n), title(board, n, True)) for n in ways)]
-    if (chosen := run.choose(REFEREE, "astray", f"Where does {name} end up?", options)) != "d8":
+    chosen = run.choose(REFEREE, "astray", f"Where does {name} end up?", options)
+    if chosen != "d8":
         return int(chosen)
     face = run.roll(name, Dice(1, 8), "for the way that they stray")
     found = neighbour(place, face, len(board.setup.stages))
-    edge = ", which is off the edge, so they stay" * (found is None)
+    edge = ", which is off the edge, so they stay" if found is None else ""
     run.say(f"The d8 shows {face}{edge}.", "Spread")
     return place if found is None else found

@@ -92,15 +92,15 @@ def _redirected(run: Turn, foe: str, reply: Reply) -> str:
     if not reply.chooses:
         prompt = f"to pick from {listed(names)}"
         return names[run.roll(foe, Dice(1, len(names)), prompt) - 1]
-    own = "It takes as many cards as the Trick had." * (not reply.turns_back)
-    options = (Option(name, name, own * (name == player)) for name in names)
+    own = "" if reply.turns_back else "It takes as many cards as the Trick had."
+    options = (Option(name, name, own if name == player else "") for name in names)
     return run.choose(foe, "new target", "Redirect it at whom?", options)
 
 
 def claim_hanging(run: Turn, played: tuple[Card, ...]) -> None:
     """Give cards left hanging by a Matching to whoever next plays their face."""
     hanging, name = run.board.hanging, run.action.who
-    if hanging and any(one.face == hanging[0].face and not one.joker for one in played):
+    if hanging and any(card.face == hanging[0].face and not card.joker for card in played):
         run.set(hanging=())
         run.put(name, prepared=(*run.actor.prepared, *hanging))
         run.say(f"That Matches the hanging {listed(hanging)}, now Prepared by {name}.", MATCHING)
@@ -114,7 +114,7 @@ def take_advantage(run: Turn) -> None:
     fixed = first.use in ("wall", "heal", "tarot", "hinder") or not run.actor.pool
     options = [
         Option("pips", f"+{LEVEL_PIPS} Pips"),
-        Option("card", "Play one more Pool card", "No card can join this." * fixed),
+        Option("card", "Play one more Pool card", "No card can join this." if fixed else ""),
         Option("story", "Change the Tone, or move the Stakes"),
     ]
     chosen = run.choose(name, "advantage", "How is the Success Level spent?", options)

@@ -65,8 +65,10 @@ def _prepare(run: Turn, part: Part) -> None:
     styled = run.draw(name, 1, "for Battle Styling") if run.tide(name, "styling") else ()
     run.put(owner, prepared=(*run.who(owner).prepared, *styled))
     what = f"{counted(len(part.cards), 'card')} face down" if hidden else listed(part.cards)
-    more = ", and the Tide adds a drawn card" * bool(styled)
-    run.say(f"{name} Prepares {what}{f' for {owner}' * (owner != name)}{more}.", "Prepare")
+    if owner != name:
+        what += f" for {owner}"
+    more = ", and the Tide adds a drawn card" if styled else ""
+    run.say(f"{name} Prepares {what}{more}.", "Prepare")
     spotting.notice(run, name, "Preparing")
     if bonus := run.spend_bonus():
         run.mark(owner, banked=run.player(owner).banked + bonus)
@@ -83,7 +85,8 @@ def _threaten(run: Turn, part: Part) -> None:
 
 
 def _wall(run: Turn, part: Part) -> None:
-    run.count(name := run.action.who, readied=len(part.cards))
+    name = run.action.who
+    run.count(name, readied=len(part.cards))
     spotting.notice(run, name, "Preparing")
     if pips := _spend(run, part, Suit.DIAMONDS, Suit.CLUBS):
         run.build_wall(name, part.cards, pips)
@@ -108,7 +111,7 @@ def _strains(run: Turn, part: Part) -> None:
 def _rt(run: Turn, part: Part) -> None:
     name, pips = run.action.who, _spend(run, part)
     old = min(run.actor.rt.get(part.target, 0), pips)
-    chips = {key: n - old * (key == part.target) for key, n in run.actor.rt.items()}
+    chips = {key: n - old if key == part.target else n for key, n in run.actor.rt.items()}
     run.put(name, rt={key: n for key, n in chips.items() if n})
     if part.target == run.action.source:
         run.set_action(rt=run.action.rt - pips + old)

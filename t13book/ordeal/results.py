@@ -98,7 +98,7 @@ def results(board: Board) -> list[Result]:
 def check_self(played: Sheet, whole: Sheet) -> None:
     """Refuse an Alternate's results when it can no longer be found, or the host would get them."""
     # An Alternate's sheet lists its host as its other self.
-    hosts = [other.character.name for other in played.character.alternates]
+    hosts = [alternate.character.name for alternate in played.character.alternates]
     lodger = played.name != whole.name and hosts == [whole.name]
     if lodger and body.whose(whole.character, played.character) is None:
         raise T13Error(

@@ -57,7 +57,8 @@ def draw_opening_pool(run: Turn, name: str) -> None:
     die, extra = _proficiency_die(run, name)
     if known + extra > 1:
         dice = die.times(known + extra - 1)
-        count = cards_for_score(rolled := run.roll(name, dice, f"for {name}'s Proficiencies"))
+        rolled = run.roll(name, dice, f"for {name}'s Proficiencies")
+        count = cards_for_score(rolled)
         skilled = counted(known, "Proficiency", "Proficiencies")
         if extra:
             skilled += " and an Edge"
@@ -81,7 +82,8 @@ def _proficiency_die(run: Turn, name: str) -> tuple[Dice, int]:
     }
     options = [Option("", "None"), *(Option(key, key) for key in edged)]
     prompt = "Which of these suits this Round, and so adds to the Proficiency Dice?"
-    if edged and (chosen := run.choose(name, "proficient", prompt, options)):
+    chosen = run.choose(name, "proficient", prompt, options) if edged else ""
+    if chosen:
         return claims.proficiency_dice(sheet, [edged[chosen]])
     return sheet.proficiency_die, 0
 
@@ -110,7 +112,7 @@ def deal_wild_pool(run: Turn) -> None:
     if run.board.terms().stakes.paradox and not run.board.typed:
         prompt = f"At Paradoxical Stakes the Referee picks the Wild Pool: {counted(count, 'card')}."
         asked = Decision[Card](REFEREE, "pick wild", prompt, "draw", least=count, most=count)
-        named, deck = run.board.deck.fetch(one.whole() for one in run.ask(asked).cards)
+        named, deck = run.board.deck.fetch(card.whole() for card in run.ask(asked).cards)
         run.set(deck=deck)
     wild = by_rank(named or run.draw(REFEREE, count, "for the Wild Pool"))
     # Dealing never ends a Round, or a crowded table might never play.
@@ -160,7 +162,8 @@ def close_phase(run: Turn) -> None:
     if run.board.setup.goal is Goal.CHASE:
         catch_up(run)
     board = run.board
-    if (limit := board.phase_allowance) and board.phases >= limit and not verdict(board):
+    limit = board.phase_allowance
+    if limit and board.phases >= limit and not verdict(board):
         run.set(outcome=out_of_time(board, limit, "Phase"))
     if verdict(run.board):
         run.then(conclude)
@@ -178,16 +181,16 @@ def stop_round(run: Turn) -> None:
     run.say(text, "End of the Round")
     run.discard((*board.wild, *board.hanging))
     run.set(wild=(), hanging=(), waiting=(), acted=())
-    for name, one in board.combatants.items():
+    for name, combatant in board.combatants.items():
         player = run.player(name)
         lasts = board.style(name) is Style.AIMING
-        held = one.prepared * lasts
-        pool = () if player.out else (*one.pool, *player.aside)
-        run.discard((*less(one.prepared, held), *(one.pool if player.out else ())))
+        held = combatant.prepared if lasts else ()
+        pool = () if player.out else (*combatant.pool, *player.aside)
+        run.discard((*less(combatant.prepared, held), *(combatant.pool if player.out else ())))
         run.put(name, rt={}, grt=0, descendant_grt={}, prepared=held, pool=pool)
-        run.mark(name, aside=(), banked=0, rolled=False, dice=player.dice * lasts)
+        run.mark(name, aside=(), banked=0, rolled=False, dice=player.dice if lasts else ())
         run.keep(name, metres=0)
-        if (one.prepared or player.dice) and not lasts:
+        if (combatant.prepared or player.dice) and not lasts:
             run.say(f"{name}'s Reserve is emptied.", "Style Reserve")
     for name in board.present():
         run.then(keep_cards, name)
@@ -199,9 +202,11 @@ def stop_round(run: Turn) -> None:
 @task
 def keep_cards(run: Turn, name: str) -> None:
     held = len(run.who(name).pool)
-    if (kept := max(reduce_whole(held), 1)) < held:
+    kept = max(reduce_whole(held), 1)
+    if kept < held:
         prompt = f"A Pool of {held} keeps {kept}. Discard {counted(held - kept, 'card')}."
-        run.discard(gone := run.take(name, "discard", prompt, held - kept, held - kept))
+        gone = run.take(name, "discard", prompt, held - kept, held - kept)
+        run.discard(gone)
         earning.watch_discard(run, name, gone)
         run.say(f"{name}'s Pool of {held} Reduces to {kept}.", "End of the Round")
 
@@ -211,7 +216,8 @@ def turn_round(run: Turn) -> None:
     earning.pay_personas(run, round_over=True)
     count_the_fallen(run)
     board = run.board
-    if (limit := board.round_limit) and board.round >= limit and not verdict(board):
+    limit = board.round_limit
+    if limit and board.round >= limit and not verdict(board):
         run.set(outcome=out_of_time(board, limit, "Round"))
     if verdict(run.board):
         run.then(conclude)
@@ -229,9 +235,9 @@ def conclude(run: Turn) -> None:
     run.say(outcome.text, "Ordeal")
     earning.pay_personas(run, round_over=True)
     settle_bets(run, outcome)
-    for name, one in run.board.combatants.items():
-        run.discard(card for waiting in one.stalled.values() for card in waiting)
-        cleared = replace(one, stalled={}, rt={}, grt=0, descendant_grt={})
+    for name, combatant in run.board.combatants.items():
+        run.discard(card for waiting in combatant.stalled.values() for card in waiting)
+        cleared = replace(combatant, stalled={}, rt={}, grt=0, descendant_grt={})
         run.set(combatants=run.board.combatants | {name: cleared})
-        if any(wound.new for wound in one.sheet.wounds):
+        if any(wound.new for wound in combatant.sheet.wounds):
             run.then(apply_wounds, name)

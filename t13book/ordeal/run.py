@@ -70,7 +70,7 @@ class Turn(play.Play[Board]):
         if not always and persona in (*kept.earned, *kept.due):
             return
         # An open trigger replaces a secret one, as its going unpaid would give that away.
-        unseen = tuple(one for one in kept.secret if always or one is not persona)
+        unseen = tuple(facet for facet in kept.secret if always or facet is not persona)
         if secret:
             self.keep(name, secret=(*unseen, persona))
         else:
@@ -88,7 +88,7 @@ class Turn(play.Play[Board]):
 
     def nearby(self, name: str) -> list[str]:
         board, stage = self.board, self.player(name).stage
-        return [one for one in board.on_stage(stage) if one != name and board.able(one)]
+        return [ally for ally in board.on_stage(stage) if ally != name and board.able(ally)]
 
     @property
     def action(self) -> Action:

@@ -34,7 +34,8 @@ def make_attack(run: Turn, part: Part) -> None:
         if part.how
         else usual_approach(board, replace(attack, target=part.target))
     )
-    if reason := way.why_not or f"{attack.target} is out." * bool(run.player(attack.target).out):
+    gone = f"{attack.target} is out." if run.player(attack.target).out else ""
+    if reason := way.why_not or gone:
         run.discard(part.cards)
         run.say(f"The attack comes to nothing. {reason}", "Reach")
         return
@@ -68,14 +69,14 @@ def make_attack(run: Turn, part: Part) -> None:
         run.say(f"{attack.target} is Embraced, so {held.foe} is struck too.", "Engagement")
         launch(run, attack, part.cards)
         also = replace(attack, target=held.foe, others=(), splashed=(), limit_shift=-spared)
-        launch(run, also, tuple(one.copied() for one in part.cards))
+        launch(run, also, tuple(card.copied() for card in part.cards))
     else:
         launch(run, attack, part.cards)
     close = part.how not in list(Firing) and mode is Mode.PHYSICAL and attack.target != name
     if board.setup.engagement and close and player.engagement not in HOLDS:
-        for one, other in ((name, attack.target), (attack.target, name)):
-            if run.player(one).engagement not in HOLDS:
-                run.mark(one, foe=other, engagement=Engagement.ENGAGED)
+        for fighter, foe in ((name, attack.target), (attack.target, name)):
+            if run.player(fighter).engagement not in HOLDS:
+                run.mark(fighter, foe=foe, engagement=Engagement.ENGAGED)
     run.then(after_attack)
     if part.how == ReachAction.FALL_BACK:
         run.then(fall_back, attack.target, reach_of(board, attack))
@@ -94,8 +95,10 @@ def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
         run.say(f"{name}'s Reach Action is {stance}, for {cost}.", "Reach")
     run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
     attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
-    if attack.terrain is Terrain.CONFINED and (reach := reach + stance.stance.reach) > 1:
-        run.tell((pips := cramped(reach, run.player(name).proficiencies)).steps)
+    reach += stance.stance.reach
+    if attack.terrain is Terrain.CONFINED and reach > 1:
+        pips = cramped(reach, run.player(name).proficiencies)
+        run.tell(pips.steps)
         attack = replace(attack, range_pips=int(pips))
     return attack
 
@@ -104,18 +107,22 @@ def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
 def fall_back(run: Turn, foe: str, reach: int) -> None:
     name, sheet = run.action.who, run.actor.sheet
     loads = stress.own_loads(sheet)
+    shocked, strained = any(load.shocks for load in loads), any(load.strains for load in loads)
     options = [
         Option("rt", "5 less RT"),
         Option("grt", "1 less GRT"),
-        Option("shock", "Relieve 1 Shock", "There is none." * all(not n.shocks for n in loads)),
-        Option(
-            "strain", "Relieve 2 Strains", "There are none." * all(not n.strains for n in loads)
-        ),
+        Option("shock", "Relieve 1 Shock", "" if shocked else "There is none."),
+        Option("strain", "Relieve 2 Strains", "" if strained else "There are none."),
     ]
     chosen = run.choose(name, "fall back", "What does the Fall-back gain?", options)
-    run.set_action(rt=run.action.rt - 5 * (chosen == "rt"), grt=run.action.grt - (chosen == "grt"))
-    if chosen in ("shock", "strain"):
-        run.change(name, stress.relieve(sheet, 0, 2 * (chosen == "strain"), chosen == "shock"))
+    if chosen == "rt":
+        run.set_action(rt=run.action.rt - 5)
+    elif chosen == "grt":
+        run.set_action(grt=run.action.grt - 1)
+    elif chosen == "shock":
+        run.change(name, stress.relieve(sheet, 0, shocks=1))
+    else:
+        run.change(name, stress.relieve(sheet, 0, strains=2))
     label = next(option.label for option in options if option.key == chosen)
     run.say(f"{name} Falls back. {label}.", "Reach")
     if foe == holder(run.board, name):
@@ -139,8 +146,8 @@ def _give_ground(run: Turn, foe: str, reach: int) -> None:
     shift(run, name, foe, -reach)
     if not ground:
         run.say(f"{name} gives {reach} m of ground.", "Reach")
-    elif (now := run.player(name).place) != was:
-        run.say(f"{name} gives ground, from {was} to {now}.", "Reach")
+    elif run.player(name).place != was:
+        run.say(f"{name} gives ground, from {was} to {run.player(name).place}.", "Reach")
     else:
         run.say(f"No place further off is within {reach} m, so {name} stays on {was}.", "Reach")
 
@@ -154,13 +161,16 @@ def holder(board: Board, name: str) -> str:
 
 def is_answered(run: Turn, foe: str, what: str, pips: int) -> bool:
     """Let a foe hold the acting player with a higher card, which is also an attack."""
-    name, one = run.action.who, run.who(foe)
+    name, combatant = run.action.who, run.who(foe)
     pips += run.tide(name, "disengage")
-    higher = by_rank(card for card in one.pool if card.pips(Suit.SPADES) > pips)
+    higher = by_rank(card for card in combatant.pool if card.pips(Suit.SPADES) > pips)
     prompt = f"{name} slips away with {what}. Answer with a higher card?"
-    if one.why_not_act() or not (answer := run.choose_cards(foe, "answer", prompt, higher, 0, 1)):
+    if combatant.why_not_act():
         return False
-    run.put(foe, pool=less(one.pool, answer))
+    answer = run.choose_cards(foe, "answer", prompt, higher, 0, 1)
+    if not answer:
+        return False
+    run.put(foe, pool=less(combatant.pool, answer))
     run.say(f"{foe} answers {what} with {answer[0]}, and {name} is held.", "Engagement")
     launch(run, replace(plain_attack(run.board, foe, "", name), no_active_defence=True), answer)
     run.then(after_attack)
@@ -183,7 +193,7 @@ def after_attack(run: Turn) -> None:
         run.count(
             target,
             avoided=max(total(strike.opening) - sum(wound.pips for wound in wounds), 0),
-            wounds_taken=len(strike.flying) * bool(wounds),
+            wounds_taken=len(strike.flying) if wounds else 0,
             carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
         )
         if wounds and attacker != target:
@@ -198,14 +208,15 @@ def after_attack(run: Turn) -> None:
 @task
 def seize_opening(run: Turn, name: str, target: str) -> None:
     """Let someone who is Threatening attack, now that their target has Drawn."""
-    board, one = run.board, run.who(name)
-    if one.why_not_act() or not (board.able(name) and board.able(target)):
+    board, combatant = run.board, run.who(name)
+    if combatant.why_not_act() or not (board.able(name) and board.able(target)):
         return
     prompt = f"{target} has Drawn. Attack with one card, and those Prepared?"
-    if not (played := run.take(name, "opening", prompt, 0, 1)):
+    played = run.take(name, "opening", prompt, 0, 1)
+    if not played:
         return
-    ready = one.prepared if board.style(name) is not Style.ENIGMATIC else ()
-    run.put(name, prepared=one.prepared[len(ready) :])
+    ready = combatant.prepared if board.style(name) is not Style.ENIGMATIC else ()
+    run.put(name, prepared=combatant.prepared[len(ready) :])
     run.mark(name, foe="", engagement=None)
     if run.player(target).engagement is Engagement.THREATENED:
         run.mark(target, foe="", engagement=None)

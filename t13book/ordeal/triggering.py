@@ -64,7 +64,8 @@ def count_proficiencies(run: Turn, name: str, before: Sheet) -> None:
     """Take away the Proficiencies that a Gnarl has locked since `before`, or give them back."""
     entrant, known = run.board.entrant(name), run.player(name).proficiencies
     change = entrant.applicable_with(run.who(name).sheet) - entrant.applicable_with(before)
-    if (now := min(max(known + change, 0), 4)) != known:
+    now = min(max(known + change, 0), 4)
+    if now != known:
         run.mark(name, proficiencies=now)
         run.say(f"{name} now has {counted(now, 'Proficiency', 'Proficiencies')} for this.", _RULE)
 

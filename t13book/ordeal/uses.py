@@ -37,12 +37,16 @@ def chips_due(board: Board) -> tuple[int, int]:
     if source is None:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
-    for place, part in enumerate(one for one in action.parts if one.use != "nothing"):
-        pips = plain_pips(part.cards, action.bonus * (place == 0) + suited_pips(board, part.cards))
-        rt -= pips * (part.use == "rt" and part.target == source.name)
-        grt -= pips // PIPS_PER_GRT * (part.use == "grt")
+    used = (part for part in action.parts if part.use != "nothing")
+    for place, part in enumerate(used):
+        bonus = action.bonus if place == 0 else 0
+        pips = plain_pips(part.cards, bonus + suited_pips(board, part.cards))
+        if part.use == "rt" and part.target == source.name:
+            rt -= pips
+        elif part.use == "grt":
+            grt -= pips // PIPS_PER_GRT
     spared = board.players[action.who].pushing or action.free == PULSE
-    return max(rt, 0), max(grt, 0) * (not spared)
+    return max(rt, 0), 0 if spared else max(grt, 0)
 
 
 def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
@@ -52,8 +56,9 @@ def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
         near = (
             board.metres(name, ally) <= 1 and board.players[ally].stage == board.players[name].stage
         )
-        if near and board.who(ally).sheet.wounds:
-            yield from [ally] * bool(treatments_for(board.who(ally).sheet, healer, cards))
+        patient = board.who(ally).sheet
+        if near and patient.wounds and treatments_for(patient, healer, cards):
+            yield ally
 
 
 _WHOM: dict[str, Callable[[Board, str, tuple[Card, ...]], Iterable[str]]] = {
@@ -65,39 +70,43 @@ _WHOM: dict[str, Callable[[Board, str, tuple[Card, ...]], Iterable[str]]] = {
 
 def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
     yield Option("prepare:", "Prepare for a later Action")
-    fits = all(one.suit in _WALL_SUITS for one in cards)
-    yield Option("wall", "Prepare a Defence", "A Prepared Defence takes only ♦ and ♣." * (not fits))
+    fits = all(card.suit in _WALL_SUITS for card in cards)
+    refusal = "" if fits else "A Prepared Defence takes only ♦ and ♣."
+    yield Option("wall", "Prepare a Defence", refusal)
     for ally in board.allies(name) if board.setup.space is not Space.THEATRE else ():
         if ally != name and board.entrant(ally).shoots and board.metres(name, ally) <= TOGETHER:
-            unfit = "An Enigmatic Reserve cannot spot." * (board.style(name) is Style.ENIGMATIC)
+            hidden = board.style(name) is Style.ENIGMATIC
+            unfit = "An Enigmatic Reserve cannot spot." if hidden else ""
             yield Option(f"prepare:{ally}", f"Spot for {ally}", unfit)
     if board.setup.engagement and board.foes(name):
         held = board.players[name].engagement
-        yield Option(
-            "threaten", "Threaten a foe", f"They are {held}." * bool(held and held.failure_levels)
-        )
+        refusal = f"They are {held}." if held and held.failure_levels else ""
+        yield Option("threaten", "Threaten a foe", refusal)
 
 
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
-    one, spare = board.who(action.who), action.spare + action_claims.expected(board)[0]
+    combatant, spare = board.who(action.who), action.spare + action_claims.expected(board)[0]
     spare += suited_pips(board, cards)
     pips = plain_pips(cards, spare)
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
         nobody = next(patients(board, action.who, cards), None) is None
-        yield Option("heal", "Treat a Wound", "These cards suit no Wound within reach." * nobody)
-    for load in stress.loads(one.sheet):
+        refusal = "These cards suit no Wound within reach." if nobody else ""
+        yield Option("heal", "Treat a Wound", refusal)
+    for load in stress.loads(combatant.sheet):
         if load.strains:
             label = f"Clear {load.name}'s Strains, for {load.strain_price} Pips"
             short = plain_pips(cards, spare, Suit.HEARTS) < load.strain_price
-            yield Option(f"strains:{load.name}", label, "These cards are too few." * short)
+            yield Option(f"strains:{load.name}", label, "These cards are too few." if short else "")
     rt, grt = chips_due(board)
-    for source, chips in (one.rt | {action.source: rt + one.rt.get(action.source, 0)}).items():
+    for source, chips in (
+        combatant.rt | {action.source: rt + combatant.rt.get(action.source, 0)}
+    ).items():
         if chips and board.setup.reaction is not Reaction.STRESS:
             yield Option(f"rt:{source}", f"Pay off {min(pips, chips)} of {chips} RT on {source}")
     if grt:
         short = pips < PIPS_PER_GRT
         label = f"Pay off {min(max(pips // PIPS_PER_GRT, 1), grt)} of {grt} GRT"
-        yield Option("grt", label, f"A chip of GRT takes {PIPS_PER_GRT} Pips." * short)
+        yield Option("grt", label, f"A chip of GRT takes {PIPS_PER_GRT} Pips." if short else "")
 
 
 def use_options(board: Board) -> list[Option]:
@@ -107,12 +116,12 @@ def use_options(board: Board) -> list[Option]:
     name, cards, reserved = action.who, action.picked or action.cards, from_reserve(action)
     attacks = list(attacking.attack_options(board, name, action.source, bool(reserved)))
     moves = list(moving.move_options(board, name))
-    hopeful = (
-        Option(one.key, f"Attack {foe}, if the move brings them within Reach")
-        if attacking.closing_on(board, foe := one.key.partition(":")[2])
-        else one
-        for one in attacks
-    )
+    hopeful = []
+    for option in attacks:
+        foe = option.key.partition(":")[2]
+        if attacking.closing_on(board, foe):
+            option = Option(option.key, f"Attack {foe}, if the move brings them within Reach")
+        hopeful.append(option)
     options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
     options += moving.lead_options(board, name)
     options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
@@ -122,7 +131,8 @@ def use_options(board: Board) -> list[Option]:
         ("gait", "Move, at another gait", moves),
     ):
         if ways:
-            options.append(Option(key, label, ways[0].why_not * all(way.why_not for way in ways)))
+            refusal = ways[0].why_not if all(way.why_not for way in ways) else ""
+            options.append(Option(key, label, refusal))
     specials = powers.special_uses(board)
 
     def use_of(option: Option) -> str:
@@ -181,11 +191,11 @@ def assign_cards(run: Turn) -> None:
     else:
         if use in _WHOM:
             names = _WHOM[use](run.board, name, cards)
-            target = run.choose(name, use, "Whom?", (Option(one, one) for one in names))
-        part = Part(use, cards, target, Gait.RUN * (use == "move"))
+            target = run.choose(name, use, "Whom?", (Option(person, person) for person in names))
+        part = Part(use, cards, target, Gait.RUN.value if use == "move" else "")
     if part.use in PREPARING:
         # A ♦ that goes back into a Reserve brings its Pips when it is next played, not twice.
-        diamonds = sum(one.suit is Suit.DIAMONDS for one in reserved)
+        diamonds = sum(card.suit is Suit.DIAMONDS for card in reserved)
         run.set_action(bonus=action.bonus - TRUMP * diamonds)
     left, kept = less(action.cards, cards), less(action.reserved, reserved)
     part, claims = action_claims.with_claims(action, part)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from t13book.character import Sheet, summary
+from t13book.character.annexes import AnnexSheet
 from t13book.core.words import counted, number
 
 
@@ -11,8 +12,15 @@ def report(sheet: Sheet) -> str:
     return "".join(f"{line}\n" for line in _lines(sheet))
 
 
+def _annex_line(annex: AnnexSheet) -> str:
+    line = f"{annex.headline()}, {annex.die}, draw {summary.cards(annex.draw)}, "
+    line += f"play {annex.play}, RT {annex.rt}"
+    uses = summary.uses(annex)
+    return f"{line} · {uses}" if uses else line
+
+
 def _lines(sheet: Sheet) -> Iterator[str]:
-    one, block, geometry = sheet.character, sheet.block, sheet.geometry
+    character, block, geometry = sheet.character, sheet.block, sheet.geometry
     yield sheet.name
     yield f"  {summary.caption(sheet)}"
     if sheet.unconscious:
@@ -22,26 +30,24 @@ def _lines(sheet: Sheet) -> Iterator[str]:
         f"Chi {number(sheet.chi)} of {number(sheet.max_chi)}, Pool limit {sheet.pool_limit}, "
         f"Geometry {geometry.number} ({geometry.shape.name})"
     )
-    unusual = (pair for pair in one.pairing.pairs if any(block.base(facet) != 13 for facet in pair))
+    unusual = (
+        pair for pair in character.pairing.pairs if any(block.base(facet) != 13 for facet in pair)
+    )
     pairs = (" / ".join(f"{f} {block.effective(f)}" for f in pair) for pair in unusual)
     sections = {
         "Facets other than average": list(pairs),
         "Hitches": [
             f"{hitch.name}: {hitch.facet}, Bane {hitch.bane}, {summary.standing(sheet, hitch)}"
-            for hitch in one.hitches
+            for hitch in character.hitches
         ],
-        "Proficiencies": [f"{known.name}: {known.facet}" for known in one.proficiencies],
+        "Proficiencies": [f"{known.name}: {known.facet}" for known in character.proficiencies],
         "Annexes and Descendants": [
-            f"{annex.headline()}, {annex.die}, draw {summary.cards(annex.draw)}, "
-            f"play {annex.play}, RT {annex.rt}"
-            + (f" · {uses}" if (uses := summary.uses(annex)) else "")
-            for annex in sheet.sources.values()
-            if annex.name != "Personality"
+            _annex_line(annex) for annex in sheet.sources.values() if annex.name != "Personality"
         ],
         "I-Ching": [f"{name}: {gram}" for name, gram in sheet.hexagrams.items()],
         "Alternates": [
-            sheet.alternate(other).headline() + ", in control" * other.in_control
-            for other in one.alternates
+            sheet.alternate(alternate).headline() + (", in control" if alternate.in_control else "")
+            for alternate in character.alternates
         ],
         "Wounds": [summary.injury(wound) for wound in sheet.wounds],
         "Hints": [hint.text for hint in sheet.hints()],

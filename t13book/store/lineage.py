@@ -32,7 +32,8 @@ def ancestors(old: Sequence[Any], new: Sequence[Any], edited: bool = True) -> li
         for index, entry in free.items():
             waiting[identity(entry)].append(index)
         for place, entry in enumerate(new):
-            if found[place] is None and (key := identity(entry)) and waiting[key]:
+            key = identity(entry) if found[place] is None else None
+            if key and waiting[key]:
                 found[place] = index = waiting[key].popleft()
                 del free[index]
 
@@ -43,7 +44,10 @@ def ancestors(old: Sequence[Any], new: Sequence[Any], edited: bool = True) -> li
     orphans = [place for place, index in enumerate(found) if index is None]
     for place in orphans if len(orphans) * len(free) <= _MOST_COMPARISONS else ():
         scores = {n: _likeness(entry, new[place], n == place) for n, entry in free.items()}
-        if scores and scores[best := max(scores, key=scores.__getitem__)] >= 0.5:
+        if not scores:
+            break
+        best = max(scores, key=scores.__getitem__)
+        if scores[best] >= 0.5:
             found[place] = best
             del free[best]
     return found

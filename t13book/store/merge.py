@@ -168,10 +168,10 @@ def _crossed(base: dict[str, Any], *sides: dict[str, Any]) -> bool:
     if len(repaired) > 1:
         return True
     was, now = (set(Pairing.parse(side.get("pairs", "")).pairs) for side in (base, *repaired))
-    other = next(side for side in sides if side is not repaired[0])
-    boons = base.get("facets", {}).items() ^ other.get("facets", {}).items()
+    unrepaired = next(side for side in sides if side is not repaired[0])
+    boons = base.get("facets", {}).items() ^ unrepaired.get("facets", {}).items()
     changed = {facet for facet, _ in boons}
-    changed |= {*base.get("unjoined", ())} ^ {*other.get("unjoined", ())}
+    changed |= {*base.get("unjoined", ())} ^ {*unrepaired.get("unjoined", ())}
     return any(facet in changed for pair in now - was for facet in pair)
 
 

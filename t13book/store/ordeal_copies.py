@@ -21,14 +21,14 @@ class OrdealCopies:
     def files(self) -> dict[str, bytes]:
         """Return each Ordeal's download by key, the last one played first."""
         known, self._written = self._written, {}
-        for one in self._shelf.listing():
-            if one.seated:
+        for listed in self._shelf.listing():
+            if listed.seated:
                 continue
-            if one.key in known and known[one.key][0] == one.changed:
-                self._written[one.key] = known[one.key]
+            if listed.key in known and known[listed.key][0] == listed.changed:
+                self._written[listed.key] = known[listed.key]
             else:
                 with suppress(T13Error):
-                    self._written[one.key] = one.changed, self._shelf.open(one.key).copy()
+                    self._written[listed.key] = listed.changed, self._shelf.open(listed.key).copy()
         return {key: raw for key, (_, raw) in self._written.items()}
 
     def latest(self, room: int) -> tuple[dict[str, str], int]:
@@ -45,8 +45,11 @@ class OrdealCopies:
         `moved` has the new key of each character who came back under another, for the results.
         """
         state, log, origin = read_ordeal(raw, "A saved Ordeal")
-        if any(moved.get(one.key, one.key) != one.key for one in state.board.setup.entrants):
-            board, start = (_rekeyed(one, moved) for one in (state.board, state.start))
+        if any(
+            moved.get(entrant.key, entrant.key) != entrant.key
+            for entrant in state.board.setup.entrants
+        ):
+            board, start = (_rekeyed(board, moved) for board in (state.board, state.start))
             state = replace(state, board=board, start=start)
             raw = write_ordeal(state, log, origin)
         if raw in self.files().values():
@@ -56,5 +59,7 @@ class OrdealCopies:
 
 
 def _rekeyed(board: Board, moved: Mapping[str, str]) -> Board:
-    entrants = [one.but(key=moved.get(one.key, one.key)) for one in board.setup.entrants]
+    entrants = [
+        entrant.but(key=moved.get(entrant.key, entrant.key)) for entrant in board.setup.entrants
+    ]
     return replace(board, setup=board.setup.edit(entrants=entrants))

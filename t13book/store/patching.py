@@ -40,7 +40,8 @@ def rewritten(raw: bytes, old: Data, new: Data, reads_back: Callable[[bytes], bo
     else:
         result = as_yaml(new)
     lost = _comments(text) - _comments(result) if "#" in text else Counter[str]()
-    result += "\n" * (not result.endswith("\n"))
+    if not result.endswith("\n"):
+        result += "\n"
     result += "".join(f"{comment}\n" for comment in lost.elements())
     return result.replace("\n", "\r\n" if "\r\n" in typed else "\n").encode()
 
@@ -97,7 +98,8 @@ def _patch_yaml(text: str, old: Data, new: Data) -> str:
     try:
         root = editor.load(text)
         root = _patch(root, old, new, lambda value: editor.load(as_yaml({"new": value}))["new"])
-        editor.dump(root, written := io.StringIO())
+        written = io.StringIO()
+        editor.dump(root, written)
     except Exception as error:  # A tag such as !!int can make ruamel raise almost anything.
         raise T13Error(f"This cannot be patched: {error}") from None
     return written.getvalue()
@@ -106,7 +108,7 @@ def _patch_yaml(text: str, old: Data, new: Data) -> str:
 def _patch(node: Any, old: Any, new: Any, make: Callable[[Any], Any]) -> Any:
     if old == new:
         return node
-    if all(isinstance(one, dict) for one in (node, old, new)):
+    if all(isinstance(version, dict) for version in (node, old, new)):
         typed = {fold(str(key)): key for key in node}
         typed = {_CORES[name]: key for name, key in typed.items() if name in _CORES} | typed
         for key in old.keys() - new.keys():
@@ -118,7 +120,7 @@ def _patch(node: Any, old: Any, new: Any, make: Callable[[Any], Any]) -> Any:
             elif key not in old or old[key] != value:
                 node[spelt] = make(value)
         return node
-    if all(isinstance(one, list) for one in (node, old, new)):
+    if all(isinstance(version, list) for version in (node, old, new)):
         for index in reversed(range(len(node))):
             if _blank(node[index]):
                 del node[index]
@@ -136,7 +138,8 @@ def _patch_list(node: Any, old: list[Any], new: list[Any], make: Callable[[Any],
             node.insert(place, make([value])[0])
             held.insert(place, -1)
             continue
-        if (now := held.index(source, place)) != place:
+        now = held.index(source, place)
+        if now != place:
             node.insert(place, node.pop(now))
             held.insert(place, held.pop(now))
         node[place] = _patch(node[place], old[source], value, make)

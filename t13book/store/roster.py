@@ -241,7 +241,9 @@ class Roster:
     def duplicate(self, key: str, edited: Character | None = None) -> str:
         """Copy a character, or an `edited` state of it, under a new name. Return the copy's key."""
         original = edited or look_up(key, self.characters, "character")
-        name = edits.unused(original.name, (other.name for other in self.characters.values()))
+        name = edits.unused(
+            original.name, (character.name for character in self.characters.values())
+        )
         return self.add(original.but(name=name), self.layout(key))
 
     def export(self) -> bytes:

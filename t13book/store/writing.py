@@ -49,7 +49,7 @@ def inline_yaml(value: Any) -> str:
 
 
 def _mapping(items: tuple[tuple[str, Any], ...]) -> str:
-    return "{" + ", ".join(f"{_scalar(key)}: {inline_yaml(one)}" for key, one in items) + "}"
+    return "{" + ", ".join(f"{_scalar(key)}: {inline_yaml(value)}" for key, value in items) + "}"
 
 
 # Each Gain writes the whole ledger out again.
@@ -61,16 +61,16 @@ def _block(value: Any, indent: int) -> list[str]:
     mapping = isinstance(value, dict)
     for key, item in value.items() if mapping else enumerate(value):
         head = f"{margin}{_scalar(key)}:" if mapping else f"{margin}-"
-        entries = isinstance(item, list) and any(isinstance(one, dict) for one in item)
+        entries = isinstance(item, list) and any(isinstance(entry, dict) for entry in item)
         inline = "" if entries else f"{head} {inline_yaml(item)}"
         if isinstance(item, str) and _literal(item):
-            lines.append(f"{head} |" + "-" * (not item.endswith("\n")))
+            lines.append(f"{head} |" if item.endswith("\n") else f"{head} |-")
             lines += [line and f"{margin}  {line}" for line in item.removesuffix("\n").split("\n")]
         elif not (item and isinstance(item, dict | list)) or not (entries or len(inline) > _WIDTH):
             lines.append(inline)
         elif key == "ledger" and entries:
             # A ledger reads as a table, and is read quickly, with one line for each entry.
-            lines += [head, *(f"{margin}  - {inline_yaml(one)}" for one in item)]
+            lines += [head, *(f"{margin}  - {inline_yaml(entry)}" for entry in item)]
         elif mapping:
             lines += [head, *_block(item, indent + 2)]
         else:

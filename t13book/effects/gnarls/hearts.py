@@ -186,8 +186,8 @@ def burn(knot: Knot, sheet: Sheet, owned: Descendant | None) -> Change:
     if ruins and sheet.block.paired and not owned:
         left, rest = max(sheet.block.base(facet) - ruins, 0), rest - ruins
         account.sheet = sheet.showing(edits.lower_alone(sheet.character, facet, left))
-        other = sheet.character.pairing.opposite(facet)
-        account.say(f"{facet} unjoins from {other}, and falls to {left}.", "Facet")
+        opposite = sheet.character.pairing.opposite(facet)
+        account.say(f"{facet} unjoins from {opposite}, and falls to {left}.", "Facet")
     for places in _fuel(account.sheet, knot.hitch, owned):
         rest = _burn_annexes(account, places, rest, max(ruins, 1))
     if rest:

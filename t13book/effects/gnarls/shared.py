@@ -11,10 +11,10 @@ from t13book.effects import verbs
 from t13book.rules.cards import Card, Suit
 
 
-def hinders(effect: Effect[Knot], each: Callable[[Knot], Hindrance]) -> None:
+def hinders(effect: Effect[Knot], hindrance_of: Callable[[Knot], Hindrance]) -> None:
     """Have a Gnarl last until its Hitch has passed, and say what each one does till then."""
     gnarls.lasts.set(effect)
-    gnarls.hinders.give(effect, lambda knot: sum([each(knot)] * knot.count, UNHINDERED))
+    gnarls.hinders.give(effect, lambda knot: sum([hindrance_of(knot)] * knot.count, UNHINDERED))
 
 
 def shade(knot: Knot) -> tuple[Shade]:

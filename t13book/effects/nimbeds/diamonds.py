@@ -171,7 +171,7 @@ def aim_beams(held: Aura, run: Fight, name: str) -> None:
         for card in beam:
             hits = without(hits, [next(hit for hit in hits if hit.card is card)])
         run.set_strike(opening=hits, flying=hits)
-        run.set_attack(others=tuple(other for other in attack.others if other != target))
+        run.set_attack(others=tuple(further for further in attack.others if further != target))
         run.declare(replace(attack, target=target, beam=True), beam)
         run.say(f"The Shining Glow sends {listed(beam)} at {target}, as a separate Beam.", "Edge")
 

@@ -209,7 +209,9 @@ def repel(held: Umbral, run: Fight, name: str) -> None:
     attack, count = run.strike.attack, held.draw
     if not (run.strike.declared and held.count > 1 and attack.metres < count):
         return
-    near = tuple(other for other in dict.fromkeys((attack.target, *attack.others)) if other != name)
+    near = tuple(
+        further for further in dict.fromkeys((attack.target, *attack.others)) if further != name
+    )
     text = f"{held.on} is Distant, and used within {count} m of {listed(near)}."
     run.say(f"{text} Each of them, and its user, will face {counted(count, 'card')}.", held.rule)
     emotion = Attack(f"The Umbral of {held.on}", name, "", Facet.YONDER, Mode.PSYCH)

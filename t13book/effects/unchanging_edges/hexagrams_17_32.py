@@ -116,10 +116,10 @@ def plead_innocence(held: Held, run: Fight, name: str) -> None:
 @INNOCENCE.step
 def go_astray(held: Held, run: Fight, name: str) -> None:
     options = [Option("none", "Nobody")]
-    options += [Option(f"to {other}", other) for other in verbs.bystanders(run)]
+    options += [Option(f"to {bystander}", bystander) for bystander in verbs.bystanders(run)]
     prompt = f"{run.attacker} cannot bear to strike {name}. Who is struck instead?"
-    if other := run.choose(REFEREE, "astray", prompt, options).partition(" ")[2]:
-        verbs.turn_on(run, other, held.rule)
+    if astray := run.choose(REFEREE, "astray", prompt, options).partition(" ")[2]:
+        verbs.turn_on(run, astray, held.rule)
     else:
         run.call_off()
         run.say(f"{run.attacker} does not beat it, and the attack goes wide.", held.rule)

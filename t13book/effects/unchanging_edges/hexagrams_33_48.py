@@ -182,19 +182,19 @@ def displace(held: Held, run: Fight, name: str) -> None:
     if run.strike.called_off or run.defender.name != name or limited.why_not(sheet, limit):
         return
     foes = run.who(run.attacker).team
-    allies = (other for other in verbs.bystanders(run) if run.who(other).team != foes)
+    allies = (bystander for bystander in verbs.bystanders(run) if run.who(bystander).team != foes)
     options = [Option("none", "Keep it"), *(Option(f"ally {ally}", ally) for ally in allies)]
     whole = (owned for owned in sheet.descendants if not owned.crippled)
     options += [Option(f"descendant {owned.name}", owned.name) for owned in whole]
     prompt = "Once a Scene, Displacing turns an attack on to an ally or a Descendant. Which?"
-    kind, _, other = run.choose(name, "displace", prompt, options).partition(" ")
-    if not other:
+    kind, _, shield = run.choose(name, "displace", prompt, options).partition(" ")
+    if not shield:
         return
     run.change(name, limited.use(sheet, limit, Span.SCENE))
     if kind == "ally":
-        verbs.turn_on(run, other, held.rule)
+        verbs.turn_on(run, shield, held.rule)
     else:
-        run.set_strike(displaced=other)
+        run.set_strike(displaced=shield)
 
 
 ENCOUNTERING = unchanging_edge(44, "Can play Wyrd Tarot on allies without touching them.")

@@ -20,7 +20,7 @@ def why_not_earn(board: Board, name: str, persona: Facet) -> str:
     if persona not in board.who(name).sheet.personas:
         return f"{name} has no {title} Persona."
     paid = board.setup.earning is Earning.ROUND and persona in (*kept.earned, *kept.due)
-    return f"The {title} Persona has earned its Chi for this Round." * paid
+    return f"The {title} Persona has earned its Chi for this Round." if paid else ""
 
 
 def earn_chi(state: Ordeal, who: str, persona: str) -> Changed:
@@ -42,13 +42,13 @@ def earn_chi(state: Ordeal, who: str, persona: str) -> Changed:
 
 def set_off_annex(state: Ordeal, who: str, annex: str) -> Changed:
     """Say that the trigger of a Listening Annex has happened. It acts before the next Moment."""
-    one = state.board.who(who)
-    source = one.sheet.annex(annex).name
+    combatant = state.board.who(who)
+    source = combatant.sheet.annex(annex).name
 
     def change(run: Ruling) -> None:
-        if source not in run.player(one.name).ongoing.listening:
+        if source not in run.player(combatant.name).ongoing.listening:
             raise T13Error(f"{source} is not Listening.")
-        run.then(answer_trigger, one.name, source)
+        run.then(answer_trigger, combatant.name, source)
         run.then(take_stock)
 
     return ruled(state, change)
@@ -56,26 +56,26 @@ def set_off_annex(state: Ordeal, who: str, annex: str) -> Changed:
 
 def waivable(board: Board, name: str) -> dict[str, str]:
     """Say what Umbrals hold back each of someone's sources. One that is allowed has no reason."""
-    return {
-        key: reason
-        for key, source in board.who(name).sheet.sources.items()
-        if (reason := why_not_use(board, name, source) or only_prepares(board, name, key))
-        or waived(board, name, key)
-    }
+    reasons = {}
+    for key, source in board.who(name).sheet.sources.items():
+        reason = why_not_use(board, name, source) or only_prepares(board, name, key)
+        if reason or waived(board, name, key):
+            reasons[key] = reason
+    return reasons
 
 
 def waive_umbrals(state: Ordeal, who: str, annex: str) -> Changed:
     """Let an Annex act whatever its Umbrals need, or hold it to them again."""
-    one = state.board.who(who)
-    source = one.sheet.annex(annex).name
+    combatant = state.board.who(who)
+    source = combatant.sheet.annex(annex).name
 
     def change(run: Ruling) -> None:
-        allowed = run.player(one.name).ongoing.waived
+        allowed = run.player(combatant.name).ongoing.waived
         if source in allowed:
-            run.note(f"holds {one.name}'s {source} to its Umbrals again")
+            run.note(f"holds {combatant.name}'s {source} to its Umbrals again")
         else:
-            run.note(f"lets {one.name}'s {source} act, whatever its Umbrals need")
-        run.keep(one.name, waived=tuple(sorted({*allowed} ^ {source})))
+            run.note(f"lets {combatant.name}'s {source} act, whatever its Umbrals need")
+        run.keep(combatant.name, waived=tuple(sorted({*allowed} ^ {source})))
 
     return ruled(state, change)
 

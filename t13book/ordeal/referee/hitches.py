@@ -22,7 +22,11 @@ def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed
 
     def change(run: Ruling) -> None:
         before = run.who(name).sheet
-        called = look_up(hitch, {one: one for one in hitches.held(before)}, f"Hitch of {name}")
+        called = look_up(
+            hitch,
+            {hitch_name: hitch_name for hitch_name in hitches.held(before)},
+            f"Hitch of {name}",
+        )
         done = hitches.trigger(before, called, pay, also=triggering.APPLYING)
         run.say(f"{name}'s Hitch “{called}” is triggered.", "Hitch")
         run.change(name, done)
@@ -42,7 +46,8 @@ def prevail(state: Ordeal, who: str, hitch: str) -> Changed:
     name = state.board.who(who).name
 
     def change(run: Ruling) -> None:
-        paid = hitches.prevail(sheet := run.who(name).sheet, hitch)
+        sheet = run.who(name).sheet
+        paid = hitches.prevail(sheet, hitch)
         run.say(f"{name} prevails over “{hitch_of(sheet, hitch).name}”.", "Hitch")
         run.change(name, paid)
 
@@ -65,7 +70,8 @@ def subside(state: Ordeal, who: str, hitch: str) -> Changed:
     name = state.board.who(who).name
 
     def change(run: Ruling) -> None:
-        held = hitch_of(before := run.who(name).sheet, hitch)
+        before = run.who(name).sheet
+        held = hitch_of(before, hitch)
         if not in_force(run.board, name, held):
             raise T13Error(f"{held.name} is not triggered.")
         run.change(name, hitches.subside(before, hitch))
@@ -120,7 +126,9 @@ def bring_trigger(state: Ordeal, who: str, hitch: str, live: Sheet) -> Changed:
 
         # The sheet that they sat down with changes too, so that the results repeat none of this.
         seated = entrant.but(sheet=knowing(entrant.sheet), triggered=triggered)
-        entrants = [seated if one is entrant else one for one in run.board.setup.entrants]
+        entrants = [
+            seated if present is entrant else present for present in run.board.setup.entrants
+        ]
         run.set(setup=run.board.setup.edit(entrants=entrants))
         run.put(name, sheet=knowing(before))
         run.say(f"{name}'s Hitch “{hitch}” was triggered, and paid, on their sheet.", "Hitch")

@@ -88,10 +88,11 @@ class CardContest(Brief):
         for suit in who.proficiencies:
             pips = 5 if suit is card.suit else 2 if card.suit and suit.red == card.red else 1
             yield Modifier(f"A {suit.symbol} Proficiency", "Proficiency", pips)
-        yield from (one for one in who.modifiers if one.suit in (None, card.suit))
+        yield from (modifier for modifier in who.modifiers if modifier.suit in (None, card.suit))
         if who.most_pips is not None:
             pips = card.pips(self.tested.suit if self.tested else None)
-            if (over := pips + mods.on_suit(card.suit, who.modifiers) - who.most_pips) > 0:
+            over = pips + mods.on_suit(card.suit, who.modifiers) - who.most_pips
+            if over > 0:
                 yield Modifier(f"A Gnarl caps the card at {who.most_pips}", "Gnarl", -over)
 
     def target(self, who: Entrant) -> float:
@@ -109,12 +110,12 @@ class CardContest(Brief):
 
     def _outcome(self, who: Entrant, card: Card, totals: list[int]) -> Outcome:
         terms, total = [*self.terms(who, card)], self.total(who, card)
-        result, place = beaten(total, self.target(who)), sum(other > total for other in totals)
+        result, place = beaten(total, self.target(who)), sum(rival > total for rival in totals)
         steps = [Step(f"{who.name} draws {card}: {card.face} Pips.", _RULE)]
         steps += [term.step("Pips") for term in terms]
         steps += mods.halving(self.difficulty, who.modifiers)
         steps.append(Step(comparing(total, self.target(who)), _RULE))
-        places, below = 3 if self.podium else 1, sum(other < total for other in totals)
+        places, below = 3 if self.podium else 1, sum(rival < total for rival in totals)
         prize = places - place
         if prize > 0 and len(totals) > 1:
             name = f"The {('highest', 'second', 'third')[place]} total"
@@ -134,6 +135,11 @@ class CardContest(Brief):
             cards=shown,
             name=who.name,
         ).settled(terms)
+
+
+def _suit_of(name: str) -> Suit:
+    facet = Facet.called(str(name))
+    return facet.suit if facet else Suit.parse(name)
 
 
 def entrant(
@@ -162,23 +168,23 @@ def entrant(
         raise T13Error(f"In a contest, name each Proficiency's Facet or suit, not {quoted(typed)}.")
     names = typed.replace(",", " ").split() if isinstance(typed, str) else list(typed)
     whole(len(names), "The number of Proficiencies", 0, 1000)
-    suits = tuple(f.suit if (f := Facet.called(str(one))) else Suit.parse(one) for one in names)
+    suits = tuple(map(_suit_of, names))
     gained = (
         ("Stress", whole(stress, "Stress"), 1),
         ("Strain", whole(strains, "Strains"), 2),
         ("Shock", int(bool(shock)), 5),
     )
-    taken = (Modifier(f"{n} {what} taken on", what, n * each) for what, n, each in gained if n)
+    taken = (Modifier(f"{n} {what} taken on", what, n * price) for what, n, price in gained if n)
     modifiers = (*mods.spent(chi, "Chi", 1), *taken, *mods.ruled(bonus, levels))
     return Entrant(str(name), whole(boon, "A Boon"), suits, modifiers)
 
 
 def read_entrants(typed: object) -> tuple[Entrant, ...]:
     sides = tuple(typed) if isinstance(typed, Iterable) else (typed,)
-    for one in sides:
-        if not isinstance(one, Entrant):
+    for side in sides:
+        if not isinstance(side, Entrant):
             raise T13Error(
-                f"{quoted(one)} is not an entrant. Describe one with entrant(name, boon)."
+                f"{quoted(side)} is not an entrant. Describe one with entrant(name, boon)."
             )
     return sides
 

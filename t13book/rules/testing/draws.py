@@ -30,9 +30,10 @@ def next_seed(seed: int | None) -> int | None:
 
 def deal(count: int, typed: Cards, packs: int, seed: int | None) -> tuple[Card, ...]:
     """Return the real cards that were typed, or else deal from a fresh deck."""
-    if count > (most := min(MOST_CARDS, len(PACK) * packs)):
+    most = min(MOST_CARDS, len(PACK) * packs)
+    if count > most:
         raise T13Error(f"That is more than the limit of {most} cards.")
-    real = tuple(one.whole() for one in read_cards(typed))
+    real = tuple(card.whole() for card in read_cards(typed))
     if real and len(real) != count:
         raise T13Error(f"This Test draws {counted(count, 'card')}, but you gave {len(real)}.")
     return real or Deck.shuffled(seed, packs).draw(count)[0]
@@ -111,17 +112,20 @@ class CardTest(Brief):
         played = [hand[place] for place in places]
         total = sum(map(self.pips, played)) + self.bonus
 
-        unskilled = ", its Score halved for want of a Proficiency," * (not self.proficiencies)
+        unskilled = "" if self.proficiencies else ", its Score halved for want of a Proficiency,"
         drawn = "a half card" if half else counted(self.draw, "card")
         steps = [Step(f"Boon {self.boon}{unskilled} draws {drawn}.", "Draw")]
-        steps += [Step(f"{one}, which draws {extra} more.", "Proficiency Dice") for one in throws]
+        steps += [
+            Step(f"{throw}, which draws {extra} more.", "Proficiency Dice") for throw in throws
+        ]
         steps += [modifier.step("Pips") for modifier in self.modifiers]
         terms = [f"{card} {self.pips(card)}" for card in played]
-        terms += [number(self.bonus)] * bool(self.bonus)
+        if self.bonus:
+            terms.append(number(self.bonus))
         trump = f", with {self.tested.suit} Trump," if self.tested else ""
         how = "is taken in full:" if self.in_full else "Reduces to"
         plain = counted(self.target - self.harder, "Pip")
-        gnarled = f", and Gnarls or Distress add {self.harder}" * bool(self.harder)
+        gnarled = f", and Gnarls or Distress add {self.harder}" if self.harder else ""
         best = f"Of {listed(hand)}{trump} the best play is {' + '.join(terms)} = {number(total)}."
         difficulty = number(mods.halved(self.difficulty, self.modifiers))
         steps += [Step(best, _RULE), *mods.halving(self.difficulty, self.modifiers)]

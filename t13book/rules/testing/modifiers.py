@@ -75,8 +75,10 @@ class Modifier:
         unit += f" on each {self.suit.symbol}" if self.suit else ""
         if self.die and not (self.score or self.levels):
             return f"{'+' if self.sign > 0 else '−'}({self.die}) {unit}"
-        parts = [f"{signed(self.score)} {unit}"] * bool(self.score)
-        return listed(parts + [in_levels(self.levels)] * bool(self.levels)) or "no change"
+        parts = [f"{signed(self.score)} {unit}"] if self.score else []
+        if self.levels:
+            parts.append(in_levels(self.levels))
+        return listed(parts) or "no change"
 
     def step(self, unit: str = "Score") -> Step:
         return Step(f"{self.name}: {self.effect(unit)}.", self.rule, self.ruling)
@@ -104,7 +106,9 @@ def unforgiven(failures: int, modifiers: Sequence[Modifier]) -> int:
 
 def spare_cancels(levels: int, modifiers: Sequence[Modifier]) -> int:
     """Return how many more Success Levels could have been cancelled."""
-    return max(sum(one.cancels for one in modifiers) - _unremoved(levels, modifiers) // 2, 0)
+    return max(
+        sum(modifier.cancels for modifier in modifiers) - _unremoved(levels, modifiers) // 2, 0
+    )
 
 
 def _unremoved(levels: int, modifiers: Sequence[Modifier]) -> int:
@@ -121,11 +125,12 @@ def halved(difficulty: float, modifiers: Iterable[Modifier]) -> float:
 
 def on_suit(suit: Suit | None, modifiers: Iterable[Modifier]) -> int:
     """Return the Pips that go to each card of a suit."""
-    return sum(one.score for one in modifiers if one.suit and one.suit is suit)
+    return sum(modifier.score for modifier in modifiers if modifier.suit and modifier.suit is suit)
 
 
 def halving(difficulty: float, modifiers: Iterable[Modifier]) -> Iterator[Step]:
-    if (half := halved(difficulty, modifiers)) != difficulty:
+    half = halved(difficulty, modifiers)
+    if half != difficulty:
         text = f"Halved, and rounded up, Difficulty {number(difficulty)} is {number(half)}."
         yield Step(text, "Difficulty")
 
@@ -133,7 +138,11 @@ def halving(difficulty: float, modifiers: Iterable[Modifier]) -> Iterator[Step]:
 def check_choices(choices: Iterable[str], call: Callable[..., object], *taken: str) -> None:
     """Refuse keywords that are to be passed on to `call`, if it has no use for them."""
     named = inspect.signature(call).parameters.values()
-    known = [one.name for one in named if one.kind is one.KEYWORD_ONLY and one.name not in taken]
+    known = [
+        parameter.name
+        for parameter in named
+        if parameter.kind is parameter.KEYWORD_ONLY and parameter.name not in taken
+    ]
     for name in choices:
         if name not in known:
             raise unknown(name, known, "choice here")
@@ -168,11 +177,11 @@ def fit(
         yield Modifier(reason, "Misfit", levels=-levels)
 
 
-def spent(amount: object, what: str, each: int = SCORE_PER_POINT) -> Iterator[Modifier]:
+def spent(amount: object, what: str, per_point: int = SCORE_PER_POINT) -> Iterator[Modifier]:
     """Yield what some points of Chi, Stress or Sway add."""
     if points := whole(amount, what):
         rule = "Sway" if what.endswith("Sway") else str(what)
-        yield Modifier(f"{number(points)} {what} spent", rule, each * points)
+        yield Modifier(f"{number(points)} {what} spent", rule, per_point * points)
 
 
 def ruled(bonus: object, levels: object) -> Iterator[Modifier]:

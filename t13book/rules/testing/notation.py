@@ -14,7 +14,8 @@ Rollable = str | int | Dice | Iterable[str | int | Dice]
 
 
 def _read_pool(typed: Any) -> tuple[Dice, ...]:
-    if isinstance(typed, str) and (named := re.fullmatch(r"boon\s*(.+)", typed, re.IGNORECASE)):
+    named = re.fullmatch(r"boon\s*(.+)", typed, re.IGNORECASE) if isinstance(typed, str) else None
+    if named:
         return dice_of(whole(named[1], "A Boon"))[:1]
     if isinstance(typed, str) and typed.isdecimal():
         # After a comma it could as well be a modifier, so it is not taken for a Boon.

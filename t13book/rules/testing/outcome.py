@@ -109,8 +109,10 @@ class Outcome(Explained):
 
     @property
     def meaning(self) -> str:
-        mirror = f" A {Result.graded(-self.result.grade)} happens as well."
-        return _MEANINGS[self.raised.grade] + mirror * self.result.reversal
+        meaning = _MEANINGS[self.raised.grade]
+        if self.result.reversal:
+            return f"{meaning} A {Result.graded(-self.result.grade)} happens as well."
+        return meaning
 
     @property
     def comparison(self) -> str:
@@ -119,7 +121,8 @@ class Outcome(Explained):
         return f"{listed(map(number, self.pools or [self.score]))} against {number(self.target)}"
 
     def headline(self) -> str:
-        return f"{self.name}, " * bool(self.name) + f"{self.result}: {self.comparison}"
+        verdict = f"{self.result}: {self.comparison}"
+        return f"{self.name}, {verdict}" if self.name else verdict
 
     def saying(self, *steps: Step) -> "Outcome":
         return replace(self, steps=(*self.steps, *steps))
@@ -137,7 +140,7 @@ class Outcome(Explained):
             Step(f"{crisis}: every Proficiency Die shows its {shown}, so {change}.", _CRISIS),
             Step(_AFTER_CRISIS, _CRISIS, prompt=True),
         )
-        multiples = self.multiples * result.reversal
+        multiples = self.multiples if result.reversal else 0
         return replace(self, result=result, crisis=crisis, multiples=multiples).saying(*texts)
 
     def settled(self, modifiers: Sequence[Modifier]) -> "Outcome":

@@ -109,7 +109,7 @@ class Throw:
     def __str__(self) -> str:
         dice, rolled = self.source.dice, sum(self.faces) + self.source.dice.modifier
         if unrolled := self.source.average_of:
-            counts = f", and counts as {number(self.total)}" * (self.total != unrolled.mean)
+            counts = "" if self.total == unrolled.mean else f", and counts as {number(self.total)}"
             return f"{self.source.name} ({unrolled}) averages {number(unrolled.mean)}{counts}"
         if not self.faces:
             why = self.source.fixed or "has no dice left"
@@ -117,8 +117,9 @@ class Throw:
         terms = " + ".join(map(str, self.faces))
         if dice.modifier:
             terms += f" {'+' if dice.modifier > 0 else '−'} {abs(dice.modifier)}"
-        terms += f" = {number(rolled)}" * (terms != str(rolled))
-        lifted = f", which counts as {number(self.total)}" * (self.total != rolled)
+        if terms != str(rolled):
+            terms += f" = {number(rolled)}"
+        lifted = "" if self.total == rolled else f", which counts as {number(self.total)}"
         return f"{self.source.name} ({dice}): {terms}{lifted}"
 
 

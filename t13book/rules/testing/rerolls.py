@@ -19,7 +19,8 @@ def rerollable(outcome: Outcome) -> dict[str, int]:
     for place, throw in enumerate(outcome.throws if outcome.test else ()):
         source = throw.source
         if throw.faces and source.sign > 0 and not (source.proficiency or source.again):
-            found[source.name + f" (die {place + 1})" * (source.name in found)] = place
+            name = f"{source.name} (die {place + 1})" if source.name in found else source.name
+            found[name] = place
     return found
 
 
@@ -33,7 +34,8 @@ def reroll(
     >>> reroll(roll("2d6", 7, proficiencies=2, faces="1 2 3"), faces="4 5")
     <Moderate Success: 12 against 7>
     """
-    if not (isinstance(outcome, Outcome) and outcome.test and (offered := rerollable(outcome))):
+    offered = rerollable(outcome) if isinstance(outcome, Outcome) else {}
+    if not (offered and outcome.test):
         raise T13Error("Only a Facet or Annex die in a Dice Test can be re-rolled.")
     place = look_up(die or next(iter(offered)), offered, "die that can be re-rolled")
     roller, throws = Roller(seed, faces), [*outcome.throws, *outcome.opposing]
@@ -44,7 +46,7 @@ def reroll(
         throws[place] = chosen
         both.append(_read(outcome.test, throws))
     # Higher is not always better: a Pool that rises to a tie can turn a pass into a Stalemate.
-    kept = max(both, key=lambda one: (one.result.grade, one.throws[place].total))
+    kept = max(both, key=lambda read: (read.result.grade, read.throws[place].total))
     text = (
         f"For {REROLL_CHI} Chi, a re-roll of {second}, where it had {number(first.total)}. "
         f"The {'first' if kept is both[0] else 'new'} roll is kept."
@@ -62,7 +64,7 @@ def reroll_crisis(outcome: Outcome, *, seed: int | None = None, faces: Faces = (
     if not (outcome.test and fortunate(outcome)):
         raise T13Error("Only a Fortunate Descendant re-rolls a Proficiency Die, once in a Crisis.")
     roller, throws = Roller(seed, faces), [*outcome.throws, *outcome.opposing]
-    place, old = next((place, one) for place, one in enumerate(throws) if one.crisis)
+    place, old = next((place, throw) for place, throw in enumerate(throws) if throw.crisis)
     (face,) = roller.roll(Dice(1, old.source.dice.sides))
     roller.finish()
     throws[place] = replace(old, faces=(face, *old.faces[1:]))

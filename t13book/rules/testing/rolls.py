@@ -87,7 +87,7 @@ class DiceTest:
         grouped = by_pool([self.sources[0], *filter(None, [skilled]), *self.sources[1:]])
         pools = [_less(pool, self.lost_dice) for pool in grouped.values()]
         left = (p for p in pools[1:] if any(s.dice.count or s.dice.modifier for s in p))
-        against = (PoolDice("A Gnarl", one, pools[0][0].pool, sign=-1) for one in self.minus)
+        against = (PoolDice("A Gnarl", dice, pools[0][0].pool, sign=-1) for dice in self.minus)
         rolled = ((*pools[0], *against), *left)
         if self.average:
             return tuple(tuple(source.averaged() for source in pool) for pool in rolled)
@@ -101,7 +101,7 @@ class DiceTest:
         <Moderate Success: 11 against 10>
         """
         bonus = whole(light, "The bonus for Light")
-        lit = [Modifier("Light, on taking the average", "Nimbed", bonus)] * bool(bonus)
+        lit = [Modifier("Light, on taking the average", "Nimbed", bonus)] if bonus else []
         return replace(self, average=True, modifiers=(*self.modifiers, *lit))
 
     def fortune_spent(self) -> "DiceTest":
@@ -184,7 +184,7 @@ class DiceTest:
     def _opposing(self, thrown: Sequence[Sequence[Throw]], score: float) -> Iterator[Step]:
         for step in (*self._told(thrown), self._summed(thrown)):
             yield replace(step, text=f"Opponent: {step.text}")
-        less = f" less {self.harder} for their Gnarls or Distress" * bool(self.harder)
+        less = f" less {self.harder} for their Gnarls or Distress" if self.harder else ""
         yield Step(f"Their Score{less}, {number(score)}, is the Difficulty.", "Opposed Roll")
 
     def _sum(self, throws: Iterable[Throw], first: bool = True) -> str:
@@ -257,8 +257,11 @@ class DiceTest:
             self.luck.critical(score, self.rules),
             self.luck.fumble(score, self.rules),
         )
-        texts = [f"{score} crunches to {crunch(score)}, the Perfect Harmony: a Critical"] * critical
-        texts += [f"{score} crunches to {crunch(score)}, the Nemesis: a Fumble"] * fumble
+        texts = []
+        if critical:
+            texts.append(f"{score} crunches to {crunch(score)}, the Perfect Harmony: a Critical")
+        if fumble:
+            texts.append(f"{score} crunches to {crunch(score)}, the Nemesis: a Fumble")
         if self.luck.fumbling and set(first.faces) == {1}:
             texts.append(f"{first.source.name} rolled its minimum with a Fumbling Tangle: a Fumble")
             fumble = True
@@ -266,7 +269,7 @@ class DiceTest:
             texts.append(f"{first.source.name} rolled its maximum with a Sharp Nimbed: a Critical")
             critical = True
         ending = f", in the manner of {self.facet}." if self.facet else "."
-        ruling = "criticals" * self.rules.criticals
+        ruling = "criticals" if self.rules.criticals else ""
         steps = (Step(text + ending, "Criticals and Fumbles", ruling, True) for text in texts)
         return replace(outcome, critical=critical, fumble=fumble).saying(*steps)
 

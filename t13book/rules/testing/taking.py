@@ -34,7 +34,7 @@ def dice_in(test: AnyTest) -> list[Dice]:
         return test.dice + (test.opponent.dice if test.opponent else [])
     if isinstance(test, CardTest):
         return [test.dice.dice] if test.dice else []
-    return [D100.dice] * (isinstance(test, ValueTest) and test.percentile)
+    return [D100.dice] if isinstance(test, ValueTest) and test.percentile else []
 
 
 def take(

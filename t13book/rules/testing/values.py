@@ -81,7 +81,10 @@ class ValueTest(Brief):
             f"{number(self.own)} is {share}% of {number(self.own + self.other)}, the two together.",
             f"The percentile dice show {rolled}, which {verb} {share}: {result}.",
         )
-        steps += [*(Step(text, "Value Test") for text in texts), *(one.step() for one in lucky)]
+        steps += [
+            *(Step(text, "Value Test") for text in texts),
+            *(modifier.step() for modifier in lucky),
+        ]
         margin = sum(rolled * part <= share for part in (2, 3, 4))
         margin -= max(rolled // max(share, 1) - 1, 0)
         outcome = Outcome(
@@ -95,7 +98,7 @@ class ValueTest(Brief):
             yield Step(f"Against that, {_added(self.against)}.", "Value")
         else:
             yield from mods.halving(self.difficulty - self.harder, self.modifiers)
-            raised = f", which includes {self.harder} in penalties," * bool(self.harder)
+            raised = f", which includes {self.harder} in penalties," if self.harder else ""
             text = f"Difficulty {number(self.target)}{raised} has Super-Value {number(self.other)}."
             yield Step(text, "Value")
 

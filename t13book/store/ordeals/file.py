@@ -48,7 +48,8 @@ def write_ordeal(state: Ordeal, log: Iterable[Line], origin: Origin | None = Non
         )
     for line in reversed(list(log)):
         row = json.dumps(row_of(line), ensure_ascii=False).encode()
-        if (room := room - len(row) - 2) < 0:
+        room = room - len(row) - 2
+        if room < 0:
             note = [line.round, "Earlier lines were left out, to keep the file small.", "Ordeal"]
             rows.append(json.dumps(note).encode())
             break
@@ -111,9 +112,9 @@ def _parsed(raw: bytes, name: str) -> Any:
     level = [data]
     for _ in range(_DEEPEST + 1):
         inner = (
-            one.values() if isinstance(one, dict) else one
-            for one in level
-            if isinstance(one, dict | list)
+            part.values() if isinstance(part, dict) else part
+            for part in level
+            if isinstance(part, dict | list)
         )
         level = [item for items in inner for item in items]
     if level:

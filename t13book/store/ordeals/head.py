@@ -69,7 +69,8 @@ class Head:
         """Lay the orders, and whose Pools are on show, over any move's state."""
         board = state.start
         for name, (standing, tidy) in self.orders.items():
-            if (one := board.players.get(name)) and (one.standing, one.tidy) != (standing, tidy):
+            player = board.players.get(name)
+            if player and (player.standing, player.tidy) != (standing, tidy):
                 board = board.playing(name, standing=standing, tidy=tidy)
         if self.showing not in (None, board.setup.showing):
             board = replace(board, setup=board.setup.edit(showing=self.showing))

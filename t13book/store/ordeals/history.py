@@ -36,15 +36,19 @@ def _entrant_without(entrant: Entrant) -> Entrant:
 
 def _has_lines(character: Character) -> bool:
     return bool(character.ledger) or any(
-        _has_lines(other.character) for other in character.alternates
+        _has_lines(alternate.character) for alternate in character.alternates
     )
 
 
 def _since(seated: Character, now: Character) -> Character:
     """Keep only the lines that each self has gained since sitting down."""
-    earlier = {other.character.name: other.character for other in seated.alternates}
+    earlier = {alternate.character.name: alternate.character for alternate in seated.alternates}
     selves = tuple(
-        other.but(character=_since(earlier.get(other.character.name, Character()), other.character))
-        for other in now.alternates
+        alternate.but(
+            character=_since(
+                earlier.get(alternate.character.name, Character()), alternate.character
+            )
+        )
+        for alternate in now.alternates
     )
     return accounts.keeping(now, accounts.added(seated.ledger, now.ledger)).but(alternates=selves)

@@ -126,7 +126,8 @@ class LiveOrdeal:
         """Change someone's orders. It is not a move, so nobody's choice, Undo or Redo is lost."""
         with self._changing(None, playing=False):
             state, _ = orders.stand(self.state, who, standing, tidy)
-            player = state.start.players[name := state.board.who(who).name]
+            name = state.board.who(who).name
+            player = state.start.players[name]
             given = self.head.orders | {name: (player.standing, player.tidy)}
             self._write(replace(self.head, orders=given))
             self.state = state

@@ -96,7 +96,7 @@ def take_back(live: LiveOrdeal, desk: Desk, seen: int | None = None, insist: str
     """Take back the results of everyone who has no snag, or only those of the key `insist`."""
 
     def noted(sent: Sent, key: str, _: Change) -> Sent:
-        left = {other: change for other, change in sent.changes.items() if other != key}
+        left = {sent_key: change for sent_key, change in sent.changes.items() if sent_key != key}
         return Sent(sent.copy, left) if left else Sent()
 
     with live.settling(seen):

@@ -126,7 +126,8 @@ def check(snapshot: Snapshot) -> None:
     if len(work) + len(snapshot.answers) > LONGEST_LIST:
         raise T13Error(f"It has more than the limit of {LONGEST_LIST:,} things left to do.")
     for due in work:
-        if (function := Ordeal.tasks.find(due.name)) is None:
+        function = Ordeal.tasks.find(due.name)
+        if function is None:
             raise T13Error(f"It is waiting on an unknown task, {quoted(due.name)}.")
         given = inspect.signature(function).bind(None, *due.args).arguments
         if "name" in given and given["name"] not in names:
@@ -145,20 +146,22 @@ def check(snapshot: Snapshot) -> None:
     if list(board.players) != list(board.combatants) or not set(filter(None, named)) <= names:
         raise T13Error("It names someone who is not at the table.")
     for name, player in board.players.items():
-        one = board.combatants[name]
-        chips = (*one.rt.values(), *one.descendant_grt.values(), player.extra_plays)
+        combatant = board.combatants[name]
+        chips = (*combatant.rt.values(), *combatant.descendant_grt.values(), player.extra_plays)
         chips += tuple(die.count for die in player.dice)
-        if one.name != name:
-            raise T13Error(f"{quoted(name)} is also called {quoted(one.name)}. Was it edited?")
+        if combatant.name != name:
+            raise T13Error(
+                f"{quoted(name)} is also called {quoted(combatant.name)}. Was it edited?"
+            )
         if not (
-            one.side in setup.sides
+            combatant.side in setup.sides
             and player.entrant in range(len(setup.entrants))
             and player.stage in stages
             and player.place in places
             and player.proficiencies in range(5)
             and player.foe in {"", *names}
             and all(0 <= count <= 100_000 for count in chips)
-            and 0 <= one.grt <= 200
+            and 0 <= combatant.grt <= 200
             and abs(player.levels) <= 1000
         ):
             raise T13Error(f"The figures for {quoted(name)} are impossible.")
