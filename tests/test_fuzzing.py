@@ -16,8 +16,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from t13book import T13Error, odds, widgets
-from t13book.combat.examples import examples
-from t13book.combat.setups import Setup
+from t13book.combat.bouts.examples import examples
+from t13book.combat.bouts.setups import Setup
 from t13book.other_games import system13
 from t13book.other_games.system13.cards import pick
 from t13book.other_games.system13.deck import standard_deck

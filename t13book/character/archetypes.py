@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from t13book.character import edits
 from t13book.character.change import Change
-from t13book.character.ideas import ready_hitch
-from t13book.character.kinds import CharacterModel
+from t13book.character.creation.ideas import ready_hitch
+from t13book.character.model import edits
+from t13book.character.model.kinds import CharacterModel
 from t13book.character.sheet import Sheet
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error

@@ -6,8 +6,8 @@ Gear, and the Wounds of the flesh, stay with the body. Everything else is each s
 from collections.abc import Callable
 from typing import Any
 
-from t13book.character import alternates
-from t13book.character.model import Alternate, Character, Descendant
+from t13book.character.figures import alternates
+from t13book.character.model.character import Alternate, Character, Descendant
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import fold, look_up

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Mapping
 
-from t13book.character import alternates, body, ledger
+from t13book.character import body, ledger
 from t13book.character.change import Change
-from t13book.character.kinds import Integration
-from t13book.character.ledger_lines import Reason
+from t13book.character.figures import alternates
+from t13book.character.model.kinds import Integration
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole

@@ -1,11 +1,11 @@
 """Lending Nimbeds to an Annex: the Enhancer Core, Great Power and the Intensity Gnarl."""
 
 from t13book.character import ledger, limited, unchanging
-from t13book.character.auras import GLOW
 from t13book.character.change import Change
-from t13book.character.hexagrams import GREAT_POWER
-from t13book.character.ledger_lines import Reason
-from t13book.character.model import Enhancement
+from t13book.character.figures.auras import GLOW
+from t13book.character.model.character import Enhancement
+from t13book.character.model.hexagrams import GREAT_POWER
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import starmap
 
-from t13book.character import ledger, stress, use_hooks
+from t13book.character import ledger
 from t13book.character.change import Change
-from t13book.character.geometry import SHAPES
-from t13book.character.kinds import CharacterType
+from t13book.character.figures.geometry import SHAPES
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Reason
+from t13book.character.model.kinds import CharacterType
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.character.use_hooks import Occasion
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.use_hooks import Occasion
 from t13book.core.names import look_up
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number

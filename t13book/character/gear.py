@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from t13book.character import edits
-from t13book.character.model import Character
+from t13book.character.model import edits
+from t13book.character.model.character import Character
 from t13book.core.names import look_up
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from t13book.character import archetypes, edits
-from t13book.character.core_choices import CHOICES
+from t13book.character import archetypes
+from t13book.character.creation.core_choices import CHOICES
+from t13book.character.creation.ideas import FAMILY_NAMES, GIVEN_NAMES, IDEAS, TRADES, ready_hitch
+from t13book.character.figures.statblock import GROUPINGS
 from t13book.character.gear import GEAR, gear
-from t13book.character.hexagrams import HEXAGRAMS
-from t13book.character.ideas import FAMILY_NAMES, GIVEN_NAMES, IDEAS, TRADES, ready_hitch
-from t13book.character.kinds import MODEL_TIERS, CharacterModel, CharacterType, Rating, Tao
-from t13book.character.model import Character
-from t13book.character.shapes import EXTRA_KINDS, AnnexType
+from t13book.character.model import edits
+from t13book.character.model.character import Character
+from t13book.character.model.hexagrams import HEXAGRAMS
+from t13book.character.model.kinds import MODEL_TIERS, CharacterModel, CharacterType, Rating, Tao
+from t13book.character.model.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.sheet import Sheet
-from t13book.character.statblock import GROUPINGS
 from t13book.core.chance import Chance
 from t13book.core.names import look_up
 from t13book.rules.facets import PAIRS, Facet

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from t13book.character import edits, enhancing, gnarls, ledger, restraint, stress, use_hooks
+from t13book.character import enhancing, ledger, restraint
 from t13book.character.change import Change
-from t13book.character.kinds import CharacterType, HitchTier, Resolution
+from t13book.character.figures import gnarls
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Reason
-from t13book.character.model import Descendant, Hitch
+from t13book.character.model import edits
+from t13book.character.model.character import Descendant, Hitch
+from t13book.character.model.kinds import CharacterType, HitchTier, Resolution
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error, quoted
 from t13book.core.hooks import Holdings, Hook

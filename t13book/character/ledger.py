@@ -3,11 +3,11 @@
 import math
 from collections.abc import Mapping
 
-from t13book.character import accounts, figure_hooks
 from t13book.character.change import Change
-from t13book.character.ledger_lines import MOST, Cause, Reason
+from t13book.character.model import accounts, figure_hooks
+from t13book.character.model.ledger_lines import MOST, Cause, Reason
 from t13book.character.sheet import Sheet
-from t13book.character.stress import shocked, why_not_pay
+from t13book.character.stress.stress import shocked, why_not_pay
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.steps import Figure, Step

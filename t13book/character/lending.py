@@ -1,12 +1,15 @@
 """Moving Annexes and Hitches between the selves of one body."""
 
-from t13book.character import alternates, body, edits, ledger, stress
-from t13book.character.annexes import AnnexSheet
+from t13book.character import body, ledger
 from t13book.character.change import Change
-from t13book.character.kinds import Integration
-from t13book.character.ledger_lines import Reason
-from t13book.character.model import Alternate, Annex, Character, Hitch
+from t13book.character.figures import alternates
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model import edits
+from t13book.character.model.character import Alternate, Annex, Character, Hitch
+from t13book.character.model.kinds import Integration
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
+from t13book.character.stress import stress
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.steps import Step

@@ -1,11 +1,12 @@
 """Effects that work only once a Stage, a Scene, a day, a session or a Story."""
 
-from t13book.character import alternates, body
-from t13book.character.auras import NIMBEDS
+from t13book.character import body
 from t13book.character.change import Change
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
-from t13book.character.limit_names import used_key
+from t13book.character.figures import alternates
+from t13book.character.figures.auras import NIMBEDS
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
+from t13book.character.model.limit_names import used_key
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.names import fold

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from t13book.character import stress
 from t13book.character.sheet import Sheet
+from t13book.character.stress import stress
 from t13book.core import tables
 from t13book.rules.facets import Facet
 

@@ -2,10 +2,11 @@
 
 import math
 
-from t13book.character import ledger, stress
+from t13book.character import ledger
 from t13book.character.change import Change
-from t13book.character.ledger_lines import Cause
+from t13book.character.model.ledger_lines import Cause
 from t13book.character.sheet import Sheet
+from t13book.character.stress import stress
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 
-from t13book.character import alternates, edits, figure_hooks, ledger, stress
-from t13book.character.annexes import AnnexSheet
+from t13book.character import ledger
 from t13book.character.change import Change
+from t13book.character.figures import alternates
+from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Cause, Reason
-from t13book.character.model import Character
-from t13book.character.shapes import AnnexType
+from t13book.character.model import edits, figure_hooks
+from t13book.character.model.character import Character
+from t13book.character.model.ledger_lines import Cause, Reason
+from t13book.character.model.shapes import AnnexType
 from t13book.character.sheet import Sheet
+from t13book.character.stress import stress
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, look_up, whole
 from t13book.core.steps import Figure, figure

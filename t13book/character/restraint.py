@@ -2,11 +2,11 @@
 
 from t13book.character import ledger, limited, unchanging
 from t13book.character.change import Change
-from t13book.character.held import UNCHANGING_EDGES, Held
-from t13book.character.hexagrams import RESTRAINT
-from t13book.character.ledger_lines import Reason
-from t13book.character.limit import Limit
-from t13book.character.model import Hitch
+from t13book.character.model.character import Hitch
+from t13book.character.model.held import UNCHANGING_EDGES, Held
+from t13book.character.model.hexagrams import RESTRAINT
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.model.limit import Limit
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step, figure

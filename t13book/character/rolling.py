@@ -4,13 +4,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import claims, coasting, stress, use_hooks
-from t13book.character.annexes import AnnexSheet
-from t13book.character.attempts import Attempt, Rolled
-from t13book.character.bearing import Bearing
-from t13book.character.effort import DISTRACT_PIPS, DISTRACT_SCORE, Effort, Purchase, Tally, under
+from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.sheet import Sheet
-from t13book.character.uses import Company, Kind, together
+from t13book.character.stress import stress
+from t13book.character.testing.attempts import Attempt, Rolled
+from t13book.character.testing.bonuses import Bearing
+from t13book.character.testing.effort import (
+    DISTRACT_PIPS,
+    DISTRACT_SCORE,
+    Effort,
+    Purchase,
+    Tally,
+    under,
+)
+from t13book.character.uses import claims, score_reserve, use_hooks
+from t13book.character.uses.uses import Company, Kind, together
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.signatures import passing_to
@@ -105,7 +113,7 @@ def attempt(
             straining = (name, effort.stress)
             sources.append(replace(own, name=f"{name}, as a Strain Die", again=True))
     if effort.reserve:
-        tally.take(coasting.spend(tally.sheet, main, effort.reserve))
+        tally.take(score_reserve.spend(tally.sheet, main, effort.reserve))
         modifiers.append(Modifier("From the Score Reserve", "Umbral", effort.reserve))
     die, more = claims.proficiency_dice(sheet, used)
     gnarls = sheet.block.hindrance

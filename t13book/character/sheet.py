@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from t13book.character import changing, checks
-from t13book.character.frames import Annexes, Ledger
-from t13book.character.migration import opened, stamped
-from t13book.character.model import Character, Descendant, Hitch
-from t13book.character.problem import Problem
-from t13book.character.sheet_figures import SheetFigures
+from t13book.character.creation import checks
+from t13book.character.creation.problem import Problem
+from t13book.character.figures.frames import Annexes, Ledger
+from t13book.character.figures.sheet_figures import SheetFigures
+from t13book.character.model import keyword_edits
+from t13book.character.model.character import Character, Descendant, Hitch
+from t13book.character.model.migration import opened, stamped
 from t13book.core.signatures import passing_to
 from t13book.core.steps import Step
 from t13book.draw.html import Explained
@@ -47,7 +48,7 @@ class Sheet(SheetFigures, Explained):
         >>> mara.facet("Trial"), mara.facet("Key")
         (20, 16)
         """
-        return self.showing(changing.with_fields(self.character, fields))
+        return self.showing(keyword_edits.with_fields(self.character, fields))
 
     @passing_to(Descendant, changes=True)
     def edit_annex(self, annex: str, /, **fields: Any) -> "Sheet":
@@ -57,7 +58,7 @@ class Sheet(SheetFigures, Explained):
         >>> t13.sample("Mara Quill").edit_annex("Stiletto", boon=40).annex("Stiletto").boon
         40
         """
-        return self.showing(changing.with_annex(self.character, annex, fields))
+        return self.showing(keyword_edits.with_annex(self.character, annex, fields))
 
     @passing_to(Hitch, changes=True)
     def edit_hitch(self, hitch: str, /, **fields: Any) -> "Sheet":
@@ -67,7 +68,7 @@ class Sheet(SheetFigures, Explained):
         >>> t13.sample("Mara Quill").edit_hitch("Light fingers", bane=12).character.hitches[1].bane
         12
         """
-        return self.showing(changing.with_hitch(self.character, hitch, fields))
+        return self.showing(keyword_edits.with_hitch(self.character, hitch, fields))
 
     @property
     def ledger(self) -> Ledger:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from t13book.character import edits, hexagrams, ledger, limited, purchases
+from t13book.character import ledger, limited, purchases
 from t13book.character.change import Change
-from t13book.character.held import UNCHANGING_EDGES
-from t13book.character.hexagrams import Hexagram
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Reason
-from t13book.character.limit import Limit
+from t13book.character.model import edits, hexagrams
+from t13book.character.model.held import UNCHANGING_EDGES
+from t13book.character.model.hexagrams import Hexagram
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.model.limit import Limit
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up, whole

@@ -1,24 +1,24 @@
 """Attacks, defences, Wounds and their treatment, as one state machine."""
 
-from t13book.combat.attacks import begin_attack, end_round
-from t13book.combat.bouts import attack, defend, holding, set_table, stand_in
-from t13book.combat.coach import advise
-from t13book.combat.combatant import Combatant, Wall
-from t13book.combat.emotions import express
-from t13book.combat.gnarled import begin_gnarl
-from t13book.combat.healing import treat
-from t13book.combat.lowering import lower_with_chi
-from t13book.combat.play import Combat
-from t13book.combat.recovery import healing_time, time_passes
-from t13book.combat.regrowth import buy_back
-from t13book.combat.resources import replenish
-from t13book.combat.shifting import discard_wounds, move_wound, pass_wounds
-from t13book.combat.strike import Attack
-from t13book.combat.summoning import summon, summon_by
-from t13book.combat.table import Table
-from t13book.combat.tolls import take_toll
-from t13book.combat.trauma import distress, roll_shock
-from t13book.combat.treatments import Treatment, plan
+from t13book.combat.attacks.attacks import begin_attack, end_round
+from t13book.combat.attacks.gnarl_attacks import begin_gnarl
+from t13book.combat.bouts.bouts import attack, defend, holding, set_table, stand_in
+from t13book.combat.bouts.coach import advise
+from t13book.combat.bouts.moving_wounds import discard_wounds, move_wound, pass_wounds
+from t13book.combat.harm.emotions import express
+from t13book.combat.harm.summoning import summon, summon_by
+from t13book.combat.harm.sway_drain import replenish
+from t13book.combat.harm.trauma import distress, roll_shock
+from t13book.combat.healing.recovery import healing_time, time_passes
+from t13book.combat.healing.treating import treat
+from t13book.combat.healing.treatments import Treatment, plan
+from t13book.combat.state.combatant import Combatant, Wall
+from t13book.combat.state.play import Combat
+from t13book.combat.state.strike import Attack
+from t13book.combat.state.table import Table
+from t13book.combat.wounds.lowering_with_chi import lower_with_chi
+from t13book.combat.wounds.permanent_losses import take_toll
+from t13book.combat.wounds.regrowth import buy_back
 from t13book.core.decisions import Move
 
 __all__ = [

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any
 
-from t13book.character.annexes import AnnexSheet
-from t13book.combat.combatant import Combatant
-from t13book.combat.dodging import dodge_cost
-from t13book.combat.matching import candidates, own_penetration
-from t13book.combat.play import Combat
-from t13book.combat.strike import Hit, Strike, total
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.combat.defence.dodging import dodge_cost
+from t13book.combat.defence.matching import candidates, own_penetration
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.play import Combat
+from t13book.combat.state.strike import Hit, Strike, total
 from t13book.core.decisions import Decision, Move
 from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import Defence, WoundLevel

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from t13book.character import use_hooks
+from t13book.character.uses import use_hooks
 from t13book.core import tables
 from t13book.core.hooks import EFFECTS, Effect, Handling
 from t13book.core.words import capitalised, listed

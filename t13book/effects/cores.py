@@ -7,31 +7,35 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from t13book.character import cores, enhancing, figure_hooks, hitches, ledger, stress, use_hooks
-from t13book.character.annexes import AnnexSheet
-from t13book.character.condition import Wound
-from t13book.character.core_choices import CHOICES, Choice
-from t13book.character.held import Core
-from t13book.character.kinds import Span
+from t13book.character import cores, enhancing, hitches, ledger
+from t13book.character.creation.core_choices import CHOICES, Choice
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.figures.sheet_figures import SheetFigures
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Reason
-from t13book.character.shapes import AnnexType
+from t13book.character.model import figure_hooks
+from t13book.character.model.condition import Wound
+from t13book.character.model.held import Core
+from t13book.character.model.kinds import Span
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.model.shapes import AnnexType
 from t13book.character.sheet import Sheet
-from t13book.character.sheet_figures import SheetFigures
-from t13book.character.use_hooks import Occasion
-from t13book.character.uses import AGAINST_DIFFICULTY, CARD_TESTS, Claim, Kind, Use
-from t13book.combat import fight_hooks, shifting
-from t13book.combat.fight_hooks import Boost, Fight, Immunity
-from t13book.combat.strike import HALF, Strike
-from t13book.combat.wounding import barber_price
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.use_hooks import Occasion
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, CARD_TESTS, Claim, Kind, Use
+from t13book.combat.bouts import moving_wounds
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Boost, Fight, Immunity
+from t13book.combat.state.strike import HALF, Strike
+from t13book.combat.wounds.adding_wounds import barber_price
 from t13book.core.errors import T13Error, quoted
 from t13book.core.hooks import Effect
 from t13book.core.names import fold
 from t13book.core.steps import Step
 from t13book.effects import verbs
 from t13book.effects.entries import claimable, core
-from t13book.ordeal import ordeal_hooks
-from t13book.ordeal.ordeal_hooks import SpecialUse
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import SpecialUse
 from t13book.rules.cards import PACK, Card, Suit
 from t13book.rules.cards import card as read_card
 from t13book.rules.facets import Facet
@@ -40,9 +44,9 @@ from t13book.rules.testing import AnyTest, Modifier, Outcome
 from t13book.rules.wounds import DamageType, Mode, WoundLevel
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.pieces import Part
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.pieces import Part
+    from t13book.ordeal.state.run import Turn
 
 
 def _pays_for(effect: Effect[Core], when: str) -> None:
@@ -238,7 +242,7 @@ BARBER = core(
     Facet.MIASMA,
     "Can move anyone's Wound to someone else for half its Pips in Chi; they may only Soak it.",
 )
-BARBER.used_through(shifting.move_wound)
+BARBER.used_through(moving_wounds.move_wound)
 
 
 @fight_hooks.ways_out.on(BARBER)

@@ -1,12 +1,12 @@
 """The Criticals, each made by one card in an attack whose Root or Channel is its Facet."""
 
-from t13book.character.held import Held
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
-from t13book.combat import fight_hooks
-from t13book.combat.activating import play_extra
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.strike import RANGE
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
+from t13book.combat.attacks.weapon_use import play_extra
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import RANGE
 from t13book.core.hooks import Family, Holdings
 from t13book.core.words import capitalised
 from t13book.effects import verbs

@@ -6,8 +6,7 @@ An effect that a Facet gives takes its name from that Facet's row, by which file
 from collections.abc import Callable, Container, Iterator
 from typing import TypeVar
 
-from t13book.character import use_hooks
-from t13book.character.auras import (
+from t13book.character.figures.auras import (
     EDGES,
     GLOWS,
     NIMBEDS,
@@ -18,8 +17,8 @@ from t13book.character.auras import (
     Tangle,
     Umbral,
 )
-from t13book.character.gnarls import GNARLS, Knot
-from t13book.character.held import (
+from t13book.character.figures.gnarls import GNARLS, Knot
+from t13book.character.model.held import (
     CORES,
     OWN_EDGES,
     OWN_GLOWS,
@@ -28,8 +27,9 @@ from t13book.character.held import (
     Core,
     Held,
 )
-from t13book.character.hexagrams import Hexagram
-from t13book.character.uses import Claim, Kind, Use
+from t13book.character.model.hexagrams import Hexagram
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.core.hooks import Effect
 from t13book.core.steps import Figure, figure
 from t13book.rules.facets import Facet

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import use_hooks
-from t13book.character.held import GIFTS, Gift
-from t13book.character.uses import AGAINST_DIFFICULTY, Claim, Use
+from t13book.character.model.held import GIFTS, Gift
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, Claim, Use
 from t13book.core.hooks import Effect
 from t13book.effects.entries import claimable
 from t13book.rules.dice import Dice

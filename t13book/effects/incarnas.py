@@ -1,10 +1,10 @@
 """The Incarnas that do something by themselves."""
 
-from t13book.character import figure_hooks
-from t13book.character.held import INCARNAS, Held
-from t13book.combat import fight_hooks
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.strike import highest_first, without
+from t13book.character.model import figure_hooks
+from t13book.character.model.held import INCARNAS, Held
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import highest_first, without
 from t13book.rules.facets import Facet
 
 DEFENCE = INCARNAS.add(

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from t13book.character import gains, use_hooks
-from t13book.character.held import PERSONAS, Held
+from t13book.character import gains
 from t13book.character.ledger import Store
+from t13book.character.model.held import PERSONAS, Held
 from t13book.character.sheet import Sheet
-from t13book.character.use_hooks import Occasion
-from t13book.ordeal.events import Deed, Event, earns
+from t13book.character.uses import use_hooks
+from t13book.character.uses.use_hooks import Occasion
+from t13book.ordeal.state.events import Deed, Event, earns
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Mode, WoundLevel

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from t13book.character import figure_hooks, use_hooks
-from t13book.character.held import Held
-from t13book.character.kinds import Span
-from t13book.character.uses import Claim, Use
+from t13book.character.model import figure_hooks
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Claim, Use
 from t13book.core.hooks import Effect
 from t13book.effects.entries import claimable, resolved_edge
 from t13book.rules.facets import Facet

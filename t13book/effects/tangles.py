@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from t13book.character import use_hooks
-from t13book.character.auras import Tangle
 from t13book.character.change import Account
-from t13book.character.uses import Use
+from t13book.character.figures.auras import Tangle
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Use
 from t13book.effects.entries import EVERY_USE, remind, tangle
 from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, DiceTest, ValueTest

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from t13book.character import limited
-from t13book.character.condition import Emotion, Wound
-from t13book.character.held import Held
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
-from t13book.combat.dealing import deal
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.immunities import felt, immunity
-from t13book.combat.landing import take_wounds
-from t13book.combat.strike import RANGE, TARGETS, Hit, Strike
-from t13book.combat.summoning import Terms, fresh, summoned
+from t13book.character.model.condition import Emotion, Wound
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
+from t13book.combat.harm.immunities import felt, immunity
+from t13book.combat.harm.summoning import Terms, fresh, summoned
+from t13book.combat.harm.taking_hits import take_wounds
+from t13book.combat.state.dealing import deal
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import RANGE, TARGETS, Hit, Strike
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
@@ -24,8 +24,8 @@ from t13book.rules.stakes import Stakes
 from t13book.rules.wounds import DamageType, Mode, WoundLevel
 
 if TYPE_CHECKING:
-    from t13book.ordeal.pieces import Part
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.pieces import Part
+    from t13book.ordeal.state.run import Turn
 
 Verb = Callable[[Fight], None]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from t13book.character.shapes import BUILT
+from t13book.character.model.shapes import BUILT
 from t13book.core.tables import Rows
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.boons import Boon

@@ -9,15 +9,16 @@ from functools import cached_property
 from typing import Any
 
 from t13book.character import Sheet
-from t13book.character.condition import worst
+from t13book.character.model.condition import worst
 from t13book.combat import players
-from t13book.combat.attacks import begin_attack
-from t13book.combat.bouts import holding, set_table
-from t13book.combat.guards import NONE, draw_after_guard, key_of
-from t13book.combat.play import Combat
-from t13book.combat.strike import Attack, Hit, total
-from t13book.combat.summoning import Terms, summoned
-from t13book.combat.table import Table
+from t13book.combat.attacks.attacks import begin_attack
+from t13book.combat.bouts.bouts import holding, set_table
+from t13book.combat.defence.defence_options import NONE, key_of
+from t13book.combat.defence.defences import draw_after_guard
+from t13book.combat.harm.summoning import Terms, summoned
+from t13book.combat.state.play import Combat
+from t13book.combat.state.strike import Attack, Hit, total
+from t13book.combat.state.table import Table
 from t13book.core.chance import Chance
 from t13book.core.decisions import Move
 from t13book.core.machine import do

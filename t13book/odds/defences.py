@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from t13book.character import Sheet
-from t13book.character.effort import check_sheet
-from t13book.combat.bouts import ARMOUR, ATTACKER, DEFENDER, stand_in, weapons
+from t13book.character.testing.effort import check_sheet
+from t13book.combat.bouts.bouts import ARMOUR, ATTACKER, DEFENDER, stand_in, weapons
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from t13book.ordeal import computer, orders, referee
-    from t13book.ordeal.drawing import draw_stages, random_ordeal
-    from t13book.ordeal.entrants import Entrant
     from t13book.ordeal.game import Ordeal
-    from t13book.ordeal.maps import NodeMap, empathic_map
-    from t13book.ordeal.ready import ready_ordeal
-    from t13book.ordeal.setup import Setup
+    from t13book.ordeal.setup.entrants import Entrant
+    from t13book.ordeal.setup.maps import NodeMap, empathic_map
+    from t13book.ordeal.setup.random_ordeals import draw_stages, random_ordeal
+    from t13book.ordeal.setup.ready_ordeals import ready_ordeal
+    from t13book.ordeal.setup.setup import Setup
+    from t13book.ordeal.setup.stages import Obstacle, Stage
     from t13book.ordeal.simulate import simulate_fight
-    from t13book.ordeal.stages import Obstacle, Stage
 
 __all__ = [
     "Entrant",
@@ -36,16 +36,16 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Entrant": "t13book.ordeal.entrants",
-    "NodeMap": "t13book.ordeal.maps",
-    "Obstacle": "t13book.ordeal.stages",
+    "Entrant": "t13book.ordeal.setup.entrants",
+    "NodeMap": "t13book.ordeal.setup.maps",
+    "Obstacle": "t13book.ordeal.setup.stages",
     "Ordeal": "t13book.ordeal.game",
-    "Setup": "t13book.ordeal.setup",
-    "Stage": "t13book.ordeal.stages",
-    "draw_stages": "t13book.ordeal.drawing",
-    "empathic_map": "t13book.ordeal.maps",
-    "random_ordeal": "t13book.ordeal.drawing",
-    "ready_ordeal": "t13book.ordeal.ready",
+    "Setup": "t13book.ordeal.setup.setup",
+    "Stage": "t13book.ordeal.setup.stages",
+    "draw_stages": "t13book.ordeal.setup.random_ordeals",
+    "empathic_map": "t13book.ordeal.setup.maps",
+    "random_ordeal": "t13book.ordeal.setup.random_ordeals",
+    "ready_ordeal": "t13book.ordeal.setup.ready_ordeals",
     "simulate_fight": "t13book.ordeal.simulate",
 }
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from t13book.character import stress
+from t13book.character.stress import stress
 from t13book.core import tables
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.pieces import Out
+from t13book.ordeal.state.pieces import Out
 from t13book.rules.wounds import WoundLevel
 
 if TYPE_CHECKING:

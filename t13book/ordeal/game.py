@@ -6,21 +6,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from t13book.character import Sheet
-from t13book.combat.combatant import Combatant
-from t13book.combat.play import Combat
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.play import Combat
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
 from t13book.draw.html import standalone
-from t13book.ordeal import picture
-from t13book.ordeal.board import Board
-from t13book.ordeal.kinds import Standing
-from t13book.ordeal.log import Log, Origin, lines_of
-from t13book.ordeal.pieces import Outcome, Player
-from t13book.ordeal.rounds import open_round
-from t13book.ordeal.run import Turn, task
-from t13book.ordeal.setup import Setup
+from t13book.ordeal.pictures import picture
+from t13book.ordeal.setup.kinds import Standing
+from t13book.ordeal.setup.setup import Setup
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.log import Log, Origin, lines_of
+from t13book.ordeal.state.pieces import Outcome, Player
+from t13book.ordeal.state.run import Turn, task
+from t13book.ordeal.turns.rounds import open_round
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.rules.house import Rules, house_rules

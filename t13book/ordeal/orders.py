@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from t13book.combat import coach
-from t13book.combat.attacks import close_strike
+from t13book.combat.attacks.attacks import close_strike
+from t13book.combat.bouts import coach
 from t13book.core.decisions import REFEREE, Move
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.ordeal import computer
-from t13book.ordeal.entrants import MOST_PLAYERS
+from t13book.ordeal.bonuses.restrictions import waived
+from t13book.ordeal.course.verdict import verdict
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.kinds import Standing
-from t13book.ordeal.restrictions import waived
-from t13book.ordeal.setup import Setup
-from t13book.ordeal.verdict import verdict
+from t13book.ordeal.setup.entrants import MOST_PLAYERS
+from t13book.ordeal.setup.kinds import Standing
+from t13book.ordeal.setup.setup import Setup
 from t13book.rules.cards import Card
 from t13book.rules.house import Rules
 

@@ -17,7 +17,7 @@ from t13book.draw.html import Explained
 from t13book.ordeal import computer
 from t13book.ordeal.fates import Fate, fate, fates_frame
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.setup import Setup
+from t13book.ordeal.setup.setup import Setup
 from t13book.rules.cards import Card
 from t13book.rules.house import Rules
 from t13book.rules.wounds import WoundLevel

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from t13book.character import Sheet, summary
-from t13book.character.annexes import AnnexSheet
+from t13book.character import Sheet
+from t13book.character.figures.annexes import AnnexSheet
 from t13book.core.words import counted, number
+from t13book.printing import summary
 
 
 def report(sheet: Sheet) -> str:

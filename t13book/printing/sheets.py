@@ -2,18 +2,11 @@
 
 from collections.abc import Iterable
 
-from t13book.character import (
-    Sheet,
-    alternates,
-    body,
-    distresses,
-    gains,
-    gnarls,
-    hitches,
-    stress,
-    summary,
-)
+from t13book.character import Sheet, body, gains, hitches
+from t13book.character.figures import alternates, gnarls
+from t13book.character.stress import distresses, stress
 from t13book.draw.html import Templates, cell_output, standalone
+from t13book.printing import summary
 
 _TEMPLATES = Templates(
     "t13book.printing",

@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from t13book.character import Character, Sheet, accounts, body
-from t13book.character.ledger_lines import Reason
+from t13book.character import Character, Sheet, body
+from t13book.character.model import accounts
+from t13book.character.model.ledger_lines import Reason
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.words import listed
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
-from t13book.store.drafts import Draft, leans_on_unsaved
 from t13book.store.house import open_rules, save_rules
-from t13book.store.merge import Conflict, merge, replay
-from t13book.store.receipts import Changes, Receipt, Receipts
+from t13book.store.merging.drafts import Draft, leans_on_unsaved
+from t13book.store.merging.merge import Conflict, merge, replay
+from t13book.store.merging.receipts import Changes, Receipt, Receipts
 from t13book.store.roster import Roster
 from t13book.store.unfiled import Unfiled
 

@@ -9,17 +9,18 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from t13book.character import Character, Sheet, accounts, migration
-from t13book.character.ledger_lines import check_length
-from t13book.character.model import FORMAT
+from t13book.character import Character, Sheet
+from t13book.character.model import accounts, migration
+from t13book.character.model.character import FORMAT
+from t13book.character.model.ledger_lines import check_length
 from t13book.core.documents import MEGABYTE, Document, read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.rules.house import HouseRules, Rules, house_rules
-from t13book.store import seal
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.file_names import RULES_FILE, readable, split_name
-from t13book.store.ledgers import (
+from t13book.store.text import seal
+from t13book.store.text.ledgers import (
     LARGEST_FILE,
     Shortened,
     Written,
@@ -27,9 +28,9 @@ from t13book.store.ledgers import (
     shortened,
     size_limit,
 )
-from t13book.store.patching import is_json, rewritten, rewritten_json
+from t13book.store.text.patching import is_json, rewritten, rewritten_json
+from t13book.store.text.writing import as_yaml
 from t13book.store.versions import Kept, keep_version
-from t13book.store.writing import as_yaml
 
 _KEYS = frozenset(map(fold, Character.model_fields))
 _RULES = frozenset(map(fold, HouseRules.model_fields))

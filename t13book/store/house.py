@@ -12,9 +12,9 @@ from t13book.core.names import fold, nearest
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.file_names import RULES_FILE, is_rules_file
-from t13book.store.patching import rewritten
+from t13book.store.text.patching import rewritten
+from t13book.store.text.writing import as_yaml
 from t13book.store.versions import keep_version
-from t13book.store.writing import as_yaml
 
 Folder = str | os.PathLike[str]
 _MOST_ENTRIES = 200

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from t13book.core.errors import T13Error
-from t13book.ordeal.board import Board
+from t13book.ordeal.state.board import Board
 from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal
 from t13book.store.ordeals.file import write_ordeal
 

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from t13book.character import Character, edits
+from t13book.character import Character
+from t13book.character.model import edits
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import look_up
-from t13book.store import archive, seal
+from t13book.store import archive
 from t13book.store.disk import (
     PRIVATE,
     DiskError,
@@ -32,6 +33,7 @@ from t13book.store.file_names import (
 from t13book.store.files import read_character, read_file, read_kept, write_character
 from t13book.store.folder import roster_folder
 from t13book.store.house import rules_path
+from t13book.store.text import seal
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
 
 Edit = Callable[[Character], Character]

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from t13book.character import Character
-from t13book.character.kinds import Stat
-from t13book.character.ledger_lines import LONGEST_LEDGER, STORES
+from t13book.character.model.kinds import Stat
+from t13book.character.model.ledger_lines import LONGEST_LEDGER, STORES
 from t13book.core.models import LONGEST_LIST
 from t13book.rules.facets import Facet
 

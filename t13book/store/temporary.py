@@ -15,8 +15,8 @@ from t13book.store.disk import PRIVATE, explained, locked, write_atomically
 from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
 from t13book.store.files import read_character
 from t13book.store.house import open_rules, read_rules
-from t13book.store.ledgers import LARGEST_FILE
 from t13book.store.roster import Roster
+from t13book.store.text.ledgers import LARGEST_FILE
 
 TEMPORARY_VARIABLE = "T13BOOK_TEMPORARY"
 _SET_BY_BINDER = ("BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "BINDER_SERVICE_HOST")

@@ -7,7 +7,7 @@ import pytest
 
 from t13book.core.decisions import Move
 from t13book.ordeal import Ordeal, computer, ready_ordeal, referee
-from t13book.ordeal.log import lines_of
+from t13book.ordeal.state.log import lines_of
 from t13book.rules.cards import by_rank
 from t13book.widgets import Book, OrdealPanel
 from tests.ordeal.duels import RIVALS, mirror_duels

@@ -8,7 +8,7 @@ import pytest
 from t13book.core.bundled import bundled
 from t13book.store.folder import copy_samples
 from t13book.widgets import Book, Workbook
-from t13book.widgets.workbook.panel import TABS
+from t13book.widgets.homes import TABS
 from tests.benchmarks import pages
 from tests.benchmarks.pages import first_answer, new_visitor, p95, timed, wait_for_quiet
 from tests.benchmarks.test_ordeal import open_table

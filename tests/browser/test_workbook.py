@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from t13book import load
-from t13book.widgets.workbook.panel import TABS
+from t13book.widgets.homes import TABS
 from tests.browser.site import overflow, press, settle
 
 

@@ -1,8 +1,8 @@
 """Characters that several tests start from."""
 
 from t13book import Character, HouseRules, Sheet
-from t13book.character import claims
-from t13book.character.uses import Kind, Use
+from t13book.character.uses import claims
+from t13book.character.uses.uses import Kind, Use
 from t13book.rules.testing.taking import modifiers_of
 
 HITCHES = [

@@ -8,12 +8,14 @@ import pytest
 
 import t13book as t13
 from t13book import Character, Facet, Sheet, T13Error, combat
-from t13book.character import edits, gains, hitches, ledger, paying, purchases, rolling, stress
-from t13book.character.ledger_lines import _SENTENCES, Reason
+from t13book.character import gains, hitches, ledger, paying, purchases, rolling
+from t13book.character.model import edits
+from t13book.character.model.ledger_lines import _SENTENCES, Reason
+from t13book.character.stress import stress
 from t13book.combat import Attack, begin_attack, set_table
 from t13book.ordeal import referee
 from tests.combat.fights import person, wound
-from tests.combat.test_aftermath import armed, swing
+from tests.effects.in_fights.test_nimbeds import armed, swing
 from tests.pinned.cases import ordeal_moves, table_figures
 from tests.pinned.people import FACETS, HITCHES, someone
 from tests.pinned.player import Player

@@ -3,8 +3,10 @@ import datetime
 import pytest
 
 from t13book import T13Error
-from t13book.character import gains, gnarls, purchases, stress
+from t13book.character import gains, purchases
+from t13book.character.figures import gnarls
 from t13book.character.hitches import resolve, revolve, rewards, subside, trigger
+from t13book.character.stress import stress
 from tests.character.people import annex, grunt, hitches
 
 

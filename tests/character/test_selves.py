@@ -1,12 +1,15 @@
 import pytest
 
 from t13book import Card, Character, Facet, T13Error, rolling
-from t13book.character import alternates, body, distresses, edits, lending, stress
+from t13book.character import body, lending
 from t13book.character.control import bid, durations, pass_time, take_control
-from t13book.character.fusing import fuse
+from t13book.character.figures import alternates
+from t13book.character.model import edits
+from t13book.character.stress import distresses, stress
+from t13book.character.testing.fusing import fuse
 from t13book.combat import take_toll
-from t13book.combat.hitches import add_hitch
-from t13book.combat.patient import Patient
+from t13book.combat.wounds.mortal_hitches import add_hitch
+from t13book.combat.wounds.patient import Patient
 from t13book.rules.cards import Suit
 from tests.character.people import annex, grunt, sheet
 

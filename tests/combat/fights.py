@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from t13book.character import Character, Sheet
 from t13book.combat import Attack, begin_attack, end_round, holding, set_table
-from t13book.combat.replay import read_move
+from t13book.combat.bouts.replay import read_move
 from t13book.rules.cards import cards as read_cards
 from t13book.rules.facets import Facet
 from t13book.rules.house import house_rules

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 import t13book as t13
 from t13book.character import Character
 from t13book.combat import Attack, advise, begin_attack, end_round, holding, players, set_table
-from t13book.combat.bouts import weapons
-from t13book.combat.examples import examples
-from t13book.combat.links import read_link, write_link
-from t13book.combat.replay import Replay
-from t13book.combat.setups import Bout, Setup
+from t13book.combat.bouts.bouts import weapons
+from t13book.combat.bouts.examples import examples
+from t13book.combat.bouts.links import read_link, write_link
+from t13book.combat.bouts.replay import Replay
+from t13book.combat.bouts.setups import Bout, Setup
 from t13book.core.bundled import bundled
 from t13book.core.decisions import Move
 from t13book.rules.cards import PACK

@@ -8,7 +8,7 @@ import pytest
 from t13book import widgets
 from t13book.draw.html import stylesheet
 from t13book.widgets import Book
-from t13book.widgets.workbook.panel import TABS
+from t13book.widgets.homes import TABS
 from tests.user import User
 
 OWN = [part for part in (files("t13book.draw") / "styles").iterdir() if part.name != "base.css"]

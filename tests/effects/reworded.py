@@ -1,7 +1,7 @@
 """Print the pinned cases that change when every sentence is reworded. It spoils its process."""
 
-from t13book.character.uses import Claim
-from t13book.combat.fight_hooks import Boost
+from t13book.character.uses.uses import Claim
+from t13book.combat.state.fight_hooks import Boost
 from t13book.core.hooks import EFFECTS
 from t13book.core.steps import Step
 from t13book.rules.testing import Modifier

@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 import t13book as t13
-from t13book.character import claims, hitches, rolling, use_hooks
-from t13book.character.auras import Aura, OwnEdge, Tangle, Umbral
-from t13book.character.uses import Kind, Use
+from t13book.character import hitches, rolling
+from t13book.character.figures.auras import Aura, OwnEdge, Tangle, Umbral
+from t13book.character.uses import claims, use_hooks
+from t13book.character.uses.uses import Kind, Use
 from t13book.combat import Attack, begin_attack, set_table
 from t13book.core.decisions import Move
 from t13book.core.hooks import Handling

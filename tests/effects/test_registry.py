@@ -9,8 +9,8 @@ from collections import Counter
 from pathlib import Path
 
 import t13book as t13
-from t13book.character.held import OWN_EDGES
-from t13book.character.shapes import DESCENDANT_EDGES
+from t13book.character.model.held import OWN_EDGES
+from t13book.character.model.shapes import DESCENDANT_EDGES
 from t13book.core.hooks import EFFECTS
 from t13book.effects import catalogue
 from tests.effects.holders import HELD

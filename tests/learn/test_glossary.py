@@ -6,9 +6,10 @@ from bs4 import BeautifulSoup
 
 from t13book import combat
 from t13book.character import Sheet, rolling
-from t13book.character.kinds import CharacterModel, CharacterType, HitchTier
-from t13book.character.shapes import AnnexType
+from t13book.character.model.kinds import CharacterModel, CharacterType, HitchTier
+from t13book.character.model.shapes import AnnexType
 from t13book.combat import players
+from t13book.combat.bouts.bouts import weapons
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.steps import Figure
@@ -65,7 +66,7 @@ def test_every_step_of_real_play_has_an_entry(folder):
     sheets, steps = [Sheet(one) for one in Roster(folder).characters.values()], []
     for seed, facet in enumerate([*Facet, *Facet]):
         one, other = sheets[seed % len(sheets)], sheets[(seed + 1) % len(sheets)]
-        using = combat.bouts.weapons(one)[0] if seed >= len(Facet) else facet
+        using = weapons(one)[0] if seed >= len(Facet) else facet
         fight = combat.attack(
             one, other, using=using, player=players.at_random(Random(seed)), seed=seed
         )

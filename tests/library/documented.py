@@ -20,12 +20,12 @@ NAMED = {
     "": "Character.of Sheet.annex Sheet.edit Sheet.edit_annex Sheet.edit_hitch Sheet.facet "
     "Sheet.frame Sheet.problems",
     "character.archetypes": "draw most_hitches",
-    "character.attempts": "Attempt.roll Rolled.reroll Rolled.reroll_crisis",
+    "character.testing.attempts": "Attempt.roll Rolled.reroll Rolled.reroll_crisis",
     "character.body": "playing",
     "character.control": "take_control bid pass_time",
     "character.cores": "pretend signify",
     "character.enhancing": "enhance empower fade",
-    "character.frames": "Ledger.frame",
+    "character.figures.frames": "Ledger.frame",
     "character.gains": "triggers earn",
     "character.gear": "equip",
     "character.generator": "random_character quick_extra",
@@ -47,7 +47,7 @@ NAMED = {
     "odds": "Odds.frame Odds.headline",
     "ordeal": "NodeMap.joining Ordeal.apply Ordeal.deal Ordeal.frame Ordeal.play_out Ordeal.view "
     "Ordeal.why_not Setup.edit Setup.edit_entrant Setup.entrant Setup.of",
-    "ordeal.board": "Board.metres",
+    "ordeal.state.board": "Board.metres",
     "ordeal.computer": "choose",
     "ordeal.referee": "set_figure",
     "ordeal.simulate": "Simulation.frame",

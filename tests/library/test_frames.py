@@ -5,8 +5,8 @@ import pytest
 import t13book as t13
 from t13book.character import hitches, ledger
 from t13book.ordeal import Ordeal, ready_ordeal, simulate_fight
-from t13book.ordeal.log import Log
 from t13book.ordeal.simulate import Simulation
+from t13book.ordeal.state.log import Log
 from t13book.widgets import Book, DicePanel
 
 

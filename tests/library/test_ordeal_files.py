@@ -8,7 +8,7 @@ import pytest
 import t13book as t13
 from t13book.core.decisions import Move
 from t13book.ordeal import Ordeal, computer, orders, ready_ordeal, referee
-from t13book.ordeal.log import Line, Log, Origin, lines_of
+from t13book.ordeal.state.log import Line, Log, Origin, lines_of
 from t13book.store.ordeals import Shelf, write_ordeal
 from t13book.widgets import Book, OrdealPanel
 

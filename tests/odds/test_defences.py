@@ -5,7 +5,7 @@ import pytest
 
 import t13book as t13
 from t13book import T13Error, WoundLevel, odds
-from t13book.combat.bouts import stand_in
+from t13book.combat.bouts.bouts import stand_in
 from t13book.core.chance import Chance
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from t13book import Character, Sheet, cards
 from t13book.core.decisions import Move
 from t13book.ordeal import Entrant, Ordeal, Setup, draw_stages, ready_ordeal, referee
-from t13book.ordeal.ground import Space
-from t13book.ordeal.kinds import Goal, Initiative, Reaction, Standing, Style
-from t13book.ordeal.maps import EMPATHIC_MAPS, Colour, empathic_map
-from t13book.ordeal.spreads import Spread
+from t13book.ordeal.setup.action_spaces import Space
+from t13book.ordeal.setup.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour, empathic_map
+from t13book.ordeal.setup.spreads import Spread
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES

@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import t13book as t13
-from t13book.character import claims, hitches, rolling
-from t13book.character.uses import Kind, Use, together
+from t13book.character import hitches, rolling
+from t13book.character.uses import claims
+from t13book.character.uses.uses import Kind, Use, together
 from t13book.combat import Attack, begin_attack, begin_gnarl, end_round, set_table
 from t13book.ordeal import Ordeal, Setup, referee
 from tests.pinned.people import FACETS, HITCHES, someone

@@ -6,9 +6,9 @@ from t13book import Character, Sheet, cards, odds
 from t13book.character import rolling
 from t13book.ordeal import orders, referee
 from t13book.rules.dice import die
-from tests.character.test_rolling import hero, said
+from tests.character.testing.test_rolling import hero, said
+from tests.ordeal.actions.test_actions import tense, with_a_die
 from tests.ordeal.tables import Game
-from tests.ordeal.test_actions import tense, with_a_die
 
 HALF_A_KING = (cards("KC")[0].halved(),)
 

@@ -7,13 +7,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from t13book import Character, Sheet, T13Error
-from t13book.character import edits, gains, party
-from t13book.character.migration import opened
+from t13book.character import gains, party
+from t13book.character.model import edits
+from t13book.character.model.migration import opened
 from t13book.core.documents import read_document
 from t13book.printing.report import report
 from t13book.printing.sheets import sheet_page
 from t13book.store.files import read_character, write_character
-from t13book.store.writing import as_yaml
+from t13book.store.text.writing import as_yaml
 
 ROOT = Path(__file__).parents[2]
 PATHS = sorted(

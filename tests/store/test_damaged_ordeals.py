@@ -11,7 +11,7 @@ import t13book as t13
 from t13book import T13Error
 from t13book.core.documents import DEEPEST
 from t13book.ordeal import Ordeal, Setup, ready_ordeal, referee
-from t13book.ordeal.log import Origin
+from t13book.ordeal.state.log import Origin
 from t13book.store.disk import DiskError
 from t13book.store.ordeals import Shelf, Stale, read_ordeal, seats, write_ordeal
 from tests.store.test_ordeals import FROZEN, check_frozen, computer_move

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from t13book import Character, T13Error, load, save
-from t13book.character import edits
 from t13book.character.generator import KINDS, random_character
+from t13book.character.model import edits
 from t13book.store.files import as_data, read_character, write_character
 from t13book.store.schema import schema
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from t13book.combat.links import read_link
-from t13book.combat.replay import Replay
+from t13book.combat.bouts.links import read_link
+from t13book.combat.bouts.replay import Replay
 from t13book.learn.lessons import LESSONS
 from t13book.other_games.system13.panel import System13Panel
 from t13book.other_games.thirteen.panel import ThirteenPanel

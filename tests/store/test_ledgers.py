@@ -7,12 +7,13 @@ import pytest
 
 from t13book import Character, T13Error, load, save
 from t13book.character import hitches, ledger, paying
-from t13book.character.ledger_lines import LONGEST_LEDGER
+from t13book.character.model.ledger_lines import LONGEST_LEDGER
 from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, referee
 from t13book.ordeal.referee.hitches import bring_trigger, missed
-from t13book.store import drafts, files
+from t13book.store import files, ordeal_results
 from t13book.store.desk import Desk
-from t13book.store.ordeals import Shelf, sending
+from t13book.store.merging import drafts
+from t13book.store.ordeals import Shelf
 from tests.character.test_ledger import STORES, added_up
 
 HITCH = {"name": "Debts", "facet": "Sin", "bane": 9}
@@ -229,7 +230,7 @@ def seated(desk):
 def played_and_sent(live, desk):
     live.move(lambda state: referee.trigger_hitch(state, "Jo", "Debts"), None)
     live.move(referee.end_ordeal, None)
-    sending.send(live, desk)
+    ordeal_results.send(live, desk)
 
 
 def test_results_add_their_lines_to_the_ledger_and_take_back_just_those(path):
@@ -243,7 +244,7 @@ def test_results_add_their_lines_to_the_ledger_and_take_back_just_those(path):
     told = [what for what, _ in lines(path)]
     assert told == ["Toll", "Triggered Debts", "Ferry", "Triggered Debts"]
     assert load(path).chi == 40 + sum(chi for _, chi in lines(path))
-    sending.take_back(second, desk)
+    ordeal_results.take_back(second, desk)
     assert load(path).character == before
 
 

@@ -3,9 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from t13book import Facet, T13Error
-from t13book.character import edits, stress
+from t13book.character.model import edits
+from t13book.character.stress import stress
 from t13book.rules.pairing import Pairing
-from t13book.store.merge import merge, replay
+from t13book.store.merging.merge import merge, replay
 from tests.character.people import annex, grunt
 
 WOUND = {"level": "flesh", "pips": 6, "suit": "clubs"}

@@ -6,13 +6,13 @@ import pytest
 
 from t13book import Character, load, save
 from t13book.character import ledger
-from t13book.combat.links import read_link
+from t13book.combat.bouts.links import read_link
 from t13book.ordeal import Ordeal, Setup, computer
-from t13book.store import drafts
 from t13book.store.desk import Desk
+from t13book.store.merging import drafts
 from t13book.store.ordeals import Shelf, read_ordeal, write_ordeal
 from t13book.store.roster import Roster
-from tests.combat.test_links import packed
+from tests.combat.bouts.test_links import packed
 from tests.store.test_first_release import ROSTER, saved  # noqa: F401
 
 OLD = """\

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 from t13book import T13Error, cards
 from t13book.core.decisions import Move
 from t13book.ordeal import Ordeal, computer, ready_ordeal, referee
-from t13book.ordeal.log import Line, lines_of, markdown
 from t13book.ordeal.simulate import play
+from t13book.ordeal.state.log import Line, lines_of, markdown
 from t13book.store.ordeals import LARGEST, Shelf, Stale, read_ordeal, seats, write_ordeal
 from tests.ordeal.tables import Game
 

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from t13book import Sheet, T13Error
-from t13book.character import edits
+from t13book.character.model import edits
 from t13book.store.files import read_character, write_character
 from t13book.store.house import read_rules
 

@@ -1,8 +1,8 @@
 import pytest
 
 import t13book as t13
-from t13book.combat import coach
-from t13book.combat.examples import examples
+from t13book.combat.bouts import coach
+from t13book.combat.bouts.examples import examples
 from t13book.widgets import AttackPanel, Book
 from tests.user import User, live_widgets
 

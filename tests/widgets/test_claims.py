@@ -3,7 +3,7 @@
 import pytest
 
 import t13book as t13
-from t13book.character import stress
+from t13book.character.stress import stress
 from t13book.widgets import Book, DicePanel
 from tests.character.people import annex, grunt, triggered, unchanging
 from tests.user import User

@@ -4,7 +4,8 @@ import ipywidgets as w
 import pytest
 
 import t13book as t13
-from t13book.character import Character, stress
+from t13book.character import Character
+from t13book.character.stress import stress
 from t13book.widgets import Book, DicePanel, Workbook
 from t13book.widgets.dice.setups import Kind
 from tests.user import User

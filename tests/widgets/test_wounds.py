@@ -1,7 +1,7 @@
 import pytest
 
 import t13book as t13
-from t13book.character import stress
+from t13book.character.stress import stress
 from t13book.widgets import Book, HouseRulesPanel
 from t13book.widgets.book import BookPanel
 from t13book.widgets.wounds import WoundList

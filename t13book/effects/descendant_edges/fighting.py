@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from dataclasses import astuple
 from functools import partial
 
-from t13book.character import figure_hooks, limited
-from t13book.character.auras import OwnEdge
-from t13book.character.condition import Wound
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
+from t13book.character import limited
+from t13book.character.figures.auras import OwnEdge
+from t13book.character.model import figure_hooks
+from t13book.character.model.condition import Wound
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
 from t13book.character.sheet import Sheet
-from t13book.combat import fight_hooks, lanes
-from t13book.combat.combatant import Wall
-from t13book.combat.dodging import meet_wall
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Boost, Fight
-from t13book.combat.strike import Strike
+from t13book.combat.defence.dodging import meet_wall
+from t13book.combat.exchange import card_flow
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.combatant import Wall
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Boost, Fight
+from t13book.combat.state.strike import Strike
 from t13book.core.decisions import Option
 from t13book.core.words import counted
 from t13book.effects import verbs
@@ -165,14 +167,14 @@ def raise_shield(held: OwnEdge, run: Fight, name: str) -> None:
     if run.strike.flying and chi and not held.source.crippled:
         run.say(f"{held.on} has a Shielding Glow, and {chi} stored Chi.", held.rule)
         run.put(name, wall=Wall(chi, _LOWEST, JOKER))
-        lanes.begin_guard(run, Defence.PREPARED, None)
+        card_flow.begin_guard(run, Defence.PREPARED, None)
         run.then(meet_wall)
         later(held, run, name, lower_shield, *(astuple(own) if own else ()))
 
 
 @SHIELDING_GLOW.step
 def lower_shield(held: OwnEdge, run: Fight, name: str, *own: int) -> None:
-    lanes.close_guard(run)
+    card_flow.close_guard(run)
     run.put(name, wall=Wall(*own) if own else None)
     left = _spend_stored_chi(held, run, name, len(run.guard.stopped))
     run.say(f"Each card stopped costs {held.on} 1 Chi, which leaves it {left}.", held.rule)

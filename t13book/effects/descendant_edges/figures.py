@@ -7,24 +7,27 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from t13book.character import figure_hooks, gnarls, stress, use_hooks
-from t13book.character.auras import OwnEdge
 from t13book.character.change import Account
-from t13book.character.kinds import Span
-from t13book.character.shapes import BUILT
+from t13book.character.figures import gnarls
+from t13book.character.figures.auras import OwnEdge
+from t13book.character.model import figure_hooks
+from t13book.character.model.kinds import Span
+from t13book.character.model.shapes import BUILT
 from t13book.character.sheet import Sheet
-from t13book.character.uses import Aftermath, Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.stressing import bear_stress
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Aftermath, Claim, Kind, Use
+from t13book.combat.harm.fight_stress import bear_stress
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
 from t13book.core.hooks import Effect
 from t13book.core.steps import Figure
 from t13book.effects.entries import claimable, cut_rt, own_edge, remind
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.testing import AnyTest, DiceTest, Modifier
 
 if TYPE_CHECKING:
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.run import Turn
 
 
 def _adds_score(effect: Effect[OwnEdge], score: Callable[[OwnEdge], int], tao: str = "") -> None:

@@ -1,7 +1,7 @@
 """The Descendant Edges that only the story can apply. Each is put to the Referee with every use."""
 
-from t13book.character import figure_hooks
-from t13book.character.auras import OwnEdge
+from t13book.character.figures.auras import OwnEdge
+from t13book.character.model import figure_hooks
 from t13book.effects.entries import own_edge
 from t13book.rules.boons import reduce_whole
 

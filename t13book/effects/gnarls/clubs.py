@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from t13book.character import gnarls, ledger, use_hooks
-from t13book.character.annexes import AnnexSheet
+from t13book.character import ledger
 from t13book.character.change import Change
-from t13book.character.gnarls import Hindrance, Knot
-from t13book.character.ledger_lines import Reason
-from t13book.character.model import Descendant
+from t13book.character.figures import gnarls
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.figures.gnarls import Hindrance, Knot
+from t13book.character.model.character import Descendant
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.combat import fight_hooks
-from t13book.combat.attacks import launch, wind_down
-from t13book.combat.biting import exert
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.strike import Attack
+from t13book.character.uses import use_hooks
+from t13book.combat.attacks.attacks import launch, wind_down
+from t13book.combat.exchange.wound_penalties import exert
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import Attack
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed
 from t13book.effects.entries import gnarl

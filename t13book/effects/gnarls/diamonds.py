@@ -8,30 +8,33 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from t13book.character import gnarls, hitches, stress, use_hooks
-from t13book.character.auras import NIMBEDS
+from t13book.character import hitches
 from t13book.character.change import Change
-from t13book.character.gnarls import Hindrance, Knot
-from t13book.character.model import Descendant
+from t13book.character.figures import gnarls
+from t13book.character.figures.auras import NIMBEDS
+from t13book.character.figures.gnarls import Hindrance, Knot
+from t13book.character.model.character import Descendant
 from t13book.character.sheet import Sheet
-from t13book.combat import fight_hooks
-from t13book.combat.attacks import launch
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.play import less
-from t13book.combat.strike import Attack
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.combat.attacks.attacks import launch
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.play import less
+from t13book.combat.state.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed
 from t13book.effects.entries import gnarl, remind
 from t13book.effects.gnarls.shared import half_bane, hinders
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Mode
 
 if TYPE_CHECKING:
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.run import Turn
 
 
 EMOTIONS = gnarl(Facet.AWE, "You suffer a Psych attack of one {half_bane}-Pip card for each Gnarl.")

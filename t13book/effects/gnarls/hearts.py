@@ -7,20 +7,22 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from t13book.character import edits, gnarls, use_hooks
-from t13book.character.annexes import AnnexSheet
-from t13book.character.auras import UMBRALS
 from t13book.character.change import Account, Change
-from t13book.character.gnarls import Hindrance, Knot
-from t13book.character.kinds import HitchTier
-from t13book.character.model import Descendant, Hitch
+from t13book.character.figures import gnarls
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.figures.auras import UMBRALS
+from t13book.character.figures.gnarls import Hindrance, Knot
+from t13book.character.model import edits
+from t13book.character.model.character import Descendant, Hitch
+from t13book.character.model.kinds import HitchTier
 from t13book.character.sheet import Sheet
-from t13book.character.uses import Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.attacks import launch
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.strike import Attack
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Claim, Kind, Use
+from t13book.combat.attacks.attacks import launch
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.documents import Place
 from t13book.core.steps import Step
@@ -28,7 +30,7 @@ from t13book.core.words import counted
 from t13book.effects import verbs
 from t13book.effects.entries import gnarl
 from t13book.effects.gnarls.shared import hinders, shade
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.cards import Suit
 from t13book.rules.dice import Dice, dice_of
 from t13book.rules.facets import Facet
@@ -40,7 +42,7 @@ from t13book.rules.testing.pools import PoolDice
 from t13book.rules.wounds import Mode
 
 if TYPE_CHECKING:
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.run import Turn
 
 
 SHADOWS = gnarl(Facet.ENIGMA, "You suffer an Umbral at Boon {bane}.")
@@ -148,8 +150,8 @@ def follow_instinct(knot: Knot, run: Turn, name: str) -> None:
 
 
 def _act_by_reflex(run: Turn, name: str, hitch: str, reflex: str, pips: int) -> None:
-    from t13book.ordeal.attacking import plain_attack
-    from t13book.ordeal.striking import after_attack, carry
+    from t13book.ordeal.fighting.declaring_attacks import plain_attack
+    from t13book.ordeal.fighting.making_attacks import after_attack, carry
 
     card = verbs.stand_in_card(pips, Suit.DIAMONDS)
     if reflex == "flinch":

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from t13book.character import gnarls
-from t13book.character.gnarls import UNHINDERED, Hindrance, Knot, Shade
-from t13book.combat.fight_hooks import Fight
+from t13book.character.figures import gnarls
+from t13book.character.figures.gnarls import UNHINDERED, Hindrance, Knot, Shade
+from t13book.combat.state.fight_hooks import Fight
 from t13book.core.hooks import Effect
 from t13book.core.words import counted
 from t13book.effects import verbs

@@ -8,21 +8,22 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from t13book.character import gnarls, use_hooks
-from t13book.character.auras import TANGLES
-from t13book.character.gnarls import Hindrance, Knot
-from t13book.character.uses import AGAINST_DIFFICULTY, Claim, Use
-from t13book.combat import fight_hooks
-from t13book.combat.attacks import launch
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.stressing import bear_stress
-from t13book.combat.strike import Attack
+from t13book.character.figures import gnarls
+from t13book.character.figures.auras import TANGLES
+from t13book.character.figures.gnarls import Hindrance, Knot
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, Claim, Use
+from t13book.combat.attacks.attacks import launch
+from t13book.combat.harm.fight_stress import bear_stress
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed, number
 from t13book.effects.entries import gnarl
 from t13book.effects.gnarls.shared import half_bane, hinders, shade
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import value
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import metres_moved
@@ -30,7 +31,7 @@ from t13book.rules.stakes import HIGH
 from t13book.rules.sway.durations import lasting
 
 if TYPE_CHECKING:
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.run import Turn
 
 
 TANGLING = gnarl(Facet.GOSSAMER, "Every action suffers a Tangle, as if from {ruins} Umbrals.")
@@ -120,8 +121,8 @@ def displacement_text(knot: Knot) -> str:
 @DISPLACEMENT.step
 def be_displaced(knot: Knot, run: Turn, name: str) -> None:
     """Have the Referee say where a Hitch puts someone."""
-    from t13book.ordeal.ground import Space
-    from t13book.ordeal.striking import carry, disengage, holder
+    from t13book.ordeal.fighting.making_attacks import carry, disengage, holder
+    from t13book.ordeal.setup.action_spaces import Space
 
     board, setup, here = run.board, run.board.setup, run.player(name).place
     if run.player(name).out:

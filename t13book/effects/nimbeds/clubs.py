@@ -7,34 +7,38 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from t13book.character import figure_hooks, gains, ledger, stress, use_hooks
-from t13book.character.auras import Aura
+from t13book.character import gains, ledger
 from t13book.character.change import Account, Change
-from t13book.character.kinds import Span
+from t13book.character.figures.auras import Aura
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Reason
+from t13book.character.model import figure_hooks
+from t13book.character.model.kinds import Span
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.character.use_hooks import Occasion
-from t13book.character.uses import AGAINST_DIFFICULTY, TESTS, Aftermath, Claim, Kind, Use
-from t13book.combat import fight_hooks, lanes
-from t13book.combat.fight_hooks import Boost, Fight
-from t13book.combat.stressing import suffer_stress
-from t13book.combat.strike import TARGETS, Hit, Strike, highest_first, weighed
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.use_hooks import Occasion
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, TESTS, Aftermath, Claim, Kind, Use
+from t13book.combat.exchange import card_flow
+from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Boost, Fight
+from t13book.combat.state.strike import TARGETS, Hit, Strike, highest_first, weighed
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.steps import Step
 from t13book.core.words import agreeing, listed
 from t13book.effects import verbs
 from t13book.effects.entries import claimable, edge, glow, nimbed, remind, succeeded
-from t13book.ordeal import ordeal_hooks
-from t13book.ordeal.ordeal_hooks import SpecialUse
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import SpecialUse
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME, HIGH
 from t13book.rules.testing import AnyTest, CardTest, Modifier
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
 
 
 MATERIAL = nimbed(Facet.BURDEN, "Its effects are {score} harder to undo.")
@@ -252,7 +256,7 @@ def hold_out(held: Aura, run: Fight, name: str) -> None:
     for card in drawn:
         pips = card.pips(Suit.CLUBS) + held.score
         beaten = [hit for hit in highest_first(run.strike.flying) if hit.pips <= pips][:1]
-        lanes.stop(run, beaten)
+        card_flow.stop(run, beaten)
         text = f"{held.on} is Inevitable, and plays {card} with {held.score} more Pips: {pips}"
         run.say(f"{text} stops {weighed(beaten) or 'nothing'}.", held.rule)
     run.discard(drawn)

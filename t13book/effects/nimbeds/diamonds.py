@@ -3,23 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from t13book.character import difficulties, figure_hooks, paying, stress, use_hooks
-from t13book.character.auras import Aura
-from t13book.character.difficulties import Ready
-from t13book.character.kinds import Span
-from t13book.character.ledger_lines import Reason
+from t13book.character import paying
+from t13book.character.figures.auras import Aura
+from t13book.character.figures.timing import plain_grt
+from t13book.character.model import figure_hooks
+from t13book.character.model.kinds import Span
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.character.timing import plain_grt
-from t13book.character.uses import Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.fight_hooks import Boost, Fight
-from t13book.combat.strike import RANGE, TARGETS, Strike, without
+from t13book.character.stress import stress
+from t13book.character.uses import difficulties, use_hooks
+from t13book.character.uses.difficulties import Ready
+from t13book.character.uses.uses import Kind, Use
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Boost, Fight
+from t13book.combat.state.strike import RANGE, TARGETS, Strike, without
 from t13book.core.steps import Figure, figure
 from t13book.core.words import counted, listed
 from t13book.effects import verbs
 from t13book.effects.entries import cut_rt, edge, glow, nimbed, remind
 from t13book.effects.nimbeds.shared import adds_to_suit
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.cards import Suit
 from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from t13book.character import difficulties, figure_hooks, stress, use_hooks
-from t13book.character.auras import UMBRALS, Aura, Umbral
-from t13book.character.difficulties import Ready
-from t13book.character.uses import TESTS, Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.combatant import Combatant
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.stressing import suffer_stress
-from t13book.combat.strike import Attack
+from t13book.character.figures.auras import UMBRALS, Aura, Umbral
+from t13book.character.model import figure_hooks
+from t13book.character.stress import stress
+from t13book.character.uses import difficulties, use_hooks
+from t13book.character.uses.difficulties import Ready
+from t13book.character.uses.uses import TESTS, Claim, Kind, Use
+from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed
 from t13book.effects.entries import claimable, cut_rt, edge, glow, nimbed, remind, succeeded

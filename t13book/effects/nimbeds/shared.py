@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from t13book.character import use_hooks
-from t13book.character.auras import Aura
-from t13book.character.use_hooks import Feeding
+from t13book.character.figures.auras import Aura
+from t13book.character.uses import use_hooks
+from t13book.character.uses.use_hooks import Feeding
 from t13book.core.hooks import Effect
 from t13book.core.steps import Step
 from t13book.rules.cards import Card, Suit

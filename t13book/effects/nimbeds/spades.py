@@ -6,25 +6,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from t13book.character import figure_hooks, limited, use_hooks
-from t13book.character.auras import Aura
+from t13book.character import limited
 from t13book.character.change import Account
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
+from t13book.character.figures.auras import Aura
+from t13book.character.model import figure_hooks
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
 from t13book.character.sheet import Sheet
-from t13book.character.use_hooks import Feeding
-from t13book.character.uses import CARD_TESTS, Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Boost, Fight
-from t13book.combat.strike import RANGE, Strike
+from t13book.character.uses import use_hooks
+from t13book.character.uses.use_hooks import Feeding
+from t13book.character.uses.uses import CARD_TESTS, Claim, Kind, Use
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Boost, Fight
+from t13book.combat.state.strike import RANGE, Strike
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.effects import criticals, verbs
 from t13book.effects.entries import claimable, cut_rt, edge, glow, nimbed, remind, succeeded
 from t13book.effects.nimbeds.shared import adds_to_suit, spend_stress_on_cards
-from t13book.ordeal import ordeal_hooks
-from t13book.ordeal.ordeal_hooks import SpecialUse
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import SpecialUse
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
@@ -35,9 +37,9 @@ from t13book.rules.testing import AnyTest, DiceTest, ValueTest
 from t13book.rules.wounds import DamageType, WoundState
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.pieces import Part
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.pieces import Part
+    from t13book.ordeal.state.run import Turn
 
 
 ENTANGLING = nimbed(Facet.GOSSAMER, "+{score} Score when using the terrain.")

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from t13book.character import claims, figure_hooks, ledger, paying, stress, use_hooks
-from t13book.character.annexes import AnnexSheet
-from t13book.character.auras import Umbral
+from t13book.character import ledger, paying
 from t13book.character.change import Account
-from t13book.character.ledger_lines import Reason
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.figures.auras import Umbral
+from t13book.character.model import figure_hooks
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.character.uses import AGAINST_DIFFICULTY, TESTS, Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.table import Table
+from t13book.character.stress import stress
+from t13book.character.uses import claims, use_hooks
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, TESTS, Claim, Kind, Use
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.table import Table
 from t13book.core.decisions import Option
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
@@ -31,7 +34,7 @@ from t13book.effects.umbrals.conditions import (
     no_hitch,
     outside_attacks,
 )
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import reduce_whole
 from t13book.rules.facets import Facet
 from t13book.rules.sway.currencies import Currency
@@ -39,7 +42,7 @@ from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
+    from t13book.ordeal.state.board import Board
 
 
 DRAGGING = umbral(

@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Iterator
 
-from t13book.character import gnarls, use_hooks
-from t13book.character.auras import Umbral
+from t13book.character.figures import gnarls
+from t13book.character.figures.auras import Umbral
 from t13book.character.sheet import Sheet
-from t13book.character.uses import TESTS, Claim, Kind, Use
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import TESTS, Claim, Kind, Use
 from t13book.core.hooks import Effect
 from t13book.effects.entries import EVERY_USE
 from t13book.rules.testing import Modifier

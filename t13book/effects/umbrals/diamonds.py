@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from t13book.character import use_hooks
-from t13book.character.auras import Umbral
-from t13book.character.condition import Wound
+from t13book.character.figures.auras import Umbral
+from t13book.character.model.condition import Wound
 from t13book.character.sheet import Sheet
-from t13book.character.uses import Kind
-from t13book.combat import fight_hooks
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Kind
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
 from t13book.core.decisions import Option
 from t13book.core.words import counted
 from t13book.effects import verbs
@@ -25,12 +25,12 @@ from t13book.effects.umbrals.conditions import (
     needing,
     requires,
 )
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Mode
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
+    from t13book.ordeal.state.board import Board
 
 
 AWFUL = umbral(

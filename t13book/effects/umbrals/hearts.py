@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from t13book.character import claims, figure_hooks, ledger, stress, use_hooks
-from t13book.character.auras import Umbral
+from t13book.character import ledger
 from t13book.character.change import Account
-from t13book.character.ledger_lines import Reason
-from t13book.character.uses import AGAINST_DIFFICULTY, TESTS, Claim, Use
-from t13book.combat import fight_hooks
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.stressing import suffer_stress
+from t13book.character.figures.auras import Umbral
+from t13book.character.model import figure_hooks
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.stress import stress
+from t13book.character.uses import claims, use_hooks
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, TESTS, Claim, Use
+from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Fight
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted
 from t13book.effects import verbs

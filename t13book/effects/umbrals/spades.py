@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from t13book.character import coasting, difficulties, use_hooks
-from t13book.character.auras import Umbral
 from t13book.character.change import Account
-from t13book.character.difficulties import Ready
+from t13book.character.figures.auras import Umbral
 from t13book.character.sheet import Sheet
-from t13book.character.uses import AGAINST_DIFFICULTY, Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.fight_hooks import Fight
-from t13book.combat.strike import Attack
-from t13book.combat.summoning import summoned, terms_of
+from t13book.character.uses import difficulties, score_reserve, use_hooks
+from t13book.character.uses.difficulties import Ready
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, Claim, Kind, Use
+from t13book.combat.harm.summoning import summoned, terms_of
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import Attack
 from t13book.core.words import counted, listed
 from t13book.effects.entries import remind, umbral
 from t13book.effects.umbrals.conditions import (
@@ -32,7 +32,7 @@ from t13book.effects.umbrals.conditions import (
     outside_attacks,
     requires,
 )
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import reduce_whole
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
@@ -40,7 +40,7 @@ from t13book.rules.testing import AnyTest, DiceTest, Modifier
 from t13book.rules.wounds import Mode, WoundLevel
 
 if TYPE_CHECKING:
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.run import Turn
 
 
 WORDS = umbral(Facet.GOSSAMER, "Speak {score} syllables for each Umbral to use it.")
@@ -58,10 +58,10 @@ use_hooks.score_reserve.give(COASTING, lambda held, banked: banked if banked >= 
 
 def _coast(held: Umbral, account: Account, dice: Dice) -> Dice | None:
     """Return the least that a die is forced to or, once it has coasted for each Umbral, None."""
-    so_far = coasting.held(account.sheet, held.on)
+    so_far = score_reserve.held(account.sheet, held.on)
     if so_far.rolls >= held.count:
         text = f"{held.on} has coasted enough to roll, and will then coast again."
-        account.take(coasting.holding(account.sheet, held.on, so_far.but(rolls=0), text))
+        account.take(score_reserve.holding(account.sheet, held.on, so_far.but(rolls=0), text))
         return None
     average = math.floor(dice.mean)
     after = so_far.but(rolls=so_far.rolls + 1, reserve=so_far.reserve + average - dice.lowest)
@@ -69,7 +69,7 @@ def _coast(held: Umbral, account: Account, dice: Dice) -> Dice | None:
         f"{held.on} is Coasting at its minimum, {dice.lowest}, where its average is {average}. "
         f"The difference brings its Score Reserve to {after.reserve}."
     )
-    account.take(coasting.holding(account.sheet, held.on, after, text))
+    account.take(score_reserve.holding(account.sheet, held.on, after, text))
     return Dice(0, dice.sides, dice.lowest)
 
 
@@ -89,9 +89,9 @@ def coast_when_prepared(held: Umbral, die: Dice, run: Turn, name: str) -> Dice:
     """A die that is let roll takes the whole Score Reserve with it."""
     with run.account(name) as account:
         least, source = _coast(held, account, die), account.sheet.annex(held.on)
-        saved = 0 if least else coasting.spendable(account.sheet, source)
+        saved = 0 if least else score_reserve.spendable(account.sheet, source)
         if saved:
-            account.take(coasting.spend(account.sheet, source, saved))
+            account.take(score_reserve.spend(account.sheet, source, saved))
     return least or die.plus(saved)
 
 

@@ -5,30 +5,33 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from t13book.character import figure_hooks, ledger, limited, stress, unchanging, use_hooks
+from t13book.character import ledger, limited, unchanging
 from t13book.character.change import Account
-from t13book.character.held import Held
-from t13book.character.kinds import Span
 from t13book.character.ledger import Store
-from t13book.character.ledger_lines import Reason
-from t13book.character.limit import Limit
-from t13book.character.shapes import AnnexType
+from t13book.character.model import figure_hooks
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.model.limit import Limit
+from t13book.character.model.shapes import AnnexType
 from t13book.character.sheet import Sheet
-from t13book.character.uses import TESTS, Aftermath, Claim, Kind, Use
-from t13book.combat.effect_tasks import later
-from t13book.combat.play import less
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import TESTS, Aftermath, Claim, Kind, Use
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.play import less
 from t13book.core.words import listed
 from t13book.effects.entries import unchanging_edge
 from t13book.effects.unchanging_edges.shared import a_level, bonus, edge_claim, helps, its_score
-from t13book.ordeal import ordeal_hooks
-from t13book.ordeal.ordeal_hooks import Power
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import Power
 from t13book.rules.testing import Modifier
 from t13book.rules.testing.modifiers import fit
 from t13book.rules.testing.values import wrong_facet
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
 
 CREATIVE = unchanging_edge(1, "Can answer any Facet Test with a Yang Facet.")
 
@@ -69,7 +72,7 @@ NOURISHED_WAITING = unchanging_edge(
 @ordeal_hooks.on_idle.on(NOURISHED_WAITING)
 def nourish(held: Held, run: Turn, name: str) -> None:
     """Draw cards against the GRT, and then the RT, of someone idle."""
-    from t13book.ordeal.pieces import PIPS_PER_GRT
+    from t13book.ordeal.state.pieces import PIPS_PER_GRT
 
     idle = run.who(name)
     if not (idle.grt or idle.rt or idle.descendant_grt):

@@ -6,17 +6,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from t13book.character import ledger, stress, unchanging, use_hooks
+from t13book.character import ledger, unchanging
 from t13book.character.change import Account
-from t13book.character.held import Held
-from t13book.character.kinds import Span
-from t13book.character.ledger_lines import Reason
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.character.uses import FIGHTING, Claim, Kind, Use
-from t13book.combat import fight_hooks, shifting
-from t13book.combat.effect_tasks import later
-from t13book.combat.fight_hooks import Boost, Fight
-from t13book.combat.strike import Strike
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import FIGHTING, Claim, Kind, Use
+from t13book.combat.bouts import moving_wounds
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.fight_hooks import Boost, Fight
+from t13book.combat.state.strike import Strike
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted, listed
 from t13book.effects import verbs
@@ -28,15 +31,15 @@ from t13book.effects.unchanging_edges.shared import (
     its_score,
     more_cards,
 )
-from t13book.ordeal import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.facets import Facet
 from t13book.rules.sway.entries import covering
 from t13book.rules.testing import AnyTest, DiceTest, Modifier
 from t13book.rules.wounds import Mode
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
 
 FOLLOWING = unchanging_edge(17, "+1 Success Level under orders.")
 bonus(FOLLOWING, "under orders", a_level)
@@ -91,10 +94,10 @@ bonus(ADORNMENT, "grace, style or beauty", its_score)
 SPLITTING_ASUNDER = unchanging_edge(
     23, "Once a Scene, passes {draw} of their Wounds to someone by touch."
 )
-SPLITTING_ASUNDER.used_through(shifting.pass_wounds)
+SPLITTING_ASUNDER.used_through(moving_wounds.pass_wounds)
 
 RETURNING = unchanging_edge(24, "Can discard every Wound, for the Pips of the largest in Chi.")
-RETURNING.used_through(shifting.discard_wounds)
+RETURNING.used_through(moving_wounds.discard_wounds)
 
 INNOCENCE = unchanging_edge(
     25, "Can make an attacker beat a Psych Test of {draw} cards, or else the attack goes elsewhere."

@@ -6,30 +6,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from t13book.character import enhancing, figure_hooks, limited, unchanging, use_hooks
-from t13book.character.annexes import AnnexSheet
-from t13book.character.held import Held
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
-from t13book.character.shapes import AnnexType
-from t13book.character.uses import FIGHTING, TESTS, Claim, Use
-from t13book.combat import fight_hooks
-from t13book.combat.fight_hooks import Fight
+from t13book.character import enhancing, limited, unchanging
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model import figure_hooks
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
+from t13book.character.model.shapes import AnnexType
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import FIGHTING, TESTS, Claim, Use
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
 from t13book.core.decisions import Option
 from t13book.core.steps import Figure, figure
 from t13book.core.words import counted, listed, number
 from t13book.effects import verbs
 from t13book.effects.entries import unchanging_edge
 from t13book.effects.unchanging_edges.shared import bonus, edge_claim, helps, its_draw_in_levels
-from t13book.ordeal import ordeal_hooks
-from t13book.ordeal.ordeal_hooks import Power, SpecialUse
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import Power, SpecialUse
 from t13book.rules.cards import MOST_CARDS
 from t13book.rules.wounds import WoundLevel
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.pieces import Part
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.pieces import Part
+    from t13book.ordeal.state.run import Turn
 
 WITHDRAWAL = unchanging_edge(33, "On dodging an attack or a question, can take the top discard.")
 
@@ -117,8 +119,8 @@ def offer_an_obstacle(held: Held, board: Board, name: str) -> Iterator[SpecialUs
 
 def _hinder(run: Turn, part: Part) -> None:
     """Put a card in the way of a foe, as an Obstacle with its Pips for a Difficulty."""
-    from t13book.ordeal.lore import lore
-    from t13book.ordeal.stages import Obstacle
+    from t13book.ordeal.setup.card_meanings import lore
+    from t13book.ordeal.setup.stages import Obstacle
 
     board, name, card = run.board, run.action.who, part.cards[0]
     if not verbs.use_up(run, name, Limit(OBSTACLES.id), Span.STAGE):

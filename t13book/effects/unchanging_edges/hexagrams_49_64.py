@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from t13book.character import figure_hooks, limited, restraint, unchanging, use_hooks
-from t13book.character.held import Held
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
-from t13book.character.model import Character
-from t13book.character.shapes import AnnexType
+from t13book.character import limited, restraint, unchanging
+from t13book.character.model import figure_hooks
+from t13book.character.model.character import Character
+from t13book.character.model.held import Held
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
+from t13book.character.model.shapes import AnnexType
 from t13book.character.sheet import Sheet
-from t13book.character.uses import AGAINST_DIFFICULTY, FIGHTING, TESTS, Claim, Kind, Use
-from t13book.combat import fight_hooks
-from t13book.combat.fight_hooks import Boost
-from t13book.combat.strike import HALF, TARGETS, Strike
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, FIGHTING, TESTS, Claim, Kind, Use
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Boost
+from t13book.combat.state.strike import HALF, TARGETS, Strike
 from t13book.core.decisions import REFEREE
 from t13book.core.words import counted, listed
 from t13book.effects import verbs
@@ -29,16 +31,16 @@ from t13book.effects.unchanging_edges.shared import (
     its_score,
     more_cards,
 )
-from t13book.ordeal import ordeal_hooks
-from t13book.ordeal.ordeal_hooks import Power, SpecialUse
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import Power, SpecialUse
 from t13book.rules.cards import by_rank
 from t13book.rules.facets import Facet
 from t13book.rules.sway import entries
 
 if TYPE_CHECKING:
-    from t13book.ordeal.board import Board
-    from t13book.ordeal.pieces import Part
-    from t13book.ordeal.run import Turn
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.pieces import Part
+    from t13book.ordeal.state.run import Turn
 
 REFORMING = unchanging_edge(49, "Once a session, alters {score} of their Proficiencies.")
 REFORMING.used_through(unchanging.reform)

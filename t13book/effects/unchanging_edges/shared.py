@@ -3,14 +3,14 @@
 from collections.abc import Callable, Container, Iterator
 from typing import Any
 
-from t13book.character import use_hooks
-from t13book.character.held import Held
-from t13book.character.hexagrams import Hexagram
-from t13book.character.kinds import Span
-from t13book.character.limit import Limit
+from t13book.character.model.held import Held
+from t13book.character.model.hexagrams import Hexagram
+from t13book.character.model.kinds import Span
+from t13book.character.model.limit import Limit
 from t13book.character.sheet import Sheet
-from t13book.character.uses import Claim, Kind, Use
-from t13book.combat.fight_hooks import Boost
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Claim, Kind, Use
+from t13book.combat.state.fight_hooks import Boost
 from t13book.core.hooks import Effect
 from t13book.core.words import counted
 from t13book.effects import verbs

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from t13book.character.kinds import HitchTier
-from t13book.character.shapes import BUILT
+from t13book.character.model.kinds import HitchTier
+from t13book.character.model.shapes import BUILT
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed
 from t13book.learn import tables

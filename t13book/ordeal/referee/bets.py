@@ -2,10 +2,10 @@
 
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
-from t13book.ordeal.betting import answer_bet, cover_bet, go_round, means, put_up
+from t13book.ordeal.course.betting import answer_bet, cover_bet, go_round, means, put_up
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled
-from t13book.ordeal.wagers import MOST_BETS, Bet, Wager
+from t13book.ordeal.setup.wagers import MOST_BETS, Bet, Wager
 
 
 def _stake(run: Ruling, name: str, place: int, amount: int) -> None:

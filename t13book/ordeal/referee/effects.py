@@ -1,17 +1,17 @@
 """The effects that wait on the story, so that someone must say when they happen."""
 
 from t13book.character import Sheet, enhancing
-from t13book.character.hexagrams import GREAT_POWER
-from t13book.character.kinds import Span
+from t13book.character.model.hexagrams import GREAT_POWER
+from t13book.character.model.kinds import Span
 from t13book.core.errors import T13Error
-from t13book.ordeal import earning
-from t13book.ordeal.board import Board
-from t13book.ordeal.free_actions import answer_trigger
+from t13book.ordeal.actions.free_actions import answer_trigger
+from t13book.ordeal.bonuses import persona_chi
+from t13book.ordeal.bonuses.effect_options import begin_span
+from t13book.ordeal.bonuses.restrictions import only_prepares, waived, why_not_use
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.kinds import Earning
-from t13book.ordeal.powers import begin_span
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
-from t13book.ordeal.restrictions import only_prepares, waived, why_not_use
+from t13book.ordeal.setup.kinds import Earning
+from t13book.ordeal.state.board import Board
 from t13book.rules.facets import Facet
 
 
@@ -30,7 +30,7 @@ def earn_chi(state: Ordeal, who: str, persona: str) -> Changed:
     def change(run: Ruling) -> None:
         if reason := why_not_earn(run.board, name, facet):
             raise T13Error(reason)
-        earning.pay(run, name, facet)
+        persona_chi.pay(run, name, facet)
         kept = run.player(name).ongoing
         secret = list(kept.secret)
         if facet in secret:

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import rolling, stress
-from t13book.character.ledger_lines import Reason
-from t13book.combat.combatant import Wall
-from t13book.combat.landing import take_wounds
-from t13book.combat.summoning import fresh
+from t13book.character import rolling
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.stress import stress
+from t13book.combat.harm.summoning import fresh
+from t13book.combat.harm.taking_hits import take_wounds
+from t13book.combat.state.combatant import Wall
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.core.words import counted, listed, number
-from t13book.ordeal.entrants import FURTHEST
+from t13book.ordeal.course.progress import enter
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.progress import enter
 from t13book.ordeal.referee.ruling import Changed, Ruling, move_on, ruled, take_stock
-from t13book.ordeal.run import Turn, task
+from t13book.ordeal.setup.entrants import FURTHEST
+from t13book.ordeal.state.run import Turn, task
 from t13book.rules.cards import Cards, Suit, cards
 from t13book.rules.wounds import WoundLevel
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 
-from t13book.character import Sheet, accounts, edits, hitches
-from t13book.character.model import Hitch
+from t13book.character import Sheet, hitches
+from t13book.character.model import accounts, edits
+from t13book.character.model.character import Hitch
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
-from t13book.ordeal import triggering
-from t13book.ordeal.board import Board
-from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.pieces import Out
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
 from t13book.ordeal.referee.turns import bring_back
-from t13book.ordeal.triggering import count_proficiencies, hitch_of
+from t13book.ordeal.setup.entrants import Entrant
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import Out
+from t13book.ordeal.turns import triggered_hitches
+from t13book.ordeal.turns.triggered_hitches import count_proficiencies, hitch_of
 
 
 def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed:
@@ -27,7 +28,7 @@ def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed
             {hitch_name: hitch_name for hitch_name in hitches.held(before)},
             f"Hitch of {name}",
         )
-        done = hitches.trigger(before, called, pay, also=triggering.APPLYING)
+        done = hitches.trigger(before, called, pay, also=triggered_hitches.APPLYING)
         run.say(f"{name}'s Hitch “{called}” is triggered.", "Hitch")
         run.change(name, done)
         _set_off(run, name, called, before)
@@ -37,7 +38,7 @@ def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed
 
 def _set_off(run: Ruling, name: str, hitch: str, before: Sheet) -> None:
     count_proficiencies(run, name, before)
-    triggering.set_off(run, name, hitch)
+    triggered_hitches.set_off(run, name, hitch)
     run.then(take_stock)
 
 
@@ -62,7 +63,7 @@ def ignore_hitch(state: Ordeal, who: str, hitch: str) -> Changed:
 
 def in_force(board: Board, name: str, hitch: Hitch) -> bool:
     dark = board.players[name].out is Out.BLACKED_OUT
-    return hitch.triggered or (dark and triggering.blacks_out(hitch))
+    return hitch.triggered or (dark and triggered_hitches.blacks_out(hitch))
 
 
 def subside(state: Ordeal, who: str, hitch: str) -> Changed:
@@ -76,7 +77,7 @@ def subside(state: Ordeal, who: str, hitch: str) -> Changed:
             raise T13Error(f"{held.name} is not triggered.")
         run.change(name, hitches.subside(before, hitch))
         count_proficiencies(run, name, before)
-        if run.player(name).out is Out.BLACKED_OUT and triggering.blacks_out(held):
+        if run.player(name).out is Out.BLACKED_OUT and triggered_hitches.blacks_out(held):
             run.say(f"{name} comes round.", "Gnarl")
             bring_back(run, name)
 

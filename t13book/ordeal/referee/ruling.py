@@ -5,12 +5,12 @@ from collections.abc import Callable
 from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
+from t13book.ordeal.course.progress import press_on
+from t13book.ordeal.course.verdict import count_the_fallen, verdict
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.moments import give_moment, take_moment
-from t13book.ordeal.progress import press_on
-from t13book.ordeal.rounds import next_moment
-from t13book.ordeal.run import Turn, task
-from t13book.ordeal.verdict import count_the_fallen, verdict
+from t13book.ordeal.state.run import Turn, task
+from t13book.ordeal.turns.moments import give_moment, take_moment
+from t13book.ordeal.turns.rounds import next_moment
 from t13book.rules.cards import Card
 
 Changed = tuple[Ordeal, Steps]

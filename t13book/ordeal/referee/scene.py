@@ -2,11 +2,11 @@
 
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
-from t13book.ordeal.battle import set_tide
+from t13book.ordeal.course.tide_of_battle import set_tide
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.ground import Engagement
 from t13book.ordeal.referee.ruling import Changed, Ruling, move_on, ruled
-from t13book.ordeal.tide import Tide
+from t13book.ordeal.setup.action_spaces import Engagement
+from t13book.ordeal.state.tide import Tide
 
 
 def engage(state: Ordeal, who: str, other: str, how: str = "") -> Changed:

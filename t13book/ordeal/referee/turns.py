@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from t13book.character.kinds import Span
+from t13book.character.model.kinds import Span
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.names import look_up
 from t13book.core.words import listed
-from t13book.ordeal.battle import set_tide
-from t13book.ordeal.entrants import Entrant
+from t13book.ordeal.bonuses.effect_options import begin_span
+from t13book.ordeal.course.hidden_obstacles import glance_about
+from t13book.ordeal.course.tide_of_battle import set_tide
+from t13book.ordeal.course.verdict import put_out
 from t13book.ordeal.game import Ordeal, seat
-from t13book.ordeal.moments import give_moment, miss_moment
-from t13book.ordeal.pieces import Out, Outcome
-from t13book.ordeal.powers import begin_span
 from t13book.ordeal.referee.ruling import Changed, Ruling, about_to_act, ruled, take_stock
-from t13book.ordeal.rounds import draw_opening_pool, next_moment
-from t13book.ordeal.run import Turn, task
-from t13book.ordeal.spotting import glance_about
-from t13book.ordeal.verdict import put_out
+from t13book.ordeal.setup.entrants import Entrant
+from t13book.ordeal.state.pieces import Out, Outcome
+from t13book.ordeal.state.run import Turn, task
+from t13book.ordeal.turns.moments import give_moment, miss_moment
+from t13book.ordeal.turns.rounds import draw_opening_pool, next_moment
 
 
 def give_turn(state: Ordeal, who: str) -> Changed:

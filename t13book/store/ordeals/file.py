@@ -8,7 +8,7 @@ from typing import Any
 from t13book.core.documents import DEEPEST, MEGABYTE, decode
 from t13book.core.errors import T13Error, quoted
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import Line, Origin
+from t13book.ordeal.state.log import Line, Origin
 from t13book.store.ordeals import migration
 from t13book.store.ordeals.snapshot import (
     FORMAT,

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import claims
-from t13book.character.gnarls import GNARLS
-from t13book.character.held import Held
-from t13book.character.uses import Kind, Use
-from t13book.combat.migration import boosted_by
-from t13book.combat.strike import Attack
+from t13book.character.figures.gnarls import GNARLS
+from t13book.character.model.held import Held
+from t13book.character.uses import claims
+from t13book.character.uses.uses import Kind, Use
+from t13book.combat.bouts.migration import boosted_by
+from t13book.combat.state.strike import Attack
 from t13book.core.machine import Task
-from t13book.ordeal.board import Board
-from t13book.ordeal.pieces import SPECIAL, Action
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import SPECIAL, Action
 from t13book.store.ordeals.snapshot import Snapshot
 
 # Each of these was a step of the attacker's weapon. Two of them did the work of two effects.

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.kinds import Standing
-from t13book.ordeal.results import to_send
-from t13book.ordeal.setup import Showing
+from t13book.ordeal.setup.kinds import Standing
+from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.state.results import to_send
 from t13book.store.disk import explained, write_atomically
 from t13book.store.ordeals.snapshot import FORMAT, check_format, damage, loaded, read_part
 

@@ -5,10 +5,11 @@ The results are merged into the roster's sheets, which need only the lines writt
 
 from dataclasses import replace
 
-from t13book.character import Character, accounts
-from t13book.ordeal.board import Board
-from t13book.ordeal.entrants import Entrant
+from t13book.character import Character
+from t13book.character.model import accounts
 from t13book.ordeal.game import Ordeal
+from t13book.ordeal.setup.entrants import Entrant
+from t13book.ordeal.state.board import Board
 
 
 def without_history(state: Ordeal) -> Ordeal:

@@ -12,12 +12,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
-from t13book.combat.combatant import Combatant
-from t13book.combat.strike import Strike
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.strike import Strike
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.log import Line
-from t13book.ordeal.pieces import Player
-from t13book.ordeal.setup import Setup
+from t13book.ordeal.setup.setup import Setup
+from t13book.ordeal.state.log import Line
+from t13book.ordeal.state.pieces import Player
 from t13book.rules.deck import Deck
 from t13book.store.disk import append_bytes, explained, patiently
 from t13book.store.ordeals import migration

@@ -10,14 +10,14 @@ from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
-from t13book.combat.strike import Strike
+from t13book.combat.state.strike import Strike
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.log import Line, Log, Origin, lines_of
-from t13book.ordeal.results import to_send
-from t13book.ordeal.setup import Showing
+from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.state.log import Line, Log, Origin, lines_of
+from t13book.ordeal.state.results import to_send
 from t13book.store.disk import locked, write_atomically
 from t13book.store.ordeals import recovery
 from t13book.store.ordeals.file import read_ordeal, write_ordeal

@@ -7,7 +7,7 @@ format, so each is brought up to date as it is read.
 from dataclasses import replace
 from typing import Any
 
-from t13book.combat.migration import option_key
+from t13book.combat.bouts.migration import option_key
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
 from t13book.store.ordeals import first_effects

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import Line, Origin
+from t13book.ordeal.state.log import Line, Origin
 from t13book.store.disk import PRIVATE, explained, locked, patiently, write_together
 from t13book.store.ordeals import seats
 from t13book.store.ordeals.file import LARGEST, read_ordeal

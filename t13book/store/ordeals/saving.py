@@ -6,7 +6,7 @@ from pathlib import Path
 
 from t13book.core.errors import T13Error, quoted
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import Log
+from t13book.ordeal.state.log import Log
 from t13book.store.disk import read_bytes
 from t13book.store.file_names import readable
 from t13book.store.files import as_path, replace_file

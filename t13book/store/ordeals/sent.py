@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from t13book.core.documents import MEGABYTE
-from t13book.ordeal.entrants import ASheet
+from t13book.ordeal.setup.entrants import ASheet
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.ordeals.snapshot import damage, dumped, loaded
 

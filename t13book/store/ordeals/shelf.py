@@ -11,7 +11,7 @@ from pathlib import Path
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import Line, Origin
+from t13book.ordeal.state.log import Line, Origin
 from t13book.store.disk import PRIVATE, DiskError, explained, move
 from t13book.store.file_names import file_stem
 from t13book.store.ordeals import recovery, seats

@@ -17,9 +17,9 @@ from t13book.core.errors import T13Error, quoted
 from t13book.core.machine import Task
 from t13book.core.models import LONGEST_LIST, refusal
 from t13book.ordeal import referee  # noqa: F401  A saved game may be waiting on its tasks.
-from t13book.ordeal.board import Board
-from t13book.ordeal.entrants import MOST_PLAYERS
 from t13book.ordeal.game import Ordeal
+from t13book.ordeal.setup.entrants import MOST_PLAYERS
+from t13book.ordeal.state.board import Board
 from t13book.rules.cards import PACK, Card
 from t13book.rules.deck import MOST_PACKS
 from t13book.store.disk import DiskError, explained, read_bytes

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from t13book.character import Sheet
-from t13book.combat import links
-from t13book.combat.bouts import Resolved
-from t13book.combat.examples import examples
-from t13book.combat.replay import Replay
-from t13book.combat.setups import NO_DEFENDER, TWIN, Bout, Setup
-from t13book.combat.table import Table
+from t13book.combat.bouts import links
+from t13book.combat.bouts.bouts import Resolved
+from t13book.combat.bouts.examples import examples
+from t13book.combat.bouts.replay import Replay
+from t13book.combat.bouts.setups import NO_DEFENDER, TWIN, Bout, Setup
+from t13book.combat.state.table import Table
 from t13book.core.bundled import bundled
 from t13book.core.decisions import REFEREE, Decision
 from t13book.core.errors import T13Error

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from t13book.combat.setups import CUSTOM, Setup
+from t13book.combat.bouts.setups import CUSTOM, Setup
 from t13book.core.errors import T13Error
 from t13book.rules.cards import cards, spelled
 from t13book.rules.stakes import NAMED_STAKES, Stakes

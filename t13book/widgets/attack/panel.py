@@ -7,14 +7,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from t13book.character.uses import Kind
-from t13book.combat import claiming, gnarled
-from t13book.combat.bouts import Resolved, weapons
-from t13book.combat.coach import label_of
-from t13book.combat.examples import examples
-from t13book.combat.opening import style_of
-from t13book.combat.replay import Beat
-from t13book.combat.setups import CUSTOM, NO_ATTACKER, NO_DEFENDER, Setup
+from t13book.character.uses.uses import Kind
+from t13book.combat.attacks import gnarl_attacks
+from t13book.combat.attacks.declaring import style_of
+from t13book.combat.bouts.bouts import Resolved, weapons
+from t13book.combat.bouts.coach import label_of
+from t13book.combat.bouts.examples import examples
+from t13book.combat.bouts.replay import Beat
+from t13book.combat.bouts.setups import CUSTOM, NO_ATTACKER, NO_DEFENDER, Setup
+from t13book.combat.exchange import fight_claims
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
@@ -377,11 +378,11 @@ class AttackPanel(BookPanel):
             waiting=[
                 (key, people[key], hitch, gnarl)
                 for key, sheet in self.book.sheets().items()
-                for hitch, gnarl in dict.fromkeys(gnarled.waiting(sheet))
+                for hitch, gnarl in dict.fromkeys(gnarl_attacks.waiting(sheet))
                 if fight.applied
                 or (key, hitch, gnarl) != (setup.attacker, setup.hitch, setup.gnarl)
             ],
-            outward=gnarled.outward(setup.gnarl),
+            outward=gnarl_attacks.outward(setup.gnarl),
             **({} if setup.gnarl else self._declaration()),
             unnamed_defender=setup.defender == NO_DEFENDER,
             armours=_armours(setup.armour),
@@ -409,7 +410,7 @@ class AttackPanel(BookPanel):
         facet, mode = style_of(self.fight.replay.beats[0].state.board, declared)
         using = attacker.annex(declared.source) if declared.source else None
         claimable = self.expanded and setup.attacker != NO_ATTACKER
-        offers = claiming.offered(attacker, using) if claimable else {}
+        offers = fight_claims.offered(attacker, using) if claimable else {}
         return {
             "claims": [(claim.name, claim.label(Kind.ATTACK)) for claim in offers.values()],
             "sources": [

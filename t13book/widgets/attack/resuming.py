@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from t13book.combat import links
-from t13book.combat.replay import Replay
-from t13book.combat.setups import Bout
+from t13book.combat.bouts import links
+from t13book.combat.bouts.replay import Replay
+from t13book.combat.bouts.setups import Bout
 from t13book.core.errors import T13Error
 from t13book.widgets.attack.fight import Applied, Fight, Scene, Side
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from t13book.combat.coach import Advice
-from t13book.combat.replay import read_move
-from t13book.combat.strike import Strike, total
+from t13book.combat.bouts.coach import Advice
+from t13book.combat.bouts.replay import read_move
+from t13book.combat.state.strike import Strike, total
 from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
 from t13book.draw.html import Templates

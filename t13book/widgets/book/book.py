@@ -8,12 +8,12 @@ from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
 from t13book.character import Character, Sheet
-from t13book.character.kinds import CharacterType
+from t13book.character.model.kinds import CharacterType
 from t13book.core.errors import T13Error, quoted
 from t13book.core.words import counted
 from t13book.rules.house import HouseRules, house_rules
-from t13book.store import drafts
 from t13book.store.desk import Desk
+from t13book.store.merging import drafts
 from t13book.store.roster import Roster
 from t13book.widgets.book.newcomers import Newcomers
 from t13book.widgets.kit import Browser, Input, Output

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from t13book.character import coasting, gnarls
-from t13book.character.uses import Claim
+from t13book.character.figures import gnarls
+from t13book.character.uses import score_reserve
+from t13book.character.uses.uses import Claim
 from t13book.core.names import look_up
 from t13book.rules.testing.modifiers import in_levels
 from t13book.widgets.dice import setups
@@ -69,5 +70,5 @@ class Claiming:
             "persisting": any(
                 offered[name].per_failure for name in self.form["situations"] if name in offered
             ),
-            "reserve": coasting.spendable(sheet, sheet.annex(self.form["source"])),
+            "reserve": score_reserve.spendable(sheet, sheet.annex(self.form["source"])),
         }

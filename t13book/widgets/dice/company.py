@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from t13book.character import claims, difficulties
-from t13book.character.difficulties import Ready
 from t13book.character.sheet import Sheet
+from t13book.character.uses import claims, difficulties
+from t13book.character.uses.difficulties import Ready
 from t13book.widgets.book import Book
 
 

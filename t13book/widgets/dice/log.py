@@ -6,9 +6,9 @@ from itertools import count
 
 from markupsafe import Markup
 
-from t13book.character.fusing import fuse
 from t13book.character.rolling import Rolled
 from t13book.character.sheet import Sheet
+from t13book.character.testing.fusing import fuse
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from t13book import odds
-from t13book.character import rolling, uses
-from t13book.character.claims import offered, spent
-from t13book.character.effort import attributed
+from t13book.character import rolling
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
+from t13book.character.testing.effort import attributed
+from t13book.character.uses import uses
+from t13book.character.uses.claims import offered, spent
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, look_up, whole
 from t13book.core.steps import Step

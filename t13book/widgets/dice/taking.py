@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from t13book.character.effort import attributed
 from t13book.character.sheet import Sheet
+from t13book.character.testing.effort import attributed
 from t13book.core.steps import Step
 from t13book.rules.testing import Outcome, take
 from t13book.rules.testing.contest import Standings

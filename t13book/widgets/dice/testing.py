@@ -8,8 +8,9 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import odds
-from t13book.character import coasting, stress
 from t13book.character.sheet import Sheet
+from t13book.character.stress import stress
+from t13book.character.uses import score_reserve
 from t13book.core.errors import T13Error
 from t13book.rules.dice import Dice, dice_up_to
 from t13book.rules.facets import Facet
@@ -106,7 +107,7 @@ class TestingView:
         bought = tuple(one for one in form["bought"] if drawing.has_source(sheet, one["source"]))
         form.values["bought"] = bought
         self.claiming.prune()
-        if not coasting.spendable(sheet, sheet.annex(form["source"])):
+        if not score_reserve.spendable(sheet, sheet.annex(form["source"])):
             form.reset("reserve")
         if form["stress_die"] not in setups.in_roll(self.form.values):
             form.reset("stress_die")

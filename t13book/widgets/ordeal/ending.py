@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from t13book.ordeal.results import Result, results
-from t13book.store.ordeals import sending
+from t13book.ordeal.state.results import Result, results
+from t13book.store import ordeal_results
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
@@ -26,7 +26,7 @@ class Row:
     sheet_name: str
     is_sent: bool
     is_unsent: bool
-    snag: sending.Snag | None
+    snag: ordeal_results.Snag | None
 
 
 class Ending:
@@ -38,7 +38,7 @@ class Ending:
 
     def has_unsent(self) -> bool:
         live = self._sitting().live
-        return bool(sending.unsent(live, live.sent()))
+        return bool(ordeal_results.unsent(live, live.sent()))
 
     def ask_before_replaying(self) -> None:
         self._replaying_at = self._sitting().position
@@ -49,16 +49,16 @@ class Ending:
         if sitting.state.outcome is None and not live.held:
             return Markup()
         sent, sheets = live.sent(), self._book.wholes()
-        unsent = sending.unsent(live, sent)
+        unsent = ordeal_results.unsent(live, sent)
         tried = dict(unsent)
         if self._taking_back_at == sitting.position:
-            tried |= sending.to_take_back(live, sent)
+            tried |= ordeal_results.to_take_back(live, sent)
         rows = []
         for result in results(sitting.board):
             key = result.key
             if not (result.changes or key in sent.changes):
                 continue
-            snag = sending.find_snag(self._book, key, tried[key]) if key in tried else None
+            snag = ordeal_results.find_snag(self._book, key, tried[key]) if key in tried else None
             name = sheets[key].name if key in sheets else result.name
             rows.append(Row(result, name, key in sent.changes, key in unsent, snag))
         return PAGES.render(
@@ -71,19 +71,19 @@ class Ending:
 
     @action
     def send_results(self, seen: int, insist: str = "") -> None:
-        sending.send(self._sitting().as_referee(), self._book, seen, insist)
+        ordeal_results.send(self._sitting().as_referee(), self._book, seen, insist)
 
     @action
     def take_results_back(self, seen: int, insist: str = "") -> None:
         sitting = self._sitting()
         try:
-            sending.take_back(sitting.as_referee(), self._book, seen, insist)
+            ordeal_results.take_back(sitting.as_referee(), self._book, seen, insist)
         finally:
             self._taking_back_at = sitting.position
 
     @action
     def count_as_unsent(self, seen: int) -> None:
-        sending.count_as_unsent(self._sitting().as_referee(), seen)
+        ordeal_results.count_as_unsent(self._sitting().as_referee(), seen)
 
     @action
     def stay_at_table(self) -> None:

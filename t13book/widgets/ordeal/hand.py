@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
-from t13book.combat.replay import read_move
+from t13book.combat.bouts.replay import read_move
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.ordeal import computer, orders
+from t13book.ordeal.card_selection import TOPICS, Preview, preview
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.selection import TOPICS, Preview, preview
-from t13book.ordeal.setup import Showing
+from t13book.ordeal.setup.setup import Showing
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from t13book.character import Sheet
-from t13book.ordeal.setup import Setup
+from t13book.ordeal.setup.setup import Setup
 from t13book.store.ordeals.snapshot import damage, dumped
 
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from t13book.ordeal.ready import READY, ready_ordeal
+from t13book.ordeal.setup.ready_ordeals import READY, ready_ordeal
 from t13book.store.ordeals import LARGEST, Shelf
 from t13book.store.temporary import files_are_temporary
 from t13book.widgets.kit import action

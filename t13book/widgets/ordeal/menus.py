@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from t13book.core.decisions import Decision, Option
-from t13book.ordeal.attacking import plain_attack, usual_approach
-from t13book.ordeal.board import Board
-from t13book.ordeal.pieces import ANYWHERE
+from t13book.ordeal.fighting.declaring_attacks import plain_attack, usual_approach
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import ANYWHERE
 from t13book.rules.cards import Card
 
 FEW_FOES = 3

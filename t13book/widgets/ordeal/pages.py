@@ -1,19 +1,20 @@
 """The Ordeal panel's templates, and the game's words that they list."""
 
-from t13book.character import gnarls, hitches, restraint
-from t13book.combat.strike import total
+from t13book.character import hitches, restraint
+from t13book.character.figures import gnarls
+from t13book.combat.state.strike import total
 from t13book.draw.html import Templates
-from t13book.ordeal.chart import tokens_at_the_start
-from t13book.ordeal.earning import persona_triggers
-from t13book.ordeal.ground import Engagement
-from t13book.ordeal.kinds import Earning, Goal, Initiative, Reaction, Standing
-from t13book.ordeal.maps import EMPATHIC_MAPS, Colour
-from t13book.ordeal.picture import TABLE_NAMES
+from t13book.ordeal.bonuses.persona_chi import persona_triggers
+from t13book.ordeal.pictures.chart import tokens_at_the_start
+from t13book.ordeal.pictures.picture import TABLE_NAMES
 from t13book.ordeal.referee.effects import waivable, ways_to_lend, why_not_earn
 from t13book.ordeal.referee.hitches import in_force
-from t13book.ordeal.setup import Showing
-from t13book.ordeal.spreads import Spread
-from t13book.ordeal.terms import Failure
+from t13book.ordeal.setup.action_spaces import Engagement
+from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Reaction, Standing
+from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour
+from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.setup.spreads import Spread
+from t13book.ordeal.setup.stakes_terms import Failure
 from t13book.rules.cards import Suit, spelled
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain

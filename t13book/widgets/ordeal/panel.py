@@ -13,9 +13,9 @@ from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import lines_of
-from t13book.ordeal.ready import ready_ordeal
-from t13book.ordeal.setup import Setup
+from t13book.ordeal.setup.ready_ordeals import ready_ordeal
+from t13book.ordeal.setup.setup import Setup
+from t13book.ordeal.state.log import lines_of
 from t13book.store.disk import DiskError
 from t13book.store.host import hosts_link, is_host
 from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal, seats

@@ -13,14 +13,14 @@ from t13book.core.models import Model
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import listed
-from t13book.ordeal.drawing import Drawn, draw_obstacle, draw_stages, random_ordeal
-from t13book.ordeal.entrants import Entrant
-from t13book.ordeal.ground import Space
-from t13book.ordeal.kinds import Goal
-from t13book.ordeal.maps import Colour, Map, empathic_map, usual_path
-from t13book.ordeal.setup import Setup
-from t13book.ordeal.stages import MOST_STAGES, Obstacle, Stage, split_cost
-from t13book.ordeal.wagers import Wager
+from t13book.ordeal.setup.action_spaces import Space
+from t13book.ordeal.setup.entrants import Entrant
+from t13book.ordeal.setup.kinds import Goal
+from t13book.ordeal.setup.maps import Colour, Map, empathic_map, usual_path
+from t13book.ordeal.setup.random_ordeals import Drawn, draw_obstacle, draw_stages, random_ordeal
+from t13book.ordeal.setup.setup import Setup
+from t13book.ordeal.setup.stages import MOST_STAGES, Obstacle, Stage, split_cost
+from t13book.ordeal.setup.wagers import Wager
 from t13book.rules.cards import cards
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action

@@ -7,9 +7,9 @@ from typing import Any
 from t13book.core.decisions import REFEREE, Decision
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders
-from t13book.ordeal.board import Board
 from t13book.ordeal.game import Ordeal, Steps
-from t13book.ordeal.setup import Showing
+from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.state.board import Board
 from t13book.rules.cards import Card
 from t13book.store.ordeals import LiveOrdeal, Stale, seats
 

@@ -5,14 +5,14 @@ from itertools import islice
 
 from markupsafe import Markup
 
-from t13book.combat.coach import Advice
+from t13book.combat.bouts.coach import Advice
 from t13book.core.decisions import REFEREE
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.ordeal import orders
+from t13book.ordeal.card_selection import TOPICS
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.log import markdown
-from t13book.ordeal.selection import TOPICS
+from t13book.ordeal.state.log import markdown
 from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE, TRUE_MATCH
 from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action

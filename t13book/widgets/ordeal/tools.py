@@ -9,9 +9,9 @@ from markupsafe import Markup
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
-from t13book.ordeal.entrants import Entrant
 from t13book.ordeal.referee.hitches import bring_trigger, missed
-from t13book.ordeal.setup import Showing
+from t13book.ordeal.setup.entrants import Entrant
+from t13book.ordeal.setup.setup import Showing
 from t13book.store.ordeals import seats
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action

@@ -5,7 +5,7 @@ import time
 from markupsafe import Markup
 
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.setup import Setup
+from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.simulate import LONGEST, Simulation, done, play
 from t13book.rules.house import HouseRules
 from t13book.widgets.kit import action

@@ -1,6 +1,6 @@
 """Choosing a character and a view, and saving, undoing and printing."""
 
-from t13book.character.edits import GONE
+from t13book.character.model.edits import GONE
 from t13book.core.errors import T13Error
 from t13book.core.words import listed
 from t13book.printing.sheets import sheet_page

@@ -1,16 +1,19 @@
 """Edits to the shown sheet. None is saved until Save is pressed."""
 
-from t13book.character import Character, archetypes, edits, gear, iching, stress
-from t13book.character.ideas import ready_hitch
-from t13book.character.model import Annex, Hitch, Proficiency
-from t13book.character.statblock import GROUPINGS, as_maker
+from t13book.character import Character, archetypes, gear
+from t13book.character.creation.ideas import ready_hitch
+from t13book.character.figures import iching
+from t13book.character.figures.statblock import GROUPINGS, as_maker
+from t13book.character.model import edits
+from t13book.character.model.character import Annex, Hitch, Proficiency
+from t13book.character.stress import stress
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.labels import label
 from t13book.core.names import look_up
 from t13book.rules.facets import AVERAGE_BOON, Facet
 from t13book.rules.pairing import STANDARD, Pairing
-from t13book.store.lineage import name_of
+from t13book.store.merging.lineage import name_of
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Address, Stand
 

@@ -1,9 +1,10 @@
 """Starting a character: step by step, at random, or from nothing."""
 
-from t13book.character import Character, Sheet, edits
+from t13book.character import Character, Sheet
+from t13book.character.creation.problem import Problem
+from t13book.character.figures.geometry import Geometry
 from t13book.character.generator import random_character
-from t13book.character.geometry import Geometry
-from t13book.character.problem import Problem
+from t13book.character.model import edits
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.words import counted

@@ -2,19 +2,11 @@
 
 from markupsafe import Markup
 
-from t13book.character import (
-    Sheet,
-    claims,
-    control,
-    edits,
-    gains,
-    hitches,
-    ledger,
-    lending,
-    purchases,
-)
+from t13book.character import Sheet, control, gains, hitches, ledger, lending, purchases
 from t13book.character.change import Account, Change
 from t13book.character.ledger import Store
+from t13book.character.model import edits
+from t13book.character.uses import claims
 from t13book.core.errors import T13Error
 from t13book.core.words import counted
 from t13book.widgets.book import Receipt

@@ -1,13 +1,14 @@
 """The roster, the party, earlier versions and the trash."""
 
-from t13book.character import Sheet, edits, party
-from t13book.character.kinds import CharacterModel
+from t13book.character import Sheet, party
+from t13book.character.model import edits
+from t13book.character.model.kinds import CharacterModel
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.printing.sheets import cards_page
-from t13book.store.differences import differences
 from t13book.store.files import read_kept
+from t13book.store.merging.differences import differences
 from t13book.store.versions import Kept
 from t13book.widgets.kit import Upload, action
 from t13book.widgets.sheet.stand import Stand

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from t13book.character import Character, Sheet, alternates, body, edits
+from t13book.character import Character, Sheet, body
 from t13book.character.change import Change
+from t13book.character.figures import alternates
+from t13book.character.model import edits
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
-from t13book.store.receipts import Changes
-from t13book.store.tags import Tags
+from t13book.store.merging.receipts import Changes
+from t13book.store.merging.tags import Tags
 from t13book.widgets.book import Book
 
 OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")

@@ -8,44 +8,40 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from t13book.character import (
-    accounts,
-    alternates,
     archetypes,
     body,
     control,
-    core_choices,
     cores,
     enhancing,
     gains,
-    gnarls,
-    hexagrams,
     hitches,
-    kinds,
     lending,
     limited,
     purchases,
     restraint,
-    shapes,
-    stress,
-    summary,
     unchanging,
 )
+from t13book.character.creation import core_choices
+from t13book.character.creation.ideas import IDEAS, TRADES
+from t13book.character.creation.slots import annex_slots
+from t13book.character.figures import alternates, gnarls
+from t13book.character.figures.geometry import SHAPES
+from t13book.character.figures.statblock import GROUPINGS
 from t13book.character.gear import GEAR
 from t13book.character.generator import KINDS
-from t13book.character.geometry import SHAPES
-from t13book.character.hexagrams import HEXAGRAMS
-from t13book.character.ideas import IDEAS, TRADES
 from t13book.character.ledger import Store
-from t13book.character.slots import annex_slots
-from t13book.character.statblock import GROUPINGS
+from t13book.character.model import accounts, hexagrams, kinds, shapes
+from t13book.character.model.hexagrams import HEXAGRAMS
+from t13book.character.stress import stress
 from t13book.draw.html import Templates
+from t13book.printing import summary
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.dice import dice_up_to
 from t13book.rules.facets import Facet
 from t13book.rules.sway.durations import in_words
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
-from t13book.store.ledgers import LARGEST_FILE
+from t13book.store.text.ledgers import LARGEST_FILE
 from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
 
 _INDENT = re.compile(r"(?<=>)\s*\n\s*(?=<)")

@@ -7,25 +7,18 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import combat
-from t13book.character import Sheet, distresses, drama, outlets, stress
+from t13book.character import Sheet
 from t13book.character.change import Change
-from t13book.character.condition import Wound
-from t13book.character.light_wounds import biting
-from t13book.combat import (
-    emotions,
-    healers,
-    healing,
-    lowering,
-    players,
-    recovery,
-    regrowth,
-    shifting,
-    tolls,
-    trauma,
-    wounding,
-)
-from t13book.combat.patient import Patient
-from t13book.combat.treatments import Treatment
+from t13book.character.model.condition import Wound
+from t13book.character.stress import distress_actions, distresses, drama, stress
+from t13book.character.uses.light_wounds import biting
+from t13book.combat import players
+from t13book.combat.bouts import moving_wounds
+from t13book.combat.harm import emotions, trauma
+from t13book.combat.healing import healers, recovery, treating
+from t13book.combat.healing.treatments import Treatment
+from t13book.combat.wounds import adding_wounds, lowering_with_chi, permanent_losses, regrowth
+from t13book.combat.wounds.patient import Patient
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.draw.html import Templates
@@ -35,7 +28,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.sway import durations
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
-from t13book.store.tags import Tags
+from t13book.store.merging.tags import Tags
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.wounds.base import Others
@@ -52,7 +45,7 @@ _TEMPLATES = Templates(
     STAKES=list(NAMED_STAKES),
     UNITS=[f"{unit}s" for unit in reversed(durations.UNITS)],
     SURROUNDINGS=list(recovery.Surroundings),
-    MISHAPS=list(healing.Mishap),
+    MISHAPS=list(treating.Mishap),
     MEANS=list(_MEANS),
     KINDS=KINDS,
     PASSINGS=list(PASSINGS),
@@ -60,18 +53,18 @@ _TEMPLATES = Templates(
     in_words=durations.in_words,
     healing_time=recovery.healing_time,
     why_not_regenerate=recovery.why_not_regenerate,
-    why_not_lower=lowering.why_not_lower,
-    barber_price=wounding.barber_price,
+    why_not_lower=lowering_with_chi.why_not_lower,
+    barber_price=adding_wounds.barber_price,
     biting=biting,
-    consequence=wounding.consequence,
+    consequence=adding_wounds.consequence,
     display=emotions.display,
     relief_in_words=emotions.relief_in_words,
-    tolls=tolls.tolls,
+    tolls=permanent_losses.tolls,
     regrowth=regrowth,
-    shifting=shifting,
+    shifting=moving_wounds,
     why_not_pay=stress.why_not_pay,
     distresses=distresses,
-    outlets_of=outlets.outlets,
+    outlets_of=distress_actions.outlets,
     drama=drama,
 )
 
@@ -141,7 +134,7 @@ class WoundList(StressCare):
             chi=numbers.get("chi"),
             healer=healer,
             annex=self._annex(),
-            mishap=effort.get("mishap", healing.Mishap.NOTHING),
+            mishap=effort.get("mishap", treating.Mishap.NOTHING),
             halve=self._halve(),
         )
         self.choices["halve"] = ""
@@ -207,7 +200,7 @@ class WoundList(StressCare):
     def wound_add(self, level: str, pips: str, suit: str, mode: str, on: str) -> None:
         base = WoundLevel.parse(level).base_pips
         wound = Wound.of(level=level, pips=pips or base, suit=suit, state="fresh")
-        self.record("a Wound", wounding.inflict(self.sheet, [wound], mode=mode, on=on))
+        self.record("a Wound", adding_wounds.inflict(self.sheet, [wound], mode=mode, on=on))
 
     @action
     def wound_summon(self, how: str, given: str, stakes: str, on: str) -> None:
@@ -217,7 +210,7 @@ class WoundList(StressCare):
         else:
             amount: dict[str, Any] = {means: whole(given, how)}
             result = combat.summon_by(**amount, stakes=stakes, rules=rules)
-        change = wounding.inflict(self.sheet, result.wounds, on=on)
+        change = adding_wounds.inflict(self.sheet, result.wounds, on=on)
         self.record("a Wound", Change(change.sheet, (*result.steps, *change.steps)))
 
     @action
@@ -259,7 +252,7 @@ class WoundList(StressCare):
         return {
             "plans": sorted(plans, key=lambda plan: bool(plan.why_not)),
             "plan": chosen,
-            "forecast": chosen and healing.forecast(self.sheet, chosen, annex),
+            "forecast": chosen and treating.forecast(self.sheet, chosen, annex),
             "healers": self.others(),
             "healer": key,
             "annex": annex,
@@ -278,7 +271,7 @@ class WoundList(StressCare):
             form=list(self.form),
             done=self.done,
             treating=self._treating(),
-            places=wounding.places(sheet) if self.form[:1] == ("edit",) else [],
+            places=adding_wounds.places(sheet) if self.form[:1] == ("edit",) else [],
             loads=stress.loads(sheet),
             stress=stress.total(sheet),
             dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),

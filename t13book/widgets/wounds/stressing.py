@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from t13book.character import drama, lapsing, outlets, stress
 from t13book.character.change import Change
+from t13book.character.stress import distress_actions, distress_end, drama, stress
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
@@ -70,11 +70,13 @@ class StressCare(Care):
 
     @action
     def stress_end_distress(self, card: str) -> None:
-        self._record("ending a Distress", lapsing.end(self.sheet, card))
+        self._record("ending a Distress", distress_end.end(self.sheet, card))
 
     @action
     def stress_ease(self, card: str, how: str, amount: str = "") -> None:
-        eased = outlets.ease(self.sheet, card, how, tension=self.pool.tension, amount=amount)
+        eased = distress_actions.ease(
+            self.sheet, card, how, tension=self.pool.tension, amount=amount
+        )
         self._record("a Distress", eased)
 
     @action

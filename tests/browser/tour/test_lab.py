@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from t13book.widgets.workbook.panel import TABS
+from t13book.widgets.homes import TABS
 from tests.browser.jupyter import run_all
 from tests.browser.site import Site
 from tests.browser.tour.routes import CHOICE, open_tab

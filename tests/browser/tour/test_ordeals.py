@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from t13book.ordeal.ground import Space
-from t13book.ordeal.ready import READY, ready_ordeal
+from t13book.ordeal.setup.action_spaces import Space
+from t13book.ordeal.setup.ready_ordeals import READY, ready_ordeal
 from tests.browser.tour.exploring import explore
 from tests.browser.tour.routes import CHOICE, moves
 

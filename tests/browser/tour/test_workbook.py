@@ -3,7 +3,7 @@
 import pytest
 
 from t13book.learn.lessons import LESSONS
-from t13book.widgets.workbook.panel import TABS
+from t13book.widgets.homes import TABS
 from tests.browser.tour.exploring import explore, pop_up
 from tests.browser.tour.routes import notebooks, open_lesson, open_workbook
 

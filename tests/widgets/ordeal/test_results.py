@@ -4,7 +4,7 @@ import pytest
 
 import t13book as t13
 from t13book.ordeal import Ordeal, orders, ready_ordeal, referee
-from t13book.ordeal.kinds import Standing
+from t13book.ordeal.setup.kinds import Standing
 from tests.widgets.ordeal.visits import board, finish, visitor
 
 SEND, BACK = "Send the results to the sheets", "Take them back"

@@ -1,7 +1,7 @@
 """What the set-up and the table say of what a person has just done."""
 
 from t13book import load
-from t13book.ordeal.results import Result
+from t13book.ordeal.state.results import Result
 from t13book.widgets import Book, OrdealPanel
 from tests.user import User
 

@@ -5,10 +5,10 @@ from operator import attrgetter
 from typing import Any
 
 from t13book.character import Character, Sheet
-from t13book.character.auras import EDGES, GLOWS, NIMBEDS, TANGLES, UMBRALS
-from t13book.character.gnarls import GNARLS, Knot
-from t13book.character.held import CORES, Held
-from t13book.character.model import Hitch
+from t13book.character.figures.auras import EDGES, GLOWS, NIMBEDS, TANGLES, UMBRALS
+from t13book.character.figures.gnarls import GNARLS, Knot
+from t13book.character.model.character import Hitch
+from t13book.character.model.held import CORES, Held
 from t13book.core.documents import read_document
 from t13book.core.hooks import Family
 from t13book.core.steps import Step

@@ -4,8 +4,8 @@ from t13book.core.decisions import Move
 from t13book.core.steps import Step
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.ordeal import Ordeal, Setup, computer, draw_stages, orders, ready_ordeal, referee
-from t13book.ordeal.maps import NodeMap, empathic_map
-from t13book.ordeal.tide import Tally, Tide, turn_of_tide
+from t13book.ordeal.setup.maps import NodeMap, empathic_map
+from t13book.ordeal.state.tide import Tally, Tide, turn_of_tide
 from t13book.rules.cards import card, cards
 from t13book.rules.house import HouseRules
 from t13book.rules.replies import replies

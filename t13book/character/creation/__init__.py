@@ -1,0 +1,1 @@
+"""The creation rules, and ready ideas for a new character."""

@@ -1,0 +1,1 @@
+"""The figures that follow from a character's choices, each with its working."""

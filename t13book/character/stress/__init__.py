@@ -1,0 +1,1 @@
+"""Stress, Strains and Shocks, the Distresses that they bring, and the Drama Pool."""

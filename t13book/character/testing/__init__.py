@@ -1,0 +1,1 @@
+"""The parts of a character's Test, which `rolling` puts together."""

@@ -1,0 +1,57 @@
+"""The Difficulties that one character's Annexes set for other people."""
+
+from dataclasses import dataclass
+
+from t13book.character.model import figure_hooks
+from t13book.character.sheet import Sheet
+from t13book.core.hooks import Gathering
+from t13book.core.steps import Step
+from t13book.core.words import listed, number
+from t13book.rules.testing.modifiers import read_difficulty
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A Difficulty that is set by `why` or, if it is `added`, raised by it."""
+
+    task: str
+    why: str
+    rule: str
+    amount: int
+    added: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.task} ({self.why})"
+
+    def difficulty(self, usual: float | str = 0) -> tuple[float, Step]:
+        """Return the Difficulty, given what it would otherwise have been, and the reason."""
+        base = read_difficulty(usual) if self.added else 0
+        how = number(base + self.amount)
+        if self.added:
+            how = f"{number(base)} + {self.amount} = {how}"
+        return base + self.amount, Step(f"{self.name} has Difficulty {how}.", self.rule)
+
+
+sets: Gathering[[str], Ready] = Gathering(
+    "The Difficulties that an Annex sets for others, given what it is called."
+)
+
+
+def set_by(sheet: Sheet) -> list[Ready]:
+    """Return the Difficulties of noticing, understanding and undoing what a character does.
+
+    >>> from t13book.character import Character
+    >>> veil = {"name": "Veil", "root": "Awe", "umbrals": "Sin", "nimbeds": "Enigma"}
+    >>> [(one.name, one.amount) for one in set_by(Sheet(Character.of(name="Desi", annexes=veil)))]
+    [('Spotting Desi’s Veil (Hidden)', 13)]
+    """
+    found: list[Ready] = []
+    for name, source in sheet.sources.items():
+        called = f"{sheet.name}’s {name}"
+        found += sets.gather(source, called)
+        if lasting := figure_hooks.resists.named(source):
+            why, amount = listed(held.name for held, _ in lasting), sum(n for _, n in lasting)
+            task = f"Dispelling, healing or undoing {called}"
+            found.append(Ready(task, why, "Nimbed", amount, added=True))
+    return found

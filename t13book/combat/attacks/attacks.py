@@ -1,0 +1,208 @@
+"""Whole attacks: the order of resolution, and starting the machine on one."""
+
+from dataclasses import replace
+from typing import Any
+
+from t13book.combat.attacks.declaring import open_strike, style_of
+from t13book.combat.defence.defences import defend_strike
+from t13book.combat.exchange import card_flow, fight_claims
+from t13book.combat.exchange.annex_costs import backlash
+from t13book.combat.exchange.penetration import offer_penetration
+from t13book.combat.exchange.wound_penalties import ache, bite, exert, mischance
+from t13book.combat.harm import taking_hits
+from t13book.combat.harm.fight_stress import spend_stress
+from t13book.combat.harm.round_end import apply_wounds
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.dealing import deal
+from t13book.combat.state.effect_tasks import later
+from t13book.combat.state.play import Combat, Play, less, task
+from t13book.combat.state.strike import Attack, Declared
+from t13book.combat.state.table import Table, source_of
+from t13book.core.errors import T13Error
+from t13book.core.machine import do
+from t13book.core.steps import Step
+from t13book.core.words import agreeing, counted, listed
+from t13book.rules.cards import Card, Cards, cards
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import Defence
+
+Begun = tuple[Combat[Table], tuple[Step, ...]]
+
+
+def launch(run: Play[Any], attack: Attack, played: tuple[Card, ...]) -> None:
+    """Resolve an attack with cards that have left their Pool, and any attacks that it sets off.
+
+    Afterwards `strikes` on the table holds each of them.
+    """
+    style_of(run.board, attack)
+    if not played:
+        raise T13Error("An attack needs at least one card.")
+    if not run.board.queue:
+        run.board = replace(run.board, strikes=())
+        run.then(resolve_strikes)
+    run.declare(attack, played)
+
+
+@task
+def resolve_strikes(run: Play[Any]) -> None:
+    if run.board.queue:
+        run.then(open_strike)
+        run.then(defend_strike)
+        run.then(offer_penetration, 1)
+        run.then(taking_hits.arrive)
+        run.then(taking_hits.set_stage)
+        _schedule_aftermath(run, run.board.queue[0].attack)
+        run.then(close_strike)
+        run.then(resolve_strikes)
+
+
+def _schedule_aftermath(run: Play[Any], attack: Attack) -> None:
+    """Schedule what effects do once an attack's Wounds have landed."""
+    fight_hooks.on_struck.schedule(run, attack.attacker, source_of(run.board, attack))
+    # Stalled cards that come loose are paid for, and allow no active defence.
+    loose = attack.paid is not None and attack.no_active_defence
+    follows = loose or attack.component or attack.counter or attack.feeling
+    if not follows and attack.attacker in run.board.combatants:
+        target = run.who(attack.target)
+        # One answer is given, whichever Annex it is made with.
+        answers = fight_hooks.on_answering.handlers(tuple(target.sheet.sources.values()))
+        for handler, held in dict(answers).items():
+            later(held, run, target.name, handler)
+
+
+@task
+def close_strike(run: Play[Any]) -> None:
+    strike = run.strike
+    run.discard(hit.card for hit in strike.flying)
+    for layer in run.defender.guards(Defence.SOAK) if run.defender.stalled else ():
+        freed = card_flow.unstall(run, layer.name) if layer.crippled else ()
+        if freed:
+            moves = f"{listed(freed)} {agreeing(freed, 'moves', 'move')}"
+            run.say(f"As {layer.name} has failed, its Stalled {moves} in.", "Stalled")
+            loose = Attack(
+                run.attacker, run.defender.name, facet=Facet.BURDEN, stakes=strike.stakes
+            )
+            run.declare(replace(loose, paid=0, no_active_defence=True), freed)
+    if strike.exerted:
+        backlash(run, strike.attack.target, strike.exerted, braved=strike.braved)
+    run.board = replace(run.board, strike=None, strikes=(*run.board.strikes, strike))
+
+
+def _redeclare(run: Play[Any], played: tuple[Card, ...], **changes: Any) -> None:
+    attack = replace(run.board.queue[0].attack, **changes)
+    run.board = replace(run.board, queue=(Declared(attack, played),))
+
+
+@task
+def wind_up(run: Play[Any]) -> None:
+    """Outside an Ordeal: the attacker's own Wounds bite, and they draw unless cards were named."""
+    declared = run.board.queue[0]
+    name, source = declared.attack.attacker, source_of(run.board, declared.attack)
+    if reason := run.who(name).why_not_act():
+        run.say(f"{reason} By the rules they cannot attack yet.", "Attack", prompt=True)
+    bonus = declared.attack.bonus - (exert(run, name, source) if source else 0)
+    bonus -= mischance(run, name)
+    toll = bite(run, name, draws=bool(source and not declared.cards))
+    die = (source or run.who(name).sheet.personality).name
+    pips = spend_stress(run, name, die, "the first card", draws=not declared.cards) - toll.pips
+    _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips, bonus=bonus)
+    if source and not declared.cards:
+        run.draw_to_pool(name, source.draw - toll.draw, f"for {source.name}")
+    run.then(play_attack, toll.cards)
+
+
+@task
+def play_attack(run: Play[Any], lost: int) -> None:
+    attack, played = run.board.queue[0].attack, run.board.queue[0].cards
+    name, source = attack.attacker, source_of(run.board, attack)
+    most = source.play if source else 1
+    if not played:
+        prompt = f"Play up to {counted(most, 'card')} to attack {attack.target}."
+        played = run.take(name, "attack", prompt, 1, most)
+    elif source and len(played) > most:
+        text = (
+            f"{source.name} plays {counted(most, 'card')}, so the rest need a Trick or a Reserve."
+        )
+        run.say(text, "Play", prompt=True)
+    _redeclare(run, played)
+    ready = run.who(name).prepared
+    added = run.choose_cards(name, "add prepared", "Add Prepared cards?", ready, 0, len(ready))
+    run.put(name, prepared=less(ready, added))
+    played = (*played, *added)
+    _redeclare(run, played)
+    if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
+        run.discard(gone)
+        played = less(played, gone)
+        run.say(f"{name} loses {listed(gone)} from the attack.", "Flesh")
+    _redeclare(run, played)
+    if played:
+        run.then(resolve_strikes)
+    else:
+        run.board = replace(run.board, queue=())
+        run.say(f"{name} has no card left to attack with.", "Attack")
+    run.then(wind_down, name)
+
+
+@task
+def wind_down(run: Play[Any], name: str) -> None:
+    ache(run, name)
+
+
+@task
+def fill_pools(run: Play[Any]) -> None:
+    attack = run.board.queue[0].attack
+    names = [attack.target, *attack.others, *attack.splashed]
+    if not run.board.queue[0].cards:
+        names.append(attack.attacker)
+    deal(run, *names)
+
+
+@task
+def close_round(run: Play[Any]) -> None:
+    run.say("The Round ends: every chip is returned, and Wounds are applied.", "End of the Round")
+    for name in run.board.combatants:
+        run.put(name, rt={}, grt=0, descendant_grt={})
+        run.then(apply_wounds, name)
+
+
+def fetched(table: Table, name: str, typed: Cards) -> tuple[tuple[Card, ...], Table]:
+    """Take named cards from someone's Pool, or else from the deck."""
+    pool, deck, found = list(table.who(name).pool), table.deck, []
+    for card in cards(typed):
+        if card in pool:
+            found.append(pool.pop(pool.index(card)))
+        else:
+            (taken,), deck = deck.fetch([card])
+            found.append(taken)
+    return tuple(found), replace(table.having(name, pool=tuple(pool)), deck=deck)
+
+
+def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
+    """Start an attack outside an Ordeal. With no cards named, the attacker draws and chooses.
+
+    >>> import t13book as t13
+    >>> from t13book.combat import Attack, begin_attack, set_table
+    >>> table = set_table([t13.sample("Rook the Red"), t13.sample("Ser Anwen")], seed=1)
+    >>> state, steps = begin_attack(table, Attack("Rook the Red", "Ser Anwen", "War-hammer"), "9d")
+    >>> state.decision.who
+    'Ser Anwen'
+    """
+    attack = replace(
+        attack, attacker=table.who(attack.attacker).name, target=table.who(attack.target).name
+    )
+    style_of(table, attack)
+    source = source_of(table, attack)
+    if source and source.crippled:
+        raise T13Error(f"{source.name} is Crippled, and cannot be used.")
+    attack = replace(attack, claimed=True)
+    if attack.claims:
+        sheet = table.who(attack.attacker).sheet
+        attack = replace(attack, claims=fight_claims.check(sheet, source, attack.claims))
+    hand, table = fetched(table, attack.attacker, played)
+    table = replace(table, queue=(Declared(attack, hand),), strikes=())
+    return Combat.begin(table, do(fill_pools), do(wind_up))
+
+
+def end_round(table: Table) -> Begun:
+    """Start the end of a Round, for everyone at the table."""
+    return Combat.begin(replace(table, strikes=()), do(close_round))

@@ -1,0 +1,1 @@
+"""Dodges, Parries, Blocks, Soaks and the defences of the mind."""

@@ -1,0 +1,124 @@
+"""Claims in a fight: asking for them, paying for them, and counting them as Pips."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.sheet import Sheet
+from t13book.character.uses import claims
+from t13book.character.uses.uses import Claim, Kind, Use, as_pips
+from t13book.combat.exchange import card_flow
+from t13book.combat.state.play import Play, task
+from t13book.core.decisions import Option
+from t13book.core.errors import T13Error
+from t13book.core.words import counted
+from t13book.rules.testing import Modifier
+from t13book.rules.wounds import Defence, Mode
+
+# These only match, so Pips that had to be added would be no help.
+_MATCHING = (Defence.PARRY, Defence.FOCUS)
+
+
+def attack_use(run: Play[Any]) -> Use:
+    """Describe the strike in flight, whose attacker must be at the table."""
+    strike = run.strike
+    attack = strike.attack
+    return Use.of(run.who(attack.attacker).sheet, run.weapon, Kind.ATTACK)._replace(
+        facet=strike.facet,
+        targets=1 + len(attack.others) + len(attack.splashed),
+        metres=attack.metres,
+        helps=strike.mode is Mode.PSYCH and attack.positive,
+        in_ordeal=run.in_ordeal,
+        dimmed=attack.dimmed,
+    )
+
+
+def offered(sheet: Sheet, source: AnnexSheet | None) -> dict[str, Claim]:
+    """Return, by key, what may be claimed as an attack is declared."""
+    return claims.offered(Use.of(sheet, source, Kind.ATTACK))
+
+
+def check(sheet: Sheet, source: AnnexSheet | None, typed: Collection[str]) -> tuple[str, ...]:
+    """Return the keys of an attack's claims, refusing any that is not on offer."""
+    made = claims.chosen(Use.of(sheet, source, Kind.ATTACK), typed, f"claim of {sheet.name}")
+    return tuple(claim.key for claim in made)
+
+
+def options(use: Use, ready: Mapping[str, Claim], made: Collection[str]) -> list[Option]:
+    """Offer each of the `ready` claims that can go with those `made`."""
+    refusals = claims.further(ready, made, use.sheet.chi)
+    return [Option(key, ready[key].label(use.kind), refusal) for key, refusal in refusals.items()]
+
+
+def worth_asking(use: Use, made: Collection[str], settled: bool = False) -> list[Option]:
+    """Return the claims to stop a fight for. Once the story is `settled`, only the limited ones.
+
+    There are none if all that someone has is what nearly everyone has.
+    """
+    ready = {key: claim for key, claim in claims.offered(use).items() if not claim.does}
+    found = options(use, ready, made)
+    if settled:
+        return [option for option in found if ready[option.key].span and not ready[option.key].when]
+    return [] if all(claim.common for claim in ready.values()) else found
+
+
+def make(
+    run: Play[Any], name: str, kind: Kind, made: Iterable[Claim]
+) -> Iterator[tuple[Claim, Modifier]]:
+    """Pay for each claim and roll any die of its own. One that cannot be paid for is dropped."""
+    for claim in made:
+        payer = claim.giver or name
+        try:
+            run.change(payer, claims.pay(run.who(payer).sheet, claim))
+        except T13Error as error:
+            run.say(f"{claim.name} cannot be claimed. {error}", claim.held.rule)
+            continue
+        modifier = claim.modifier(kind)
+        if claim.die:
+            modifier = modifier.rolling(run.roll(name, claim.die, f"for {claim.name}"))
+        if claim.reduced:
+            modifier = replace(modifier, score=as_pips(modifier.score))
+        yield claim, modifier
+
+
+def _count(run: Play[Any], name: str, use: Use, keys: Collection[str]) -> tuple[int, int]:
+    """Return the Pips of some claims and of what needs none: for the total, and for one card."""
+    found, on_card = claims.standing(use), 0
+    ready = claims.offered(use) if keys else {}
+    made = [claim for key, claim in ready.items() if key in keys and not claim.does]
+    for claim, modifier in make(run, name, use.kind, made):
+        if claim.on_card:
+            on_card += modifier.score
+            run.tell([modifier.step("Pips")])
+        else:
+            found.append(modifier)
+    return run.count_levels(name, found, acting=use.kind is Kind.ATTACK), on_card
+
+
+@task
+def count_claims(run: Play[Any]) -> None:
+    """Add to an attack what was claimed, and whatever needs no claiming."""
+    attack = run.strike.attack
+    pips, on_card = _count(run, attack.attacker, attack_use(run), attack.claims)
+    if pips or on_card:
+        run.set_attack(bonus=attack.bonus + pips, highest_card=attack.highest_card + on_card)
+
+
+@task
+def claim_for_guard(run: Play[Any], *made: str) -> None:
+    """Take an active defence's claims one at a time, then count them with what needs none."""
+    name = run.defender.name
+    use = Use.of(run.defender.sheet, card_flow.guard_source(run), Kind.DEFENCE)
+    choices = [Option("none", "Nothing more" if made else "Nothing"), *worth_asking(use, made)]
+    prompt = f"Does anything bear on this {run.guard.kind}?"
+    chosen = run.choose(name, "guard claim", prompt, choices)
+    if chosen != "none":
+        run.then(claim_for_guard, *made, chosen)
+        return
+    pips = sum(_count(run, name, use, made))
+    if pips > 0 and run.guard.kind in _MATCHING:
+        run.set_guard(spare=pips)
+        run.say(f"Up to {counted(pips, 'Pip')} can go on the card, to make a match.", "Pips")
+    elif pips:
+        run.set_guard(boost=run.guard.boost + pips)

@@ -1,0 +1,1 @@
+"""What an attack does once it gets through: Wounds, Stress, emotions and Trauma."""

@@ -1,0 +1,1 @@
+"""Treating Wounds, and what time does to them."""

@@ -1,0 +1,135 @@
+"""A character at the table: their cards and chips as well as their sheet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from t13book.character import Sheet
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model.kinds import CharacterModel
+from t13book.character.stress import stress
+from t13book.core.errors import T13Error
+from t13book.core.reprs import Brief
+from t13book.rules.cards import Card, Suit
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import Defence, WoundLevel
+
+_WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS)
+_EXTRAS_DEFENCES = (Defence.DODGE, Defence.BLOCK, Defence.SOAK)
+
+
+@dataclass(frozen=True, slots=True)
+class Wall:
+    """A Prepared Defence: the Pips left, and the faces of its lowest and highest cards.
+
+    >>> from t13book.rules.cards import cards
+    >>> str(Wall.built(cards("AD 10C")))
+    '28 Pips, Crippling to Carnage'
+    """
+
+    pips: int
+    lowest: int
+    highest: int
+
+    @classmethod
+    def built(cls, cards: Iterable[Card], on: "Wall | None" = None) -> "Wall":
+        """Build a Pip Wall, or top one up."""
+        added = list(cards)
+        for card in added:
+            if not (card.joker or card.suit in _WALL_SUITS):
+                raise T13Error(f"A Prepared Defence takes only Diamonds and Clubs, not {card}.")
+        if not added:
+            raise T13Error("A Prepared Defence needs at least one card.")
+        faces = [*(card.face for card in added), *((on.lowest, on.highest) if on else ())]
+        pips = sum(card.pips(*_WALL_SUITS) for card in added) + (on.pips if on else 0)
+        return cls(pips, min(faces), max(faces))
+
+    def covers(self, face: int) -> bool:
+        level = WoundLevel.limit_of
+        return level(self.lowest) <= level(face) <= level(self.highest)
+
+    def __str__(self) -> str:
+        levels = dict.fromkeys(WoundLevel.limit_of(face) for face in (self.lowest, self.highest))
+        return f"{self.pips} Pips, {' to '.join(map(str, levels))}"
+
+
+@dataclass(frozen=True)
+class Combatant(Brief):
+    """One character in a fight. `name` is theirs alone at the table.
+
+    Attributes:
+        side: Who they fight alongside; blank for nobody.
+        stalled: The cards that wait on each Soak-Layer.
+        rt: The chips on each Annex or Descendant.
+        descendant_grt: The GRT on each Descendant, which leaves its holder free.
+        exposed: Pips that Distracts have given to the next attack on them.
+        defence_bonus: Pips added to each card that they defend with.
+        unseen: In another side's view, how many cards their Pool holds.
+        restraint: The Pips of the cards that Restrain them.
+        hampered: The Failure Levels that a Blazing attack has left for their next action.
+        exerted: What they are acting with, if it leaves something to settle afterwards.
+        bled: The Wounds of Flesh or worse that it has caused so far.
+        braved: Whether they beat the Psych attack of its Awful Umbrals; None if they met none.
+        assaulted: The Descendants whose Assault Glow has struck this Round.
+        wielded: Those whose Shielding Edge has built its Pip Wall.
+    """
+
+    name: str
+    sheet: Sheet
+    side: str = ""
+    pool: tuple[Card, ...] = ()
+    prepared: tuple[Card, ...] = ()
+    wall: Wall | None = None
+    stalled: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    rt: dict[str, int] = field(default_factory=dict)
+    grt: int = 0
+    descendant_grt: dict[str, int] = field(default_factory=dict)
+    exposed: int = 0
+    defence_bonus: int = 0
+    unseen: int = 0
+    restraint: int = 0
+    hampered: int = 0
+    exerted: str = ""
+    bled: int = 0
+    braved: bool | None = None
+    assaulted: tuple[str, ...] = ()
+    wielded: tuple[str, ...] = ()
+
+    @property
+    def team(self) -> str:
+        return self.side or self.name
+
+    def cards(self) -> Iterator[Card]:
+        yield from (*self.pool, *self.prepared)
+        for waiting in self.stalled.values():
+            yield from waiting
+
+    def guards(self, kind: Defence) -> list[AnnexSheet]:
+        """Return what they could make a defence with, in the order that the sheet lists it."""
+        sheet = self.sheet
+        if kind in (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK):
+            return [sheet.personality]
+        able = (source for source in sheet.sources.values() if kind in source.defences)
+        found = sorted(able, key=lambda source: not source.holder)
+        if sheet.character.model is not CharacterModel.EXTRA:
+            bare = (sheet.bare(facet) for facet in (Facet.ZEAL, Facet.ROOK))
+            return found + [facet for facet in bare if kind in facet.defences]
+        master = sheet.personality
+        does_all = kind in _EXTRAS_DEFENCES and not master.annex.defences and master not in found
+        return [*found, master] if does_all else found
+
+    def why_not_act(self, source: AnnexSheet | None = None) -> str:
+        """Say what stops them acting, or acting with `source`; empty if nothing does."""
+        if self.sheet.unconscious:
+            return f"{self.name} is unconscious."
+        if stress.shocked(self.sheet):
+            return f"{self.name} is in Shock."
+        if self.grt:
+            return f"{self.name} has {self.grt} GRT."
+        if source is None:
+            return ""
+        if source.crippled:
+            return f"{source.name} is Crippled."
+        chips = self.descendant_grt.get(source.holder.name) if source.holder else None
+        if source.holder and chips:
+            return f"{source.holder.name} has {chips} GRT."
+        return ""

@@ -1,0 +1,120 @@
+"""Everything on the table during a fight."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+from t13book.character import Sheet
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.strike import Attack, Declared, Strike
+from t13book.core.chance import Chance
+from t13book.core.decisions import REFEREE
+from t13book.core.names import look_up
+from t13book.core.reprs import Brief, clipped
+from t13book.core.words import listed
+from t13book.rules.cards import Card
+from t13book.rules.deck import Deck
+from t13book.rules.house import DEFAULT_RULES, HouseRules
+from t13book.rules.stakes import HIGH, Stakes
+
+T = TypeVar("T")
+
+
+def changed(old: T, changes: dict[str, Any]) -> T:
+    """`replace` without its checks, which the coach would pay for thousands of times."""
+    new = object.__new__(type(old))
+    new.__dict__.update(old.__dict__, **changes)
+    return new
+
+
+@dataclass(frozen=True)
+class Table(Brief):
+    """The board that the combat machine plays on.
+
+    Attributes:
+        typed: Every draw and roll is asked for, so that real cards and dice can be typed in.
+        strike: The attack being resolved.
+        queue: Attacks on further targets, and returned cards, that come after it.
+        strikes: Those finished since the last attack was launched.
+        dealt: Outside an Ordeal, who has been given their one opening Pool.
+    """
+
+    combatants: dict[str, Combatant]
+    deck: Deck
+    stakes: Stakes = HIGH
+    rules: HouseRules = DEFAULT_RULES
+    typed: bool = False
+    strike: Strike | None = None
+    queue: tuple[Declared, ...] = ()
+    strikes: tuple[Strike, ...] = ()
+    dealt: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return clipped(f"<Table at {self.stakes} Stakes: {listed(self.combatants)}>")
+
+    def who(self, name: str) -> Combatant:
+        return look_up(name, self.combatants, "combatant")
+
+    def having(self, name: str, **changes: Any) -> Self:
+        """Return the table with one combatant changed."""
+        combatant = self.who(name)
+        return changed(
+            self, {"combatants": self.combatants | {combatant.name: changed(combatant, changes)}}
+        )
+
+    def cards(self) -> Iterator[Card]:
+        """Yield every card, wherever it lies. Those not marked as copies are the packs."""
+        yield from (*self.deck.cards, *self.deck.discards)
+        for combatant in self.combatants.values():
+            yield from combatant.cards()
+        for waiting in self.queue:
+            yield from waiting.cards
+        if self.strike:
+            yield from self.strike.cards()
+
+    def view(self, side: str) -> Self:
+        """Return what a side can know: other Pools are only counted, and the deck has no order."""
+        if side == REFEREE:
+            return self
+        hidden = [
+            combatant
+            for combatant in self.combatants.values()
+            if combatant.team != side and combatant.pool
+        ]
+        unseen = [*self.deck.cards, *(c.whole() for combatant in hidden for c in combatant.pool)]
+        unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy))
+        covered = {
+            combatant.name: replace(combatant, pool=(), unseen=len(combatant.pool))
+            for combatant in hidden
+        }
+        deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
+        return replace(self, combatants=self.combatants | covered, deck=deck)
+
+    def imagined(self, seed: int) -> Self:
+        """Turn a view into one way that the table might really be."""
+        order, chance = Chance(seed).shuffled(self.deck.cards)
+        dealt = {}
+        for combatant in self.combatants.values():
+            if combatant.unseen:
+                dealt[combatant.name] = replace(combatant, pool=order[: combatant.unseen], unseen=0)
+                order = order[combatant.unseen :]
+        deck = Deck(order, self.deck.discards, chance)
+        return replace(self, combatants=self.combatants | dealt, deck=deck)
+
+
+def source_of(table: Table, attack: Attack) -> AnnexSheet | None:
+    attacker = table.combatants.get(attack.attacker)
+    return attacker.sheet.annex(attack.source) if attacker and attack.source else None
+
+
+def seated(sheets: Iterable[Sheet]) -> dict[str, Combatant]:
+    """Seat characters, numbering any who share a name."""
+    combatants: dict[str, Combatant] = {}
+    for sheet in sheets:
+        name, count = sheet.name, 1
+        while name in combatants or name == REFEREE:
+            count += 1
+            name = f"{sheet.name} {count}"
+        combatants[name] = Combatant(name, sheet)
+    return combatants

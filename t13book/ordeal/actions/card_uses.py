@@ -1,0 +1,210 @@
+"""What played cards can be put to. An option's key is a use, then a colon and its target."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from t13book.character.stress import stress
+from t13book.combat.healing.treating import treatments_for
+from t13book.combat.state.play import less
+from t13book.core.decisions import Option
+from t13book.core.words import listed
+from t13book.ordeal.bonuses import action_claims, effect_options
+from t13book.ordeal.bonuses.action_pips import plain_pips, suited_pips
+from t13book.ordeal.bonuses.restrictions import WITH_RESERVES, only_prepares
+from t13book.ordeal.course import progress
+from t13book.ordeal.fighting import declaring_attacks, movement
+from t13book.ordeal.setup.action_spaces import TOGETHER, Space
+from t13book.ordeal.setup.kinds import Reaction, Style
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import PIPS_PER_GRT, PREPARING, PULSE, SPECIAL, Action, Part
+from t13book.ordeal.state.run import Turn, task
+from t13book.rules.cards import TRUMP, Card, Suit
+from t13book.rules.spaces import Gait
+
+_STYLED_AS = {"aim": "attack", "gait": "move"}
+_WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS, None)
+
+
+def from_reserve(action: Action) -> tuple[Card, ...]:
+    """Return the Reserve cards among those that are being given a use."""
+    cards = action.picked or action.cards
+    return less(cards, less(action.cards, action.reserved))
+
+
+def chips_due(board: Board) -> tuple[int, int]:
+    """Return the RT and GRT that the Action will bring, as things stand."""
+    action = board.action
+    assert action
+    source = board.source(action.who, action.source)
+    if source is None:
+        return 0, 0
+    rt, grt = source.rt + action.rt, source.grt + action.grt
+    used = (part for part in action.parts if part.use != "nothing")
+    for place, part in enumerate(used):
+        bonus = action.bonus if place == 0 else 0
+        pips = plain_pips(part.cards, bonus + suited_pips(board, part.cards))
+        if part.use == "rt" and part.target == source.name:
+            rt -= pips
+        elif part.use == "grt":
+            grt -= pips // PIPS_PER_GRT
+    spared = board.players[action.who].pushing or action.free == PULSE
+    return max(rt, 0), 0 if spared else max(grt, 0)
+
+
+def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
+    """Yield those within reach whose Wounds these cards could treat."""
+    healer = board.who(name).sheet
+    for ally in sorted(board.allies(name), key=lambda ally: ally != name):
+        near = (
+            board.metres(name, ally) <= 1 and board.players[ally].stage == board.players[name].stage
+        )
+        patient = board.who(ally).sheet
+        if near and patient.wounds and treatments_for(patient, healer, cards):
+            yield ally
+
+
+_WHOM: dict[str, Callable[[Board, str, tuple[Card, ...]], Iterable[str]]] = {
+    "heal": patients,
+    "threaten": lambda board, name, _: board.foes(name),
+    "lead": lambda board, name, _: movement.within_sway(board, name),
+}
+
+
+def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
+    yield Option("prepare:", "Prepare for a later Action")
+    fits = all(card.suit in _WALL_SUITS for card in cards)
+    refusal = "" if fits else "A Prepared Defence takes only ♦ and ♣."
+    yield Option("wall", "Prepare a Defence", refusal)
+    for ally in board.allies(name) if board.setup.space is not Space.THEATRE else ():
+        if ally != name and board.entrant(ally).shoots and board.metres(name, ally) <= TOGETHER:
+            hidden = board.style(name) is Style.ENIGMATIC
+            unfit = "An Enigmatic Reserve cannot spot." if hidden else ""
+            yield Option(f"prepare:{ally}", f"Spot for {ally}", unfit)
+    if board.setup.engagement and board.foes(name):
+        held = board.players[name].engagement
+        refusal = f"They are {held}." if held and held.failure_levels else ""
+        yield Option("threaten", "Threaten a foe", refusal)
+
+
+def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
+    combatant, spare = board.who(action.who), action.spare + action_claims.expected(board)[0]
+    spare += suited_pips(board, cards)
+    pips = plain_pips(cards, spare)
+    if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
+        nobody = next(patients(board, action.who, cards), None) is None
+        refusal = "These cards suit no Wound within reach." if nobody else ""
+        yield Option("heal", "Treat a Wound", refusal)
+    for load in stress.loads(combatant.sheet):
+        if load.strains:
+            label = f"Clear {load.name}'s Strains, for {load.strain_price} Pips"
+            short = plain_pips(cards, spare, Suit.HEARTS) < load.strain_price
+            yield Option(f"strains:{load.name}", label, "These cards are too few." if short else "")
+    rt, grt = chips_due(board)
+    for source, chips in (
+        combatant.rt | {action.source: rt + combatant.rt.get(action.source, 0)}
+    ).items():
+        if chips and board.setup.reaction is not Reaction.STRESS:
+            yield Option(f"rt:{source}", f"Pay off {min(pips, chips)} of {chips} RT on {source}")
+    if grt:
+        short = pips < PIPS_PER_GRT
+        label = f"Pay off {min(max(pips // PIPS_PER_GRT, 1), grt)} of {grt} GRT"
+        yield Option("grt", label, f"A chip of GRT takes {PIPS_PER_GRT} Pips." if short else "")
+
+
+def use_options(board: Board) -> list[Option]:
+    """List every use for the cards in hand, with the reason for each that is refused."""
+    action = board.action
+    assert action
+    name, cards, reserved = action.who, action.picked or action.cards, from_reserve(action)
+    attacks = list(declaring_attacks.attack_options(board, name, action.source, bool(reserved)))
+    moves = list(movement.move_options(board, name))
+    hopeful = []
+    for option in attacks:
+        foe = option.key.partition(":")[2]
+        if declaring_attacks.closing_on(board, foe):
+            option = Option(option.key, f"Attack {foe}, if the move brings them within Reach")
+        hopeful.append(option)
+    options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
+    options += movement.lead_options(board, name)
+    options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
+    options += effect_options.special_options(board, cards)
+    for key, label, ways in (
+        ("aim", "Attack, with options", attacks),
+        ("gait", "Move, at another gait", moves),
+    ):
+        if ways:
+            refusal = ways[0].why_not if all(way.why_not for way in ways) else ""
+            options.append(Option(key, label, refusal))
+    specials = effect_options.special_uses(board)
+
+    def use_of(option: Option) -> str:
+        if option.key in specials:
+            return specials[option.key].like or SPECIAL
+        return option.key.partition(":")[0]
+
+    if reserved or (action.rolled and action.spare):
+        options = [_styled(board, action, option, use_of(option)) for option in options]
+    if reason := only_prepares(board, name, action.source):
+        options = [
+            option if use_of(option) in WITH_RESERVES else replace(option, why_not=reason)
+            for option in options
+        ]
+    options.append(Option("claim", "Claim a bonus or penalty"))
+    if len(cards) > 1 and not action.picked:
+        options.append(Option("split", "Split the cards between uses"))
+    return [*options, Option("nothing", "Let them go")]
+
+
+def _styled(board: Board, action: Action, option: Option, use: str) -> Option:
+    style, use = board.style(action.who), _STYLED_AS.get(use, use)
+    if use == "attack":
+        attack = declaring_attacks.plain_attack(board, action.who, action.source, action.who)
+        use = "ambush" if declaring_attacks.is_ambush(board, attack) else use
+    if option.why_not or style.allows(use):
+        return option
+    return replace(option, why_not=f"A Reserve that is {style} cannot do that.")
+
+
+@task
+def assign_cards(run: Turn) -> None:
+    """Give some or all of the played cards a use, and come back for any that are left."""
+    action, name = run.action, run.action.who
+    cards, reserved = action.picked or action.cards, from_reserve(action)
+    claimed = f" Claimed: {listed(action_claims.waiting(run.board))}." if action.claims else ""
+    chosen = run.choose(name, "use", f"What {_are(cards)} for?{claimed}", use_options(run.board))
+    use, _, target = chosen.partition(":")
+    if use == "split":
+        prompt = "Which cards go to the first use?"
+        run.set_action(picked=run.choose_cards(name, "split", prompt, cards, 1, len(cards) - 1))
+        run.then(assign_cards)
+        return
+    if use == "claim":
+        action_claims.make_claim(run)
+        run.then(assign_cards)
+        return
+    if use == "attack":
+        part = declaring_attacks.declare_attack(run, target, cards, bool(reserved))
+    elif use == "aim":
+        part = declaring_attacks.declare_in_full(run, cards, bool(reserved))
+    elif use == "gait":
+        part = movement.declare_gait(run, cards)
+    elif special := effect_options.special_uses(run.board).get(chosen):
+        part = Part(special.like or SPECIAL, cards, how=chosen)
+    else:
+        if use in _WHOM:
+            names = _WHOM[use](run.board, name, cards)
+            target = run.choose(name, use, "Whom?", (Option(person, person) for person in names))
+        part = Part(use, cards, target, Gait.RUN.value if use == "move" else "")
+    if part.use in PREPARING:
+        # A ♦ that goes back into a Reserve brings its Pips when it is next played, not twice.
+        diamonds = sum(card.suit is Suit.DIAMONDS for card in reserved)
+        run.set_action(bonus=action.bonus - TRUMP * diamonds)
+    left, kept = less(action.cards, cards), less(action.reserved, reserved)
+    part, claims = action_claims.with_claims(action, part)
+    run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part), claims=claims)
+    if left:
+        run.then(assign_cards)
+
+
+def _are(cards: tuple[Card, ...]) -> str:
+    return f"{'are' if len(cards) > 1 else 'is'} {listed(cards)}"

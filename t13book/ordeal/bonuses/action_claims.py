@@ -1,0 +1,135 @@
+"""What a character adds to an Action: their claims, and their source's standing bonuses.
+
+Claims go to the next use that is declared, and are paid for when it is carried out. Standing
+bonuses count once an Action: on its attack, which counts its own, or else on its first use.
+"""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from t13book.character.stress import stress
+from t13book.character.uses import claims, levels
+from t13book.character.uses.uses import Claim, Kind, Use
+from t13book.combat.exchange import fight_claims
+from t13book.core.decisions import Option
+from t13book.core.words import signed
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import UNAIDED, Action, Part
+from t13book.ordeal.state.run import Turn
+from t13book.rules.testing import Modifier
+
+
+def action_use(board: Board) -> Use:
+    """Describe the Action in hand. A Quick Action is taken with the Ordeal's Facet."""
+    assert board.action
+    name = board.action.who
+    sheet = board.who(name).sheet
+    source = board.source(name, board.action.source) or sheet.bare(board.setup.facet)
+    return Use(sheet, (source,), Kind.ACTION, in_ordeal=True, suit_die=board.action.crafting)
+
+
+def _offered(board: Board) -> dict[str, Claim]:
+    """Return what may be claimed for the Action. From a foe, that is only what hinders."""
+    assert board.action
+    name = board.action.who
+    others = {present: board.who(present).sheet for present in board.present() if present != name}
+    use, foes = action_use(board)._replace(company=others), others.keys() - board.allies(name)
+    return {
+        key: claim
+        for key, claim in claims.offered(use).items()
+        if (claim.giver not in foes or claim.score < 0)
+        and not (claim.chi and stress.why_not_pay(use.sheet, claim.chi))
+    }
+
+
+def _made(board: Board, keys: Collection[str]) -> list[Claim]:
+    return [claim for key, claim in _offered(board).items() if key in keys] if keys else []
+
+
+def waiting(board: Board) -> list[str]:
+    """Name the claims that will go to the next use."""
+    assert board.action
+    return [claim.name for claim in _made(board, board.action.claims)]
+
+
+def _standing(board: Board, attacks: bool) -> list[Modifier]:
+    """Return what needs no claiming, less what an Action that `attacks` leaves to its attack."""
+    assert board.action
+    use = action_use(board)
+    found = [] if attacks else claims.standing(use)
+    return found + ordeal_hooks.action_modifiers.gather(use.sheet, board, board.action.who)
+
+
+def expected(board: Board) -> tuple[int, int]:
+    """Return the Pips that the next use to be declared is sure to gain, and be multiplied by."""
+    action = board.action
+    if action is None:
+        return 0, 1
+    found = [claim.modifier(Kind.ACTION) for claim in _made(board, action.claims)]
+    if all(part.use in UNAIDED for part in action.parts):
+        # The cards that are left over from a split may yet attack.
+        found += _standing(board, attacks=bool(action.picked and board.foes(action.who)))
+    pips = levels.count(board.who(action.who).sheet, found, action.levels).pips
+    return pips, 2 ** sum(modifier.halves for modifier in found)
+
+
+def make_claim(run: Turn) -> None:
+    """Ask for one more claim. Each can be made once an Action."""
+    action = run.action
+    made = {*action.claims, *(key for part in action.parts for key in part.claims)}
+    options = fight_claims.options(action_use(run.board), _offered(run.board), made)
+    prompt = "What is claimed for these cards?"
+    if chosen := run.choose(action.who, "claim", prompt, [Option("", "Nothing"), *options]):
+        run.set_action(claims=(*action.claims, chosen))
+
+
+def with_claims(action: Action, part: Part) -> tuple[Part, tuple[str, ...]]:
+    """Give a use the claims that are waiting, if it can take them, and return those left."""
+    if part.use in UNAIDED:
+        return part, action.claims
+    return replace(part, claims=action.claims), ()
+
+
+def bring_to_bear(run: Turn) -> bool:
+    """Add to the Action whatever its next use is owed, and say whether there was anything."""
+    action, (part, *rest) = run.action, run.action.parts
+    if part.use in UNAIDED or (action.aided and not part.claims):
+        return False
+    attacks = any(use.attack for use in action.parts)
+    found = [] if action.aided else _standing(run.board, attacks)
+    made = _made(run.board, part.claims)
+    if part.attack and made:
+        part = replace(part, attack=replace(part.attack, claims=_left_to_attack(run, made)))
+        made = [claim for claim in made if claim.giver]
+    run.set_action(aided=True, parts=(replace(part, claims=()), *rest))
+    found += [modifier for _, modifier in fight_claims.make(run, action.who, Kind.ACTION, made)]
+    _add(run, found)
+    return bool(found)
+
+
+def _left_to_attack(run: Turn, made: list[Claim]) -> tuple[str, ...]:
+    """Return the keys of the attacker's own claims, which the attack pays for and counts."""
+    suited = fight_claims.offered(run.actor.sheet, run.source)
+    for claim in made:
+        if not (claim.giver or claim.key in suited):
+            text = f"{claim.name} is not claimed for an attack, and costs nothing."
+            run.say(text, claim.held.rule)
+    return tuple(claim.key for claim in made if claim.key in suited)
+
+
+def _add(run: Turn, modifiers: list[Modifier]) -> None:
+    plain = []
+    for modifier in modifiers:
+        name, rule = modifier.name, modifier.rule
+        if modifier.halves:
+            run.say(f"{name} halves the Difficulty, so the Pips count double.", rule)
+            run.set_action(times=2 * run.action.times)
+        elif modifier.suit:
+            suited = f"each {modifier.suit.symbol} {signed(modifier.score)} Pips"
+            run.say(f"{name} gives {suited}.", rule)
+            run.set_action(crafting=modifier.score)
+        else:
+            plain.append(modifier)
+    pips = run.count_levels(run.action.who, plain)
+    run.set_action(bonus=run.action.bonus + pips)

@@ -1,0 +1,244 @@
+"""How the computer opponent plans its Moment. Every board here is the chooser's own view."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from t13book.combat.harm.summoning import Terms, summoned
+from t13book.combat.state.strike import Hit
+from t13book.core.decisions import Decision
+from t13book.ordeal.actions.actions import draw_of
+from t13book.ordeal.actions.trick_replies import made_trick, open_tricks
+from t13book.ordeal.bonuses import action_pips
+from t13book.ordeal.bonuses.restrictions import only_prepares
+from t13book.ordeal.computer import upkeep
+from t13book.ordeal.fighting.declaring_attacks import attack_options
+from t13book.ordeal.fighting.positions import reachable
+from t13book.ordeal.state.board import Board
+from t13book.rules.cards import JOKER, Card, Suit
+from t13book.rules.house import HouseRules
+from t13book.rules.results import LEVEL_PIPS
+from t13book.rules.stakes import Stakes
+from t13book.rules.tricks import Effect
+from t13book.rules.wounds import WoundLevel
+
+_SEARCHED, _ENOUGH_IN_HAND = 5, 4
+_HARM = (0, 1, 3, 8, 12, 15, 17, 18)
+
+
+def _racing(board: Board, name: str) -> bool:
+    return board.setup.goal.staged and not board.players[name].intent
+
+
+def _trump(board: Board, name: str) -> Suit | None:
+    stage = board.stage(name)
+    return stage.trump if stage and _racing(board, name) else Suit.SPADES
+
+
+def _needed(board: Board, name: str) -> int:
+    """Return the Pips that would get past whatever is next in the way."""
+    player, stage = board.players[name], board.stage(name)
+    assert stage
+    if player.progress <= stage.difficulty:
+        return stage.difficulty + 1 - player.progress
+    seen = (
+        obstacle for n, obstacle in board.obstacles(name).items() if board.seen(player.stage, n)
+    )
+    return min((obstacle.needs + 1 for obstacle in seen), default=1)
+
+
+def _worth(board: Board, name: str, cards: tuple[Card, ...], bonus: int) -> float:
+    """Judge cards as an attack or, where there are Stages, as progress."""
+    pips = sum(card.pips(_trump(board, name)) for card in cards) + bonus
+    if _racing(board, name):
+        needed = _needed(board, name)
+        return needed + 10 - (pips - needed) / 10 if pips >= needed else pips
+    top = max(card.face for card in cards)
+    return _HARM[_level(top, pips, board.terms(name).stakes, board.rules)] + pips / 4
+
+
+@lru_cache(maxsize=4096)
+def _level(top: int, pips: int, stakes: Stakes, rules: HouseRules) -> WoundLevel:
+    """Return what an undefended attack summons, from its Limit card's face and its total."""
+    limit = Card(max(top, 2), None if top == JOKER else Suit.HEARTS)
+    return summoned([Hit(limit)], Terms(stakes, rules, limit.face - pips)).level
+
+
+def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float, tuple[Card, ...]]:
+    """Return the worth of some cards with the best that they can take from the Wild Pool."""
+    bonus = board.action.bonus if board.action else 0
+    best = (_worth(board, name, played, bonus), tuple[Card, ...]())
+    for trick in open_tricks(board, name, played):
+        gained = bonus + LEVEL_PIPS if Effect.ADVANTAGE in trick.effects else bonus
+        worth = _worth(board, name, played + trick.wild, gained)
+        if worth > best[0] and (not trick.wild or made_trick(board, name, played, trick.wild)):
+            best = (worth, trick.wild)
+    return best
+
+
+def _plays(
+    board: Board, name: str, pool: tuple[Card, ...], most: int
+) -> Iterator[tuple[Card, ...]]:
+    high = sorted(pool, key=lambda card: -card.pips(_trump(board, name)))
+    sizes = range(1, min(most, 3) + 1) if _racing(board, name) else [min(most, len(pool))]
+    yield tuple(high[:most])
+    for size in sizes:
+        if size <= 3:
+            yield from combinations(high[:_SEARCHED], size)
+
+
+def _best_play(
+    board: Board, name: str, pool: tuple[Card, ...], most: int
+) -> tuple[float, tuple[Card, ...]]:
+    ready = board.who(name).prepared
+    plays = dict.fromkeys(_plays(board, name, pool, most))
+    scored = ((_with_wild(board, name, play + ready)[0], play) for play in plays)
+    return max(scored, key=lambda pair: pair[0])
+
+
+def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
+    name, action = asked.who, board.action
+    assert action
+    cure = None if action.source else upkeep.best_cure(board, name, action.cards or asked.cards)
+    if cure:
+        return (cure.card,) if asked.topic in ("play", "split") else ()
+    if asked.topic == "play":
+        return _best_play(board, name, asked.cards, asked.most)[1]
+    if asked.topic == "wild":
+        return _with_wild(board, name, action.cards)[1]
+    if asked.topic == "reserve":
+        usable = board.style(name).allows("stage" if _racing(board, name) else "attack")
+        return asked.cards[: asked.most] if usable else ()
+    return (min(asked.cards, key=lambda card: card.face),)
+
+
+def _outheld(board: Board, name: str) -> bool:
+    """Whether every foe could answer an attack that would leave too little to defend with."""
+    combatant, foes = board.who(name), map(board.who, board.foes(name))
+    short = len(combatant.pool) < min(combatant.sheet.pool_limit, _ENOUGH_IN_HAND)
+    return short and all(foe.unseen > 1 and not foe.grt for foe in foes)
+
+
+def best_moment(board: Board, asked: Decision[Card]) -> str:
+    name, player = asked.who, board.players[asked.who]
+    keys = [option.key for option in asked.legal]
+    if first := [key for key in keys if key == "test" or key.startswith("pulse:")]:
+        return first[0]
+    chosen = _best_action(board, asked)
+    cure = upkeep.best_cure(board, name, board.who(name).pool)
+    if cure and (cure.level >= WoundLevel.CRIPPLING or not chosen.startswith("full:")):
+        return "quick"
+    if chosen != "wait" and player.dice:
+        return "roll:pips"
+    spends = chosen != "wait" and "stress" in keys and not player.banked
+    return "stress" if spends and upkeep.safe_stress(board, name)[1] > 0 else chosen
+
+
+def _best_action(board: Board, asked: Decision[Card]) -> str:
+    name, combatant = asked.who, board.who(asked.who)
+    keys = [option.key for option in asked.legal]
+
+    def appeal(key: str) -> tuple[bool, float]:
+        source = combatant.sheet.annex(key.partition(":")[2])
+        reaches = any(not o.why_not for o in attack_options(board, name, source.name, False))
+        cards = source.play + draw_of(board, name, source.name)
+        fitting = source.weapon != _racing(board, name) and not source.annex.soak
+        slow = 0 if source.holder else source.grt
+        worth = cards + (1.5 if fitting else 0) - 2 * slow
+        return reaches or _racing(board, name), worth
+
+    if not _racing(board, name) and _outheld(board, name):
+        return "wait"
+    full = [key for key in keys if key.startswith("full:")]
+    if full := [key for key in full if not only_prepares(board, name, key.partition(":")[2])]:
+        return max(full, key=appeal)
+    if "quick" not in keys:
+        return "wait"
+    worth, _ = _best_play(board, name, combatant.pool, 1)
+    if _racing(board, name):
+        player, decisive = board.players[name], worth >= _needed(board, name) + 8
+        on_stage = player.progress <= board.setup.stages[player.stage].difficulty
+        return "quick" if decisive or (on_stage and worth >= 6) else "wait"
+    return "quick" if worth >= 8 or len(combatant.pool) > combatant.sheet.pool_limit else "wait"
+
+
+def _target(board: Board, name: str, foes: list[str]) -> str:
+    """Pick the foe of a one-click attack, or else whoever is least able to defend."""
+    intent = board.players[name].intent
+    if intent in foes:
+        return intent
+
+    def weakness(foe: str) -> tuple[bool, int, int]:
+        combatant = board.who(foe)
+        return (
+            bool(combatant.grt),
+            -combatant.unseen,
+            sum(wound.level for wound in combatant.sheet.wounds),
+        )
+
+    return max(foes, key=weakness)
+
+
+def _disabling_helps(board: Board, name: str) -> bool:
+    """Whether more allies than foes have yet to leave someone's Stage, so Disabling helps."""
+    row = board.setup.routes[board.players[name].stage].row
+
+    def behind(names: list[str]) -> int:
+        return sum(board.setup.routes[board.players[runner].stage].row <= row for runner in names)
+
+    return behind(board.allies(name)) - 1 > behind(board.foes(name))
+
+
+def best_use(board: Board, asked: Decision[Card]) -> str:
+    name, action = asked.who, board.action
+    assert action
+    keys, cards = [option.key for option in asked.legal], action.picked or action.cards
+    if "heal" in keys and not action.source and upkeep.best_cure(board, name, cards):
+        return "heal"
+    if _racing(board, name):
+        pips = sum(card.pips(_trump(board, name)) for card in cards) + action.spare
+        in_way = board.obstacles(name)
+        passes = (k for k in keys if k.startswith("pass:") and pips > in_way[int(k[5:])].needs)
+        easy = (k for k in keys if k.startswith("disable:") and pips > 2 * in_way[int(k[8:])].needs)
+        order = ["stage", *(easy if _disabling_helps(board, name) else ()), *passes, "prepare:"]
+        return next((key for key in order if key in keys), "nothing")
+    if foes := [key.partition(":")[2] for key in keys if key.startswith("attack:")]:
+        return f"attack:{_target(board, name, foes)}"
+    closing = {f"move:+{foe}" for foe in board.foes(name)}
+    moves = (key for key in keys if key in closing and _gets_nearer(board, key[6:], cards))
+    return next(moves, next(key for key in ("wall", "prepare:", "nothing") if key in keys))
+
+
+def _gets_nearer(board: Board, foe: str, cards: tuple[Card, ...]) -> bool:
+    """Whether cards would pay for a line towards a foe, where there are lines to pay for."""
+    ground, action = board.setup.nodes, board.action
+    assert action
+    if not board.setup.space.has_nodes:
+        return True
+    here, there = board.players[action.who].place, board.players[foe].place
+    pips = action_pips.worth(board, cards, Suit.DIAMONDS) + action.spare
+    return ground.best(here, there, reachable(board, action.who, pips), closing=True) != here
+
+
+def best_place(board: Board, asked: Decision[Card]) -> str:
+    """Pick the place on the map that is nearest to a foe."""
+    ground, foes = board.setup.map, [board.players[foe].place for foe in board.foes(asked.who)]
+    assert ground
+    places = [option.key for option in reversed(asked.legal)]
+    return min(
+        places, key=lambda place: min((ground.metres(place, foe) for foe in foes), default=0)
+    )
+
+
+def best_route(board: Board, asked: Decision[Card]) -> str:
+    """Take the way that gets furthest, and of those the easiest that can be seen."""
+
+    def cost(key: str) -> tuple[float, int]:
+        place = int(key)
+        if place < 0:
+            return float("-inf"), 0
+        known = not board.setup.secret or place in board.reached
+        difficulty = board.setup.stages[place].difficulty if known else 0
+        return -board.setup.routes[place].row, difficulty
+
+    return min((option.key for option in asked.legal), key=cost)

@@ -1,0 +1,102 @@
+"""Who is out, and when an Ordeal is over."""
+
+from t13book.character import Sheet
+from t13book.character.stress import stress
+from t13book.core.words import counted, listed
+from t13book.ordeal.setup.kinds import Goal
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import Out, Outcome
+from t13book.ordeal.state.run import Turn
+from t13book.rules.wounds import WoundLevel
+
+
+def put_out(run: Turn, name: str, why: Out) -> None:
+    """Take someone out of the Ordeal, returning their cards and freeing whoever they held."""
+    combatant = run.who(name)
+    run.discard((*combatant.prepared, *run.player(name).aside))
+    run.put(name, prepared=(), wall=None)
+    run.mark(name, out=why, aside=(), dice=(), foe="", engagement=None)
+    for rival, player in run.board.players.items():
+        if player.foe == name:
+            run.mark(rival, foe="", engagement=None)
+
+
+def _as_bad(sheet: Sheet, level: WoundLevel) -> int:
+    return sum(wound.level >= level and not wound.kind for wound in sheet.own_wounds)
+
+
+def count_the_fallen(run: Turn) -> None:
+    """Put out anyone who has lost their duel, and any Extra in Shock."""
+    board = run.board
+    for name in board.present():
+        sheet, entrant = board.who(name).sheet, board.entrant(name)
+        if board.players[name].spared or not (sheet.wounds or sheet.character.stress):
+            continue
+        duel = board.setup.terms(entrant.stakes).duel if board.setup.goal is Goal.DUEL else None
+        if duel and _as_bad(sheet, duel) > _as_bad(entrant.sheet, duel):
+            run.say(f"{name} is beaten: at these Stakes a duel ends at {duel}.", "Duel")
+        elif duel and sheet.unconscious:
+            run.say(f"{name} is unconscious, and so is beaten.", "Duel")
+        elif entrant.extra and stress.shocked(sheet):
+            run.say(f"{name} is an Extra in Shock, and so is beaten.", "Shock")
+        else:
+            continue
+        put_out(run, name, Out.BEATEN)
+
+
+def catch_up(run: Turn) -> None:
+    """In a Chase, catch anyone whom a pursuer has overtaken."""
+    board = run.board
+    quarry = board.setup.sides[0]
+
+    def ahead(name: str) -> tuple[float, int]:
+        player = board.players[name]
+        done = player.out is Out.FINISHED
+        return float("inf") if done else board.setup.routes[player.stage].row, player.progress
+
+    hunting = (n for n, p in board.players.items() if board.able(n) or p.out is Out.FINISHED)
+    hunter = max((n for n in hunting if board.side(n) != quarry), key=ahead, default=None)
+    for name in board.present():
+        if hunter and board.side(name) == quarry and ahead(hunter) > ahead(name):
+            run.say(f"{hunter} has overtaken {name}, who is caught.", "Chase")
+            put_out(run, name, Out.CAUGHT)
+
+
+def _finished(board: Board) -> tuple[str, ...]:
+    done = (board.side(n) for n, player in board.players.items() if player.out is Out.FINISHED)
+    return tuple(dict.fromkeys(done))
+
+
+def _won(board: Board, sides: tuple[str, ...], how: str) -> Outcome:
+    return Outcome(f"Victory for {listed(sides)}: {how}.", sides)
+
+
+def verdict(board: Board) -> Outcome | None:
+    """Return how the Ordeal has ended, if it has."""
+    if board.outcome:
+        return board.outcome
+    goal, through = board.setup.goal, _finished(board)
+    able = tuple(dict.fromkeys(board.side(name) for name in board.players if board.able(name)))
+    if goal is Goal.CHASE:
+        quarry, *hunters = board.setup.sides
+        if quarry not in able and quarry not in through:
+            return _won(board, tuple(hunters), "nobody got away")
+        clear = quarry not in able or not {*able, *through} - {quarry}
+        return _won(board, (quarry,), "the pursuit is left behind") if clear else None
+    if goal.staged:
+        if through and (goal is Goal.RACE or not able):
+            return _won(board, through, "the last Stage is passed")
+        return None if able else Outcome("Nobody gets through, and the Ordeal is failed.")
+    if len(able) > 1:
+        return None
+    quitting = any(player.out is Out.YIELDED for player in board.players.values())
+    if quitting and str(board.setup.terms().stakes) == "Honour":
+        return Outcome("At Honour Stakes, quitting is a Stalemate.")
+    return _won(board, able, "no foe can go on") if able else Outcome("Nobody is left standing.")
+
+
+def out_of_time(board: Board, limit: int, unit: str) -> Outcome:
+    text, through = f"The limit of {counted(limit, unit)} has passed", _finished(board)
+    if through:
+        return Outcome(f"{text}. Only {listed(through)} got through in time.", through)
+    return Outcome(f"{text}, and {'it is failed' if board.setup.goal.staged else 'nobody wins'}.")

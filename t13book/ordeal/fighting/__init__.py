@@ -1,0 +1,1 @@
+"""Attacks and movement in an Action Space."""

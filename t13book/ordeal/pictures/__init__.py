@@ -1,0 +1,1 @@
+"""An Ordeal's table and map, laid out for drawing."""

@@ -1,0 +1,1 @@
+"""Everything that is settled before an Ordeal's first card is dealt."""

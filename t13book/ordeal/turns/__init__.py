@@ -1,0 +1,1 @@
+"""Rounds, Phases and Moments."""

@@ -1,0 +1,1 @@
+"""Telling two states of a character apart, and bringing them together."""
