@@ -243,4 +243,4 @@ def test_the_state_of_abilities_keeps_its_meaning():
     assert (hitch.pending, one.wounds[0].resists) == (("Sin",), 4)
     assert (drifting.umbrals, drifting.gifts) == ({"Inertia": 1, "Burden": 1}, {"Zeal": 2})
     assert one.character.coasting["Drifting"].reserve == 5
-    assert one.character.used == {"Contemplation": "Scene"}
+    assert one.character.used == {"hexagram.20": "Scene"}

@@ -160,7 +160,7 @@ function render({ model, el: host }) {
       root.focus({ preventScroll: true });
       // What has been jumped to may have asked its question already.
       const asked = [...host.closest(".t13.panel").querySelectorAll("[data-asks]")];
-      asked.find((el) => el.offsetHeight && !el.closest(".bench"))?.scrollIntoView({ block: "nearest" });
+      asked.find((el) => el.offsetHeight && !el.closest(".bench, .exercise"))?.scrollIntoView({ block: "nearest" });
     }
     revealed = reveal;
     for (const log of root.querySelectorAll("[data-follow]")) log.scrollTop = log.scrollHeight;
