@@ -19,6 +19,7 @@ from t13book.combat.state.table import Table
 from t13book.combat.wounds.lowering_with_chi import lower_with_chi
 from t13book.combat.wounds.permanent_losses import take_toll
 from t13book.combat.wounds.regrowth import buy_back
+from t13book.combat.wounds.trauma_cards import act_on_trauma
 from t13book.core.decisions import Move
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "Table",
     "Treatment",
     "Wall",
+    "act_on_trauma",
     "advise",
     "attack",
     "begin_attack",

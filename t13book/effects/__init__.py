@@ -21,6 +21,7 @@ from t13book.effects import (
     resolved_edges,
     tangles,
     tarot,
+    traumas,
     umbrals,
     unchanging_edges,
 )
@@ -39,6 +40,7 @@ __all__ = [
     "resolved_edges",
     "tangles",
     "tarot",
+    "traumas",
     "umbrals",
     "unchanging_edges",
 ]

@@ -46,6 +46,10 @@ _FIELDS = {
     "gift": lambda key: {"full_name": _name_with_soul(key)},
     "hexagram": lambda key: {"present": key, "future": key},
     "incarna": lambda key: {"incarna": key},
+    "trauma": lambda key: {
+        "wounds": [{"level": "flesh", "pips": 5, "trauma": key, "trauma_points": 4}],
+        "stress": [{"die": "Key", "stress": 3}],
+    },
     "umbral": lambda key: {"sword": {"umbrals": [key] * 3}},
     "tangle": lambda key: {"sword": {"tangle": key}},
     "nimbed": lambda key: {"sword": {"nimbeds": [key]}},

@@ -25,7 +25,7 @@ COMMON_WORDS = {
     *("Hidden", "Individual", "Joker", "Limit", "Living", "Luck", "Master", "Material", "Misfit"),
     *("Monstrous", "Obstacles", "Pact", "Perfect", "Personality", "Proficiency", "Proficient"),
     *("Quick", "Restrain", "Restraint", "Space", "Spiritual", "Storm", "Stress", "Testing", "Time"),
-    *("Win", "Wisdom", "Burning", "Traveller"),
+    *("Win", "Wisdom", "Burning", "Traveller", "Sword"),
 }
 # A Test of bare dice has no sheet, so the manual gives it a keyword for each of these.
 KEYWORDS_OF_TESTS = {"Fortunate", "Fumbling", "Inevitable", "Light", "Sharp"}

@@ -18,17 +18,19 @@ from t13book.character.figures.personality import personality, rung
 from t13book.character.figures.statblock import Statblock
 from t13book.character.model import figure_hooks
 from t13book.character.model.character import Alternate, Annex, Character, Proficiency
-from t13book.character.model.condition import PERSONALITY, Wound
+from t13book.character.model.condition import PERSONALITY, Wound, trauma_codes
 from t13book.character.model.held import (
     CORES,
     GIFTS,
     INCARNAS,
     PERSONAS,
     RESOLVED_EDGES,
+    TRAUMAS,
     UNCHANGING_EDGES,
     Core,
     Gift,
     Held,
+    Trauma,
 )
 from t13book.character.model.hexagrams import Hexagram
 from t13book.character.model.kinds import (
@@ -94,6 +96,8 @@ class SheetFigures:
         for fields, figures in _UNTOUCHED_BY:
             if changed <= fields:
                 vars(later).update({key: vars(self)[key] for key in figures & vars(self).keys()})
+        if "wounds" in changed and trauma_codes(self.wounds) != trauma_codes(later.wounds):
+            vars(later).pop("held", None)
         return later
 
     @property
@@ -422,3 +426,5 @@ class SheetFigures:
         if self.geometry.soul != self.geometry.number:
             yield Gift(GIFTS[self.geometry.soul], 0, chi=1)
         yield from gnarls.every_knot(self.character, self.rules.potency)
+        for code in sorted(trauma_codes(self.wounds)):
+            yield Trauma(TRAUMAS[code], 0)

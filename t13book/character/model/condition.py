@@ -39,6 +39,9 @@ class Wound(Model):
         stabilises_in: Seconds until it Stabilises, if it is Treated.
         this_round: It was taken this Round, though it is no longer Fresh.
         trauma: The card of a Trauma, which can be Stabilised but never healed.
+        trauma_points: What a Trauma has left of the Stress that it landed on, or made of it.
+        trauma_open: The choice that a Trauma's card brings has yet to be made.
+        covers: The Wound that it hides, which comes back when this one goes.
     """
 
     level: Annotated[WoundLevel, one_of(WoundLevel)]
@@ -58,6 +61,9 @@ class Wound(Model):
     this_round: Flag = False
     emotion: Emotion | None = None
     trauma: ACard | None = None
+    trauma_points: Amount = 0
+    trauma_open: Flag = False
+    covers: "Wound | None" = None
 
     @property
     def new(self) -> bool:
@@ -101,6 +107,10 @@ class Wound(Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+def trauma_codes(wounds: Iterable[Wound]) -> set[str]:
+    return {wound.trauma.code for wound in wounds if wound.trauma}
 
 
 def worst(wounds: Iterable[Wound]) -> WoundLevel:

@@ -98,12 +98,22 @@ class Gift(Held):
     chi: int = 0
 
 
+@dataclass(eq=False)
+class Trauma(Held):
+    """What a Trauma keeps is on its Wound. Its text is given as it lands, and not with each use."""
+
+    @property
+    def prompts(self) -> bool:
+        return False
+
+
 PERSONAS = Family[Held]("persona", "Persona", "Persona", "{} Persona")
 CORES = Family[Core]("core", "Core", "Core", "{} Core")
 RESOLVED_EDGES = Family[Held]("resolved", "Resolved Edge", "Edge", "{} Edge")
 GIFTS = Family[Gift]("gift", "Gift", "Geometry", "{} Gift")
 UNCHANGING_EDGES = Family[Held]("hexagram", "Unchanging Edge", "I-Ching", "Unchanging Edge of {}")
 INCARNAS = Family[Held]("incarna", "Incarna", "Incarna", "{} Incarna")
+TRAUMAS = Family[Trauma]("trauma", "Trauma", "Trauma", "{} Trauma")
 
 
 # The Edges that only Descendants have. On an Annex, each is held as an `OwnEdge`.

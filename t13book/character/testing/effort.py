@@ -227,7 +227,9 @@ class Tally(Account):
             else:
                 continue
             left.remove(wound)
-        if len(left) < len(self.sheet.wounds):
+            if wound.covers:
+                left.append(wound.covers)
+        if tuple(left) != self.sheet.wounds:
             self.sheet = self.sheet.showing(self.sheet.character.but(wounds=tuple(left)))
         return distracts, cuts
 

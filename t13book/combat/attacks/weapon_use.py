@@ -28,7 +28,7 @@ def activate(run: Play[Any]) -> None:
     fight_hooks.on_attack_begun.schedule(run, name, source)
     run.then(choose_boost)
     run.then(fight_claims.count_claims)
-    fight_hooks.on_cards_played.schedule(run, name, source)
+    fight_hooks.on_cards_played.schedule(run, name, (source, use.sheet))
     if use_hooks.feeding.held_by(source):
         run.then(feed_nimbeds)
     if target.name != name and not target.sheet.unconscious:

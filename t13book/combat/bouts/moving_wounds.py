@@ -40,11 +40,11 @@ class Moved(Change):
 
 
 def movable(sheet: Sheet) -> list[int]:
-    """Return where a character's own Wounds are, other than Traumas."""
+    """Return where a character's own Wounds are, other than Traumas and their covers."""
     return [
         n
         for n, wound in enumerate(sheet.wounds)
-        if not (wound.trauma or sheet.on_descendant(wound))
+        if not (wound.trauma or wound.covers or sheet.on_descendant(wound))
     ]
 
 
@@ -53,7 +53,7 @@ def _place(sheet: Sheet, wound: int | Wound, to: Sheet) -> int:
         raise T13Error("A Wound moves to someone else's sheet.")
     place = place_of(sheet, wound)
     if place not in movable(sheet):
-        raise T13Error("A Trauma, or a Wound on a Descendant, cannot be moved.")
+        raise T13Error("A Trauma, its cover or a Wound on a Descendant cannot be moved.")
     return place
 
 

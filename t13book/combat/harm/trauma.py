@@ -10,7 +10,7 @@ from t13book.character.model.kinds import CharacterModel
 from t13book.character.stress import distresses, stress
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.state.play import Play, task
-from t13book.combat.wounds import mortal_hitches, permanent_losses
+from t13book.combat.wounds import mortal_hitches, permanent_losses, trauma_cards
 from t13book.combat.wounds.patient import Patient
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
@@ -118,6 +118,8 @@ def _suffer_trauma(patient: Patient, hand: Sequence[Card], die: int) -> WoundLev
     name, facet = distresses.card_name(top, "trauma"), mortal_hitches.facet_of(patient.sheet, wound)
     text += f". Nothing Soaks {wound}: the Trauma “{name}”, felt as {facet.emotion(len(hand))}."
     patient.say(text, "Trauma")
+    if not trauma_cards.land(trauma_cards.Case(patient, place)):
+        return WoundLevel.UNWOUNDED
     patient.bite_at_once(place)
     _scar(patient, place)
     return level

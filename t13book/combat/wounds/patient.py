@@ -68,7 +68,11 @@ class Patient:
         self.edit(wounds=(*wounds[:place], wound, *wounds[place + 1 :]))
 
     def __delitem__(self, place: int) -> None:
+        hidden = self[place].covers
         self.edit(wounds=self.sheet.wounds[:place] + self.sheet.wounds[place + 1 :])
+        if hidden:
+            self.add(hidden)
+            self.say(f"{hidden} is uncovered.", "Trauma")
 
     def edit(self, **changes: Any) -> None:
         self.sheet = self.sheet.showing(self.sheet.character.but(**changes))

@@ -17,7 +17,13 @@ from t13book.combat.bouts import moving_wounds
 from t13book.combat.harm import emotions, trauma
 from t13book.combat.healing import healers, recovery, treating
 from t13book.combat.healing.treatments import Treatment
-from t13book.combat.wounds import adding_wounds, lowering_with_chi, permanent_losses, regrowth
+from t13book.combat.wounds import (
+    adding_wounds,
+    lowering_with_chi,
+    permanent_losses,
+    regrowth,
+    trauma_cards,
+)
 from t13book.combat.wounds.patient import Patient
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
@@ -64,6 +70,7 @@ _TEMPLATES = Templates(
     shifting=moving_wounds,
     why_not_pay=stress.why_not_pay,
     distresses=distresses,
+    trauma_cards=trauma_cards,
     outlets_of=distress_actions.outlets,
     drama=drama,
 )
@@ -165,6 +172,11 @@ class WoundList(StressCare):
     def wound_lower(self, tag: str, label: str) -> None:
         lowered = combat.lower_with_chi(self.sheet, self._place(tag, label))
         self._record_on([tag], "lowering a Wound", lowered)
+
+    @action
+    def wound_act_on(self, tag: str, label: str, way: str, answer: str = "") -> None:
+        acted = combat.act_on_trauma(self.sheet, self._place(tag, label), way, answer)
+        self._record_on([tag], "a Trauma", acted)
 
     @action
     def wound_express(self, tag: str, label: str) -> None:

@@ -147,8 +147,8 @@ def test_a_maiming_trauma_relieves_the_annex_that_it_alters():
 
 
 def test_a_flesh_trauma_in_a_fight_costs_a_card_and_relieves_its_pips():
-    table = table_for(roller(loaded={"stress": 5, "shocks": 1}), pool="4c 3d", typed=True)
-    script = {"roll": [2, 1], "discard": "4c", "distress": "refuse"}
+    table = table_for(roller(loaded={"stress": 5, "shocks": 1}), pool="4h 3d", typed=True)
+    script = {"roll": [2, 1], "discard": "4h", "distress": "refuse"}
     played = Played(*Combat.begin(table, do(roll_shocked_dice, "Dee")), script)
-    assert (played.wounds(), played["Dee"].pool) == (["Flesh 5♣"], ())
+    assert (played.wounds(), played["Dee"].pool) == (["Flesh 5♥"], ())
     assert stress.total(played["Dee"].sheet) == 2

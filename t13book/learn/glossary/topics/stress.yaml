@@ -45,7 +45,7 @@ entries:
     see: [Trauma, Shock]
     example: {of: combat.distress, given: Mara has 8 Stress., card: 5d, stress: 8}
   Trauma:
-    text: What a Distress card becomes when it cannot be paid for or has no slot. It is a Soul Stakes Wound of one card or several, that nothing Soaks, and it can be Stabilised but never healed.
+    text: What a Distress card becomes when it cannot be paid for or has no slot. It is a Soul Stakes Wound of one card or several, that nothing Soaks, and it can be Stabilised but never healed. Its card brings an effect of its own, which usually starts from the Stress that the character holds as it lands.
     also: [Trauma slot]
     see: [Distress, Stabilised]
     example: {of: combat.distress, given: Mara has only 2 Stress., card: 5d, stress: 2}

@@ -1,0 +1,172 @@
+"""The Traumas of Clubs."""
+
+from collections.abc import Iterator
+
+from t13book.character import ledger
+from t13book.character.model.held import Trauma
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.stress import stress
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.state.strike import total
+from t13book.combat.wounds import mortal_hitches, trauma_cards
+from t13book.combat.wounds.trauma_cards import Case, Way
+from t13book.core.names import whole
+from t13book.core.words import counted
+from t13book.effects.traumas.shared import at_first, full_relief, grim, hitch, relief, trauma
+from t13book.rules.boons import reduce_whole
+from t13book.rules.cards import MOST_CARDS
+from t13book.rules.facets import Facet
+from t13book.rules.sway.entries import columns
+from t13book.rules.wounds import Mode
+
+trauma(
+    "AC",
+    "It feels like a punishment, and often leaves a Hitch or a lasting injury. Complaining of it "
+    "Relieves 1 Stress.",
+    hitch("Punished"),
+    relief("Complain of it"),
+)
+trauma(
+    "2C",
+    "They see what others cannot. If it is real, their accounts come out as nonsense. If it is "
+    "not, babbling or speaking to the unseen Relieves 1 Stress.",
+    relief("Speak to the unseen"),
+)
+
+
+def _change_tastes(case: Case) -> None:
+    case.relieve(case.points)
+    changes = counted(reduce_whole(case.points), "changed wish", "changed wishes")
+    case.say(f"Agree {changes} with the player, in private if they like.", prompt=True)
+    case.keep(0)
+
+
+grim(
+    "3C",
+    "If the whole table is willing, all their Stress is Relieved, and what they want from "
+    "closeness changes. Following or resisting a new wish Relieves 1 Stress.",
+    _change_tastes,
+    relief("Follow or resist a new wish"),
+)
+
+
+def _stir(case: Case) -> Iterator[Way]:
+    def move(given: object) -> None:
+        moved = case.relieve(whole(given, "The number of cards", 1, MOST_CARDS))
+        case.keep(case.points + moved)
+        case.say(f"The Trauma holds {case.points}.")
+
+    if stress.total(case.sheet):
+        terms = "Moves 1 Stress to the Trauma for each card of the emotion."
+        yield Way("Feel a new emotion", terms, move, "Its cards")
+
+
+TURBULENT = trauma(
+    "4C",
+    "All their Stress is Relieved, and is kept as Pips that add to the emotions that strike them, "
+    "at most doubling each. When their emotion changes, they may add 1 Stress for each card of it.",
+    _stir,
+    clears=True,
+)
+
+
+@fight_hooks.on_incoming.on(TURBULENT)
+def swell(held: Trauma, run: Fight) -> None:
+    if run.strike.mode is not Mode.PSYCH:
+        return
+    room = total(run.strike.flying)
+    with run.patient(run.defender.name) as patient:
+        for place, wound in enumerate(patient.sheet.wounds):
+            spent = min(wound.trauma_points, room)
+            if spent and wound.trauma and wound.trauma.code == held.effect.key:
+                patient[place] = wound.but(trauma_points=wound.trauma_points - spent)
+                run.set_strike(costs=run.strike.costs - spent)
+                patient.say(f"The {held.title} adds {counted(spent, 'Pip')}.", held.rule)
+                room -= spent
+
+
+trauma(
+    "5C",
+    "They learn a way of coping, such as denial or joking. Using it Relieves 1 Stress.",
+    relief("Use that way of coping"),
+)
+
+
+def _borrow_persona(case: Case) -> Iterator[Way]:
+    def take(facet: Facet) -> None:
+        case.patient.edit(persona=(*case.sheet.character.persona, facet))
+        case.settle()
+        case.keep(0)
+
+    lacked = (facet for facet in (Facet.JEER, *Facet) if facet not in case.sheet.personas)
+    if choices := {facet.lore.persona: facet for facet in lacked}:
+        yield Way("Gain a Persona", "It is Mocker, or a companion's.", take, "Persona", choices)
+
+
+trauma(
+    "6C",
+    "They feel less like themselves. All their Stress is Relieved, and they gain the Mocker "
+    "Persona or a companion's. Copying someone's acts or views Relieves 1 Stress.",
+    at_first(_borrow_persona),
+    relief("Copy someone"),
+    clears=True,
+)
+
+PAY_OFF = trauma(
+    "7C",
+    "Someone pays for it. All their Stress is Relieved and becomes Chi. They also gain the Base "
+    "Pips of the Trauma's level in Chi, and the price of any Hitch that it makes.",
+    clears=True,
+)
+
+
+@trauma_cards.on_landing.on(PAY_OFF)
+def pay_off(held: Trauma, case: Case) -> None:
+    level = case.wound.level
+    parts = {"Stress": case.points, f"for a {level} Wound": level.base_pips}
+    if tier := mortal_hitches.TIERS.get(level):
+        parts[f"for a {tier}"] = next(row.chi for row in columns()["hitch"] if row.label == tier)
+    chi = sum(parts.values())
+    case.say(f"{' + '.join(f'{amount} {why}' for why, amount in parts.items())} = {chi} Chi.")
+    case.keep(0)
+    case.patient.accept(ledger.receive(case.sheet, chi, Reason.EFFECT.of(held.title)))
+
+
+trauma(
+    "8C",
+    "They bury themselves in work. Putting it first Relieves 1 Stress.",
+    relief("Put work first"),
+)
+trauma(
+    "9C",
+    "Worry keeps them awake for 1d6 hours each night. Assuming the worst Relieves 1 Stress.",
+    relief("Assume the worst"),
+)
+trauma(
+    "10C",
+    "They guard against its return, perhaps with an Alternate or a way of coping. Attacking first "
+    "Relieves 1 Stress.",
+    relief("Attack first"),
+)
+trauma(
+    "JC",
+    "All their Stress is Relieved, and becomes the Bane of a Hitch that upsets their control of "
+    "emotions. An outburst, in word or deed, Relieves 1 Stress.",
+    hitch("Tempestuous Temper"),
+    relief("Have an outburst"),
+    clears=True,
+)
+trauma(
+    "QC",
+    "Giving in to a temptation Relieves 1 Stress. A new temptation Relieves all of it, but may "
+    "carry Medium Stakes or worse.",
+    relief("Give in to a temptation"),
+    full_relief("Give in to a new temptation"),
+)
+trauma(
+    "KC",
+    "It wakes their magic: one Annex can work as Magic, with Magic's Difficulties. A wild laugh "
+    "while casting Relieves 1 Stress.",
+    relief("Laugh while casting"),
+)

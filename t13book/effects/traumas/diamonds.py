@@ -1,0 +1,241 @@
+"""The Traumas of Diamonds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from t13book.character import ledger
+from t13book.character.change import Account
+from t13book.character.model import edits
+from t13book.character.model.condition import Emotion
+from t13book.character.model.held import Trauma
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.purchases import Purchase
+from t13book.character.stress import stress
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Aftermath
+from t13book.combat.harm.summoning import fresh
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.wounds import mortal_hitches, trauma_cards
+from t13book.combat.wounds.trauma_cards import Case, Way
+from t13book.core.names import whole
+from t13book.core.words import number
+from t13book.effects.traumas.shared import (
+    at_first,
+    full_relief,
+    hitch,
+    purchase,
+    summoned_level,
+    trauma,
+)
+from t13book.ordeal.state import ordeal_hooks
+from t13book.rules.boons import reduce_whole, value
+from t13book.rules.cards import Card
+from t13book.rules.facets import Facet
+from t13book.rules.sway.entries import columns
+from t13book.rules.wounds import Mode
+
+if TYPE_CHECKING:
+    from t13book.ordeal.state.run import Turn
+
+_MOST_PIPS = 1000
+
+trauma(
+    "AD",
+    "A thought keeps coming back. Give it a Severity from 1 to 6. Once a Scene, on 4 to 6 of a d6, "
+    "it surfaces and brings that much Stress.",
+)
+
+
+def _relive(case: Case) -> Iterator[Way]:
+    def strike(given: object) -> None:
+        pips, patient = whole(given, "The Pips", 1, _MOST_PIPS), case.patient
+        emotion = Emotion.of(facet=mortal_hitches.facet_of(case.sheet, case.wound), held=[pips])
+        felt = fresh(summoned_level(pips, case.wound.level), pips, case.wound.suit)
+        mind = case.sheet.personality.name
+        place = patient.add(felt.but(mode=Mode.PSYCH, struck=mind, emotion=emotion))
+        case.say(f"{patient.name} feels {emotion.name} again: {felt}, Unsoakable.")
+        patient.bite_at_once(place)
+
+    yield Way("Relive it", "The emotion strikes again, as a Psych Wound.", strike, "Its Pips")
+
+
+trauma(
+    "2D",
+    "Note what happened, and the Pips of what they felt. When they become Overstressed or are "
+    "reminded of it, that emotion strikes again in full.",
+    _relive,
+)
+trauma(
+    "3D",
+    "An urge keeps coming back. Give it a Severity from 1 to 6. Giving in to it Relieves that much "
+    "Stress. Once a Scene, on 4 to 6 of a d6, it surfaces: they give in, or gain that much.",
+)
+
+PERFECTIONISM = trauma(
+    "4D",
+    "Only the best will do. A roll below its maximum, or an Action with any card but a Court card, "
+    "brings 1 Stress. A maximum roll Relieves 1 for each die, and an Action of Court cards "
+    "Relieves their Pips, Reduced.",
+)
+
+
+def _judge(held: Trauma, account: Account, perfect: bool, relief: int) -> None:
+    if not perfect:
+        account.say(f"That is not good enough for the {held.title}.", held.rule)
+        account.take(stress.gain(account.sheet, 1))
+    elif stress.total(account.sheet):
+        account.say(f"That satisfies the {held.title}.", held.rule)
+        account.take(stress.relieve(account.sheet, relief))
+
+
+def _judge_cards(held: Trauma, account: Account, played: Sequence[Card]) -> None:
+    if played:
+        pips = sum(card.face for card in played)
+        _judge(held, account, all(card.court for card in played), reduce_whole(pips))
+
+
+@use_hooks.after_test.on(PERFECTIONISM)
+def judge_test(held: Trauma, after: Aftermath) -> None:
+    throws = (throw for throw in after.outcome.throws if throw.source.sign > 0)
+    best = [face == throw.source.dice.sides for throw in throws for face in throw.faces]
+    if best:
+        _judge(held, after, all(best), len(best))
+    else:
+        _judge_cards(held, after, [card for card, _, played in after.outcome.cards if played])
+
+
+@ordeal_hooks.on_cards_gathered.on(PERFECTIONISM)
+def judge_action(held: Trauma, run: Turn, name: str) -> None:
+    with run.account(name) as account:
+        _judge_cards(held, account, run.action.cards)
+
+
+@fight_hooks.on_cards_played.on(PERFECTIONISM)
+def judge_attack(held: Trauma, run: Fight, name: str) -> None:
+    # In an Ordeal the whole Action has been judged already.
+    if not run.in_ordeal:
+        with run.account(name) as account:
+            _judge_cards(held, account, [hit.card for hit in run.strike.opening])
+
+
+def _give_up(case: Case) -> Iterator[Way]:
+    def lose(index: int) -> None:
+        case.settle()
+        after = case.sheet.showing(edits.remove(case.sheet.character, ("annexes", index)))
+        # An Annex that is given up takes its Stress with it.
+        case.patient.accept(stress.carried(after))
+
+    annexes = enumerate(case.sheet.character.annexes)
+    # Wounds go with their Annex, so the one that this Trauma lies on must stay.
+    choices = {annex.name: index for index, annex in annexes if annex.name != case.wound.struck}
+    if choices:
+        yield Way("Give up an Annex", "It is lost for good.", lose, "Annex", choices)
+
+
+trauma(
+    "5D",
+    "They draw back from life. They take a mild or social Hitch, or lose one Annex for good.",
+    hitch("Withdrawn"),
+    at_first(_give_up),
+)
+
+HOPE = trauma(
+    "6D",
+    "All their Stress is Relieved, and becomes as much Liberty Sway. What that store cannot hold "
+    "goes to the Sway of their other Yang Facets.",
+    clears=True,
+)
+
+
+@trauma_cards.on_landing.on(HOPE)
+def hope(held: Trauma, case: Case) -> None:
+    block, left = case.sheet.block, case.points
+    yang = (facet for facet in Facet if block.pairing.tao(facet) == "Yang")
+    for facet in dict.fromkeys((Facet.LIBERTY, *yang)):
+        gained = min(left, block.effective(facet) - case.sheet.sway(facet))
+        if gained > 0:
+            cause = Reason.EFFECT.of(held.title)
+            case.patient.sheet = ledger.move(case.sheet, cause, {facet: gained})
+            case.say(f"{case.patient.name} gains {gained} {facet} Sway.")
+            left -= gained
+    if left:
+        case.say(f"No Yang store has room for the other {number(left)}, which is lost.")
+    case.keep(0)
+
+
+def _leave(case: Case) -> Iterator[Way]:
+    def leave(_: object) -> None:
+        case.relieve(case.points)
+        case.keep(0)
+
+    if case.points:
+        terms = f"Its Size costs {case.points} Chi. Leaving Relieves {case.points} Stress."
+        yield Way("Leave the Location", terms, leave)
+
+
+trauma(
+    "7D",
+    "They long to leave a Location whose Size costs their Stress in Chi. Leaving it Relieves that "
+    "much Stress.",
+    _leave,
+)
+trauma(
+    "8D",
+    "Cults try to recruit them. Joining one Relieves all their Stress, and may bring Hitches.",
+    full_relief("Join a cult"),
+)
+
+
+def _reword(case: Case) -> Iterator[Way]:
+    hitches = (held for held in case.sheet.character.hitches if not held.resolved)
+    banes = {held.name: held.bane for held in hitches}
+    if banes and stress.total(case.sheet):
+        terms = "It keeps its Bane, and Relieves that much Stress."
+        yield Way("Reword a Hitch", terms, case.relieve, "Hitch", banes)
+
+
+trauma(
+    "9D",
+    "Their beliefs change. Each Hitch that they reword to match keeps its Bane, and Relieves that "
+    "much Stress.",
+    _reword,
+)
+
+
+def _cut_off(case: Case) -> Iterator[Way]:
+    if stress.total(case.sheet):
+        prices = {entry.label: entry.chi for entry in columns()["character"]}
+        terms = "Relieves Stress equal to their type's price in Chi."
+        yield Way("Cut off a friend", terms, case.relieve, "Their type", prices)
+
+
+trauma(
+    "10D",
+    "They push people away. Each friend or Ally whom they cut off Relieves Stress equal to the "
+    "price in Chi of that person's type, such as 5 for a Chorus.",
+    _cut_off,
+)
+trauma(
+    "JD",
+    "They learn from it. They may spend their Stress as Chi on an Annex, or on a Proficiency if "
+    "they are short of slots.",
+    purchase(Purchase.ANNEX, Purchase.PROFICIENCY),
+)
+
+INVENTION = trauma(
+    "QD",
+    "All their Stress is Relieved. Its Value is Chi that they can spend only on Prototype "
+    "Descendants.",
+    purchase(Purchase.DESCENDANT),
+    clears=True,
+)
+trauma_cards.worth.give(INVENTION, lambda _, cleared: value(cleared))
+
+trauma(
+    "KD",
+    "They become famous for it. Most people who have not met them believe what is said, though "
+    "the famous are slower to.",
+)

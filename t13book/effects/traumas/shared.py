@@ -1,0 +1,176 @@
+"""What a Trauma's entry is written with, and the things that several Traumas let people do."""
+
+from collections.abc import Callable, Iterator
+
+from t13book.character import purchases
+from t13book.character.model import edits
+from t13book.character.model.held import TRAUMAS, Trauma
+from t13book.character.purchases import Purchase
+from t13book.character.stress import distresses, stress
+from t13book.combat.wounds import mortal_hitches, trauma_cards
+from t13book.combat.wounds.trauma_cards import Case, Way
+from t13book.core.errors import T13Error
+from t13book.core.hooks import Effect
+from t13book.core.names import whole
+from t13book.core.words import listed, number
+from t13book.rules.cards import Card, card
+from t13book.rules.deck import Deck
+from t13book.rules.wounds import WoundLevel
+
+Offer = Callable[[Case], Iterator[Way]]
+_LARGEST_BANE = 40
+
+
+def trauma(code: str, text: str, *offers: Offer, clears: bool = False) -> Effect[Trauma]:
+    """Register a Trauma. One that `clears` Relieves all Stress, and keeps the amount to use."""
+    effect = TRAUMAS.add(code, distresses.card_name(card(code), "trauma"), text)
+    if clears:
+        trauma_cards.clears.set(effect)
+    if offers:
+        trauma_cards.offers.give(
+            effect, lambda _, case: (way for offer in offers for way in offer(case))
+        )
+    return effect
+
+
+def grim(code: str, text: str, allow: Callable[[Case], None], *later: Offer) -> None:
+    """Register a Trauma that will not suit every table, and so waits for the Referee."""
+
+    def offer(case: Case) -> Iterator[Way]:
+        if not case.wound.trauma_open:
+            yield from (way for afterwards in later for way in afterwards(case))
+            return
+
+        def allowed(_: object) -> None:
+            case.settle()
+            allow(case)
+
+        def redraw(given: str) -> None:
+            case.patient[case.place] = case.wound.but(trauma=drawn(case, given))
+            trauma_cards.read(case)
+
+        terms = "The Trauma keeps its level, and takes the new card's effect."
+        yield Way("Draw another card", terms, redraw, "Card", blank="drawn")
+        yield Way("Allow it", "This is for the Referee to say.", allowed)
+
+    trauma_cards.grim.set(trauma(code, text, offer))
+
+
+def drawn(case: Case, given: str) -> Card:
+    """Read a card that was really drawn, or else draw one."""
+    if given:
+        return card(given).whole()
+    return next(top for top in Deck.shuffled(case.seed).cards if top.code != case.card.code)
+
+
+def summoned_level(pips: int, limit: WoundLevel) -> WoundLevel:
+    """Return the worst level that some Pips pay for within a Limit, and at least a Distract."""
+    paid = max(level for level in WoundLevel if level <= limit and level.base_pips <= pips)
+    return max(paid, WoundLevel.DISTRACT)
+
+
+def at_first(offer: Offer) -> Offer:
+    """Keep an offer only until the choice that the Trauma landed with has been made."""
+    return lambda case: offer(case) if case.wound.trauma_open else iter(())
+
+
+def relief(deed: str) -> Offer:
+    def offer(case: Case) -> Iterator[Way]:
+        if stress.total(case.sheet):
+            yield Way(deed, "Relieves 1 Stress, once an Action.", lambda _: case.relieve(1))
+
+    return offer
+
+
+def full_relief(deed: str) -> Offer:
+    def offer(case: Case) -> Iterator[Way]:
+        if stress.total(case.sheet):
+            yield Way(deed, "Relieves all Stress.", lambda _: case.relieve())
+
+    return offer
+
+
+def annex_relief(deed: str, follows: str) -> Offer:
+    """Offer to Relieve all the Stress of an Annex. `follows` is told its name and that Stress."""
+
+    def offer(case: Case) -> Iterator[Way]:
+        def ease(annex: str) -> None:
+            case.say(follows.format(annex=annex, stress=case.relieve(die=annex)), prompt=True)
+
+        loads = stress.own_loads(case.sheet)
+        names = [load.name for load in loads if load.stress and load.name in case.sheet.sources]
+        if names:
+            terms = "Relieves all the Stress on that Annex."
+            yield Way(deed, terms, ease, "Annex", {name: name for name in names})
+
+    return at_first(offer)
+
+
+def use_points(case: Case, points: int) -> None:
+    """Spend Stress that the Trauma noted as it landed, Relieving it if the Trauma has not."""
+    if points > case.points:
+        raise T13Error(f"That takes {number(points)}, and the Trauma has {number(case.points)}.")
+    if not trauma_cards.clears.held_by(case):
+        case.relieve(points)
+    case.keep(case.points - points)
+    case.say(f"The Trauma pays {number(points)}, and has {number(case.points)} left.")
+
+
+def hitch(name: str) -> Offer:
+    """Offer a Hitch of the card's Facet, whose Bane is the Stress that the Trauma landed on."""
+
+    def offer(case: Case) -> Iterator[Way]:
+        bane = min(max(case.points, 1), _LARGEST_BANE)
+        facet = mortal_hitches.facet_of(case.sheet, case.wound)
+
+        def take(_: object) -> None:
+            if case.points:
+                use_points(case, case.points)
+            case.settle()
+            made = {"name": name, "facet": facet, "bane": bane, "from_wound": True, "mental": True}
+            case.patient.sheet = case.sheet.showing(
+                edits.add(case.sheet.character, ("hitches",), made)
+            )
+
+        yield Way(f"Take the Hitch “{name}”", f"It is of {facet}, with Bane {bane}.", take)
+
+    return at_first(offer)
+
+
+def purchase(*kinds: Purchase, slot_free: bool = False) -> Offer:
+    """Offer to pay for something that has been added to the sheet, and is not yet paid for."""
+
+    def offer(case: Case) -> Iterator[Way]:
+        def pay(bought: tuple[Purchase, int, int]) -> None:
+            kind, index, price = bought
+            use_points(case, price)
+            after = edits.put(case.sheet.character, (kind.field, index, "paid"), True)
+            if slot_free and kind is Purchase.ANNEX:
+                after = edits.put(after, (kind.field, index, "free"), True)
+                case.settle()
+            case.patient.sheet = case.sheet.showing(after)
+
+        choices = {}
+        for kind in kinds:
+            if slot_free and kind is Purchase.ANNEX and not case.wound.trauma_open:
+                continue
+            for index, name in enumerate(kind.names(case.sheet.character)):
+                price = int(purchases.price(case.sheet, kind, name))
+                if price <= case.points and not purchases.paid_for(case.sheet, kind, name):
+                    choices[f"{kind}: {name} ({price} Chi)"] = (kind, index, price)
+        if choices:
+            terms = f"Add the {listed(kinds, 'or')} to the sheet first."
+            yield Way("Pay for something new", terms, pay, "What", choices)
+
+    return offer
+
+
+def spending(deed: str) -> Offer:
+    """Offer to spend the Trauma's Stress as Chi, on something that no sheet holds."""
+
+    def offer(case: Case) -> Iterator[Way]:
+        if case.points:
+            terms = f"There is up to {number(case.points)} Chi for this alone."
+            yield Way(deed, terms, lambda chi: use_points(case, whole(chi, "The Chi", 1)), "Chi")
+
+    return offer

@@ -1,0 +1,132 @@
+"""The Traumas of Spades."""
+
+from collections.abc import Iterator
+
+from t13book.character.model.held import Trauma
+from t13book.character.purchases import Purchase
+from t13book.character.stress import distresses
+from t13book.character.uses import use_hooks
+from t13book.character.uses.uses import Claim, Use
+from t13book.combat.wounds.trauma_cards import Case, Way
+from t13book.effects.traumas.shared import at_first, hitch, purchase, relief, spending, trauma
+
+_SCORE_IN_A_PIP = 2
+
+trauma(
+    "AS",
+    "They spend their Stress as Chi on a refuge in their own mind. Retreating there, or acting "
+    "unsure, Relieves 1 Stress.",
+)
+trauma(
+    "2S",
+    "All their Stress is Relieved, and becomes the Bane of a Hitch that sours their dealings with "
+    "people. Being unkind to someone Relieves 1 Stress.",
+    hitch("Toxic"),
+    relief("Be unkind to someone"),
+    clears=True,
+)
+trauma(
+    "3S",
+    "All their Stress is Relieved, and is spent as Chi on locking or unlocking an ability, a "
+    "memory or a path.",
+    spending("Lock or unlock something"),
+    clears=True,
+)
+
+
+def _feel_safer(case: Case) -> Iterator[Way]:
+    if case.points:
+        terms = f"It must be worth at least {case.points} Chi, and lowers that figure by 1."
+        yield Way("Buy armour or security", terms, lambda _: case.keep(case.points - 1))
+
+
+trauma(
+    "4S",
+    "All their Stress is Relieved, and becomes how unsafe they feel. Buying armour or security "
+    "worth that much lowers it by 1. Checking every way in and out Relieves 1 Stress.",
+    _feel_safer,
+    relief("Check every way in and out"),
+    clears=True,
+)
+trauma(
+    "5S",
+    "They want to get away. Any step towards leaving their present life Relieves 1 Stress.",
+    relief("Take a step towards leaving"),
+)
+trauma(
+    "6S",
+    "They choose to be always punctual, always very early or always very late. Being so Relieves "
+    "1 Stress.",
+    relief("Keep to their timing"),
+)
+
+
+def _take_up_arms(case: Case) -> Iterator[Way]:
+    def arm(_: object) -> None:
+        case.relieve(case.points)
+        case.settle()
+
+    if case.points:
+        terms = f"Relieves {case.points} Stress. It must cost at least {case.points} Chi."
+        yield Way("Keep a weapon close", terms, arm)
+
+
+trauma(
+    "7S",
+    "They may Relieve all their Stress, but must then keep by them a weapon that costs at least "
+    "that much. Using it at High Stakes Relieves 1 Stress.",
+    at_first(_take_up_arms),
+    relief("Use the weapon at High Stakes"),
+)
+trauma(
+    "8S",
+    "All their Stress is Relieved, and is spent as Chi on making or improving a rival. Either of "
+    "them Relieves 1 Stress by outdoing the other.",
+    spending("Make or improve a rival"),
+    relief("Outdo the rival"),
+    clears=True,
+)
+trauma(
+    "9S",
+    "They may become part machine, with a Hitch made from their Stress. Acting like a machine "
+    "Relieves 1 Stress.",
+    hitch("Cybernetic"),
+    relief("Act like a machine"),
+)
+trauma(
+    "10S",
+    "It makes them bold. Daring, aggression or a show of will or strength Relieves 1 Stress.",
+    relief("Be fierce"),
+)
+trauma(
+    "JS",
+    "Home feels foreign, and their Stress often becomes a Hitch. Acting the outsider to their own "
+    "culture Relieves 1 Stress.",
+    hitch("Estranged"),
+    relief("Act the outsider"),
+)
+
+VIGILANCE = trauma(
+    "QS",
+    "They are always on watch. Watching and taking precautions gain their present Stress in Pips, "
+    "with no Strain. Finding a possible threat Relieves 1 Stress.",
+    relief("Find a possible threat"),
+)
+
+
+@use_hooks.claims.on(VIGILANCE)
+def keep_watch(held: Trauma, use: Use) -> Iterator[Claim]:
+    if pips := distresses.held_stress(use.sheet):
+        score = _SCORE_IN_A_PIP * pips
+        yield Claim(held, "watching or taking precautions", score=score, pips=pips, common=True)
+
+
+trauma(
+    "KS",
+    "Something fierce wakes in them. All their Stress is Relieved, and is spent on a Hitch, an "
+    "Alternate or a Monster Facet.",
+    hitch("Predatory"),
+    purchase(Purchase.ALTERNATE),
+    spending("Buy a Monster Facet"),
+    clears=True,
+)

@@ -1,0 +1,286 @@
+"""Each Trauma's own card. Dee has Boon 13 in every Facet, and a d6 of 1 unless one is given."""
+
+import pytest
+
+import t13book as t13
+from t13book.character import rolling
+from t13book.character.model.held import TRAUMAS
+from t13book.character.stress import stress
+from t13book.combat import act_on_trauma, distress, time_passes
+from t13book.combat.wounds.patient import Patient
+from t13book.combat.wounds.trauma_cards import ways
+from t13book.core.errors import T13Error
+from t13book.rules.cards import PACK
+from t13book.rules.facets import Facet
+from tests.combat.fights import fight, person, wound
+from tests.effects.holders import person as ordeal_person
+from tests.effects.test_every_effect import in_an_ordeal
+
+KNACK = {"name": "Knack", "root": "Key", "channel": "Key"}
+
+
+def stressed(amount, sheet=None, **fields):
+    sheet = sheet or person(type="hero", **fields)
+    return stress.gain(sheet, amount).sheet if amount else sheet
+
+
+def struck(card, amount, die=1, **fields):
+    return distress(stressed(amount, **fields), card, pay=False, die=die)
+
+
+def bearing(card, amount=0, points=0, **fields):
+    """Someone whose Trauma is too slight for its level to Relieve anything."""
+    held = wound("flesh", 5, trauma=card, trauma_points=points, trauma_open=True)
+    return stressed(amount, wounds=[held, *fields.pop("wounds", [])], **fields)
+
+
+def act(sheet, way, answer=""):
+    return act_on_trauma(sheet, 0, way, answer, seed=1).sheet
+
+
+def offered(sheet):
+    return [way.name for way in ways(sheet, 0)]
+
+
+def test_all_54_are_in_the_registry_as_the_rules_class_them():
+    table = t13.effects.frame().query("family == 'Trauma'")
+    by_handling = table.groupby("handling").source.apply(set)
+    assert len(table) == 54
+    assert by_handling["computed"] == {"4D", "6D", "9H", "4C", "7C", "RJ"}
+    assert by_handling["story"] == {"AD", "3D", "KD", "AH", "6H", "AS"}
+
+
+@pytest.mark.parametrize("card", PACK, ids=lambda card: card.code)
+def test_a_trauma_says_what_it_means_and_each_of_its_ways_works(card):
+    landed = struck(card, 9, annexes=[KNACK], wounds=[wound("maiming", 9)])
+    effect = TRAUMAS[card.code]
+    assert f"{effect.name}: {effect.text}" in [step.text for step in landed.steps]
+    if card.code == "RJ":
+        return
+    sheet = stressed(4, landed.sheet)
+    for way in ways(sheet, 1):
+        answer = next(iter(way.choices), "" if way.blank else "2")
+        after = act_on_trauma(sheet, 1, way.name, answer, seed=1).sheet
+        assert after.character != sheet.character, way.name
+        assert t13.Character.of(after.character.plain()) == after.character
+
+
+ONE_POINT = "4H 5H 10H AC 2C 5C 6C 8C 9C 10C JC QC KC 2S 4S 5S 6S 7S 8S 9S 10S JS QS"
+
+
+@pytest.mark.parametrize("card", ONE_POINT.split())
+def test_a_habit_relieves_one_stress(card):
+    sheet = bearing(card, 3)
+    (habit,) = (way for way in ways(sheet, 0) if way.terms.startswith("Relieves 1 Stress,"))
+    assert stress.total(act(sheet, habit.name)) == 2
+    assert habit.name not in offered(bearing(card))
+
+
+@pytest.mark.parametrize("card", ["2H", "2S", "3S", "4S", "4C", "6C"])
+def test_some_clear_all_stress_and_keep_the_amount(card):
+    sheet = struck(card, 9).sheet
+    assert (stress.total(sheet), sheet.wounds[0].trauma_points) == (0, 9)
+
+
+def test_a_trauma_that_does_not_clear_leaves_the_stress():
+    assert stress.total(struck("4H", 9).sheet) == 9
+
+
+def test_the_card_takes_the_stress_before_a_mortal_level_relieves_it():
+    sheet = struck("QD", 13).sheet
+    assert (str(sheet.wounds[0].level), sheet.wounds[0].trauma_points) == ("Mortal", 66)
+
+
+def test_only_the_highest_of_several_cards_has_its_effect():
+    assert [held.name for held in struck("4C 2H 3S", 2).sheet.held][-1] == "Turbulent"
+
+
+def roll(sheet, faces):
+    return rolling.attempt(sheet, "Knack", 5).roll(faces=faces).sheet
+
+
+def test_perfectionism_judges_a_roll():
+    # Boon 26 rolls 2d3+3.
+    sheet = bearing("4D", 5, annexes=[KNACK | {"boon": 26}])
+    assert stress.total(roll(sheet, "3 3")) == 3
+    assert stress.total(roll(sheet, "3 2")) == 6
+
+
+@pytest.mark.parametrize(("cards", "left"), [("KS 9H", 10), ("KS", 5)])
+def test_perfectionism_judges_an_attack(cards, left):
+    # 13 Pips Reduce to 4.
+    played = fight(cards, attacker=bearing("4D", 9, name="Al"))
+    assert stress.total(played["Al"].sheet) == left
+
+
+def test_perfectionism_judges_an_action_in_an_ordeal():
+    ann = ordeal_person("Ann", wounds=[wound("flesh", 5, trauma="4D")])
+    assert any("Perfectionism Trauma" in step.text for step in in_an_ordeal(ann))
+
+
+def test_a_trauma_is_held_from_when_it_lands_until_it_goes():
+    sheet = person()
+    assert "Perfectionism" not in [held.name for held in sheet.held]
+    patient = Patient(distress(sheet, "4D", die=1).sheet)
+    assert "Perfectionism" in [held.name for held in patient.sheet.held]
+    del patient[0]
+    assert "Perfectionism" not in [held.name for held in patient.sheet.held]
+
+
+def test_hope_fills_liberty_then_other_yang_stores():
+    sheet = struck("6D", 9, sway={"Liberty": 7, "Awe": 3, "Burden": 0}).sheet
+    assert [sheet.sway(Facet(name)) for name in ("Liberty", "Awe", "Burden")] == [13, 6, 0]
+    assert stress.total(sheet) == 0
+
+
+def test_unlucky_banks_stress_reduced_and_pays_a_d6_to_bank_more():
+    sheet = struck("9H", 13).sheet
+    assert (stress.total(sheet), sheet.wounds[0].trauma_points) == (0, 4)
+    more = act_on_trauma(stressed(13, sheet), 0, "Bank more bad luck", 3)
+    assert (stress.total(more.sheet), more.sheet.wounds[0].trauma_points) == (0, 5)
+    assert any(step.prompt and "3 Failure Levels" in step.text for step in more.steps)
+    last = act_on_trauma(more.sheet, 0, "Bank more bad luck", 6)
+    assert any("5 Failure Levels" in step.text for step in last.steps)
+    assert offered(last.sheet) == []
+
+
+@pytest.mark.parametrize(("kept", "pips", "left"), [(3, 8, 0), (20, 10, 15)])
+def test_turbulent_adds_to_an_emotion_up_to_its_own_pips(kept, pips, left):
+    declare = {"mode": t13.rules.wounds.Mode.PSYCH, "facet": Facet.AWE, "unsoakable": True}
+    trauma, felt = fight("5H", bearing("4C", points=kept), declare=declare)["Dee"].sheet.wounds
+    assert (felt.pips, trauma.trauma_points) == (pips, left)
+
+
+def test_turbulent_leaves_a_blow_alone_and_takes_stress_for_each_card():
+    sheet = bearing("4C", 5, points=3)
+    assert fight("5H", sheet)["Dee"].sheet.wounds[0].trauma_points == 3
+    after = act(sheet, "Feel a new emotion", 2)
+    assert (stress.total(after), after.wounds[0].trauma_points) == (3, 5)
+
+
+@pytest.mark.parametrize(
+    ("die", "level", "chi"), [(1, "Maiming", 9 + 8), (6, "Mortal", 9 + 16 + 2)]
+)
+def test_pay_off_pays_for_the_stress_the_wound_and_any_hitch(die, level, chi):
+    sheet = struck("7C", 9, die).sheet
+    assert (str(sheet.wounds[0].level), sheet.chi, stress.total(sheet)) == (level, chi, 0)
+
+
+def test_the_red_joker_leaves_nothing():
+    sheet = struck("RJ", 2).sheet
+    assert (sheet.wounds, stress.total(sheet), len(sheet.character.hitches)) == ((), 0, 4)
+    assert sheet.block.scale == 0
+
+
+def test_the_black_joker_waits_for_the_referee():
+    landed = struck("BJ", 9)
+    assert landed.sheet.chi == 0
+    assert any(step.prompt and "draw another card" in step.text for step in landed.steps)
+    assert offered(landed.sheet) == ["Draw another card", "Allow it"]
+    allowed = act(landed.sheet, "Allow it")
+    assert (allowed.chi, offered(allowed)) == (9, [])
+
+
+def test_a_grim_card_can_be_drawn_again():
+    sheet = struck("3C", 9).sheet
+    assert stress.total(sheet) == 9
+    other = act(sheet, "Draw another card", "2S")
+    assert (str(other.wounds[0].trauma), other.wounds[0].level) == ("2♠", sheet.wounds[0].level)
+    assert (stress.total(other), other.wounds[0].trauma_points) == (0, 9)
+
+
+def test_cloaking_hides_a_wound_until_its_cover_goes():
+    old = wound("maiming", 9, "clubs")
+    sheet = act(bearing("QH", 6, points=6, wounds=[old]), "Cover Maiming 9♣", "9D")
+    assert [one.label for one in sheet.wounds[1:]] == ["Flesh 6♦"]
+    assert stress.total(sheet) == 0
+    deeper = act(stressed(3, sheet), "Move Stress onto the cover", "8S")
+    assert (deeper.wounds[1].label, stress.total(deeper)) == ("Maiming 9♦", 0)
+    assert time_passes(deeper, 1).sheet.wounds[1].covers.label == "Maiming 9♣"
+    patient = Patient(deeper)
+    patient.heal(1)
+    assert [one.label for one in patient.sheet.wounds[1:]] == ["Maiming 9♣"]
+
+
+def test_a_cover_that_a_test_uses_up_gives_the_wound_back():
+    cover = wound("distract", 2, covers=wound("maiming", 9, "clubs"))
+    after = rolling.attempt(person(wounds=[cover]), "Key", 5).roll(seed=1).sheet
+    assert [one.label for one in after.wounds] == ["Maiming 9♣"]
+
+
+@pytest.mark.parametrize(("amount", "bane"), [(0, 1), (9, 9), (55, 40)])
+def test_a_hitch_has_the_stress_as_its_bane_and_is_taken_once(amount, bane):
+    sheet = act(struck("2S", amount).sheet, "Take the Hitch “Toxic”")
+    made = sheet.character.hitches[-1]
+    assert (made.name, made.facet, made.bane) == ("Toxic", Facet.MIASMA, bane)
+    assert offered(sheet) == []
+
+
+def test_a_purchase_is_paid_in_stress_and_the_rest_stays():
+    sheet = bearing("JD", 5, points=5, proficiencies=[{"name": "Maps", "facet": "Key"}])
+    after = act(sheet, "Pay for something new", "Proficiency: Maps (1 Chi)")
+    assert (stress.total(after), after.chi, after.character.proficiencies[0].paid) == (4, 0, True)
+    assert offered(after) == []
+
+
+def test_a_gifted_annex_takes_no_slot():
+    sheet = bearing("8H", points=40, annexes=[KNACK])
+    (way,) = ways(sheet, 0)
+    (annex,) = act(sheet, way.name, next(iter(way.choices))).character.annexes
+    assert annex.free
+    assert annex.paid
+
+
+@pytest.mark.parametrize(
+    ("card", "way", "answer", "left"),
+    [
+        ("7D", "Leave the Location", "", 5),
+        ("8D", "Join a cult", "", 0),
+        ("9D", "Reword a Hitch", "H0", 3),
+        ("10D", "Cut off a friend", "Chorus", 4),
+        ("7H", "Strain a die", "Key", 8),
+        ("QC", "Give in to a new temptation", "", 0),
+        ("7S", "Keep a weapon close", "", 5),
+    ],
+)
+def test_what_a_deed_relieves_of_nine_stress(card, way, answer, left):
+    assert stress.total(act(bearing(card, 9, points=4), way, answer)) == left
+
+
+def test_medicinal_lowers_a_wound_for_its_base_pips_and_a_bane_for_itself():
+    sheet = bearing("KH", 14, points=14, wounds=[wound("maiming", 9)])
+    sheet = act(act(sheet, "Lower a Wound", "Maiming 9♠"), "Lower a Bane", "H0")
+    assert (sheet.wounds[1].label, sheet.character.hitches[0].bane) == ("Flesh 9♠", 5)
+    assert (stress.total(sheet), offered(sheet)) == (0, [])
+
+
+def test_flashbacks_withdrawal_a_persona_and_the_tower():
+    felt = act(bearing("2D"), "Relive it", 12).wounds[1]
+    assert (felt.label, felt.emotion.name) == ("Flesh 12♠", "Fear")
+    assert act(bearing("5D", annexes=[KNACK]), "Give up an Annex", "Knack").annexes == ()
+    assert Facet.JEER in act(bearing("6C"), "Gain a Persona", "Mocker").personas
+    assert act(bearing("4S", points=9), "Buy armour or security").wounds[0].trauma_points == 8
+
+
+def test_vigilance_is_claimed_for_the_present_stress():
+    sheet = bearing("QS", 5).edit(wounds=[wound("maiming", 9, state="stabilised", trauma="QS")])
+    plain, watchful = (
+        rolling.attempt_cards(sheet, "Key", 5, situations=made).roll(seed=1).outcome.score
+        for made in ([], ["Vigilance"])
+    )
+    assert watchful - plain == 5
+
+
+@pytest.mark.parametrize(
+    ("sheet", "way", "answer", "refusal"),
+    [
+        (person(wounds=[wound("flesh", 5)]), "Tell a lie", "", "not a Trauma"),
+        (bearing("4H"), "Tell a lie", "", "offers nothing to do now"),
+        (bearing("4H", 1), "Tell a li", "", "Tell a lie"),
+        (bearing("3S", points=4), "Lock or unlock something", "", "needs an answer: Chi"),
+        (bearing("3S", points=4), "Lock or unlock something", 5, "the Trauma has 4"),
+    ],
+)
+def test_what_cannot_be_done_is_refused_with_the_cause(sheet, way, answer, refusal):
+    with pytest.raises(T13Error, match=refusal):
+        act(sheet, way, answer)
