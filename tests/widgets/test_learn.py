@@ -109,7 +109,8 @@ def files(folder):
 
 def test_practice_leaves_the_roster_alone_and_each_lesson_starts_it_afresh(folder):
     before, user = files(folder), User(Workbook(Book(folder))).arrive()
-    user.press("Facets").press("Roll Lock-picking")
+    assert user.press("Facets").select(".saving [role=status]")[0].text == "For practice"
+    user.press("Roll Lock-picking")
     assert "Flesh 6♦ takes a die from each Pool" in user.text
     assert user.panel.current == "Learn"
     assert "Unwounded" in user.press("← Back to the lesson’s panel").text

@@ -8,7 +8,7 @@ from t13book.character.stress import distresses
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play
 from t13book.combat.state.strike import HALF, RANGE, TARGETS, Attack, highest_first, named, total
-from t13book.core.words import counted, listed, number, signed
+from t13book.core.words import counted, listed, number
 from t13book.rules import spaces
 from t13book.rules.boons import value
 from t13book.rules.cards import Suit
@@ -35,7 +35,8 @@ def charge(run: Play[Any], source: AnnexSheet | None) -> None:
             run.tell(hindered.steps)
             owed += hindered
         if attack.bonus:
-            run.say(f"The total gains {signed(attack.bonus)} Pips.", "Pips")
+            verb = "gains" if attack.bonus > 0 else "loses"
+            run.say(f"The total {verb} {counted(abs(attack.bonus), 'Pip')}.", "Pips")
     _queue_component(run, source, owed)
     _queue_copies(run, owed)
     if run.strike.mode is Mode.MAGIC:

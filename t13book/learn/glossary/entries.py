@@ -68,8 +68,9 @@ def _facet(facet: Facet) -> Entry:
     kinds = ("Umbral", "Nimbed", "Edge", "Glow", "Tangle", "Gnarl")
     named = (f"{getattr(lore, kind.lower()).name} {kind}" for kind in kinds)
     text = (
-        f"The {lore.tao} Facet of {lore.tests}. Its suit is {facet.suit.symbol} and its opposite "
-        f"is {facet.opposite}. It stores {lore.sway}, attacks with {lore.attack}, and gives the "
+        f"The {lore.tao} Facet for these Tests: {lore.tests}. "
+        f"Its suit is {facet.suit.symbol} and its opposite is {facet.opposite}. "
+        f"It stores {lore.sway}, attacks with {lore.attack}, and gives the "
         f"{lore.persona} Persona, the {lore.core.name} Core and the {lore.incarna} Incarna. "
         f"From it come the {listed(named)}."
     )

@@ -47,6 +47,7 @@ class Book(Desk, Observable):
     """
 
     _shared: ClassVar["Book | None"] = None
+    for_practice: ClassVar[bool] = False
 
     def __init__(self, characters: str | os.PathLike[str] | Roster | None = None) -> None:
         super().__init__(characters)

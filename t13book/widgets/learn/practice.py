@@ -19,6 +19,8 @@ _ABANDONED_SECONDS = 24 * 60 * 60
 class Practice(Book):
     """The samples in a scratch folder, under the default house rules, on a page already open."""
 
+    for_practice = True
+
     def __init__(self, browser: Browser) -> None:
         _sweep()
         with explained("make the practice characters"):
