@@ -33,12 +33,15 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\uff
 
 
 class Read:
-    """Field metadata: parse with `read`, write with `write`, and publish `schema`."""
+    """Field metadata: parse with `read`, write with `write`, and publish `schema`.
+
+    A schema that is not known until the package has loaded is given as a function.
+    """
 
     def __init__(
         self,
         read: Callable[[Any], Any],
-        schema: dict[str, Any],
+        schema: dict[str, Any] | Callable[[], dict[str, Any]],
         write: Callable[[Any], Any] = lambda value: value,
     ) -> None:
         self.read, self.schema, self.write = read, schema, write
@@ -48,7 +51,7 @@ class Read:
         return core_schema.no_info_plain_validator_function(self.read, serialization=writer)
 
     def __get_pydantic_json_schema__(self, _: Any, __: GetJsonSchemaHandler) -> dict[str, Any]:
-        return dict(self.schema)
+        return self.schema() if callable(self.schema) else dict(self.schema)
 
 
 def between(low: int, high: int) -> Read:

@@ -20,14 +20,13 @@ from t13book.character.figures.auras import (
 from t13book.character.figures.gnarls import GNARLS, Knot
 from t13book.character.model.held import (
     CORES,
-    OWN_EDGES,
-    OWN_GLOWS,
     RESOLVED_EDGES,
     UNCHANGING_EDGES,
     Core,
     Held,
 )
 from t13book.character.model.hexagrams import Hexagram
+from t13book.character.model.shapes import OWN_EDGES, OWN_GLOWS
 from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.core.hooks import Effect

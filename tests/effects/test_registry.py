@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import json
 import re
 import subprocess
 import sys
@@ -9,11 +10,12 @@ from collections import Counter
 from pathlib import Path
 
 import t13book as t13
-from t13book.character.model.held import OWN_EDGES
-from t13book.character.model.shapes import DESCENDANT_EDGES
+from t13book.character.model.shapes import OWN_EDGES, OWN_GLOWS
+from t13book.character.uses.uses import Claim
 from t13book.core.hooks import EFFECTS
 from t13book.effects import catalogue
-from tests.effects.holders import HELD
+from t13book.effects.entries import claimable, own_edge
+from tests.effects.holders import HELD, person
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "t13book"
@@ -29,13 +31,10 @@ COMMON_WORDS = {
 }
 # A Test of bare dice has no sheet, so the manual gives it a keyword for each of these.
 KEYWORDS_OF_TESTS = {"Fortunate", "Fumbling", "Inevitable", "Light", "Sharp"}
-# An Ordeal has two kinds of free Action, each called after the effect that first allowed it.
-FREE_ACTIONS = {"Pulse", "Listening"}
-# Saved files hold these: the first release's words, and a Descendant's Edges.
+# Saved files hold these: the first release's words.
 FILE_WORDS = {
     "limit_names.py": {effect.name for effect in EFFECTS.values()},
     "migration.py": {effect.name for effect in EFFECTS.values()},
-    "shapes.py": set(DESCENDANT_EDGES),
 }
 
 
@@ -73,8 +72,6 @@ def test_no_engine_names_an_effect_but_in_the_command_that_uses_it():
         allowed = FILE_WORDS.get(path.name, set())
         if path.is_relative_to(PACKAGE / "rules" / "testing"):
             allowed = KEYWORDS_OF_TESTS
-        if path.is_relative_to(PACKAGE / "ordeal"):
-            allowed = FREE_ACTIONS
         names = set(named_effects(tree)) - allowed
         found += [f"{path.name}: {name}" for name in names if (path, name) not in commands]
     assert found == []
@@ -108,8 +105,16 @@ def test_no_effect_adds_a_task():
     assert not [name for name in decorators if "task" in name]
 
 
-def test_every_edge_that_a_file_may_give_a_descendant_has_an_entry():
-    assert set(OWN_EDGES.effects) == set(DESCENDANT_EDGES)
+def test_one_entry_makes_a_new_descendant_edge():
+    keen, glow = own_edge("Keen", "+1 Success Level against armour.", "Never blunts.")
+    try:
+        claimable(keen, lambda held: Claim(held, "against armour", levels=1))
+        ann = person("Ann", {"edges": ["keen"]})
+        rolled = t13.rolling.roll(ann, "Sword", 8, seed=1, situations="Keen")
+        assert rolled.outcome.success_levels == 1
+        assert '"Keen"' in json.dumps(t13.Character.model_json_schema())
+    finally:
+        del EFFECTS[keen.id], EFFECTS[glow.id], OWN_EDGES.effects["Keen"], OWN_GLOWS.effects["Keen"]
 
 
 def test_rewording_every_sentence_changes_no_result():
@@ -129,7 +134,8 @@ def test_the_frame_has_a_row_for_each_effect():
         "Incarna": 1,
         "Unchanging Edge": 64,
     }
-    assert counts.items() <= Counter(table.family).items()
+    # More may be added, but none may go missing.
+    assert Counter(counts) <= Counter(table.family)
     handling = {(row.family, row.name): row.handling for row in table.itertuples()}
     assert handling["Unchanging Edge", "Humility"] == "computed"
     assert handling["Core", "Master"] == "claimed"

@@ -8,8 +8,8 @@ from typing import Any, Protocol
 from t13book.character.figures.gnarls import Hindrance
 from t13book.character.figures.statblock import Statblock
 from t13book.character.model.character import Annex, Descendant
-from t13book.character.model.held import OWN_GLOWS, Held, own_edges
-from t13book.character.model.shapes import AnnexType
+from t13book.character.model.held import Held, own_edges
+from t13book.character.model.shapes import OWN_GLOWS, AnnexType
 from t13book.core.hooks import Effect, Family, Holdings
 from t13book.core.words import counted, listed
 from t13book.rules.boons import Boon, reduce_whole

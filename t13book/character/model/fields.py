@@ -4,7 +4,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator
 
-from t13book.character.model.shapes import DESCENDANT_EDGES
+from t13book.character.model.shapes import edge_names
 from t13book.core.errors import T13Error
 from t13book.core.models import Keyed, Many, Read, Text, between, one_of
 from t13book.core.names import fold, look_up, unknown
@@ -16,7 +16,6 @@ from t13book.rules.facets import Facet
 from t13book.rules.pairing import Pairing
 
 _TEXT = {"type": "string"}
-_EDGES = {name: name for name in (*DESCENDANT_EDGES, *(facet.value for facet in Facet))}
 
 
 def _facet_or(column: str) -> Read:
@@ -46,6 +45,10 @@ def _incarna(text: object) -> Facet:
         raise unknown(text, [*names, *Facet], "Incarna or Facet") from None
 
 
+def _edge(text: str) -> str:
+    return look_up(text, {name: name for name in edge_names()}, "Edge")
+
+
 def _at_commas(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
 
@@ -69,7 +72,7 @@ def _each_core_once(chosen: object) -> object:
 Choices = Annotated[Keyed[ACore, Text], BeforeValidator(_each_core_once)]
 AGnarl = Annotated[Facet, _facet_or("gnarl")]
 AnIncarna = Annotated[Facet, Read(_incarna, _TEXT, str)]
-AnEdge = Annotated[str, Read(lambda text: look_up(text, _EDGES, "Edge"), {"enum": list(_EDGES)})]
+AnEdge = Annotated[str, Read(_edge, lambda: {"enum": edge_names()})]
 APairing = Annotated[Pairing, Read(lambda typed: Pairing.parse(typed).unusual(), _TEXT, str)]
 AHexagram = Annotated[int, between(1, 64)]
 ABoon = Annotated[int, between(0, LARGEST_BOON)]

@@ -7,6 +7,7 @@ from typing import Any
 
 from t13book.character.model import figure_hooks
 from t13book.character.model.character import Descendant
+from t13book.character.model.shapes import OWN_EDGES, OWN_GLOWS
 from t13book.core.hooks import Effect, Family, Holdings, Mark
 from t13book.core.words import number
 from t13book.rules.boons import reduce, reduce_whole, value
@@ -114,11 +115,6 @@ GIFTS = Family[Gift]("gift", "Gift", "Geometry", "{} Gift")
 UNCHANGING_EDGES = Family[Held]("hexagram", "Unchanging Edge", "I-Ching", "Unchanging Edge of {}")
 INCARNAS = Family[Held]("incarna", "Incarna", "Incarna", "{} Incarna")
 TRAUMAS = Family[Trauma]("trauma", "Trauma", "Trauma", "{} Trauma")
-
-
-# The Edges that only Descendants have. On an Annex, each is held as an `OwnEdge`.
-OWN_EDGES = Family[Any]("own-edge", "Descendant Edge", "Descendant Edge", "{} Edge")
-OWN_GLOWS = Family[Any]("own-glow", "Descendant Glow", "Descendant Edge", "{} Glow")
 
 
 def marked_cores(mark: Mark) -> list[Facet]:

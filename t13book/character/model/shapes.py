@@ -1,8 +1,10 @@
 """The kinds of Annex and Descendant, with the figures of each."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from t13book.core.hooks import Family
 from t13book.core.names import Term
+from t13book.rules.facets import Facet
 
 
 class Shape(NamedTuple):
@@ -126,10 +128,11 @@ class Pricing(Term):
     VALUE = "Value"
 
 
-# Edges that only Descendants have. The Facets' own Edges may be taken too.
-DESCENDANT_EDGES = (
-    *("Affecting", "Annex", "Assault", "Back-up", "Better", "Changes", "Dark", "Diabolic"),
-    *("Discount", "Divine", "Doomed", "Effective", "Eternal", "Extended", "Fast", "Fortunate"),
-    *("Hardened", "Knowledge", "Light", "Monstrous", "Paid", "Personal", "Personality", "Rank"),
-    *("Relieving", "Shielding", "Shrinking", "Stressful", "Wielded"),
-)
+# The Edges that only Descendants have. On an Annex, each is held as an `OwnEdge`.
+OWN_EDGES = Family[Any]("own-edge", "Descendant Edge", "Descendant Edge", "{} Edge")
+OWN_GLOWS = Family[Any]("own-glow", "Descendant Glow", "Descendant Edge", "{} Glow")
+
+
+def edge_names() -> list[str]:
+    """Return the Edges that a Descendant may take: its own kinds, and then the Facets'."""
+    return [*sorted(map(str, OWN_EDGES.effects)), *(facet.value for facet in Facet)]
