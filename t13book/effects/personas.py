@@ -22,7 +22,7 @@ def persona(
     effect = PERSONAS.add(facet, facet.lore.persona, text)
     earns.give(effect, lambda _, event: seen(event))
 
-    @use_hooks.occasions.on(effect)
+    @use_hooks.occasions.on(effect, order=-1)
     def occasions(held: Held, sheet: Sheet) -> Iterator[Occasion]:
         yield Occasion(held.title, gain, Store.CHI)
         yield Occasion(f"{held.title}, in an Ordeal", in_ordeal, Store.CHI, in_ordeal=True)

@@ -47,7 +47,8 @@ class Knot(Held):
 
     @property
     def prompts(self) -> bool:
-        return self.hitch.triggered
+        """A Gnarl that happens once was put to the Referee as its Hitch was triggered."""
+        return self.hitch.triggered and lasts.has(self.effect)
 
     @property
     def chi(self) -> int:

@@ -78,7 +78,10 @@ def chosen(use: Use, typed: Collection[str], what: str) -> tuple[Claim, ...]:
             raise T13Error(reason)
     ready = offered(use)
     named = {claim.name: claim for claim in ready.values()}
-    found = (ready.get(text) or look_up(text, named, what) for text in typed)
+    # To name what applies by itself is no mistake.
+    applied = {fold(modifier.name) for modifier in standing(use)} - set(map(fold, named))
+    wanted = (text for text in typed if fold(text) not in applied)
+    found = (ready.get(text) or look_up(text, named, what) for text in wanted)
     made = {claim.key: claim for claim in found}
     for claim, rival in combinations(made.values(), 2):
         if claim.group and claim.group == rival.group:

@@ -11,6 +11,7 @@ from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.hooks import EFFECTS
 from t13book.rules.cards import Card
+from t13book.rules.wounds import WoundLevel
 
 # A version 2 link holds bare answers, which can only be to questions on these topics.
 _TOPICS_THEN = frozenset(
@@ -93,9 +94,18 @@ class _BareAnswer(Answer):
         return read_move(asked, option_key(asked, self.text or ""))
 
 
+def _with_one_wound(claims: list[Any]) -> list[Any]:
+    """Keep the largest Shuttering. An attack could claim several then, and would now be refused."""
+    bought = [claim for level in WoundLevel if (claim := f"Shuttering: {level}") in claims]
+    return [claim for claim in claims if claim not in bought[:-1]]
+
+
 def upgraded_link(bout: dict[str, Any], texts: Iterable[str]) -> tuple[Any, tuple[Answer, ...]]:
     """Return a version 2 link's Bout, as plain data for today's, and its answers.
 
     Its characters give no format, so each is brought up to date as it is read.
     """
+    setup = bout.get("setup")
+    if isinstance(setup, dict) and isinstance(setup.get("claims"), list):
+        bout = bout | {"setup": setup | {"claims": _with_one_wound(setup["claims"])}}
     return bout, tuple(_BareAnswer("", "", text) for text in (*texts, None))

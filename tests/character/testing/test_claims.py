@@ -3,7 +3,7 @@
 import pytest
 
 from t13book import T13Error, rolling
-from t13book.character import limited
+from t13book.character import gains, limited
 from t13book.character.stress import stress
 from t13book.character.uses import claims
 from t13book.character.uses.uses import Kind
@@ -69,3 +69,20 @@ def test_objectivity_counts_by_itself_until_an_emotion_is_felt():
 @pytest.mark.parametrize(("number", "pips"), [(2, 1), (40, 4), (46, 13)])
 def test_a_score_is_reduced_to_pips_unless_it_has_a_figure_for_cards(number, pips):
     assert offered(unchanging(number))["Unchanging Edge"].modifier(Kind.CARDS).score == pips
+
+
+@pytest.mark.parametrize(
+    ("sheet", "name"),
+    [
+        (resolved("Orthodox", annexes=annex()), "Objectivity"),
+        (grunt(core="Burden", chosen={"Wielder": "It"}, descendants=annex()), "wielder"),
+    ],
+)
+def test_naming_a_bonus_that_applies_by_itself_counts_it_once(sheet, name):
+    for situations in ((), name):
+        rolled = rolling.roll(sheet, "It", 5, situations=situations, seed=1)
+        assert rolled.outcome.success_levels == 1
+
+
+def test_the_gains_of_a_persona_are_listed_first():
+    assert gains.triggers(grunt(core="Fury"))[0].name == "Sleuth Persona: Chi"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from t13book import T13Error
+from t13book import T13Error, rolling
 from t13book.character import hitches
 from t13book.character.figures import gnarls
-from t13book.character.model.shapes import DESCENDANT_EDGES
+from t13book.character.model.shapes import OWN_EDGES
 from t13book.character.stress import stress
 from t13book.rules.facets import Facet
 from t13book.rules.house import Potency
@@ -84,9 +84,9 @@ def test_a_paid_edge_lifts_a_hitch_if_there_is_no_umbral_to_lift(fields, ignored
 
 def test_every_descendant_edge_and_glow_says_what_it_does():
     for key, kind in (("edges", "Edge"), ("glows", "Glow")):
-        (owned,) = grunt(descendants=annex(**{key: DESCENDANT_EDGES})).descendants
+        (owned,) = grunt(descendants=annex(**{key: list(OWN_EDGES.effects)})).descendants
         assert [name for name, text in owned.effects() if text] == [
-            f"{name} {kind}" for name in DESCENDANT_EDGES
+            f"{name} {kind}" for name in OWN_EDGES.effects
         ]
 
 
@@ -107,3 +107,14 @@ def test_an_annex_glow_holds_an_equal_and_one_of_each_type_below():
 def test_an_own_hitch_cannot_hide_a_descendants():
     one = blade("Difficulties").edit(hitches=hitch(name="Rust (Blade)"))
     assert len(hitches.held(one)) == 2
+
+
+def test_a_ruling_is_put_to_the_referee_once_though_its_hitch_goes_on():
+    hitch = {"name": "Cursed", "facet": "Awe", "bane": 10, "gnarls": ["Ruling", "Distorted"]}
+    triggered = hitches.trigger(grunt(hitches=hitch), "Cursed")
+    later = rolling.roll(triggered.sheet, "Key", 5, seed=1)
+    at_first, since = (
+        " ".join(step.text for step in told.steps if step.prompt) for told in (triggered, later)
+    )
+    assert ("Ruling" in at_first, "Distorted" in at_first) == (True, True)
+    assert ("Ruling" in since, "Distorted" in since) == (False, True)
