@@ -7,7 +7,7 @@ from t13book.character.figures.sheet_figures import SheetFigures
 from t13book.character.model import figure_hooks
 from t13book.character.model.kinds import CharacterModel
 from t13book.character.model.shapes import BUILT, AnnexType, Grade
-from t13book.core.steps import Figure, figure
+from t13book.core.steps import Figure, Step
 from t13book.rules.boons import reduce, reduce_whole
 
 
@@ -24,13 +24,17 @@ class Slots:
         return self.used < self.limit
 
 
-def _least(name: str, used: int, limits: dict[str, float], extra: int = 0) -> Slots:
+def _least(
+    name: str, used: int, limits: dict[str, float], extra: int = 0, ruling: str = ""
+) -> Slots:
     most = int(min(limits.values())) + extra
     terms = ", ".join(f"{what} ({int(amount)})" for what, amount in limits.items())
     text = f"{name} are limited by {terms}"
     if extra:
         text += f", plus {extra} for Resolved Edges"
-    return Slots(name, used, figure(most, f"{text}: at most {most}.", "Annex slots"))
+    return Slots(
+        name, used, Figure(most, [Step(f"{text}: at most {most}.", "Annex slots", ruling)])
+    )
 
 
 def annex_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
@@ -54,8 +58,9 @@ def annex_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
             None: _least("Skills and Talents", skills + talents, {"Conflict Score": boon.score}),
             AnnexType.POWER: _least("Powers", powers, {"Conflict Draw": boon.draw}),
         }
+    ruling = ""
     if sheet.rules.annexes_by_proficiency:
-        overall = {"Proficiencies held": known}
+        overall, ruling = {"Proficiencies held": known}, "annexes_by_proficiency"
     top = max((hitch.bane for hitch in character.hitches), default=0)
     marks = {"the largest Hitch's Marks": reduce(top)}
     ruins = {"the Personality Draw": boon.draw, "the largest Hitch's Ruins": reduce(reduce(top))}
@@ -66,7 +71,7 @@ def annex_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
         or artefact
     }
     return {
-        None: _least("Annexes", held.total(), overall, spare),
+        None: _least("Annexes", held.total(), overall, spare, ruling),
         AnnexType.SKILL: _least("Skills", skills, marks | {"Proficiencies held": known}, spare),
         AnnexType.TALENT: _least("Talents", talents, marks | {"Skills held": skills}),
         AnnexType.POWER: _least(

@@ -223,6 +223,8 @@ class AnnexSheet(Explained):
             notes.append(Step(text, "Super-Annex"))
             parts = [(f"Boon {summed}'s Value", value(summed))]
         parts += [(str(facet), block.value(facet)) for facet in self.facets("Umbral")]
+        valued = () if self.type is AnnexType.SUPER else trunk
+        notes += block.monstrous([*valued, *self.facets("Umbral")])
         return boon_of_values(parts, block.rules, *notes)
 
     @property

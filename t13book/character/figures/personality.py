@@ -47,7 +47,9 @@ def _boon(block: Statblock) -> Boon:
             added.append(new.pop(0))
         added += [p for p in (*theirs, *_hitches(block, alternate.character)) if fold(p[0]) in own]
     selves = [(f"Coalesced {name}", worth) for name, worth in added]
-    return boon_of_values([*nature, *hitches, *selves], block.rules)
+    resolved = (hitch.facet for hitch in character.hitches if hitch.resolved)
+    notes = block.monstrous([*character.persona, *character.core, *resolved])
+    return boon_of_values([*nature, *hitches, *selves], block.rules, *notes)
 
 
 def _nature(block: Statblock, character: Character) -> list[tuple[str, int]]:

@@ -1,5 +1,6 @@
 """A character's 24 Facet Boons."""
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from t13book.character.figures.gnarls import Hindrance, hindrance
@@ -15,7 +16,7 @@ from t13book.character.model.kinds import (
 from t13book.character.model.shapes import AnnexType
 from t13book.core.names import fold
 from t13book.core.steps import Step
-from t13book.core.words import signed
+from t13book.core.words import number, signed
 from t13book.rules.boons import Boon, reduce, reduce_whole, value
 from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.house import HouseRules, MonsterFacets
@@ -155,6 +156,14 @@ class Statblock:
         if facet := Facet.called(text):
             return facet.value, facet
         return self._proficiencies[fold(text)]
+
+    def monstrous(self, facets: Iterable[Facet]) -> Iterator[Step]:
+        """Say which of the Facets in a sum have more than their own Value, as Monster Facets."""
+        for facet in dict.fromkeys(facets):
+            plain, added = value(self.effective(facet)), self.value(facet)
+            if added != plain:
+                text = f"As a Monster Facet, {facet} adds {number(added)}, not {number(plain)}."
+                yield Step(text, "Adding Boons", "monster_facets")
 
     def best_first(self) -> list[Facet]:
         return sorted(Facet, key=self.base, reverse=True)

@@ -10,6 +10,7 @@ from t13book.core.names import Term, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.rules.dice import Dice, Roller
+from t13book.rules.house import HouseRules
 
 _RULE = "Drama Pool"
 _LATENT_LIMITS = (21, 19, 16, 13, 11, 9)
@@ -145,7 +146,8 @@ def why_not_spend(sheet: Sheet, tension: int) -> str:
     if not held:
         return f"{sheet.name} has no Stress to spend."
     if sheet.rules.lite_drama:
-        return "Nobody may spend Stress on Drama below Tension 3." if tension < 3 else ""
+        rule = f"Under the house rule “{HouseRules.model_fields['lite_drama'].title}”"
+        return f"{rule}, nobody may below Tension 3." if tension < 3 else ""
     if held > limit or _overstressed(sheet):
         return ""
     return f"That takes an Overstressed die, or more than {limit} Stress. {sheet.name} has {held}."
@@ -175,6 +177,8 @@ def add_die(
     if spend and sheet.rules.lite_drama and pool.tension < 5:
         text = "Below Tension 5, only an Embodiment may spend Stress on Drama."
         steps.append(Step(text, _RULE, "lite_drama", prompt=True))
+    elif spend and sheet.rules.lite_drama:
+        steps.append(Step("From Tension 5, anyone may spend Stress on Drama.", _RULE, "lite_drama"))
     if faces.count(face) >= needed:
         name, prompt, eased = _DRAMAS[face - 1]
         faces, relief = tuple(shown for shown in faces if shown != face), relief + eased

@@ -113,10 +113,31 @@ def test_dragging_slows_an_annex_until_there_is_a_descendant_to_use():
 def test_monster_facets():
     monster = {"hitches": {"name": "Was", "facet": "Craft", "bane": 6, "resolved": "monster"}}
     found = [
-        built({"monster_facets": how}, monster).steps[0].text
-        for how in ("off", "multiply", "super-value")
+        built({"monster_facets": how}, monster).steps for how in ("off", "multiply", "super-value")
     ]
-    assert [text.split()[1] for text in found] == ["66", "132", "1,087"]
+    assert [steps[-2].text.split()[1] for steps in found] == ["66", "132", "1,087"]
+    assert [
+        [step.text for step in steps if step.ruling == "monster_facets"] for steps in found
+    ] == [
+        [],
+        ["As a Monster Facet, Craft adds 132, not 66."],
+        ["As a Monster Facet, Craft adds 1,087, not 66."],
+    ]
+
+
+def test_a_personality_names_the_house_rule_for_its_monster_facet():
+    was = {"name": "Was", "facet": "Fury", "bane": 6, "resolved": "monster"}
+    steps = grunt({"monster_facets": "multiply"}, hitches=was).personality.steps
+    tagged = [step.text for step in steps if step.ruling == "monster_facets"]
+    assert tagged == ["As a Monster Facet, Fury adds 132, not 66."]
+
+
+@pytest.mark.parametrize(
+    ("on", "most", "tag"), [(False, 7, ""), (True, 0, "annexes_by_proficiency")]
+)
+def test_annex_slots_name_their_house_rule(on, most, tag):
+    limit = annex_slots(grunt({"annexes_by_proficiency": on}))[None].limit
+    assert (limit, limit.steps[-1].ruling) == (most, tag)
 
 
 def test_a_maimed_role_is_left_out():

@@ -66,6 +66,10 @@ def test_lite_drama_goes_by_tension_alone():
     lite = tense(1, rules={"lite_drama": True})
     assert [bool(drama.why_not_spend(lite, tension)) for tension in (2, 3, 5)] == [1, 0, 0]
     assert drama.why_not_spend(tense(4), 5)
+    assert "house rule “Tension alone decides" in drama.why_not_spend(lite, 2)
+    for tension in (3, 5):
+        steps = drama.add_die(lite, DramaPool(tension=tension), roll=1).steps
+        assert "lite_drama" in [step.ruling for step in steps]
 
 
 @pytest.mark.parametrize(("face", "left"), [(1, 9), (2, 10), (3, 8), (4, 8), (5, 0), (6, 8)])
