@@ -13,6 +13,7 @@ import pytest
 from t13book.combat.bouts.links import read_link
 from t13book.combat.bouts.replay import Replay
 from t13book.learn.lessons import LESSONS
+from t13book.ordeal.state.pieces import REPEATED, TRIGGERED
 from t13book.other_games.system13.panel import System13Panel
 from t13book.other_games.thirteen.panel import ThirteenPanel
 from t13book.rules.facets import Facet
@@ -35,6 +36,8 @@ def frozen(name):
 
 
 DOWNLOADS = frozen("ordeal-downloads") | frozen("ordeal-effect-tasks")
+# No question comes before `pay_in_blood`, so that task was put on the agenda by hand.
+DOWNLOADS |= frozen("ordeal-rare-tasks")
 LINKS = frozen("attack-links")
 ROSTER, STORED = frozen("roster-contents"), frozen("browser")
 USED_NOW = {
@@ -84,6 +87,17 @@ def test_a_download_opens_at_its_question_and_plays_on_as_it_would_have(name):
     assert table_figures(state.play_out(plainly)[0].board) == case["then"]
 
 
+def test_a_free_action_that_was_under_way_is_still_free():
+    pulsing = read_ordeal(DOWNLOADS["Pulse 1-9"]["file"].encode())[0]
+    assert pulsing.board.action.free == REPEATED
+    triggered = read_ordeal(DOWNLOADS["Listening 0-1"]["file"].encode())[0]
+    begun, _ = triggered.apply(triggered.decision.default)
+    assert (begun.board.action.free, begun.board.players["Ann"].ongoing.listening) == (
+        TRIGGERED,
+        {},
+    )
+
+
 @pytest.mark.parametrize("name", LINKS)
 def test_a_link_plays_to_the_same_end(name):
     bout, moves = read_link(LINKS[name]["link"])
@@ -91,6 +105,15 @@ def test_a_link_plays_to_the_same_end(name):
     assert replay.extend_with(moves)
     end = replay.beats[-1].state
     assert (end.decision, table_figures(end.board)) == (None, LINKS[name]["then"])
+
+
+def test_a_link_that_claimed_two_shutterings_keeps_the_larger():
+    bout, moves = read_link((FROZEN / "two-shutterings.link").read_text("utf-8"))
+    replay = Replay(*bout.begin())
+    assert replay.extend_with(moves)
+    end = replay.beats[-1].state
+    assert end.decision is None
+    assert [str(wound.level) for wound in end.board.who("Ann").sheet.wounds] == ["Flesh"]
 
 
 def test_a_roster_folder_keeps_its_characters_rules_versions_and_trash(saved):

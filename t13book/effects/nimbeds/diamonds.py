@@ -88,7 +88,7 @@ def lessons(held: Aura, use: Use) -> str:
 
 
 LISTENING = nimbed(Facet.QUIET, "Can wait for a trigger.")
-ordeal_hooks.waits.set(LISTENING)
+ordeal_hooks.waits.give(LISTENING, lambda held: held.name)
 
 MUTED_EDGE = edge(Facet.QUIET, "Difficulty {score} to hear.")
 remind(MUTED_EDGE, [Kind.ATTACK])

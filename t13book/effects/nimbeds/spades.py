@@ -67,7 +67,7 @@ def build_momentum(held: Aura, run: Turn, pips: int) -> None:
 PULSE_EDGE = edge(
     Facet.INERTIA, "Repeats itself once its RT and GRT are paid, and the repeats cost no GRT."
 )
-ordeal_hooks.repeats.set(PULSE_EDGE)
+ordeal_hooks.repeats.give(PULSE_EDGE, lambda _: "Pulses")
 
 PULSE_GLOW = glow(Facet.INERTIA, "The RT of its repeats falls by {score}, but not below its GRT.")
 figure_hooks.rt.on(PULSE_GLOW, order=2)(lambda held, rt: cut_rt(held, rt, held.score))

@@ -24,7 +24,7 @@ from t13book.ordeal.setup.kinds import Initiative, Reaction
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event
-from t13book.ordeal.state.pieces import LISTENING, Action
+from t13book.ordeal.state.pieces import TRIGGERED, Action
 from t13book.ordeal.state.run import Turn, task
 from t13book.rules.boons import reduce
 from t13book.rules.cards import MOST_CARDS, TRUMP, Suit, by_rank
@@ -59,7 +59,7 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
 @task
 def begin_action(run: Turn, name: str, source: str, free: str = "") -> None:
     lost, using = 0, run.board.source(name, source)
-    if free == LISTENING:
+    if free == TRIGGERED:
         waiting = dict(run.player(name).ongoing.listening)
         lost = waiting.pop(source)
         run.keep(name, listening=waiting)

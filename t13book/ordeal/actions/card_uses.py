@@ -16,7 +16,7 @@ from t13book.ordeal.fighting import declaring_attacks, movement
 from t13book.ordeal.setup.action_spaces import TOGETHER, Space
 from t13book.ordeal.setup.kinds import Reaction, Style
 from t13book.ordeal.state.board import Board
-from t13book.ordeal.state.pieces import PIPS_PER_GRT, PREPARING, PULSE, SPECIAL, Action, Part
+from t13book.ordeal.state.pieces import PIPS_PER_GRT, PREPARING, REPEATED, SPECIAL, Action, Part
 from t13book.ordeal.state.run import Turn, task
 from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
@@ -47,7 +47,7 @@ def chips_due(board: Board) -> tuple[int, int]:
             rt -= pips
         elif part.use == "grt":
             grt -= pips // PIPS_PER_GRT
-    spared = board.players[action.who].pushing or action.free == PULSE
+    spared = board.players[action.who].pushing or action.free == REPEATED
     return max(rt, 0), 0 if spared else max(grt, 0)
 
 

@@ -47,7 +47,7 @@ def set_off_annex(state: Ordeal, who: str, annex: str) -> Changed:
 
     def change(run: Ruling) -> None:
         if source not in run.player(combatant.name).ongoing.listening:
-            raise T13Error(f"{source} is not Listening.")
+            raise T13Error(f"{source} is not waiting for a trigger.")
         run.then(answer_trigger, combatant.name, source)
         run.then(take_stock)
 

@@ -74,8 +74,8 @@ special_uses: Gathering[[Board, str], SpecialUse] = Gathering(
 # Asked of what is acted with.
 why_not_act: Hook[[Board, str], str] = Hook("What it needs before a Full Action, and lacks.")
 reserves_only = Mark("It can act only on Reserves.")
-repeats = Mark("Once it has acted, it can act again for no Moment and no GRT.")
-waits = Mark("It can be left waiting for a trigger.", Handling.CLAIMED)
+repeats: Hook[[], str] = Hook("The verb for its acting again, for no Moment and no GRT.")
+waits: Hook[[], str] = Hook("The word for its being left to wait for a trigger.", Handling.CLAIMED)
 on_full_action: Moment[Turn] = Moment("Once a Full Action has drawn its cards.")
 prepared_die: Relay[Dice, [Turn, str]] = Relay("Its die, as that is Prepared.")
 extra_reach: Hook[[], int] = Hook("Reach that it may add.")

@@ -12,7 +12,7 @@ from t13book.combat.bouts.migration import boosted_by
 from t13book.combat.state.strike import Attack
 from t13book.core.machine import Task
 from t13book.ordeal.state.board import Board
-from t13book.ordeal.state.pieces import SPECIAL, Action
+from t13book.ordeal.state.pieces import REPEATED, SPECIAL, TRIGGERED, Action
 from t13book.store.ordeals.snapshot import Snapshot
 
 # Each of these was a step of the attacker's weapon. Two of them did the work of two effects.
@@ -24,6 +24,7 @@ _OF_THE_WEAPON = {
     name: (name,)
     for name in ("aim_beams", "blaze", "find_criticals", "infect", "press_home", "prey")
 }
+_FREE_ACTIONS = {"Pulse": REPEATED, "Listening": TRIGGERED}
 
 
 def upgraded(snapshot: Snapshot) -> Snapshot:
@@ -52,6 +53,8 @@ def _tasks_now(board: Board, attack: Attack | None, task: Task) -> Iterable[Task
     match step, *args:
         case "take_stress", *_:
             return [Task("bear_stress", args)]
+        case "begin_action", name, source, str(free):
+            return [Task(step, (name, source, _FREE_ACTIONS.get(free, free)))]
         case "choose_boost", *taken:
             return [Task(step, tuple(boosted_by(str(name)) for name in taken))]
         case "follow_instinct" | "be_displaced" | "intensify_foes", name, hitch:
@@ -146,6 +149,5 @@ def _action_now(board: Board, action: Action) -> Action:
         )
         for part in action.parts
     )
-    return replace(
-        action, parts=parts, claims=_keys(board, action.who, action.source, action.claims)
-    )
+    keys = _keys(board, action.who, action.source, action.claims)
+    return replace(action, parts=parts, claims=keys, free=_FREE_ACTIONS.get(action.free, ""))

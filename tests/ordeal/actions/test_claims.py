@@ -137,7 +137,7 @@ def test_a_listening_annex_acts_out_of_turn():
     assert (game.asked, len(game.who("Ann").pool)) == (("Bob", "moment"), 1)
     game.rule(referee.set_off_annex, "Ann", "Knack").answer("9H", "stage")
     assert (game.asked, game.player("Ann").progress) == (("Bob", "moment"), 9)
-    with pytest.raises(T13Error, match="not Listening"):
+    with pytest.raises(T13Error, match="not waiting for a trigger"):
         game.rule(referee.set_off_annex, "Ann", "Knack")
 
 
