@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 import t13book.printing.sheets  # noqa: F401
 from t13book import effects, odds
 from t13book.character import Character, Sheet, rolling
-from t13book.combat import attack, defend, summon, summon_by, time_passes, treat
+from t13book.combat import attack, defend, play_tarot, summon, summon_by, time_passes, treat
 from t13book.core.errors import T13Error
 from t13book.rules import sway
 from t13book.rules.boons import Boon, combine_boons
@@ -58,6 +58,7 @@ __all__ = [
     "load",
     "load_ordeal",
     "odds",
+    "play_tarot",
     "range_difficulty",
     "roll",
     "rolling",

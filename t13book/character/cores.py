@@ -2,6 +2,7 @@
 
 from t13book.character import ledger
 from t13book.character.change import Change
+from t13book.character.figures import tarot
 from t13book.character.ledger import Store
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
@@ -71,7 +72,8 @@ def signify(sheet: Sheet) -> Change:
         raise T13Error(f"Choose the Wyrd Tarot card of {sheet.name} first, under Details.")
     paid = ledger.spend(sheet, chosen.face, Reason.EFFECT.of(f"Played a card as the {chosen}"))
     price = Step(f"Any card can be the {chosen}, for its face value: {chosen.face} Chi.", "Core")
-    effect = Step(f"Discard a card, and apply the {chosen} as Wyrd Tarot.", "Core", prompt=True)
+    name = tarot.side(chosen, crossed=False).name
+    effect = Step(f"That card is played as Wyrd Tarot: {name} ({chosen}).", "Wyrd Tarot")
     return Change(paid.sheet, (price, *paid.steps, effect))
 
 

@@ -7,7 +7,7 @@ from t13book.character import enhancing, ledger, restraint
 from t13book.character.change import Change
 from t13book.character.figures import gnarls
 from t13book.character.ledger import Store
-from t13book.character.model import edits
+from t13book.character.model import edits, figure_hooks
 from t13book.character.model.character import Descendant, Hitch
 from t13book.character.model.kinds import CharacterType, HitchTier, Resolution
 from t13book.character.model.ledger_lines import Reason
@@ -63,7 +63,8 @@ def rewards(sheet: Sheet, hitch: Hitch) -> dict[str, Figure]:
         return {Store.TWISTS: paid} | ({} if sheet.kind in _TWISTED else {YARN: paid})
     if sheet.kind == CharacterType.INCREATED:
         return {Store.TWISTS: paid}
-    offered: dict[str, Figure] = {Store.CHI: ledger.earned(sheet, paid)}
+    chi = figure_hooks.hitch_chi.relay(sheet, ledger.earned(sheet, paid))
+    offered: dict[str, Figure] = {Store.CHI: chi}
     if sheet.kind == CharacterType.DEMON:
         offered[Store.TWISTS] = figure(1, "A Demon may take 1 Twist.", "Hitch")
     return offered

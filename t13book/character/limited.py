@@ -70,7 +70,7 @@ def use(sheet: Sheet, name: str | Limit, span: str) -> Change:
 def renew(sheet: Sheet, span: str) -> Change:
     """Begin a new Stage, Scene or other span, which gives back what was used in the last.
 
-    Lent Nimbeds end with their Scene.
+    Lent Nimbeds, and Wyrd Tarot cards that are waiting, end with their Scene.
 
     >>> import t13book as t13
     >>> from t13book.character import limited
@@ -82,13 +82,16 @@ def renew(sheet: Sheet, span: str) -> Change:
     begun = (new, *_ALSO_BEGIN[new])
     back = [name for name, until in character.used.items() if until in begun]
     faded = character.enhanced if Span.SCENE in begun else ()
-    if not (back or faded):
+    lapsed = [laid for laid in character.tarot if laid.waiting and Span.SCENE in begun]
+    if not (back or faded or lapsed):
         return Change(sheet, ())
     texts = []
     if back:
         titles = listed(_limit(sheet, key).title for key in back)
         texts.append(f"In a new {new}, {sheet.name} can use {titles} again.")
     texts += [f"{lent.annex} loses its lent {NIMBEDS[lent.facet].title}." for lent in faded]
+    texts += [f"The {laid.card} that was waiting on {sheet.name} lapses." for laid in lapsed]
+    character = character.but(tarot=tuple(laid for laid in character.tarot if laid not in lapsed))
     left = {name: until for name, until in character.used.items() if name not in back}
     after = sheet.showing(character.but(used=left, enhanced=character.enhanced[len(faded) :]))
     return Change(after, tuple(Step(text, "Scene") for text in texts))

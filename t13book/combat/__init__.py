@@ -16,6 +16,7 @@ from t13book.combat.state.combatant import Combatant, Wall
 from t13book.combat.state.play import Combat
 from t13book.combat.state.strike import Attack
 from t13book.combat.state.table import Table
+from t13book.combat.tarot.on_sheets import play_tarot
 from t13book.combat.wounds.lowering_with_chi import lower_with_chi
 from t13book.combat.wounds.permanent_losses import take_toll
 from t13book.combat.wounds.regrowth import buy_back
@@ -47,6 +48,7 @@ __all__ = [
     "move_wound",
     "pass_wounds",
     "plan",
+    "play_tarot",
     "replenish",
     "roll_shock",
     "set_table",

@@ -27,6 +27,7 @@ from t13book.combat.bouts import moving_wounds
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.fight_hooks import Boost, Fight, Immunity
 from t13book.combat.state.strike import HALF, Strike
+from t13book.combat.tarot import readings
 from t13book.combat.wounds.adding_wounds import barber_price
 from t13book.core.errors import T13Error, quoted
 from t13book.core.hooks import Effect
@@ -170,6 +171,8 @@ def signify(held: Core, board: Board, name: str) -> Iterator[SpecialUse]:
             run.say(reason, held.rule)
         else:
             run.change(name, cores.signify(run.actor.sheet))
+            assert chosen
+            readings.play(run, name, chosen)
 
     sheet = board.who(name).sheet
     chosen = cores.significator(sheet)

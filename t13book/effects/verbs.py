@@ -16,6 +16,7 @@ from t13book.combat.harm.taking_hits import take_wounds
 from t13book.combat.state.dealing import deal
 from t13book.combat.state.fight_hooks import Fight
 from t13book.combat.state.strike import RANGE, TARGETS, Hit, Strike
+from t13book.combat.tarot import readings
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
@@ -136,8 +137,11 @@ def use_up(run: Fight, name: str, limit: Limit, span: Span) -> bool:
 
 
 def play_tarot(held: Held, run: Turn, part: Part) -> None:
-    text = f"By {held.name}, {run.action.who} plays {listed(part.cards)} as Wyrd Tarot."
-    run.say(text, "Wyrd Tarot", prompt=True)
+    run.say(
+        f"By {held.name}, {run.action.who} plays {listed(part.cards)} as Wyrd Tarot.", held.rule
+    )
+    for card in part.cards:
+        readings.play(run, run.action.who, card)
 
 
 def bystanders(run: Fight) -> list[str]:

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from t13book.combat.attacks.attacks import close_strike
 from t13book.combat.bouts import coach
+from t13book.combat.tarot.hands import GUARD
+from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Move
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
@@ -22,10 +24,10 @@ from t13book.rules.house import Rules
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    *("opening levels", "spend Stress", "trade", "prudence"),
+    *("opening levels", "spend Stress", "trade", "prudence", READING),
 }
 _OF_AN_ATTACK = {
-    *("play", "reserve", "wild", "use", "advantage", "one more"),
+    *("play", "reserve", "wild", "use", "advantage", "one more", READING),
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")
@@ -54,6 +56,9 @@ def automatic(state: Ordeal) -> Move[Card] | None:
         return computer.choose(state)
     if player.intent and topic in _OF_AN_ATTACK and not board.strike:
         return computer.choose(state)
+    if topic == GUARD and player.standing is not Standing.ASK:
+        # A standing defence spends neither Chi nor the Hand.
+        return asked.default
     defending = board.strike and board.strike.attack.target == asked.who and topic != "chi"
     if player.standing is Standing.ASK or not (defending or topic in (*_REPLIES, "new target")):
         return None

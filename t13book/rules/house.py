@@ -36,6 +36,12 @@ class MonsterFacets(Term):
     SUPER_VALUE = "Super-Value"
 
 
+class TarotUse(Term):
+    APPLIED = "Applied"
+    SHOWN = "Only shown"
+    LEFT_OUT = "Left out"
+
+
 def _ruling(default: Any, group: str, title: str, reason: str, example: str) -> Any:
     extra: dict[str, Any] = {"group": group}
     return Field(
@@ -218,6 +224,13 @@ class HouseRules(Model):
         "Fewest cards in a Flush",
         "Not stated. At 2, nearly any card takes from the Wild Pool and Rounds end at once.",
         "4♦ 9♦ is no Trick at 3, and a Flush at 2.",
+    )
+    wyrd_tarot: Annotated[TarotUse, one_of(TarotUse)] = _ruling(
+        TarotUse.APPLIED,
+        "Ordeals",
+        "Wyrd Tarot, and the spreads of Tricks",
+        "The rules apply them. Pairs are common, though, and one card can decide a fight.",
+        "A Promise of 5♣ gives 2 GRT when applied. Only shown, the log just says what it means.",
     )
 
     def __hash__(self) -> int:

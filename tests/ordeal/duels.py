@@ -12,14 +12,15 @@ RIVALS = {
 }
 
 
-def mirror_duels(rival, deals=100, sheet=None, stakes="Medium", first=0):
+def mirror_duels(rival, deals=100, sheet=None, stakes="Medium", first=0, rules=None):
     """Play each deal twice, with the sides swapped, and count the computer's results."""
     duel, tally = ready_ordeal("duel"), Counter()
     twins = [{"sheet": sheet or duel.entrants[0].sheet, "side": side} for side in "AB"]
     setup = duel.edit(entrants=twins, computer=(), surprise="", stakes=stakes)
     for seed in range(first, first + deals):
         for own, other in ("AB", "BA"):
-            outcome = play(Ordeal.deal(setup, seed=seed)[0], {other: RIVALS[rival](seed)}).outcome
+            dealt, _ = Ordeal.deal(setup, seed=seed, rules=rules)
+            outcome = play(dealt, {other: RIVALS[rival](seed)}).outcome
             winners = outcome.winners if outcome else ()
             tally["won" if own in winners else "lost" if winners else "drawn"] += 1
     return tally

@@ -11,6 +11,7 @@ from t13book.ordeal.setup.kinds import Goal, Initiative, Reaction, Standing, Sty
 from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour, empathic_map
 from t13book.ordeal.setup.spreads import Spread
 from t13book.rules.facets import Facet
+from t13book.rules.house import TarotUse
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
 
@@ -66,7 +67,11 @@ class Game:
             if more is not None
         ]
         usual = {"initiative": "spotlight", "unrefereed": True}
-        self.state, steps = Ordeal.deal(Setup.of(usual | fields | {"entrants": chosen}), seed=1)
+        # A test that is about something else should not have its Pairs play cards on people.
+        tarot = TarotUse(fields.pop("tarot", TarotUse.SHOWN))
+        setup = Setup.of(usual | fields | {"entrants": chosen})
+        rules = setup.entrants[0].sheet.rules.but(wyrd_tarot=tarot)
+        self.state, steps = Ordeal.deal(setup, seed=1, rules=rules)
         self.steps = list(steps)
         if self.state.decision.topic == "moment":
             for name in self.board.players:

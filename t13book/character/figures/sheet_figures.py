@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from t13book.character.figures import alternates, capacities, gnarls
+from t13book.character.figures import alternates, capacities, gnarls, tarot
 from t13book.character.figures.annexes import AnnexSheet, cripples
 from t13book.character.figures.descendants import DescendantSheet
 from t13book.character.figures.frames import Annexes
@@ -428,3 +428,4 @@ class SheetFigures:
         yield from gnarls.every_knot(self.character, self.rules.potency)
         for code in sorted(trauma_codes(self.wounds)):
             yield Trauma(TRAUMAS[code], 0)
+        yield from tarot.working(self.character, self.rules)

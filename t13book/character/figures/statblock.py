@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from t13book.character.figures.gnarls import Hindrance, hindrance
+from t13book.character.figures import tarot
+from t13book.character.figures.gnarls import UNHINDERED, Hindrance, hindrance
 from t13book.character.model.character import Character, Hitch, Maker
 from t13book.character.model.kinds import (
     ArchetypeLevel,
@@ -14,6 +15,7 @@ from t13book.character.model.kinds import (
     Stat,
 )
 from t13book.character.model.shapes import AnnexType
+from t13book.core.hooks import Holdings
 from t13book.core.names import fold
 from t13book.core.steps import Step
 from t13book.core.words import number, signed
@@ -141,6 +143,8 @@ class Statblock:
     @cached_property
     def hindrance(self) -> Hindrance:
         """What the Gnarls of triggered Hitches are doing now."""
+        if tarot.lifts_hitches.held_by(Holdings(tarot.working(self.character, self.rules))):
+            return UNHINDERED
         return hindrance(self.character)
 
     def value(self, facet: Facet) -> int:

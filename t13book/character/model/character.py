@@ -25,6 +25,7 @@ from t13book.character.model.fields import (
     Few,
     Terms,
 )
+from t13book.character.model.laid_cards import LaidCard, LaidSpread
 from t13book.character.model.ledger_lines import AStore, Balance, Lines
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
@@ -267,6 +268,8 @@ class Character(Model):
     used: Keyed[Name, Annotated[kinds.Span, one_of(kinds.Span)]] = {}  # noqa: RUF012
     enhanced: Many[Enhancement] = ()
     coasting: Keyed[Name, Coasting] = {}  # noqa: RUF012
+    tarot: Many[LaidCard] = ()
+    spreads: Many[LaidSpread] = ()
     waived: Many[Text] = ()
     notes: Text = ""
     opening_balance: Keyed[AStore, Balance] = {}  # noqa: RUF012

@@ -37,5 +37,6 @@ spare_chi: Hook[[Character], str] = Hook(
 )
 
 chi_earned: Relay[Figure, []] = Relay("The Chi that a Gain or a reward comes to.")
+hitch_chi: Relay[Figure, []] = Relay("The Chi that a triggered Hitch pays.")
 half_price: Hook[[AnnexType], bool] = Hook("Whether something of a type costs half.")
 free_annex: Hook[[], AnnexType] = Hook("The largest Annex that it gives for nothing.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from t13book.character.model import figure_hooks
-from t13book.character.model.character import Descendant
+from t13book.character.model.character import Character, Descendant
 from t13book.character.model.shapes import OWN_EDGES, OWN_GLOWS
 from t13book.core.hooks import Effect, Family, Holdings, Mark
 from t13book.core.words import number
@@ -69,6 +69,10 @@ class Held:
     def text(self) -> str:
         own = figure_hooks.own_figures.first(Holdings([self])) or {}
         return self.filled(self.effect.wording(self.count), **own)
+
+    def spent(self, character: Character) -> Character:
+        """Return its holder once it has had its effect, which uses up very few."""
+        return character
 
     def figures(self) -> dict[str, object]:
         """Return the figures that its texts may name in braces."""

@@ -61,6 +61,7 @@ class Bearing:
         tally.steps += prompts.requirements(use)
         use_hooks.before_test.each(use.holders, use, tally)
         found = claims.standing(use)
+        tally.sheet = claims.spend_standing(tally.sheet, use)
         if use.kind.in_pips:
             minus = use.sheet.block.hindrance.subtracted
             found += [Modifier(gnarl, "Gnarl", die=die, sign=-1) for gnarl, die in minus]
@@ -110,6 +111,8 @@ class Bearing:
                 test, settled = claim.instead(test)
                 return Attempt(test, paid, settled=settled, unrolled=True, **shared)
         afterwards = (*fields.pop("afterwards", ()), *prompts.for_wounds(use))
+        if settled := use_hooks.settles.first(use.sheet, test, tally):
+            fields |= {"settled": settled, "straining": None}
         return Attempt(
             test,
             tally.change(),

@@ -103,7 +103,7 @@ def further(ready: Mapping[str, Claim], made: Collection[str], chi: int) -> dict
 
 def pay(sheet: Sheet, claim: Claim) -> Change:
     """Pay whatever a claim costs, and use it up if it is limited."""
-    account = Account(sheet)
+    account = Account(_spent(sheet, claim.held))
     if claim.span:
         account.take(limited.use(account.sheet, claim.uses_up, claim.span))
     if claim.chi:
@@ -115,6 +115,20 @@ def pay(sheet: Sheet, claim: Claim) -> Change:
     if claim.wound:
         account.take(wounded(account.sheet, claim.wound, claim.name, claim.held.rule))
     return account.change()
+
+
+def _spent(sheet: Sheet, held: Held) -> Sheet:
+    character = held.spent(sheet.character)
+    return sheet if character is sheet.character else sheet.showing(character)
+
+
+def spend_standing(sheet: Sheet, use: Use) -> Sheet:
+    """Return a sheet without the cards that were waiting to give a use its `standing` Levels."""
+    if sheet.character.tarot:
+        for held, modifiers in use_hooks.modifiers.named(use.sheet, use):
+            if list(modifiers):
+                sheet = _spent(sheet, held)
+    return sheet
 
 
 def wounded(sheet: Sheet, level: WoundLevel, cause: str, rule: str) -> Change:

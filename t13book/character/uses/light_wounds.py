@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.condition import Wound
 from t13book.character.sheet import Sheet
@@ -11,6 +12,8 @@ from t13book.rules.wounds import WoundLevel
 
 def biting(sheet: Sheet, sources: Iterable[AnnexSheet]) -> list[Wound]:
     """Return the Distracts and Flesh Wounds, on the character or on what is used, that bite."""
+    if tarot.numbs.held_by(sheet):
+        return []
     used = {fold(bearer.name) for source in sources for bearer in (source, source.holder) if bearer}
     return [
         wound

@@ -11,7 +11,7 @@ from t13book.core.hooks import Gathering, Handling, Hook, Relay
 from t13book.core.steps import Step
 from t13book.rules.cards import Card
 from t13book.rules.dice import Dice
-from t13book.rules.testing import AnyTest, Modifier
+from t13book.rules.testing import AnyTest, Modifier, Outcome
 
 
 class Feeding(NamedTuple):
@@ -56,6 +56,7 @@ reminders: Hook[[Use], str] = Hook("What the Referee must judge of a use.", Hand
 requirements: Hook[[Sheet], str] = Hook("What must be so before a Test.", Handling.STORY)
 before_test: Hook[[Use, Account], None] = Hook("Take what only a Test costs.")
 shape_test: Relay[AnyTest, [Use, Account]] = Relay("The Test, just before it is taken.")
+settles: Hook[[AnyTest, Account], Outcome | None] = Hook("How the Test comes out, with no roll.")
 least_roll: Hook[[Dice], int] = Hook("The lowest that the Annex's die counts as.")
 average_bonus: Hook[[], int] = Hook("Score added when the average is taken.")
 score_reserve: Hook[[int], int] = Hook("How much can be spent of an Annex's Score Reserve.")

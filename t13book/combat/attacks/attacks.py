@@ -18,6 +18,8 @@ from t13book.combat.state.effect_tasks import later
 from t13book.combat.state.play import Combat, Play, less, task
 from t13book.combat.state.strike import Attack, Declared
 from t13book.combat.state.table import Table, source_of
+from t13book.combat.tarot.hands import guard_with_hand
+from t13book.combat.tarot.piles import turn_up
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
@@ -47,6 +49,8 @@ def launch(run: Play[Any], attack: Attack, played: tuple[Card, ...]) -> None:
 def resolve_strikes(run: Play[Any]) -> None:
     if run.board.queue:
         run.then(open_strike)
+        if run.board.tarot:
+            run.then(guard_with_hand)
         run.then(defend_strike)
         run.then(offer_penetration, 1)
         run.then(taking_hits.arrive)
@@ -107,7 +111,8 @@ def wind_up(run: Play[Any]) -> None:
     pips = spend_stress(run, name, die, "the first card", draws=not declared.cards) - toll.pips
     _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips, bonus=bonus)
     if source and not declared.cards:
-        run.draw_to_pool(name, source.draw - toll.draw, f"for {source.name}")
+        count = fight_hooks.draw.relay(run.who(name).sheet, source.draw, run, name, source)
+        run.draw_to_pool(name, count - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)
 
 
@@ -200,7 +205,7 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
         attack = replace(attack, claims=fight_claims.check(sheet, source, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
     table = replace(table, queue=(Declared(attack, hand),), strikes=())
-    return Combat.begin(table, do(fill_pools), do(wind_up))
+    return Combat.begin(table, do(fill_pools), do(turn_up, attack.attacker), do(wind_up))
 
 
 def end_round(table: Table) -> Begun:

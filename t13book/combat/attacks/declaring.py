@@ -76,7 +76,20 @@ def open_strike(run: Play[Any]) -> None:
         _destructive(run)
     if run.strike.declared and attack.attacker in run.board.combatants:
         run.then(activate)
+    if any(combatant.sheet.character.tarot for combatant in run.board.combatants.values()):
+        run.then(feel_tarot)
     run.then(count_pips)
+
+
+@task
+def feel_tarot(run: Play[Any]) -> None:
+    """Let the cards on the attacker and on the target shape an attack, before it is counted."""
+    attacker = run.board.combatants.get(run.attacker)
+    if run.strike.called_off:
+        return
+    fight_hooks.on_stakes.each((attacker.sheet if attacker else None, run.defender.sheet), run)
+    if attacker and run.strike.declared:
+        fight_hooks.on_attacking.each(attacker.sheet, run)
 
 
 def _stakes_of(source: AnnexSheet, stakes: Stakes) -> Stakes:

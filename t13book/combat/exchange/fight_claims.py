@@ -82,9 +82,15 @@ def make(
         yield claim, modifier
 
 
+def spend_standing(run: Play[Any], name: str, use: Use) -> None:
+    if use.sheet.character.tarot:
+        run.put(name, sheet=claims.spend_standing(run.who(name).sheet, use))
+
+
 def _count(run: Play[Any], name: str, use: Use, keys: Collection[str]) -> tuple[int, int]:
     """Return the Pips of some claims and of what needs none: for the total, and for one card."""
     found, on_card = claims.standing(use), 0
+    spend_standing(run, name, use)
     ready = claims.offered(use) if keys else {}
     made = [claim for key, claim in ready.items() if key in keys and not claim.does]
     for claim, modifier in make(run, name, use.kind, made):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.uses import Kind, Use
@@ -32,6 +33,8 @@ class Bite:
 
 def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) -> Bite:
     """Spend someone's Distracts, and for a Full Action their Flesh Wounds, as they begin."""
+    if tarot.numbs.held_by(run.who(name).sheet):
+        return Bite()
     draw = pips = cards = exposed = 0
     with run.patient(name) as patient:
         while places := patient.biting(WoundLevel.DISTRACT):
@@ -75,6 +78,8 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
         run.put(name, exerted="", bled=0, braved=None)
         if combatant.braved is not False:
             backlash(run, name, combatant.exerted, combatant.bled, bool(combatant.braved))
+    if tarot.numbs.held_by(run.who(name).sheet):
+        return
     gentle = run.board.rules.kind_festering and not full
     with run.patient(name) as patient:
         for wound in [patient[place] for place in patient.places()]:

@@ -190,6 +190,7 @@ def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
 
 @task
 def land(run: Play[Any]) -> None:
+    fight_hooks.before_wounds.each(run.defender.sheet, run)
     strike, name = run.strike, run.defender.name
     if not strike.wounds:
         return

@@ -18,7 +18,9 @@ def bring_to_bear(
 ) -> int:
     """Return the Pips that a healer adds outside an Ordeal, where their Levels are claims."""
     healer = carer.sheet
-    total = levels.count(healer, fight_hooks.healing_modifiers.gather(healer, patient.sheet))
+    found = fight_hooks.healing_modifiers.gather(healer, patient.sheet)
+    both = (healer, None if patient is carer else patient.sheet)
+    total = levels.count(healer, found + fight_hooks.treatment_levels.gather(both))
     patient.steps += total.steps
     pips = total.pips
     for held, count in fight_hooks.healing_cards.named(healer):

@@ -71,6 +71,8 @@ class Combatant(Brief):
         braved: Whether they beat the Psych attack of its Awful Umbrals; None if they met none.
         assaulted: The Descendants whose Assault Glow has struck this Round.
         wielded: Those whose Shielding Edge has built its Pip Wall.
+        hand: Their private Hand of Wyrd Tarot, which is dealt only in an Ordeal.
+        unseen_hand: In someone else's view, how many cards that Hand holds.
     """
 
     name: str
@@ -93,6 +95,8 @@ class Combatant(Brief):
     braved: bool | None = None
     assaulted: tuple[str, ...] = ()
     wielded: tuple[str, ...] = ()
+    hand: tuple[Card, ...] = ()
+    unseen_hand: int = 0
 
     @property
     def team(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.condition import Wound
 from t13book.character.model.held import Held
 from t13book.character.model.kinds import Span
@@ -74,7 +75,17 @@ after_use: Hook[[Fight, str, int, bool], None] = Hook(
     "Its price, given the Wounds of Flesh or worse that it caused and whether its user dared."
 )
 
+draw: Relay[float, [Fight, str, AnnexSheet]] = Relay("The cards that someone draws to act with it.")
+
+# One side of a Wyrd Tarot card.
+on_laid: Hook[[Fight, str], None] = Hook("What it does as it is played on someone.")
+tarot_worth: Hook[[Sheet], int] = Hook("How much good it would do its target.", Handling.STORY)
+helps_its_player = Mark("Its good goes to whoever plays it.", Handling.STORY)
+defies_grt = Mark("It can be played in GRT.")
+
 # An attack.
+on_stakes: Hook[[Fight], None] = Hook("Set the Stakes. The attacker is asked, then the target.")
+on_attacking: Hook[[Fight], None] = Hook("What the attacker's own effects add, unasked.")
 gnarl_attack: Hook[[Fight, Attack], None] = Hook("Make a Gnarl's attack, given a plain one.")
 damage_types: Hook[[], DamageType] = Hook("A further type of damage.")
 least_stakes: Hook[[], Stakes] = Hook("The lowest Stakes that it attacks at.")
@@ -114,6 +125,7 @@ restrains: Hook[[Strike], bool] = Hook("Whether a card may Restrain in place of 
 on_getting_through: Moment[Fight] = Moment("Just before Wounds are summoned.")
 
 # Wounds.
+before_wounds: Hook[[Fight], None] = Hook("What the target does to Wounds about to land.")
 aims_at_mind = Mark("Its Wounds go first to the Personality, or the Master Annex.")
 spares_descendant: Hook[[Fight, str, Wound], bool] = Hook(
     "Whether a Descendant, whose owner is named, ignores a Wound."
@@ -128,3 +140,4 @@ healing_modifiers: Gathering[[Sheet], Modifier] = Gathering("Levels, given the p
 healing_cards: Hook[[], int] = Hook("Cards that are drawn and added.")
 treatment_halver: Hook[[], Claim] = Hook("What can halve its Difficulty.", Handling.CLAIMED)
 always_halves: Hook[[str], bool] = Hook("Whether that needs no claiming, given the method.")
+treatment_levels: Gathering[[], Modifier] = Gathering("Levels, from the healer or the patient.")

@@ -1,6 +1,6 @@
 """Everything on the table during a fight."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
@@ -19,6 +19,7 @@ from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.stakes import HIGH, Stakes
 
 T = TypeVar("T")
+_UNSEEN_PACK = Deck((), (), Chance(0))
 
 
 def changed(old: T, changes: dict[str, Any]) -> T:
@@ -38,6 +39,7 @@ class Table(Brief):
         queue: Attacks on further targets, and returned cards, that come after it.
         strikes: Those finished since the last attack was launched.
         dealt: Outside an Ordeal, who has been given their one opening Pool.
+        tarot: The pack that Hands are drawn from, once one has been.
     """
 
     combatants: dict[str, Combatant]
@@ -49,6 +51,7 @@ class Table(Brief):
     queue: tuple[Declared, ...] = ()
     strikes: tuple[Strike, ...] = ()
     dealt: tuple[str, ...] = ()
+    tarot: Deck | None = None
 
     def __repr__(self) -> str:
         return clipped(f"<Table at {self.stakes} Stakes: {listed(self.combatants)}>")
@@ -89,7 +92,22 @@ class Table(Brief):
             for combatant in hidden
         }
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
-        return replace(self, combatants=self.combatants | covered, deck=deck)
+        own = {name for name, combatant in self.combatants.items() if combatant.team == side}
+        return replace(self, combatants=self.combatants | covered, deck=deck).tarot_seen_by(own)
+
+    def tarot_seen_by(self, own: Container[str]) -> Self:
+        """Hide the pack, other people's Hands, and the cards that others have played face down."""
+        table = changed(self, {"tarot": _UNSEEN_PACK}) if self.tarot else self
+        for name, combatant in self.combatants.items():
+            if combatant.hand and name not in own:
+                table = table.having(name, hand=(), unseen_hand=len(combatant.hand))
+            character = combatant.sheet.character
+            if any(laid.hidden_from(own) for laid in character.tarot):
+                backs = tuple(laid.seen_by(own) for laid in character.tarot)
+                table = table.having(
+                    name, sheet=combatant.sheet.showing(character.but(tarot=backs))
+                )
+        return table
 
     def imagined(self, seed: int) -> Self:
         """Turn a view into one way that the table might really be."""

@@ -24,6 +24,7 @@ from t13book.combat.harm.fight_stress import suffer_stress
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.fight_hooks import Boost, Fight
 from t13book.combat.state.strike import TARGETS, Hit, Strike, highest_first, weighed
+from t13book.combat.tarot import readings
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.steps import Step
 from t13book.core.words import agreeing, listed
@@ -35,6 +36,7 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import EXTREME, HIGH
 from t13book.rules.testing import AnyTest, CardTest, Modifier
+from t13book.rules.yarn import yarn
 
 if TYPE_CHECKING:
     from t13book.ordeal.state.board import Board
@@ -299,5 +301,7 @@ remind(DESTINY_GLOW, _outside_ordeals)
 def draw_destiny(held: Aura, run: Turn, name: str) -> None:
     drawn = run.draw(REFEREE, 1, f"for {name}'s Destiny")
     run.discard(drawn)
-    text = f"The Destiny Glow plays {listed(drawn) or 'nothing'} as Wyrd Tarot"
-    run.say(f"{text}, or as a Yarn card that brings {name} Stress.", "Wyrd Tarot", prompt=True)
+    for card in drawn:
+        text = f"The Destiny Glow plays {card} as Wyrd Tarot. As Yarn it would be {yarn(card).name}"
+        run.say(f"{text}, and bring {name} Stress.", "Wyrd Tarot")
+        readings.play(run, name, card)

@@ -1,27 +1,16 @@
 """What each of the 54 cards means as Wyrd Tarot. "They" are whoever it is played on."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from t13book.core.hooks import Effect, Family
+from t13book.character.figures.tarot import SIDES, TAROT
+from t13book.core.hooks import Effect
 from t13book.rules.cards import Card
-
-TAROT = Family[Any]("tarot", "Wyrd Tarot", "Wyrd Tarot", "{}")
 
 
 class Meaning(NamedTuple):
     name: str
     normal: str
     crossed: str
-
-
-_MEANINGS: dict[str, Meaning] = {}
-
-
-def code(card: Card) -> str:
-    """Return the key of a card's entry, such as "10D" or "BJ"."""
-    if card.suit:
-        return f"{card.index}{card.suit[0]}"
-    return "BJ" if card.black else "RJ"
 
 
 def meaning(card: Card) -> Meaning:
@@ -31,12 +20,15 @@ def meaning(card: Card) -> Meaning:
     >>> meaning(card("AS")).name
     'Death'
     """
-    return _MEANINGS[code(card)]
+    normal, crossed = SIDES[card.code, False], SIDES[card.code, True]
+    return Meaning(normal.name, normal.text, crossed.text)
 
 
-def _card(key: str, name: str, normal: str, crossed: str) -> Effect[Any]:
-    _MEANINGS[key] = Meaning(name, normal, crossed)
-    return TAROT.add(key, name, f"Normal: {normal} Crossed: {crossed}")
+def _card(key: str, name: str, normal: str, crossed: str) -> None:
+    entry = TAROT.add(key, name, f"Normal: {normal} Crossed: {crossed}")
+    for is_crossed, text in ((False, normal), (True, crossed)):
+        side_id = f"{entry.id}-crossed" if is_crossed else entry.id
+        SIDES[key, is_crossed] = Effect(TAROT, key, side_id, name, text, (), entry.place)
 
 
 def _mirrored(key: str, name: str, other: str, other_name: str, normal: str, crossed: str) -> None:
@@ -46,7 +38,7 @@ def _mirrored(key: str, name: str, other: str, other_name: str, normal: str, cro
 
 
 def _two_levels(key: str, name: str, what: str) -> None:
-    _card(key, name, f"{what} 2 Success Levels.", f"{what} 2 Failure Levels.")
+    _card(key, name, f"{what} gains 2 Success Levels.", f"{what} takes 2 Failure Levels.")
 
 
 _HINT = "The Referee gives them a hint."
@@ -54,7 +46,7 @@ _BLOCKED = "They may make a Test's Score equal its Difficulty, or pass one Stage
 _RISES = "Their next roll or Action gains 2 Success Levels."
 _GAINS_PROFICIENCY = "Whoever plays it gains a Proficiency that applies."
 
-_two_levels("AD", "Success", "Each of their rolls and Actions gains")
+_two_levels("AD", "Success", "Each of their rolls and Actions")
 _card(
     "2D",
     "Foe",
@@ -87,7 +79,7 @@ _card(
     "5D",
     "Feint",
     "They take 1d6 Distract Wounds.",
-    "Every Distract of the next attack on them is cancelled, or the Referee gives them a hint.",
+    "The next Distracts that an attack would give them are cancelled, or they are given a hint.",
 )
 _card("5H", "Clue", _HINT, "Their next try to notice, search or track takes 1 Failure Level.")
 _mirrored(
@@ -131,8 +123,8 @@ _card(
     "Their triggered Hitches pay double Chi.",
     "They may ignore their triggered Hitches.",
 )
-_two_levels("QD", "Smith", "Whatever they make, mend or do with art or technology gains")
-_two_levels("KD", "Escape", "Each of their moves gains")
+_two_levels("QD", "Smith", "Whatever they make, mend or do with art or technology")
+_two_levels("KD", "Escape", "Each of their moves")
 
 _card(
     "AH",
@@ -143,11 +135,11 @@ _card(
 _card(
     "JH",
     "Double Bluff",
-    "They have a second pile, so two cards can work on them at once.",
+    "They have a second pile, whose top card works while this one does.",
     "The cards under it are discarded, and their pile takes no more until a Crisis.",
 )
 _card("QH", "Double Score", "Each of their Scores is doubled.", "Each of their Scores is halved.")
-_two_levels("KH", "Heal Wounds", "Treatment that they give or receive gains")
+_two_levels("KH", "Heal Wounds", "Treatment that they give or receive")
 
 _card(
     "AC",
@@ -164,12 +156,12 @@ _card(
     "3C",
     "Aegis",
     "The next attack on them is discarded whole.",
-    "One card of their next attack gains 10 Penetration.",
+    "The highest card of the next attack on them gains 10 Penetration.",
 )
 _card(
     "3S",
     "Breach",
-    "One card of their next attack gains 12 Penetration.",
+    "The highest card of the next attack on them gains 12 Penetration.",
     "The highest card of the next attack on them is discarded.",
 )
 _mirrored(
@@ -194,7 +186,7 @@ _card(
     _BLOCKED,
     "They take an Unsoakable Distract, and their next Action has 1 Success and 1 Failure Level.",
 )
-_card("6S", "Unbalance", _MEANINGS["6C"].crossed, _BLOCKED)
+_card("6S", "Unbalance", SIDES["6C", True].text, _BLOCKED)
 _card(
     "7C",
     "Failure",
@@ -281,12 +273,12 @@ _card(
 _card(
     "RJ",
     "Wildcard",
-    "It acts as any card from 2 to 10, Normal, or joins an attack with 22 Liberty Penetration.",
+    "It joins their next attack with 22 Liberty Penetration, or acts as any 2 to 10, Normal.",
     "It acts as any card from 2 to 10, Crossed.",
 )
 _card(
     "BJ",
     "Wildcard",
-    "It acts as any card from 2 to 10, Crossed, or joins an attack with 22 Wyrd Penetration.",
+    "It joins their next attack with 22 Wyrd Penetration, or acts as any 2 to 10, Crossed.",
     "It acts as any card from 2 to 10, Normal.",
 )

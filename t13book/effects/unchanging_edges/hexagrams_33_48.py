@@ -17,6 +17,7 @@ from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import FIGHTING, TESTS, Claim, Use
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.fight_hooks import Fight
+from t13book.combat.tarot import readings
 from t13book.core.decisions import Option
 from t13book.core.steps import Figure, figure
 from t13book.core.words import counted, listed, number
@@ -26,6 +27,7 @@ from t13book.effects.unchanging_edges.shared import bonus, edge_claim, helps, it
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.ordeal_hooks import Power, SpecialUse
 from t13book.rules.cards import MOST_CARDS
+from t13book.rules.house import TarotUse
 from t13book.rules.wounds import WoundLevel
 
 if TYPE_CHECKING:
@@ -239,7 +241,12 @@ WELL = unchanging_edge(
 @ordeal_hooks.powers.on(WELL)
 def go_to_the_well(held: Held, board: Board, name: str) -> Power:
     def draw(run: Turn, name: str) -> None:
+        had = len(run.who(name).pool)
         run.draw_to_pool(name, min(held.score, MOST_CARDS // 2), "from the Well", held.rule)
-        run.say(f"{name} may play any of those at once as Wyrd Tarot.", "Wyrd Tarot", prompt=True)
+        if run.board.rules.wyrd_tarot is TarotUse.APPLIED:
+            run.then(readings.play_from_pool, name, had)
+        elif run.board.rules.wyrd_tarot is TarotUse.SHOWN:
+            text = f"{name} may play any of those at once as Wyrd Tarot."
+            run.say(text, "Wyrd Tarot", prompt=True)
 
     return Power(f"draw {held.score} cards, once a session", draw, Span.SESSION)

@@ -2,18 +2,22 @@
 
 from collections import Counter
 
+from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.sheet import Sheet
 from t13book.character.uses import prompts
 from t13book.character.uses.uses import Kind, Use
 from t13book.combat.exchange.wound_penalties import ache, bite, exert, mischance
 from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import less
+from t13book.combat.tarot.piles import turn_up
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.actions.card_uses import assign_cards, chips_due
 from t13book.ordeal.actions.resolving import resolve_parts
+from t13book.ordeal.actions.trick_cards import announce
 from t13book.ordeal.actions.trick_replies import claim_hanging, made_trick, offer_reply, open_tricks
 from t13book.ordeal.bonuses.action_claims import action_use
 from t13book.ordeal.course.initiative import swap_initiative
@@ -58,6 +62,15 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
 
 @task
 def begin_action(run: Turn, name: str, source: str, free: str = "") -> None:
+    if tarot.face_down(run.who(name).sheet.character):
+        run.then(turn_up, name)
+        run.then(open_action, name, source, free)
+    else:
+        open_action(run, name, source, free)
+
+
+@task
+def open_action(run: Turn, name: str, source: str, free: str) -> None:
     lost, using = 0, run.board.source(name, source)
     if free == TRIGGERED:
         waiting = dict(run.player(name).ongoing.listening)
@@ -73,7 +86,9 @@ def begin_action(run: Turn, name: str, source: str, free: str = "") -> None:
     held, count, purpose = len(run.who(name).pool), 0.0, ""
     if using:
         more = sum(ordeal_hooks.extra_draw.each(run.who(name).sheet, run, name, using))
-        count = draw_of(run.board, name, source) + more - toll.draw
+        usual = draw_of(run.board, name, source)
+        count = fight_hooks.draw.relay(run.who(name).sheet, usual, run, name, using)
+        count += more - toll.draw
         purpose = f"for {source}"
         if untrained(run.board, name, source):
             purpose += ", at half its Score"
@@ -228,7 +243,7 @@ def declare_action(run: Turn) -> None:
     run.say(f"{name} plays {listed(shown)}{spare}.", "Play")
     claim_hanging(run, shown)
     if run.action.trick:
-        run.tell(run.action.trick.steps)
+        announce(run, run.action.trick)
         run.then(offer_reply, 0)
 
 

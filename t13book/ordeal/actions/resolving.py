@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from t13book.character.stress import stress
 from t13book.combat.healing.treating import heal_with
+from t13book.combat.state import fight_hooks
 from t13book.core.words import agreeing, counted, listed, signed
 from t13book.ordeal.bonuses import action_claims, effect_options, persona_chi
 from t13book.ordeal.bonuses.action_pips import plain_pips, suited_pips
@@ -101,7 +102,10 @@ def _heal(run: Turn, part: Part) -> None:
         run.say(f"A Gnarl costs {counted(harder, 'Pip')}.", "Gnarl")
     if suited := suited_pips(run.board, part.cards):
         run.say(f"Nimbeds, or a Core, add {counted(suited, 'Pip')}.", "Nimbed")
-    heal_with(run, run.action.who, part.target, part.cards, run.spend_bonus() + suited - harder)
+    name = run.action.who
+    both = tuple(run.who(person).sheet for person in dict.fromkeys((name, part.target)))
+    aid = run.count_levels(name, fight_hooks.treatment_levels.gather(both))
+    heal_with(run, name, part.target, part.cards, run.spend_bonus() + suited + aid - harder)
 
 
 def _strains(run: Turn, part: Part) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from t13book.combat.state.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed
+from t13book.ordeal.actions.trick_cards import read_trick, settle_effect
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn, task
 from t13book.rules.cards import MOST_CARDS, Card, Suit
@@ -52,8 +53,9 @@ def offer_reply(run: Turn, place: int) -> None:
             _reply(run, foe, found[int(chosen)])
         return
     run.count(action.who, tricks=1)
-    if Effect.ADVANTAGE in trick.effects:
+    if Effect.ADVANTAGE in settle_effect(run, trick).effects:
         run.then(take_advantage)
+    run.then(read_trick, "")
 
 
 def _reply(run: Turn, foe: str, reply: Reply) -> None:
@@ -73,7 +75,8 @@ def _reply(run: Turn, foe: str, reply: Reply) -> None:
         run.set_action(parts=parts)
         strikes = any(part.attack for part in parts)
         what = "The attack, and the Trick's effect," if strikes else "The Trick's effect"
-        run.say(f"{what} will now fall on {target}.", EXTENDING, prompt=not strikes)
+        run.say(f"{what} will now fall on {target}.", EXTENDING)
+        run.then(read_trick, target)
         return
     cards = (*action.held(), *reply.cards)
     run.set_action(parts=(), trick=None, bonus=0)

@@ -99,6 +99,8 @@ def bring_to_bear(run: Turn) -> bool:
     attacks = any(use.attack for use in action.parts)
     found = [] if action.aided else _standing(run.board, attacks)
     made = _made(run.board, part.claims)
+    if not (action.aided or attacks):
+        fight_claims.spend_standing(run, action.who, action_use(run.board))
     if part.attack and made:
         part = replace(part, attack=replace(part.attack, claims=_left_to_attack(run, made)))
         made = [claim for claim in made if claim.giver]

@@ -9,11 +9,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from t13book.combat import players
+from t13book.combat.tarot.hands import GUARD
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.ordeal.actions.trick_replies import made_trick
 from t13book.ordeal.computer import plans, upkeep
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
+from t13book.ordeal.turns.hand_plays import sudden_plays
+from t13book.ordeal.turns.moments import SUDDEN
 from t13book.rules.cards import Card, Suit
 from t13book.rules.replies import EXTENDING, replies
 
@@ -94,6 +97,9 @@ def _patient(board: Board, asked: Decision[Card]) -> str:
 def _held_up(board: Board, asked: Decision[Card]) -> str:
     # Someone who only leaves small choices to the computer would not want a Strain risked.
     careful = board.players[asked.who].tidy and not board.computer_plays(asked.who)
+    sudden = sudden_plays(board, asked.who)
+    if sudden and not careful:
+        return _first(asked, *sudden)
     pushes = not careful and upkeep.sound_die(board, asked.who)
     return _first(asked, "push" if pushes else "")
 
@@ -106,6 +112,8 @@ def _stress_die(board: Board, asked: Decision[Card]) -> str:
 
 _OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
     "moment": plans.best_moment,
+    SUDDEN: plans.best_sudden_action,
+    GUARD: lambda _, asked: asked.legal[1].key,
     "use": plans.best_use,
     "place": plans.best_place,
     "route": plans.best_route,

@@ -15,6 +15,7 @@ from t13book.ordeal.computer import upkeep
 from t13book.ordeal.fighting.declaring_attacks import attack_options
 from t13book.ordeal.fighting.positions import reachable
 from t13book.ordeal.state.board import Board
+from t13book.ordeal.turns import hand_plays
 from t13book.rules.cards import JOKER, Card, Suit
 from t13book.rules.house import HouseRules
 from t13book.rules.results import LEVEL_PIPS
@@ -124,6 +125,8 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
     keys = [option.key for option in asked.legal]
     if first := [key for key in keys if key == "test" or key.startswith("pulse:")]:
         return first[0]
+    if hand_plays.KEY in keys and hand_plays.worth_playing(board, name):
+        return hand_plays.KEY
     chosen = _best_action(board, asked)
     cure = upkeep.best_cure(board, name, board.who(name).pool)
     if cure and (cure.level >= WoundLevel.CRIPPLING or not chosen.startswith("full:")):
@@ -134,9 +137,12 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
     return "stress" if spends and upkeep.safe_stress(board, name)[1] > 0 else chosen
 
 
-def _best_action(board: Board, asked: Decision[Card]) -> str:
+def best_sudden_action(board: Board, asked: Decision[Card]) -> str:
+    return _best_full_action(board, asked) or "none"
+
+
+def _best_full_action(board: Board, asked: Decision[Card]) -> str:
     name, combatant = asked.who, board.who(asked.who)
-    keys = [option.key for option in asked.legal]
 
     def appeal(key: str) -> tuple[bool, float]:
         source = combatant.sheet.annex(key.partition(":")[2])
@@ -147,11 +153,18 @@ def _best_action(board: Board, asked: Decision[Card]) -> str:
         worth = cards + (1.5 if fitting else 0) - 2 * slow
         return reaches or _racing(board, name), worth
 
+    full = [option.key for option in asked.legal if option.key.startswith("full:")]
+    full = [key for key in full if not only_prepares(board, name, key.partition(":")[2])]
+    return max(full, key=appeal, default="")
+
+
+def _best_action(board: Board, asked: Decision[Card]) -> str:
+    name, combatant = asked.who, board.who(asked.who)
+    keys = [option.key for option in asked.legal]
     if not _racing(board, name) and _outheld(board, name):
         return "wait"
-    full = [key for key in keys if key.startswith("full:")]
-    if full := [key for key in full if not only_prepares(board, name, key.partition(":")[2])]:
-        return max(full, key=appeal)
+    if full := _best_full_action(board, asked):
+        return full
     if "quick" not in keys:
         return "wait"
     worth, _ = _best_play(board, name, combatant.pool, 1)

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from t13book.character.figures import tarot
 from t13book.character.stress.stress import loads
 from t13book.core.decisions import Decision
 from t13book.draw.html import Templates
@@ -19,6 +20,7 @@ TABLE_NAMES = {
     "by_rank": by_rank,
     "loads": loads,
     "ring": ring,
+    "tarot": tarot,
     "tokens_in_play": tokens_in_play,
     "Colour": Colour,
     "Space": Space,

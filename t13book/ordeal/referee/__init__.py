@@ -31,6 +31,7 @@ from t13book.ordeal.referee.scene import (
     set_stakes,
     turn_tide,
 )
+from t13book.ordeal.referee.tarot import call_crisis, clear_spread, discard_tarot, play_tarot
 from t13book.ordeal.referee.turns import end_ordeal, end_round, give_turn, join, leave, skip_turn
 
 __all__ = [
@@ -40,8 +41,11 @@ __all__ = [
     "Changed",
     "add_wound",
     "bet",
+    "call_crisis",
     "call_test",
     "clear_obstacle",
+    "clear_spread",
+    "discard_tarot",
     "earn_chi",
     "end_ordeal",
     "end_round",
@@ -52,6 +56,7 @@ __all__ = [
     "leave",
     "lend_nimbed",
     "new_scene",
+    "play_tarot",
     "prevail",
     "put_at",
     "raise_bet",

@@ -3,6 +3,7 @@
 from t13book.character import Sheet, enhancing
 from t13book.character.model.hexagrams import GREAT_POWER
 from t13book.character.model.kinds import Span
+from t13book.combat.tarot.piles import keep_promises
 from t13book.core.errors import T13Error
 from t13book.ordeal.actions.free_actions import answer_trigger
 from t13book.ordeal.bonuses import persona_chi
@@ -115,5 +116,7 @@ def new_scene(state: Ordeal) -> Changed:
         run.note("begins a new Scene")
         for name in run.board.present():
             begin_span(run, name, Span.SCENE)
+            if not run.board.outcome:
+                keep_promises(run, name)
 
     return ruled(state, change)

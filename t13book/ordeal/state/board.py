@@ -249,7 +249,8 @@ class Board(Table):
         unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy, card.half))
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
         combatants = self.combatants | covered
-        return replace(self, combatants=combatants, players=players, deck=deck, action=action)
+        seen = replace(self, combatants=combatants, players=players, deck=deck, action=action)
+        return seen.tarot_seen_by(own)
 
     def face_down(self, part: Part) -> bool:
         owner = (part.use == "prepare" and part.target) or self.acting

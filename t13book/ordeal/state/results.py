@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from t13book.character import Sheet, body, ledger, limited
-from t13book.character.figures import gnarls
+from t13book.character.figures import gnarls, tarot
 from t13book.character.ledger import Store
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.stress import stress
 from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.ordeal.state.board import Board
+from t13book.rules.cards import spelled
 from t13book.rules.facets import Facet
 
 
@@ -48,6 +49,9 @@ class Result:
         found += [f"No longer has {nimbed}" for nimbed in borne - lent]
         lost = [known for known in old.proficiencies if known not in new.proficiencies]
         found += [f"Loses the use of {proficiency.name}" for proficiency in lost]
+        laid, lay = _cards(new), _cards(old)
+        found += [f"Has {cards} on them" for cards in laid - lay]
+        found += [f"No longer has {cards} on them" for cards in lay - laid]
         if found or old.character == new.character:
             return found
         if new.character.ledger != old.character.ledger:
@@ -66,6 +70,12 @@ def _wounds(sheet: Sheet) -> Counter[str]:
 def _lent(sheet: Sheet) -> Counter[str]:
     held = sheet.character.enhanced
     return Counter(f"the {loan.facet.lore.nimbed.name} Nimbed on {loan.annex}" for loan in held)
+
+
+def _cards(sheet: Sheet) -> Counter[str]:
+    names = Counter(name for _, name, _ in tarot.described(sheet.character))
+    spreads = sheet.character.spreads
+    return names + Counter(f"a {spread.kind} ({spelled(spread.cards)})" for spread in spreads)
 
 
 def _triggered(sheet: Sheet) -> list[str]:

@@ -15,7 +15,7 @@ from t13book.ordeal.actions.actions import (
     extra_cards,
     untrained,
 )
-from t13book.ordeal.actions.free_actions import free_options, listen, pulse
+from t13book.ordeal.actions.free_actions import close_free_action, free_options, listen, pulse
 from t13book.ordeal.actions.prepared_dice import prepare_die, roll_prepared
 from t13book.ordeal.bonuses import effect_options, persona_chi
 from t13book.ordeal.bonuses.restrictions import why_not_use
@@ -27,10 +27,11 @@ from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event
 from t13book.ordeal.state.pieces import Out
 from t13book.ordeal.state.run import Turn, task
-from t13book.ordeal.turns import triggered_hitches
+from t13book.ordeal.turns import hand_plays, triggered_hitches
 from t13book.ordeal.turns.spending_stress import offer_relief, spend_stress, spendable
 
 YIELD = Option("yield", "Yield")
+SUDDEN = "sudden action"
 
 
 def full_actions(board: Board, name: str) -> Iterator[Option]:
@@ -63,6 +64,7 @@ def moment_options(board: Board, name: str) -> list[Option]:
     if any(not _as_a_die(board, name, option).why_not for option in full):
         options.append(Option("die", "Prepare a die, unrolled"))
     options += [*free_options(board, name, full), *effect_options.power_options(board, name)]
+    options += hand_plays.moment_option(board, name)
     if player.dice:
         dice = " + ".join(map(str, player.dice))
         options.append(Option("roll:pips", f"Roll the Prepared {dice} for Pips"))
@@ -133,6 +135,8 @@ def _choose(run: Turn, name: str) -> None:
             spend_stress(run, name, straining=False)
         elif kind == "pulse":
             pulse(run, name, which)
+        elif kind == hand_plays.KEY:
+            hand_plays.use_tarot(run, name)
         elif kind == "power":
             effect_options.use_power(run, name, which)
         elif kind == "roll":
@@ -171,11 +175,33 @@ def _held_up(run: Turn, name: str) -> None:
         Option("lose", "Lose the Moment"),
         Option("push", "Push on with a Strain Die", "No die has the Stress." if calm else ""),
     ]
-    if run.choose(name, "held up", f"{name} has {combatant.grt} GRT.", options) == "push":
+    sudden = {} if stress.shocked(combatant.sheet) else hand_plays.sudden_plays(run.board, name)
+    options += (reading.option for reading in sudden.values())
+    chosen = run.choose(name, "held up", f"{name} has {combatant.grt} GRT.", options)
+    if chosen in sudden:
+        hand_plays.play_from_hand(run, name, sudden[chosen])
+        run.then(take_moment, name)
+    elif chosen == "push":
         spend_stress(run, name, straining=True)
         run.then(take_moment, name)
     else:
         _lose_to_grt(run, name)
+
+
+@task
+def act_suddenly(run: Turn, name: str) -> None:
+    """Offer a Full Action that takes no Moment, and that no RT or GRT holds back."""
+    if not run.board.able(name) or verdict(run.board):
+        return
+    fresh = run.board.having(name, rt={}, grt=0, descendant_grt={})
+    options = [*full_actions(fresh, name), Option("none", "Take no Action")]
+    chosen = run.choose(name, SUDDEN, f"{name} may take a Full Action at once.", options)
+    if chosen != "none":
+        source = chosen.partition(":")[2]
+        run.put(name, rt={key: chips for key, chips in run.who(name).rt.items() if key != source})
+        run.set(acting=name)
+        run.then(begin_action, name, source)
+        run.then(close_free_action)
 
 
 def _lose_to_grt(run: Turn, name: str) -> None:

@@ -7,6 +7,8 @@ from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.levels import kept as levels_kept
 from t13book.combat.harm.round_end import apply_wounds
 from t13book.combat.state.play import less
+from t13book.combat.tarot.hands import fill_hand, hand_limit
+from t13book.combat.tarot.piles import keep_promises, lapse
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, signed
@@ -18,6 +20,7 @@ from t13book.ordeal.course.initiative import bid_for_initiative, set_order
 from t13book.ordeal.course.tide_of_battle import decide_tide, stray_bullet
 from t13book.ordeal.course.verdict import catch_up, count_the_fallen, out_of_time, verdict
 from t13book.ordeal.setup.kinds import Goal, Initiative, Style
+from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.moments import give_moment
 from t13book.rules.boons import cards_for_score, reduce_whole
@@ -38,6 +41,9 @@ def open_round(run: Turn) -> None:
         run.then(draw_opening_pool, name)
         glance_about(run, name)
     run.then(deal_wild_pool)
+    if count == 1:
+        for name in run.board.present():
+            begin_tarot(run, name)
     if run.board.setup.ante:
         run.then(go_round, 0)
     for name in run.board.present():
@@ -45,11 +51,19 @@ def open_round(run: Turn) -> None:
     run.then(open_phase)
 
 
+def begin_tarot(run: Turn, name: str) -> None:
+    """Deal someone's Hand as they come to the table, and play what was promised to them."""
+    if hand_limit(run.who(name).sheet):
+        run.then(fill_hand, name)
+    keep_promises(run, name)
+
+
 @task
 def draw_opening_pool(run: Turn, name: str) -> None:
     known = run.player(name).proficiencies
     if not run.board.able(name):
         return
+    known = ordeal_hooks.proficiencies.relay(run.who(name).sheet, known, run, name)
     if not known:
         run.say(f"{name} has no Proficiency for this, and so no opening Pool.", "Opening Pool")
         return
@@ -239,5 +253,6 @@ def conclude(run: Turn) -> None:
         run.discard(card for waiting in combatant.stalled.values() for card in waiting)
         cleared = replace(combatant, stalled={}, rt={}, grt=0, descendant_grt={})
         run.set(combatants=run.board.combatants | {name: cleared})
+        lapse(run, name)
         if any(wound.new for wound in combatant.sheet.wounds):
             run.then(apply_wounds, name)

@@ -34,6 +34,7 @@ class DiceTest:
         more_dice: Proficiency Dice beyond the usual, from a Proficient Edge.
         lost_dice: The dice that Flesh Wounds take from each Pool.
         doubled: The Score counts twice, as for Taming Force.
+        halved: The Score counts half, rounding down.
         twists: The Twists spent. Each adds the Score again, or 10 if that is more.
         minus: Dice that a Gnarl takes off the first Pool.
         most_score: A Gnarl's cap on any Score.
@@ -64,6 +65,7 @@ class DiceTest:
     rules: HouseRules = DEFAULT_RULES
     average: bool = False
     fortunate: bool = False
+    halved: bool = False
 
     def __repr__(self) -> str:
         dice = listed(source.dice for source in self.sources)
@@ -122,6 +124,8 @@ class DiceTest:
         plain = self._plain_score(rolled, first)
         score = 2 * plain if self.doubled else plain
         score += self.twists * max(plain, LEAST_PER_TWIST)
+        if self.halved:
+            score //= 2
         return score if self.most_score is None else min(score, self.most_score)
 
     def _plain_score(self, rolled: int, first: bool) -> int:
@@ -204,6 +208,8 @@ class DiceTest:
             terms = f"({terms}) × {times}"
         if least:
             terms += f" + {least} for {counted(self.twists, 'Twist')}"
+        if self.halved:
+            terms = f"({terms}) ÷ 2"
         score = number(self.score(sum(totals), first))
         if self.most_score is not None:
             terms += f", capped by a Gnarl at {self.most_score},"

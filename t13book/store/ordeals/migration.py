@@ -10,13 +10,24 @@ from typing import Any
 from t13book.combat.bouts.migration import option_key
 from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
+from t13book.ordeal.state.board import Board
+from t13book.rules.house import TarotUse
 from t13book.store.ordeals import first_effects
 from t13book.store.ordeals.snapshot import Snapshot, loaded
 
 
 def upgraded(data: dict[str, Any]) -> Snapshot:
     """Read a whole format 1 snapshot: its `board`, `agenda` and `answers`."""
-    return first_effects.upgraded(loaded(Snapshot, data))
+    snapshot = first_effects.upgraded(loaded(Snapshot, data))
+    return replace(snapshot, board=_only_showing_tarot(snapshot.board))
+
+
+def _only_showing_tarot(board: Board) -> Board:
+    """Format 1 left Wyrd Tarot to the Referee, and an Ordeal keeps the rules that it began with."""
+    rules = board.rules.but(wyrd_tarot=TarotUse.SHOWN)
+    for name, combatant in board.combatants.items():
+        board = board.having(name, sheet=replace(combatant.sheet, rules=rules))
+    return replace(board, rules=rules)
 
 
 def resumed(snapshot: Snapshot) -> Ordeal:

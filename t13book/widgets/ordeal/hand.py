@@ -6,20 +6,24 @@ from collections.abc import Callable, Iterable
 from markupsafe import Markup
 
 from t13book.combat.bouts.replay import read_move
+from t13book.combat.tarot.hands import GUARD
+from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.ordeal import computer, orders
 from t13book.ordeal.card_selection import TOPICS, Preview, preview
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.turns import hand_plays
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
-from t13book.widgets.ordeal.menus import Menu, action_menu, map_menu, plain_menu
+from t13book.widgets.ordeal.menus import Menu, action_menu, map_menu, plain_menu, ranked_menu
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Sitting
 
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
+_RANKED = (READING, GUARD, hand_plays.HOW, hand_plays.MIMICKED)
 
 
 def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
@@ -85,6 +89,8 @@ class Hand:
                 menu = action_menu(board, asked, view.uses if view else asked.options, self.target)
             elif asked.topic == "place":
                 menu = map_menu(asked.options)
+            elif asked.topic in _RANKED:
+                menu = ranked_menu(asked.options)
             else:
                 menu = plain_menu(asked.options)
         owner = sitting.seat if not sitting.refereeing else asked.who if asked else ""

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from t13book.combat.tarot.readings import NONE
 from t13book.core.decisions import Decision, Option
 from t13book.ordeal.fighting.declaring_attacks import plain_attack, usual_approach
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import ANYWHERE
+from t13book.ordeal.turns import hand_plays
 from t13book.rules.cards import Card
 
 FEW_FOES = 3
+_BEST_FEW = 2
 _UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen")
 
 
@@ -37,6 +40,14 @@ def plain_menu(options: Iterable[Option]) -> Menu:
     return Menu(legal, tuple(one for one in listed if one.why_not))
 
 
+def ranked_menu(options: Iterable[Option]) -> Menu:
+    """Arrange options that come best first, and may be many."""
+    plain = plain_menu(options)
+    back = tuple(option for option in plain.first[_BEST_FEW:] if option.key == NONE)
+    more = tuple(option for option in plain.first[_BEST_FEW:] if option.key != NONE)
+    return Menu((*plain.first[:_BEST_FEW], *back), (*more, *plain.rest))
+
+
 def map_menu(options: Iterable[Option]) -> Menu:
     *places, stay = options
     return Menu((stay,), places={one.key: one for one in places})
@@ -61,6 +72,8 @@ def action_menu(
     def usual(one: Option) -> bool:
         kind, _, source = one.key.partition(":")
         armour = kind == "full" and sheet.annex(source).annex.soak
+        if kind == hand_plays.KEY and not board.who(asked.who).hand:
+            return False
         return not (one.why_not or armour or kind in _UNUSUAL or one.key in crowd)
 
     first = [*filter(usual, shown)] or [one for one in shown if not one.why_not]

@@ -30,6 +30,7 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
         *(referee.set_difficulty, referee.clear_obstacle, referee.put_at, orders.rest_extras),
         *(referee.new_scene, referee.waive_umbrals),
+        *(referee.play_tarot, referee.discard_tarot, referee.clear_spread, referee.call_crisis),
     )
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {

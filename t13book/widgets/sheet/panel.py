@@ -19,6 +19,7 @@ from t13book.widgets.sheet.guide import Guide
 from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
 from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand, view_named
+from t13book.widgets.sheet.tarot import Tarot
 from t13book.widgets.sheet.views import TEMPLATES
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ class SheetPanel(BookPanel):
         self._addressed = self._resumed = False
         self._begin(given(character=character or None, view=view))
         parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand), Abilities(stand))
+        parts = (*parts, Tarot(stand))
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)
         self.browser.on_arrival(self.guarded(self._resume))

@@ -171,8 +171,12 @@ class Stand:
 
     def record(self, change: Change, what: str) -> None:
         """Save what play did to the shown sheet."""
+        self.share(what, {self.key: self.hosting(change)})
+
+    def hosting(self, change: Change) -> tuple[Sheet, Sheet]:
+        """Return the whole character, before and after a change to the shown sheet."""
         host = self.host
-        self.share(what, {self.key: (host, host.showing(self._whole(change.sheet.character)))})
+        return host, host.showing(self._whole(change.sheet.character))
 
     def share(self, what: str, changes: Changes) -> None:
         """Save what the shown character did, where this character's Undo will find it."""

@@ -24,7 +24,7 @@ from t13book.character import (
 from t13book.character.creation import core_choices
 from t13book.character.creation.ideas import IDEAS, TRADES
 from t13book.character.creation.slots import annex_slots
-from t13book.character.figures import alternates, gnarls
+from t13book.character.figures import alternates, gnarls, tarot
 from t13book.character.figures.geometry import SHAPES
 from t13book.character.figures.statblock import GROUPINGS
 from t13book.character.gear import GEAR
@@ -82,6 +82,7 @@ TEMPLATES = Templates(
     shapes=shapes,
     stress=stress,
     summary=summary,
+    tarot=tarot,
     unchanging=unchanging,
     urlencode=urlencode,
     AS_NOTED=AS_NOTED,

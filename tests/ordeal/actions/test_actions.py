@@ -17,7 +17,7 @@ def test_a_wild_card_joins_the_action_only_for_a_trick():
         game.answer("10S 9H")
     game.answer("10S", "attack:Bob")
     assert (game.wounds("Bob"), game.board.wild) == (["Crippling 21♠"], cards("9H 2D"))
-    assert [step.rule for step in game.steps if step.prompt] == ["Promise"]
+    assert [step.rule for step in game.steps if step.prompt] == ["Wyrd Tarot"]
 
 
 def test_picking_cards_up_names_the_trick_and_changes_nothing():

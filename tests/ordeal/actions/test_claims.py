@@ -159,8 +159,8 @@ def test_destiny_plays_a_card_as_tarot_and_its_glow_draws_another():
     game.answer("full:Knack", "9H 7H")
     assert "one card" in game.refusal("tarot:Destiny")
     assert "tarot:Destiny" not in keys(game.answer("split", "9H", "tarot:Destiny"))
-    prompts = [step.text for step in game.answer("nothing").steps if step.rule == "Wyrd Tarot"]
-    assert ["K♠" in prompts[0], "9♥" in prompts[1]] == [True, True]
+    prompts = [step.text for step in game.answer("nothing").steps if step.prompt]
+    assert ["Fear (K♠" in prompts[-2], "Safe Passage (9♥" in prompts[-1]] == [True, True]
 
 
 @pytest.mark.parametrize(("metres", "reaches"), [(1, True), (4, True), (5, False)])

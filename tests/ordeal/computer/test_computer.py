@@ -78,7 +78,8 @@ def test_it_disables_an_obstacle_for_allies_but_not_for_foes(side, use):
 
 @pytest.mark.parametrize("rival", RIVALS)
 def test_it_beats_simpler_players(rival):
-    assert mirror_duels(rival, deals=8)["won"] > 8
+    # One Wyrd Tarot card can decide a duel, and so few duels could not tell skill from that luck.
+    assert mirror_duels(rival, deals=8, rules={"wyrd_tarot": "Left out"})["won"] > 8
 
 
 @pytest.mark.parametrize("name", READY)

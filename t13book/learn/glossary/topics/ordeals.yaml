@@ -58,11 +58,11 @@ entries:
     see: [Trick, Success Level]
     example: {of: ordeals.trick, played: 7C 7C}
   Promise:
-    text: The effect of Neighbours or a Pair. One of the cards is also read as Wyrd Tarot for the target, now or when the two next meet.
+    text: The effect of Neighbours or a Pair. One of the cards is also played as Wyrd Tarot for the target, now or when the two next meet.
     see: [Trick, Wyrd Tarot]
     example: {of: ordeals.trick, played: 10S JD}
   Karmic Shift:
-    text: The effect of a Trend or a Set. Two of the cards are also read as Wyrd Tarot, one for the target and one for the player.
+    text: The effect of a Trend or a Set. Two of the cards are also played as Wyrd Tarot, one for the target and one for the player.
     see: [Trick, Wyrd Tarot]
     example: {of: ordeals.trick, played: 4D 4H 4C}
   Plight:
@@ -82,7 +82,7 @@ entries:
     see: [Trick, Wyrd Tarot]
     example: {of: ordeals.trick, played: 2D 3S 4H 5C 6D 7D 8D 9D 10D}
   Wyrd Tarot:
-    text: Reading a card for what it means in the story, not for its Pips. The workbook leaves these readings to the Referee, and shows them in the log as prompts that can be muted.
+    text: Reading a card for what it means in the story, not for its Pips. It is played on someone, Normal or Crossed. A 2 to 10 acts once. A Court card stays on their pile, and works while it is on top. Heroes hold a private Hand of them.
     also: [Prompt]
     see: [Promise, Karmic Shift]
     example: {of: ordeals.trick, played: 10S JD}

@@ -1,0 +1,1 @@
+"""Playing Wyrd Tarot: the choice of how, the piles, the Hands and Crises."""

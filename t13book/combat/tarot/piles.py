@@ -1,0 +1,114 @@
+"""Putting a Wyrd Tarot card on someone, turning it up, and taking it off."""
+
+from typing import Any
+
+from t13book.character.figures import tarot
+from t13book.character.figures.tarot import RULE, Dealt
+from t13book.character.model.character import Character
+from t13book.character.model.laid_cards import LaidCard, Lying
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.play import Play, task
+from t13book.core.decisions import REFEREE
+from t13book.core.hooks import Holdings
+from t13book.rules.cards import PACK, card
+from t13book.rules.house import TarotUse
+
+
+def rewrite(run: Play[Any], name: str, character: Character) -> None:
+    run.put(name, sheet=run.who(name).sheet.showing(character))
+
+
+def _add(run: Play[Any], name: str, laid: LaidCard) -> None:
+    """Past a pack's worth of cards, the oldest goes."""
+    character = run.who(name).sheet.character
+    rewrite(run, name, character.but(tarot=(*character.tarot, laid)[-len(PACK) :]))
+
+
+def leave_waiting(held: Dealt, run: Play[Any], name: str) -> None:
+    """Leave a 2 to 10 on someone, for their next roll or Action that it fits."""
+    _add(run, name, held.laid.but(second=False))
+
+
+def spend(run: Play[Any], name: str, held: Dealt) -> None:
+    rewrite(run, name, held.spent(run.who(name).sheet.character))
+
+
+def lapse(run: Play[Any], name: str) -> None:
+    """Take off the cards that are still waiting on someone, as their Scene is over."""
+    character = run.who(name).sheet.character
+    lasting = tuple(laid for laid in character.tarot if not laid.waiting)
+    if lasting != character.tarot:
+        rewrite(run, name, character.but(tarot=lasting))
+
+
+def remove(character: Character, laid: LaidCard) -> Character:
+    """Take a card off. A second pile goes with the last card that gave it."""
+    character = tarot.without(character, laid)
+    if any(tarot.bears(other, tarot.opens_pile) for other in character.tarot):
+        return character
+    return character.but(tarot=tuple(other for other in character.tarot if not other.second))
+
+
+def is_sealed(character: Character) -> bool:
+    return tarot.bears(tarot.top(character), tarot.seals_pile)
+
+
+@task
+def lay_card(run: Play[Any], player: str, name: str, code: str, crossed: int, lying: str) -> None:
+    """Play a copy of a card on `name`. `player` may be someone who is not at the table."""
+    laid = LaidCard().but(card=card(code), crossed=bool(crossed), lying=Lying(lying), by=player)
+    held, character = tarot.dealt(laid), run.who(name).sheet.character
+    who = "The Referee" if player == REFEREE else player
+    target = "themselves" if name == player else name
+    if run.board.rules.wyrd_tarot is not TarotUse.APPLIED:
+        text = f"{who} plays {held.name} on {target}. {held.text}"
+        run.say(text, RULE, "wyrd_tarot", prompt=True)
+    elif laid.lying is Lying.PROMISED:
+        _add(run, name, laid)
+        run.say(f"{who} promises {name} {held.name}, for when they next meet.", "Promise")
+    elif is_sealed(character):
+        run.say(f"{name}'s pile takes no cards until a Crisis, so {player}'s does nothing.", RULE)
+    else:
+        # A friend keeps a second pile open, and a foe covers the card that gives it.
+        friend = run.board.combatants.get(player)
+        if friend and friend.team == run.who(name).team:
+            laid = laid.but(second=tarot.bears(tarot.top(character), tarot.opens_pile))
+        if laid.lying is Lying.FACE_DOWN:
+            _add(run, name, laid)
+            run.say(f"{who} plays a Wyrd Tarot card face down on {target}.", RULE)
+        else:
+            _take_effect(run, name, laid, f"{who} plays {held.name} on {target}.")
+
+
+def _take_effect(run: Play[Any], name: str, laid: LaidCard, how: str) -> None:
+    held, character = tarot.dealt(laid), run.who(name).sheet.character
+    acts = fight_hooks.on_laid.held_by(Holdings([held]))
+    run.say(f"{how} {held.text}", RULE, prompt=laid.waiting and not acts)
+    if tarot.bears(laid, tarot.seals_pile):
+        loose = tuple(other for other in character.tarot if not other.piled)
+        rewrite(run, name, character.but(tarot=loose))
+        laid = laid.but(second=False)
+    if laid.piled:
+        _add(run, name, laid)
+    fight_hooks.on_laid.each(Holdings([held]), run, name)
+
+
+@task
+def turn_up(run: Play[Any], name: str) -> None:
+    """Turn up the face-down card on top of someone's pile, if there is one."""
+    character = run.who(name).sheet.character
+    laid = tarot.face_down(character)
+    if laid and laid.card and run.board.rules.wyrd_tarot is TarotUse.APPLIED:
+        rewrite(run, name, tarot.without(character, laid))
+        laid = laid.but(lying=Lying.FACE_UP)
+        how = f"The face-down card on {name} is {tarot.dealt(laid).name}."
+        _take_effect(run, name, laid, how)
+
+
+def keep_promises(run: Play[Any], name: str) -> None:
+    """Play each card that was promised to someone by another who is now at the table."""
+    for laid in run.who(name).sheet.character.tarot:
+        if laid.lying is Lying.PROMISED and laid.card and laid.by in run.board.combatants:
+            rewrite(run, name, tarot.without(run.who(name).sheet.character, laid))
+            code, crossed = laid.card.code, int(laid.crossed)
+            run.then(lay_card, laid.by, name, code, crossed, Lying.FACE_UP.value)

@@ -1,0 +1,168 @@
+"""The ways in which a card could be played as Wyrd Tarot, best first, and choosing one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from t13book.character.figures import tarot
+from t13book.character.model.laid_cards import LaidCard, Lying
+from t13book.character.sheet import Sheet
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.play import Play, less, task
+from t13book.combat.state.table import Table
+from t13book.combat.tarot.piles import is_sealed, lay_card
+from t13book.core.decisions import Option
+from t13book.core.hooks import Holdings
+from t13book.rules.cards import PACK, Card, card
+from t13book.rules.house import TarotUse
+
+# The topic of a choice that a rule has brought about, which a standing order may answer.
+READING = "tarot"
+NONE = "none"
+_FEW_TARGETS = 2
+_PIP_CARDS = tuple(one for one in PACK if not (one.court or one.joker))
+_HOW = {Lying.FACE_UP: "", Lying.FACE_DOWN: ", face down", Lying.PROMISED: ", when they next meet"}
+
+
+class Reading(NamedTuple):
+    """A card, the card that it `acts` as, and how it is played."""
+
+    played: Card
+    acts: Card
+    crossed: bool
+    target: str
+    lying: Lying = Lying.FACE_UP
+
+    @property
+    def held(self) -> tarot.Dealt:
+        return tarot.dealt(LaidCard().but(card=self.acts, crossed=self.crossed))
+
+    @property
+    def key(self) -> str:
+        """Such as "AS Crossed on Bob", or "RJ as 5D Normal on Bob, face down"."""
+        acts = "" if self.acts.joker == self.played.joker else f" as {self.acts.code}"
+        way_up = "Crossed" if self.crossed else "Normal"
+        return f"{self.played.code}{acts} {way_up} on {self.target}{_HOW[self.lying]}"
+
+    @property
+    def option(self) -> Option:
+        wild = "Joker as " if self.played.joker and not self.acts.joker else ""
+        held = self.held
+        return Option(
+            self.key, f"{wild}{held.name} on {self.target}{_HOW[self.lying]}. {held.text}"
+        )
+
+
+def good_of(held: tarot.Dealt, target: Sheet) -> int:
+    return sum(fight_hooks.tarot_worth.each(Holdings([held]), target))
+
+
+def merit(table: Table, player: str, reading: Reading) -> int:
+    """Judge what a reading does for its player's side."""
+    held, target = reading.held, table.who(reading.target)
+    if is_sealed(target.sheet.character):
+        return 0
+    good = good_of(held, target.sheet)
+    if fight_hooks.helps_its_player.has(held.effect):
+        return good
+    covered = tarot.top(target.sheet.character) if reading.acts.court else None
+    if covered and covered.card and covered.lying is Lying.FACE_UP:
+        good -= good_of(tarot.dealt(covered), target.sheet)
+    return good if table.who(player).team == target.team else -good
+
+
+def _sides(played: Card) -> Iterator[tuple[Card, bool]]:
+    """A Joker has one use of its own, and can be any 2 to 10. Those that mirror are given once."""
+    if not played.joker:
+        yield from ((played, False), (played, True))
+        return
+    both = [(one, crossed) for crossed in (False, True) for one in _PIP_CARDS]
+    by_text: dict[str, tuple[Card, bool]] = {}
+    for one, crossed in ((played, False), *both):
+        by_text.setdefault(tarot.side(one, crossed).text, (one, crossed))
+    yield from by_text.values()
+
+
+def readings(
+    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
+) -> list[Reading]:
+    """Return each way to play one of some cards face up, best first."""
+    distinct = {one.code: one.whole() for one in cards}.values()
+    found = [
+        Reading(one, acts, crossed, target)
+        for target in targets
+        for one in distinct
+        for acts, crossed in _sides(one)
+    ]
+    return sorted(found, key=lambda reading: -merit(table, player, reading))
+
+
+def in_reach(run: Play[Any], player: str) -> list[str]:
+    """Name those on whom someone can play a card: foes first, and themselves last."""
+    team = run.who(player).team
+    return [*sorted(run.nearby(player), key=lambda name: run.who(name).team == team), player]
+
+
+def choose_reading(
+    run: Play[Any],
+    player: str,
+    prompt: str,
+    cards: Iterable[Card],
+    targets: Sequence[str],
+    *,
+    also: Lying | None = None,
+    decline: str = "",
+    topic: str = READING,
+) -> Reading | None:
+    """Ask how a card is played, and schedule that. `decline` labels the choice not to play one.
+
+    Where cards are only shown, the best reading is taken without asking.
+    """
+    ranked = readings(run.board, player, cards, targets)
+    if run.board.rules.wyrd_tarot is not TarotUse.APPLIED and topic == READING:
+        lay(run, player, ranked[0])
+        return ranked[0]
+    if len(targets) > _FEW_TARGETS:
+        names = (Option(name, name) for name in dict.fromkeys(one.target for one in ranked))
+        whom = run.choose(player, topic, "On whom is the Wyrd Tarot played?", names)
+        ranked = [reading for reading in ranked if reading.target == whom]
+    hopeless = topic == READING and merit(run.board, player, ranked[0]) < 0
+    if also:
+        ranked += [reading._replace(lying=also) for reading in ranked]
+    options = [reading.option for reading in ranked]
+    if decline:
+        options.insert(0 if hopeless else 1, Option(NONE, decline))
+    key = run.choose(player, topic, prompt, options)
+    chosen = next((reading for reading in ranked if reading.key == key), None)
+    if chosen:
+        lay(run, player, chosen)
+    return chosen
+
+
+def lay(run: Play[Any], player: str, reading: Reading) -> None:
+    code, crossed = reading.acts.code, int(reading.crossed)
+    run.then(lay_card, player, reading.target, code, crossed, reading.lying.value)
+
+
+def play(run: Play[Any], name: str, played: Card, target: str = "") -> None:
+    """Have someone play a copy of a card as Wyrd Tarot, on `target` or on anyone in reach."""
+    if run.board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
+        run.then(read_card, name, played.code, target)
+
+
+@task
+def read_card(run: Play[Any], name: str, code: str, target: str) -> None:
+    played, targets = card(code), [target] if target else in_reach(run, name)
+    prompt = f"How is {played} played as Wyrd Tarot?"
+    choose_reading(run, name, prompt, [played], targets, also=Lying.FACE_DOWN)
+
+
+@task
+def play_from_pool(run: Play[Any], name: str, had: int) -> None:
+    """Offer to play as Wyrd Tarot what someone has drawn since their Pool `had` so many cards."""
+    pool = run.who(name).pool
+    prompt = "Play any of these at once as Wyrd Tarot? The rest stay in the Pool."
+    chosen = run.choose_cards(name, "pool as tarot", prompt, pool[had:], 0, len(pool))
+    run.put(name, pool=less(pool, chosen))
+    run.discard(chosen)
+    for played in chosen:
+        play(run, name, played)

@@ -1,0 +1,52 @@
+"""The Referee's own Wyrd Tarot: playing a card, taking one off, a Crisis, and clearing a spread."""
+
+from t13book.character.model.laid_cards import Lying
+from t13book.combat.tarot import hands, on_sheets, piles
+from t13book.core.decisions import REFEREE
+from t13book.core.names import look_up
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
+from t13book.rules import cards
+
+WAYS_UP = ("Normal", "Crossed")
+
+
+def play_tarot(
+    state: Ordeal, who: str, card: str, way_up: str = "Normal", face_down: bool = False
+) -> Changed:
+    """Play a card on someone, as a Plot does, or for a rule that the table has called on."""
+    name, played = state.board.who(who).name, cards.card(card)
+    crossed = look_up(way_up, {way: way == "Crossed" for way in WAYS_UP}, "way up")
+    on_sheets.check_playable(state.board.who(name).sheet, played, crossed)
+    lying = Lying.FACE_DOWN if face_down else Lying.FACE_UP
+
+    def change(run: Ruling) -> None:
+        run.then(piles.lay_card, REFEREE, name, played.code, int(crossed), lying.value)
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def discard_tarot(state: Ordeal, who: str, place: int) -> Changed:
+    """Take off the card at a place in someone's `character.tarot`."""
+    name = state.board.who(who).name
+
+    def change(run: Ruling) -> None:
+        run.change(name, on_sheets.discard_card(run.who(name).sheet, place))
+
+    return ruled(state, change)
+
+
+def clear_spread(state: Ordeal, who: str, place: int) -> Changed:
+    """Take off the spread at a place in someone's `character.spreads`."""
+    name = state.board.who(who).name
+
+    def change(run: Ruling) -> None:
+        run.change(name, on_sheets.clear_spread(run.who(name).sheet, place))
+
+    return ruled(state, change)
+
+
+def call_crisis(state: Ordeal) -> Changed:
+    """Reset every Hand and pile, as a Proficiency Crisis does."""
+    return ruled(state, hands.begin_crisis)

@@ -1,0 +1,49 @@
+"""Wyrd Tarot on the sheet, and at the Ordeal's table."""
+
+from t13book import cards, load
+from t13book.widgets import Book, SheetPanel
+from tests.user import User
+from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, seat_links, visitor
+
+
+def test_a_card_is_played_on_a_sheet_and_discarded(folder):
+    user = User(SheetPanel(Book(folder))).arrive("character=mara-quill&view=Sheet")
+    assert "needs a suit" in user.fill("Card to play", "7").press("Play the card").error
+    user.fill("Card to play", "AD").fill("Way up", "Crossed").press("Play the card")
+    assert "Each of their rolls and Actions takes 2 Failure Levels" in user.text
+    assert load(folder / "mara-quill.yaml").character.tarot[0].crossed
+    user.press("Discard Success (A♦, Crossed)")
+    assert not load(folder / "mara-quill.yaml").character.tarot
+
+
+def test_another_character_pays_to_mimic_a_card(folder):
+    held = load(folder / "rook-the-red.yaml").chi
+    user = User(SheetPanel(Book(folder))).arrive("character=mara-quill&view=Sheet")
+    user.fill("Card to play", "7S").fill("Played by", "Rook the Red")
+    user.fill("Mimic it, for 2 Chi a Pip", True).press("Play the card")
+    assert load(folder / "rook-the-red.yaml").chi == held - 14
+    assert load(folder / "mara-quill.yaml").character.tarot[0].by == "Rook the Red"
+
+
+def test_the_referee_plays_a_card_at_the_table_and_undoes_it(folder):
+    duel = visitor(folder, ready="duel").press("Effects")
+    duel.fill("Wyrd Tarot card", "AS").press(f"Play it on {ISOLDE}")
+    assert "Their attacks gain 21 Pips" in duel.text
+    assert not board(duel.press("Undo")).who(ISOLDE).sheet.character.tarot
+
+
+def test_a_seat_sees_and_plays_only_its_own_hand(folder):
+    duel = visitor(folder, ready="duel")
+    duel.panel.sitting.rule(
+        lambda state: state.amended(state.start.having(ISOLDE, hand=cards("AD")))
+    )
+    duel.panel.refresh()
+    isolde, corvin = (visitor(folder, link) for link in seat_links(duel))
+    assert corvin.select("[data-part='tarot hand'] .card.back")
+    assert not corvin.select("[data-part='tarot hand'] .card:not(.back)")
+    isolde.press("Wyrd Tarot: 1 card in Hand").press("Success (A♦)")
+    corvin.panel.refresh()
+    assert "Success (A♦" not in corvin.text
+    meaning = "Each of their rolls and Actions takes 2 Failure Levels."
+    isolde.press(f"Success (A♦, Crossed) on {CORVIN}. {meaning}")
+    assert board(isolde).who(CORVIN).sheet.character.tarot[0].by == ISOLDE
