@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import t13book.printing.sheets  # noqa: F401
 from t13book import effects, odds
 from t13book.character import Character, Sheet, rolling
+from t13book.character.ready_extras import ready_extra
 from t13book.combat import attack, defend, play_tarot, summon, summon_by, time_passes, treat
 from t13book.core.errors import T13Error
 from t13book.rules import sway
@@ -22,6 +23,7 @@ from t13book.rules.boons import Boon, combine_boons
 from t13book.rules.cards import Card, cards
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
+from t13book.rules.monster_strength import monster_strength
 from t13book.rules.results import Result
 from t13book.rules.spaces import range_difficulty
 from t13book.rules.stakes import Stakes
@@ -57,9 +59,11 @@ __all__ = [
     "entrant",
     "load",
     "load_ordeal",
+    "monster_strength",
     "odds",
     "play_tarot",
     "range_difficulty",
+    "ready_extra",
     "roll",
     "rolling",
     "sample",

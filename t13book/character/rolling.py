@@ -46,7 +46,7 @@ __all__ = [
     "attempt_value",
     "roll",
 ]
-_CLAIMING = ("situations", "failures", "target")
+_CLAIMING = ("situations", "failures", "target", "tension")
 
 
 @passing_to(Effort)

@@ -34,6 +34,7 @@ class MonsterFacets(Term):
     OFF = "Off"
     MULTIPLY = "Multiply"
     SUPER_VALUE = "Super-Value"
+    BY_POTENCY = "By potency"
 
 
 class TarotUse(Term):
@@ -215,8 +216,9 @@ class HouseRules(Model):
         MonsterFacets.OFF,
         "Characters",
         "Monster Facets in Annexes",
-        "Two pages give different optional rules, so neither applies unless chosen.",
-        "One Monster Facet at Boon 13 adds 66 when off, 132 multiplied, 1,087 as a Super-Value.",
+        "The rules give three optional ways, so none applies unless chosen.",
+        "One Monster Facet at Boon 13 adds 66 when off, 132 multiplied, 1,087 as a Super-Value, "
+        "and 140 by potency in an Intrepid game.",
     )
     smallest_flush: Annotated[int, between(2, 9)] = _ruling(
         3,

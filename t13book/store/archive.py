@@ -16,6 +16,7 @@ from t13book.core.reprs import Brief
 from t13book.core.words import counted, listed
 from t13book.rules.house import DEFAULT_RULES
 from t13book.store.disk import PRIVATE, explained, patiently
+from t13book.store.drama_file import DRAMA_FILE, take_drama
 from t13book.store.file_names import is_character_file, is_rules_file, keys_for, split_name
 from t13book.store.files import HoldsHouseRules, read_character
 from t13book.store.house import open_rules, read_rules, save_rules
@@ -130,7 +131,7 @@ def _wanted(path: str) -> str:
         return bare if is_character_file(bare) or is_rules_file(bare) else ""
     # A zip of the folder itself also holds its versions and its trash.
     private = "/".join([*folders[folders.index(PRIVATE) :], bare])
-    return private if _ORDEAL.fullmatch(private) else ""
+    return private if _ORDEAL.fullmatch(private) or private == DRAMA_FILE else ""
 
 
 def _parts(path: str) -> list[str]:
@@ -146,6 +147,9 @@ def take_in(roster: Destination, name: str, content: bytes) -> Intake:
         try:
             if ordeal := _ORDEAL.fullmatch(file):
                 ordeals.append((ordeal[1], raw))
+            elif file == DRAMA_FILE:
+                if not take_drama(roster.folder, raw):
+                    intake.notes.append("The Tension and the Drama Pool here were kept.")
             elif character := _character_or_rules(file, raw):
                 characters.append((file, raw, character))
             else:

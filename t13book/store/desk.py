@@ -2,9 +2,10 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from t13book.character import Character, Sheet, body
 from t13book.character.model import accounts
@@ -13,6 +14,7 @@ from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.words import listed
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
+from t13book.store.drama_file import UNTOUCHED, change_drama, open_drama
 from t13book.store.house import open_rules, save_rules
 from t13book.store.merging.drafts import Draft, leans_on_unsaved
 from t13book.store.merging.merge import Conflict, merge, replay
@@ -26,6 +28,8 @@ class Desk:
 
     Attributes:
         trouble: Why the folder or its house rules cannot be read, if they cannot.
+        drama: The Tension Level and the Drama Pool, which everyone at this roster shares.
+        drama_trouble: Why those cannot be read, if they cannot.
         receipts: What this person has done, for Undo and Redo.
         unfiled: Characters who were made in code. Only `save` writes one to the roster.
     """
@@ -34,7 +38,8 @@ class Desk:
         self.roster = characters if isinstance(characters, Roster) else Roster(characters)
         self.unfiled = Unfiled(self.roster)
         self._rules = DEFAULT_RULES
-        self.trouble = ""
+        self.trouble = self.drama_trouble = ""
+        self.drama = UNTOUCHED
         self.drafts: dict[str, Draft] = {}
         self._conflicts: dict[str, tuple[Conflict, ...]] = {}
         self._sheets: dict[str, Sheet] = {}
@@ -113,14 +118,28 @@ class Desk:
             self._update()
 
     def _look(self) -> bool:
-        was = self.rules, self.trouble
+        was = self.rules, self.trouble, self.drama, self.drama_trouble
         try:
             self.roster.scan()
             found = open_rules(self.roster.folder)
             self._rules, self.trouble = found.rules, found.trouble
         except T13Error as error:
             self.trouble = str(error)
-        return was != (self.rules, self.trouble)
+        try:
+            self.drama, self.drama_trouble = open_drama(self.roster.folder), ""
+        except T13Error as error:
+            self.drama_trouble = str(error)
+        return was != (self.rules, self.trouble, self.drama, self.drama_trouble)
+
+    def set_drama(self, **changes: Any) -> None:
+        """Set the `tension`, or the Drama Pool's `type`, for everyone who uses this roster."""
+        change_drama(self.roster.folder, lambda saved: replace(saved, **changes))
+        self.poll()
+
+    def move_drama_dice(self, before: Sequence[int], after: Sequence[int]) -> None:
+        """Save a change to the Drama Pool's dice, keeping any that others have rolled since."""
+        change_drama(self.roster.folder, lambda saved: saved.following(before, after))
+        self.poll()
 
     def set_rules(self, rules: Rules) -> None:
         """Change the house rules for everyone who uses this roster."""
@@ -345,6 +364,9 @@ class Desk:
                 for key, (old, new) in changes.items():
                     self._edit_again(key, old.character, new.character)
             receipt.taken_back = undoing
+            if receipt.drama_dice:
+                before, after = receipt.drama_dice
+                self.move_drama_dice(*((after, before) if undoing else (before, after)))
             self.receipts.bring_forward(receipt)
         finally:
             self._update()

@@ -20,6 +20,7 @@ from t13book.store.disk import (
     move,
     write_together,
 )
+from t13book.store.drama_file import DRAMA_FILE
 from t13book.store.file_names import (
     RULES_FILE,
     file_stem,
@@ -249,7 +250,7 @@ class Roster:
         return self.add(original.but(name=name), self.layout(key))
 
     def export(self) -> bytes:
-        """Return a zip of every character file, readable or not, and the house rules.
+        """Return a zip of every character file, readable or not, the house rules and the Drama.
 
         >>> from t13book.store.roster import Roster
         >>> Roster().export()[:2]
@@ -261,6 +262,8 @@ class Roster:
         rules = rules_path(self.folder)
         if rules.is_file():
             paths[RULES_FILE] = rules
+        if (self.folder / DRAMA_FILE).is_file():
+            paths[DRAMA_FILE] = self.folder / DRAMA_FILE
         return archive.pack(paths)
 
     def take_in(self, name: str, content: bytes) -> archive.Intake:

@@ -12,6 +12,7 @@ from t13book.core.documents import decode
 from t13book.core.errors import T13Error
 from t13book.store.archive import MOST_FILES
 from t13book.store.disk import PRIVATE, explained, locked, write_atomically
+from t13book.store.drama_file import DRAMA_FILE, UNTOUCHED, drama_text, open_drama, take_drama
 from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
 from t13book.store.files import read_character
 from t13book.store.house import open_rules, read_rules
@@ -44,6 +45,10 @@ def _texts(roster: Roster) -> dict[str, str]:
     with suppress(T13Error):
         if rules := open_rules(roster.folder).raw:
             texts[RULES_FILE] = decode(rules)
+    with suppress(T13Error):
+        drama = open_drama(roster.folder)
+        if drama != UNTOUCHED:
+            texts[DRAMA_FILE] = drama_text(drama)
     return texts
 
 
@@ -73,6 +78,10 @@ def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int,
         try:
             if name.startswith(ORDEAL):
                 count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text, moved)
+            elif name == DRAMA_FILE:
+                count += name not in here and take_drama(
+                    roster.folder, text.encode(errors="replace")
+                )
             elif here.get(name, DELETED) != text:
                 untouched = here.get(name) == _samples().get(name)
                 count += _put_back(roster, name, text, untouched, moved)

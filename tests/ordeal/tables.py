@@ -205,6 +205,8 @@ def random_setup(seed, samples=()):
     if pick.random() < 0.3:
         ante = {"stake": pick.choice(setup.may_be_bet), "amount": pick.randint(1, 3)}
         setup = setup.edit(ante=ante, blind=pick.choice([0, 2]))
+    if seed % 7 == 0:
+        setup = setup.edit(tension=5 + seed % 2)
     if setup.goal.staged:
         setup = draw_stages(setup, pick.randint(1, 3), depth=pick.randint(1, 2), seed=seed).setup
     return setup.edit(goal=Goal.FIGHT) if setup.problems() else setup

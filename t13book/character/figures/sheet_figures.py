@@ -59,8 +59,9 @@ if TYPE_CHECKING:
 # What a bare Facet can do in defence, with no Annex or Descendant.
 _BARE_DEFENCES = {Facet.ZEAL: (Defence.DODGE,), Facet.ROOK: (Defence.BLOCK, Defence.SOAK)}
 _NEECHIE_CHI = 13
+# Twists are left out, as they can strengthen a Monster Facet.
 _STORES = frozenset(
-    {"chi", "yin", "yang", "twists", "sway", "stress", "distress", "used", "coasting", "ledger"}
+    {"chi", "yin", "yang", "sway", "stress", "distress", "used", "coasting", "ledger"}
 )
 _OF_THE_SELF = frozenset({"held", "type", "geometry", "iching", "readings", "unchanging_edges"})
 _OF_ANNEXES = frozenset(

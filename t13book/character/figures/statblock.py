@@ -17,11 +17,12 @@ from t13book.character.model.kinds import (
 from t13book.character.model.shapes import AnnexType
 from t13book.core.hooks import Holdings
 from t13book.core.names import fold
-from t13book.core.steps import Step
+from t13book.core.steps import Figure, Step
 from t13book.core.words import number, signed
-from t13book.rules.boons import Boon, reduce, reduce_whole, value
+from t13book.rules.boons import LARGEST_BOON, Boon, reduce, reduce_whole, value
 from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.house import HouseRules, MonsterFacets
+from t13book.rules.monster_strength import monster_strength
 
 _INITIALS = {
     Stat.STRENGTH: "GTFM",
@@ -152,8 +153,14 @@ class Statblock:
         plain = value(self.effective(facet))
         if facet not in self.monsters or self.rules.monster_facets is MonsterFacets.OFF:
             return plain
+        if self.rules.monster_facets is MonsterFacets.BY_POTENCY:
+            return int(self.monster_strength(facet))
         multiplied = self.rules.monster_facets is MonsterFacets.MULTIPLY
         return plain * (1 + len(self.monsters)) if multiplied else value(plain)
+
+    def monster_strength(self, facet: Facet) -> Figure:
+        boon, twists = min(self.effective(facet), LARGEST_BOON), self.character.twists
+        return monster_strength(boon, len(self.monsters), self.rules.potency, twists)
 
     def role(self, text: str) -> tuple[str, Facet]:
         """Return the proper name of what fills an Annex's role, and its Facet."""

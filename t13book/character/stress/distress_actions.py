@@ -9,7 +9,7 @@ from t13book.character.model import edits
 from t13book.character.model.character import Character
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
-from t13book.character.stress import drama, stress
+from t13book.character.stress import stress
 from t13book.character.stress.distress_end import ACE, end, place_of
 from t13book.character.stress.distresses import held_stress, of_rank, peace, with_hitch
 from t13book.core.errors import T13Error
@@ -19,6 +19,7 @@ from t13book.core.words import listed, number
 from t13book.rules.boons import value
 from t13book.rules.cards import Card, Suit, card
 from t13book.rules.sway.durations import lasting
+from t13book.rules.testing.tension import read_tension
 
 _RULE = "Distress"
 _JACK, _QUEEN = 11, 12
@@ -83,7 +84,7 @@ def _sacrifices(sheet: Sheet) -> Iterator[Outlet]:
 
 def outlets(sheet: Sheet, distress: Card, tension: int = 3) -> list[Outlet]:
     """Return what the holder of a Distress can do about it."""
-    held, tension, every = held_stress(sheet), drama.read_tension(tension), stress.EVERYTHING
+    held, tension, every = held_stress(sheet), read_tension(tension), stress.EVERYTHING
     diamonds, hearts, spades = (
         distress.suit is s for s in (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
     )

@@ -1,5 +1,7 @@
 """Stress between people: passing it on, and spending it on the Drama Pool."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from t13book.character.change import Change
@@ -11,6 +13,7 @@ from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.rules.dice import Dice, Roller
 from t13book.rules.house import HouseRules
+from t13book.rules.testing.tension import USUAL_TENSION, read_tension
 
 _RULE = "Drama Pool"
 _LATENT_LIMITS = (21, 19, 16, 13, 11, 9)
@@ -18,9 +21,13 @@ _LATENT_LIMITS = (21, 19, 16, 13, 11, 9)
 _DRAMAS = (
     ("an Atmospheric", "Add a touch of mood.", 1),
     ("a Narrative Moment", "Show a little of their life. It Relieves a roll of one Facet die.", 0),
-    ("a Hazard", "Put a danger in their way. A grave one Relieves more.", 2),
-    ("a Prod", "Draw them back to the Plot.", 2),
-    ("a Break", "Give them a respite.", stress.EVERYTHING),
+    (
+        "a Hazard",
+        "Add a danger, or {pips} Pips to an Obstacle. A grave one Relieves more.",
+        2,
+    ),
+    ("a Prod", "Draw them back to the Plot. It may raise the Tension.", 2),
+    ("a Break", "Give them a respite, and lower the Tension by 1 or more.", stress.EVERYTHING),
     ("a Ratchet", "Tighten the Plot. A large turn Relieves more.", 2),
 )
 
@@ -49,7 +56,7 @@ class DramaPool:
     """The d6s that lie on the table, and the Scene's Tension Level."""
 
     faces: tuple[int, ...] = ()
-    tension: int = 3
+    tension: int = USUAL_TENSION
     type: PoolType = PoolType.FIRE
 
     def __post_init__(self) -> None:
@@ -61,6 +68,13 @@ class DramaPool:
     @property
     def latent_limit(self) -> int:
         return _LATENT_LIMITS[self.tension - 1]
+
+    def following(self, before: Iterable[int], after: Iterable[int]) -> "DramaPool":
+        """Repeat a change of dice that was made to another copy of the Pool."""
+        old, new = Counter(before), Counter(after)
+        return replace(
+            self, faces=tuple((Counter(self.faces) - (old - new) + (new - old)).elements())
+        )
 
 
 @dataclass(frozen=True)
@@ -75,10 +89,6 @@ class Passed(Change):
     """The giver afterwards, and the `receiver` who took the Stress."""
 
     receiver: Sheet
-
-
-def read_tension(tension: object) -> int:
-    return whole(tension, "The Tension Level", 1, 6)
 
 
 def stress_limit(tension: int) -> int:
@@ -183,6 +193,7 @@ def add_die(
         name, prompt, eased = _DRAMAS[face - 1]
         faces, relief = tuple(shown for shown in faces if shown != face), relief + eased
         steps.append(Step(f"Drama! The {face}s leave the Pool, and suggest {name}.", _RULE))
+        prompt = prompt.format(pips=3 * (pool.tension - 1))
         steps.append(Step(prompt, _RULE, prompt=True))
     elif len(faces) >= pool.latent_limit:
         text = f"At Tension {pool.tension}, {counted(len(faces), 'die', 'dice')} bring Latent Drama"

@@ -16,6 +16,7 @@ from t13book.rules.testing import AnyTest, DiceTest, Modifier
 from t13book.rules.testing.modifiers import Luck
 from t13book.rules.testing.pools import PoolDice
 from t13book.rules.testing.taking import modifiers_of
+from t13book.rules.testing.tension import under_tension
 
 T = TypeVar("T", bound=AnyTest)
 
@@ -35,6 +36,7 @@ class Bearing:
         use = Use(sheet, tuple(used), kind, others, effort.target, effort.tested)
         use = use._replace(failures=effort.failures)
         self.use = use._replace(claims=claims.chosen(use, effort.situations, "bonus for this roll"))
+        self.tension = effort.tension
         self.helped: dict[str, Sheet] = {}
 
     @property
@@ -98,6 +100,7 @@ class Bearing:
         return Luck(numbers.number, numbers.harmony, numbers.nemesis)
 
     def shaped(self, test: T, tally: Tally) -> T:
+        test = under_tension(test, self.tension)
         return cast(T, use_hooks.shape_test.relay(self.use.holders, test, self.use, tally))
 
     def attempt(self, test: AnyTest, tally: Tally, **fields: Any) -> Attempt:

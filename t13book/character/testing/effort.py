@@ -28,6 +28,7 @@ from t13book.rules.house import Potency, Rules, house_rules
 from t13book.rules.sway.currencies import Currency
 from t13book.rules.testing import Modifier
 from t13book.rules.testing.pools import PROFICIENCY, DieKind, PoolDice
+from t13book.rules.testing.tension import USUAL_TENSION
 from t13book.rules.wounds import WoundLevel
 
 DISTRACT_SCORE, DISTRACT_PIPS = -6, -3
@@ -79,6 +80,7 @@ class Effort(Model):
         target: Who in the company the Test is against.
         distract_as_level: A Distract gives a Failure Level, rather than lowering the Score.
         levels: Further Success Levels, or if negative Failure Levels.
+        tension: The Scene's Tension Level. From 5 it brings Failure Levels.
 
     >>> import t13book as t13
     >>> rook = t13.sample("Rook the Red")
@@ -107,6 +109,7 @@ class Effort(Model):
     failures: Annotated[int, between(1, 100)] = 1
     reserve: Amount = 0
     target: Text = ""
+    tension: Annotated[int, between(1, 6)] = USUAL_TENSION
 
     @model_validator(mode="after")
     def _nothing_misspelt(self) -> Self:

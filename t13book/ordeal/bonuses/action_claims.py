@@ -18,6 +18,7 @@ from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import UNAIDED, Action, Part
 from t13book.ordeal.state.run import Turn
 from t13book.rules.testing import Modifier
+from t13book.rules.testing.tension import tension_modifiers
 
 
 def action_use(board: Board) -> Use:
@@ -58,6 +59,7 @@ def _standing(board: Board, attacks: bool) -> list[Modifier]:
     assert board.action
     use = action_use(board)
     found = [] if attacks else claims.standing(use)
+    found += tension_modifiers(board.setup.tension_level)
     return found + ordeal_hooks.action_modifiers.gather(use.sheet, board, board.action.who)
 
 

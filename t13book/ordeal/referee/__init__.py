@@ -29,6 +29,7 @@ from t13book.ordeal.referee.scene import (
     put_at,
     set_difficulty,
     set_stakes,
+    set_tension,
     turn_tide,
 )
 from t13book.ordeal.referee.tarot import call_crisis, clear_spread, discard_tarot, play_tarot
@@ -66,6 +67,7 @@ __all__ = [
     "set_figure",
     "set_off_annex",
     "set_stakes",
+    "set_tension",
     "skip_turn",
     "subside",
     "trigger_hitch",

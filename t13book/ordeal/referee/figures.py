@@ -173,7 +173,13 @@ def call_test(
         seed, deck = run.board.deck.roll(2**40)
         known = player.proficiencies if proficiencies == "" else proficiencies
         rolled = rolling.roll(
-            combatant.sheet, source, difficulty, seed=seed, faces=faces, proficiencies=known
+            combatant.sheet,
+            source,
+            difficulty,
+            seed=seed,
+            faces=faces,
+            proficiencies=known,
+            tension=run.board.setup.tension_level,
         )
         run.set(deck=deck)
         run.say(f"The Referee calls for a Test of {name}'s {source}.", "Dice Test")

@@ -23,6 +23,7 @@ from t13book.ordeal.setup.wagers import MOST_BET, Stake, Wager
 from t13book.rules.deck import MOST_PACKS
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain
+from t13book.rules.testing.tension import USUAL_TENSION
 
 
 class Showing(Term):
@@ -68,6 +69,7 @@ class Setup(Model):
         careful_spotting: Preparing finds hidden Obstacles, as does going slowly at lower Stakes.
         passive_spotting: Everyone takes a passive Key Test on coming to a Stage.
         earning: How often each Persona pays Chi.
+        tension: The Tension Level. Left out, it is 3 or, in a panel, the roster's.
 
     >>> import t13book as t13
     >>> t13.ordeal.Setup.of(entrants=[{"sheet": t13.sample("Mara Quill")}]).problems()
@@ -120,6 +122,7 @@ class Setup(Model):
     careful_spotting: Flag = False
     passive_spotting: Flag = False
     earning: Annotated[Earning, one_of(Earning)] = Earning.ROUND
+    tension: Annotated[int, between(1, 6)] | None = Field(None, title="Tension Level")
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -188,6 +191,14 @@ class Setup(Model):
     def but(self, **changes: Any) -> "Setup":
         # A plain copy would carry over the figures cached below.
         return self.edit(**changes)
+
+    @property
+    def tension_level(self) -> int:
+        return self.tension or USUAL_TENSION
+
+    def at_table(self, tension: int) -> "Setup":
+        """Take on the table's Tension Level, unless this has its own."""
+        return self if self.tension or tension == USUAL_TENSION else self.edit(tension=tension)
 
     @property
     def heads(self) -> int:

@@ -1,7 +1,7 @@
 """What one person has done to the roster, for Undo and Redo."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -29,6 +29,7 @@ class Receipt:
         saved: Whether it was saved at once, as play is, or was an edit that waits for Save.
         offered: Whether a sheet's Undo or Redo can still come to it.
         format: The format of character that its `fields` are in.
+        drama_dice: The Drama Pool's dice before and after, if it changed them.
     """
 
     what: str
@@ -39,6 +40,7 @@ class Receipt:
     saved: bool = True
     offered: bool = True
     format: int = FORMAT
+    drama_dice: Sequence[Sequence[int]] = ()
     _unpacked: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -81,7 +83,17 @@ class Receipt:
         return old, new
 
     def plain(self) -> dict[str, Any]:
-        names = ("what", "id", "by", "taken_back", "saved", "offered", "format", "fields")
+        names: tuple[str, ...] = (
+            "what",
+            "id",
+            "by",
+            "taken_back",
+            "saved",
+            "offered",
+            "format",
+            "fields",
+        )
+        names += ("drama_dice",) if self.drama_dice else ()
         return {name: getattr(self, name) for name in names}
 
     @classmethod

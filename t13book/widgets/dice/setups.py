@@ -19,6 +19,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
 from t13book.rules.testing.modifiers import facet_or_none
 from t13book.rules.testing.taking import dice_in, modifiers_of
+from t13book.rules.testing.tension import under_tension
 from t13book.widgets.book import Book
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Values, amount
@@ -124,7 +125,7 @@ def build(others: Others, values: Values) -> Setup:
         theirs, choices["rivals"] = _rivals(book, values)
     steps += tuple(step for one in theirs.values() for step in attributed(one.paid))
     if sheet is None:
-        test = _plain(book, values, kind, difficulty, choices)
+        test = under_tension(_plain(book, values, kind, difficulty, choices), book.drama.tension)
         what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
         if values["average"] and isinstance(test, DiceTest):
             test = test.averaged()
@@ -132,6 +133,7 @@ def build(others: Others, values: Values) -> Setup:
     company, target = _company(others, values, kind)
     company |= {key: one.paid.sheet for key, one in theirs.items()}
     choices |= _effort(values, kind) | {"company": company, "target": target}
+    choices["tension"] = book.drama.tension
     if kind.valued:
         own = rolling.attempt_value(sheet, values["source"], difficulty, **choices)
     elif kind.rolled:

@@ -17,6 +17,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.sway.currencies import Currency
 from t13book.rules.testing import DiceTest
 from t13book.rules.testing.pools import PROFICIENCY
+from t13book.rules.testing.tension import TENSIONS
 from t13book.widgets.book import Book
 from t13book.widgets.dice import drawing, setups
 from t13book.widgets.dice.claiming import Claiming
@@ -145,6 +146,10 @@ class TestingView:
         self.put("bought", tuple(die for die in self.form["bought"] if die["number"] != number))
 
     @action
+    def set_tension(self, tension: str) -> None:
+        self.book.set_drama(tension=tension)
+
+    @action
     def keep_test(self) -> None:
         setup = self.setup()
         self.kept = Kept(setup.title, setup.chances())
@@ -200,6 +205,8 @@ class TestingView:
             kinds=list(Kind),
             facets=list(Facet),
             rules=self.book.rules,
+            tension=self.book.drama.tension,
+            tensions=TENSIONS,
             characters=others,
             opponents=[(TYPED, "An opponent’s Boons" if kind.valued else "An opponent’s dice")]
             + [pair for pair in others if pair[0] != self.form["character"]],

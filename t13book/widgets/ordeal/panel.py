@@ -251,7 +251,9 @@ class OrdealPanel(BookPanel):
             self.browser.remember(token_key(self.sitting.key), token)
 
     def _deal(self, setup: Setup, ready: str = "") -> LiveOrdeal:
-        state, steps = orders.start(setup, self.seed, self.book.rules)
+        state, steps = orders.start(
+            setup.at_table(self.book.drama.tension), self.seed, self.book.rules
+        )
         live = self.shelf.new(state, lines_of(steps, 1))
         self._sit(live, ready=ready)
         return live

@@ -29,8 +29,8 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.give_turn, referee.skip_turn, referee.leave, referee.engage, referee.call_test),
         *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
         *(referee.set_difficulty, referee.clear_obstacle, referee.put_at, orders.rest_extras),
-        *(referee.new_scene, referee.waive_umbrals),
         *(referee.play_tarot, referee.discard_tarot, referee.clear_spread, referee.call_crisis),
+        *(referee.new_scene, referee.waive_umbrals, referee.set_tension),
     )
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {

@@ -5,6 +5,7 @@ from t13book.character.creation.problem import Problem
 from t13book.character.figures.geometry import Geometry
 from t13book.character.generator import random_character
 from t13book.character.model import edits
+from t13book.character.ready_extras import ready_extra
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.words import counted
@@ -86,5 +87,11 @@ class Guide:
 
     @action
     def conjure(self, kind: str = "") -> None:
-        made = random_character(kind or self.kind, rules=self.book.rules).character
+        self._add(random_character(kind or self.kind, rules=self.book.rules).character)
+
+    @action
+    def add_ready_extra(self, extra: str) -> None:
+        self._add(ready_extra(extra).character)
+
+    def _add(self, made: Character) -> None:
         self._create(made.but(name=self._unused(made.name)), "Sheet")

@@ -32,6 +32,7 @@ from t13book.character.generator import KINDS
 from t13book.character.ledger import Store
 from t13book.character.model import accounts, hexagrams, kinds, shapes
 from t13book.character.model.hexagrams import HEXAGRAMS
+from t13book.character.ready_extras import READY_EXTRAS
 from t13book.character.stress import stress
 from t13book.draw.html import Templates
 from t13book.printing import summary
@@ -96,6 +97,11 @@ TEMPLATES = Templates(
     LARGEST_FILE=LARGEST_FILE,
     LARGEST_UPLOAD=LARGEST_UPLOAD,
     MODES=tuple(Mode),
+    READY_EXTRAS=[
+        (name, f"{name}: {kind}, {dice}")
+        for kind, extras in READY_EXTRAS.items()
+        for name, dice in extras.items()
+    ],
     SHAPES=SHAPES,
     SOAK_TABLE=SOAK_TABLE,
     STORES=tuple(Store),

@@ -288,6 +288,7 @@ class WoundList(StressCare):
             stress=stress.total(sheet),
             dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),
             pool=self.pool,
+            drama_trouble=self.book.drama_trouble,
             hindrances={
                 suit: added
                 for suit in Suit

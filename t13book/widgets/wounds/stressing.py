@@ -1,6 +1,5 @@
 """The Stress list's actions."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +8,7 @@ from t13book.character.stress import distress_actions, distress_end, drama, stre
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
-from t13book.widgets.book import Book, Receipt
+from t13book.widgets.book import Receipt
 from t13book.widgets.kit import action
 from t13book.widgets.wounds.base import Care, Others
 
@@ -18,17 +17,9 @@ PASSINGS = {"A Social Action": True, "Just meeting": False}
 
 
 class StressCare(Care):
-    """The Drama Pool belongs to the page rather than to a sheet, as it empties between games."""
-
-    def __init__(self, book: Book, key: Callable[[], str]) -> None:
-        super().__init__(book, key)
-        self._changes: list[tuple[str, Any, Receipt | None]] = []
-
     @property
     def pool(self) -> drama.DramaPool:
-        """The Drama Pool, without any die whose roll has been taken back."""
-        kept = {what: to for what, to, by in self._changes if not (by and by.taken_back)}
-        return drama.DramaPool(**kept)
+        return self.book.drama
 
     def _record(self, what: str, change: Change, others: Others = ()) -> Receipt:
         return self.record(what, change, others, of_stress=True)
@@ -90,12 +81,20 @@ class StressCare(Care):
     @action
     def drama_set(self, what: str, value: str) -> None:
         look_up(what, vars(self.pool), "part of the Drama Pool")
-        given: Any = value.replace(",", " ").split() if what == "faces" else value
-        self._changes.append((what, getattr(replace(self.pool, **{what: given}), what), None))
+        if what == "faces":
+            typed: Any = value.replace(",", " ").split()
+            self.book.move_drama_dice(self.pool.faces, replace(self.pool, faces=typed).faces)
+        else:
+            self.book.set_drama(**{what: value})
 
     @action
     def drama_roll(self, roll: str, spend: bool) -> None:
         rolled = whole(roll, "The d6", 1, 6) if roll.strip() else None
-        result = drama.add_die(self.sheet, self.pool, spend=spend, roll=rolled)
-        self._changes.append(("faces", result.pool.faces, self._record("a Drama die", result)))
+        # Someone else's die may be the one that this matches.
+        self.book.poll()
+        pool = self.pool
+        result = drama.add_die(self.sheet, pool, spend=spend, roll=rolled)
+        receipt = self._record("a Drama die", result)
+        receipt.drama_dice = (pool.faces, result.pool.faces)
+        self.book.move_drama_dice(*receipt.drama_dice)
         self.care_form("drama")

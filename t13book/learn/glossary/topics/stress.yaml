@@ -28,9 +28,14 @@ entries:
     example: *strained
   Drama:
     text: Trouble that Stressed characters bring on the story. It can strike anyone above the Dramatic Stress Limit, which falls as the Tension rises, or with a die at its limit.
-    also: [Tension, Dramatic Stress Limit, Emphatic, Reserved, Histrionic]
+    also: [Dramatic Stress Limit, Emphatic, Reserved, Histrionic]
     see: [Stress, Drama Pool]
     example: {of: stress.standing, gain: 11, tension: 3}
+  Tension:
+    text: How fraught the Scene is, from 1 to 6. The Referee sets it. At 5 every Test and Action takes a Failure Level, and at 6 it takes five. The higher it is, the sooner Stress brings Drama.
+    also: [Tension Level, Open Conflict, Tragic Conflict]
+    see: [Drama, Failure Level]
+    example: {of: stress.standing, gain: 11, tension: 5}
   Drama Pool:
     text: The d6s that Stressed characters roll onto the table, each Relieving 1 Stress. When enough show one number they leave, and that number suggests a Drama. A Pool that grows too large brings Latent Drama.
     also: [Drama die, Latent Drama]

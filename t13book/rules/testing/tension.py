@@ -1,0 +1,37 @@
+"""The Scene's Tension Level, and the Failure Levels that it puts on every Test and Action."""
+
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from t13book.core.names import whole
+from t13book.rules.testing.contest import CardContest
+from t13book.rules.testing.modifiers import Modifier
+from t13book.rules.testing.taking import AnyTest, modified, modifiers_of
+
+T = TypeVar("T", bound=AnyTest)
+USUAL_TENSION = 3
+TENSIONS = dict(enumerate(("None", "Low", "Medium", "High", "Open Conflict", "Tragic Conflict"), 1))
+# The least that the rules give. The Referee may add more.
+_FAILURE_LEVELS = {5: 1, 6: 5}
+
+
+def read_tension(tension: object) -> int:
+    return whole(tension, "The Tension Level", 1, 6)
+
+
+def tension_modifiers(tension: int) -> tuple[Modifier, ...]:
+    if tension not in _FAILURE_LEVELS:
+        return ()
+    name = f"Tension {tension}, {TENSIONS[tension]}"
+    return (Modifier(name, "Tension", levels=-_FAILURE_LEVELS[tension]),)
+
+
+def under_tension(test: T, tension: int) -> T:
+    """Return a Test as it is at a Tension Level. In a contest, every entrant feels it."""
+    felt = tension_modifiers(read_tension(tension))
+    if not felt:
+        return test
+    if isinstance(test, CardContest):
+        entrants = (replace(side, modifiers=(*side.modifiers, *felt)) for side in test.entrants)
+        return cast(T, replace(test, entrants=tuple(entrants)))
+    return cast(T, modified(test, (*modifiers_of(test), *felt)))
