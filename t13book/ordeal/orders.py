@@ -120,10 +120,8 @@ def stand(
     """Set what someone does when attacked, and whether small choices are made for them."""
     name = state.board.who(who).name
     player = state.start.players[name]
-    chosen, tidy = (
-        Standing.parse(standing or player.standing),
-        player.tidy if tidy is None else tidy,
-    )
+    chosen = Standing.parse(standing or player.standing)
+    tidy = player.tidy if tidy is None else tidy
     return state.amended(state.start.playing(name, standing=chosen, tidy=bool(tidy)))
 
 

@@ -93,7 +93,7 @@ class Temporary(BookPanel):
         self.browser.remember(_BROWSER, stored.get(_BROWSER) or secrets.token_hex(8))
         kept = {k.removeprefix(_COPY): text for k, text in stored.items() if k.startswith(_COPY)}
         count, refusals = temporary.restore(self.book.roster, kept, stored[_BROWSER])
-        back = [f"Brought back {counted(count, 'change')} from your last visit."] * bool(count)
+        back = [f"Brought back {counted(count, 'change')} from your last visit."] if count else []
         self.news = " ".join([*back, *refusals[:3]])
         # What the browser has already may come from a later session than this folder's.
         now = temporary.differences(self.book.roster)

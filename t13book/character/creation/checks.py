@@ -67,10 +67,8 @@ def _self(sheet: SheetFigures) -> Iterator[Problem]:
         yield Problem("size", "A Kaiju needs a Size Annex.", "Size", "Make it Size 20", fix)
     if character.model.typed and sheet.type is not character.type:
         cause = "A Size Annex" if sheet.type is CharacterType.KAIJU else "A Woe"
-        text, fix = (
-            f"{cause} makes this {character.type} a {sheet.type}.",
-            partial(put, ("type",), sheet.type),
-        )
+        text = f"{cause} makes this {character.type} a {sheet.type}."
+        fix = partial(put, ("type",), sheet.type)
         yield Problem("turned", text, "Character type", f"Call them a {sheet.type}", fix, hint=True)
     extra, scale = character.model is CharacterModel.EXTRA, sheet.block.scale
     low, high = _EXTRA_SCALE if extra else (scale, len(character.hitches))
@@ -94,10 +92,8 @@ def _facets(sheet: SheetFigures) -> Iterator[Problem]:
                 fix = partial(character.but, stats=character.stats | {stat: legal})
                 yield Problem(f"stat {stat}", text, "Archetype", f"Set it to {legal}", fix)
     for yang, yin in character.pairing.pairs if block.paired else ():
-        boons, rejoin = (
-            (block.base(yang), block.base(yin)),
-            partial(edits.set_joined, character, yang, True),
-        )
+        boons = (block.base(yang), block.base(yin))
+        rejoin = partial(edits.set_joined, character, yang, True)
         if not character.joined(yang):
             if character.model is not CharacterModel.FULL:
                 text = f"Only a Full character may choose to unjoin {yang} and {yin}."

@@ -52,10 +52,8 @@ def peace(sheet: Sheet, distress: Card) -> int:
 
 def effect(sheet: Sheet, distress: Card) -> str:
     """Say what a Distress does at the character's present Stress."""
-    held, key = (
-        held_stress(sheet),
-        ("red", "black")[distress.black] if distress.joker else str(distress.rank),
-    )
+    held = held_stress(sheet)
+    key = ("red", "black")[distress.black] if distress.joker else str(distress.rank)
     text = _EFFECTS.get(f"{key}{distress.suit and distress.suit.symbol}") or _EFFECTS[key]
     figures = {"stress": held, "value": number(value(held)), "reduced": reduce_whole(held)}
     figures["peace"] = peace(sheet, distress)
@@ -100,10 +98,8 @@ def danger(sheet: Sheet, aimed: Card) -> int:
 
 def endangered(sheet: Sheet, aimed: Sequence[Card]) -> Change:
     """Give the Relief that a King's holder has from being attacked."""
-    suits, reduced = (
-        {distress.suit for distress in of_rank(sheet, _KING)},
-        reduce_whole(held_stress(sheet)),
-    )
+    suits = {distress.suit for distress in of_rank(sheet, _KING)}
+    reduced = reduce_whole(held_stress(sheet))
     points = sum(card.face if card.suit in suits else reduced for card in aimed)
     rest = stress.EVERYTHING if any(card.suit in suits for card in aimed) else 0
     return stress.relieve(sheet, points, rest, rest)

@@ -229,10 +229,8 @@ def strain(sheet: Sheet, die: str, count: int = 1) -> Change:
 
 def shock(sheet: Sheet, die: str = "", count: int = 1) -> Change:
     """Add Shocks to a die, the Personality's unless another is named."""
-    loaded, count = (
-        load(sheet, die or sheet.personality.name),
-        whole(count, "Shocks", 1, MOST_SHOCKS),
-    )
+    loaded = load(sheet, die or sheet.personality.name)
+    count = whole(count, "Shocks", 1, MOST_SHOCKS)
     after = carrying(sheet, replace(loaded, shocks=loaded.shocks + count))
     text = f"{loaded.name} takes {counted(count, 'Shock')}"
     if sheet.annex(loaded.name).holder:

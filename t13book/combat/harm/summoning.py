@@ -109,11 +109,9 @@ def _card_by_card(hits: Sequence[Hit], terms: Terms) -> Summoning:
     for hit in reversed(highest_first(hits)):
         paid = min(owed, hit.pips)
         hit_together = _together([hit], replace(terms, costs=paid), False, hit)
-        wounds, steps, owed = (
-            [*hit_together.wounds, *wounds],
-            [*steps, *hit_together.steps],
-            owed - paid,
-        )
+        wounds = [*hit_together.wounds, *wounds]
+        steps = [*steps, *hit_together.steps]
+        owed = owed - paid
     return Summoning(tuple(wounds), max(total(hits) - terms.costs, 0), tuple(steps))
 
 

@@ -24,10 +24,8 @@ def spendable(board: Board, name: str, straining: bool) -> list[stress.Load]:
 def spend_stress(run: Turn, name: str, straining: bool) -> None:
     dice = {load.name: load for load in spendable(run.board, name, straining)}
     options = (Option(die, f"{die}: {load.stress} Stress") for die, load in dice.items())
-    load, player = (
-        dice[run.choose(name, "stress die", "From which die?", options)],
-        run.player(name),
-    )
+    load = dice[run.choose(name, "stress die", "From which die?", options)]
+    player = run.player(name)
     prompt = f"Spend how much? Each is a Pip, but {load.strain_limit} or more make a Strain Die."
     least = max(load.strain_limit, 1) if straining else 1
     amount = run.choose_number(name, "stress spent", prompt, least, load.stress)

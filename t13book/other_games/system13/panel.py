@@ -327,7 +327,7 @@ class System13Panel(Panel):
     def _seating(self, hero: Hero) -> _Moment:
         """Return the table with a hero added, or put in the place of their namesake."""
         table, marks = self._between_actions(), tuple(self._history.present.heroes)
-        if any(fold(other.name) == fold(hero.name) for other in table.heroes):
+        if any(fold(seated.name) == fold(hero.name) for seated in table.heroes):
             return self._event(*table.seated(hero, hero.name))
         return replace(self._event(*table.seated(hero)), marks=(*marks, max(marks) + 1))
 

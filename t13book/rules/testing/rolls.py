@@ -259,10 +259,8 @@ class DiceTest:
     def _crunched(self, outcome: Outcome) -> Outcome:
         """Look for a Critical or a Fumble."""
         score, first = outcome.score, outcome.throws[0]
-        critical, fumble = (
-            self.luck.critical(score, self.rules),
-            self.luck.fumble(score, self.rules),
-        )
+        critical = self.luck.critical(score, self.rules)
+        fumble = self.luck.fumble(score, self.rules)
         texts = []
         if critical:
             texts.append(f"{score} crunches to {crunch(score)}, the Perfect Harmony: a Critical")

@@ -261,7 +261,10 @@ class AttackPanel(BookPanel):
 
     @action
     def drop_target(self, field: str, key: str) -> None:
-        self.set_up(field, [one for one in getattr(self.fight.bout.setup, field) if one != key])
+        self.set_up(
+            field,
+            [candidate for candidate in getattr(self.fight.bout.setup, field) if candidate != key],
+        )
 
     @action
     def claim(self, name: str) -> None:
@@ -273,10 +276,14 @@ class AttackPanel(BookPanel):
     @action
     def gnarl(self, key: str, hitch: str, gnarl: str) -> None:
         was = self.fight.bout.setup
-        near = (one for one in (was.defender, was.attacker, *self.book.sheets()) if one != key)
-        other = next((one for one in near if "/" not in one), NO_DEFENDER)
+        near = (
+            candidate
+            for candidate in (was.defender, was.attacker, *self.book.sheets())
+            if candidate != key
+        )
+        opponent = next((candidate for candidate in near if "/" not in candidate), NO_DEFENDER)
         kept = {name: value for name, value in was.plain().items() if name in _OF_THE_TABLE}
-        fields = {"attacker": key, "defender": other, "hitch": hitch, "gnarl": gnarl}
+        fields = {"attacker": key, "defender": opponent, "hitch": hitch, "gnarl": gnarl}
         setup = Setup.of(kept | fields | {"seed": Chance.seeded().seed})
         self.fight.start(setup, replace(self.fight.scene, rules=None))
 
@@ -411,20 +418,23 @@ class AttackPanel(BookPanel):
         using = attacker.annex(declared.source) if declared.source else None
         claimable = self.expanded and setup.attacker != NO_ATTACKER
         offers = fight_claims.offered(attacker, using) if claimable else {}
+        armed = [] if setup.attacker == NO_ATTACKER else weapons(attacker)
         return {
             "claims": [(claim.name, claim.label(Kind.ATTACK)) for claim in offers.values()],
             "sources": [
-                (name, f"{name} ({(source.channel or Facet.BURDEN).lore.attack})")
-                for name in weapons(attacker) * (setup.attacker != NO_ATTACKER)
-                if not (source := attacker.annex(name)).crippled
+                (source.name, f"{source.name} ({(source.channel or Facet.BURDEN).lore.attack})")
+                for source in map(attacker.annex, armed)
+                if not source.crippled
             ],
             "source": declared.source,
             "effects": list(using.effects()) if using else [],
             "facet": facet,
             "mode": mode,
-            "attacks": [(one, f"{one.lore.attack} ({one})") for one in Facet],
-            "feelings": [(one, f"{one.emotion(1, setup.positive)} ({one})") for one in Facet],
-            "stores": [(one, f"{one.lore.sway} ({one})") for one in Facet],
+            "attacks": [(facet, f"{facet.lore.attack} ({facet})") for facet in Facet],
+            "feelings": [
+                (facet, f"{facet.emotion(1, setup.positive)} ({facet})") for facet in Facet
+            ],
+            "stores": [(facet, f"{facet.lore.sway} ({facet})") for facet in Facet],
         }
 
     def _advised(self) -> tuple[Beat, Beat | None] | None:
@@ -462,8 +472,8 @@ class AttackPanel(BookPanel):
             advice=advice_table(beat.advice, answer.move if answer else None) if beat else "",
             advised=advised.who if advised else "",
             seats=[
-                (one, fight.playing is Side.NEITHER or fight.plays(one.name))
-                for one in table.combatants.values()
+                (combatant, fight.playing is Side.NEITHER or fight.plays(combatant.name))
+                for combatant in table.combatants.values()
             ],
             ending=fight.bout.ending,
             gnarled=bool(fight.bout.setup.gnarl),

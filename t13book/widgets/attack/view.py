@@ -25,10 +25,14 @@ def lanes(strike: Strike | None) -> Markup:
 def advice_table(advice: Sequence[Advice], chosen: Move[Card] | None = None) -> Markup:
     """Draw the coach's best few options, and the one chosen if it is not among them."""
 
-    def same(one: Advice) -> bool:
-        return bool(chosen and _unordered(one.move) == _unordered(chosen))
+    def same(advised: Advice) -> bool:
+        return bool(chosen and _unordered(advised.move) == _unordered(chosen))
 
-    rows = [(one, same(one)) for n, one in enumerate(advice) if n < MOST_ADVICE or same(one)]
+    rows = [
+        (advised, same(advised))
+        for n, advised in enumerate(advice)
+        if n < MOST_ADVICE or same(advised)
+    ]
     return TEMPLATES.render("advice.html", rows=rows) if rows else Markup()
 
 
@@ -50,7 +54,8 @@ class DecisionBox:
 
     @property
     def _asked(self) -> Decision[Card]:
-        if (asked := self._asking()) is None:
+        asked = self._asking()
+        if asked is None:
             raise T13Error("That choice has passed.")
         return asked
 

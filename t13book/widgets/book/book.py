@@ -146,7 +146,7 @@ class Book(Desk, Observable):
         self._listeners.append(listener)
 
     def unwatch(self, listener: Callable[[], None]) -> None:
-        self._listeners = [one for one in self._listeners if one != listener]
+        self._listeners = [kept for kept in self._listeners if kept != listener]
 
     def go(self, tab: str, **params: str) -> bool:
         """Switch the workbook to a tab, which follows `params`. Say whether there was one."""
@@ -171,7 +171,8 @@ class Book(Desk, Observable):
         if self.browser.arrived:
             self._keep_drafts()
         # A new kernel makes its characters afresh, so there is nothing of theirs left to undo.
-        if self._receipts_read and (packed := self.receipts.pack(self.unfiled.characters)):
+        packed = self.receipts.pack(self.unfiled.characters) if self._receipts_read else None
+        if packed:
             self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}), or_nothing=True)
         self._tell()
 

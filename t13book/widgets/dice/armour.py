@@ -79,7 +79,8 @@ class ArmourView:
 
     @action(repeats=True)
     def simulate(self) -> None:
-        if (simulation := self._current().value) and not self.stopped:
+        simulation = self._current().value
+        if simulation and not self.stopped:
             simulation.advance(_RUNS_AT_A_TIME)
 
     @action
@@ -100,7 +101,9 @@ class ArmourView:
         simulation = answer.value
         if simulation and not simulation.done:
             simulation.advance(_RUNS_AT_A_TIME // 2)
-        shown = [one for one in (simulation and self._named(simulation), self.kept) if one]
+        shown = [
+            answered for answered in (simulation and self._named(simulation), self.kept) if answered
+        ]
         worn = [(WEARING + row.name, f"{row.name} ({row.span})") for row in SOAK_TABLE]
         people = self.book.labels().items()
         return TEMPLATES.render(

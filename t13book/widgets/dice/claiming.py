@@ -30,14 +30,15 @@ class Claiming:
     @action
     def claim(self, name: str) -> None:
         """Make a claim in place of any that it cannot go with, or else withdraw it."""
-        if name in (made := self.form["situations"]):
-            self.form.put("situations", tuple(one for one in made if one != name))
+        made = self.form["situations"]
+        if name in made:
+            self.form.put("situations", tuple(claimed for claimed in made if claimed != name))
         else:
             self.make(name)
 
     def make(self, name: str) -> None:
-        one = look_up(name, self._offered(), "claim for this Test")
-        self._instead(one.group, one.name)
+        claim = look_up(name, self._offered(), "claim for this Test")
+        self._instead(claim.group, claim.name)
 
     @action
     def take_wound(self, name: str) -> None:
@@ -45,9 +46,15 @@ class Claiming:
 
     def _instead(self, group: str, name: str) -> None:
         offered = self._offered()
-        made = (offered[one] for one in self.form["situations"] if one in offered)
-        kept = [one.name for one in made if one.name != name and not (group and one.group == group)]
-        self.form.put("situations", (*kept, *[name] * (name in offered)))
+        made = (offered[claimed] for claimed in self.form["situations"] if claimed in offered)
+        kept = [
+            claim.name
+            for claim in made
+            if claim.name != name and not (group and claim.group == group)
+        ]
+        if name in offered:
+            kept.append(name)
+        self.form.put("situations", tuple(kept))
 
     def prune(self, costly: bool = False) -> None:
         """Withdraw what is no longer on offer and, if `costly`, whatever would be paid for."""

@@ -28,10 +28,18 @@ class Others:
             if key not in old or old[key].sheet is not sheet:
                 old[key] = _Known(sheet, claims.bears_on_others(sheet), difficulties.set_by(sheet))
             self._known[key] = old[key]
-        return {key: one for key, one in self._known.items() if key != roller}
+        return {key: companion for key, companion in self._known.items() if key != roller}
 
     def helpers(self, roller: str) -> dict[str, Sheet]:
-        return {key: one.sheet for key, one in self._besides(roller).items() if one.helps}
+        return {
+            key: companion.sheet
+            for key, companion in self._besides(roller).items()
+            if companion.helps
+        }
 
     def ready(self, roller: str) -> dict[str, Ready]:
-        return {ready.name: ready for one in self._besides(roller).values() for ready in one.ready}
+        return {
+            ready.name: ready
+            for companion in self._besides(roller).values()
+            for ready in companion.ready
+        }

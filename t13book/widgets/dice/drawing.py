@@ -25,8 +25,12 @@ class Kept:
 
 def chart(title: str, shown: Sequence[Kept]) -> Markup:
     """Draw one or two sets of odds, with the best outcome of a Test at the top."""
-    outcomes = [one for one in shown[0].odds.kind if any(one in kept.odds for kept in shown)]
-    outcomes.sort(key=lambda one: (-getattr(one, "grade", 0), getattr(one, "reversal", False)))
+    outcomes = [
+        outcome for outcome in shown[0].odds.kind if any(outcome in kept.odds for kept in shown)
+    ]
+    outcomes.sort(
+        key=lambda outcome: (-getattr(outcome, "grade", 0), getattr(outcome, "reversal", False))
+    )
     margins = [kept.odds.margin for kept in shown if kept.odds.margin]
     series = [(kept.name, kept.odds) for kept in shown]
     margin = max(margins, default=None)
@@ -38,7 +42,7 @@ def chart(title: str, shown: Sequence[Kept]) -> Markup:
 def source_options(sheet: Sheet) -> list[tuple[str, str]]:
     """List what a character can roll: Annexes and Descendants, then the bare Facets."""
     sources = [*sheet.sources.values(), *(sheet.bare(f) for f in Facet if f not in sheet.sources)]
-    return [(one.name, f"{one.name} (Boon {one.boon})") for one in sources]
+    return [(source.name, f"{source.name} (Boon {source.boon})") for source in sources]
 
 
 def usual_source(sheet: Sheet) -> str:
@@ -51,7 +55,9 @@ def built_from(sheet: Sheet, source: str) -> tuple[str, ...]:
     """Name the character's Proficiencies that an Annex is made of, which will usually apply."""
     annex = sheet.annex(source)
     parts = {annex.name, *(role.name for role in annex.roles if not role.maimed)}
-    return tuple(one.name for one in sheet.proficiencies if one.name in parts)
+    return tuple(
+        proficiency.name for proficiency in sheet.proficiencies if proficiency.name in parts
+    )
 
 
 def has_source(sheet: Sheet, name: str) -> bool:

@@ -41,7 +41,9 @@ class Entry:
 
     @property
     def rerollable(self) -> list[str]:
-        return [] if self.undone else [die for one in self.outcomes for die in rerollable(one)]
+        return (
+            [] if self.undone else [die for outcome in self.outcomes for die in rerollable(outcome)]
+        )
 
     @property
     def fortunate(self) -> bool:
@@ -150,7 +152,7 @@ class Log:
                 "roll": entry.number,
                 "test": entry.title,
                 "result": entry.summary,
-                "undone": "yes" * entry.undone,
+                "undone": "yes" if entry.undone else "",
                 "working": " ".join(map(str, entry.steps)),
             }
             for entry in self.entries

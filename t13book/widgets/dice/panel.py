@@ -197,7 +197,8 @@ class DicePanel(BookPanel):
         if params.keys() & {"character", "dice", "boon"}:
             named = params.get("character")
             testing.put("character", self.book.key(named) if named else "")
-        if "source" in params and (sheet := testing.sheet):
+        sheet = testing.sheet if "source" in params else None
+        if sheet:
             testing.put("source", sheet.annex(params["source"]).name)
         if "kind" in params:
             testing.put("kind", Kind.parse(params["kind"]).value)

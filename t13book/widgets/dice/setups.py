@@ -97,7 +97,9 @@ class Setup:
     def needs(self) -> str:
         """The real dice to pick up, in the order that their faces are typed."""
         own, test = self.own, self.test
-        first = [f"{one.notation} for {hitch}" for hitch, one in own.first] if own else []
+        first = (
+            [f"{test_first.notation} for {hitch}" for hitch, test_first in own.first] if own else []
+        )
         if own and own.settled:
             return ", then ".join(first)
         rolled = [*map(str, dice_in(test))]
@@ -106,7 +108,9 @@ class Setup:
             rolled = [
                 it.notation + who for it, who in sides if it and any(d.count for d in it.dice)
             ]
-        last = (f"{one.die} for {one.name}" for one in modifiers_of(test) if one.die)
+        last = (
+            f"{modifier.die} for {modifier.name}" for modifier in modifiers_of(test) if modifier.die
+        )
         return ", then ".join([*first, *rolled, *last])
 
     @property
@@ -123,7 +127,7 @@ def build(others: Others, values: Values) -> Setup:
     choices = _choices(book, values, kind, against)
     if kind is Kind.CONTEST:
         theirs, choices["rivals"] = _rivals(book, values)
-    steps += tuple(step for one in theirs.values() for step in attributed(one.paid))
+    steps += tuple(step for attempt in theirs.values() for step in attributed(attempt.paid))
     if sheet is None:
         test = under_tension(_plain(book, values, kind, difficulty, choices), book.drama.tension)
         what = test.notation if isinstance(test, DiceTest) else f"Boon {values['boon']}"
@@ -131,7 +135,7 @@ def build(others: Others, values: Values) -> Setup:
             test = test.averaged()
         return Setup(test, _title(book, what, values, test), None, theirs, steps)
     company, target = _company(others, values, kind)
-    company |= {key: one.paid.sheet for key, one in theirs.items()}
+    company |= {key: attempt.paid.sheet for key, attempt in theirs.items()}
     choices |= _effort(values, kind) | {"company": company, "target": target}
     choices["tension"] = book.drama.tension
     if kind.valued:
@@ -182,7 +186,7 @@ def _difficulty(others: Others, values: Values, against: Any) -> tuple[Any, tupl
 
 def in_roll(values: Values) -> list[str]:
     """Name each Annex, Facet or Descendant whose die a character is rolling."""
-    bought = (one["source"] for one in values["bought"])
+    bought = (bought["source"] for bought in values["bought"])
     return list(dict.fromkeys(filter(None, (values["source"], values["descendant"], *bought))))
 
 
@@ -260,9 +264,10 @@ def _rivals(book: Book, values: Values) -> tuple[dict[str, Attempt], list[Entran
     for place, text in enumerate(filter(None, map(str.strip, values["rivals"].split(","))), 1):
         if text.isdecimal():
             found.append(testing.entrant(f"Rival {place}", text))
-        elif (key := book.key(text)) in (values["character"], *theirs):
-            raise T13Error(f"{book.sheet(key).name} is already in this contest.")
+        elif book.key(text) in (values["character"], *theirs):
+            raise T13Error(f"{book.sheet(book.key(text)).name} is already in this contest.")
         else:
+            key = book.key(text)
             sheet = book.sheet(key)
             source = values["tested"] or sheet.personality.name
             theirs[key], entrant = rolling.rival(sheet, source)
@@ -278,9 +283,11 @@ def _title(book: Book, what: str, values: Values, test: AnyTest) -> str:
     elif opposed:
         boons = f"Boon {values['their_boons']}"
         target = opposed.notation if isinstance(opposed, DiceTest) else boons
-    details = [values["kind"]] * (values["kind"] != Kind.SINGLE_ROLL)
-    details += ["the average"] * (isinstance(test, DiceTest) and test.average)
+    details = [] if values["kind"] == Kind.SINGLE_ROLL else [values["kind"]]
+    if isinstance(test, DiceTest) and test.average:
+        details.append("the average")
     if not isinstance(test, ValueTest | CardContest):
         details.append(counted(test.proficiencies, "Proficiency", "Proficiencies"))
-        details += [f"{test.bonus:+}".replace("-", "−")] * bool(test.bonus)
+        if test.bonus:
+            details.append(f"{test.bonus:+}".replace("-", "−"))
     return f"{what} against {target} ({', '.join(details)})"

@@ -36,7 +36,9 @@ def stakes_of(values: Values) -> Stakes:
 
 def describe(values: Values) -> str:
     held, drawn = spelled(cards(values["held"])), amount(values["draw"])
-    parts = [f"Holding {held}"] * bool(held) + [f"draw {drawn}"] * (drawn not in (0, "0"))
+    parts = [f"Holding {held}"] if held else []
+    if drawn not in (0, "0"):
+        parts.append(f"draw {drawn}")
     text = ", ".join([*parts, f"play {values['play']} at {values['stakes']} Stakes"])
     return text[0].upper() + text[1:]
 
@@ -55,7 +57,8 @@ def weapons(book: Book) -> dict[str, tuple[str, str, str]]:
 def put_attack(book: Book, form: Form, field: str, value: Any) -> None:
     """Set a field. Choosing a weapon fills in its Draw and Play, and changing those lets it go."""
     form.put(field, value)
-    if field == "attacker" and (weapon := weapons(book).get(value)):
+    weapon = weapons(book).get(value) if field == "attacker" else None
+    if weapon:
         form.put("draw", weapon[1])
         form.put("play", weapon[2])
     elif field in ("draw", "play"):
@@ -96,7 +99,7 @@ class SummoningView:
 
     def draw(self) -> Markup:
         answer = self.form.answer(self._odds, "stakes")
-        shown = [one for one in (answer.value, self.kept) if one]
+        shown = [answered for answered in (answer.value, self.kept) if answered]
         return TEMPLATES.render(
             "summoning.html",
             form=self.form,

@@ -19,7 +19,7 @@ class Taken(NamedTuple):
 
 def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -> Taken:
     """Take the Test. `roller` is the key of the character whose it is, if anyone's."""
-    sheets = {key: one.paid.sheet for key, one in setup.theirs.items()}
+    sheets = {key: attempt.paid.sheet for key, attempt in setup.theirs.items()}
     if setup.own:
         rolled = setup.own.roll(seed=seed, faces=faces, cards=cards)
         if rolled.stopped:
@@ -31,7 +31,7 @@ def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -
         outcomes = plain.outcomes if isinstance(plain, Standings) else (plain,)
         steps, fusable = plain.steps, ()
     for key, theirs in setup.theirs.items():
-        own = (one for one in outcomes[1:] if one.name == sheets[key].name)
+        own = (outcome for outcome in outcomes[1:] if outcome.name == sheets[key].name)
         after = theirs.oppose(next(own, outcomes[0]), key, sheets, roller)
         sheets |= {**after.company, key: after.sheet}
         steps += attributed(after)

@@ -68,9 +68,9 @@ class TestingView:
             if sheet := self.sheet:
                 self.book.choose(value)
                 self.put("source", drawing.usual_source(sheet))
-        elif field == "source" and (sheet := self.sheet):
+        elif field == "source" and self.sheet:
             form.reset(*_OF_THE_SOURCE)
-            self._use(drawing.built_from(sheet, value))
+            self._use(drawing.built_from(self.sheet, value))
         elif field == "descendant":
             form.reset("situations", "stress_die")
         self.changed()
@@ -96,16 +96,19 @@ class TestingView:
                 form.put("their_source", drawing.usual_source(sheets[against]))
         if form["ready"] and form["ready"] not in self.others.ready(form["character"]):
             form.reset("ready")
-        if (sheet := self.sheet) is None:
+        sheet = self.sheet
+        if sheet is None:
             return None
         if not drawing.has_source(sheet, form["source"]):
             return self.put("source", drawing.usual_source(sheet))
         if form["descendant"] not in self._descendants(sheet):
             form.reset("descendant")
-        known = {one.name for one in sheet.proficiencies}
+        known = {proficiency.name for proficiency in sheet.proficiencies}
         if not known.issuperset(form["using"]):
             self._use(tuple(name for name in form["using"] if name in known))
-        bought = tuple(one for one in form["bought"] if drawing.has_source(sheet, one["source"]))
+        bought = tuple(
+            bought for bought in form["bought"] if drawing.has_source(sheet, bought["source"])
+        )
         form.values["bought"] = bought
         self.claiming.prune()
         if not score_reserve.spendable(sheet, sheet.annex(form["source"])):
@@ -126,7 +129,9 @@ class TestingView:
     def toggle(self, name: str) -> None:
         chosen = self.form["using"]
         self._use(
-            tuple(one for one in chosen if one != name) if name in chosen else (*chosen, name)
+            tuple(claimed for claimed in chosen if claimed != name)
+            if name in chosen
+            else (*chosen, name)
         )
 
     @action
@@ -233,7 +238,7 @@ class TestingView:
     def _held(self, sheet: Sheet) -> dict[str, Any]:
         """What the character has to choose from."""
         source, form = sheet.annex(self.form["source"]), self.form
-        dice = [str(one) for one in dice_up_to(int(source.boon))[:_DICE_OFFERED]]
+        dice = [str(dice) for dice in dice_up_to(int(source.boon))[:_DICE_OFFERED]]
         pools = [form["source"], PROFICIENCY, form["descendant"]]
         return {
             "sources": drawing.source_options(sheet),

@@ -62,7 +62,8 @@ class Bench:
     def _open(
         self, kind: str, book: Book, params: Mapping[str, str], skips: int | None = None
     ) -> BookPanel:
-        if (panel := self._panels.get((kind, book))) is None:
+        panel = self._panels.get((kind, book))
+        if panel is None:
             panel = self._panels[kind, book] = find(kind)(book)
             self._parts[panel] = panel.children
         parts = self._parts[panel]

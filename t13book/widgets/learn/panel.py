@@ -175,7 +175,7 @@ class LearnPanel(BookPanel):
     def _glossary(self) -> Markup:
         topic, searching = self.topic or glossary.topics()[0], bool(self.words.strip())
         everything = glossary.search(self.words) if searching else glossary.entries()
-        found = [one for one in everything if searching or one.topic == topic]
+        found = [entry for entry in everything if searching or entry.topic == topic]
         return TEMPLATES.render(
             "glossary.html",
             words=self.words,

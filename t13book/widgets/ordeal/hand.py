@@ -61,8 +61,12 @@ class Hand:
         board = self._sitting().board
         if asked.topic not in TOPICS:
             return {POOL: _by_name(asked.cards)} if asked.kind == "cards" else {}
-        one, first = board.who(asked.who), max(TOPICS.index(asked.topic) - 1, 0)
-        piles = [(POOL, by_rank(one.pool)), (RESERVE, by_rank(one.prepared)), (WILD, board.wild)]
+        combatant, first = board.who(asked.who), max(TOPICS.index(asked.topic) - 1, 0)
+        piles = [
+            (POOL, by_rank(combatant.pool)),
+            (RESERVE, by_rank(combatant.prepared)),
+            (WILD, board.wild),
+        ]
         return {pile: _by_name(cards) for pile, cards in piles[first:]}
 
     def _held(self, asked: Decision[Card], pile: str) -> tuple[Card, ...]:

@@ -36,8 +36,8 @@ class Menu:
 
 def plain_menu(options: Iterable[Option]) -> Menu:
     listed = tuple(options)
-    legal = tuple(one for one in listed if not one.why_not)
-    return Menu(legal, tuple(one for one in listed if one.why_not))
+    legal = tuple(option for option in listed if not option.why_not)
+    return Menu(legal, tuple(option for option in listed if option.why_not))
 
 
 def ranked_menu(options: Iterable[Option]) -> Menu:
@@ -50,7 +50,7 @@ def ranked_menu(options: Iterable[Option]) -> Menu:
 
 def map_menu(options: Iterable[Option]) -> Menu:
     *places, stay = options
-    return Menu((stay,), places={one.key: one for one in places})
+    return Menu((stay,), places={option.key: option for option in places})
 
 
 def action_menu(
@@ -61,23 +61,23 @@ def action_menu(
     target = target if target in foes else next(iter(foes), "")
     others = [foe for foe in foes if foe != target] if len(foes) > FEW_FOES else []
     hidden = {f"{use}{foe}" for foe in others for use in ("attack:", "move:+")}
-    shown = [one for one in options if one.key not in hidden]
+    shown = [option for option in options if option.key not in hidden]
     allies = {f"move:+{ally}" for ally in board.allies(asked.who)}
     crowd = allies if len(allies) > FEW_FOES else set()
-    if any(one.key == f"move:{ANYWHERE}" for one in shown):
+    if any(option.key == f"move:{ANYWHERE}" for option in shown):
         # The map reaches all of them.
         crowd = {*allies, *(f"move:{way}{foe}" for foe in foes for way in "+-")}
         crowd.discard(f"move:+{target}")
 
-    def usual(one: Option) -> bool:
-        kind, _, source = one.key.partition(":")
+    def usual(option: Option) -> bool:
+        kind, _, source = option.key.partition(":")
         armour = kind == "full" and sheet.annex(source).annex.soak
         if kind == hand_plays.KEY and not board.who(asked.who).hand:
             return False
-        return not (one.why_not or armour or kind in _UNUSUAL or one.key in crowd)
+        return not (option.why_not or armour or kind in _UNUSUAL or option.key in crowd)
 
-    first = [*filter(usual, shown)] or [one for one in shown if not one.why_not]
-    rest = tuple(one for one in shown if one not in first)
+    first = [*filter(usual, shown)] or [option for option in shown if not option.why_not]
+    rest = tuple(option for option in shown if option not in first)
     return Menu(tuple(first), rest, _attacks(board, asked.who, first, target), foes, target)
 
 
@@ -85,10 +85,10 @@ def _attacks(
     board: Board, name: str, options: list[Option], target: str
 ) -> tuple[tuple[str, str], ...]:
     sheet, found = board.who(name).sheet, []
-    for one in options if target else ():
-        kind, _, source = one.key.partition(":")
+    for option in options if target else ():
+        kind, _, source = option.key.partition(":")
         using = sheet.annex(source) if kind == "full" else None
         strikes = kind == "quick" or (using and (using.weapon or using is sheet.personality))
         if strikes and not usual_approach(board, plain_attack(board, name, source, target)).why_not:
-            found.append((one.key, source))
+            found.append((option.key, source))
     return tuple([pair for pair in found if pair[1]][:2] or found)

@@ -40,7 +40,10 @@ PAGES = Templates(
     FEW_FOES=FEW_FOES,
     EMPATHIC_MAPS=EMPATHIC_MAPS,
     # By whether the space is Psychosocial.
-    COLOURS={False: [(one, one) for one in Colour], True: [(one, one.path) for one in Colour]},
+    COLOURS={
+        False: [(colour, colour) for colour in Colour],
+        True: [(colour, colour.path) for colour in Colour],
+    },
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
     **TABLE_NAMES,

@@ -225,7 +225,8 @@ class OrdealPanel(BookPanel):
     def _keep_up(self) -> bool:
         """Move a player on to the game that the Referee has started again, if there is one."""
         first = self.sitting
-        while (sitting := self.sitting) and not sitting.refereeing and sitting.live.head.sequel:
+        while self.sitting and not self.sitting.refereeing and self.sitting.live.head.sequel:
+            sitting = self.sitting
             try:
                 live = self.shelf.open(sitting.live.head.sequel)
             except T13Error:

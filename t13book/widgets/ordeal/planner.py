@@ -113,7 +113,10 @@ class Planner:
     def ready(self) -> Setup:
         """Return the set-up with everyone's sheet as it is now."""
         live = self.book.sheets()
-        entrants = [one.but(sheet=live.get(one.key, one.sheet)) for one in self.setup.entrants]
+        entrants = [
+            entrant.but(sheet=live.get(entrant.key, entrant.sheet))
+            for entrant in self.setup.entrants
+        ]
         return self.setup.edit(entrants=entrants)
 
     def begin_with(self, setup: Setup) -> None:
@@ -125,7 +128,8 @@ class Planner:
     def at_random(self) -> None:
         """Draw everything, for those already chosen or else the character last looked at."""
         entrants = list(self.setup.entrants)
-        if not entrants and (key := self.book.current):
+        key = self.book.current
+        if key and not entrants:
             entrants = [Entrant.of(sheet=self.book.sheet(key), key=key)]
         drawn = random_ordeal(entrants)
         setup = self.setup.edit(**{field: getattr(drawn.setup, field) for field in _DRAWN})
@@ -138,7 +142,8 @@ class Planner:
         self._take(drawn)
 
     def _take(self, drawn: Drawn) -> None:
-        if not (goal := drawn.setup.goal).staged:
+        goal = drawn.setup.goal
+        if not goal.staged:
             self.was, goal = goal, Goal.TASK
         self.setup, self.drawn = drawn.setup.edit(goal=goal), drawn.steps
         self.tab, self.opened = "Stages", ""
@@ -160,9 +165,10 @@ class Planner:
         blank = self.setup.space is Space.PSYCHOSOCIAL and not self.setup.nodes.lines
         if field == "space" and blank:
             self.plan_empathy("Temperaments")
-        if field in ("space", "nodes", "columns", "rows") and (ground := self.setup.map):
+        ground = self.setup.map if field in ("space", "nodes", "columns", "rows") else None
+        if ground:
             # A place that has left the map could be neither seen nor cleared.
-            self._seat(tuple(_placed_on(ground, one) for one in self.setup.entrants))
+            self._seat(tuple(_placed_on(ground, entrant) for entrant in self.setup.entrants))
 
     @action
     def plan_empathy(self, name: str) -> None:
@@ -201,7 +207,7 @@ class Planner:
 
     @action
     def plan_computer(self, side: str, wanted: bool) -> None:
-        others = [one for one in self.setup.computer if self.setup.side(one) != side]
+        others = [played for played in self.setup.computer if self.setup.side(played) != side]
         self.setup = self.setup.edit(computer=[*others, side] if wanted else others)
 
     @action
@@ -220,7 +226,7 @@ class Planner:
 
     def other_side(self, side: str) -> str:
         sides = (*self.setup.sides, *_SIDES)
-        return next(other for other in sides if other != self.setup.side(side))
+        return next(rival for rival in sides if rival != self.setup.side(side))
 
     @action
     def plan_entrant(self, handle: str, field: str, value: Any) -> None:

@@ -23,8 +23,8 @@ _THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings")
 _BETWEEN_MOMENTS = ("give_turn", "skip_turn", "leave", "end_round")
 _LINES_TOLD = 6
 _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
-    one.__name__: one
-    for one in (
+    tool.__name__: tool
+    for tool in (
         *(referee.set_figure, referee.set_cards, referee.add_wound, referee.remove_wound),
         *(referee.give_turn, referee.skip_turn, referee.leave, referee.engage, referee.call_test),
         *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
@@ -34,8 +34,8 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
     )
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {
-    one.__name__: one
-    for one in (
+    tool.__name__: tool
+    for tool in (
         *(referee.trigger_hitch, referee.prevail, referee.ignore_hitch, referee.subside),
         *(referee.earn_chi, referee.set_off_annex, referee.lend_nimbed),
     )
@@ -171,7 +171,7 @@ class Tools:
     @action
     def hand_to_computer(self, side: str, wanted: bool) -> None:
         setup = self._sitting().board.setup
-        sides = [other for other in setup.computer if setup.side(other) != side]
+        sides = [played for played in setup.computer if setup.side(played) != side]
         if wanted:
             sides.append(side)
         self._sitting().rule(lambda state: orders.arrange(state, computer=sides))

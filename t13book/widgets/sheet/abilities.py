@@ -31,9 +31,11 @@ class Abilities(Playing):
         key, _, annex = opponent.partition("/")
         book = self.stand.book
         book.poll()
-        other = book.sheet(key)
-        change = hitches.intensify(self.stand.equipped, hitch, other, annex, book.sheets().values())
-        self.stand.share(f"the loan to {other.name}", {key: (other, change.sheet)})
+        receiver = book.sheet(key)
+        change = hitches.intensify(
+            self.stand.equipped, hitch, receiver, annex, book.sheets().values()
+        )
+        self.stand.share(f"the loan to {receiver.name}", {key: (receiver, change.sheet)})
         return self._outcome(change.steps)
 
     @action
@@ -53,10 +55,10 @@ class Abilities(Playing):
     @action
     def give(self, key: str, amount: str, store: str) -> Markup:
         self.stand.book.poll()
-        giver, other = self.stand.equipped, self.stand.book.sheet(key)
-        paid, got = unchanging.give(giver, other, amount, store)
-        changes = {self.stand.key: (giver, paid.sheet), key: (other, got.sheet)}
-        self.stand.share(f"the gift to {other.name}", changes)
+        giver, receiver = self.stand.equipped, self.stand.book.sheet(key)
+        paid, got = unchanging.give(giver, receiver, amount, store)
+        changes = {self.stand.key: (giver, paid.sheet), key: (receiver, got.sheet)}
+        self.stand.share(f"the gift to {receiver.name}", changes)
         return self._outcome((*paid.steps, *got.steps))
 
     @action
@@ -89,7 +91,8 @@ class Abilities(Playing):
         book.poll()
         wholes = book.wholes() if everyone else {self.stand.key: self.stand.host}
         renewed = {key: limited.renew_selves(whole, span) for key, whole in wholes.items()}
-        if not (steps := [step for change in renewed.values() for step in change.steps]):
+        steps = [step for change in renewed.values() for step in change.steps]
+        if not steps:
             raise T13Error(f"A new {span} gives nothing back.")
         changes = {key: (wholes[key], change.sheet) for key, change in renewed.items()}
         self.stand.share(f"the new {span}", changes)

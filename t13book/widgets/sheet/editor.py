@@ -185,6 +185,6 @@ class Editor:
 
     @action
     def waive(self, key: str, waived: bool) -> None:
-        others = tuple(other for other in self._character.waived if other != key)
+        others = tuple(waived for waived in self._character.waived if waived != key)
         changed = self._character.but(waived=(*others, key) if waived else others)
         self.stand.edit(changed, "allowing it" if waived else "enforcing it")

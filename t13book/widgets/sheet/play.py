@@ -82,7 +82,7 @@ class Play(Playing):
         account = Account(sheet)
         starved = claims.pay_for_use(account, sheet.annex(name))
         paid = account.change()
-        steps = (*paid.steps, *(one.step() for one in starved))
+        steps = (*paid.steps, *(modifier.step() for modifier in starved))
         return self._done(Change(paid.sheet, steps), f"using {name}")
 
     @action
@@ -142,7 +142,9 @@ class Play(Playing):
     def paired_otherwise(self) -> dict[str, Sheet]:
         """Return those on the roster whose pairs of Facets differ from the shown character's."""
         pairing, sheets = self.stand.host.character.pairing, self.stand.book.wholes()
-        return {key: one for key, one in sheets.items() if one.character.pairing != pairing}
+        return {
+            key: listed for key, listed in sheets.items() if listed.character.pairing != pairing
+        }
 
     @action
     def share_pairs(self) -> None:
@@ -151,8 +153,8 @@ class Play(Playing):
         book.save(self.stand.key)
         others = self.paired_otherwise()
         changes = {
-            key: (one, one.showing(edits.set_pairs(one.character, pairing)))
-            for key, one in others.items()
+            key: (listed, listed.showing(edits.set_pairs(listed.character, pairing)))
+            for key, listed in others.items()
         }
         self._shared = book.record("sharing the pairs", changes, by=self.stand.key)
         self.stand.say(f"Re-paired and saved {counted(len(others), 'other character')}.", "facets")

@@ -29,8 +29,14 @@ class Shelf:
         words = [fold(word) for word in self.query.split()]
 
         def matches(key: str, sheet: Sheet) -> bool:
-            one = sheet.character
-            texts = (key, one.name, sheet.kind, one.notes, *(p.name for p in one.proficiencies))
+            character = sheet.character
+            texts = (
+                key,
+                character.name,
+                sheet.kind,
+                character.notes,
+                *(p.name for p in character.proficiencies),
+            )
             text = "|".join(map(fold, texts))
             return all(word in text for word in words)
 

@@ -121,11 +121,10 @@ def _table(search: str, chosen: tuple[str, ...], priced: frozenset[str]) -> Mark
     rows: dict[int, dict[str, list[Entry]]] = {}
     for chi, row in cells().items():
         exact = search == str(chi)
-        found = {
-            name: kept
-            for name, entries in row.items()
-            if (kept := [entry for entry in entries if exact or _matches(entry, words)])
-        }
+        found = {}
+        for name, entries in row.items():
+            if kept := [entry for entry in entries if exact or _matches(entry, words)]:
+                found[name] = kept
         if found or not words:
             rows[chi] = found
     filled = {name for row in rows.values() for name in row} if words else set(chosen)

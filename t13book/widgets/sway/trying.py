@@ -110,7 +110,7 @@ class Trying:
 
     def _attempt_at(self, difficulty: float, method: str) -> Attempt:
         form = self.form
-        claimed: dict[str, Any] = {"situations": ["Cheater"] * self._cheats}
+        claimed: dict[str, Any] = {"situations": ["Cheater"] if self._cheats else []}
         if method == Method.VALUE:
             return rolling.attempt_value(self.sheet, form["source"], difficulty, **claimed)
         skill = claimed | {"proficiencies": form["proficiencies"]}
@@ -141,8 +141,8 @@ class Trying:
             for way in (Method.SINGLE_ROLL, Method.POOLS, Method.CARD_DRAW)
         )
         stronger = (
-            WayIn(f"Rule it {one}", ("price", "potency", one.value), chance(potency=one))
-            for one in list(Potency)[list(Potency).index(potency) + 1 : -1]
+            WayIn(f"Rule it {easier}", ("price", "potency", easier.value), chance(potency=easier))
+            for easier in list(Potency)[list(Potency).index(potency) + 1 : -1]
         )
         best = [max(ways, key=lambda way: way.chance, default=None) for ways in (alone, methods)]
         best.append(next((way for way in stronger if way.chance >= _LONG_SHOT), None))

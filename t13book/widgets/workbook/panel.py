@@ -84,8 +84,8 @@ class Workbook(BookPanel):
         if name not in self.panels:
             self.panels[name] = find(TABS[name])(self.book)
             self._pages.children = tuple(self.panels.values())
-        for other, panel in self.panels.items():
-            (panel.remove_class if other == name else panel.add_class)("hidden")
+        for tab_name, panel in self.panels.items():
+            (panel.remove_class if tab_name == name else panel.add_class)("hidden")
         self.current = name
         if self.browser.arrived:
             self.browser.remember(_LAST_TAB, name)

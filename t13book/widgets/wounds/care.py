@@ -55,7 +55,10 @@ _TEMPLATES = Templates(
     MEANS=list(_MEANS),
     KINDS=KINDS,
     PASSINGS=list(PASSINGS),
-    POOL_TYPES=[(one, f"{one} ({one.threshold or 'all'} alike)") for one in drama.PoolType],
+    POOL_TYPES=[
+        (pool_type, f"{pool_type} ({pool_type.threshold or 'all'} alike)")
+        for pool_type in drama.PoolType
+    ],
     in_words=durations.in_words,
     healing_time=recovery.healing_time,
     why_not_regenerate=recovery.why_not_regenerate,
@@ -67,7 +70,7 @@ _TEMPLATES = Templates(
     relief_in_words=emotions.relief_in_words,
     tolls=permanent_losses.tolls,
     regrowth=regrowth,
-    shifting=moving_wounds,
+    moving_wounds=moving_wounds,
     why_not_pay=stress.why_not_pay,
     distresses=distresses,
     trauma_cards=trauma_cards,
@@ -104,8 +107,8 @@ class WoundList(StressCare):
 
     def _healer(self) -> tuple[str, Sheet | None]:
         key = self.choices["healer"]
-        other = key != self.key() and key in self.book.sheets()
-        return (key, self.book.sheet(key)) if other else ("", None)
+        someone_else = key != self.key() and key in self.book.sheets()
+        return (key, self.book.sheet(key)) if someone_else else ("", None)
 
     def _annex(self) -> str:
         return self.choices["annex"] if self.choices["annex"] in self.sheet.sources else ""
@@ -217,7 +220,8 @@ class WoundList(StressCare):
     @action
     def wound_summon(self, how: str, given: str, stakes: str, on: str) -> None:
         rules = self.book.rules
-        if (means := look_up(how, _MEANS, "way to summon")) == "cards":
+        means = look_up(how, _MEANS, "way to summon")
+        if means == "cards":
             result = combat.summon(given, stakes, rules=rules)
         else:
             amount: dict[str, Any] = {means: whole(given, how)}
@@ -227,8 +231,8 @@ class WoundList(StressCare):
 
     @action
     def wound_wait(self, amount: str, unit: str, surroundings: str) -> None:
-        each = look_up(unit.removesuffix("s"), durations.UNITS, "unit of time")
-        seconds = whole(amount, "The time", 1, 10_000) * each
+        seconds_each = look_up(unit.removesuffix("s"), durations.UNITS, "unit of time")
+        seconds = whole(amount, "The time", 1, 10_000) * seconds_each
         self.record("time passing", combat.time_passes(self.sheet, seconds, surroundings))
 
     @action
@@ -236,8 +240,8 @@ class WoundList(StressCare):
         table = combat.set_table([self.sheet])
         state, steps = combat.end_round(combat.holding(table, next(iter(table.combatants)), pool))
         state, more = state.play_out(players.sensible)
-        (one,) = state.board.combatants.values()
-        after = self.sheet.showing(one.sheet.character)
+        (combatant,) = state.board.combatants.values()
+        after = self.sheet.showing(combatant.sheet.character)
         self.record("the end of a Round", Change(after, (*steps, *more)))
 
     @action
@@ -276,6 +280,7 @@ class WoundList(StressCare):
         if self.key() not in self.book.sheets():
             return Markup()
         sheet = self.sheet
+        hindrances = {suit: distresses.hindrance(sheet, suit, sheet.rules.potency) for suit in Suit}
         return _TEMPLATES.render(
             "wounds.html",
             sheet=sheet,
@@ -289,11 +294,7 @@ class WoundList(StressCare):
             dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),
             pool=self.pool,
             drama_trouble=self.book.drama_trouble,
-            hindrances={
-                suit: added
-                for suit in Suit
-                if (added := distresses.hindrance(sheet, suit, sheet.rules.potency))
-            },
+            hindrances={suit: added for suit, added in hindrances.items() if added},
             others=self.others() if self.form[:1] in _WITH_OTHERS else [],
             barbers=self._barbers(),
             slots=trauma.trauma_slots(sheet),

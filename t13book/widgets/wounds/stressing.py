@@ -29,7 +29,7 @@ class StressCare(Care):
         sheet, count = self.sheet, whole(amount, "The amount", 1)
         kind = look_up(kind, dict(zip(KINDS, KINDS, strict=True)), "kind of Stress")
         if how == "Relieve":
-            points, strains, shocks = (count * (kind == one) for one in KINDS)
+            points, strains, shocks = (count if kind == relieved else 0 for relieved in KINDS)
             self._record("relief", stress.relieve(sheet, points, strains, shocks, die))
         elif how == "Cancel with Chi" and kind != "Stress":
             raise T13Error("Only Stress can be cancelled as it comes.")
@@ -72,7 +72,8 @@ class StressCare(Care):
 
     @action
     def stress_pass(self, to: str, by: str) -> None:
-        if (key := self.book.key(to)) == self.key():
+        key = self.book.key(to)
+        if key == self.key():
             raise T13Error("Choose someone else to take the Stress.")
         action = look_up(by, PASSINGS, "way to pass Stress")
         passed = drama.pass_stress(self.sheet, self.book.sheet(key), action=action)
