@@ -44,14 +44,18 @@ class Read:
         schema: dict[str, Any] | Callable[[], dict[str, Any]],
         write: Callable[[Any], Any] = lambda value: value,
     ) -> None:
-        self.read, self.schema, self.write = read, schema, write
+        self.read, self._schema, self.write = read, schema, write
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return self._schema() if callable(self._schema) else self._schema
 
     def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
         writer = core_schema.plain_serializer_function_ser_schema(self.write)
         return core_schema.no_info_plain_validator_function(self.read, serialization=writer)
 
     def __get_pydantic_json_schema__(self, _: Any, __: GetJsonSchemaHandler) -> dict[str, Any]:
-        return self.schema() if callable(self.schema) else dict(self.schema)
+        return dict(self.schema)
 
 
 def between(low: int, high: int) -> Read:
