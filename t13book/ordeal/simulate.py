@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE, Move
+from t13book.core.errors import T13Error
 from t13book.core.names import whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, percent
@@ -72,6 +73,8 @@ class Simulation(Explained):
 
     @classmethod
     def of(cls, setup: Setup, *, seed: int | None = None, rules: Rules = None) -> "Simulation":
+        if not isinstance(setup, Setup):
+            raise T13Error("A simulation starts from a Setup. An Ordeal's is `ordeal.board.setup`.")
         return cls(setup.edit(typed=False), Chance.seeded(seed).seed, rules)
 
     @property

@@ -164,3 +164,19 @@ def test_two_sheets_side_by_side_keep_their_own_character_and_view(book, folder)
     left.character = "Ser Anwen"
     assert left.value == t13.load(folder / "ser-anwen.yaml") == right.value
     assert not [order for order, *_ in two.sent if order["do"] == "place"]
+
+
+def test_an_edited_value_put_back_in_its_sheet_panel_is_an_unsaved_edit(book, folder, hero):
+    panel = SheetPanel(book, hero)
+    user = User(panel).press("Save")
+    panel.character = panel.value.edit(facets={"Zeal": 15})
+    assert (panel.character, panel.value.facet("Zeal")) == ("desi", 15)
+    assert t13.load(folder / "desi.yaml").facet("Zeal") == 13
+    user.press("Save")
+    assert [t13.load(path).facet("Zeal") for path in folder.glob("desi*")] == [15]
+
+
+def test_simulating_a_dealt_ordeal_says_what_is_wanted():
+    dealt, _ = t13.ordeal.Ordeal.deal(t13.ordeal.ready_ordeal("duel"), seed=1)
+    with pytest.raises(t13.T13Error, match="starts from a Setup"):
+        t13.ordeal.simulate_fight(dealt, games=1)

@@ -28,7 +28,7 @@ class Newcomers:
 
     def key(self, sheet: Sheet, holder: object) -> str:
         """Return the key of a Sheet's character, making them one of the unfiled if need be."""
-        key = self._known(sheet.character) or self._admit(sheet, holder)
+        key = self.known(sheet.character) or self._admit(sheet, holder)
         if self._holders.get(key) != holder:
             self._holders.pop(key, None)
         self._met = [*self._met, (key, sheet.character)][-_REMEMBERED:]
@@ -47,7 +47,8 @@ class Newcomers:
             self.made, self._holders, self._met = before
             raise
 
-    def _known(self, character: Character) -> str:
+    def known(self, character: Character) -> str:
+        """Return the key of whoever this already is, if anyone."""
         wholes, playing = self._desk.wholes(), self._desk.sheets()
         live = [(key, sheet.character) for key, sheet in (*wholes.items(), *playing.items())]
         met = [(key, earlier) for key, earlier in self._met if key in wholes]

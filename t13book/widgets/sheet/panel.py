@@ -85,13 +85,25 @@ class SheetPanel(BookPanel):
 
     def _take(self, inputs: Mapping[str, Any]) -> None:
         view = view_named(inputs["view"]) if "view" in inputs else ""
-        key = self._find(inputs, "character") if "character" in inputs else self.character
+        key = self.character
+        if self._is_edit(inputs.get("character")):
+            self.book.edit(key, inputs["character"].character)
+        elif "character" in inputs:
+            key = self._find(inputs, "character")
         if not key and view not in TABLE_VIEWS:
             raise T13Error("Give a character to show: a Sheet, a key or a name.")
         if key and key != self.character:
             self._stand.turn_to(key)
         if view:
             self._bar.view(view)
+
+    def _is_edit(self, who: object) -> bool:
+        """Whether it is a new version of the saved character whom this panel was showing."""
+        if not (self._started and isinstance(who, Sheet) and self.character):
+            return False
+        if self.character in self.book.unfiled or self.book.newcomers.known(who.character):
+            return False
+        return who.name == self.book.whole(self.character).name
 
     def gist(self) -> str:
         return self.value.headline() if self.value else "no characters yet"
