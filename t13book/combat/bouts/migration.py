@@ -96,7 +96,8 @@ class _BareAnswer(Answer):
 
 def _with_one_wound(claims: list[Any]) -> list[Any]:
     """Keep the largest Shuttering. An attack could claim several then, and would now be refused."""
-    bought = [claim for level in WoundLevel if (claim := f"Shuttering: {level}") in claims]
+    shutterings = (f"Shuttering: {level}" for level in WoundLevel)
+    bought = [claim for claim in shutterings if claim in claims]
     return [claim for claim in claims if claim not in bought[:-1]]
 
 
