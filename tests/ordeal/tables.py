@@ -6,10 +6,12 @@ from dataclasses import replace
 from t13book import Character, Sheet, cards
 from t13book.core.decisions import Move
 from t13book.ordeal import Entrant, Ordeal, Setup, draw_stages, ready_ordeal, referee
+from t13book.ordeal.referee.tarot import WAYS_UP
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.kinds import Goal, Initiative, Reaction, Standing, Style
 from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour, empathic_map
 from t13book.ordeal.setup.spreads import Spread
+from t13book.rules.cards import PACK
 from t13book.rules.facets import Facet
 from t13book.rules.house import TarotUse
 from t13book.rules.spaces import Terrain
@@ -155,7 +157,12 @@ def redealt(board, chooser):
     order, chance = board.deck.chance.shuffled(hidden)
     for name, pool in others.items():
         board, order = board.having(name, pool=order[: len(pool)]), order[len(pool) :]
-    return replace(board, deck=replace(board.deck, cards=order, chance=chance))
+    board = replace(board, deck=replace(board.deck, cards=order, chance=chance))
+    if board.tarot:
+        board = replace(board, tarot=board.tarot.reshuffled())
+        for name in others:
+            board = board.having(name, hand=PACK[: len(board.who(name).hand)])
+    return board
 
 
 def random_setup(seed, samples=()):
@@ -238,6 +245,9 @@ def meddle(state, pick):
             (referee.set_stakes, pick.choice(["Low", "Paradoxical", "High-Soul"])),
             (referee.turn_tide, "Reds", "Blues"),
             (referee.call_test, who, "Zeal", 6),
+            (referee.play_tarot, who, pick.choice(PACK), pick.choice(WAYS_UP), pick.random() < 0.3),
+            (referee.discard_tarot, who, 0),
+            (referee.call_crisis,),
         ]
     )
     return change(state, *args)

@@ -19,7 +19,7 @@ from t13book.combat.wounds.adding_wounds import sickened
 from t13book.core.decisions import Option
 from t13book.core.words import listed, number
 from t13book.rules.facets import Facet
-from t13book.rules.house import Potency
+from t13book.rules.house import Potency, TarotUse
 from t13book.rules.spaces import Gait, metres_moved
 from t13book.rules.wounds import DamageType, Mode, WoundLevel, WoundState
 
@@ -167,7 +167,8 @@ def _other_ways_out(run: Play[Any]) -> None:
     name, sheet, wounds = run.defender.name, run.defender.sheet, run.strike.wounds
     if worst(wounds) < WoundLevel.MAIMING:
         return
-    if sheet.heroic:
+    # In an Ordeal their Hand has been offered already.
+    if sheet.heroic and not run.in_ordeal and run.board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
         text = f"{name} may still play a Wyrd Tarot or Yarn card against {wounds[0]}."
         run.say(text, "Chi against Wounds", prompt=True)
     for held, text in fight_hooks.ways_out.named(sheet, name, wounds[0]):

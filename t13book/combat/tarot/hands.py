@@ -10,6 +10,7 @@ from t13book.character.model.laid_cards import LaidCard
 from t13book.character.sheet import Sheet
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play, less, task
+from t13book.combat.state.table import Table
 from t13book.combat.tarot import piles, readings
 from t13book.core.decisions import Decision, Option
 from t13book.core.hooks import Holdings
@@ -111,6 +112,11 @@ def guard_with_hand(run: Play[Any]) -> None:
     if chosen := useful.get(run.choose(name, GUARD, prompt, options)):
         discard(run, name, [held for held in defender.hand if held.code == chosen.played.code][:1])
         readings.lay(run, name, chosen)
+
+
+def any_cards(table: Table) -> bool:
+    """Whether anyone has a Hand or a pile, for a Crisis to reset."""
+    return any(one.hand or tarot.top(one.sheet.character) for one in table.combatants.values())
 
 
 def begin_crisis(run: Play[Any]) -> None:

@@ -9,6 +9,7 @@ from t13book.character.stress import stress
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.harm.taking_hits import take_wounds
 from t13book.combat.state.combatant import Wall
+from t13book.combat.tarot import hands
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.core.words import counted, listed, number
@@ -185,6 +186,8 @@ def call_test(
         run.say(f"The Referee calls for a Test of {name}'s {source}.", "Dice Test")
         run.change(name, rolled)
         got = rolled.outcome
+        if got.crisis and hands.any_cards(run.board) and not run.board.outcome:
+            hands.begin_crisis(run)
         if use == TEST_USES[1]:
             gained = got.result.grade + got.success_levels - got.failure_levels
             run.mark(name, levels=min(max(player.levels + gained, -20), 20))

@@ -17,7 +17,7 @@ from t13book.ordeal.setup.entrants import Entrant
 from t13book.ordeal.state.pieces import Out, Outcome
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.moments import give_moment, miss_moment
-from t13book.ordeal.turns.rounds import draw_opening_pool, next_moment
+from t13book.ordeal.turns.rounds import begin_tarot, draw_opening_pool, next_moment
 
 
 def give_turn(state: Ordeal, who: str) -> Changed:
@@ -98,6 +98,7 @@ def join(state: Ordeal, entrant: Entrant) -> Changed:
         for name in names:
             begin_span(run, name, Span.STAGE)
             run.then(arrive_late, name)
+            begin_tarot(run, name)
 
     return ruled(state, change)
 

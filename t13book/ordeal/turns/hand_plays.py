@@ -77,11 +77,15 @@ def _for_chi(run: Turn, name: str) -> Iterator[Option]:
 def use_tarot(run: Turn, name: str) -> None:
     hand = {held.code: held for held in run.who(name).hand}
     options = [_card_option(f"play:{code}", hand[code]) for code in _best(run.board, name)]
+    if hand:
+        options.append(Option("pool", "Move cards to the Pool, to play in an Action"))
     options += [*_for_chi(run, name), Option(NONE, "Back")]
     way, _, which = run.choose(name, WHICH, "Which Wyrd Tarot?", options).partition(":")
     if way == "play":
         if _choose_how(run, name, hand[which]):
             hands.discard(run, name, [hand[which]])
+    elif way == "pool":
+        _to_pool(run, name)
     elif way == "mimic":
         _mimic(run, name)
     elif way == "draw":
@@ -104,6 +108,15 @@ def _choose_how(run: Turn, name: str, card: Card) -> Reading | None:
     return readings.choose_reading(
         run, name, prompt, [card], targets, also=Lying.FACE_DOWN, decline="Back", topic=HOW
     )
+
+
+def _to_pool(run: Turn, name: str) -> None:
+    """The Pool gets copies, as the Hand's cards belong to another pack."""
+    one, prompt = run.who(name), "Which cards of the Hand join the Pool?"
+    if moved := run.choose_cards(name, WHICH, prompt, one.hand, 0, len(one.hand)):
+        hands.discard(run, name, moved)
+        run.put(name, pool=(*one.pool, *(card.copied() for card in moved)))
+        run.say(f"{name} moves {counted(len(moved), 'card')} from Hand to Pool.", tarot.RULE)
 
 
 def _mimic(run: Turn, name: str) -> None:

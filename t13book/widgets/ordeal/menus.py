@@ -43,9 +43,8 @@ def plain_menu(options: Iterable[Option]) -> Menu:
 def ranked_menu(options: Iterable[Option]) -> Menu:
     """Arrange options that come best first, and may be many."""
     plain = plain_menu(options)
-    back = tuple(option for option in plain.first[_BEST_FEW:] if option.key == NONE)
-    more = tuple(option for option in plain.first[_BEST_FEW:] if option.key != NONE)
-    return Menu((*plain.first[:_BEST_FEW], *back), (*more, *plain.rest))
+    more = [option for option in plain.first if option.key != NONE][_BEST_FEW:]
+    return Menu(tuple(option for option in plain.first if option not in more), (*more, *plain.rest))
 
 
 def map_menu(options: Iterable[Option]) -> Menu:

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from t13book.character import cores, enhancing, hitches, limited, unchanging
 from t13book.character.change import Change
 from t13book.core.errors import T13Error
+from t13book.core.steps import Step
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.playing import Playing
 
@@ -50,7 +51,10 @@ class Abilities(Playing):
 
     @action
     def signify(self) -> Markup:
-        return self._done(cores.signify(self.stand.equipped), "playing that card")
+        paid = cores.signify(self.stand.equipped)
+        self._record(paid, "playing that card")
+        text = "Now play it in the Wyrd Tarot box of its target's sheet."
+        return self._outcome([*paid.steps, Step(text, "Wyrd Tarot", prompt=True)])
 
     @action
     def give(self, key: str, amount: str, store: str) -> Markup:

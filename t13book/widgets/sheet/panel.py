@@ -61,8 +61,8 @@ class SheetPanel(BookPanel):
         self._shelf = Shelf(stand)
         self._addressed = self._resumed = False
         self._begin(given(character=character or None, view=view))
-        parts = (self._bar, self._guide, self._play, self._shelf, Editor(stand), Abilities(stand))
-        parts = (*parts, Tarot(stand))
+        boxes = (Editor(stand), Abilities(stand), Tarot(stand))
+        parts = (self._bar, self._guide, self._play, self._shelf, *boxes)
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)
         self.browser.on_arrival(self.guarded(self._resume))

@@ -232,3 +232,14 @@ def test_heroes_duel_to_an_end_with_the_whole_pack_accounted_for(seed):
             assert loaded.apply(move) == state.apply(move)
         state, _ = state.apply(move)
     pytest.fail("It never ended.")
+
+
+def test_a_card_of_the_hand_joins_the_pool():
+    game = holding("AS 2D", "", "9H").answer("tarot", "pool", "AS")
+    assert (game.who("Ann").hand, game.who("Ann").pool) == (cards("2D"), cards("9H AS"))
+
+
+def test_a_crisis_that_is_rolled_resets_the_piles():
+    game = table().rule(referee.play_tarot, "Bob", "AS")
+    game.rule(referee.call_test, "Ann", "Boxing", 5, faces="3 4 6 6")
+    assert pile(game, "Bob") == []

@@ -25,6 +25,14 @@ def packs(board):
     return Counter((one.rank, one.suit, one.black) for one in board.cards() if not one.copy)
 
 
+def check_the_hands(board):
+    """The Wyrd Tarot pack is whole, wherever its cards lie."""
+    if board.tarot:
+        held = (card for one in board.combatants.values() for card in one.hand)
+        found = (*board.tarot.cards, *board.tarot.discards, *held)
+        assert sorted(card.code for card in found) == sorted(card.code for card in PACK)
+
+
 def check_the_seats(state):
     """No seat can tell this table from one whose hidden cards were dealt differently."""
     for name in state.board.players:
@@ -62,6 +70,7 @@ def play_table(seed, effects=False):
             move = CLAIM
         after, steps = state.apply(move)
         assert packs(after.start) == packs(after.board) == full
+        check_the_hands(after.board)
         if count % 40 == saving_at:
             check_the_seats(state)
             check_the_map(state.board)
