@@ -133,8 +133,10 @@ def test_no_seat_is_sent_a_card_that_only_another_holds(duel, folder):
             own = (*now.who(name).pool, *(now.action.cards if now.action else ()))
             # With two packs, a twin of the card may be in the open.
             public = " ".join([*(line.text for line in live.log()), *map(str, own)])
+            # A Joker's menu lists every card that it could act as, wherever those are.
+            sent = re.sub(r"Joker as [^(]*\(\w+.", "", pages[name].html + pages[name].text)
             for card in (str(one) for one in now.who(other).pool if str(one) not in public):
-                assert card not in pages[name].html + pages[name].text
+                assert card not in sent
                 checked += 1
         if live.state.decision is None:
             break

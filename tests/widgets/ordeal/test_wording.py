@@ -23,8 +23,10 @@ def test_the_ending_is_told_once(folder):
     assert words(turn).count(user.panel.sitting.state.outcome.text) == 1
 
 
-def test_passing_is_never_the_obvious_button(duel):
-    passes = []
+def test_passing_is_never_the_obvious_button(folder):
+    # With Wyrd Tarot, this duel is over before anyone may pass.
+    (folder / "house-rules.yaml").write_text("wyrd_tarot: left out", "utf-8")
+    duel, passes = visitor(folder, ready="duel"), []
     while not (passes or duel.panel.sitting.state.outcome):
         passes = [button for button in duel.select(".dock button") if words(button) == "No cards"]
         duel.press("Choose for me")
