@@ -6,6 +6,7 @@ from t13book.core.decisions import Move, Option
 from t13book.core.errors import T13Error
 from t13book.core.words import listed
 from t13book.ordeal.actions.trick_replies import made_trick, open_tricks
+from t13book.ordeal.fighting import reserves
 from t13book.ordeal.game import Ordeal
 from t13book.rules.cards import Card
 from t13book.rules.tricks import Trick
@@ -41,6 +42,10 @@ def preview(
     hand = (*(board.action.cards if board.action else ()), *pool, *reserve)
     if not (pool or (board.action and board.action.cards)):
         return Preview(why_not="Pick a card from the Pool.")
+    most = reserves.offered_at_once(board, name)
+    if len(reserve) > most:
+        allowed = f"{most} of its cards" if most else "none of its cards"
+        return Preview(why_not=f"For now, the {board.style(name)} Style can play {allowed}.")
     trick = made_trick(board, name, hand, wild)
     better = (possible for possible in open_tricks(board, name, hand) if possible.wild)
     near = tuple(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from t13book.character import Sheet
+from t13book.character.model.styles import Style
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.play import Combat
 from t13book.core.decisions import REFEREE, Decision, Move
@@ -18,7 +19,7 @@ from t13book.ordeal.setup.kinds import Standing
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.log import Log, Origin, lines_of
-from t13book.ordeal.state.pieces import Outcome, Player
+from t13book.ordeal.state.pieces import Outcome, Player, Reserve
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.rounds import open_round
 from t13book.rules.cards import Card
@@ -40,12 +41,14 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
     names = list(entrant.names([*board.combatants, *set(setup.sides) - {side}]))
     same = entrant.sheet.rules == board.rules
     sheet = entrant.sheet if same else Sheet(entrant.sheet.character, board.rules)
+    own_style = next(iter(sheet.styles), None) if entrant.style is Style.PLAIN else None
     player = Player(
         place,
         entrant.applicable,
         entrant.standing or (Standing.BEST if entrant.extra else Standing.ASK),
         tidy=entrant.extra,
         levels=entrant.levels,
+        reserve=Reserve(own_style),
         stage=entrant.stage - 1 if setup.stages else 0,
         at=setup.sides.index(side) * setup.distance if entrant.at is None else entrant.at,
     )

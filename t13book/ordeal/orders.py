@@ -27,7 +27,7 @@ _SMALL = {
     *("opening levels", "spend Stress", "trade", "prudence", READING),
 }
 _OF_AN_ATTACK = {
-    *("play", "reserve", "wild", "use", "advantage", "one more", READING),
+    *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")

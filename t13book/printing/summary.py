@@ -11,6 +11,7 @@ from t13book.character.model.character import Hitch
 from t13book.character.model.condition import Wound
 from t13book.character.model.held import (
     CORES,
+    MONSTERS,
     PERSONAS,
     RESOLVED_EDGES,
     UNCHANGING_EDGES,
@@ -19,12 +20,13 @@ from t13book.character.model.held import (
     Held,
 )
 from t13book.character.model.hexagrams import Hexagram
-from t13book.character.model.kinds import CharacterModel, Resolution, Span
+from t13book.character.model.kinds import CharacterModel, Span
 from t13book.character.sheet import Sheet
 from t13book.character.stress import distresses
 from t13book.core.steps import Figure, figure
 from t13book.core.words import capitalised, number
 from t13book.rules.facets import Facet
+from t13book.rules.house import MonsterFacets
 from t13book.rules.sway.durations import in_words
 
 
@@ -103,6 +105,7 @@ def control(whole: Sheet) -> str:
 
 def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     """Yield each standing ability that is not an Annex's, with what it does."""
+    by_potency = sheet.rules.monster_facets is MonsterFacets.BY_POTENCY
     for held in sheet.held:
         if isinstance(held, Core) and held.chosen:
             yield held.title, f"{held.text} Chosen: {spelt(sheet, Facet(str(held.effect.key)))}."
@@ -111,11 +114,11 @@ def traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
             yield f"{shape} Soul Gift", f"{held.name}: {held.text} Each use costs {held.chi} Chi."
         elif isinstance(held, Gift):
             yield f"{sheet.geometry.shape.name} Gift", f"{held.name}: {held.text}"
+        elif held.effect.family is MONSTERS and by_potency:
+            strength = sheet.block.monster_strength(Facet(str(held.effect.key)))
+            yield held.title, f"{held.text} {strength.steps[0].text}"
         elif held.effect.family not in (PERSONAS, GNARLS):
             yield held.title, held.text
-    for hitch in sheet.character.hitches:
-        if hitch.resolved is Resolution.MONSTER:
-            yield f"{hitch.facet.lore.monster} Monster", f"{hitch.facet} is a Monster Facet."
 
 
 def core(sheet: Sheet, facet: Facet) -> str:

@@ -50,6 +50,8 @@ _FIELDS = {
         "wounds": [{"level": "flesh", "pips": 5, "trauma": key, "trauma_points": 4}],
         "stress": [{"die": "Key", "stress": 3}],
     },
+    "style": lambda key: {"proficiencies": [{"name": "Poise", "facet": key, "style": True}]},
+    "monster": lambda key: {"hitch": {"facet": key, "resolved": "Monster"}},
     "umbral": lambda key: {"sword": {"umbrals": [key] * 3}},
     "tangle": lambda key: {"sword": {"tangle": key}},
     "nimbed": lambda key: {"sword": {"nimbeds": [key]}},

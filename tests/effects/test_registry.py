@@ -28,13 +28,14 @@ COMMON_WORDS = {
     *("Monstrous", "Obstacles", "Pact", "Perfect", "Personality", "Proficiency", "Proficient"),
     *("Quick", "Restrain", "Restraint", "Space", "Spiritual", "Storm", "Stress", "Testing", "Time"),
     *("Win", "Wisdom", "Burning", "Traveller", "Sword"),
-    *("Shadows", "Significator"),
+    *("Shadows", "Significator", "Descendant", "Natural", "Restrained"),
 }
 # A Test of bare dice has no sheet, so the manual gives it a keyword for each of these.
 KEYWORDS_OF_TESTS = {"Fortunate", "Fumbling", "Inevitable", "Light", "Sharp"}
 # Saved files hold these: the first release's words.
 FILE_WORDS = {
     "limit_names.py": {effect.name for effect in EFFECTS.values()},
+    "styles.py": {effect.name for effect in EFFECTS.values() if effect.family.id == "style"},
     "migration.py": {effect.name for effect in EFFECTS.values()},
 }
 
@@ -128,7 +129,7 @@ def test_the_frame_has_a_row_for_each_effect():
     table = t13.effects.frame()
     by_facet = ("Core", "Critical", "Edge", "Glow", "Gnarl", "Nimbed", "Persona", "Resolved Edge")
     assert len(table) == len(set(table.id)) == len(EFFECTS)
-    counts = dict.fromkeys((*by_facet, "Tangle", "Umbral"), 24) | {
+    counts = dict.fromkeys((*by_facet, "Monster", "Style", "Tangle", "Umbral"), 24) | {
         "Descendant Edge": 29,
         "Descendant Glow": 29,
         "Gift": 14,

@@ -4,11 +4,12 @@ import random
 from dataclasses import replace
 
 from t13book import Character, Sheet, cards
+from t13book.character.model.styles import Style
 from t13book.core.decisions import Move
 from t13book.ordeal import Entrant, Ordeal, Setup, draw_stages, ready_ordeal, referee
 from t13book.ordeal.referee.tarot import WAYS_UP
 from t13book.ordeal.setup.action_spaces import Space
-from t13book.ordeal.setup.kinds import Goal, Initiative, Reaction, Standing, Style
+from t13book.ordeal.setup.kinds import Goal, Initiative, Reaction, Standing
 from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour, empathic_map
 from t13book.ordeal.setup.spreads import Spread
 from t13book.rules.cards import PACK
@@ -154,7 +155,14 @@ def redealt(board, chooser):
     """Swap the cards that the chooser cannot see for others."""
     others = {name: one.pool for name, one in board.combatants.items() if name != chooser}
     hidden = [*board.deck.cards, *(one.whole() for pool in others.values() for one in pool)]
+    monsters = {name: board.players[name].monster_pools for name in others}
+    hidden += (card for pools in monsters.values() for pool in pools.values() for card in pool)
     order, chance = board.deck.chance.shuffled(hidden)
+    for name, pools in monsters.items():
+        swapped = {}
+        for facet, pool in pools.items():
+            swapped[facet], order = order[: len(pool)], order[len(pool) :]
+        board = board.playing(name, monster_pools=swapped)
     for name, pool in others.items():
         board, order = board.having(name, pool=order[: len(pool)]), order[len(pool) :]
     board = replace(board, deck=replace(board.deck, cards=order, chance=chance))
@@ -262,8 +270,13 @@ def oddity(pick):
     ]
     nimbeds = [one for one in pick.sample(facets, 3) for _ in range(pick.randint(1, 3))]
     umbrals = [pick.choice(facets)] * pick.randint(1, 3)
+    flaws += [{**one, "facet": pick.choice(facets), "resolved": "monster"} for one in HITCHES[3:5]]
+    styles = [
+        {"name": f"{facet} way", "facet": facet, "style": True} for facet in pick.sample(facets, 2)
+    ]
     return person(
         "Odd",
+        proficiencies=styles,
         hitches=flaws,
         annexes=[{**TALENT, "name": "Knack", "umbrals": umbrals, "nimbeds": nimbeds}],
         persona=pick.sample(facets, 2),
@@ -277,8 +290,11 @@ def oddity(pick):
 
 def use_an_effect(state, pick):
     who, hitch = pick.choice(list(state.board.players)), pick.choice(HITCHES[:3])["name"]
+    monster = pick.choice(sorted(state.board.who(who).sheet.block.monsters) or ["Awe"])
     change, *args = pick.choice(
         [
+            *[(referee.feed_monster, who, monster)] * 4,
+            (referee.pay_monster, who, monster),
             *[(referee.trigger_hitch, who, hitch)] * 3,
             *[(referee.subside, who, hitch)] * 3,
             (referee.prevail, who, hitch),

@@ -23,13 +23,16 @@ from t13book.character.model.held import (
     CORES,
     GIFTS,
     INCARNAS,
+    MONSTERS,
     PERSONAS,
     RESOLVED_EDGES,
+    STYLES,
     TRAUMAS,
     UNCHANGING_EDGES,
     Core,
     Gift,
     Held,
+    HeldStyle,
     Trauma,
 )
 from t13book.character.model.hexagrams import Hexagram
@@ -43,6 +46,7 @@ from t13book.character.model.kinds import (
     Tier,
 )
 from t13book.character.model.shapes import EXTRA_KINDS, AnnexType
+from t13book.character.model.styles import Style
 from t13book.core.errors import T13Error
 from t13book.core.hooks import Holdings, Mark
 from t13book.core.names import fold, look_up
@@ -411,6 +415,18 @@ class SheetFigures:
         """Every effect that the character has, other than those of their Annexes."""
         return Holdings(self._held())
 
+    @property
+    def styles(self) -> tuple[Style, ...]:
+        """The Styles that the character's Proficiencies open."""
+        known = (known for known in self.character.proficiencies if known.style)
+        return tuple(dict.fromkeys(Style.of(proficiency.facet) for proficiency in known))
+
+    def held_style(self, facet: Facet) -> HeldStyle:
+        """Return a Facet's Style with the character's Sub-Styles, if they have any."""
+        own = (known for known in self.character.proficiencies if known.facet is facet)
+        names = tuple(fold(known.name) for known in own if known.style)
+        return HeldStyle(STYLES[facet], self.block.effective(facet), sub_styles=names)
+
     def _held(self) -> Iterator[Held]:
         boon_of, incarna = self.block.effective, self.character.incarna
         for facet in dict.fromkeys(self.personas):
@@ -426,6 +442,8 @@ class SheetFigures:
         yield Gift(GIFTS[self.geometry.number], 0)
         if self.geometry.soul != self.geometry.number:
             yield Gift(GIFTS[self.geometry.soul], 0, chi=1)
+        yield from (self.held_style(style.facet) for style in self.styles if style.facet)
+        yield from (Held(MONSTERS[facet], boon_of(facet)) for facet in sorted(self.block.monsters))
         yield from gnarls.every_knot(self.character, self.rules.potency)
         for code in sorted(trauma_codes(self.wounds)):
             yield Trauma(TRAUMAS[code], 0)

@@ -41,11 +41,15 @@ FORMAT = 2
 
 
 class Proficiency(Model):
-    """Something known. A Lite character multiplies one by its `stack`."""
+    """Something known. A Lite character multiplies one by its `stack`.
+
+    With `style`, it opens its Facet's Style Reserve, and its name may be a Sub-Style.
+    """
 
     name: Name
     facet: AFacet
     stack: Annotated[int, between(1, 10)] = 1
+    style: Flag = False
     paid: Flag = False
     notes: Text = ""
 

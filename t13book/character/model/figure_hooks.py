@@ -24,6 +24,8 @@ guards = Mark("The Annex can Block and Soak.")
 lower_slot = Mark("The Annex takes a slot one tier lower.")
 struck_first = Mark("A Wound takes this Annex before any other.")
 
+hides_reserve = Mark("A Style's Prepared cards are hidden from everyone else.")
+
 skill_slots: Hook[[], int] = Hook("Further slots for Skills.")
 twists: Hook[[], int] = Hook("Further Twists that can be held.")
 proficiency_slots: Hook[[int], int] = Hook("Further Proficiency slots, given the usual number.")

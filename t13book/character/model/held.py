@@ -9,6 +9,7 @@ from t13book.character.model import figure_hooks
 from t13book.character.model.character import Character, Descendant
 from t13book.character.model.shapes import OWN_EDGES, OWN_GLOWS
 from t13book.core.hooks import Effect, Family, Holdings, Mark
+from t13book.core.names import fold
 from t13book.core.words import number
 from t13book.rules.boons import reduce, reduce_whole, value
 from t13book.rules.facets import Facet
@@ -112,12 +113,24 @@ class Trauma(Held):
         return False
 
 
+@dataclass(eq=False)
+class HeldStyle(Held):
+    """`sub_styles` are the names of the Proficiencies that open it, folded."""
+
+    sub_styles: tuple[str, ...] = ()
+
+    def knows(self, *names: str) -> bool:
+        return any(fold(name) in self.sub_styles for name in names)
+
+
 PERSONAS = Family[Held]("persona", "Persona", "Persona", "{} Persona")
 CORES = Family[Core]("core", "Core", "Core", "{} Core")
 RESOLVED_EDGES = Family[Held]("resolved", "Resolved Edge", "Edge", "{} Edge")
 GIFTS = Family[Gift]("gift", "Gift", "Geometry", "{} Gift")
 UNCHANGING_EDGES = Family[Held]("hexagram", "Unchanging Edge", "I-Ching", "Unchanging Edge of {}")
 INCARNAS = Family[Held]("incarna", "Incarna", "Incarna", "{} Incarna")
+STYLES = Family[HeldStyle]("style", "Style", "Style Reserve", "{} Style")
+MONSTERS = Family[Held]("monster", "Monster", "Monster Pool", "{} Monster")
 TRAUMAS = Family[Trauma]("trauma", "Trauma", "Trauma", "{} Trauma")
 
 

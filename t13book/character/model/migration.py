@@ -30,7 +30,7 @@ from t13book.core.names import fold
 OWN = "own "
 _NEW_IN_2: dict[type[Model], set[str]] = {
     Character: {"opening_balance", "tarot", "spreads"},
-    Proficiency: {"paid"},
+    Proficiency: {"style", "paid"},
     Annex: {"paid"},
     Alternate: {"paid"},
     Wound: {"trauma_points", "trauma_open", "covers"},

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from t13book.character.model.styles import Style
 from t13book.character.stress import stress
 from t13book.combat.healing.treating import treatments_for
 from t13book.combat.state.play import less
@@ -12,9 +13,10 @@ from t13book.ordeal.bonuses import action_claims, effect_options
 from t13book.ordeal.bonuses.action_pips import plain_pips, suited_pips
 from t13book.ordeal.bonuses.restrictions import WITH_RESERVES, only_prepares
 from t13book.ordeal.course import progress
-from t13book.ordeal.fighting import declaring_attacks, movement
+from t13book.ordeal.fighting import declaring_attacks, movement, reserves
 from t13book.ordeal.setup.action_spaces import TOGETHER, Space
-from t13book.ordeal.setup.kinds import Reaction, Style
+from t13book.ordeal.setup.kinds import Reaction
+from t13book.ordeal.state import reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import PIPS_PER_GRT, PREPARING, REPEATED, SPECIAL, Action, Part
 from t13book.ordeal.state.run import Turn, task
@@ -25,12 +27,6 @@ _STYLED_AS = {"aim": "attack", "gait": "move"}
 _WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS, None)
 
 
-def from_reserve(action: Action) -> tuple[Card, ...]:
-    """Return the Reserve cards among those that are being given a use."""
-    cards = action.picked or action.cards
-    return less(cards, less(action.cards, action.reserved))
-
-
 def chips_due(board: Board) -> tuple[int, int]:
     """Return the RT and GRT that the Action will bring, as things stand."""
     action = board.action
@@ -39,9 +35,13 @@ def chips_due(board: Board) -> tuple[int, int]:
     if source is None:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
+    rt -= sum(
+        reserve_hooks.rt_cut.each(board.reserve(action.who), len(board.who(action.who).prepared))
+    )
     used = (part for part in action.parts if part.use != "nothing")
     for place, part in enumerate(used):
         bonus = action.bonus if place == 0 else 0
+        bonus += reserves.expected(board, action.who, part)
         pips = plain_pips(part.cards, bonus + suited_pips(board, part.cards))
         if part.use == "rt" and part.target == source.name:
             rt -= pips
@@ -77,8 +77,7 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
     yield Option("wall", "Prepare a Defence", refusal)
     for ally in board.allies(name) if board.setup.space is not Space.THEATRE else ():
         if ally != name and board.entrant(ally).shoots and board.metres(name, ally) <= TOGETHER:
-            hidden = board.style(name) is Style.ENIGMATIC
-            unfit = "An Enigmatic Reserve cannot spot." if hidden else ""
+            unfit = "A face-down Reserve cannot spot." if board.hides_reserve(name) else ""
             yield Option(f"prepare:{ally}", f"Spot for {ally}", unfit)
     if board.setup.engagement and board.foes(name):
         held = board.players[name].engagement
@@ -89,7 +88,8 @@ def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Opti
 def _recovering(board: Board, action: Action, cards: tuple[Card, ...]) -> Iterator[Option]:
     combatant, spare = board.who(action.who), action.spare + action_claims.expected(board)[0]
     spare += suited_pips(board, cards)
-    pips = plain_pips(cards, spare)
+    paying = Part("rt", cards, reserved=action.from_reserve)
+    pips = plain_pips(cards, spare + reserves.expected(board, action.who, paying))
     if any(board.who(ally).sheet.wounds for ally in board.allies(action.who)):
         nobody = next(patients(board, action.who, cards), None) is None
         refusal = "These cards suit no Wound within reach." if nobody else ""
@@ -115,7 +115,7 @@ def use_options(board: Board) -> list[Option]:
     """List every use for the cards in hand, with the reason for each that is refused."""
     action = board.action
     assert action
-    name, cards, reserved = action.who, action.picked or action.cards, from_reserve(action)
+    name, cards, reserved = action.who, action.picked or action.cards, action.from_reserve
     attacks = list(declaring_attacks.attack_options(board, name, action.source, bool(reserved)))
     moves = list(movement.move_options(board, name))
     hopeful = []
@@ -142,7 +142,7 @@ def use_options(board: Board) -> list[Option]:
             return specials[option.key].like or SPECIAL
         return option.key.partition(":")[0]
 
-    if reserved or (action.rolled and action.spare):
+    if board.style(name) is not Style.PLAIN:
         options = [_styled(board, action, option, use_of(option)) for option in options]
     if reason := only_prepares(board, name, action.source):
         options = [
@@ -156,20 +156,23 @@ def use_options(board: Board) -> list[Option]:
 
 
 def _styled(board: Board, action: Action, option: Option, use: str) -> Option:
-    style, use = board.style(action.who), _STYLED_AS.get(use, use)
-    if use == "attack":
-        attack = declaring_attacks.plain_attack(board, action.who, action.source, action.who)
-        use = "ambush" if declaring_attacks.is_ambush(board, attack) else use
-    if option.why_not or style.allows(use):
+    if option.why_not:
         return option
-    return replace(option, why_not=f"A Reserve that is {style} cannot do that.")
+    name, use, target = action.who, _STYLED_AS.get(use, use), option.key.partition(":")[2]
+    cards, attack = action.picked or action.cards, None
+    if use == "attack":
+        attack = declaring_attacks.plain_attack(board, name, action.source, target or name)
+    elif use == "heal":
+        target = next(patients(board, name, cards), "")
+    part = Part(use, cards, target, attack=attack, reserved=action.from_reserve)
+    return replace(option, why_not=reserves.why_not(board, part))
 
 
 @task
 def assign_cards(run: Turn) -> None:
     """Give some or all of the played cards a use, and come back for any that are left."""
     action, name = run.action, run.action.who
-    cards, reserved = action.picked or action.cards, from_reserve(action)
+    cards, reserved = action.picked or action.cards, action.from_reserve
     claimed = f" Claimed: {listed(action_claims.waiting(run.board))}." if action.claims else ""
     chosen = run.choose(name, "use", f"What {_are(cards)} for?{claimed}", use_options(run.board))
     use, _, target = chosen.partition(":")
@@ -193,14 +196,21 @@ def assign_cards(run: Turn) -> None:
     else:
         if use in _WHOM:
             names = _WHOM[use](run.board, name, cards)
+            if use == "heal" and reserved:
+                cures = (Part(use, cards, patient, reserved=reserved) for patient in names)
+                names = [cure.target for cure in cures if reserves.allows(run.board, name, cure)]
             target = run.choose(name, use, "Whom?", (Option(person, person) for person in names))
         part = Part(use, cards, target, Gait.RUN.value if use == "move" else "")
+    if use in _STYLED_AS and reserves.why_not(run.board, replace(part, reserved=reserved)):
+        run.say(f"The {run.board.style(name)} Style cannot do it that way.", "Style Reserve")
+        run.then(assign_cards)
+        return
     if part.use in PREPARING:
         # A ♦ that goes back into a Reserve brings its Pips when it is next played, not twice.
         diamonds = sum(card.suit is Suit.DIAMONDS for card in reserved)
         run.set_action(bonus=action.bonus - TRUMP * diamonds)
     left, kept = less(action.cards, cards), less(action.reserved, reserved)
-    part, claims = action_claims.with_claims(action, part)
+    part, claims = action_claims.with_claims(action, replace(part, reserved=reserved))
     run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part), claims=claims)
     if left:
         run.then(assign_cards)

@@ -10,7 +10,7 @@ from t13book.core.words import agreeing, counted, listed, signed
 from t13book.ordeal.bonuses import action_claims, effect_options, persona_chi
 from t13book.ordeal.bonuses.action_pips import plain_pips, suited_pips
 from t13book.ordeal.course import hidden_obstacles, progress
-from t13book.ordeal.fighting import making_attacks, movement
+from t13book.ordeal.fighting import making_attacks, movement, reserves
 from t13book.ordeal.setup.action_spaces import Engagement
 from t13book.ordeal.state.pieces import PIPS_PER_GRT, UNAIDED, Part
 from t13book.ordeal.state.run import Turn, task
@@ -42,6 +42,9 @@ def _carry_out(run: Turn, part: Part) -> None:
         persona_chi.watch_use(run, part)
     if part.use in UNAIDED:
         run.discard(part.cards)
+    else:
+        pips, pierces = reserves.spend(run, run.action.who, part)
+        run.set_action(bonus=run.action.bonus + pips, momentum=run.action.momentum + pierces)
     if special:
         special.apply(run, part)
     if part.use not in UNAIDED:
@@ -72,6 +75,7 @@ def _prepare(run: Turn, part: Part) -> None:
         what += f" for {owner}"
     more = ", and the Tide adds a drawn card" if styled else ""
     run.say(f"{name} Prepares {what}{more}.", "Prepare")
+    reserves.filled(run, owner, part)
     hidden_obstacles.notice(run, name, "Preparing")
     if bonus := run.spend_bonus():
         run.mark(owner, banked=run.player(owner).banked + bonus)

@@ -13,7 +13,8 @@ from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.combat.exchange import fight_claims
 from t13book.core.decisions import Option
 from t13book.core.words import signed
-from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.bonuses import monster_pools
+from t13book.ordeal.state import ordeal_hooks, reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import UNAIDED, Action, Part
 from t13book.ordeal.state.run import Turn
@@ -30,13 +31,26 @@ def action_use(board: Board) -> Use:
     return Use(sheet, (source,), Kind.ACTION, in_ordeal=True, suit_die=board.action.crafting)
 
 
+def _of_piles(board: Board) -> dict[str, Claim]:
+    """Return what the Reserve and any Monster Pools offer for the use in hand."""
+    action = board.action
+    assert action
+    use, cards, reserved = "", action.picked or action.cards, action.from_reserve
+    if not cards and action.parts:
+        use, cards, reserved = action.parts[0].use, action.parts[0].cards, action.parts[0].reserved
+    found = monster_pools.claims(board, action.who, cards)
+    if reserved:
+        found += reserve_hooks.claims.gather(board.reserve(action.who), use, len(reserved))
+    return {claim.key: claim for claim in found}
+
+
 def _offered(board: Board) -> dict[str, Claim]:
     """Return what may be claimed for the Action. From a foe, that is only what hinders."""
     assert board.action
     name = board.action.who
     others = {present: board.who(present).sheet for present in board.present() if present != name}
     use, foes = action_use(board)._replace(company=others), others.keys() - board.allies(name)
-    return {
+    return _of_piles(board) | {
         key: claim
         for key, claim in claims.offered(use).items()
         if (claim.giver not in foes or claim.score < 0)
@@ -59,6 +73,7 @@ def _standing(board: Board, attacks: bool) -> list[Modifier]:
     assert board.action
     use = action_use(board)
     found = [] if attacks else claims.standing(use)
+    found += monster_pools.modifiers(board, board.action.who)
     found += tension_modifiers(board.setup.tension_level)
     return found + ordeal_hooks.action_modifiers.gather(use.sheet, board, board.action.who)
 
@@ -103,9 +118,14 @@ def bring_to_bear(run: Turn) -> bool:
     made = _made(run.board, part.claims)
     if not (action.aided or attacks):
         fight_claims.spend_standing(run, action.who, action_use(run.board))
+    piles = _of_piles(run.board) if made else {}
     if part.attack and made:
-        part = replace(part, attack=replace(part.attack, claims=_left_to_attack(run, made)))
-        made = [claim for claim in made if claim.giver]
+        # An attack knows nothing of the piles, so their claims go on the Action.
+        own = [claim for claim in made if claim.key not in piles]
+        part = replace(part, attack=replace(part.attack, claims=_left_to_attack(run, own)))
+        made = [claim for claim in made if claim.giver or claim.key in piles]
+    for claim in made:
+        monster_pools.pay_for(run, action.who, claim)
     run.set_action(aided=True, parts=(replace(part, claims=()), *rest))
     found += [modifier for _, modifier in fight_claims.make(run, action.who, Kind.ACTION, made)]
     _add(run, found)

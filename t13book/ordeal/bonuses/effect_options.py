@@ -7,7 +7,7 @@ from t13book.character.model.held import Held
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
 from t13book.core.decisions import Option
-from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state import ordeal_hooks, reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.ordeal_hooks import Power, SpecialUse
 from t13book.ordeal.state.run import Turn
@@ -16,6 +16,7 @@ from t13book.rules.cards import Card
 
 def _powers(board: Board, name: str) -> dict[str, tuple[Held, Power]]:
     found = ordeal_hooks.powers.named(board.who(name).sheet, board, name)
+    found += reserve_hooks.powers.named(board.reserve(name), board, name)
     return {held.effect.id: (held, power) for held, power in found}
 
 

@@ -21,7 +21,7 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.replies import EXTENDING, replies
 
 Player = Callable[[Ordeal], Move[Card]]
-_HIGHEST = ("one more", "opening", "answer")
+_HIGHEST = ("monster", "one more", "opening", "answer")
 
 
 def choose(state: Ordeal) -> Move[Card]:

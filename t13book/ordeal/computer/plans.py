@@ -12,9 +12,11 @@ from t13book.ordeal.actions.trick_replies import made_trick, open_tricks
 from t13book.ordeal.bonuses import action_pips
 from t13book.ordeal.bonuses.restrictions import only_prepares
 from t13book.ordeal.computer import upkeep
-from t13book.ordeal.fighting.declaring_attacks import attack_options
+from t13book.ordeal.fighting import reserves
+from t13book.ordeal.fighting.declaring_attacks import attack_options, plain_attack
 from t13book.ordeal.fighting.positions import reachable
 from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.pieces import Part
 from t13book.ordeal.turns import hand_plays
 from t13book.rules.cards import JOKER, Card, Suit
 from t13book.rules.house import HouseRules
@@ -108,8 +110,12 @@ def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     if asked.topic == "wild":
         return _with_wild(board, name, action.cards)[1]
     if asked.topic == "reserve":
-        usable = board.style(name).allows("stage" if _racing(board, name) else "attack")
-        return asked.cards[: asked.most] if usable else ()
+        ready = asked.cards[: reserves.at_once(board, name).most]
+        aim = Part("stage", ready, reserved=ready)
+        if not _racing(board, name):
+            attack = plain_attack(board, name, action.source, name)
+            aim = Part("attack", ready, attack=attack, reserved=ready)
+        return ready if reserves.allows(board, name, aim) else ()
     return (min(asked.cards, key=lambda card: card.face),)
 
 
@@ -127,6 +133,13 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
         return first[0]
     if hand_plays.KEY in keys and hand_plays.worth_playing(board, name):
         return hand_plays.KEY
+    spare_cards = [key for key in keys if key.startswith("monster:")]
+    if (
+        spare_cards
+        and not board.who(name).pool
+        and not any(key.startswith("full:") for key in keys)
+    ):
+        return spare_cards[0]
     chosen = _best_action(board, asked)
     cure = upkeep.best_cure(board, name, board.who(name).pool)
     if cure and (cure.level >= WoundLevel.CRIPPLING or not chosen.startswith("full:")):

@@ -8,7 +8,8 @@ from t13book.combat.state.play import less
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed, number
-from t13book.ordeal.setup.kinds import Initiative, Style
+from t13book.ordeal.setup.kinds import Initiative
+from t13book.ordeal.state import reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn, task
 from t13book.rules.boons import reduce_whole
@@ -32,8 +33,8 @@ def standing(board: Board, name: str) -> tuple[float, int]:
     """Return someone's initiative, and what breaks a tie."""
     combatant, player, system = board.who(name), board.players[name], board.setup.initiative
     held = len(combatant.pool)
-    if board.style(name) is Style.SPEEDSTER:
-        held += len(combatant.prepared)
+    prepared = len(combatant.prepared)
+    held += sum(reserve_hooks.initiative.each(board.reserve(name), prepared, player.reserve.filled))
     if system is Initiative.SCORED:
         boon = _scored(board, name).boon
         return (0 if board.setup.rolled else boon.score) + player.bid, int(boon)

@@ -10,10 +10,11 @@ from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack, total
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, signed
+from t13book.ordeal.bonuses import monster_pools
+from t13book.ordeal.fighting import reserves
 from t13book.ordeal.fighting.declaring_attacks import HOLDS, plain_attack, reach_of, usual_approach
 from t13book.ordeal.fighting.positions import shift
 from t13book.ordeal.setup.action_spaces import Engagement, ReachAction, Space, cramped
-from t13book.ordeal.setup.kinds import Style
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event
 from t13book.ordeal.state.pieces import Part
@@ -45,12 +46,13 @@ def make_attack(run: Turn, part: Part) -> None:
     if mode is Mode.PSYCH:
         levels += run.tide(name, "psych_levels")
     levels = run.gain_levels(levels)
+    monstrous, pierces = monster_pools.bear_on_attack(run, name, attack.target)
     attack = replace(
         attack,
-        bonus=run.spend_bonus() + LEVEL_PIPS * levels,
+        bonus=run.spend_bonus() + monstrous + LEVEL_PIPS * levels,
         per_card=run.tide(name, "attack"),
         no_active_defence=bool(run.tide(name, "flank")),
-        penetration=run.action.momentum,
+        penetration=run.action.momentum + pierces,
         claimed=True,
     )
     if part.how in list(Firing):
@@ -215,13 +217,18 @@ def seize_opening(run: Turn, name: str, target: str) -> None:
     played = run.take(name, "opening", prompt, 0, 1)
     if not played:
         return
-    ready = combatant.prepared if board.style(name) is not Style.ENIGMATIC else ()
+    attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
+    ready = combatant.prepared[: reserves.at_once(board, name).most]
+    part = Part("attack", (*played, *ready), target, attack=attack, reserved=ready)
+    if not reserves.allows(board, name, part):
+        ready, part = (), replace(part, cards=played, reserved=())
     run.put(name, prepared=combatant.prepared[len(ready) :])
     run.mark(name, foe="", engagement=None)
     if run.player(target).engagement is Engagement.THREATENED:
         run.mark(target, foe="", engagement=None)
     run.say(f"{name} was Threatening, and strikes with {listed((*played, *ready))}.", "Engagement")
-    attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
+    pips, pierces = reserves.spend(run, name, part)
+    attack = replace(attack, bonus=pips, penetration=pierces)
     launch(run, attack if attack.metres > 1 else replace(attack, metres=0), (*played, *ready))
     run.then(after_attack)
 

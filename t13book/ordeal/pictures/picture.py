@@ -3,12 +3,12 @@
 from markupsafe import Markup
 
 from t13book.character.figures import tarot
+from t13book.character.model.styles import Style
 from t13book.character.stress.stress import loads
 from t13book.core.decisions import Decision
 from t13book.draw.html import Templates
 from t13book.ordeal.pictures.chart import ring, tokens_in_play
 from t13book.ordeal.setup.action_spaces import Space
-from t13book.ordeal.setup.kinds import Style
 from t13book.ordeal.setup.maps import Colour
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.state.board import Board

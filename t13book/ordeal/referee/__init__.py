@@ -22,6 +22,7 @@ from t13book.ordeal.referee.figures import (
     set_figure,
 )
 from t13book.ordeal.referee.hitches import ignore_hitch, prevail, subside, trigger_hitch
+from t13book.ordeal.referee.monsters import feed_monster, pay_monster
 from t13book.ordeal.referee.ruling import Changed
 from t13book.ordeal.referee.scene import (
     clear_obstacle,
@@ -51,12 +52,14 @@ __all__ = [
     "end_ordeal",
     "end_round",
     "engage",
+    "feed_monster",
     "give_turn",
     "ignore_hitch",
     "join",
     "leave",
     "lend_nimbed",
     "new_scene",
+    "pay_monster",
     "play_tarot",
     "prevail",
     "put_at",

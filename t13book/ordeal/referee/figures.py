@@ -30,7 +30,18 @@ _MARKS = {
     "Position in metres": ("at", -FURTHEST, FURTHEST),
     "Proficiencies": ("proficiencies", 0, 4),
 }
-FIGURES = ("Chi", "RT", "GRT", "Stress", "Strains", "Shocks", "Pip Wall", "Stage", *_MARKS)
+FIGURES: tuple[str, ...] = (
+    "Chi",
+    "RT",
+    "GRT",
+    "Stress",
+    "Strains",
+    "Shocks",
+    "Pip Wall",
+    "Stage",
+    *_MARKS,
+)
+FIGURES += ("Pips banked by a Style",)
 PILES = ("Pool", "Prepared cards", "Wild Pool", "Top of the deck")
 TEST_USES = ("Just the result", "Levels go to the next Action", "The Score is Prepared")
 
@@ -79,6 +90,8 @@ def set_figure(state: Ordeal, who: str, figure: str, value: int | str, of: str =
         elif figure == "Pip Wall":
             wall = replace(combatant.wall or Wall(0, 2, 15), pips=amount)
             run.put(name, wall=wall if amount else None)
+        elif figure == "Pips banked by a Style":
+            run.set_reserve(name, pips=amount)
         elif figure in _MARKS:
             run.mark(name, **{_MARKS[figure][0]: amount})
         on = "" if whose == name else f" on {whose}"

@@ -12,11 +12,12 @@ from t13book.character.model.edits import unused
 from t13book.character.model.fields import Amount
 from t13book.character.model.kinds import CharacterModel
 from t13book.character.model.migration import opened, stamped
+from t13book.character.model.styles import Style
 from t13book.character.sheet import Sheet
 from t13book.core.decisions import REFEREE
 from t13book.core.models import Flag, Keyed, Many, Model, Name, Read, Text, between, one_of
 from t13book.core.names import fold, look_up
-from t13book.ordeal.setup.kinds import Standing, Style
+from t13book.ordeal.setup.kinds import Standing
 from t13book.ordeal.setup.stages import StageNumber
 
 MOST_PLAYERS = 50

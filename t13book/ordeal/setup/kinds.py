@@ -54,25 +54,6 @@ class Earning(Term):
     BY_HAND = "Only when claimed"
 
 
-class Style(Term):
-    """What a Style Reserve may be used for."""
-
-    PLAIN = "Plain"
-    TACTICAL = "Tactical"
-    AIMING = "Aiming"
-    SPEEDSTER = "Speedster"
-    ENIGMATIC = "Enigmatic"
-
-    def allows(self, use: str) -> bool:
-        """Whether its cards may be put to a use, as `Use` names them."""
-        uses = {
-            "Tactical": ("attack", "wall", "move", "stage", "pass"),
-            "Aiming": ("attack",),
-            "Enigmatic": ("ambush", "move", "stage", "pass", "disable", "spot"),
-        }.get(self)
-        return uses is None or use in uses or (use == "ambush" and "attack" in uses)
-
-
 class Standing(Term):
     """What someone does, without being asked, when attacked."""
 

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model import figure_hooks
+from t13book.character.model.styles import Style
 from t13book.combat.state.table import Table, changed
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
+from t13book.core.hooks import Holdings
 from t13book.core.machine import Task
 from t13book.core.steps import Figure, figure
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.entrants import Entrant
-from t13book.ordeal.setup.kinds import Reaction, Style
+from t13book.ordeal.setup.kinds import Reaction
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.setup.stages import Obstacle, Stage
 from t13book.ordeal.setup.stakes_terms import Terms, allowance, at_least
@@ -21,6 +24,8 @@ from t13book.ordeal.state.pieces import PREPARING, Action, Outcome, Part, Player
 from t13book.ordeal.state.tide import Tally, Tide
 from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
+
+_NO_STYLE = Holdings(())
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,12 @@ class Board(Table):
         return self.setup.entrants[self.players[name].entrant]
 
     def style(self, name: str) -> Style:
-        return self.entrant(name).style
+        return self.players[name].reserve.style or self.entrant(name).style
+
+    def reserve(self, name: str) -> Holdings:
+        """Return the Style that someone's Reserve has now, for its hooks."""
+        facet = self.style(name).facet
+        return Holdings([self.combatants[name].sheet.held_style(facet)]) if facet else _NO_STYLE
 
     def side(self, name: str) -> str:
         return self.combatants[name].side
@@ -132,7 +142,7 @@ class Board(Table):
         return self.setup.reaction is Reaction.STRESS
 
     def hides_reserve(self, name: str) -> bool:
-        return self.style(name) is Style.ENIGMATIC
+        return figure_hooks.hides_reserve.held_by(self.reserve(name))
 
     def taken(self) -> set[str]:
         """Return the places on the map where someone stands, or lies."""
@@ -211,6 +221,8 @@ class Board(Table):
         yield from (*super().cards(), *self.wild, *self.hanging)
         for player in self.players.values():
             yield from player.aside
+            for pool in player.monster_pools.values():
+                yield from pool
         if self.action:
             yield from self.action.held()
 
@@ -227,7 +239,7 @@ class Board(Table):
         for name, combatant in self.combatants.items():
             if name in own:
                 continue
-            secret = combatant.prepared if self.style(name) is Style.ENIGMATIC else ()
+            secret = combatant.prepared if combatant.prepared and self.hides_reserve(name) else ()
             if combatant.pool or secret:
                 unseen += (card.whole() for card in (*combatant.pool, *secret))
                 shown = () if secret else combatant.prepared
@@ -239,6 +251,12 @@ class Board(Table):
             for name, player in self.players.items()
             if player.ongoing.secret and name not in own
         }
+        for name, player in players.items():
+            if player.monster_pools and name not in own:
+                pools = player.monster_pools
+                unseen += (card for pool in pools.values() for card in pool)
+                sizes = {facet: len(pool) for facet, pool in pools.items()}
+                players[name] = replace(player, monster_pools={}, monster_unseen=sizes)
         action = self.action
         if action and action.who not in own:
             # Until it is declared, an Action's cards are still in its player's hand.
@@ -254,4 +272,4 @@ class Board(Table):
 
     def face_down(self, part: Part) -> bool:
         owner = (part.use == "prepare" and part.target) or self.acting
-        return part.use in PREPARING and self.style(owner) is Style.ENIGMATIC
+        return part.use in PREPARING and self.hides_reserve(owner)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from t13book.character.model.styles import Style
+from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack
 from t13book.core.names import Term
 from t13book.core.reprs import Brief
@@ -53,6 +55,7 @@ class Ongoing:
         setbacks: How often they have failed at an Obstacle.
         waived: The sources that the Referee allows, whatever their Umbrals need.
         laid: The Obstacles that they have played, by Stage and place.
+        claimed: The last Phase in which each thing that works once a Phase was claimed.
     """
 
     due: tuple[Facet, ...] = ()
@@ -67,6 +70,24 @@ class Ongoing:
     setbacks: int = 0
     waived: tuple[str, ...] = ()
     laid: tuple[tuple[int, int], ...] = ()
+    claimed: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reserve:
+    """What a Style Reserve holds besides its cards.
+
+    Attributes:
+        style: Its Style, if that is not the one in the set-up.
+        pips: Those that it has banked.
+        filled: How many cards have been put in since it was last empty.
+        focus: Whom it is fixed on.
+    """
+
+    style: Style | None = None
+    pips: int = 0
+    filled: int = 0
+    focus: str = ""
 
 
 @dataclass(frozen=True)
@@ -96,6 +117,8 @@ class Player(Brief):
         again: The last Phase in which they earned a second Moment.
         glanced: The Stages on which they have had their passive Key Test.
         rolled: Some of `banked` came from dice in their Reserve.
+        monster_pools: The cards of each Monster Facet.
+        monster_unseen: In another side's view, how many cards each of those holds.
     """
 
     entrant: int
@@ -127,6 +150,12 @@ class Player(Brief):
     place: str = ""
     rolled: bool = False
     ongoing: Ongoing = Ongoing()
+    reserve: Reserve = Reserve()
+    monster_pools: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    monster_unseen: dict[str, int] = field(default_factory=dict)
+
+    def monster_size(self, facet: str) -> int:
+        return len(self.monster_pools.get(facet, ())) + self.monster_unseen.get(facet, 0)
 
 
 @dataclass(frozen=True)
@@ -139,6 +168,7 @@ class Part:
             move has set the distance.
         degrees: How far a move turns.
         claims: The keys of the claims that are made for it, until they are counted.
+        reserved: Those of its cards that came from the Reserve.
     """
 
     use: str
@@ -148,6 +178,7 @@ class Part:
     degrees: int = 0
     attack: Attack | None = None
     claims: tuple[str, ...] = ()
+    reserved: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -158,6 +189,7 @@ class Action:
         cards: Those played that have no use yet.
         picked: Those of them that are being split off.
         reserved: Those of them that came from the Reserve.
+        in_reserve: How many cards the Reserve held before they were taken.
         lost: The played cards that Flesh Wounds will cost.
         bonus: Pips that go to the first use.
         rt: The change to the RT that it will bring.
@@ -193,6 +225,13 @@ class Action:
     times: int = 1
     momentum: int = 0
     crafting: int | None = None
+    in_reserve: int = 0
+
+    @property
+    def from_reserve(self) -> tuple[Card, ...]:
+        """The Reserve cards among those that are being given a use."""
+        cards = self.picked or self.cards
+        return less(cards, less(self.cards, self.reserved))
 
     @property
     def spare(self) -> int:

@@ -11,10 +11,11 @@ from t13book.combat.state.combatant import Combatant, Wall
 from t13book.combat.state.strike import Attack
 from t13book.combat.state.table import changed
 from t13book.core.machine import Tasks
+from t13book.core.words import counted
 from t13book.ordeal.setup.kinds import Earning
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event, earns
-from t13book.ordeal.state.pieces import Action, Player
+from t13book.ordeal.state.pieces import Action, Player, Reserve
 from t13book.ordeal.state.tide import Tally
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
@@ -39,6 +40,26 @@ class Turn(play.Play[Board]):
 
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=changed(self.player(name).ongoing, changes))
+
+    def set_reserve(self, name: str, **changes: Any) -> None:
+        self.mark(name, reserve=changed(self.player(name).reserve, changes))
+
+    def bank(self, name: str, pips: int) -> None:
+        """Add to the Pips that wait in someone's Style Reserve."""
+        self.set_reserve(name, pips=self.player(name).reserve.pips + pips)
+        banked = self.player(name).reserve.pips
+        self.say(
+            f"{name}'s {self.board.style(name)} Reserve now banks {counted(banked, 'Pip')}.",
+            "Style Reserve",
+        )
+
+    def empty_reserve(self, name: str) -> None:
+        reserve, cards = self.player(name).reserve, self.who(name).prepared
+        if cards or reserve.pips or self.player(name).dice:
+            self.say(f"{name}'s Reserve is emptied.", "Style Reserve")
+        self.discard(cards)
+        self.put(name, prepared=())
+        self.mark(name, reserve=Reserve(reserve.style), dice=())
 
     def count_levels(self, name: str, modifiers: Sequence[Modifier], acting: bool = True) -> int:
         """Count them with the Success Levels that the Action has had, as some cancel in pairs."""

@@ -17,10 +17,11 @@ from t13book.ordeal.actions.actions import (
 )
 from t13book.ordeal.actions.free_actions import close_free_action, free_options, listen, pulse
 from t13book.ordeal.actions.prepared_dice import prepare_die, roll_prepared
-from t13book.ordeal.bonuses import effect_options, persona_chi
+from t13book.ordeal.bonuses import effect_options, monster_pools, persona_chi
 from t13book.ordeal.bonuses.restrictions import why_not_use
 from t13book.ordeal.course.progress import enter, press_on, title, watch_the_clock
 from t13book.ordeal.course.verdict import count_the_fallen, put_out, verdict
+from t13book.ordeal.fighting import reserves
 from t13book.ordeal.setup.kinds import Reaction
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
@@ -65,6 +66,7 @@ def moment_options(board: Board, name: str) -> list[Option]:
         options.append(Option("die", "Prepare a die, unrolled"))
     options += [*free_options(board, name, full), *effect_options.power_options(board, name)]
     options += hand_plays.moment_option(board, name)
+    options += [*reserves.style_options(board, name), *monster_pools.take_options(board, name)]
     if player.dice:
         dice = " + ".join(map(str, player.dice))
         options.append(Option("roll:pips", f"Roll the Prepared {dice} for Pips"))
@@ -139,6 +141,10 @@ def _choose(run: Turn, name: str) -> None:
             hand_plays.use_tarot(run, name)
         elif kind == "power":
             effect_options.use_power(run, name, which)
+        elif kind == "style":
+            reserves.change_style(run, name, which)
+        elif kind == "monster":
+            monster_pools.take_up(run, name, which)
         elif kind == "roll":
             roll_prepared(run, name, for_cards=which == "cards")
         else:

@@ -6,21 +6,20 @@ from t13book.character.model.kinds import Span
 from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.levels import kept as levels_kept
 from t13book.combat.harm.round_end import apply_wounds
-from t13book.combat.state.play import less
 from t13book.combat.tarot.hands import fill_hand, hand_limit
 from t13book.combat.tarot.piles import keep_promises, lapse
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, signed
-from t13book.ordeal.bonuses import persona_chi
+from t13book.ordeal.bonuses import monster_pools, persona_chi
 from t13book.ordeal.bonuses.effect_options import begin_span
 from t13book.ordeal.course.betting import go_round, open_betting, settle_bets
 from t13book.ordeal.course.hidden_obstacles import glance_about
 from t13book.ordeal.course.initiative import bid_for_initiative, set_order
 from t13book.ordeal.course.tide_of_battle import decide_tide, stray_bullet
 from t13book.ordeal.course.verdict import catch_up, count_the_fallen, out_of_time, verdict
-from t13book.ordeal.setup.kinds import Goal, Initiative, Style
-from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.setup.kinds import Goal, Initiative
+from t13book.ordeal.state import ordeal_hooks, reserve_hooks
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.moments import give_moment
 from t13book.rules.boons import cards_for_score, reduce_whole
@@ -39,6 +38,7 @@ def open_round(run: Turn) -> None:
         if count == 1:
             begin_span(run, name, Span.STAGE)
         run.then(draw_opening_pool, name)
+        monster_pools.open_pools(run, name)
         glance_about(run, name)
     run.then(deal_wild_pool)
     if count == 1:
@@ -197,15 +197,13 @@ def stop_round(run: Turn) -> None:
     run.set(wild=(), hanging=(), waiting=(), acted=())
     for name, combatant in board.combatants.items():
         player = run.player(name)
-        lasts = board.style(name) is Style.AIMING
-        held = combatant.prepared if lasts else ()
+        if not reserve_hooks.lasts.held_by(board.reserve(name)):
+            run.empty_reserve(name)
         pool = () if player.out else (*combatant.pool, *player.aside)
-        run.discard((*less(combatant.prepared, held), *(combatant.pool if player.out else ())))
-        run.put(name, rt={}, grt=0, descendant_grt={}, prepared=held, pool=pool)
-        run.mark(name, aside=(), banked=0, rolled=False, dice=player.dice if lasts else ())
+        run.discard(combatant.pool if player.out else ())
+        run.put(name, rt={}, grt=0, descendant_grt={}, pool=pool)
+        run.mark(name, aside=(), banked=0, rolled=False)
         run.keep(name, metres=0)
-        if (combatant.prepared or player.dice) and not lasts:
-            run.say(f"{name}'s Reserve is emptied.", "Style Reserve")
     for name in board.present():
         run.then(keep_cards, name)
     for name in board.present():

@@ -13,7 +13,7 @@ from t13book.rules.cards import Card
 
 FEW_FOES = 3
 _BEST_FEW = 2
-_UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen")
+_UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen", "style")
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ from t13book.character.generator import KINDS
 from t13book.character.ledger import Store
 from t13book.character.model import accounts, hexagrams, kinds, shapes
 from t13book.character.model.hexagrams import HEXAGRAMS
+from t13book.character.model.styles import Style
 from t13book.character.ready_extras import READY_EXTRAS
 from t13book.character.stress import stress
 from t13book.draw.html import Templates
@@ -105,5 +106,6 @@ TEMPLATES = Templates(
     SHAPES=SHAPES,
     SOAK_TABLE=SOAK_TABLE,
     STORES=tuple(Store),
+    Style=Style,
     TRADES=TRADES,
 )

@@ -5,8 +5,9 @@ import re
 import pytest
 
 import t13book as t13
+from t13book.character.model.styles import Style
 from t13book.ordeal import referee
-from t13book.ordeal.setup.kinds import Goal, Initiative, Standing, Style
+from t13book.ordeal.setup.kinds import Goal, Initiative, Standing
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
 
 SEND, BACK = "Send the results to the sheets", "Take them back"

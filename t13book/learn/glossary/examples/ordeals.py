@@ -1,5 +1,6 @@
 """Examples of Ordeals, cut from real play of the three ready ones."""
 
+from t13book.character import Character
 from t13book.core.decisions import Move
 from t13book.core.steps import Step
 from t13book.learn.glossary.examples.numbers import Steps
@@ -54,6 +55,17 @@ def moment(
         state, more = state.apply(Move(option=text) if by_key else Move(cards=cards(text)))
         steps += more
     return steps
+
+
+def monster_pool(rules: HouseRules) -> Steps:
+    hitch = {"name": "Bloodlust", "facet": "Trial", "bane": 9, "resolved": "monster"}
+    wolf = Character.of(
+        name="The wolf", hitches=[hitch], proficiencies=[{"name": "Hunting", "facet": "Key"}]
+    )
+    setup = ready_ordeal("duel").edit_entrant("Corvin Ash", sheet=wolf)
+    return referee.feed_monster(Ordeal.deal(setup, seed=1, rules=rules)[0], "The wolf", "Trial")[1][
+        :2
+    ]
 
 
 def mapped(rules: HouseRules, space: str, pool: str) -> Steps:

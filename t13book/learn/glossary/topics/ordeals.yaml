@@ -40,10 +40,15 @@ entries:
     see: [Style Reserve, Prepared Defence]
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
   Style Reserve:
-    text: Where Prepared cards wait, and what they may be used for. Tactical cards shoot, defend, hide or run. Aiming cards only attack, but outlast the Round. Speedster cards count for initiative. Enigmatic cards lie face down, for ambushes and hidden acts.
-    also: [Reserve, Style, Tactical, Aiming, Speedster, Enigmatic]
+    text: Where Prepared cards wait. Its Style says how it fills, what it can be spent on and what it adds. Each Facet has a Style, which a Proficiency of that Facet can open. A Plain Reserve has no limits and no bonus.
+    also: [Reserve, Style, Sub-Style, Tactical, Aiming, Speedster, Enigmatic]
     see: [Prepare]
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
+  Monster Pool:
+    text: The cards that a Monster Facet keeps apart, from Round to Round. It gains cards when the Monster acts in its nature, and pays them when it does not. The more cards it holds, the greater the Monster's bonus.
+    also: [Monster]
+    see: [Pool, Monster Facet]
+    example: {of: ordeals.monster_pool}
   Wild Pool:
     text: Cards dealt face up for the Round, which anyone may take to complete a Trick. They join the Action as extra cards. Taking the last one ends the Round.
     see: [Trick, Round]

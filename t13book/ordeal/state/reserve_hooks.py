@@ -1,0 +1,76 @@
+"""The hooks through which a Style bears on its Reserve. They are asked of that Style alone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.uses.uses import Claim
+from t13book.core.hooks import Gathering, Handling, Hook, Mark
+from t13book.ordeal.state.ordeal_hooks import Power
+from t13book.rules.cards import Card
+from t13book.rules.wounds import Mode
+
+if TYPE_CHECKING:
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
+
+
+class Spending(NamedTuple):
+    """A use that a Reserve is put to.
+
+    Attributes:
+        use: As `Part` names it.
+        cards: Those of its cards that came from the Reserve.
+        held: How many cards the Reserve held as the Action began.
+        focus: Whom the Reserve is fixed on, if anyone.
+        mode: An attack's.
+        close: An attack is made with no more Reach than an arm's.
+        hurrying: The use, or an earlier one in the Action, is a move faster than a Crawl.
+    """
+
+    who: str
+    use: str
+    cards: tuple[Card, ...]
+    target: str = ""
+    source: AnnexSheet | None = None
+    held: int = 0
+    focus: str = ""
+    mode: Mode | None = None
+    close: bool = False
+    ambush: bool = False
+    hurrying: bool = False
+
+    @property
+    def heals_another(self) -> bool:
+        return self.use == "heal" and self.target not in ("", self.who)
+
+
+class AtOnce(NamedTuple):
+    """How many of a Reserve's cards one Action can play, if it plays any."""
+
+    least: int
+    most: int
+    more_for_a_trick: bool = False
+
+
+lasts = Mark("It outlasts the Round.")
+initiative: Hook[[int, int], int] = Hook("What it adds, given its cards and all that were put in.")
+rt_cut: Hook[[int], int] = Hook("What comes off each Action's RT, given its cards.")
+powers: Hook[[Board, str], Power] = Hook("What it can do as a Moment starts.", Handling.CLAIMED)
+
+most_filled: Hook[[], int] = Hook("How many cards one Action can put in.")
+why_not_fill: Hook[[AnnexSheet | None], str] = Hook("Why an Action with a source cannot fill it.")
+on_filled: Hook[[Turn, str, tuple[Card, ...]], None] = Hook("Once new cards have been put in.")
+
+at_once: Hook[[int], AtOnce] = Hook("What can be played, given how many cards it holds.")
+allows: Hook[[Spending], bool] = Hook("Whether its cards can be put to a use.")
+card_pips: Hook[[Spending], int] = Hook("The Pips that each of its cards gains.")
+penetration: Hook[[Spending], int] = Hook("The Penetration that it gives an attack.")
+releases: Hook[[Spending], bool] = Hook("Whether a use takes the Pips that it has banked.")
+claims: Gathering[[str, int], Claim] = Gathering(
+    "What may be claimed, given the use if it is known, and how many of its cards are played.",
+    Handling.CLAIMED,
+)
+emptied_by: Hook[[Spending], bool] = Hook("Whether a use discards what is left in it.")
+reminder: Hook[[Spending], str] = Hook("What the Referee must judge of a use.", Handling.STORY)

@@ -1,0 +1,28 @@
+"""A ready Extra, a Style on a sheet, and a Monster Pool at the table."""
+
+import re
+
+
+def test_a_ready_extra_and_a_style(tour, site):
+    tour.open(site.url("sheet"))
+    tour.press("Edit Locks")
+    style = tour.page.get_by_label(re.compile("^It opens the"))
+    style.check()
+    tour.look("Sheet › a Style", style)
+    tour.press("New")
+    tour.press("Add this Extra")
+    tour.look("Sheet › a ready Extra")
+
+
+def test_a_monster_pool(tour, site):
+    tour.open(site.url("ordeal"))
+    tour.press("Set up an Ordeal")
+    for name, side in (("Old Harrow", "Wild"), ("Rook the Red", "Town")):
+        tour.choose("Character", name)
+        tour.fill("Side", side)
+        tour.press("Add")
+    tour.press("Start")
+    tour.press("Effects")
+    tour.choose("Character", "Old Harrow")
+    tour.press(re.compile(r"^\+\d+ for"))
+    tour.look("Ordeal › a Monster Pool")

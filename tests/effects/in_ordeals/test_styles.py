@@ -1,0 +1,207 @@
+"""Each Style, with figures worked by hand."""
+
+import pytest
+
+from t13book import Facet, cards
+from t13book.character.model.styles import Style
+from t13book.ordeal import referee
+from t13book.ordeal.card_selection import preview
+from t13book.ordeal.course.initiative import standing
+from t13book.widgets import Book, SheetPanel
+from tests.ordeal.tables import TASK, Game, person
+from tests.user import User
+
+
+def styled(facet, pool="3H", ready="", called="Poise", **more):
+    ann = person("Ann", proficiencies=[{"name": called, "facet": facet, "style": True}])
+    game = Game(pool, sheets={"Ann": ann}, **more)
+    return game.rule(referee.set_cards, "Prepared cards", ready, "Ann") if ready else game
+
+
+def pips_dealt(game):
+    return game.carry_on().who("Bob").sheet.wounds[0].pips
+
+
+def allowed(game):
+    uses = {option.key.partition(":")[0] for option in game.state.decision.legal}
+    return uses & {"attack", "wall", "move"}
+
+
+@pytest.mark.parametrize(
+    ("facet", "called", "uses"),
+    [
+        ("Awe", "Poise", "move"),
+        ("Burden", "Poise", ""),
+        ("Enigma", "Poise", "move"),
+        ("Gossamer", "Poise", "attack wall move"),
+        ("Heresy", "Poise", "attack move"),
+        ("Inertia", "Poise", "move"),
+        ("Phoenix", "Poise", "wall"),
+        ("Quiet", "Poise", ""),
+        ("Trial", "Poise", "attack wall move"),
+        ("Trial", "Shock", "attack move"),
+        ("Trial", "Reconnaissance", "wall move"),
+        ("Trial", "Fortifying", "attack wall"),
+        ("Trial", "Political", "wall"),
+        ("Wyrd", "Poise", "attack wall move"),
+        ("Yonder", "Poise", "attack"),
+        ("Zeal", "Poise", "attack move"),
+    ],
+)
+def test_what_a_reserve_can_be_spent_on(facet, called, uses):
+    assert allowed(styled(facet, "3C", "6C", called).answer("quick", "6C")) == set(uses.split())
+
+
+@pytest.mark.parametrize(
+    ("facet", "called", "each"),
+    [
+        ("Awe", "Poise", 1),
+        ("Heresy", "Poise", 2),
+        ("Inertia", "Poise", 2),
+        ("Jeer", "Poise", 1),
+        ("Phoenix", "Poise", 2),
+        ("Gossamer", "Roping", 2),
+    ],
+)
+def test_a_claim_goes_to_each_prepared_card(facet, called, each):
+    game = styled(facet, ready="4C 6H", called=called, **TASK).answer("quick", "4C 6H", "claim")
+    (claim,) = (name for name in game.claims if name.endswith("Style"))
+    assert game.answer(claim, "stage").player("Ann").progress == 3 + 4 + 6 + 2 * each
+
+
+@pytest.mark.parametrize(("facet", "gain"), [("Awe", 1), ("Inertia", 2)])
+def test_a_move_has_its_bonus_unasked(facet, gain):
+    game = styled(facet, ready="6H").answer("quick", "6H", "move:")
+    assert f"9 Pips, with +{gain} on the Action, make {9 + gain}" in game.text
+
+
+@pytest.mark.parametrize(("facet", "each"), [("Heresy", 2), ("Key", 3)])
+def test_noticing(facet, each):
+    game = styled(facet, ready="4C 6H 9C", **TASK).answer("quick", "4C 6H", "spot")
+    assert f"gives its cards +{2 * each} Pips" in game.text
+
+
+@pytest.mark.parametrize(
+    ("facet", "called", "gain"), [("Dominion", "Poise", 2), ("Gossamer", "Wrestling", 2)]
+)
+def test_an_attack_has_its_bonus_unasked(facet, called, gain):
+    game = styled(facet, "9H", "6H", called).answer("quick", "6H", "attack:Bob")
+    assert pips_dealt(game) == 15 + gain
+
+
+def test_a_descendant_style_needs_one_and_favours_its_own():
+    assert "only with a Descendant" in styled("Burden").answer("quick").refusal("prepare:")
+    game = styled("Burden", "9H", "6H", "Sword", top="2C 2D").answer("full:Sword", "9H", "6H")
+    assert "gives its cards +2 Pips" in game.answer("attack:Bob").text
+
+
+def test_finesse_goes_a_card_at_a_time_unless_they_make_a_trick():
+    assert "Without a Trick" in styled("Craft", "9H", "4C 6S").answer("quick", "4C 6S").refusal(
+        "attack:Bob"
+    )
+    assert not styled("Craft", "9H", "9C 9S").answer("quick", "9C 9S").refusal("attack:Bob")
+    game = styled("Craft", "9H", top="2C 5D").answer("full:Boxing", "9H 5D")
+    assert "1 card at a time" in game.refusal("prepare:")
+    game = styled("Craft", ready="6H", **TASK).answer("quick", "6H", "claim", "Finesse Style")
+    assert game.answer("stage").player("Ann").progress == 11
+
+
+@pytest.mark.parametrize(
+    ("facet", "ready", "most"),
+    [
+        ("Liberty", "2C 4D 6S 8C 10D", 2),
+        ("Nature", "2C 4D 6S", 2),
+        ("Liberty", "2C", 0),
+        ("Fury", "2C", 0),
+    ],
+)
+def test_how_many_can_be_played_at_once(facet, ready, most):
+    game = styled(facet, ready=ready)
+    assert "Style can play" in preview(game.state, cards("3H"), cards(ready), ()).why_not
+    asked = game.answer("quick").state.decision
+    assert (asked.most if asked.topic == "reserve" else 0) == most
+
+
+def test_a_furious_reserve_plays_a_third_of_itself():
+    game = styled("Fury", ready="2C 4D 6S 8C 10D QS AC").answer("quick", "2C")
+    assert (game.asked[1], game.state.decision.least) == ("more reserve", 2)
+    assert len(game.answer("4D 6S").board.action.reserved) == 3
+
+
+def test_a_trickster_joins_two_cards_of_15_pips_as_a_joker():
+    assert styled("Jeer", ready="7C 7D").refusal("power:style.jeer")
+    kept, joker = styled("Jeer", ready="7C 8D KS").answer("power:style.jeer").who("Ann").prepared
+    assert (str(kept), joker.joker) == ("K♠", True)
+
+
+def test_an_observant_reserve_watches_a_foe_for_penetration():
+    game = styled("Key", "9H", "2C 6H QD").answer("power:style.key", "quick", "6H")
+    assert allowed(game) == {"attack"}
+    assert "gives 2 Penetration" in game.answer("attack:Bob").text
+
+
+@pytest.mark.parametrize(
+    ("facet", "banked", "kept"),
+    [("Miasma", 20, 0), ("Orthodox", 11, 0), ("Quiet", 3, 1), ("Sin", 2, 1)],
+)
+def test_a_prepared_ten_banks_pips_for_the_next_attack(facet, banked, kept):
+    game = styled(facet, "10H 9H").answer("quick", "10H", "prepare:")
+    assert (game.player("Ann").reserve.pips, len(game.who("Ann").prepared)) == (banked, kept)
+    game.answer("wait", "quick", *[""] * kept, "attack:Bob")
+    assert f"adds the {banked} Pips" in game.text
+    assert game.player("Ann").reserve.pips == 0
+
+
+def test_banked_pips_end_with_the_round_and_a_card_put_back_banks_none():
+    game = styled("Sin", "10H 4C").answer(
+        "quick", "10H", "prepare:", "wait", "quick", "10H", "prepare:"
+    )
+    assert game.player("Ann").reserve.pips == 4
+    assert game.rule(referee.end_round).player("Ann").reserve.pips == 0
+
+
+def test_a_defensive_card_joins_the_wall_and_stays_prepared():
+    ann = styled("Rook", "10H").answer("quick", "prepare:").who("Ann")
+    assert (ann.wall.pips, ann.prepared) == (10, cards("10H"))
+
+
+def test_a_physical_attack_ends_a_dazzling_reserve():
+    game = styled("Virtue", "9H", "6H 2C").answer("quick", "6H", "attack:Bob")
+    assert game.who("Ann").prepared == ()
+
+
+def test_aiming_banks_two_more_for_each_card_and_keeps_the_highest():
+    game = styled("Yonder", "5H 9H 2H").answer("quick", "5H", "prepare:", "wait")
+    game.answer("quick", "9H", "", "prepare:", "wait")
+    # 7 and 11 in all, of which the 9 is still a card.
+    assert (game.who("Ann").prepared, game.player("Ann").reserve.pips) == (cards("9H"), 9)
+    assert standing(game.board, "Ann")[1] == 1 + 2
+    assert "adds the 9 Pips" in game.answer("quick", "9H", "attack:Bob").text
+
+
+def test_a_speedster_cuts_rt_and_clears_grt_with_a_three():
+    game = styled("Zeal", "9H", "3H 4C 6D", top="2C 2D").answer(
+        "full:Boxing", "9H", "3H", "split", "3H"
+    )
+    game.answer("grt", "nothing")
+    assert (game.who("Ann").rt, game.who("Ann").grt) == ({"Boxing": 7 - 2}, 0)
+
+
+def test_someone_with_two_styles_changes_while_the_reserve_is_empty():
+    known = [{"name": facet + " way", "facet": facet, "style": True} for facet in ("Awe", "Rook")]
+    game = Game("10H 2C", sheets={"Ann": person("Ann", proficiencies=known)})
+    assert game.board.style("Ann") == "Elegant"
+    game.answer("style:Defensive", "quick", "10H", "prepare:", "wait")
+    assert game.board.style("Ann") == "Defensive"
+    assert "must be empty" in game.refusal("style:Elegant")
+
+
+def test_a_proficiency_is_made_a_style_on_the_sheet(folder):
+    book = Book(folder)
+    book.current = "mara-quill"
+    known = book.sheet("mara-quill").proficiencies[0]
+    user = User(SheetPanel(book)).press(f"Edit {known.name}")
+    user.fill(f"It opens the {Style.of(known.facet)} Style", True)
+    (style,) = book.sheet("mara-quill").styles
+    assert style.facet is Facet(known.facet)
+    assert book.sheet("mara-quill").held_style(known.facet).text in user.text
