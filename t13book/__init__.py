@@ -17,6 +17,7 @@ from t13book import effects, odds
 from t13book.character import Character, Sheet, rolling
 from t13book.character.ready_extras import ready_extra
 from t13book.combat import attack, defend, play_tarot, summon, summon_by, time_passes, treat
+from t13book.combat.bouts.after_roll import after_roll
 from t13book.core.errors import T13Error
 from t13book.rules import sway
 from t13book.rules.boons import Boon, combine_boons
@@ -48,6 +49,7 @@ __all__ = [
     "Stakes",
     "T13Error",
     "WoundLevel",
+    "after_roll",
     "attack",
     "card_contest",
     "card_test",

@@ -52,7 +52,7 @@ def sensible(state: Combat[Any]) -> Move[Card]:
     asked, strike = state.decision, state.board.strike
     assert asked
     low_first = sorted(asked.cards, key=lambda card: card.face)
-    if asked.topic in ("attack", "add prepared", "at once", "disarm"):
+    if asked.topic in ("attack", "add prepared", "at once", "disarm", "critical", "Level card"):
         best = sorted(asked.cards, key=lambda card: -card.pips(Suit.SPADES))
         return Move(cards=tuple(best[: asked.most if asked.topic != "at once" else 1]))
     if asked.topic == "discard":

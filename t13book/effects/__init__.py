@@ -11,11 +11,11 @@ Ordeal itself imports it when it runs, so that other pages never load it.
 
 from t13book.effects import (
     cores,
-    criticals,
     descendant_edges,
     gifts,
     gnarls,
     incarnas,
+    levels,
     monsters,
     nimbeds,
     personas,
@@ -31,12 +31,12 @@ from t13book.effects.catalogue import frame
 
 __all__ = [
     "cores",
-    "criticals",
     "descendant_edges",
     "frame",
     "gifts",
     "gnarls",
     "incarnas",
+    "levels",
     "monsters",
     "nimbeds",
     "personas",

@@ -74,7 +74,7 @@ def page() -> str:
         members = list(group)
         counts = Counter(row["handling"] for row in members)
         summary = listed(f"{counts[way]} {way}" for way in Handling if counts[way])
-        heading = family if family == "Wyrd Tarot" else f"{family}s"
+        heading = {"Wyrd Tarot": family, "Success": "Successes"}.get(family, f"{family}s")
         lines += [f"## {heading}\n", f"{capitalised(summary)}.\n"]
         lines += ["| Effect | Handling | What it does | Id |", "|---|---|---|---|"]
         for row in members:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from t13book.character import limited
 from t13book.character.model.condition import Emotion, Wound
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from t13book.ordeal.state.pieces import Part
     from t13book.ordeal.state.run import Turn
 
+T = TypeVar("T")
 Verb = Callable[[Fight], None]
 
 
@@ -142,6 +143,13 @@ def play_tarot(held: Held, run: Turn, part: Part) -> None:
     )
     for card in part.cards:
         readings.play(run, run.action.who, card)
+
+
+def at_random(run: Fight, name: str, among: Sequence[T]) -> T:
+    """Have `name` roll for one of several things."""
+    if len(among) == 1:
+        return among[0]
+    return among[run.roll(name, Dice(1, len(among)), "to pick at random") - 1]
 
 
 def bystanders(run: Fight) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from t13book.combat.attacks.attacks import close_strike
 from t13book.combat.bouts import coach
+from t13book.combat.levels.spending import SPEND
 from t13book.combat.tarot.hands import GUARD
 from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Move
@@ -24,10 +25,11 @@ from t13book.rules.house import Rules
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    *("opening levels", "spend Stress", "trade", "prudence", READING),
+    *("opening levels", "spend Stress", "trade", "prudence", READING, SPEND),
 }
 _OF_AN_ATTACK = {
     *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),
+    SPEND,
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")

@@ -207,6 +207,17 @@ def spelled(hand: Iterable[object]) -> str:
     return " ".join(map(str, hand))
 
 
+def stand_ins(pips: int) -> tuple[Card, ...]:
+    """Return as few copies as come to some Pips. A single Pip is too little for a card.
+
+    >>> stand_ins(9), stand_ins(15)
+    ((9♥,), (8♥, 7♥))
+    """
+    count = min(-(-pips // 14), MOST_CARDS // 2) if pips > 1 else 0
+    shares = ((pips + place) // count for place in reversed(range(count)))
+    return tuple(Card(min(share, 14), Suit.HEARTS, copy=True) for share in shares)
+
+
 def by_rank(hand: Iterable[Card]) -> tuple[Card, ...]:
     """Sort cards from low to high, as a player would hold them."""
     return tuple(sorted(hand, key=lambda card: (card.face, card.suit or "")))

@@ -47,7 +47,6 @@ class Lore:
     glow: Named
     positive: tuple[str, str, str]
     negative: tuple[str, str, str]
-    success_levels: tuple[str, str, str]
     may_wane: bool = False
     destroys: str = ""
 
@@ -118,7 +117,7 @@ class Facet(Term):
 def _lore(row: dict[str, Any]) -> Lore:
     effects = ("core", "resolved", "gnarl", "umbral", "tangle", "nimbed", "edge", "glow")
     read: dict[str, Any] = {key: Named(row[key]) for key in effects}
-    read |= {key: tuple(row[key]) for key in ("positive", "negative", "success_levels")}
+    read |= {key: tuple(row[key]) for key in ("positive", "negative")}
     read |= {"suit": Suit.parse(row["suit"]), "opposite": Facet(row["opposite"])}
     read |= {"modes": tuple(map(Mode, row["modes"])), "may_wane": "may_wane" in row}
     read["damage"] = tuple(map(DamageType, row["damage"]))

@@ -156,6 +156,13 @@ class HouseRules(Model):
         "An optional rule: a Score that crunches to the Perfect Harmony or the Nemesis.",
         "17 crunches to 8: a Critical for a character whose Perfect Harmony is 8.",
     )
+    consequences: Flag = _ruling(
+        True,
+        "Sway and Tests",
+        "Carry out Levels, Fumbles and Tangles",
+        "The rules give each an effect. A table may prefer fewer questions, and its own rulings.",
+        "When off, a Level in a fight is just 8 Pips, and a Fumble card is only mentioned.",
+    )
     numerology: Flag = _ruling(
         False,
         "Sway and Tests",

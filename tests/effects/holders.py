@@ -53,7 +53,7 @@ _FIELDS = {
     "style": lambda key: {"proficiencies": [{"name": "Poise", "facet": key, "style": True}]},
     "monster": lambda key: {"hitch": {"facet": key, "resolved": "Monster"}},
     "umbral": lambda key: {"sword": {"umbrals": [key] * 3}},
-    "tangle": lambda key: {"sword": {"tangle": key}},
+    "tangle": lambda key: {"sword": {"tangle": key, "umbrals": ["Zeal"], "nimbeds": ["Awe"]}},
     "nimbed": lambda key: {"sword": {"nimbeds": [key]}},
     "edge": lambda key: {"sword": {"nimbeds": [key] * 2}},
     "glow": lambda key: {"sword": {"nimbeds": [key] * 3}},
@@ -62,7 +62,7 @@ _FIELDS = {
     "critical": lambda key: {"sword": {"root": key, "nimbeds": ["Key"]}},
 }
 # No sheet holds these, so each family has tests of its own.
-PLAYED_FAMILIES = {"tarot"}
+PLAYED_FAMILIES = {"success", "failure", "fumble", "tarot"}
 HELD = {key: effect for key, effect in EFFECTS.items() if effect.family.id not in PLAYED_FAMILIES}
 
 

@@ -13,8 +13,8 @@ from t13book.character.uses.uses import Kind, Use
 from t13book.combat import Attack, begin_attack, set_table
 from t13book.core.decisions import Move
 from t13book.core.hooks import Handling
-from t13book.effects.criticals import CARDS, CRITICALS
 from t13book.ordeal import Ordeal, Setup
+from t13book.rules.level_effects import CRITICAL_CARDS, CRITICALS
 from tests.effects.holders import HELD, holder, person
 from tests.pinned.cases import table_figures
 from tests.pinned.player import Player
@@ -85,7 +85,7 @@ def in_an_ordeal(ann):
 @pytest.mark.parametrize("effect", HELD.values(), ids=HELD)
 def test_an_effect_runs_in_every_context(effect):
     ann, is_critical = holder(effect), effect.family is CRITICALS
-    cards = str(CARDS[effect.key]) if is_critical else "9H 7S"
+    cards = str(CRITICAL_CARDS[effect.key]) if is_critical else "9H 7S"
     told = in_tests(ann, effect) | {
         "attack": in_an_attack(ann, BOB, cards),
         "defence": in_an_attack(BOB, ann, "9H 7S"),
@@ -98,7 +98,7 @@ def test_an_effect_runs_in_every_context(effect):
         assert text, context
         assert not re.search(r"[{}]|\bNone\b|<\w", text), context
     if is_critical:
-        assert f"{effect.name}: " in said["attack"]
+        assert f"Critical, {effect.name}." in said["attack"]
         return
     held = next(held for held in (*ann.held, *ann.annex("Sword").held) if held.effect is effect)
     assert "{" not in held.text

@@ -129,7 +129,9 @@ def test_the_frame_has_a_row_for_each_effect():
     table = t13.effects.frame()
     by_facet = ("Core", "Critical", "Edge", "Glow", "Gnarl", "Nimbed", "Persona", "Resolved Edge")
     assert len(table) == len(set(table.id)) == len(EFFECTS)
-    counts = dict.fromkeys((*by_facet, "Monster", "Style", "Tangle", "Umbral"), 24) | {
+    counts = dict.fromkeys((*by_facet, "Fumble", "Monster", "Style", "Tangle", "Umbral"), 24) | {
+        "Success": 25,
+        "Failure": 25,
         "Descendant Edge": 29,
         "Descendant Glow": 29,
         "Gift": 14,
@@ -141,7 +143,7 @@ def test_the_frame_has_a_row_for_each_effect():
     handling = {(row.family, row.name): row.handling for row in table.itertuples()}
     assert handling["Unchanging Edge", "Humility"] == "computed"
     assert handling["Core", "Master"] == "claimed"
-    assert handling["Critical", "Sack"] == "story"
+    assert handling["Critical", "Choice"] == "story"
     assert set(table.handling) == {"computed", "claimed", "story"}
 
 

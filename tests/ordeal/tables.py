@@ -59,6 +59,9 @@ DOOR = TASK | {
 class Game:
     """Ann and Bob, with the cards that a test names. `text` is everything that has been said."""
 
+    # Unless a test says that it spends them, Success Levels stay as Pips.
+    spends = False
+
     def __init__(self, ann="", bob="", wild="", top="", entrants=None, sheets=None, **fields):
         plain = {"proficiencies": 3, "standing": "No defence"}
         people = {"Ann": {"side": "A"}, "Bob": {"side": "B"}}
@@ -146,6 +149,8 @@ class Game:
         asked = self.state.decision
         if asked is None or asked.kind in ("draw", "roll"):
             return False
+        if asked.topic == "spend Levels":
+            return not self.spends
         if asked.who == "Referee":
             return self.board.setup.unrefereed
         return bool(self.board.strike) and self.player(asked.who).standing is Standing.NONE

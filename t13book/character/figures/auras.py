@@ -11,8 +11,8 @@ from t13book.character.model.character import Annex, Descendant
 from t13book.character.model.held import Held, own_edges
 from t13book.character.model.shapes import OWN_GLOWS, AnnexType
 from t13book.core.hooks import Effect, Family, Holdings
-from t13book.core.words import counted, listed
-from t13book.rules.boons import Boon, reduce_whole
+from t13book.core.words import counted
+from t13book.rules.boons import Boon
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 
@@ -108,26 +108,45 @@ class Tangle(Aura):
         return f"{self.effect.title}, from {self.hitch}" if self.hitch else self.effect.title
 
     @property
-    def text(self) -> str:
-        """Its text, and the sums that its price is worked out from. Umbrals count without Scale."""
-        block = self.source.block
+    def umbral_facets(self) -> list[Facet]:
+        """A Hitch brings its Tangle with as many Umbrals of that Facet as it has Ruins."""
         if self.hitch:
-            parts = [_summed("Umbral", [block.base(Facet(str(self.effect.key)))] * self.draw)]
-        else:
-            auras = {
-                "Umbral": [block.base(facet) for facet in self.source.facets("Umbral")],
-                "Nimbed": [block.effective(facet) for facet in self.source.facets("Nimbed")],
-            }
-            parts = [_summed(kind, boons) for kind, boons in auras.items() if boons]
-        if not parts:
-            return f"{super().text} With neither, it does nothing."
-        return f"{super().text} It has {listed(parts)}."
+            return [Facet(str(self.effect.key))] * self.draw
+        return self.source.facets("Umbral")
 
+    @property
+    def nimbed_facets(self) -> list[Facet]:
+        return [] if self.hitch else self.source.facets("Nimbed")
 
-def _summed(kind: str, boons: list[int]) -> str:
-    scores = [reduce_whole(boon) for boon in boons]
-    rungs = f"Boon {sum(boons)}, Score {sum(scores)}, Draw {sum(map(reduce_whole, scores))}"
-    return f"{counted(len(boons), kind)} ({rungs})"
+    @property
+    def facets(self) -> list[Facet]:
+        """The Facet of each Aura."""
+        return self.umbral_facets + self.nimbed_facets
+
+    @property
+    def umbrals(self) -> list[int]:
+        """The Boon of each Umbral, which counts without Scale."""
+        return [self.source.block.base(facet) for facet in self.umbral_facets]
+
+    @property
+    def nimbeds(self) -> list[int]:
+        return [self.source.block.effective(facet) for facet in self.nimbed_facets]
+
+    @property
+    def auras(self) -> list[int]:
+        return self.umbrals + self.nimbeds
+
+    @property
+    def prompts(self) -> bool:
+        return bool(self.facets)
+
+    @property
+    def text(self) -> str:
+        return super().text if self.facets else "With no Umbral or Nimbed, it does nothing."
+
+    def figures(self) -> dict[str, object]:
+        umbrals, nimbeds = len(self.umbral_facets), len(self.nimbed_facets)
+        return {"auras": umbrals + nimbeds, "umbrals": umbrals, "nimbeds": nimbeds}
 
 
 @dataclass(eq=False)

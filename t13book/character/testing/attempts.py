@@ -8,6 +8,7 @@ from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
 from t13book.character.testing import aftermath
+from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import Company, Use
 from t13book.core.reprs import clipped
 from t13book.core.steps import Step
@@ -31,6 +32,7 @@ class Rolled(Change):
         fusable: After a Proficiency Crisis, what may be fused into a new Annex.
         company: The sheets of anyone else whom it changed, by their keys.
         stopped: It failed the extra Test of a Testing Gnarl, which is its outcome.
+        source: The Annex, Descendant or Facet that was used.
     """
 
     outcome: Outcome
@@ -38,6 +40,7 @@ class Rolled(Change):
     fusable: tuple[str, ...] = ()
     company: Company = field(default_factory=dict, hash=False)
     stopped: bool = False
+    source: str = ""
 
     def headline(self) -> str:
         return f"{self.sheet.name}: {replace(self.outcome, name='').headline()}"
@@ -145,12 +148,15 @@ class Attempt:
             change = stress.strain(tally.sheet, name)
             ruled = (replace(step, ruling="bought_dice_strain") for step in change.steps)
             tally.take(Change(change.sheet, tuple(ruled)))
-        company = self.company
+        company, source = self.company, ""
         if self.use:
+            read = use_hooks.read_cards.relay(self.use.sources[0], outcome)
+            tally.steps += read.steps[len(outcome.steps) :]
+            outcome, source = read, self.use.sources[0].name
             company = aftermath.follow(self.use, tally, outcome, company)
         fusable = self.ingredients if outcome.crisis else ()
         steps = (*tally.steps, *self.afterwards)
-        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company)
+        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company, source=source)
 
     def oppose(self, outcome: Outcome, key: str, company: Company, target: str = "") -> Rolled:
         """Settle what follows for an opponent, whose dice or card were part of another's Test.

@@ -131,14 +131,14 @@ def spend_standing(sheet: Sheet, use: Use) -> Sheet:
     return sheet
 
 
-def wounded(sheet: Sheet, level: WoundLevel, cause: str, rule: str) -> Change:
-    """Take an Unsoakable Wound, with the least Pips for its level.
+def wounded(sheet: Sheet, level: WoundLevel, cause: str, rule: str, pips: int = 0) -> Change:
+    """Take an Unsoakable Wound, with some `pips` or else the least for its level.
 
     A Maiming or worse is left Fresh, for the end of the Round to apply.
     """
     grave = level >= WoundLevel.MAIMING
     state = WoundState.FRESH if grave else WoundState.UNTREATED
-    wound = Wound.of(level=level, pips=level.base_pips, state=state)
+    wound = Wound.of(level=level, pips=pips or level.base_pips, state=state)
     after = sheet.showing(sheet.character.but(wounds=(*sheet.wounds, wound)))
     text = f"{cause} costs {sheet.name} an Unsoakable {wound}."
     if grave:

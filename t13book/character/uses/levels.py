@@ -13,11 +13,15 @@ from t13book.rules.testing.modifiers import in_levels, uncancelled, unforgiven
 
 
 class Counted(NamedTuple):
-    """The Pips that some modifiers come to, and the Success Levels that they `gave` at first."""
+    """The Pips that some modifiers come to, and the Success Levels that they `gave` at first.
+
+    `net` is the Levels among those Pips, which are Failure Levels below 0.
+    """
 
     pips: int
     gave: int
     steps: list[Step]
+    net: int = 0
 
 
 def rules_of(sheet: Sheet) -> list[Modifier]:
@@ -58,4 +62,5 @@ def count(sheet: Sheet, modifiers: Sequence[Modifier], had: int = 0) -> Counted:
     if net:
         text = f"At {LEVEL_PIPS} Pips a Level, that is {signed(LEVEL_PIPS * net)} Pips."
         steps.append(Step(text, "Success Level" if net > 0 else "Failure Level"))
-    return Counted(LEVEL_PIPS * net + sum(modifier.score for modifier in modifiers), gave, steps)
+    pips = LEVEL_PIPS * net + sum(modifier.score for modifier in modifiers)
+    return Counted(pips, gave, steps, net)

@@ -60,6 +60,7 @@ settles: Hook[[AnyTest, Account], Outcome | None] = Hook("How the Test comes out
 least_roll: Hook[[Dice], int] = Hook("The lowest that the Annex's die counts as.")
 average_bonus: Hook[[], int] = Hook("Score added when the average is taken.")
 score_reserve: Hook[[int], int] = Hook("How much can be spent of an Annex's Score Reserve.")
+read_cards: Relay[Outcome, []] = Relay("The outcome, with any Critical or Fumble of its cards.")
 after_test: Hook[[Aftermath], None] = Hook("What follows once a Test has come out.")
 
 occasions: Gathering[[Sheet], Occasion] = Gathering(

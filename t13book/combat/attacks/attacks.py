@@ -12,6 +12,7 @@ from t13book.combat.exchange.wound_penalties import ache, bite, exert, mischance
 from t13book.combat.harm import taking_hits
 from t13book.combat.harm.fight_stress import spend_stress
 from t13book.combat.harm.round_end import apply_wounds
+from t13book.combat.levels.luck import draw_with
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.dealing import deal
 from t13book.combat.state.effect_tasks import later
@@ -112,7 +113,7 @@ def wind_up(run: Play[Any]) -> None:
     _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips, bonus=bonus)
     if source and not declared.cards:
         count = fight_hooks.draw.relay(run.who(name).sheet, source.draw, run, name, source)
-        run.draw_to_pool(name, count - toll.draw, f"for {source.name}")
+        draw_with(run, name, source, count - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)
 
 

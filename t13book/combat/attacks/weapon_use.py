@@ -9,26 +9,40 @@ from t13book.character.uses.uses import Kind
 from t13book.combat.exchange import fight_claims
 from t13book.combat.exchange.annex_costs import dared
 from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.levels.luck import fumble
+from t13book.combat.levels.spending import offer_levels
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play, task
 from t13book.core.decisions import REFEREE, Option
-from t13book.core.words import listed
 
 
 @task
 def activate(run: Play[Any]) -> None:
     """See that someone's own attack can be made, then schedule all that they bring to it."""
-    source, name, target = run.weapon, run.attacker, run.defender
+    source, name = run.weapon, run.attacker
     use = fight_claims.attack_use(run)
     # In an Ordeal, some were given as the Action began.
     run.tell(prompts.for_use(use, use._replace(kind=Kind.ACTION) if run.in_ordeal else None))
     if source and not _works(run, source):
         run.call_off()
         return
+    if run.who(name).fumble:
+        run.then(fumble)
+        run.then(bring_to_attack)
+    else:
+        bring_to_attack(run)
+
+
+@task
+def bring_to_attack(run: Play[Any]) -> None:
+    source, name, target = run.weapon, run.attacker, run.defender
+    if run.strike.called_off:
+        return
     fight_hooks.on_attack_begun.schedule(run, name, source)
     run.then(choose_boost)
     run.then(fight_claims.count_claims)
-    fight_hooks.on_cards_played.schedule(run, name, (source, use.sheet))
+    run.then(offer_levels)
+    fight_hooks.on_cards_played.schedule(run, name, (source, run.who(name).sheet))
     if use_hooks.feeding.held_by(source):
         run.then(feed_nimbeds)
     if target.name != name and not target.sheet.unconscious:
@@ -86,14 +100,6 @@ def choose_boost(run: Play[Any], *taken: str) -> None:
     if boost.span:
         run.change(name, limited.use(run.who(name).sheet, boost.uses_up, boost.span))
     run.then(choose_boost, *taken, boost.held.effect.id)
-
-
-@task
-def play_extra(run: Play[Any]) -> None:
-    """Let the attacker add one more card from their Pool, as some Criticals do."""
-    if played := run.take(run.attacker, "critical", "Play one more card for the Critical?", 0, 1):
-        run.join(played)
-        run.say(f"{run.attacker} adds {listed(played)} from their Pool.", "Criticals and Fumbles")
 
 
 @task

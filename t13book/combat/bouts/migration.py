@@ -104,9 +104,11 @@ def _with_one_wound(claims: list[Any]) -> list[Any]:
 def upgraded_link(bout: dict[str, Any], texts: Iterable[str]) -> tuple[Any, tuple[Answer, ...]]:
     """Return a version 2 link's Bout, as plain data for today's, and its answers.
 
-    Its characters give no format, so each is brought up to date as it is read.
+    Its characters give no format, so each is brought up to date as it is read. It plays by the
+    rules of its time, when Levels, Fumbles and Tangles were left to the Referee.
     """
     setup = bout.get("setup")
     if isinstance(setup, dict) and isinstance(setup.get("claims"), list):
         bout = bout | {"setup": setup | {"claims": _with_one_wound(setup["claims"])}}
+    bout = bout | {"rules": bout.get("rules", {}) | {"consequences": False}}
     return bout, tuple(_BareAnswer("", "", text) for text in (*texts, None))

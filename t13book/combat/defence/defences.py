@@ -31,6 +31,8 @@ from t13book.combat.harm.immunities import felt
 from t13book.combat.harm.restraining import grapple
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.harm.taking_hits import take_wounds, wound_descendant
+from t13book.combat.levels.luck import draw_with, fumble
+from t13book.combat.levels.spending import offer_levels
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play, task
 from t13book.combat.state.strike import Guard, named
@@ -216,7 +218,7 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
             run.set_guard(boost=-lost - toll.pips)
             cards -= toll.draw
         purpose = f"to {kind}" if kind in OF_THE_MIND else f"to {kind} with {source}"
-        run.draw_to_pool(defender.name, cards, purpose)
+        draw_with(run, defender.name, using, cards, purpose)
     run.then(activate_guard if kind in ACTIVE else play_guard)
     run.then(lower_guard)
 
@@ -231,6 +233,7 @@ def activate_guard(run: Play[Any]) -> None:
     if braved:
         run.set_strike(braved=True)
     run.then(claim_for_guard)
+    run.then(offer_levels)
     run.then(play_guard)
 
 
@@ -246,6 +249,8 @@ def _plays(run: Play[Any]) -> float:
 @task
 def play_guard(run: Play[Any]) -> None:
     kind, name, most = run.guard.kind, run.defender.name, _plays(run)
+    if not run.guard.facing:
+        return
     amount = "a half card" if most < 1 else counted(int(most), "card")
     if most >= 2:
         amount = f"up to {amount}"
@@ -253,7 +258,7 @@ def play_guard(run: Play[Any]) -> None:
     if kind not in OF_THE_MIND:
         deed += f" with {run.guard.label}"
     played = run.take(name, "guard", f"Play {amount} to {deed}.", 1, most)
-    run.set_guard(played=played, held=played)
+    run.set_guard(played=(*run.guard.played, *played), held=(*run.guard.held, *played))
     if played:
         run.say(f"{name} plays {listed(played)} to {deed}.", kind.value)
         if kind in ACTIVE:
@@ -261,9 +266,26 @@ def play_guard(run: Play[Any]) -> None:
         onto = "the highest card" if len(played) > 1 else str(played[0])
         if pips := spend_stress(run, name, run.guard.source, onto):
             run.set_guard(boost=run.guard.boost + pips)
-        if kind in PARRIES and fight_hooks.counter_cards.held_by(run.defender.sheet):
-            run.then(oppose)
-        run.then(RESOLVERS[kind])
+        source = card_flow.guard_source(run)
+        if run.guard.fumble or fight_hooks.on_guard_played.held_by(source):
+            run.then(fumble)
+            fight_hooks.on_guard_played.schedule(run, name, source)
+            run.then(meet_attack)
+        else:
+            meet_attack(run)
+
+
+@task
+def meet_attack(run: Play[Any]) -> None:
+    """Resolve the defence, unless a Fumble has left it no cards, or no attack to meet."""
+    guard = run.guard
+    if not (guard.held and guard.facing):
+        return
+    if guard.kind in _ONE_CARD and len(guard.held) > 1:
+        run.set_guard(held=tuple(sorted(guard.held, key=partial(_matches_nothing, guard))))
+    if guard.kind in PARRIES and fight_hooks.counter_cards.held_by(run.defender.sheet):
+        run.then(oppose)
+    run.then(RESOLVERS[guard.kind])
 
 
 @task

@@ -17,7 +17,7 @@ from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Defence, Mode
 
 # These only match, so Pips that had to be added would be no help.
-_MATCHING = (Defence.PARRY, Defence.FOCUS)
+MATCHING = (Defence.PARRY, Defence.FOCUS)
 
 
 def attack_use(run: Play[Any]) -> Use:
@@ -123,7 +123,7 @@ def claim_for_guard(run: Play[Any], *made: str) -> None:
         run.then(claim_for_guard, *made, chosen)
         return
     pips = sum(_count(run, name, use, made))
-    if pips > 0 and run.guard.kind in _MATCHING:
+    if pips > 0 and run.guard.kind in MATCHING:
         run.set_guard(spare=pips)
         run.say(f"Up to {counted(pips, 'Pip')} can go on the card, to make a match.", "Pips")
     elif pips:

@@ -73,6 +73,8 @@ def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) ->
 
 def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
     """Give someone who has acted the Unsoakable Wounds that open Wounds and Umbrals cause."""
+    if run.who(name).spendable or run.who(name).fumble:
+        run.put(name, spendable=0, fumble=None)
     combatant = run.who(name)
     if combatant.exerted:
         run.put(name, exerted="", bled=0, braved=None)

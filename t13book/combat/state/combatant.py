@@ -73,6 +73,8 @@ class Combatant(Brief):
         wielded: Those whose Shielding Edge has built its Pip Wall.
         hand: Their private Hand of Wyrd Tarot, which is dealt only in an Ordeal.
         unseen_hand: In someone else's view, how many cards that Hand holds.
+        spendable: The Levels that have been counted as Pips, and may yet go to effects instead.
+        fumble: The Facet whose Fumble card has been drawn, until the cards are played.
     """
 
     name: str
@@ -97,6 +99,8 @@ class Combatant(Brief):
     wielded: tuple[str, ...] = ()
     hand: tuple[Card, ...] = ()
     unseen_hand: int = 0
+    spendable: int = 0
+    fumble: Facet | None = None
 
     @property
     def team(self) -> str:

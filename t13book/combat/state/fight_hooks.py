@@ -19,6 +19,7 @@ from t13book.combat.state.play import Play
 from t13book.combat.state.strike import Attack, Hit, Strike
 from t13book.core.hooks import Gathering, Handling, Hook, Mark, Relay
 from t13book.core.words import capitalised
+from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import Stakes
 from t13book.rules.testing import Modifier
@@ -68,6 +69,7 @@ class Boost:
 
 # Using an Annex, to act or to defend. A name is that of its user.
 on_take_up: Gathering[[Fight, str], Modifier] = Gathering("Penalties that someone must choose.")
+on_draw: Hook[[Fight, str, tuple[Card, ...]], None] = Hook("Given the cards that it has drawn.")
 dares: Hook[[Fight, str], bool | None] = Hook(
     "Whether its user beats what they must to make it work; None if they pay afterwards."
 )
@@ -95,7 +97,6 @@ boosts: Gathering[[Strike, Sheet], Boost] = Gathering(
     "What the weapon or the attacker may add.", Handling.CLAIMED
 )
 on_cards_played: Moment[Fight] = Moment("Once the claims are counted.")
-on_critical: Hook[[Fight], None] = Hook("Apply a Critical to the attack.")
 on_targeted: Moment[Fight] = Moment("The target's chance to send it elsewhere.")
 on_aimed: Moment[Fight] = Moment("Once its targets are certain.")
 counter_cards: Hook[[], int] = Hook("Cards that someone adds to a counter or a Parry.")
@@ -115,6 +116,7 @@ on_incoming: Hook[[Fight], None] = Hook("What the target does to an attack befor
 before_defences: Hook[[Fight], None] = Hook("What each of the target's Descendants readies.")
 on_forewarned: Moment[Fight] = Moment("What the weapon brings the target before they defend.")
 meets_psych = Mark("Though it is a bodily defence, it can meet a Psych attack.")
+on_guard_played: Moment[Fight] = Moment("Once a defence's cards are played.")
 parry_penetration: Hook[[], int] = Hook("Penetration that it may put on a Parry's card.")
 on_wall_met: Moment[Fight] = Moment("What each of the target's Descendants adds to the Pip Wall.")
 walls_stalled = Mark("Cards that Stall on it become a Pip Wall.")

@@ -75,7 +75,25 @@ class Play(Run[T, Card]):
         """
         total = levels.count(self.who(name).sheet, modifiers)
         self.tell(total.steps)
+        self.note_levels(name, total.net)
         return total.pips
+
+    def noted(self, name: str) -> Guard | Combatant:
+        """Return what holds someone's Levels and Fumble: any defence of theirs, or else they do."""
+        strike = self.board.strike
+        if strike and strike.guard and strike.attack.target == name:
+            return strike.guard
+        return self.who(name)
+
+    def jot(self, name: str, **changes: Any) -> None:
+        if isinstance(self.noted(name), Guard):
+            self.set_guard(**changes)
+        else:
+            self.put(name, **changes)
+
+    def note_levels(self, name: str, counted: int) -> None:
+        if counted:
+            self.jot(name, spendable=self.noted(name).spendable + counted)
 
     @contextmanager
     def patient(self, name: str) -> Iterator[Patient]:

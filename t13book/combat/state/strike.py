@@ -195,6 +195,8 @@ class Guard:
         boost: The Pips that Stress, Distracts and Umbrals add to one of the cards played.
         spare: The Pips that may be added to a card, if that makes a match.
         nimbeds: The Pips that Nimbeds add to each card played.
+        spendable: The Levels that have been counted as Pips, and may yet go to effects instead.
+        fumble: The Facet whose Fumble card has been drawn, until the cards are played.
     """
 
     kind: Defence
@@ -210,6 +212,8 @@ class Guard:
     boost: int = 0
     spare: int = 0
     nimbeds: tuple[int, ...] = ()
+    spendable: int = 0
+    fumble: Facet | None = None
 
     def added_to(self, card: Card) -> int:
         return self.boost_of(card) + self.gift_of(card)

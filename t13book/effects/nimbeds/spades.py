@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -16,13 +16,15 @@ from t13book.character.sheet import Sheet
 from t13book.character.uses import use_hooks
 from t13book.character.uses.use_hooks import Feeding
 from t13book.character.uses.uses import CARD_TESTS, Claim, Kind, Use
+from t13book.combat.levels.acts import act_of
+from t13book.combat.levels.luck import befall
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.effect_tasks import later
 from t13book.combat.state.fight_hooks import Boost, Fight
 from t13book.combat.state.strike import RANGE, Strike
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
-from t13book.effects import criticals, verbs
+from t13book.effects import verbs
 from t13book.effects.entries import claimable, cut_rt, edge, glow, nimbed, remind, succeeded
 from t13book.effects.nimbeds.shared import adds_to_suit, spend_stress_on_cards
 from t13book.ordeal.state import ordeal_hooks
@@ -30,10 +32,11 @@ from t13book.ordeal.state.ordeal_hooks import SpecialUse
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
+from t13book.rules.level_effects import CRITICAL_CARDS, CRITICALS, LUCK
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import EXTREME, HIGH
 from t13book.rules.sway import entries
-from t13book.rules.testing import AnyTest, DiceTest, ValueTest
+from t13book.rules.testing import AnyTest, DiceTest, Outcome, ValueTest
 from t13book.rules.wounds import DamageType, WoundState
 
 if TYPE_CHECKING:
@@ -88,27 +91,49 @@ def critical_on_a_maximum(held: Aura, test: AnyTest, use: Use, account: Account)
 
 def _may_be_critical(held: Aura, use: Use) -> bool:
     outcome = use.outcome
-    if outcome is None:
+    if outcome is None or outcome.critical:
         return False
     own = (throw for throw in outcome.throws if throw.source.name == held.on)
-    topped = any(set(throw.faces) == {throw.source.dice.sides} for throw in own)
-    return bool(outcome.cards) or (topped and not outcome.critical)
+    return any(set(throw.faces) == {throw.source.dice.sides} for throw in own)
 
 
 remind(SHARP, _may_be_critical)
 
 
+def _criticals(held: Aura, played: Iterable[Card]) -> list[Facet]:
+    faces = {card.whole() for card in played}
+    facets = dict.fromkeys(held.source.facets("Root", "Channel"))
+    return [facet for facet in facets if CRITICAL_CARDS[facet] in faces]
+
+
+@use_hooks.read_cards.on(SHARP)
+def critical_card(held: Aura, outcome: Outcome) -> Outcome:
+    found = _criticals(held, (card for card, _, played in outcome.cards if played))
+    if not found:
+        return outcome
+    told = Step(f"{_made(held, found[0])} {CRITICALS[found[0]].text}", LUCK)
+    return replace(outcome, critical=True, critical_of=found[0]).saying(told)
+
+
+def _made(held: Aura, facet: Facet) -> str:
+    card, name = CRITICAL_CARDS[facet], CRITICALS[facet].name
+    return f"{held.on} is Sharp, and {card} is the {facet} Critical, {name}."
+
+
 @fight_hooks.on_cards_played.on(SHARP)
+@fight_hooks.on_guard_played.on(SHARP)
 def find_criticals(held: Aura, run: Fight, name: str) -> None:
-    played = {hit.card.whole() for hit in run.strike.flying}
-    for facet in dict.fromkeys(held.source.facets("Root", "Channel")):
-        if criticals.CARDS[facet] in played:
-            later(held, run, name, make_critical, facet.value)
+    for facet in _criticals(held, act_of(run).cards):
+        later(held, run, name, make_critical, facet.value)
+
+
+ordeal_hooks.on_acting.on(SHARP)(find_criticals)
 
 
 @SHARP.step
 def make_critical(held: Aura, run: Fight, name: str, facet: str) -> None:
-    criticals.make(run, Facet(facet), f"{held.on} is Sharp")
+    run.say(_made(held, Facet(facet)), LUCK)
+    befall(run, CRITICALS[facet])
 
 
 POINTED_EDGE = edge(Facet.KEY, "Adds {score} Penetration to a Full Action.")

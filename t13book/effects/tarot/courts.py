@@ -119,7 +119,7 @@ def share_the_plan(held: Dealt, use: Use, planner: Sheet) -> Iterator[Claim]:
 
 
 def _set_stakes(held: Dealt, run: Fight, stakes: Stakes) -> None:
-    if stakes is not run.strike.stakes:
+    if stakes != run.strike.stakes:
         run.set_attack(stakes=stakes)
         run.set_strike(stakes=stakes)
         run.say(f"{held.name} makes the Stakes {stakes}.", held.rule)

@@ -9,6 +9,7 @@ from t13book.character.uses import prompts
 from t13book.character.uses.uses import Kind, Use
 from t13book.combat.exchange.wound_penalties import ache, bite, exert, mischance
 from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.levels.luck import draw_with
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import less
 from t13book.combat.tarot.piles import turn_up
@@ -101,7 +102,7 @@ def open_action(run: Turn, name: str, source: str, free: str) -> None:
     sheet = run.who(name).sheet
     extras = ordeal_hooks.extra_cards.named(sheet, sheet)
     if using or extras:
-        run.draw_to_pool(name, count, purpose)
+        draw_with(run, name, using, count, purpose)
         for effect, cards in extras:
             run.draw_to_pool(name, cards, f"for {effect.name}", effect.rule)
         after_drawing(run, name, held)
@@ -139,6 +140,7 @@ def suffer_levels(run: Turn) -> None:
     run.discard(gone)
     run.mark(name, levels=0)
     run.set_action(bonus=run.action.bonus - pips)
+    run.note_levels(name, len(gone) - owed)
     costs = [str(card) for card in gone]
     if pips:
         costs.append(f"{pips} Pips")
@@ -186,6 +188,7 @@ def play_cards(run: Turn) -> None:
     diamonds = TRUMP * sum(card.suit is Suit.DIAMONDS for card in added)
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
     run.mark(name, levels=0, banked=0, rolled=False)
+    run.note_levels(name, spare)
     run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
     run.set_action(in_reserve=len(ready))
     ordeal_hooks.on_cards_gathered.schedule(run, name, run.actor.sheet)

@@ -32,7 +32,7 @@ def chips_due(board: Board) -> tuple[int, int]:
     action = board.action
     assert action
     source = board.source(action.who, action.source)
-    if source is None:
+    if source is None or action.chipless:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
     rt -= sum(

@@ -14,6 +14,7 @@ from t13book.combat.exchange import fight_claims
 from t13book.core.decisions import Option
 from t13book.core.words import signed
 from t13book.ordeal.bonuses import monster_pools
+from t13book.ordeal.bonuses.action_levels import schedule_luck
 from t13book.ordeal.state import ordeal_hooks, reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import UNAIDED, Action, Part
@@ -129,7 +130,8 @@ def bring_to_bear(run: Turn) -> bool:
     run.set_action(aided=True, parts=(replace(part, claims=()), *rest))
     found += [modifier for _, modifier in fight_claims.make(run, action.who, Kind.ACTION, made)]
     _add(run, found)
-    return bool(found)
+    lucky = schedule_luck(run, first=not (action.aided or attacks), attack=bool(part.attack))
+    return lucky or bool(found)
 
 
 def _left_to_attack(run: Turn, made: list[Claim]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from typing import Any, Self
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model import figure_hooks
 from t13book.character.model.styles import Style
+from t13book.combat.state.play import less
 from t13book.combat.state.table import Table, changed
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
@@ -262,7 +263,10 @@ class Board(Table):
             # Until it is declared, an Action's cards are still in its player's hand.
             parts = tuple(p for p in action.parts if not (action.cards or self.face_down(p)))
             unseen += (*action.cards, *(c for p in action.parts if p not in parts for c in p.cards))
-            trick = None if action.cards or len(parts) < len(action.parts) else action.trick
+            in_sight = [card for part in parts for card in part.cards]
+            trick = action.trick
+            if action.cards or (trick and less(trick.cards, in_sight)):
+                trick = None
             action = Action(action.who, action.source, parts=parts, trick=trick)
         unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy, card.half))
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))

@@ -81,6 +81,7 @@ on_full_action: Moment[Turn] = Moment("Once a Full Action has drawn its cards.")
 prepared_die: Relay[Dice, [Turn, str]] = Relay("Its die, as that is Prepared.")
 extra_reach: Hook[[], int] = Hook("Reach that it may add.")
 on_peaceful_action: Moment[Turn] = Moment("As an Action that makes no attack is declared.")
+on_acting: Moment[Turn] = Moment("Just before such an Action is carried out.")
 on_moved: Hook[[Turn, int], None] = Hook("After a move of so many Pips.")
 on_fall_short: Hook[[Turn, Suit | None], tuple[tuple[Card, ...], int]] = Hook(
     "The cards and the Pips that it adds against an Obstacle, given the Trump."

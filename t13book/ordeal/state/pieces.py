@@ -203,6 +203,7 @@ class Action:
         times: What the next Pips against a Difficulty are multiplied by.
         momentum: The Penetration that its movement has built up.
         crafting: What a Crafter's die rolled, if it was claimed in place of their Score.
+        chipless: It brings no RT or GRT.
     """
 
     who: str
@@ -225,6 +226,7 @@ class Action:
     times: int = 1
     momentum: int = 0
     crafting: int | None = None
+    chipless: bool = False
     in_reserve: int = 0
 
     @property

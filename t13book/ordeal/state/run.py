@@ -69,6 +69,7 @@ class Turn(play.Play[Board]):
         total = levels.count(self.who(name).sheet, modifiers, action.levels)
         self.set_action(levels=action.levels + total.gave)
         self.tell(total.steps)
+        self.note_levels(name, total.net)
         return total.pips
 
     def gain_levels(self, gained: int) -> int:

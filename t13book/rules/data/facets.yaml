@@ -24,7 +24,6 @@ Awe:
   glow: Numinous
   positive: [Fascination, Wonder, Reverence]
   negative: [Fear, Terror, Horror]
-  success_levels: ['a one-card emotion, or draw a card', 'a two-card emotion, or imbue a creation', 'a three-card emotion, or target the Personality']
 Burden:
   suit: ♣
   tao: Yin
@@ -50,7 +49,6 @@ Burden:
   glow: Rewarding
   positive: [Acceptance, Trust, Admiration]
   negative: [Impatience, Unsatisfied, Ambition]
-  success_levels: ['a Sway Gain, or play a card', 'a Chi Gain, or draw and play during GRT', 'a Yarn Gain, or target Descendants']
 Craft:
   suit: ♦
   tao: Yang
@@ -77,7 +75,6 @@ Craft:
   glow: Proficient
   positive: [Hope, Assured, Certain]
   negative: [Anxious, Concerned, Disturbed]
-  success_levels: ['cancel 2 Failure Levels, or draw or play a card', draw and Prepare a card that also counts now, alter an Annex]
 Dominion:
   suit: ♣
   tao: Yang
@@ -103,7 +100,6 @@ Dominion:
   glow: Pact
   positive: [Sympathy, Compassion, Empathy]
   negative: [Embarrassment, Shame, Humiliation]
-  success_levels: [play a card for more targets, Pull and Play for more targets, cover an area of Size + Dominion Score + a card's Pips]
 Enigma:
   suit: ♥
   tao: Yin
@@ -129,7 +125,6 @@ Enigma:
   glow: Occult
   positive: [Ambiguity, Puzzlement, Confusion]
   negative: [Sheepishness, Ashamed, Guilt]
-  success_levels: ['draw a card, shift the Stakes, or shift Stress', 'draw and Prepare to hide, or give pursuers a Failure Level', play cards face down]
 Fury:
   suit: ♣
   tao: Yang
@@ -156,7 +151,6 @@ Fury:
   glow: Storm
   positive: [Approval, Fun, Fervour]
   negative: [Irritation, Anger, Rage]
-  success_levels: [play a card that is also a negative emotion, 'draw and play 2 as a negative emotion, adding the higher', 'draw 4 and play 3 as an emotion, adding every Pip']
 Gossamer:
   suit: ♠
   tao: Yang
@@ -182,7 +176,6 @@ Gossamer:
   glow: Grappling
   positive: [Affinity, Attraction, Bonding]
   negative: [Attachment, Longing, Envy]
-  success_levels: [a Sway Gain, 'a Chi Gain, or draw and play to bind or add targets', 'draw and play Pips as a Group Size, or bounce an attack']
 Heresy:
   suit: ♥
   tao: Yang
@@ -208,7 +201,6 @@ Heresy:
   glow: Beguiling
   positive: [Scepticism, Disbelief, Rejection]
   negative: [Dissatisfaction, Disappointment, Frustration]
-  success_levels: [draw and play if a Distract was played, an Unsoakable Distract, leave false clues]
 Inertia:
   suit: ♠
   tao: Yin
@@ -234,7 +226,6 @@ Inertia:
   glow: Pulse
   positive: [Decided, Determination, Resolute]
   negative: [Nostalgia, Regret, Bitterness]
-  success_levels: [a mild retcon and a Sway Gain, 'a retcon or a Chi Gain, or draw and play to keep moving', 'an extreme retcon and a Yarn Gain, or a Yarn card']
 Jeer:
   suit: ♥
   tao: Yin
@@ -260,7 +251,6 @@ Jeer:
   glow: Retorting
   positive: [Amused, Mirthful, Joy]
   negative: [Impertinence, Insolent, Contempt]
-  success_levels: ['draw and play, if it is funny', slip past a barrier with a drawn Unsoakable Wound, lower the Tension and relieve Stress]
 Key:
   suit: ♠
   tao: Yang
@@ -286,7 +276,6 @@ Key:
   glow: Pointed
   positive: [Interest, Focused, Immersion]
   negative: [Preoccupation, Obsession, Compelled]
-  success_levels: ['learn a fact, or draw a card', 'a Clue, or draw and play as Penetration', 'a Revelation, or ignore a Soak-Layer']
 Liberty:
   suit: ♥
   tao: Yang
@@ -312,7 +301,6 @@ Liberty:
   glow: Freebie
   positive: [Tolerant, Caring, Selfless]
   negative: [Nervous, Agitated, Distraught]
-  success_levels: [cancel a card, cancel two cards, cancel a card for each level]
 Miasma:
   suit: ♠
   tao: Yin
@@ -338,7 +326,6 @@ Miasma:
   glow: Contagious
   positive: [Bemusement, Giddiness, Silliness]
   negative: [Sadness, Sorrow, Despair]
-  success_levels: [1 Yarn of Change, 2 Yarn of Change, '1 Yarn of Change for each level, and Lea cards']
 Nature:
   suit: ♥
   tao: Yin
@@ -364,7 +351,6 @@ Nature:
   glow: Living
   positive: [Comfort, Relief, Delight]
   negative: [Inclination, Desire, Hunger]
-  success_levels: ['shift a Wound one level, or draw and play on one Incarna', an Unsoakable Flesh Wound, 'redraw Distracts, or shed your Wounds above Flesh']
 Orthodox:
   suit: ♦
   tao: Yin
@@ -390,7 +376,6 @@ Orthodox:
   glow: Instructive
   positive: [Knowing, Understanding, Epiphany]
   negative: [Aversion, Disgust, Revulsion]
-  success_levels: [a yes-or-no answer, 'a Clue, or one step of potency', 'a Revelation, or a lasting step of potency']
 Phoenix:
   suit: ♥
   tao: Yang
@@ -417,7 +402,6 @@ Phoenix:
   glow: Flaming
   positive: [Warmth, Fondness, Passion]
   negative: [Ruffled, Irritated, Hate]
-  success_levels: ['relieve 1 Shock, 2 Strains or 5 Stress, Stabilise, or remove a Fresh Wound', '+5 Pips a card on another''s Action, or clear one die', 'Stabilise and lower every Wound, or remove one']
 Quiet:
   suit: ♦
   tao: Yin
@@ -443,7 +427,6 @@ Quiet:
   glow: Muted
   positive: [Patience, Composure, Serenity]
   negative: [Reserve, Timidity, Dumbfounded]
-  success_levels: ['draw a card, draw and play if silent, or cancel a one-card emotion', 'cancel a two-card emotion, or prime an Annex', 'cancel a three-card emotion, or +10 Pips a card']
 Rook:
   suit: ♣
   tao: Yin
@@ -470,7 +453,6 @@ Rook:
   glow: Defence
   positive: [Attentive, Alert, Vigilance]
   negative: [Uneasy, Worried, Desperate]
-  success_levels: ['discard a random attack card, lower the Stakes, or Prepare a defence', 'draw and Prepare a defence, or use an Annex passively', cancel this Phase's attacks]
 Sin:
   suit: ♣
   tao: Yang
@@ -496,7 +478,6 @@ Sin:
   glow: Wicked
   positive: [Contentment, Satisfaction, Fulfilment]
   negative: [Schadenfreude, Smug, Conceited]
-  success_levels: ['raise the largest Wound, or a one-card emotion', 'a two-card emotion, cancel GRT and RT, or drain Pips as Chi', draw and play a Yarn card]
 Trial:
   suit: ♠
   tao: Yang
@@ -523,7 +504,6 @@ Trial:
   glow: War
   positive: [Confidence, Courage, Valour]
   negative: [Discomfort, Suffering, Torment]
-  success_levels: ['shift the Wound Limit, or draw or play a card', 'cancel GRT and RT, and Pull and Play if attacking', shed the Wounds that the target does not match]
 Virtue:
   suit: ♦
   tao: Yin
@@ -549,7 +529,6 @@ Virtue:
   glow: Shining
   positive: [Tenderness, Affection, Love]
   negative: [Cocky, Self-Righteous, Vainglorious]
-  success_levels: ['lower the Stakes, or lose 1 Stress', 'play a Pool card as Wyrd Tarot, or draw and Prepare 2', 'an Ally, or every card a Joker once a Story']
 Wyrd:
   suit: ♣
   tao: Yin
@@ -575,7 +554,6 @@ Wyrd:
   glow: Destiny
   positive: [Considering, Contemplating, Cogitate]
   negative: [Indifference, Resentment, Spite]
-  success_levels: ['play a card, if at a threshold', draw 2 Wyrd Tarot and play one, 'draw and play a Yarn card, or reverse a decision']
 Yonder:
   suit: ♠
   tao: Yin
@@ -601,7 +579,6 @@ Yonder:
   glow: Ranged
   positive: [Excited, Elated, Euphoria]
   negative: [Disaffection, Loneliness, Alienation]
-  success_levels: ['play a card for Range, Reach or movement', 'draw and play for those, or shift the terrain a step', multiply or divide a distance by 1 + Yonder Score]
 Zeal:
   suit: ♦
   tao: Yang
@@ -627,4 +604,3 @@ Zeal:
   glow: Potent
   positive: [Enthusiastic, Ardent, Ecstatic]
   negative: [Surprise, Amazed, Shocked]
-  success_levels: ['play a card to move, or a one-card emotion', 'cancel GRT and RT, or draw and play to move', 'a three-card emotion with flight, or clear Shocks and Strains']

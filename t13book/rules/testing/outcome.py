@@ -10,6 +10,7 @@ from t13book.draw.html import Explained
 from t13book.rules.cards import Card
 from t13book.rules.dice import Faces
 from t13book.rules.facets import Facet
+from t13book.rules.level_effects import FAILURES, SUCCESSES
 from t13book.rules.results import Result, beaten, spend_levels
 from t13book.rules.testing.modifiers import (
     Modifier,
@@ -70,6 +71,7 @@ class Outcome(Explained):
         rerolls: The first of the steps, which tell of dice that were rolled again.
         cancelled: The Success Levels that were removed or cancelled.
         unrolled: It was settled with no roll, so `score` means nothing.
+        critical_of: The Facet whose card made a Critical, as `fumble_of` is for a Fumble.
     """
 
     result: Result
@@ -92,6 +94,8 @@ class Outcome(Explained):
     rerolls: tuple[Step, ...] = ()
     cancelled: int = 0
     unrolled: bool = False
+    critical_of: Facet | None = None
+    fumble_of: Facet | None = None
 
     @property
     def success(self) -> bool:
@@ -106,6 +110,11 @@ class Outcome(Explained):
     def effects(self) -> int:
         """The Success Levels left to spend on effects."""
         return spend_levels(self.result, self.success_levels)[1] + max(self.multiples, 0)
+
+    @property
+    def failures(self) -> int:
+        """The Failure Levels to assign, with those of the margin."""
+        return self.failure_levels - min(self.multiples, 0)
 
     @property
     def meaning(self) -> str:
@@ -184,14 +193,14 @@ class Outcome(Explained):
         if self.effects:
             text = f"{in_levels(self.effects)} to spend on effects"
             if self.facet:
-                lore = self.facet.lore
-                offers = enumerate(lore.success_levels[: self.effects], 1)
-                text += f" ({lore.success}). For " + "; for ".join(f"{n}: {t}" for n, t in offers)
+                offer = SUCCESSES[self.facet]
+                text += f" ({offer.name}). For one: {offer.wording(self.effects)[:-1]}"
             yield Step(f"{text}.", "Success Level")
-        if self.failure_levels:
-            kind = f" ({self.facet.lore.failure})" if self.facet else ""
-            text = f"Assign {counted(self.failure_levels, 'Failure Level')}{kind}."
-            yield Step(text, "Failure Level", prompt=True)
+        if self.failures:
+            text = f"Assign {counted(self.failures, 'Failure Level')}"
+            if self.facet:
+                text += f" ({FAILURES[self.facet].name}). {FAILURES[self.facet].text[:-1]}"
+            yield Step(f"{text}.", "Failure Level", prompt=True)
 
 
 _CRISIS = "Proficiency Crisis"

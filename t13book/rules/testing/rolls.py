@@ -14,6 +14,7 @@ from t13book.rules import results
 from t13book.rules.dice import Dice, Faces, Roller, check_count, die
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules, house_rules
+from t13book.rules.level_effects import CRITICALS, FUMBLES, LUCK
 from t13book.rules.results import crunch
 from t13book.rules.sway.costs import Method
 from t13book.rules.testing import modifiers as mods
@@ -261,20 +262,26 @@ class DiceTest:
         score, first = outcome.score, outcome.throws[0]
         critical = self.luck.critical(score, self.rules)
         fumble = self.luck.fumble(score, self.rules)
-        texts = []
+        causes = []
         if critical:
-            texts.append(f"{score} crunches to {crunch(score)}, the Perfect Harmony: a Critical")
+            causes.append((f"{score} crunches to {crunch(score)}, the Perfect Harmony", CRITICALS))
         if fumble:
-            texts.append(f"{score} crunches to {crunch(score)}, the Nemesis: a Fumble")
+            causes.append((f"{score} crunches to {crunch(score)}, the Nemesis", FUMBLES))
+        name = first.source.name
         if self.luck.fumbling and set(first.faces) == {1}:
-            texts.append(f"{first.source.name} rolled its minimum with a Fumbling Tangle: a Fumble")
+            causes.append((f"{name} rolled its minimum with a Fumbling Tangle", FUMBLES))
             fumble = True
         if self.luck.sharp and set(first.faces) == {first.source.dice.sides}:
-            texts.append(f"{first.source.name} rolled its maximum with a Sharp Nimbed: a Critical")
+            causes.append((f"{name} rolled its maximum with a Sharp Nimbed", CRITICALS))
             critical = True
-        ending = f", in the manner of {self.facet}." if self.facet else "."
         ruling = "criticals" if self.rules.criticals else ""
-        steps = (Step(text + ending, "Criticals and Fumbles", ruling, True) for text in texts)
+        steps = []
+        for cause, family in causes:
+            text = f"{cause}: a {family.name}."
+            if self.facet:
+                text += f" For {self.facet} that is {family[self.facet].name}."
+                text += f" {family[self.facet].text}"
+            steps.append(Step(text, LUCK, ruling, True))
         return replace(outcome, critical=critical, fumble=fumble).saying(*steps)
 
 

@@ -19,12 +19,12 @@ from t13book.store.ordeals.snapshot import Snapshot, loaded
 def upgraded(data: dict[str, Any]) -> Snapshot:
     """Read a whole format 1 snapshot: its `board`, `agenda` and `answers`."""
     snapshot = first_effects.upgraded(loaded(Snapshot, data))
-    return replace(snapshot, board=_only_showing_tarot(snapshot.board))
+    return replace(snapshot, board=_as_it_began(snapshot.board))
 
 
-def _only_showing_tarot(board: Board) -> Board:
-    """Format 1 left Wyrd Tarot to the Referee, and an Ordeal keeps the rules that it began with."""
-    rules = board.rules.but(wyrd_tarot=TarotUse.SHOWN)
+def _as_it_began(board: Board) -> Board:
+    """An Ordeal keeps the rules that it began with, and format 1 left more to the Referee."""
+    rules = board.rules.but(wyrd_tarot=TarotUse.SHOWN, consequences=False)
     for name, combatant in board.combatants.items():
         board = board.having(name, sheet=replace(combatant.sheet, rules=rules))
     return replace(board, rules=rules)

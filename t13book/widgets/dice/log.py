@@ -9,6 +9,7 @@ from markupsafe import Markup
 from t13book.character.rolling import Rolled
 from t13book.character.sheet import Sheet
 from t13book.character.testing.fusing import fuse
+from t13book.combat.bouts.after_roll import AfterRoll, Owed
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
@@ -16,7 +17,7 @@ from t13book.core.tables import csv_text
 from t13book.rules.testing import Outcome, reroll
 from t13book.rules.testing.rerolls import fortunate, rerollable, retold
 from t13book.widgets.book import Book, Receipt
-from t13book.widgets.dice.drawing import TEMPLATES
+from t13book.widgets.dice.drawing import TEMPLATES, has_source
 from t13book.widgets.kit import action
 
 LONGEST_HISTORY = 200
@@ -25,7 +26,14 @@ SHOWN = 12
 
 @dataclass
 class Entry:
-    """One roll or payment. `receipts` are what it did to sheets, oldest first."""
+    """One roll or payment.
+
+    Attributes:
+        receipts: What it did to sheets, oldest first.
+        owed: What is left to settle, for a character's roll. `target` is the key of any opponent.
+        settled: The steps of what has been settled, after which no die can be rolled again.
+        singly: Its Failure Levels are assigned one at a time.
+    """
 
     number: int
     title: str
@@ -34,6 +42,19 @@ class Entry:
     receipts: list[Receipt] = field(default_factory=list)
     key: str = ""
     fusable: tuple[str, ...] = ()
+    owed: Owed | None = None
+    target: str = ""
+    settled: tuple[Step, ...] = ()
+    singly: bool = False
+
+    def rolled_again(self, outcome: Outcome, steps: tuple[Step, ...]) -> None:
+        self.outcomes, self.steps = (outcome,), steps
+        if self.owed:
+            self.owed = Owed.after(outcome, self.owed.source)
+
+    @property
+    def final(self) -> bool:
+        return self.undone or bool(self.settled)
 
     @property
     def undone(self) -> bool:
@@ -42,12 +63,12 @@ class Entry:
     @property
     def rerollable(self) -> list[str]:
         return (
-            [] if self.undone else [die for outcome in self.outcomes for die in rerollable(outcome)]
+            [] if self.final else [die for outcome in self.outcomes for die in rerollable(outcome)]
         )
 
     @property
     def fortunate(self) -> bool:
-        return not self.undone and any(map(fortunate, self.outcomes))
+        return not self.final and any(map(fortunate, self.outcomes))
 
     @property
     def summary(self) -> str:
@@ -75,12 +96,19 @@ class Log:
         changes: Mapping[str, tuple[Sheet, Sheet]],
         fusable: tuple[str, ...] = (),
         key: str = "",
+        source: str = "",
+        target: str = "",
     ) -> None:
         """Save what it cost, and only then show it. `key` is the roller's, if they have a sheet."""
-        real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
-        receipts = [self.book.record(title, real)] if real else []
+        receipts = self._record(title, changes)
         entry = Entry(next(self._numbers), title, outcomes, steps, receipts, key, fusable)
+        if key and outcomes:
+            entry.owed, entry.target = Owed.after(outcomes[0], source), target
         self.entries = [*self.entries, entry][-LONGEST_HISTORY:]
+
+    def _record(self, title: str, changes: Mapping[str, tuple[Sheet, Sheet]]) -> list[Receipt]:
+        real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
+        return [self.book.record(title, real)] if real else []
 
     def _entry(self, number: int) -> Entry:
         for entry in self.entries:
@@ -107,10 +135,10 @@ class Log:
             sheet = self.book.sheet(entry.key)
             rolled = Rolled(sheet, entry.steps, old).reroll(die, seed=seed, faces=again)
             entry.receipts.append(self.book.record("A re-roll", {entry.key: (sheet, rolled.sheet)}))
-            entry.outcomes, entry.steps = (rolled.outcome,), rolled.steps
+            entry.rolled_again(rolled.outcome, rolled.steps)
         else:
             new = reroll(old, die, seed=seed, faces=again)
-            entry.outcomes, entry.steps = (new,), retold(entry.steps, old, *new.steps)
+            entry.rolled_again(new, retold(entry.steps, old, *new.steps))
 
     @action
     def reroll_crisis(self, number: int, face: str = "") -> None:
@@ -119,7 +147,40 @@ class Log:
             raise T13Error("That roll has no Proficiency Die to re-roll.")
         old = Rolled(self.book.sheet(entry.key), entry.steps, entry.outcomes[0])
         new = replace(old, fusable=entry.fusable).reroll_crisis(seed=self.seed(), faces=face)
-        entry.outcomes, entry.steps, entry.fusable = (new.outcome,), new.steps, new.fusable
+        entry.rolled_again(new.outcome, new.steps)
+        entry.fusable = new.fusable
+
+    def _after(self, entry: Entry) -> AfterRoll | None:
+        """Return what is left to settle, on the sheets as they are now."""
+        if entry.undone or not (entry.owed and entry.owed.open):
+            return None
+        sheets = self.book.sheets()
+        if entry.key not in sheets:
+            return None
+        sheet, owed = self.book.sheet(entry.key), entry.owed
+        if owed.source and not has_source(sheet, owed.source):
+            owed = replace(owed, source="")
+        target = self.book.sheet(entry.target) if entry.target in sheets else None
+        return AfterRoll(sheet, (), owed, target)
+
+    @action
+    def settle(self, number: int, option: str, levels: int | None = None) -> None:
+        """Spend Success Levels, assign Failure Levels, or apply a Critical or a Fumble."""
+        self.book.poll()
+        entry = self._entry(number)
+        before = self._after(entry)
+        if before is None:
+            raise T13Error("That roll has nothing left to settle.")
+        after = before.choose(option, levels, seed=self.seed())
+        changes = {entry.key: (before.sheet, after.sheet)}
+        if before.target and after.target:
+            changes[entry.target] = (before.target, after.target)
+        entry.receipts += self._record(entry.title, changes)
+        entry.owed, entry.settled = after.owed, (*entry.settled, *after.steps)
+
+    @action
+    def assign_singly(self, number: int, singly: bool) -> None:
+        self._entry(number).singly = bool(singly)
 
     @action
     def fuse(self, number: int, name: str, root: str, channel: str, **roles: str) -> None:
@@ -153,14 +214,17 @@ class Log:
                 "test": entry.title,
                 "result": entry.summary,
                 "undone": "yes" if entry.undone else "",
-                "working": " ".join(map(str, entry.steps)),
+                "working": " ".join(map(str, (*entry.steps, *entry.settled))),
             }
             for entry in self.entries
         ]
         self.book.browser.download("rolls.csv", csv_text(rows).encode("utf-8-sig"))
 
     def latest(self) -> Markup:
-        return TEMPLATES.render("latest.html", entry=self.entries[-1]) if self.entries else Markup()
+        if not self.entries:
+            return Markup()
+        entry = self.entries[-1]
+        return TEMPLATES.render("latest.html", entry=entry, after=self._after(entry))
 
     def history(self) -> Markup:
         shown = self.entries[::-1][: None if self.whole else SHOWN]

@@ -183,7 +183,16 @@ class TestingView:
         setup = setups.build(self.others, asked)
         done = taken(setup, roller, self.log.seed(), faces, cards)
         changes = {key: (self.book.sheet(key), sheet) for key, sheet in done.sheets.items()}
-        self.log.add(setup.title, done.outcomes, done.steps, changes, done.fusable, roller)
+        self.log.add(
+            setup.title,
+            done.outcomes,
+            done.steps,
+            changes,
+            done.fusable,
+            roller,
+            form["source"],
+            form["against"],
+        )
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.

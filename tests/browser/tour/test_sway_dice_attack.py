@@ -27,6 +27,14 @@ def test_rolling_dice(tour, site):
     tour.look("Dice › a history")
 
 
+def test_settling_levels(tour, site):
+    tour.open(site.url("dice") + "?character=mara-quill&source=Burden&difficulty=1&levels=-2")
+    tour.press("Roll")
+    tour.look("Dice › Levels to settle", tour.page.locator("[data-part=latest] .big"))
+    tour.press(re.compile("^Financial"))
+    tour.look("Dice › a Failure assigned")
+
+
 def test_stepping_through_an_attack(tour, site):
     tour.open(site.url("attack"))
     step_until(tour, tour.page.locator("[data-part=Stalled]"))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from t13book.effects import criticals
 from t13book.rules.facets import Facet
+from t13book.rules.level_effects import CRITICAL_CARDS
 from tests.combat.attacks.test_riders import prompts
 from tests.combat.fights import armour, fight, holding, names, person, table_for
 from tests.effects.in_fights.test_boosts import EVE, kit, swing, topics
@@ -14,7 +14,7 @@ def sharp(root):
 
 
 def test_each_facet_has_its_own_card_from_eight_to_king_in_its_suit():
-    found = criticals.CARDS
+    found = CRITICAL_CARDS
     assert len(set(found.values())) == len(Facet)
     assert all(one.suit is facet.suit and 8 <= one.rank <= 13 for facet, one in found.items())
 

@@ -255,7 +255,8 @@ def test_a_fortunate_descendant_rerolls_one_proficiency_die_once_in_a_crisis():
     ],
 )
 def test_what_is_not_applied_is_shown_when_it_matters(one, face, shown):
-    said = prompts(rolling.roll(one, "It", 4, faces=[face]).steps)
+    steps = rolling.roll(one, "It", 4, faces=[face]).steps
+    said = prompts(step for step in steps if step.rule != "Failure Level")
     assert [text.partition(":")[0] for text in said] == [f"It, {name}" for name in shown]
 
 

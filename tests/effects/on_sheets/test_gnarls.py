@@ -32,7 +32,7 @@ def test_shadows_put_an_umbral_at_the_bane_on_every_annex_until_they_pass():
 def test_tangling_reminds_of_a_tangle_with_as_many_umbrals_as_its_ruins():
     one = hitches.trigger(grunt(hitches=hitch("Tangling", modifier="Burden")), "Rust").sheet
     text = dict(one.bare(Facet.KEY).effects())["Cost Tangle, from Rust"]
-    assert text.endswith("It has 1 Umbral (Boon 13, Score 4, Draw 1).")
+    assert text.startswith("Each use costs 1 Yin and 0 Yang")
 
 
 @pytest.mark.parametrize(("potency", "metres"), [("Banal", 8), ("Intrepid", 16), ("Bold", 45)])

@@ -57,9 +57,9 @@ def test_a_paid_descendant_ignores_an_umbral():
 
 
 def test_a_tangle_sums_its_auras():
-    tangled = annex(umbrals=["Jeer", "Key"], nimbeds="Awe", tangle="Craft")
-    text = dict(grunt(annexes=tangled, scale=1).annex("It").effects())["Measures Tangle"]
-    assert "2 Umbrals (Boon 29, Score 9, Draw 3) and 1 Nimbed (Boon 14, Score 4, Draw 1)" in text
+    tangled = annex(umbrals=["Jeer", "Key"], nimbeds="Awe", tangle="Jeer")
+    text = dict(grunt(annexes=tangled, scale=1).annex("It").effects())["Duration Tangle"]
+    assert "its Auras' Boons, 43 Chi" in text  # 13 and 16, and with Scale 14
 
 
 def test_gifts_are_claimed_and_the_souls_costs_chi():

@@ -63,7 +63,7 @@ def facet_boon(rules: HouseRules, facet: str, **changes: Any) -> Steps:
 
 
 _FAMILIES: dict[str, Family[Any]] = {
-    family.name: family for family in (UMBRALS, TANGLES, NIMBEDS, EDGES, GLOWS, CORES, GNARLS)
+    family.name: family for family in (UMBRALS, NIMBEDS, EDGES, GLOWS, CORES, GNARLS)
 }
 
 
@@ -74,6 +74,13 @@ def facet_gifts(_: HouseRules, facet: str, kinds: tuple[str, ...] = ("Umbral", "
             hitch = Hitch.of(name=facet, facet=facet, bane=AVERAGE_BOON)
             held = Knot(held.effect, hitch.bane, hitch=hitch)
         yield Step(f"{held.title}: {held.text}", kind)
+
+
+def tangled(rules: HouseRules, **roles: Any) -> Steps:
+    annex = mara(rules, annexes=[{"name": "Spell", **roles}]).annex("Spell")
+    for held in annex.held:
+        if held.effect.family is TANGLES:
+            yield Step(f"{held.title}: {held.text}", "Tangle")
 
 
 def hitch_tiers(rules: HouseRules, banes: list[str]) -> Steps:

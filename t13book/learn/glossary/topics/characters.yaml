@@ -79,9 +79,9 @@ entries:
     see: [Nimbed, Trophy]
     example: {of: characters.facet_gifts, given: Trial at Boon 13., facet: Trial, kinds: [Nimbed, Edge, Glow]}
   Tangle:
-    text: A condition or price on the use of an Annex's Umbrals and Nimbeds. It comes from one of the Annex's Facets, usually the Root.
+    text: A condition or price on the use of an Annex's Auras, which are its Umbrals and Nimbeds. It comes from one of the Annex's Facets, usually the Root.
     see: [Annex]
-    example: {of: characters.facet_gifts, facet: Awe, kinds: [Tangle]}
+    example: {of: characters.tangled, given: An Annex with a Fury Umbral and an Awe Nimbed., root: Burden, channel: Wyrd, tangle: Burden, umbrals: [Fury], nimbeds: [Awe]}
   Super-Annex:
     text: The strongest Annex, in which the Root and Channel add as Boons rather than as Values. It plays four cards. Only Yarn-Tellers and Artefacts have one.
     see: [Annex, Edge]

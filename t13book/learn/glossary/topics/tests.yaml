@@ -47,12 +47,12 @@ entries:
     see: [Trump Facet, Failure Level]
     example: {of: testing.dice, pools: 1d6, difficulty: 3, facet: Nature, tested: Key, faces: 4}
   Success Level:
-    text: A bonus on top of a result, written SL. The first raises a Moderate Success to Complete, and the player spends the rest on effects of the Facet used, such as an extra card, a Clue or a Revelation.
+    text: A bonus on top of a result, written SL. The first raises a Moderate Success to Complete, and the player spends the rest on effects of the Facet used, such as an extra card, a Clue or a Revelation. In a fight each is 8 Pips unless it is spent so.
     also: [SL, Level, Clue, Revelation]
     see: [Failure Level, Multiples]
     example: {of: testing.dice, pools: 1d6, difficulty: 8, facet: Key, tested: Key, levels: 1, faces: 4}
   Failure Level:
-    text: A complication on top of a result, written FL, which can come even with a success. The Referee decides what it costs.
+    text: A complication on top of a result, written FL, which can come even with a success. The Referee assigns it from the Facets used. In a fight each costs 8 Pips unless it is assigned so.
     also: [FL]
     see: [Success Level, Misfit]
     example: {of: testing.dice, pools: 1d6, difficulty: 3, facet: Enigma, tested: Key, faces: 4}
@@ -78,7 +78,7 @@ entries:
     see: [Geometry, Perfect Harmony]
     example: {of: testing.from_sheet, given: With the rule on. Mara's Geometry is 8., ruled: numerology, source: Craft, difficulty: 10, bonus: 13, faces: 1 2}
   Criticals and Fumbles:
-    text: An optional rule by which a Score that crunches to the character's Perfect Harmony is a Critical, and one that crunches to their Nemesis is a Fumble.
+    text: Each Facet has one great stroke of luck and one blunder. A Sharp Nimbed makes Criticals, and a Fumbling Tangle makes Fumbles. By an optional rule, so does a Score that crunches to the character's Perfect Harmony or Nemesis.
     also: [Critical, Fumble]
     see: [Perfect Harmony]
     example: {of: testing.from_sheet, given: With the rule on. Mara's Nemesis is 7., ruled: criticals, source: Craft, difficulty: 10, bonus: 12, faces: 1 2}

@@ -1,0 +1,1 @@
+"""Spending Success Levels, assigning Failure Levels, and making Criticals and Fumbles."""

@@ -1,0 +1,103 @@
+"""The ways in which a Success, a Failure, a Critical or a Fumble can come out."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from t13book.combat.levels.acts import Act, act_of
+from t13book.combat.state.play import Play, task
+from t13book.core.errors import T13Error, quoted
+from t13book.core.hooks import Effect
+from t13book.core.words import capitalised
+
+Need = Callable[[Act], object]
+
+
+@dataclass(frozen=True)
+class Verb:
+    """One thing that is done, given the Levels behind it. It runs as a task of its own.
+
+    Attributes:
+        needs: What must be so for it to have something to act on.
+        optional: Without that it is skipped, and the rest of its way still happens.
+    """
+
+    apply: Callable[[Act, int], None]
+    needs: tuple[Need, ...] = ()
+    optional: bool = False
+
+    def suits(self, act: Act) -> bool:
+        return all(need(act) for need in self.needs)
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way. With no verbs it is story, and what it `does` is put to the Referee.
+
+    Attributes:
+        cost: The Success Levels that buy it.
+        when: What the story must say, which makes it a claim.
+        left: What the table must still settle.
+        needs: What must be so, beyond the needs of its verbs.
+        basic: In an attack it happens even at a table that has turned `consequences` off.
+    """
+
+    does: str
+    verbs: tuple[Verb, ...] = ()
+    cost: int = 1
+    when: str = ""
+    left: str = ""
+    needs: tuple[Need, ...] = ()
+    basic: bool = False
+    effect: Effect[Any] | None = None
+    key: str = ""
+
+    @property
+    def entry(self) -> Effect[Any]:
+        assert self.effect
+        return self.effect
+
+    @property
+    def label(self) -> str:
+        return capitalised(f"{self.does}, {self.when}" if self.when else self.does)
+
+    def suits(self, act: Act) -> bool:
+        met = all(need(act) for need in self.needs)
+        return met and all(verb.optional or verb.suits(act) for verb in self.verbs)
+
+
+WAYS: dict[str, Way] = {}
+_OF_EFFECT: dict[Effect[Any], list[Way]] = {}
+
+
+def register(effect: Effect[Any], ways: Iterable[Way]) -> None:
+    """Give an effect its ways. Saved games hold their places, so new ones go at the end."""
+    own = [replace(way, effect=effect, key=f"{effect.id}.{n}") for n, way in enumerate(ways, 1)]
+    _OF_EFFECT[effect] = own
+    WAYS.update({way.key: way for way in own})
+    if any(way.verbs and not way.when for way in own):
+        effect.applied_in(carry_out)
+    elif any(way.verbs for way in own):
+        effect.used_through(carry_out)
+
+
+def open_ways(effect: Effect[Any], act: Act) -> list[Way]:
+    return [way for way in _OF_EFFECT[effect] if way.suits(act)]
+
+
+def carry_out(run: Play[Any], way: Way, levels: int = 1) -> None:
+    rule = way.entry.family.rule
+    run.say(f"{way.entry.name}: {way.does}.", rule, prompt=not way.verbs)
+    for place in range(len(way.verbs)):
+        run.then(apply_verb, way.key, place, levels)
+    if way.left:
+        run.say(f"{way.entry.name}: {way.left}", rule, prompt=True)
+
+
+@task
+def apply_verb(run: Play[Any], key: str, place: int, levels: int) -> None:
+    if key not in WAYS or place >= len(WAYS[key].verbs):
+        raise T13Error(f"This game is waiting on an unknown effect, {quoted(key)}.")
+    verb, act = WAYS[key].verbs[place], act_of(run)
+    if verb.suits(act):
+        verb.apply(act, levels)

@@ -1,0 +1,165 @@
+"""What the Referee can make of each Facet's Failure Levels."""
+
+from dataclasses import replace
+from typing import cast
+
+from t13book.combat.bouts.after_roll import GENERIC, Testing
+from t13book.combat.harm.fight_stress import suffer_stress
+from t13book.combat.harm.summoning import fresh
+from t13book.combat.levels.acts import Act
+from t13book.combat.levels.ways import Verb, Way, register
+from t13book.combat.state.strike import Attack
+from t13book.core.words import capitalised, counted, listed, number
+from t13book.effects import verbs
+from t13book.effects.levels import boons, harms
+from t13book.effects.levels.needs import allies, attacking, bystanders, playing, tested, verb
+from t13book.rules.boons import reduce_whole
+from t13book.rules.facets import Facet
+from t13book.rules.level_effects import FAILURES
+from t13book.rules.stakes import SOUL
+from t13book.rules.sway.durations import in_words, lasting
+from t13book.rules.wounds import Mode, WoundLevel
+
+RULE = FAILURES.rule
+
+
+def failure(facet: Facet | None, does: str, *done: Verb, when: str = "", left: str = "") -> None:
+    """Register a Failure. Where what is `done` has nothing to act on, it is told as story."""
+    text = f"{capitalised(does)}{f', {when}' if when else ''}. {left}".strip()
+    effect = FAILURES.add(facet or GENERIC, facet.lore.failure if facet else GENERIC, text)
+    ways = [Way(does, done, when=when, left=left)]
+    if any(one.needs for one in done):
+        ways.append(Way(does, left=left))
+    register(effect, ways)
+
+
+@verb()
+def _distracted(act: Act, levels: int) -> None:
+    distract = fresh(WoundLevel.DISTRACT, WoundLevel.DISTRACT.base_pips, None)
+    verbs.suffer(act.run, act.who, [distract] * min(levels, harms.MOST_LEVELS))
+
+
+failure(None, "a Distract for each Level", _distracted)
+
+
+@verb()
+def _haunt(act: Act, levels: int) -> None:
+    fright = replace(harms.feeling(harms.MISHAP, act.who, Facet.AWE), stakes=SOUL)
+    harms.send(act, fright, harms.draw_for(act, levels, "for the haunting"))
+
+
+failure(
+    Facet.AWE,
+    "a Psych attack at Soul Stakes, with a card for each Level",
+    _haunt,
+    left="It may leave a Fear, Madness, Lament or Doomed Hitch.",
+)
+
+
+@verb()
+def _bill(act: Act, levels: int) -> None:
+    loss = Attack(harms.MISHAP, act.who, facet=Facet.BURDEN, mode=Mode.RESOURCE, paid=0)
+    harms.send(act, replace(loss, unsoakable=True), harms.draw_for(act, levels, "for the loss"))
+
+
+failure(
+    Facet.BURDEN,
+    "a card for each Level drains Wealth, and then Chi",
+    _bill,
+    left="It may leave an Impoverished, Exposed or Lament Hitch.",
+)
+
+
+def _difficulty(act: Act) -> float:
+    return cast(Testing, act).owed.outcome.target
+
+
+@verb(tested)
+def _more_work(act: Act, levels: int) -> None:
+    text = f"It takes {counted(levels, 'more Test')} at Difficulty {number(_difficulty(act))}."
+    act.run.say(text, RULE, prompt=True)
+
+
+failure(
+    Facet.CRAFT,
+    "one more Test at the same Difficulty for each Level",
+    _more_work,
+    when="if the job can grow",
+)
+failure(Facet.DOMINION, "a public shame, usually a petty one")
+failure(Facet.ENIGMA, "a new doubt for each Level, which the player voices")
+
+
+@verb()
+def _fume(act: Act, levels: int) -> None:
+    draw = reduce_whole(act.sheet.block.score(Facet.FURY))
+    suffer_stress(act.run, act.who, draw * levels)
+
+
+failure(Facet.FURY, "the Fury Draw in Stress for each Level", _fume)
+failure(Facet.GOSSAMER, "something held is dropped, once for each Level", harms.drop)
+failure(Facet.HERESY, "the character is doubted, checked on or even convicted")
+
+
+@verb(tested)
+def _delay(act: Act, levels: int) -> None:
+    chi = _difficulty(act)
+    seconds = lasting(chi).bound
+    lost = in_words(seconds * levels) if seconds else f"{levels} × {lasting(chi).label}"
+    act.run.say(f"At Difficulty {number(chi)}, {act.who} loses {lost}.", RULE, prompt=True)
+
+
+failure(Facet.INERTIA, "time is lost: the Difficulty as a Duration, for each Level", _delay)
+failure(
+    Facet.JEER,
+    "a shaming emotion, with a card for each Level",
+    harms.feels(Facet.JEER),
+    left="Onlookers are amused, and a grave one costs honour or a Pact.",
+)
+failure(Facet.KEY, "a hidden snag, trap or clause springs")
+failure(Facet.LIBERTY, "a bad coincidence")
+failure(
+    Facet.MIASMA,
+    "something is infected, spoiled or jammed, for 1 Stress a Level",
+    Verb(lambda act, levels: suffer_stress(act.run, act.who, levels)),
+    when="if it wears on the character",
+)
+failure(Facet.NATURE, "cold, tiredness, hunger, thirst or sickness")
+failure(Facet.ORTHODOX, "what was relied on, or learnt, is wrong")
+failure(
+    Facet.PHOENIX,
+    "an attack on oneself, with a card for each Level",
+    Verb(lambda act, levels: harms.blow(act, act.who, harms.draw_for(act, levels, "for the burn"))),
+    when="if it can do harm",
+)
+
+
+@verb(playing, lambda act: act.run.who(act.who).prepared)
+def _lose_reserve(act: Act, levels: int) -> None:
+    gone = [card for _ in range(levels) for card in boons.take_at_random(act, act.who, "prepared")]
+    act.run.discard(gone)
+    act.run.say(f"{act.who} loses {listed(gone)} from their Reserve.", RULE)
+
+
+failure(Facet.QUIET, "a random card is lost from a Reserve for each Level", _lose_reserve)
+failure(Facet.ROOK, "self-sabotage, which the player proposes")
+failure(Facet.SIN, "temptation or apathy complicates things")
+failure(Facet.TRIAL, "a penalty, a handicap or an arrest, under rules or law")
+failure(Facet.VIRTUE, "the goal is lost even after a pass, but something useful is learnt")
+failure(Facet.WYRD, "a past misdeed is repaid")
+
+
+@verb(attacking)
+def _miss(act: Act, levels: int) -> None:
+    """With nobody of the right kind there, it goes on to the next kind."""
+    kinds = (bystanders(act), allies(act), [act.who])[min(levels, 3) - 1 :]
+    harms.turn_on(act, verbs.at_random(act.run, act.who, next(filter(None, kinds))))
+
+
+failure(
+    Facet.YONDER,
+    "it hits a bystander, with two Levels an ally, and with three its user",
+    _miss,
+    when="if it can go astray",
+)
+failure(Facet.ZEAL, "it overshoots: too far, too harmful or too upsetting")

@@ -1,0 +1,55 @@
+"""Settling a roll's Levels in the Dice panel."""
+
+import pytest
+
+import t13book as t13
+from t13book.character.stress import stress
+from t13book.widgets import Book, DicePanel
+from tests.user import User
+
+
+def rolled(folder, source, levels):
+    panel = DicePanel(Book(folder), seed=1)
+    panel.follow(character="mara-quill", source=source, difficulty="1")
+    panel.testing.put("levels", str(levels))
+    panel.testing.roll("mara-quill")
+    panel.refresh()
+    return User(panel)
+
+
+def mara(folder):
+    return t13.load(folder / "mara-quill.yaml")
+
+
+def test_a_gain_reaches_the_sheet_and_undo_takes_it_back(folder):
+    before = mara(folder)
+    user = rolled(folder, "Burden", 2)
+    assert user.offers("Re-roll for 1 Chi")
+    user.press("Take a Chi Gain (2 Levels)")
+    assert mara(folder).chi == before.chi + before.chi_gain
+    assert not user.offers("Re-roll for 1 Chi")
+    user.press("Undo")
+    assert mara(folder).chi == before.chi
+    assert not user.offers("Tell of a small advantage (1 Level)")
+
+
+def test_the_referee_assigns_all_at_once_or_one_at_a_time(folder):
+    user = (
+        rolled(folder, "Fury", -3)
+        .fill("One Level at a time", True)
+        .press("Generic: A Distract for each Level")
+    )
+    assert ([str(wound) for wound in mara(folder).wounds], "assign 2 Failure" in user.text) == (
+        ["Distract 2"],
+        True,
+    )
+    user.fill("One Level at a time", False).press("Stress: The Fury Draw in Stress for each Level")
+    draw = mara(folder).facet("Fury").draw
+    assert stress.total(mara(folder)) == 2 * draw
+    assert "Referee: assign" not in user.text
+
+
+def test_a_level_cannot_be_spent_twice(folder):
+    user = rolled(folder, "Fury", -1).press("Generic: A Distract for each Level")
+    with pytest.raises(t13.T13Error, match=r"choice on the menu|nothing left"):
+        user.panel.rolls.settle(1, "failure.generic.1")
