@@ -36,6 +36,7 @@ from t13book.store.samples import sample
 
 if TYPE_CHECKING:
     from t13book import ordeal as ordeal
+    from t13book.learn.guide import card_guide, facet_guide
     from t13book.store.ordeals.saving import load_ordeal, save_ordeal
 
 __all__ = [
@@ -52,6 +53,7 @@ __all__ = [
     "after_roll",
     "attack",
     "card_contest",
+    "card_guide",
     "card_test",
     "cards",
     "combine_boons",
@@ -59,6 +61,7 @@ __all__ = [
     "dice_test",
     "effects",
     "entrant",
+    "facet_guide",
     "load",
     "load_ordeal",
     "monster_strength",
@@ -88,6 +91,8 @@ def _packages() -> list[str]:
 def __getattr__(name: str) -> Any:
     if name in ("load_ordeal", "save_ordeal"):
         return getattr(import_module("t13book.store.ordeals.saving"), name)
+    if name in ("card_guide", "facet_guide"):
+        return getattr(import_module("t13book.learn.guide"), name)
     if name in _packages():
         return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

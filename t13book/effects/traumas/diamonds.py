@@ -44,7 +44,7 @@ _MOST_PIPS = 1000
 
 trauma(
     "AD",
-    "A thought keeps coming back. Give it a Severity from 1 to 6. Once a Scene, on 4 to 6 of a d6, "
+    "A thought keeps coming back. Give it a strength from 1 to 6. Once a Scene, on 4 to 6 of a d6, "
     "it surfaces and brings that much Stress.",
 )
 
@@ -70,7 +70,7 @@ trauma(
 )
 trauma(
     "3D",
-    "An urge keeps coming back. Give it a Severity from 1 to 6. Giving in to it Relieves that much "
+    "An urge keeps coming back. Give it a strength from 1 to 6. Giving in to it Relieves that much "
     "Stress. Once a Scene, on 4 to 6 of a d6, it surfaces: they give in, or gain that much.",
 )
 

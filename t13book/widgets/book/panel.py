@@ -70,6 +70,12 @@ class BookPanel(Panel):
 
         return card(rule, self.book.rules)
 
+    @action(repeats=True)
+    def explain_card(self, name: str, reading: str = "", bonus: str = "") -> Markup:
+        from t13book.learn.guide import card_guide
+
+        return card_guide(name).draw(first=reading, bonus=bonus, popped=True)
+
     def about(self) -> str:
         # A lesson's practice characters have the same keys as the real ones.
         return f"{self.book.storage} {self.subject()}"

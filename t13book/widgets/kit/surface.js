@@ -29,15 +29,15 @@ function render({ model, el: host }) {
     return !name || model.get("repeats").includes(name);
   };
 
-  function send(el, event, buffers = []) {
+  function send(el, event, buffers = [], tie = el.dataset) {
     const ticket = `${view}:${++count}`;
     const entries = entriesOf(el);
     for (const entry of entries) entry.sent = true;
     waiting.set(ticket, { el, entries, form: el.form });
     root.setAttribute("aria-busy", "true");
-    const from = { drawing: shown.drawing, subject: shown.subject, args: el.dataset.args, label: el.getAttribute("aria-label") ?? el.textContent };
+    const from = { drawing: shown.drawing, subject: shown.subject, args: tie.args, label: el.getAttribute("aria-label") ?? el.textContent };
     if (el.tagName !== "BUTTON") from.label = "";
-    model.send({ ...event, do: el.dataset.do, from, ticket, page: person.page }, undefined, buffers);
+    model.send({ ...event, do: tie.do, from, ticket, page: person.page }, undefined, buffers);
   }
 
   // Send a field or a form, unless that would replace what arrived during the typing.
@@ -126,7 +126,7 @@ function render({ model, el: host }) {
     typed.subject = shown.subject;
     // Removing a focused box fires its events, which must not send what is half typed.
     drawing = true;
-    glide(root, () => morph(root, parsed((alert ?? "") + html), (el) => typed.of(el)));
+    glide(root, () => morph(root, withInfoMarks(parsed((alert ?? "") + html)), (el) => typed.of(el)));
     const gone = typed.putBack(focused);
     drawing = false;
     // A change that this page asked for is not someone else's.
@@ -140,7 +140,7 @@ function render({ model, el: host }) {
       if (reply.pop) showPop(pop, el.isConnected ? el : root, parsed(reply.pop));
       if (reply.link) copy(pop, el.isConnected ? el : root, appLink(reply.link));
     }
-    if (focused && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    if (focused && !host.contains(document.activeElement)) root.focus({ preventScroll: true });
     bringIntoView();
     reportTyping();
     if (waiting.size) return;
@@ -172,6 +172,12 @@ function render({ model, el: host }) {
     const attended = (ownsPage && !host.closest(".bench")) || person.panel === host.closest(".t13.panel");
     if (mine && fresh && attended && !typing) fresh.scrollIntoView({ block: "nearest" });
   }
+
+  explainCards(host, pop, (card) => {
+    const reading = card.closest("[data-reads]")?.dataset.reads ?? "";
+    const bonus = card.querySelector(":scope.card > u")?.textContent ?? "";
+    send(card, { popped: true }, [], { do: "explain_card", args: JSON.stringify([card.dataset.guide, reading, bonus]) });
+  });
 
   host.addEventListener("click", (event) => {
     const el = event.target.closest("button");
@@ -257,7 +263,7 @@ function render({ model, el: host }) {
 
   function onKey(event) {
     const mine = root.contains(event.target) || (document.body.dataset.voila && !event.target.closest(".surface [data-key]") && root.offsetParent);
-    if (!mine || event.defaultPrevented || event.target.matches("input:not([type=checkbox]), select, textarea, .scroll") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!mine || event.defaultPrevented || event.target.matches("input:not([type=checkbox]), select, textarea, .scroll, .pop *") || event.altKey || event.ctrlKey || event.metaKey) return;
     const button = root.querySelector(`[data-key="${CSS.escape(event.key)}"]:not([aria-disabled])`);
     if (!button) return;
     event.preventDefault();

@@ -99,7 +99,7 @@ class Surface(anywidget.AnyWidget):
         acting: Whether one of its events is being answered.
     """
 
-    _esm = script("person", "morph", "presses", "typed", "notes", "surface")
+    _esm = script("person", "morph", "presses", "typed", "notes", "cards", "surface")
     # One trait, so that a reply and the HTML that it belongs to reach the page together.
     shown: Any = traitlets.Dict({"html": "", "replies": {}}).tag(sync=True)
     repeats: Any = traitlets.List().tag(sync=True)

@@ -13,15 +13,16 @@ from t13book.learn.lessons import lesson as lesson_named
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import Input, Output, action, given
 from t13book.widgets.learn.bench import Bench
+from t13book.widgets.learn.browsing import Browsing
 from t13book.widgets.learn.progress import Progress
 from t13book.widgets.learn.quiz import TEMPLATES, Quiz
 
-VIEWS = ("Lessons", "Glossary", "Quick reference")
+VIEWS = ("Lessons", "Glossary", "Card guide", "Facet guide", "Quick reference")
 _MOST_FOUND = 24
 
 
 class LearnPanel(BookPanel):
-    """The lessons, a searchable glossary and the quick reference.
+    """The lessons, the quick reference, and a glossary, a deck and the Facets to search.
 
     Its `value` is the lesson that is open. `lesson`, `term` and `view` are traits too: each opens
     a different page, so give one at a time.
@@ -31,7 +32,7 @@ class LearnPanel(BookPanel):
         seed: Makes the exercises repeatable.
         lesson: A lesson's number or title.
         term: Words to look up in the glossary.
-        view: Lessons, Glossary or Quick reference.
+        view: Lessons, Glossary, Card guide, Facet guide or Quick reference.
 
     >>> from t13book.widgets import LearnPanel
     >>> LearnPanel(lesson=3).value.title
@@ -53,9 +54,10 @@ class LearnPanel(BookPanel):
         self.progress = Progress(self.browser)
         self.quiz = Quiz(self.progress, seed)
         self._bench = Bench(self.book, self.refresh)
+        self._browsing = Browsing()
         self._begin(given(lesson=lesson, term=term, view=view))
-        above, below = self.surface(self._above, self._bench), self.surface(self._below, self.quiz)
-        self.show(above, self._bench.widget, below)
+        above = self.surface(self._above, self._bench, self._browsing)
+        self.show(above, self._bench.widget, self.surface(self._below, self.quiz))
 
     @Output
     def value(self) -> Lesson | None:
@@ -74,7 +76,7 @@ class LearnPanel(BookPanel):
 
     @Input
     def view(self) -> str:
-        """The part that is open: "Lessons", "Glossary" or "Quick reference"."""
+        """The part that is open, such as "Lessons", "Glossary" or "Card guide"."""
         return self._view
 
     def _take(self, inputs: Mapping[str, Any]) -> None:
@@ -111,7 +113,7 @@ class LearnPanel(BookPanel):
     @action(repeats=True)
     def switch(self, view: str) -> None:
         self._view = look_up(view, {name: name for name in VIEWS}, "part of the Learn tab")
-        self._lesson = None
+        self._lesson, self._browsing.words = None, ""
         self._bench.clear()
 
     @action(repeats=True)
@@ -163,6 +165,10 @@ class LearnPanel(BookPanel):
             return tabs + reading + self._bench.draw()
         if self._view == "Glossary":
             return tabs + self._glossary()
+        if self._view == "Card guide":
+            return tabs + self._browsing.draw_cards()
+        if self._view == "Facet guide":
+            return tabs + self._browsing.draw_facets()
         if self._view == "Quick reference":
             from t13book.learn.reference import pages
 
@@ -184,6 +190,7 @@ class LearnPanel(BookPanel):
             best=glossary.card(found[0].term, self.book.rules) if searching and found else "",
             found=found[1:_MOST_FOUND] if searching else found,
             count=len(found),
+            namesakes=self._browsing.draw_namesakes(self.words) if searching else "",
         )
 
     def _below(self) -> Markup:

@@ -46,6 +46,12 @@ class Pack(Panel):
     def tap(self, name: str) -> None:
         self._tapped(card(name))
 
+    @action(repeats=True)
+    def explain_card(self, name: str, *_: str) -> Markup:
+        from t13book.learn.guide import card_guide
+
+        return card_guide(name).draw(linked=False, popped=True)
+
 
 class CardPicker(ObservableWidget, w.VBox):
     """A box to type cards in, over a pack to tap. Its `value` is what `t13.cards` returns.

@@ -20,6 +20,7 @@ _POP_UPS = {
     "a figure's working": "button.why",
     "a rule": "button.tag",
     "a term": "button.word",
+    "a card": "button.info",
     "why not": "button[aria-disabled=true][title]",
     "copied": "button[data-copy], button[data-link]",
 }

@@ -6,16 +6,16 @@ from typing import Any
 
 from t13book.character import Character, Sheet
 from t13book.character.figures.auras import EDGES, GLOWS, NIMBEDS, TANGLES, UMBRALS
-from t13book.character.figures.gnarls import GNARLS, Knot
-from t13book.character.model.character import Hitch
-from t13book.character.model.held import CORES, Held
+from t13book.character.figures.gnarls import GNARLS
+from t13book.character.model.held import CORES
 from t13book.core.documents import read_document
 from t13book.core.hooks import Family
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.learn.glossary.examples.numbers import Steps
+from t13book.learn.guide.facets import at_average_boon
 from t13book.rules.boons import Boon
-from t13book.rules.facets import AVERAGE_BOON, Facet
+from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 
 # Not the roster's copy, which its owner may change.
@@ -69,10 +69,7 @@ _FAMILIES: dict[str, Family[Any]] = {
 
 def facet_gifts(_: HouseRules, facet: str, kinds: tuple[str, ...] = ("Umbral", "Nimbed")) -> Steps:
     for kind in kinds:
-        held = Held(_FAMILIES[kind][Facet.parse(facet)], AVERAGE_BOON)
-        if held.effect.family is GNARLS:
-            hitch = Hitch.of(name=facet, facet=facet, bane=AVERAGE_BOON)
-            held = Knot(held.effect, hitch.bane, hitch=hitch)
+        held = at_average_boon(_FAMILIES[kind][Facet.parse(facet)])
         yield Step(f"{held.title}: {held.text}", kind)
 
 
