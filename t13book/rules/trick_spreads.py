@@ -42,7 +42,7 @@ def _facets() -> dict[str, str]:
 
 
 def _name(effect: Effect, position: str, card: Card) -> str:
-    read, facet = yarn(card), _facets()[card.code]
+    read, facet = yarn(card), "any Facet" if card.joker else _facets()[card.code]
     if named := read.places.get(_READ_AS.get(position, position)):
         return named
     if effect is Effect.GEAS:

@@ -4,8 +4,6 @@ from t13book.core.steps import Step
 from t13book.core.words import number
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.rules import sway
-from t13book.rules import yarn as yarn_cards
-from t13book.rules.cards import cards
 from t13book.rules.house import HouseRules, Potency
 
 
@@ -25,12 +23,6 @@ def convert(_: HouseRules, amount: str, source: str, target: str) -> Steps:
 
 def yarn(_: HouseRules, chi: str, change: str) -> Steps:
     return sway.yarn_in_chi(int(chi), int(change)).steps
-
-
-def yarn_card(_: HouseRules, played: str) -> Steps:
-    for place, card in zip(("History", "Situation", "Solution"), cards(played), strict=True):
-        read = yarn_cards.yarn(card)
-        yield Step(f"{card} is {read.name}. As the {place}: {read.places[place]}.", "Yarn card")
 
 
 def roll_for_chi(rules: HouseRules, score: str) -> Steps:

@@ -18,7 +18,7 @@ entries:
     example: {of: combat.summon, given: 7♦ 7♥ 6♣ at High Stakes., cards: 7d 7h 6c}
   Stakes:
     text: How deadly a contest is. Wounds cost their Base Pips at High Stakes, double at Medium and triple at Low. At Extreme the Limit card pays by itself, Soul adds a d6 to every card, and Paradoxical raises the Wound a level.
-    also: [Low Stakes, Medium Stakes, High Stakes, Extreme Stakes, Soul Stakes, Paradoxical Stakes]
+    also: [Low, Medium, High, Extreme, Paradoxical, Low Stakes, Medium Stakes, High Stakes, Extreme Stakes, Soul Stakes, Paradoxical Stakes]
     see: [Summoning, Soak-Layer]
     example: {of: combat.at_each_stakes, given: "The same 10♦ 6♥ each time:", cards: 10d 6h}
   Spare Pips:

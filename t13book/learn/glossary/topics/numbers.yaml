@@ -25,6 +25,7 @@ entries:
     example: {of: numbers.ladder, boons: [13, 40]}
   Draw:
     text: A Boon Reduced twice, and the number of cards that it takes from the deck. A Draw below 1 takes a half card.
+    also: [Drawn]
     see: [Score, Play, Half card]
     example: {of: numbers.ladder, boons: [13, 26, 40]}
   Adding Boons:

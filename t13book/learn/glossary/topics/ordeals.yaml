@@ -36,12 +36,12 @@ entries:
     example: {of: ordeals.moment, pool: 9C, moves: [quick, wall]}
   Prepare:
     text: To lay played cards aside for a later Action, which they join on top of its Play. A Prepared ♦ brings 2 more Pips. A Full Action can Prepare its die instead, to be rolled later for Pips or cards.
-    also: [Prepared, Prepared card, Spotter]
+    also: [Prepared, Preparing, Prepared card, Spotter]
     see: [Style Reserve, Prepared Defence]
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
   Style Reserve:
     text: Where Prepared cards wait. Its Style says how it fills, what it can be spent on and what it adds. Each Facet has a Style, which a Proficiency of that Facet can open. A Plain Reserve has no limits and no bonus.
-    also: [Reserve, Style, Sub-Style, Tactical, Aiming, Speedster, Enigmatic]
+    also: [Reserve, Style, Plain Style, Sub-Style, Tactical, Aiming, Speedster, Enigmatic]
     see: [Prepare]
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
   Monster Pool:
@@ -54,8 +54,8 @@ entries:
     see: [Trick, Round]
     example: {of: ordeals.trick, given: "8♣ is played, with 9♥, 10♦ and 2♠ in the Wild Pool.", played: 8C, wild: 9H 10D 2S}
   Trick:
-    text: A pattern in the cards of one Action, which adds an effect to it. Cards in a row make Neighbours (2), a Trend (3), a Run (4 or 5) or a Sequence. Cards of one face make a Pair, a Set, an N-of-a-kind or a Wildset. Nine of either is a Long, and all of one suit is a Flush.
-    also: [Narrative Trick, Flush, Neighbours, Pair, Trend, Set, Run, N-of-a-kind, Sequence, Wildset, Long]
+    text: A pattern in the cards of one Action, which adds an effect to it. Cards in a row make Neighbours (2), a Trend (3), a Run (4 or 5) or a Sequence. Cards of one face make a Pair, a Set, an N-of-a-kind or a Wildset. Nine of either is a Long, and all of one suit is a Flush. Some have a better form, called Suited, Exact or True, which depends on their suits.
+    also: [Suited, Exact, "True", Narrative Trick, Flush, Neighbours, Pair, Trend, Set, Run, N-of-a-kind, Sequence, Wildset, Long]
     see: [Wild Pool, Advantage, Overtake, Extending, Matching]
     example: {of: ordeals.trick, played: 4D 5S 6H}
   Advantage:

@@ -27,8 +27,8 @@ entries:
     see: [Movement]
     example: {of: spaces.reach, metres: 105, terrain: open, firing: hip-fire}
   Movement:
-    text: Pips spent on moving become metres, with ♦ as Trump. A Run covers their Value in the Open, their number in Closed terrain, and their number Reduced when Confined. Slower gaits leave Pips for something else.
-    also: [Gait, Move]
+    text: Pips spent on moving become metres, with ♦ as Trump. A Run covers their Value in the Open, their number in Closed terrain, and their number Reduced when Confined. Flight doubles the Pips, a March counts three quarters, a Walk half, and a Crawl Reduces them. Slower gaits leave Pips for something else.
+    also: [Gait, Move, Flight, March, Walk, Crawl]
     see: [Range]
     example: {of: spaces.moved, pips: 13}
   Size:

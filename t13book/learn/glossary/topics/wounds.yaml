@@ -26,7 +26,8 @@ entries:
     see: [Wound, Annex regrowth]
     example: {of: combat.attack, cards: 10d 4h}
   Mortal:
-    text: A Wound that fells the character at once, and gives them a Quirk that grows each Round until the Wound is Treated.
+    text: A Wound that fells the character at once, and gives them a Quirk that grows each Round until the Wound is Treated. That Hitch is called Dying, or Dead if the Wound is worse than Mortal. On a Descendant it is Broken, or Destroyed.
+    also: [Dying, Dead, Broken, Destroyed]
     see: [Wound, Hitch]
     example: {of: combat.attack, cards: qd 4h}
   Carnage:
