@@ -177,7 +177,9 @@ def signify(held: Core, board: Board, name: str) -> Iterator[SpecialUse]:
     sheet = board.who(name).sheet
     chosen = cores.significator(sheet)
     label = f"Play it as the {chosen}, for {chosen.face} Chi" if chosen else held.name
-    yield SpecialUse("tarot:Significator", label, play, _too_dear(sheet))
+    yield SpecialUse(
+        "tarot:Significator", label, play, verbs.why_no_tarot(board) or _too_dear(sheet)
+    )
 
 
 AGGRESSOR = core(Facet.FURY, "Gains Chi for losing their temper, shouting or arguing.")

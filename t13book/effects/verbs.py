@@ -16,11 +16,13 @@ from t13book.combat.harm.taking_hits import take_wounds
 from t13book.combat.state.dealing import deal
 from t13book.combat.state.fight_hooks import Fight
 from t13book.combat.state.strike import RANGE, TARGETS, Hit, Strike
+from t13book.combat.state.table import Table
 from t13book.combat.tarot import readings
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
+from t13book.rules.house import TarotUse
 from t13book.rules.stakes import Stakes
 from t13book.rules.wounds import DamageType, Mode, WoundLevel
 
@@ -135,6 +137,11 @@ def use_up(run: Fight, name: str, limit: Limit, span: Span) -> bool:
         return False
     run.change(name, limited.use(sheet, limit, span))
     return True
+
+
+def why_no_tarot(board: Table) -> str:
+    left_out = board.rules.wyrd_tarot is TarotUse.LEFT_OUT
+    return "The house rules leave Wyrd Tarot out." if left_out else ""
 
 
 def play_tarot(held: Held, run: Turn, part: Part) -> None:

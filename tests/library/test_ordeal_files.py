@@ -19,7 +19,8 @@ def duel():
 
 
 def test_the_log_holds_every_step_once_however_it_came_about():
-    state, told = Ordeal.deal(ready_ordeal("duel"), seed=1)
+    # With its cards applied, this duel would not last into Round 2.
+    state, told = Ordeal.deal(ready_ordeal("duel"), seed=1, rules={"wyrd_tarot": "Only shown"})
     for change in (
         lambda now: now.apply(Move(option="wait")),
         lambda now: referee.set_figure(now, "Isolde Marsh", "RT", 4, of="Sabre"),

@@ -40,7 +40,7 @@ def mimic_price(card: Card) -> int:
 
 
 def pay_to_mimic(sheet: Sheet, card: Card) -> Change:
-    return ledger.spend(sheet, mimic_price(card), Reason.EFFECT.of(f"Mimicked {card}"))
+    return ledger.spend(sheet, mimic_price(card), Reason.EFFECT.of("Mimicked a Wyrd Tarot card"))
 
 
 def check_playable(sheet: Sheet, card: Card, crossed: bool) -> None:

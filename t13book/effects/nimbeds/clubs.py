@@ -287,7 +287,8 @@ remind(DESTINY_EDGE, _outside_ordeals)
 @ordeal_hooks.special_uses.on(DESTINY_EDGE)
 def play_as_tarot(held: Aura, board: Board, name: str) -> Iterator[SpecialUse]:
     label = "Play it as Wyrd Tarot, by Destiny"
-    yield SpecialUse("tarot:Destiny", label, partial(verbs.play_tarot, held))
+    play = partial(verbs.play_tarot, held)
+    yield SpecialUse("tarot:Destiny", label, play, verbs.why_no_tarot(board))
 
 
 DESTINY_GLOW = glow(

@@ -227,7 +227,7 @@ def play_as_tarot(held: Held, board: Board, name: str) -> Iterator[SpecialUse]:
         if verbs.use_up(run, name, limit, Span.STAGE):
             verbs.play_tarot(held, run, part)
 
-    refusal = limited.why_not(board.who(name).sheet, limit)
+    refusal = verbs.why_no_tarot(board) or limited.why_not(board.who(name).sheet, limit)
     yield SpecialUse("tarot:Exhaustion", "Play it as Wyrd Tarot (once a Stage)", play, refusal)
 
 

@@ -243,3 +243,8 @@ def test_a_crisis_that_is_rolled_resets_the_piles():
     game = table().rule(referee.play_tarot, "Bob", "AS")
     game.rule(referee.call_test, "Ann", "Boxing", 5, faces="3 4 6 6")
     assert pile(game, "Bob") == []
+
+
+def test_an_effect_cannot_waste_a_card_on_tarot_that_is_left_out():
+    game = table("AD", sheets=unchanging(47), tarot="Left out").answer("quick")
+    assert "leave Wyrd Tarot out" in game.refusal("tarot:Exhaustion")
