@@ -32,7 +32,9 @@ def shelf(tmp_path):
 @pytest.fixture
 def live(shelf):
     """An uploaded table, six moves in. `states` has it before and after each."""
-    table = shelf.new(Ordeal.deal(ready_ordeal("duel"), seed=5)[0], (), Origin("elsewhere"))
+    # With its cards applied, this duel would be over too soon to be damaged midway.
+    duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=5, rules={"wyrd_tarot": "Only shown"})
+    table = shelf.new(duel, (), Origin("elsewhere"))
     table.states = [table.state]
     for _ in range(6):
         table.move(computer_move, None)
