@@ -38,7 +38,7 @@ def shelf(tmp_path):
 
 @pytest.fixture
 def live(shelf):
-    state, steps = Ordeal.deal(ready_ordeal("duel").edit(goal="fight"), seed=5)
+    state, steps = Ordeal.deal(ready_ordeal("duel"), seed=8)
     made = shelf.new(state, lines_of(steps, 1))
     made.save()
     return made

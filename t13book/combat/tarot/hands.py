@@ -61,7 +61,7 @@ def draw(run: Play[Any], name: str, count: int) -> None:
         prompt = f"{name} draws {counted(count, 'card')} for their Hand of Wyrd Tarot."
         named = run.ask(Decision[Card](name, "draw", prompt, "draw", (), (), count, count)).cards
     pack = _pack(run)
-    drawn, pack = pack.fetch(one.whole() for one in named) if named else pack.draw(count)
+    drawn, pack = pack.fetch(card.whole() for card in named) if named else pack.draw(count)
     run.board = replace(run.board, tarot=pack)
     run.put(name, hand=(*run.who(name).hand, *drawn))
     run.say(f"{name} draws {counted(len(drawn), 'card')} for their Hand of Wyrd Tarot.", RULE)
@@ -107,7 +107,10 @@ def guard_with_hand(run: Play[Any]) -> None:
         if fight_hooks.on_incoming.held_by(Holdings([reading.held]))
         and readings.merit(run.board, name, reading) > 0
     }
-    options = [Option(readings.NONE, "Keep the Hand"), *(one.option for one in useful.values())]
+    options = [
+        Option(readings.NONE, "Keep the Hand"),
+        *(reading.option for reading in useful.values()),
+    ]
     prompt = f"Undefended, this attack is {strike.undefended}. Play Wyrd Tarot against it?"
     if chosen := useful.get(run.choose(name, GUARD, prompt, options)):
         discard(run, name, [held for held in defender.hand if held.code == chosen.played.code][:1])
@@ -116,7 +119,10 @@ def guard_with_hand(run: Play[Any]) -> None:
 
 def any_cards(table: Table) -> bool:
     """Whether anyone has a Hand or a pile, for a Crisis to reset."""
-    return any(one.hand or tarot.top(one.sheet.character) for one in table.combatants.values())
+    return any(
+        combatant.hand or tarot.top(combatant.sheet.character)
+        for combatant in table.combatants.values()
+    )
 
 
 def begin_crisis(run: Play[Any]) -> None:
@@ -130,8 +136,8 @@ def begin_crisis(run: Play[Any]) -> None:
 def _played_by(run: Play[Any], player: str) -> list[tuple[str, LaidCard]]:
     return [
         (name, laid)
-        for name, one in run.board.combatants.items()
-        for laid in one.sheet.character.tarot
+        for name, combatant in run.board.combatants.items()
+        for laid in combatant.sheet.character.tarot
         if laid.piled and laid.by == player
     ]
 
@@ -163,8 +169,8 @@ def keep_one(run: Play[Any], name: str) -> None:
 @task
 def shuffle_again(run: Play[Any]) -> None:
     """Clear the cards that nobody here could keep, and deal the Hands again."""
-    for name, one in run.board.combatants.items():
-        character = one.sheet.character
+    for name, combatant in run.board.combatants.items():
+        character = combatant.sheet.character
         left = tuple(
             laid.but(second=False)
             for laid in character.tarot

@@ -59,7 +59,7 @@ def _resolved(
     rules = next(iter(combatants.values())).sheet.rules
     state, steps = Combat.begin(Table(combatants, Deck.shuffled(seed), rules=rules), work)
     state, more = state.play_out(lambda now: now.decision.default if now.decision else None)
-    return [one.sheet for one in state.board.combatants.values()], (*steps, *more)
+    return [combatant.sheet for combatant in state.board.combatants.values()], (*steps, *more)
 
 
 def play_tarot(

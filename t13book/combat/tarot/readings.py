@@ -19,7 +19,7 @@ from t13book.rules.house import TarotUse
 READING = "tarot"
 NONE = "none"
 _FEW_TARGETS = 2
-_PIP_CARDS = tuple(one for one in PACK if not (one.court or one.joker))
+_PIP_CARDS = tuple(acts for acts in PACK if not (acts.court or acts.joker))
 _HOW = {Lying.FACE_UP: "", Lying.FACE_DOWN: ", face down", Lying.PROMISED: ", when they next meet"}
 
 
@@ -75,23 +75,25 @@ def _sides(played: Card) -> Iterator[tuple[Card, bool]]:
     if not played.joker:
         yield from ((played, False), (played, True))
         return
-    both = [(one, crossed) for crossed in (False, True) for one in _PIP_CARDS]
-    by_text: dict[str, tuple[Card, bool]] = {}
-    for one, crossed in ((played, False), *both):
-        by_text.setdefault(tarot.side(one, crossed).text, (one, crossed))
-    yield from by_text.values()
+    both = [(acts, crossed) for crossed in (False, True) for acts in _PIP_CARDS]
+    # Sides that do the same thing were registered together, and so share this handler.
+    by_deed: dict[object, tuple[Card, bool]] = {}
+    for acts, crossed in ((played, False), *both):
+        deed = tarot.side(acts, crossed).handlers[fight_hooks.tarot_worth].function
+        by_deed.setdefault(deed, (acts, crossed))
+    yield from by_deed.values()
 
 
 def readings(
     table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
 ) -> list[Reading]:
     """Return each way to play one of some cards face up, best first."""
-    distinct = {one.code: one.whole() for one in cards}.values()
+    distinct = {played.code: played.whole() for played in cards}.values()
     found = [
-        Reading(one, acts, crossed, target)
+        Reading(played, acts, crossed, target)
         for target in targets
-        for one in distinct
-        for acts, crossed in _sides(one)
+        for played in distinct
+        for acts, crossed in _sides(played)
     ]
     return sorted(found, key=lambda reading: -merit(table, player, reading))
 
@@ -122,7 +124,7 @@ def choose_reading(
         lay(run, player, ranked[0])
         return ranked[0]
     if len(targets) > _FEW_TARGETS:
-        names = (Option(name, name) for name in dict.fromkeys(one.target for one in ranked))
+        names = (Option(name, name) for name in dict.fromkeys(reading.target for reading in ranked))
         whom = run.choose(player, topic, "On whom is the Wyrd Tarot played?", names)
         ranked = [reading for reading in ranked if reading.target == whom]
     hopeless = topic == READING and merit(run.board, player, ranked[0]) < 0
@@ -139,6 +141,8 @@ def choose_reading(
 
 
 def lay(run: Play[Any], player: str, reading: Reading) -> None:
+    if reading.played.joker and not reading.acts.joker and reading.lying is not Lying.FACE_DOWN:
+        run.say(f"{player}'s Joker acts as {reading.acts}.", tarot.RULE)
     code, crossed = reading.acts.code, int(reading.crossed)
     run.then(lay_card, player, reading.target, code, crossed, reading.lying.value)
 

@@ -124,8 +124,10 @@ _gives_chi(sides("8H", worth=_room_for_chi), 7)
 
 
 def _props(sheet: Sheet) -> list[str]:
-    solid = (one for one in sheet.descendants if one.type not in (AnnexType.PACT, AnnexType.SIZE))
-    return [one.name for one in solid]
+    solid = (
+        owned for owned in sheet.descendants if owned.type not in (AnnexType.PACT, AnnexType.SIZE)
+    )
+    return [owned.name for owned in solid]
 
 
 @on_laid.on(*sides("7D", "7H", worth=lambda sheet: -1 if _props(sheet) else 0))

@@ -144,7 +144,7 @@ def draws(found: list[Side], instead: Redraw, **rolled: Any) -> None:
 def _fated(held: Dealt, test: DiceTest | CardTest, result: Result, levels: int = 0) -> Outcome:
     """Return an outcome that a card has settled, with the Test's other Levels."""
     steps = (Step(f"{held.name} makes it a {result}, with no roll.", held.rule),)
-    found = [one for one in test.modifiers if not (one.score or one.die)]
+    found = [modifier for modifier in test.modifiers if not (modifier.score or modifier.die)]
     outcome = Outcome(result, 0, test.difficulty, steps, facet=test.facet, unrolled=True)
     return outcome.settled([*found, levelled(held, levels)])
 

@@ -61,8 +61,8 @@ def _shift_karma(run: Turn, cards: tuple[Card, ...], targets: list[str]) -> None
     others = [target for target in targets if target != name] or targets
     prompt = "The Karmic Shift plays two cards as Wyrd Tarot. Which goes on its target?"
     if first := choose_reading(run, name, prompt, cards, others, decline="Play neither"):
-        left = less([one.whole() for one in cards], [first.played])
-        run.then(shift_back, name, *(one.code for one in left))
+        left = less([played.whole() for played in cards], [first.played])
+        run.then(shift_back, name, *(played.code for played in left))
 
 
 @task
@@ -76,7 +76,7 @@ def _lay_spread(run: Turn, effect: Effect, cards: tuple[Card, ...], targets: lis
     options = [Option(target, target) for target in targets]
     prompt = f"On whom is the {effect} laid?"
     target = run.choose(name, READING, prompt, options) if applied else targets[0]
-    laid = tuple(card(one.code) for one in cards[: len(POSITIONS[effect])])
+    laid = tuple(card(played.code) for played in cards[: len(POSITIONS[effect])])
     spread = LaidSpread.of(kind=SpreadKind(effect), by=name).but(cards=laid)
     text = f"{name} lays a {effect} on {target}. {'; '.join(map(str, spread.places))}."
     run.say(text, effect.value, "" if applied else "wyrd_tarot", prompt=True)

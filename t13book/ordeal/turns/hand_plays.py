@@ -32,10 +32,10 @@ _WORTH_PLAYING = 3
 
 def moment_option(board: Board, name: str) -> Iterator[Option]:
     """Offer Wyrd Tarot to someone with a Hand, or with the Chi for the cheapest card."""
-    one = board.who(name)
-    if one.hand:
-        yield Option(KEY, f"Wyrd Tarot: {counted(len(one.hand), 'card')} in Hand")
-    elif one.sheet.chi >= DRAW_CHI and board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
+    combatant = board.who(name)
+    if combatant.hand:
+        yield Option(KEY, f"Wyrd Tarot: {counted(len(combatant.hand), 'card')} in Hand")
+    elif combatant.sheet.chi >= DRAW_CHI and board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
         yield Option(KEY, "Wyrd Tarot, for Chi")
 
 
@@ -60,18 +60,20 @@ def _card_option(key: str, card: Card, price: str = "") -> Option:
 
 
 def _for_chi(run: Turn, name: str) -> Iterator[Option]:
-    one = run.who(name)
-    if hands.hand_cap(one.sheet):
-        full = len(one.hand) >= hands.hand_limit(one.sheet)
-        refusal = "The Hand is at its limit." if full else stress.why_not_pay(one.sheet, DRAW_CHI)
+    combatant = run.who(name)
+    if hands.hand_cap(combatant.sheet):
+        full = len(combatant.hand) >= hands.hand_limit(combatant.sheet)
+        refusal = (
+            "The Hand is at its limit." if full else stress.why_not_pay(combatant.sheet, DRAW_CHI)
+        )
         yield Option("draw", f"Draw a card, for {DRAW_CHI} Chi", refusal)
-    cheapest = stress.why_not_pay(one.sheet, mimic_price(PACK[0]))
+    cheapest = stress.why_not_pay(combatant.sheet, mimic_price(PACK[0]))
     yield Option("mimic", "Mimic any card, for 2 Chi a Pip", cheapest)
     for target in readings.in_reach(run, name):
         character = run.who(target).sheet.character
         if tarot.top(character) and not piles.is_sealed(character):
             label = f"Discard the top card on {target}, for {AFFECT_CHI} Chi"
-            yield Option(f"affect:{target}", label, stress.why_not_pay(one.sheet, AFFECT_CHI))
+            yield Option(f"affect:{target}", label, stress.why_not_pay(combatant.sheet, AFFECT_CHI))
 
 
 def use_tarot(run: Turn, name: str) -> None:
@@ -112,10 +114,10 @@ def _choose_how(run: Turn, name: str, card: Card) -> Reading | None:
 
 def _to_pool(run: Turn, name: str) -> None:
     """The Pool gets copies, as the Hand's cards belong to another pack."""
-    one, prompt = run.who(name), "Which cards of the Hand join the Pool?"
-    if moved := run.choose_cards(name, WHICH, prompt, one.hand, 0, len(one.hand)):
+    combatant, prompt = run.who(name), "Which cards of the Hand join the Pool?"
+    if moved := run.choose_cards(name, WHICH, prompt, combatant.hand, 0, len(combatant.hand)):
         hands.discard(run, name, moved)
-        run.put(name, pool=(*one.pool, *(card.copied() for card in moved)))
+        run.put(name, pool=(*combatant.pool, *(card.copied() for card in moved)))
         run.say(f"{name} moves {counted(len(moved), 'card')} from Hand to Pool.", tarot.RULE)
 
 

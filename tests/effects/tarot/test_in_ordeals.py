@@ -128,6 +128,7 @@ def test_a_face_down_card_is_hidden_until_its_holder_acts():
 
 def test_a_joker_acts_as_any_pip_card():
     game = holding("RJ").answer("tarot", "play:RJ", "RJ as 5C Normal on Bob")
+    assert "Ann's Joker acts as 5♣" in game.text
     assert game.who("Bob").grt == 2
 
 
