@@ -36,6 +36,20 @@ def test_an_action_loses_8_pips_for_each_level(tension, pips):
     assert game.player("Ann").progress == pips
 
 
+def test_an_attack_loses_them_too():
+    assert Game("KH", tension=5).answer("quick", "attack:Bob").wounds("Bob") == ["Flesh 5♥"]
+
+
+def test_a_simulation_is_played_at_the_rosters_tension(folder, monkeypatch):
+    Book(folder).set_drama(tension=5)
+    user, started = visitor(folder).press("Set up an Ordeal"), []
+    for name, side in (("Mara Quill", "Heroes"), ("Rook the Red", "Foes")):
+        user.fill("Character", name).fill("Side", side).press("Add")
+    monkeypatch.setattr(user.panel.trials, "start", lambda setup, _: started.append(setup.tension))
+    user.press("Simulate this fight")
+    assert started == [5]
+
+
 def test_the_dice_tab_sets_it_for_every_tab_and_for_new_ordeals(folder):
     user = User(DicePanel(Book(folder), seed=1)).fill("Tension Level", 6)
     assert "Tension 6, Tragic Conflict: 5 Failure Levels" in user.text

@@ -41,7 +41,7 @@ def feed_monster(state: Ordeal, who: str, monster: str, way: int | str = 0) -> C
             raise T13Error(reason)
         claimed = run.player(name).ongoing.claimed | {f"{pool.facet} {place}": run.board.phases}
         run.keep(name, claimed=claimed)
-        run.say(f"{name}'s {pool.monster.name} Pool gains {pool.gains[place].when}.", RULE)
+        run.say(f"{name} claims cards {pool.gains[place].when}.", RULE)
         run.then(monster_pools.feed_monster_pool, name, pool.facet, pool.gains[place].cards)
 
     return ruled(state, change)

@@ -333,6 +333,8 @@ class OrdealPanel(BookPanel):
         setup = (
             self.sitting.as_referee().state.board.planned if self.sitting else self.planner.ready()
         )
+        if not self.sitting:
+            setup = setup.at_table(self.book.drama.tension)
         self.trials.start(setup, self.book.rules)
         self._simulated = self.planner.setup
 

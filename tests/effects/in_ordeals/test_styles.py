@@ -160,6 +160,20 @@ def test_banked_pips_end_with_the_round_and_a_card_put_back_banks_none():
     assert game.rule(referee.end_round).player("Ann").reserve.pips == 0
 
 
+def test_the_referee_sets_the_banked_pips():
+    game = styled("Orthodox", **TASK).rule(referee.set_figure, "Ann", "Pips banked by a Style", 7)
+    assert game.answer("quick", "stage").player("Ann").progress == 3 + 7
+
+
+def test_comforting_cards_treat_another_better_and_dreadful_ones_cannot():
+    def tending(facet):
+        game = styled(facet, "9H", "6H", entrants={"Cy": {"side": "A"}})
+        return game.rule(referee.add_wound, "Cy", "flesh", 5, "hearts").answer("quick", "6H")
+
+    assert "gives its cards +2 Pips" in tending("Phoenix").answer("heal").text
+    assert "Dreadful Style cannot" in tending("Sin").refusal("heal")
+
+
 def test_a_defensive_card_joins_the_wall_and_stays_prepared():
     ann = styled("Rook", "10H").answer("quick", "prepare:").who("Ann")
     assert (ann.wall.pips, ann.prepared) == (10, cards("10H"))
