@@ -74,7 +74,9 @@ def draw_and_play(act: Act, levels: int) -> None:
 def prepare(act: Act, name: str, cards: tuple[Card, ...]) -> None:
     if cards:
         act.run.put(name, prepared=(*act.run.who(name).prepared, *cards))
-        act.run.say(f"{name} Prepares {listed(cards)}.", "Prepare")
+        hidden = act.run.in_ordeal and act.run.board.hides_reserve(name)
+        shown = f"{counted(len(cards), 'card')} face down" if hidden else listed(cards)
+        act.run.say(f"{name} Prepares {shown}.", "Prepare")
 
 
 def prepares(count: int, counts_now: bool = False) -> Verb:

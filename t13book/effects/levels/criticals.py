@@ -1,6 +1,7 @@
 """The Criticals. Each has a card of rank 8 to King, in its Facet's suit."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING, cast
 
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
@@ -10,7 +11,7 @@ from t13book.combat.levels.ways import Verb, Way, register
 from t13book.combat.state.strike import RANGE, Attack
 from t13book.core.words import listed
 from t13book.effects import verbs
-from t13book.effects.levels import boons, harms
+from t13book.effects.levels import boons, harms, wyrd
 from t13book.effects.levels.boons import PLAYS, draw_and_play, on_attack, turn_up
 from t13book.effects.levels.needs import also, attacking, opposed, playing, tested, verb
 from t13book.rules.cards import card
@@ -20,8 +21,19 @@ from t13book.rules.spaces import metres_moved
 from t13book.rules.stakes import EXTREME
 from t13book.rules.wounds import DamageType, Mode
 
+if TYPE_CHECKING:
+    from t13book.ordeal.state.run import Turn
+
 # These do more than change the attack's own cards and figures.
-_FAR_REACHING = (Facet.BURDEN, Facet.ENIGMA, Facet.FURY, Facet.HERESY, Facet.INERTIA, Facet.QUIET)
+_FAR_REACHING = (
+    Facet.BURDEN,
+    Facet.ENIGMA,
+    Facet.FURY,
+    Facet.HERESY,
+    Facet.INERTIA,
+    Facet.QUIET,
+    Facet.WYRD,
+)
 
 
 def critical(
@@ -222,6 +234,8 @@ critical(
 
 @verb(playing, opposed)
 def _revoke(act: Act, levels: int) -> None:
+    if act.run.in_ordeal:
+        cast("Turn", act.run).empty_reserve(act.other)
     act.run.discard(act.run.who(act.other).prepared)
     act.run.put(act.other, prepared=(), wall=None)
 
@@ -230,9 +244,8 @@ critical(
     Facet.ROOK,
     "Revoke",
     "10C",
-    "the target loses their Prepared cards and Pip Wall",
+    "the target loses their Reserve and their Pip Wall",
     _revoke,
-    left="Pips banked in a Style Reserve go too.",
 )
 
 
@@ -286,7 +299,9 @@ critical(
     Facet.WYRD,
     "Magical",
     "KC",
-    "the Wyrd Tarot Hand becomes a Reserve for it, and one card can be Wyrd Tarot",
+    "any Hand of Wyrd Tarot is Prepared, and then refills",
+    also(wyrd.hand_to_reserve),
+    left="Those cards can be used at once, and one card of the Action can be Wyrd Tarot.",
 )
 critical(
     Facet.YONDER,

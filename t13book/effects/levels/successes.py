@@ -10,7 +10,7 @@ from t13book.combat.levels.ways import Need, Verb, Way, register
 from t13book.combat.state.play import less
 from t13book.core.words import capitalised, counted, listed, number
 from t13book.effects import verbs
-from t13book.effects.levels import boons, cures, harms
+from t13book.effects.levels import boons, cures, harms, wyrd
 from t13book.effects.levels.boons import (
     PLAYS,
     RULE,
@@ -474,7 +474,7 @@ success(
     [LOWER_STAKES, RELIEF, buy("set the Tone"), buy("remove a Drama die")],
     [
         buy("draw and Prepare two cards", boons.prepares(2)),
-        buy("play a Pool card as Wyrd Tarot on yourself or an ally"),
+        buy("play a Pool card as Wyrd Tarot", wyrd.reads_pool_card, when="on yourself or an ally"),
     ],
     [buy("gain or summon an Ally"), buy("make every card a Joker, once a Story", boons.all_jokers)],
 )
@@ -482,7 +482,12 @@ success(
 success(
     Facet.WYRD,
     [buy("invoke a law or a precedent"), replace(PLAY, when="at a threshold of place or time")],
-    [buy("draw two cards to your Wyrd Tarot Hand"), buy("play a card as Wyrd Tarot")],
+    [
+        buy("draw two cards to your Wyrd Tarot Hand", wyrd.draws_to_hand),
+        buy(
+            "play a Pool card as Wyrd Tarot", wyrd.reads_pool_card, when="on yourself or the target"
+        ),
+    ],
     [
         _yarn_card("Significator, Gain, Revelation, Sweeping, Fray or Snag"),
         buy("undo the last decision that affected you"),

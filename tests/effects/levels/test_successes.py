@@ -185,3 +185,29 @@ def test_an_order_answers_for_good():
     asking = acting(2).answer("full:Sword", "9H", "stage").state
     assert (asking.decision.topic, orders.automatic(asking)) == ("spend Levels", None)
     assert orders.automatic(orders.stand(asking, "Ann", tidy=True)[0]).option == "pips"
+
+
+def judging(levels, top="2H 3H 4H", sword=()):
+    ann = swordsman("Wyrd", "Ann", sword, type="hero", chi=person(type="hero").max_chi)
+    task = {"goal": "task", "stages": [{"difficulty": 90}]}
+    game = Game("9H 5C", sheets={"Ann": ann}, top=top, tarot="Applied", **task)
+    game.spends = True
+    game.rule(referee.set_figure, "Ann", "Success Levels", levels)
+    return game
+
+
+def test_judgement_draws_two_to_the_hand_or_reads_a_pool_card():
+    game = judging(2)
+    held = len(game.who("Ann").hand)
+    game.answer("full:Sword", "9H", "stage", "success.wyrd.3")
+    assert len(game.who("Ann").hand) == held + 2
+    reading = judging(2).answer("full:Sword", "9H", "stage", "success.wyrd.4", "5C")
+    assert reading.state.decision.prompt == "How is 5♣ played as Wyrd Tarot?"
+
+
+def test_a_magical_critical_prepares_the_hand_and_refills_it():
+    game = judging(0, "KC 3H 4H", {"nimbeds": ["Key"]})
+    hand = game.who("Ann").hand
+    ann = game.answer("full:Sword", "KC", "stage").who("Ann")
+    assert hand
+    assert (names(ann.prepared), len(ann.hand)) == (names(hand), len(hand))
