@@ -35,7 +35,7 @@ def send(act: Act, attack: Attack, cards: Sequence[Card]) -> None:
     """Make a further attack, after any that is in flight."""
     if not cards:
         return
-    if not act.run.in_ordeal:
+    if not (act.run.in_ordeal or attack.unsoakable):
         act.run.then(deal, attack.target)
     if act.run.board.strike:
         act.run.declare(attack, cards)
