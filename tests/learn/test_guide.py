@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 
 import t13book as t13
 from t13book.learn.guide import search_cards, search_facets
+from t13book.ordeal import Ordeal, ready_ordeal
 from t13book.rules.cards import PACK
 from t13book.widgets import Book, CardPicker
 from t13book.widgets.learn import LearnPanel
@@ -123,3 +124,14 @@ def test_a_card_pickers_tiles_can_be_held():
     (pack,) = (child for child in CardPicker().children if hasattr(child, "explain_card"))
     assert len(User(pack).select("[data-guide]")) == 53
     assert "Death" in pack.explain_card("AS", "", "")
+
+
+@pytest.mark.parametrize(("lying", "guided"), [("Face up", 1), ("Face down", 0)])
+def test_a_card_on_a_pile_can_be_held_only_if_it_is_face_up(lying, guided):
+    setup = ready_ordeal("duel")
+    first, second = setup.entrants
+    laid = first.but(sheet=first.sheet.edit(tarot=[{"card": "KD", "lying": lying}]))
+    state, _ = Ordeal.deal(setup.edit(entrants=[second, laid], initiative="spotlight"), seed=1)
+    page = BeautifulSoup(state._repr_html_(), "html.parser")
+    assert len(page.select(".chip[data-guide=KD]")) == guided
+    assert ("A face-down card" in page.get_text()) == (not guided)
