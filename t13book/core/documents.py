@@ -53,7 +53,7 @@ class Document:
         from t13book.core.slips import mended
 
         text = mended(self.text, bare_lines=True)
-        return _parse(text, self.name, MEGABYTE) if text != self.text else None
+        return parse_document(text, self.name) if text != self.text else None
 
     def where(self, place: Place) -> str:
         """Name the file and the line nearest to `place`."""
@@ -89,10 +89,10 @@ def read_document(raw: bytes, name: str, limit: int = MEGABYTE) -> Document:
         raise T13Error(f"{name} is not readable text. Save it as UTF-8.") from None
     if text.startswith("{\\rtf"):
         raise T13Error(f"{name} was saved as rich text. Save it as plain text.")
-    return _parse(text, name, limit)
+    return parse_document(text, name, limit)
 
 
-def _parse(text: str, name: str, limit: int) -> Document:
+def parse_document(text: str, name: str, limit: int = MEGABYTE) -> Document:
     """Parse text as it was typed or, if that shows a slip, as it was meant."""
     doubtful, fault = None, ""
     for attempt, reading in enumerate(_readings(text)):
