@@ -431,7 +431,7 @@ def weave(held: Held, board: Board, name: str) -> Power:
 
         (card,) = take(run, name, Facet.WYRD, "Which card is played as Wyrd Tarot?", most=1)
         run.discard([card])
-        run.say(f"{name} plays {card} from the Wyrd Monster Pool as Wyrd Tarot.", held.rule)
+        run.say(f"{name} plays a card from the Wyrd Monster Pool as Wyrd Tarot.", held.rule)
         readings.play(run, name, card)
 
     refusal = "" if board.players[name].monster_size(Facet.WYRD) else "Its Monster Pool is empty."

@@ -120,7 +120,8 @@ def choose_reading(
     Where cards are only shown, the best reading is taken without asking.
     """
     ranked = readings(run.board, player, cards, targets)
-    if run.board.rules.wyrd_tarot is not TarotUse.APPLIED and topic == READING:
+    applied = run.board.rules.wyrd_tarot is TarotUse.APPLIED
+    if not applied and topic == READING:
         lay(run, player, ranked[0])
         return ranked[0]
     if len(targets) > _FEW_TARGETS:
@@ -128,7 +129,8 @@ def choose_reading(
         whom = run.choose(player, topic, "On whom is the Wyrd Tarot played?", names)
         ranked = [reading for reading in ranked if reading.target == whom]
     hopeless = topic == READING and merit(run.board, player, ranked[0]) < 0
-    if also:
+    # A card that is only shown goes into the log at once, so it cannot be hidden or held.
+    if also and applied:
         ranked += [reading._replace(lying=also) for reading in ranked]
     options = [reading.option for reading in ranked]
     if decline:
@@ -155,7 +157,10 @@ def play(run: Play[Any], name: str, played: Card, target: str = "") -> None:
 
 @task
 def read_card(run: Play[Any], name: str, code: str, target: str) -> None:
-    played, targets = card(code), [target] if target else in_reach(run, name)
+    play_on_one_of(run, name, card(code), [target] if target else in_reach(run, name))
+
+
+def play_on_one_of(run: Play[Any], name: str, played: Card, targets: Sequence[str]) -> None:
     prompt = f"How is {played} played as Wyrd Tarot?"
     choose_reading(run, name, prompt, [played], targets, also=Lying.FACE_DOWN)
 

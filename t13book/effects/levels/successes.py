@@ -474,7 +474,7 @@ success(
     [LOWER_STAKES, RELIEF, buy("set the Tone"), buy("remove a Drama die")],
     [
         buy("draw and Prepare two cards", boons.prepares(2)),
-        buy("play a Pool card as Wyrd Tarot", wyrd.reads_pool_card, when="on yourself or an ally"),
+        buy("play a Pool card as Wyrd Tarot", wyrd.reads_on_an_ally, when="on yourself or an ally"),
     ],
     [buy("gain or summon an Ally"), buy("make every card a Joker, once a Story", boons.all_jokers)],
 )
@@ -485,7 +485,9 @@ success(
     [
         buy("draw two cards to your Wyrd Tarot Hand", wyrd.draws_to_hand),
         buy(
-            "play a Pool card as Wyrd Tarot", wyrd.reads_pool_card, when="on yourself or the target"
+            "play a Pool card as Wyrd Tarot",
+            wyrd.reads_on_the_target,
+            when="on yourself or the target",
         ),
     ],
     [

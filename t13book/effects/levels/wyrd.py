@@ -3,7 +3,7 @@
 from t13book.combat.levels.acts import Act
 from t13book.combat.tarot import hands, readings
 from t13book.effects.levels import boons
-from t13book.effects.levels.needs import playing, pooled, verb
+from t13book.effects.levels.needs import allies, opposed, playing, pooled, verb
 from t13book.rules.house import TarotUse
 
 
@@ -15,12 +15,21 @@ def has_hand(act: Act) -> bool:
     return bool(act.run.who(act.who).hand)
 
 
-@verb(pooled, _in_use)
-def reads_pool_card(act: Act, levels: int) -> None:
+def _read_pool_card(act: Act, others: list[str]) -> None:
     played = act.run.take(act.who, "Level card", "Which card is played as Wyrd Tarot?", 1, 1)
     act.run.discard(played)
     for card in played:
-        readings.play(act.run, act.who, card)
+        readings.play_on_one_of(act.run, act.who, card, [*others, act.who])
+
+
+@verb(pooled, _in_use)
+def reads_on_an_ally(act: Act, levels: int) -> None:
+    _read_pool_card(act, allies(act))
+
+
+@verb(pooled, _in_use)
+def reads_on_the_target(act: Act, levels: int) -> None:
+    _read_pool_card(act, [act.other] if opposed(act) else [])
 
 
 @verb(_in_use, lambda act: act.run.in_ordeal)

@@ -1,0 +1,49 @@
+"""On whom a bought card can be played, and what the log keeps back about face-down cards."""
+
+import pytest
+
+from t13book import cards
+from t13book.ordeal import referee
+from tests.effects.in_ordeals.test_monsters import monstrous
+from tests.effects.tarot.test_in_ordeals import holding, table
+from tests.ordeal.tables import TALENT, person
+
+
+def spending(facet, label, **fields):
+    """Ann attacks Bob with two Success Levels to spend. Cy is her ally, and Di is his."""
+    ann = person("Ann", annexes=[{"name": "Boxing", **TALENT, "channel": facet}], **fields)
+    others = {"Ann": {"standing": "Ask"}, "Cy": {"side": "A"}, "Di": {"side": "B"}}
+    game = table("9H 10S", top="2C 3C KD QD", sheets={"Ann": ann}, entrants=others)
+    game.spends = True
+    game.rule(referee.play_tarot, "Ann", "AD").answer("full:Boxing", "9H", "attack:Bob")
+    return game.answer(next(one.key for one in game.state.decision.options if label in one.label))
+
+
+@pytest.mark.parametrize(("facet", "targets"), [("Virtue", "Ann Cy"), ("Wyrd", "Ann Bob")])
+def test_a_card_bought_with_levels_goes_only_where_its_facet_allows(facet, targets):
+    game = spending(facet, "as Wyrd Tarot").answer("10S")
+    offered = {one.key.removesuffix(", face down").split()[-1] for one in game.state.decision.legal}
+    assert offered == set(targets.split())
+
+
+def test_cards_that_levels_prepare_in_an_enigmatic_reserve_are_not_named():
+    style = [{"name": "Poise", "facet": "Enigma", "style": True}]
+    game = spending("Virtue", "Prepare two", proficiencies=style)
+    assert game.who("Ann").prepared == cards("KD QD")
+    assert "K♦" not in game.text
+
+
+def test_a_doom_weavers_face_down_card_is_not_named():
+    game = monstrous("Wyrd", "AS 2C", tarot="Applied")
+    game.steps.clear()
+    game.answer("power:monster.wyrd", "AS", "AS Crossed on Bob, face down")
+    assert game.who("Bob").sheet.character.tarot[0].card == cards("AS")[0]
+    assert "A♠" not in game.text
+
+
+def test_a_card_that_will_only_be_shown_cannot_be_played_face_down():
+    game = holding("AS", tarot="Only shown").answer("tarot", "play:AS")
+    assert {one.key for one in game.state.decision.options} == {
+        *(f"AS {way} on {name}" for way in ("Normal", "Crossed") for name in ("Ann", "Bob")),
+        "none",
+    }
