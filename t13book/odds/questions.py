@@ -1,6 +1,5 @@
 """The questions that a Referee asks of a Test."""
 
-import math
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -51,8 +50,7 @@ def read_chance(typed: object) -> Fraction:
 
 def _success(asked: AnyTest | Attempt, changed: AnyTest) -> Fraction:
     """Return the chance of a changed Test, allowing for any that must be passed before it."""
-    first = asked.first if isinstance(asked, Attempt) else ()
-    return math.prod((1 - of(test).failure for _, test in first), start=of(changed).success)
+    return of(replace(asked, test=changed) if isinstance(asked, Attempt) else changed).success
 
 
 def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6) -> Fitting:
@@ -64,6 +62,8 @@ def difficulty_for(test: AnyTest | Attempt, chance: float | Fraction | str = 0.6
     5
     """
     wanted, plain = read_chance(chance), set_up(test)
+    if isinstance(test, Attempt) and test.settled:
+        raise T13Error(f"This Test is already a {test.settled.result}, whatever the Difficulty.")
     if isinstance(plain, DiceTest):
         plain = replace(plain, opponent=None)
     elif isinstance(plain, ValueTest):

@@ -168,6 +168,11 @@ def distress(
     """Play a card on a character: a Distress if Stress pays for it, otherwise a Trauma.
 
     Several cards together are always one Trauma.
+
+    >>> import t13book as t13
+    >>> from t13book.combat import distress
+    >>> len(distress(t13.sample("Ser Anwen"), "2S", pay=False, die=1).sheet.wounds)
+    1
     """
     patient, hand = Patient(sheet), cards(played)
     if not hand:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from t13book.character.figures.tarot import SIDES, TAROT
 from t13book.core.hooks import Effect
+from t13book.core.reprs import clipped
 from t13book.rules.cards import Card
 
 
@@ -11,6 +12,9 @@ class Meaning(NamedTuple):
     name: str
     normal: str
     crossed: str
+
+    def __repr__(self) -> str:
+        return clipped(f"<{self.name}: {self.normal}>")
 
 
 def meaning(card: Card) -> Meaning:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from markupsafe import Markup
 
+from t13book.character.figures import tarot
 from t13book.combat.bouts.coach import Advice
 from t13book.core.decisions import REFEREE
 from t13book.core.names import whole
@@ -21,8 +22,9 @@ from t13book.widgets.ordeal.sitting import Sitting
 
 _RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
 _JUST_LANDED, _JUST_SAID = 2, 2
-# A reply to a Trick can undo an attack, which then never lands to be reported.
-_REPLIES = (OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH)
+# These can undo an attack or deal a Wound of their own, which no attack's outcome would report.
+_UPSETS = (OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH, tarot.RULE)
+_MOST_UPSETS = 5
 _MUTED, _COACHED = "ordeal-muted", "ordeal-coached"
 
 
@@ -96,7 +98,7 @@ class Story:
             acting=bool(asked and asked.topic in TOPICS and asked.topic != "moment"),
             offer_coach=not self.coached and asked and asked.topic == "defence",
             landed=[scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:],
-            replies=[step for step in last_move if step.rule in _REPLIES][-_JUST_SAID:],
+            upsets=[step for step in last_move if step.rule in _UPSETS][-_MOST_UPSETS:],
             lines=lines[-_JUST_SAID:],
         )
 

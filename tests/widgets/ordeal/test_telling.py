@@ -29,3 +29,12 @@ def test_the_results_name_a_lost_proficiency(folder):
     before = load(folder / "ser-anwen.yaml")
     after = before.edit(wounds=[{"level": "Maiming", "struck": "Personality", "slot": "Riding"}])
     assert Result("Ser Anwen", "", before, after).changes[1:] == ["Loses the use of Riding"]
+
+
+def test_a_wound_that_a_wyrd_tarot_card_deals_is_told_beside_the_next_choice(folder):
+    user = User(OrdealPanel(Book(folder), ready="duel", seed=1))
+    told = ""
+    while not user.panel.value.outcome:
+        user.press("Choose for me")
+        told += "".join(box.text for box in user.select("[data-part='just now']"))
+    assert "Corvin Ash plays Wound (10♠) on Isolde Marsh" in told
