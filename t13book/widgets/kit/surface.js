@@ -1,6 +1,7 @@
 // Draws a Surface's HTML and reports its events. The kit's other scripts come before this one.
 
 const LIVE_WAIT_MS = 120;
+const TYPING_WAIT_MS = 80;
 const parsed = (html) => create("template", { innerHTML: html }).content;
 const inWords = (el, value) => (el.tagName === "SELECT" ? [...el.options].find((option) => option.value === value)?.text : `${value}`);
 
@@ -78,9 +79,12 @@ function render({ model, el: host }) {
     }
   }
 
-  function reportTyping() {
+  // Each report costs a drawing, so text that is taken at once, as from a spinner, is not reported.
+  function reportTyping(waited) {
     const now = typed.shown.some(({ el }) => el.dataset.do && el.matches(TEXT));
-    if (now !== typing) model.send({ typing: (typing = now), page: person.page });
+    if (now === typing) return;
+    if (now && !waited) setTimeout(reportTyping, TYPING_WAIT_MS, true);
+    else model.send({ typing: (typing = now), page: person.page });
   }
 
   // Replies come in order, and the page may be sent only the last of a quick run.
