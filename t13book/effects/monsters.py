@@ -430,7 +430,7 @@ def weave(held: Held, board: Board, name: str) -> Power:
         from t13book.ordeal.bonuses.monster_pools import take
 
         (card,) = take(run, name, Facet.WYRD, "Which card is played as Wyrd Tarot?", most=1)
-        run.discard([card])
+        readings.put_away(run, [card])
         run.say(f"{name} plays a card from the Wyrd Monster Pool as Wyrd Tarot.", held.rule)
         readings.play(run, name, card)
 

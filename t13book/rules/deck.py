@@ -64,6 +64,10 @@ class Deck:
         real = (card.whole() for card in spent if not card.copy)
         return Deck(self.cards, (*self.discards, *real), self.chance)
 
+    def put_under(self, spent: Iterable[Card]) -> "Deck":
+        real = (card.whole() for card in spent if not card.copy)
+        return Deck((*self.cards, *real), self.discards, self.chance)
+
     def reshuffled(self) -> "Deck":
         """Shuffle the discards back in."""
         order, chance = self.chance.shuffled((*self.cards, *self.discards))

@@ -91,6 +91,8 @@ def play_tarot(
     if mimic:
         if by is None:
             raise T13Error("Say who pays to mimic the card.")
+        if face_down:
+            raise T13Error("A mimicked card is played face up, as its price gives its rank away.")
         payment = pay_to_mimic(by, played)
         sheets[-1], paid = payment.sheet, payment.steps
     names = list(combatants := seated(sheets))

@@ -1,6 +1,7 @@
 """The ways in which a card could be played as Wyrd Tarot, best first, and choosing one."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from t13book.character.figures import tarot
@@ -149,6 +150,14 @@ def lay(run: Play[Any], player: str, reading: Reading) -> None:
     run.then(lay_card, player, reading.target, code, crossed, reading.lying.value)
 
 
+def put_away(run: Play[Any], cards: Iterable[Card]) -> None:
+    """Put away cards from a Pool. They may be played face down, and anyone can see the discards."""
+    if run.board.rules.wyrd_tarot is TarotUse.APPLIED:
+        run.board = replace(run.board, deck=run.board.deck.put_under(cards))
+    else:
+        run.discard(cards)
+
+
 def play(run: Play[Any], name: str, played: Card, target: str = "") -> None:
     """Have someone play a copy of a card as Wyrd Tarot, on `target` or on anyone in reach."""
     if run.board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
@@ -172,6 +181,6 @@ def play_from_pool(run: Play[Any], name: str, had: int) -> None:
     prompt = "Play any of these at once as Wyrd Tarot? The rest stay in the Pool."
     chosen = run.choose_cards(name, "pool as tarot", prompt, pool[had:], 0, len(pool))
     run.put(name, pool=less(pool, chosen))
-    run.discard(chosen)
+    put_away(run, chosen)
     for played in chosen:
         play(run, name, played)

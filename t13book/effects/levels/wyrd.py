@@ -17,7 +17,7 @@ def has_hand(act: Act) -> bool:
 
 def _read_pool_card(act: Act, others: list[str]) -> None:
     played = act.run.take(act.who, "Level card", "Which card is played as Wyrd Tarot?", 1, 1)
-    act.run.discard(played)
+    readings.put_away(act.run, played)
     for card in played:
         readings.play_on_one_of(act.run, act.who, card, [*others, act.who])
 

@@ -84,7 +84,7 @@ def use_tarot(run: Turn, name: str) -> None:
     options += [*_for_chi(run, name), Option(NONE, "Back")]
     way, _, which = run.choose(name, WHICH, "Which Wyrd Tarot?", options).partition(":")
     if way == "play":
-        if _choose_how(run, name, hand[which]):
+        if _choose_how(run, name, hand[which], also=Lying.FACE_DOWN):
             hands.discard(run, name, [hand[which]])
     elif way == "pool":
         _to_pool(run, name)
@@ -105,10 +105,10 @@ def _pay(run: Turn, name: str, chi: int, what: str) -> None:
     run.change(name, ledger.spend(run.who(name).sheet, chi, Reason.EFFECT.of(what)))
 
 
-def _choose_how(run: Turn, name: str, card: Card) -> Reading | None:
+def _choose_how(run: Turn, name: str, card: Card, also: Lying | None = None) -> Reading | None:
     prompt, targets = f"How is {card} played?", readings.in_reach(run, name)
     return readings.choose_reading(
-        run, name, prompt, [card], targets, also=Lying.FACE_DOWN, decline="Back", topic=HOW
+        run, name, prompt, [card], targets, also=also, decline="Back", topic=HOW
     )
 
 
@@ -122,6 +122,7 @@ def _to_pool(run: Turn, name: str) -> None:
 
 
 def _mimic(run: Turn, name: str) -> None:
+    """It is played face up, as everyone sees its price."""
     sheet = run.who(name).sheet
     priced = (card for card in PACK if not card.joker and mimic_price(card) <= sheet.chi)
     cards = {card.code: card for card in sorted(priced, key=mimic_price)}

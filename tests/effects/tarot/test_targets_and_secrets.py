@@ -2,7 +2,9 @@
 
 import pytest
 
+import t13book as t13
 from t13book import cards
+from t13book.core.errors import T13Error
 from t13book.ordeal import referee
 from tests.effects.in_ordeals.test_monsters import monstrous
 from tests.effects.tarot.test_in_ordeals import holding, table
@@ -47,3 +49,31 @@ def test_a_card_that_will_only_be_shown_cannot_be_played_face_down():
         *(f"AS {way} on {name}" for way in ("Normal", "Crossed") for name in ("Ann", "Bob")),
         "none",
     }
+
+
+def test_a_mimicked_card_cannot_be_played_face_down():
+    game = holding().answer("tarot", "mimic", "JD")
+    assert {one.key for one in game.state.decision.options} == {
+        *(f"JD {way} on {name}" for way in ("Normal", "Crossed") for name in ("Ann", "Bob")),
+        "none",
+    }
+    ann = person("Ann", chi=15)
+    with pytest.raises(T13Error, match="mimicked card is played face up"):
+        t13.play_tarot(ann, "7S", by=ann, mimic=True, face_down=True)
+
+
+@pytest.mark.parametrize(
+    ("ready", "code"),
+    [
+        (lambda: spending("Wyrd", "as Wyrd Tarot"), "10S"),
+        (lambda: monstrous("Wyrd", "AS 2C", tarot="Applied").answer("power:monster.wyrd"), "AS"),
+    ],
+    ids=["Pool", "Monster Pool"],
+)
+def test_a_face_down_card_stays_among_those_that_others_have_not_seen(ready, code):
+    game, (secret,) = ready(), cards(code)
+    unseen = game.state.view("Bob").board.deck.cards.count(secret)
+    for answer in (code, f"{code} Crossed on Bob, face down"):
+        deck = game.answer(answer).state.view("Bob").board.deck
+        assert secret not in deck.discards
+        assert deck.cards.count(secret) == unseen
