@@ -18,11 +18,13 @@ from t13book.combat.levels.ways import Need, Verb
 from t13book.combat.state.combatant import Wall
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import highest_first, named
+from t13book.core.decisions import Option
 from t13book.core.words import counted, listed
 from t13book.effects import verbs
 from t13book.effects.levels.needs import (
     allies,
     attacking,
+    bystanders,
     defending,
     fighting,
     in_action,
@@ -227,8 +229,23 @@ def laugh_it_off(act: Act, levels: int) -> None:
 
 
 @verb(defending, opposed)
-def turn_back(act: Act, levels: int) -> None:
-    card_flow.strike_back(act.run, card_flow.lift(act.run, act.run.guard.facing))
+def turn_attack(act: Act, levels: int) -> None:
+    target, run = act.other, act.run
+    if others := bystanders(act):
+        options = [Option(name, name) for name in (act.other, *others)]
+        target = run.choose(act.who, "Level target", "On whom is the attack turned?", options)
+    card_flow.strike_back(run, card_flow.lift(run, run.guard.facing), target)
+
+
+def _other_is_shaken(act: Act) -> bool:
+    loads = stress.own_loads(act.run.who(act.other).sheet) if act.other else ()
+    return any(load.strains or load.shocks for load in loads)
+
+
+@verb(_other_is_shaken)
+def steady_other(act: Act, levels: int) -> None:
+    sheet = act.run.who(act.other).sheet
+    act.run.change(act.other, stress.relieve(sheet, 0, stress.EVERYTHING, stress.EVERYTHING))
 
 
 @verb(fighting)

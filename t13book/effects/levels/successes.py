@@ -220,7 +220,7 @@ success(
     ],
     [
         buy("chain through a group", _reads("It chains through a group of {} Chi."), need=opposed),
-        buy("turn an attack back on its maker", boons.turn_back),
+        buy("send an attack at its maker or at anyone else", boons.turn_attack),
     ],
 )
 
@@ -543,6 +543,6 @@ success(
     [NO_CHIPS, buy("draw and play a card", draw_and_play, when="to move someone")],
     [
         replace(_emotion(Facet.ZEAL, 3), left="Its cards can also move either of them as Flight."),
-        buy("clear your Strains and Shocks", relieves(0, ALL, ALL)),
+        buy("clear the target's Strains and Shocks", boons.steady_other),
     ],
 )

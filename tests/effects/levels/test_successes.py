@@ -211,3 +211,25 @@ def test_a_magical_critical_prepares_the_hand_and_refills_it():
     ann = game.answer("full:Sword", "KC", "stage").who("Ann")
     assert hand
     assert (names(ann.prepared), len(ann.hand)) == (names(hand), len(hand))
+
+
+def test_boost_clears_the_targets_strains_and_shocks_and_not_its_users():
+    def burdens(sheet):
+        loads = stress.own_loads(sheet)
+        return sum(load.strains for load in loads), sum(load.shocks for load in loads)
+
+    shaken = [{"die": "Zeal", "strains": 2, "shocks": 1}]
+    al, dee = person("Al", stress=shaken), person(stress=shaken)
+    after = picked(owing("Zeal", 3, sheet=al, target=dee), "Clear the target")
+    assert (burdens(after.sheet), burdens(after.target)) == ((2, 1), (0, 0))
+    assert not [one for one in owing("Zeal", 3, sheet=al).menu if one.label.startswith("Clear")]
+
+
+@pytest.mark.parametrize("whom", ["Al", "Cy"])
+def test_ribbon_turns_an_attack_on_anyone(whom):
+    dee = swordsman("Gossamer", "Dee", THREE_LEVELS)
+    table = table_for(person("Al"), dee, person("Cy"), pool="2d")
+    script = {"defence": "Block…", "spend_Levels": "Send an attack…", "Level_target": whom}
+    played = fight("9h", table=table, **script)
+    assert [strike.attack.target for strike in played.table.strikes] == ["Dee", whom]
+    assert not played["Dee"].sheet.wounds
