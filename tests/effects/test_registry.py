@@ -150,3 +150,9 @@ def test_the_frame_has_a_row_for_each_effect():
 def test_the_manuals_page_is_current():
     """To mend it: python -m t13book.effects > docs/effects.md"""
     assert (ROOT / "docs" / "effects.md").read_text("utf-8").strip() == catalogue.page().strip()
+
+
+def test_an_effect_that_only_gives_the_referee_a_figure_is_story():
+    handling = t13.effects.frame().set_index("id").handling
+    prompts = ["critical.inertia", "critical.quiet", "failure.inertia", "failure.craft"]
+    assert list(handling[prompts]) == ["story"] * 4

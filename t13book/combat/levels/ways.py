@@ -20,11 +20,13 @@ class Verb:
     Attributes:
         needs: What must be so for it to have something to act on.
         optional: Without that it is skipped, and the rest of its way still happens.
+        prompts: It only works out a figure, which the Referee applies.
     """
 
     apply: Callable[[Act, int], None]
     needs: tuple[Need, ...] = ()
     optional: bool = False
+    prompts: bool = False
 
     def suits(self, act: Act) -> bool:
         return all(need(act) for need in self.needs)
@@ -75,9 +77,10 @@ def register(effect: Effect[Any], ways: Iterable[Way]) -> None:
     own = [replace(way, effect=effect, key=f"{effect.id}.{n}") for n, way in enumerate(ways, 1)]
     _OF_EFFECT[effect] = own
     WAYS.update({way.key: way for way in own})
-    if any(way.verbs and not way.when for way in own):
+    applied = [way for way in own if any(not verb.prompts for verb in way.verbs)]
+    if any(not way.when for way in applied):
         effect.applied_in(carry_out)
-    elif any(way.verbs for way in own):
+    elif applied:
         effect.used_through(carry_out)
 
 

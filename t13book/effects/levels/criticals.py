@@ -13,7 +13,7 @@ from t13book.core.words import listed
 from t13book.effects import verbs
 from t13book.effects.levels import boons, harms, wyrd
 from t13book.effects.levels.boons import PLAYS, draw_and_play, on_attack, turn_up
-from t13book.effects.levels.needs import also, attacking, opposed, playing, tested, verb
+from t13book.effects.levels.needs import also, attacking, opposed, playing, prompt, tested, verb
 from t13book.rules.cards import card
 from t13book.rules.facets import Facet
 from t13book.rules.level_effects import CRITICAL_CARDS, CRITICALS, FUMBLES, LUCK
@@ -147,7 +147,7 @@ critical(
 )
 
 
-@verb(opposed)
+@prompt(opposed)
 def _shove(act: Act, levels: int) -> None:
     moved = metres_moved(max((one.face for one in act.cards), default=0), harms.terrain(act))
     act.run.say(f"{act.other} can be pushed or pulled. {moved.steps[0]}", LUCK, prompt=True)
@@ -212,7 +212,7 @@ critical(
 )
 
 
-@verb()
+@prompt()
 def _hush(act: Act, levels: int) -> None:
     drawn = turn_up(act, 1, "for a Serenity Pool")
     act.run.discard(drawn)

@@ -12,7 +12,15 @@ from t13book.combat.state.strike import Attack
 from t13book.core.words import capitalised, counted, listed, number
 from t13book.effects import verbs
 from t13book.effects.levels import boons, harms
-from t13book.effects.levels.needs import allies, attacking, bystanders, playing, tested, verb
+from t13book.effects.levels.needs import (
+    allies,
+    attacking,
+    bystanders,
+    playing,
+    prompt,
+    tested,
+    verb,
+)
 from t13book.rules.boons import reduce_whole
 from t13book.rules.facets import Facet
 from t13book.rules.level_effects import FAILURES
@@ -74,7 +82,7 @@ def _difficulty(act: Act) -> float:
     return cast(Testing, act).owed.outcome.target
 
 
-@verb(tested)
+@prompt(tested)
 def _more_work(act: Act, levels: int) -> None:
     text = f"It takes {counted(levels, 'more Test')} at Difficulty {number(_difficulty(act))}."
     act.run.say(text, RULE, prompt=True)
@@ -101,7 +109,7 @@ failure(Facet.GOSSAMER, "something held is dropped, once for each Level", harms.
 failure(Facet.HERESY, "the character is doubted, checked on or even convicted")
 
 
-@verb(tested)
+@prompt(tested)
 def _delay(act: Act, levels: int) -> None:
     chi = _difficulty(act)
     seconds = lasting(chi).bound

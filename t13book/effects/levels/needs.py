@@ -12,6 +12,11 @@ def verb(*needs: Need) -> Callable[[Callable[[Act, int], None]], Verb]:
     return lambda apply: Verb(apply, needs)
 
 
+def prompt(*needs: Need) -> Callable[[Callable[[Act, int], None]], Verb]:
+    """Write a verb that only puts a figure to the Referee."""
+    return lambda apply: Verb(apply, needs, prompts=True)
+
+
 def also(done: Verb) -> Verb:
     """Do it where it can be done, without holding up the rest of its way."""
     return replace(done, optional=True)

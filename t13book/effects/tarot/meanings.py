@@ -154,8 +154,15 @@ _card(
 _CRISIS = (
     "They have a Proficiency Crisis, and may put a Proficiency into an Annex or make a new one."
 )
-_card("2C", "Crisis", _CRISIS, "They may roll a Proficiency Crisis again.")
-_card("2S", "Reroll", "They may roll any dice again, even a Proficiency Crisis.", _CRISIS)
+_card(
+    "2C",
+    "Crisis",
+    _CRISIS,
+    "The Referee is prompted to let them repeat a roll that was a Proficiency Crisis.",
+)
+_card(
+    "2S", "Reroll", "The Referee is prompted to let them repeat a roll, a Crisis included.", _CRISIS
+)
 _card(
     "3C",
     "Aegis",
