@@ -229,6 +229,7 @@ def test_armour_is_exact_where_that_is_quick(user):
     user.press("Armour").fill("Defender’s Pool", "7h").fill("Cards held", "4c 6d 10d js")
     user.fill("Draw", 0).fill("Play", 4).fill("Stakes", "Medium")
     assert ("Exact odds" in user.text, exact(user)) == (True, {"Flesh": ["1"]})
+    assert "Not counted: Wounds stacking into worse ones" in user.text
     user.press("Keep to compare").fill("Defender or armour", "No armour")
     assert exact(user) == {"Flesh": ["0", "1"], "Crippling": ["1", "0"]}
     user.fill("Defender or armour", "Ser Anwen").fill("Attacker", "Rook the Red: War")

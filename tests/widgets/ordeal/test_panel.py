@@ -62,6 +62,7 @@ def test_the_coach_advises_on_a_defence(duel):
     while board(duel).strike is None:
         duel.press("Choose for me")
     assert "best now" in duel.text
+    assert "Not counted: Wounds stacking into worse ones" in duel.text
 
 
 def test_the_coach_leaves_the_referees_choices_alone(planner):
