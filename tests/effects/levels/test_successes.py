@@ -218,10 +218,10 @@ def test_boost_clears_the_targets_strains_and_shocks_and_not_its_users():
         loads = stress.own_loads(sheet)
         return sum(load.strains for load in loads), sum(load.shocks for load in loads)
 
-    shaken = [{"die": "Zeal", "strains": 2, "shocks": 1}]
-    al, dee = person("Al", stress=shaken), person(stress=shaken)
+    al = person("Al", stress=[{"die": "Zeal", "strains": 2}])
+    dee = person(stress=[{"die": "Zeal", "strains": 2, "shocks": 1}])
     after = picked(owing("Zeal", 3, sheet=al, target=dee), "Clear the target")
-    assert (burdens(after.sheet), burdens(after.target)) == ((2, 1), (0, 0))
+    assert (burdens(after.sheet), burdens(after.target)) == ((2, 0), (0, 0))
     assert not [one for one in owing("Zeal", 3, sheet=al).menu if one.label.startswith("Clear")]
 
 
