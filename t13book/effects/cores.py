@@ -148,7 +148,7 @@ _pays_for(DOMINATOR, "giving orders")
 
 SIGNIFICATOR = core(
     Facet.ENIGMA,
-    "Any card can stand in for one chosen Wyrd Tarot card, for the chosen card's face value in "
+    "Any card can be played as one chosen Wyrd Tarot card, for the chosen card's face value in "
     "Chi.",
 )
 CHOICES[Facet.ENIGMA] = Choice(
@@ -278,7 +278,7 @@ def own_speciality(held: Core, patient: Sheet) -> Iterator[Modifier]:
 GREETER = core(Facet.QUIET, "Gains Chi for speaking to strangers.")
 _pays_for(GREETER, "addressing strangers")
 
-EVADER = core(Facet.ROOK, "Immune to one attack type, Facet Attack or Wound level.")
+EVADER = core(Facet.ROOK, "Immune to one Wound level, Facet Attack or type of attack.")
 
 
 def _immunities(sheet: SheetFigures) -> list[str]:

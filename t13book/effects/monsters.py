@@ -124,8 +124,8 @@ def _once_a_phase(
 TERROR = monster(
     Facet.AWE,
     "Terror",
-    "All who see it attack take a Psych attack, of as many drawn cards as its Pool's size, "
-    "Reduced.",
+    "When it attacks, each witness suffers a Psych attack, of as many drawn cards as its Pool's "
+    "size, Reduced.",
     {"for causing a negative emotion": draw},
     ("to defend, Soak or heal", draw),
 )
@@ -240,7 +240,7 @@ hooks.reminder.give(
 MOCKERY = monster(
     Facet.JEER,
     "Mockery",
-    "For an Action that it has no Annex for, it draws and plays its Pool's size, Reduced. It "
+    "When none of its Annexes suits an Action, it draws and plays its Pool's size, Reduced. It "
     "starts with {score} cards.",
     {"for being taken for what it mocks": draw},
     ("when attacked or disbelieved", one_card),

@@ -75,7 +75,7 @@ persona(
     Facet.DOMINION,
     "being obeyed, suggesting, asking",
     "lacking control",
-    "a card on an ally or their Reserve",
+    "a card given to an ally or an ally's Reserve",
     lambda event: event.for_ally,
 )
 persona(
@@ -215,7 +215,7 @@ persona(
     Facet.ZEAL,
     "their enthusiasm",
     "talk of anything else",
-    "♦ as an action (not attack or prepare)",
+    "♦ in an Action that neither attacks nor Prepares",
     lambda event: (
         event.deed is Deed.PLAYS
         and not (event.facet or event.prepares)

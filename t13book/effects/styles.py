@@ -161,8 +161,8 @@ hooks.allows.give(
 
 FURIOUS = style(
     Facet.FURY,
-    "For anything, but at least two cards and a third of the Reserve at once. Its cards count for "
-    "initiative.",
+    "For anything, but each use spends at least two cards and a third of the Reserve. Its "
+    "cards add to initiative.",
 )
 hooks.at_once.give(FURIOUS, lambda _, held: AtOnce(max(2, math.ceil(held / 3)), held))
 
@@ -212,7 +212,7 @@ judged(MOMENTUM, "Are they moving faster than a Crawl?", *STAGED)
 
 TRICKSTER = style(
     Facet.JEER,
-    "For anything, at +1 a card to deceive. Two of its cards that total 15 Pips or more can be "
+    "For anything, at +1 a card to deceive. A pair of its cards worth 15 Pips or more can be "
     "joined as a Joker.",
 )
 claimed_bonus(TRICKSTER, 1, "deceiving")

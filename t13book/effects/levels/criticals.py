@@ -264,7 +264,7 @@ critical(
     also(_LIFTS),
     also(PLAYS),
     _palm,
-    left="In a formal contest, being seen means disqualification.",
+    left="Whoever is caught at it is thrown out of a formal contest.",
 )
 critical(Facet.TRIAL, "Win", "8S", "one card does the least that wins, such as a knock-out")
 

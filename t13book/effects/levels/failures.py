@@ -60,7 +60,7 @@ failure(
     Facet.AWE,
     "a Psych attack at Soul Stakes, with a card for each Level",
     _haunt,
-    left="It may leave a Fear, Madness, Lament or Doomed Hitch.",
+    left="A Hitch can follow: Doomed, Fear, Lament or Madness.",
 )
 
 
@@ -74,7 +74,7 @@ failure(
     Facet.BURDEN,
     "a card for each Level drains Wealth, and then Chi",
     _bill,
-    left="It may leave an Impoverished, Exposed or Lament Hitch.",
+    left="A Hitch can follow: Exposed, Impoverished or Lament.",
 )
 
 
@@ -90,7 +90,7 @@ def _more_work(act: Act, levels: int) -> None:
 
 failure(
     Facet.CRAFT,
-    "one more Test at the same Difficulty for each Level",
+    "each Level adds another Test, as hard as this one",
     _more_work,
     when="if the job can grow",
 )
@@ -122,7 +122,7 @@ failure(
     Facet.JEER,
     "a shaming emotion, with a card for each Level",
     harms.feels(Facet.JEER),
-    left="Onlookers are amused, and a grave one costs honour or a Pact.",
+    left="Onlookers are amused, and at its worst honour or a Pact is lost.",
 )
 failure(Facet.KEY, "a hidden snag, trap or clause springs")
 failure(Facet.LIBERTY, "a bad coincidence")
@@ -133,7 +133,7 @@ failure(
     when="if it wears on the character",
 )
 failure(Facet.NATURE, "cold, tiredness, hunger, thirst or sickness")
-failure(Facet.ORTHODOX, "what was relied on, or learnt, is wrong")
+failure(Facet.ORTHODOX, "a trusted fact or a new finding proves false")
 failure(
     Facet.PHOENIX,
     "an attack on oneself, with a card for each Level",
@@ -153,7 +153,7 @@ failure(Facet.QUIET, "a random card is lost from a Reserve for each Level", _los
 failure(Facet.ROOK, "self-sabotage, which the player proposes")
 failure(Facet.SIN, "temptation or apathy complicates things")
 failure(Facet.TRIAL, "a penalty, a handicap or an arrest, under rules or law")
-failure(Facet.VIRTUE, "the goal is lost even after a pass, but something useful is learnt")
+failure(Facet.VIRTUE, "even a pass misses its aim, though it teaches a lesson worth having")
 failure(Facet.WYRD, "a past misdeed is repaid")
 
 
@@ -170,4 +170,4 @@ failure(
     _miss,
     when="if it can go astray",
 )
-failure(Facet.ZEAL, "it overshoots: too far, too harmful or too upsetting")
+failure(Facet.ZEAL, "it is overdone, in distance, damage or offence")

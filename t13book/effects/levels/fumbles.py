@@ -223,7 +223,13 @@ fumble(
     Way("there is a foolish complication", needs=(not_attacking,)),
 )
 
-fumble(Facet.LIBERTY, "Misfortune", "6H", "the Action fails, and a freak mishap follows", FAILS)
+fumble(
+    Facet.LIBERTY,
+    "Misfortune",
+    "6H",
+    "the Action fails, and then bad luck causes a bizarre accident",
+    FAILS,
+)
 
 fumble(
     Facet.MIASMA,
@@ -363,7 +369,7 @@ fumble(
     Facet.ROOK,
     "Guarded",
     "5C",
-    "the opponent Prepares half the Pips, and the other half is the fumbler's Prepared Defence",
+    "the opponent Prepares half the Pips, and the fumbler keeps the rest as a Prepared Defence",
     _share_guard,
 )
 
@@ -392,8 +398,8 @@ fumble(
     Facet.TRIAL,
     "Turnover",
     "7S",
-    "the cards just drawn go to the opponent's Pool",
-    Way("the cards just drawn go to the opponent's Pool", needs=(lambda act: False,)),
+    "the opponent's Pool takes the cards of this Draw",
+    Way("the opponent's Pool takes the cards of this Draw", needs=(lambda act: False,)),
 )
 
 

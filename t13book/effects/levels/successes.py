@@ -348,7 +348,10 @@ success(
 
 success(
     Facet.ORTHODOX,
-    [buy("have a true yes or no about the target"), buy("have a stated theory hold")],
+    [
+        buy("learn if a guess about the target is right"),
+        buy("have a stated theory hold"),
+    ],
     [CLUE, buy("raise this Action's potency a step, given a theory")],
     [REVELATION, buy("raise one kind of Action's potency for good")],
 )

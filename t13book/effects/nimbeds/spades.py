@@ -78,7 +78,7 @@ figure_hooks.rt.on(PULSE_GLOW, order=2)(lambda held, rt: cut_rt(held, rt, held.s
 
 SHARP = nimbed(
     Facet.KEY,
-    "Makes a Critical on its highest roll, or with the Critical card of its Root or Channel.",
+    "Makes a Critical on its highest roll, or with its Root's or Channel's Critical card.",
 )
 
 

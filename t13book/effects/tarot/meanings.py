@@ -46,7 +46,7 @@ def _two_levels(key: str, name: str, what: str) -> None:
 
 
 _HINT = "The Referee gives them a hint."
-_BLOCKED = "They may make a Test's Score equal its Difficulty, or pass one Stage or Obstacle."
+_BLOCKED = "They may tie a Test, scoring exactly its Difficulty, or pass one Stage or Obstacle."
 _RISES = "Their next roll or Action gains 2 Success Levels."
 _GAINS_PROFICIENCY = "Whoever plays it gains a Proficiency that applies."
 
@@ -151,9 +151,7 @@ _card(
     "Their traps and Snare attacks gain 2 Success Levels.",
     "Their tries to disarm, avoid or Soak a trap take 2 Failure Levels.",
 )
-_CRISIS = (
-    "They have a Proficiency Crisis, and may put a Proficiency into an Annex or make a new one."
-)
+_CRISIS = "They have a Proficiency Crisis, and may add a Proficiency to an Annex or make a new one."
 _card(
     "2C",
     "Crisis",

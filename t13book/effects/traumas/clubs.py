@@ -29,8 +29,8 @@ trauma(
 )
 trauma(
     "2C",
-    "They see what others cannot. If it is real, their accounts come out as nonsense. If it is "
-    "not, babbling or speaking to the unseen Relieves 1 Stress.",
+    "They see what others cannot. They can only describe real sights in gibberish. With "
+    "imagined ones, babbling or speaking to the unseen Relieves 1 Stress.",
     relief("Speak to the unseen"),
 )
 

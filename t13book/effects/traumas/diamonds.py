@@ -44,8 +44,8 @@ _MOST_PIPS = 1000
 
 trauma(
     "AD",
-    "A thought keeps coming back. Give it a strength from 1 to 6. Once a Scene, on 4 to 6 of a d6, "
-    "it surfaces and brings that much Stress.",
+    "A thought keeps coming back. Give it a strength from 1 to 6. Each Scene, it surfaces if a d6 "
+    "shows 4 or more, and brings that much Stress.",
 )
 
 
@@ -71,7 +71,7 @@ trauma(
 trauma(
     "3D",
     "An urge keeps coming back. Give it a strength from 1 to 6. Giving in to it Relieves that much "
-    "Stress. Once a Scene, on 4 to 6 of a d6, it surfaces: they give in, or gain that much.",
+    "Stress. Each Scene, it surfaces if a d6 shows 4 or more: they give in, or gain that much.",
 )
 
 PERFECTIONISM = trauma(
@@ -184,7 +184,7 @@ trauma(
 )
 trauma(
     "8D",
-    "Cults try to recruit them. Joining one Relieves all their Stress, and may bring Hitches.",
+    "They attract cults. Becoming a member Relieves all their Stress, and may bring Hitches.",
     full_relief("Join a cult"),
 )
 

@@ -73,8 +73,8 @@ def _take_up_arms(case: Case) -> Iterator[Way]:
 
 trauma(
     "7S",
-    "They may Relieve all their Stress, but must then keep by them a weapon that costs at least "
-    "that much. Using it at High Stakes Relieves 1 Stress.",
+    "They may Relieve all their Stress, but must then carry a weapon whose cost is that much "
+    "or more. Using it at High Stakes Relieves 1 Stress.",
     at_first(_take_up_arms),
     relief("Use the weapon at High Stakes"),
 )
@@ -95,7 +95,7 @@ trauma(
 )
 trauma(
     "10S",
-    "It makes them bold. Daring, aggression or a show of will or strength Relieves 1 Stress.",
+    "It makes them bold. Being daring, aggressive, wilful or forceful Relieves 1 Stress.",
     relief("Be fierce"),
 )
 trauma(
