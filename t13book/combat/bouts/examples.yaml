@@ -1,6 +1,6 @@
 # The worked examples of the Wounds rules. `moves` answers each topic in turn; any other choice
 # takes its plainest answer. `defender` changes the stand-in's sheet.
-- title: A Soak that Stalls two cards
+- title: A Soak that Stalls two cards and takes two
   setup: {attacker: rook-the-red, defender: ser-anwen, source: War-hammer, stakes: Medium, cards: 4c 6d 10d js, pool: 2d 7h qc 9s}
   moves: {layer: ["Soak: Plate"], guard: [7h]}
 - title: A Block, and then a Soak
