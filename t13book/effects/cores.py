@@ -172,7 +172,7 @@ def signify(held: Core, board: Board, name: str) -> Iterator[SpecialUse]:
         else:
             run.change(name, cores.signify(run.actor.sheet))
             assert chosen
-            readings.play(run, name, chosen)
+            readings.play_openly(run, name, chosen)
 
     sheet = board.who(name).sheet
     chosen = cores.significator(sheet)

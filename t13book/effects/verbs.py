@@ -149,7 +149,7 @@ def play_tarot(held: Held, run: Turn, part: Part) -> None:
         f"By {held.name}, {run.action.who} plays {listed(part.cards)} as Wyrd Tarot.", held.rule
     )
     for card in part.cards:
-        readings.play(run, run.action.who, card)
+        readings.play_openly(run, run.action.who, card)
 
 
 def at_random(run: Fight, name: str, among: Sequence[T]) -> T:

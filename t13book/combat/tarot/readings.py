@@ -164,6 +164,18 @@ def play(run: Play[Any], name: str, played: Card, target: str = "") -> None:
         run.then(read_card, name, played.code, target)
 
 
+def play_openly(run: Play[Any], name: str, played: Card) -> None:
+    """Do as `play` does, for a card that everyone knows already and so cannot go face down."""
+    if run.board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
+        run.then(read_known_card, name, played.code)
+
+
+@task
+def read_known_card(run: Play[Any], name: str, code: str) -> None:
+    prompt = f"How is {card(code)} played as Wyrd Tarot?"
+    choose_reading(run, name, prompt, [card(code)], in_reach(run, name))
+
+
 @task
 def read_card(run: Play[Any], name: str, code: str, target: str) -> None:
     play_on_one_of(run, name, card(code), [target] if target else in_reach(run, name))

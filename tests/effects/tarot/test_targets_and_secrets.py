@@ -8,7 +8,7 @@ from t13book.core.errors import T13Error
 from t13book.ordeal import referee
 from tests.effects.in_ordeals.test_monsters import monstrous
 from tests.effects.tarot.test_in_ordeals import holding, table
-from tests.ordeal.tables import TALENT, person
+from tests.ordeal.tables import TALENT, Game, person
 
 
 def spending(facet, label, **fields):
@@ -77,3 +77,12 @@ def test_a_face_down_card_stays_among_those_that_others_have_not_seen(ready, cod
         deck = game.answer(answer).state.view("Bob").board.deck
         assert secret not in deck.discards
         assert deck.cards.count(secret) == unseen
+
+
+def test_a_significators_card_cannot_be_played_face_down():
+    seer = person("Ann", core="Enigma", chosen={"Enigma": "JD"}, chi=15)
+    game = Game("2S 3S", sheets={"Ann": seer}, tarot="Applied")
+    options = game.answer("quick", "2S", "tarot:Significator").state.decision.options
+    assert {option.key for option in options} == {
+        f"JD {way} on {name}" for way in ("Normal", "Crossed") for name in ("Ann", "Bob")
+    }
