@@ -172,8 +172,7 @@ def play_openly(run: Play[Any], name: str, played: Card) -> None:
 
 @task
 def read_known_card(run: Play[Any], name: str, code: str) -> None:
-    prompt = f"How is {card(code)} played as Wyrd Tarot?"
-    choose_reading(run, name, prompt, [card(code)], in_reach(run, name))
+    play_on_one_of(run, name, card(code), in_reach(run, name), also=None)
 
 
 @task
@@ -181,9 +180,15 @@ def read_card(run: Play[Any], name: str, code: str, target: str) -> None:
     play_on_one_of(run, name, card(code), [target] if target else in_reach(run, name))
 
 
-def play_on_one_of(run: Play[Any], name: str, played: Card, targets: Sequence[str]) -> None:
+def play_on_one_of(
+    run: Play[Any],
+    name: str,
+    played: Card,
+    targets: Sequence[str],
+    also: Lying | None = Lying.FACE_DOWN,
+) -> None:
     prompt = f"How is {played} played as Wyrd Tarot?"
-    choose_reading(run, name, prompt, [played], targets, also=Lying.FACE_DOWN)
+    choose_reading(run, name, prompt, [played], targets, also=also)
 
 
 @task
