@@ -4,17 +4,17 @@ import hashlib
 import random
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from t13book.core.names import whole
+from t13book.core.records import small_record
 
 T = TypeVar("T")
 
 _LARGEST_SEED = 2**128
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Chance:
     """A seeded source of rolls and shuffles. Each use returns the source for the next.
 

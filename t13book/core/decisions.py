@@ -1,19 +1,20 @@
 """The questions that a game asks, and the answers to them."""
 
-from collections import Counter
-from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from t13book.core.errors import quoted
+from t13book.core.piles import beyond
+from t13book.core.records import record, small_record
 from t13book.core.reprs import Brief, clipped
 from t13book.core.words import counted, listed
 
 C = TypeVar("C")
 
 REFEREE = "Referee"
+_PART_WANTED = {"option": 0, "cards": 1, "draw": 1, "number": 2, "roll": 2}
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Option:
     """One thing that could be chosen. With a `why_not` it is shown but refused."""
 
@@ -22,7 +23,7 @@ class Option:
     why_not: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Move(Brief, Generic[C]):
     """An answer: an option's key, some cards or a number.
 
@@ -36,7 +37,7 @@ class Move(Brief, Generic[C]):
     number: int | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Decision(Generic[C]):
     """Who chooses next, and what.
 
@@ -66,7 +67,7 @@ class Decision(Generic[C]):
 
     @property
     def legal(self) -> tuple[Option, ...]:
-        return tuple(option for option in self.options if not option.why_not)
+        return tuple([option for option in self.options if not option.why_not])
 
     @property
     def default(self) -> Move[C]:
@@ -83,15 +84,15 @@ class Decision(Generic[C]):
         if self.kind == "option":
             return len(self.legal) == 1
         if self.kind == "cards":
-            alike = len(set(self.cards)) == 1 and self.least == self.most
+            alike = self.least == self.most and len(set(self.cards)) == 1
             return alike or self.most == 0 or self.least >= len(self.cards)
         return self.kind == "number" and self.least == self.most
 
     def why_not(self, move: Move[C]) -> str:
         """Explain why `move` does not answer this; empty if it does."""
         given = (bool(move.option), bool(move.cards), move.number is not None)
-        wanted = {"option": 0, "cards": 1, "draw": 1, "number": 2, "roll": 2}[self.kind]
-        if any(part for place, part in enumerate(given) if place != wanted):
+        wanted = _PART_WANTED[self.kind]
+        if sum(given) > given[wanted]:
             return f"This choice needs {('an option', 'cards', 'a number')[wanted]}."
         if self.kind in ("draw", "roll") and not any(given):
             return ""
@@ -107,7 +108,7 @@ class Decision(Generic[C]):
         if not self.least <= len(move.cards) <= self.most:
             span = "" if self.least == self.most else f"{self.least} to "
             return f"This takes {span}{counted(self.most, 'card')}, not {len(move.cards)}."
-        missing = Counter(move.cards) - Counter(self.cards) if self.kind == "cards" else None
+        missing = dict.fromkeys(beyond(move.cards, self.cards)) if self.kind == "cards" else None
         if missing:
             return f"{listed(missing)} cannot be chosen here. Choose from {listed(self.cards)}."
         return ""

@@ -4,7 +4,7 @@ An engine declares a hook and calls it on whatever holds effects, such as a shee
 effect answers by registering a handler with `hook.on`. So no engine needs to name an effect.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
@@ -97,8 +97,10 @@ class Effect(Generic[H]):
 
     @property
     def handling(self) -> Handling:
-        ways = {*(hook.handling for hook in self.handlers), *self.outside.values()}
-        return next((way for way in Handling if way in ways), Handling.STORY)
+        ways = [hook.handling for hook in self.handlers] + list(self.outside.values())
+        if Handling.COMPUTED in ways:
+            return Handling.COMPUTED
+        return Handling.CLAIMED if Handling.CLAIMED in ways else Handling.STORY
 
     def wording(self, count: int = 3) -> str:
         """Return its text for someone who has so many of it, with its figures still in braces."""
@@ -131,12 +133,29 @@ class Holding(Protocol):
     def effect(self) -> Effect[Any]: ...
 
 
+Answering = Sequence[tuple[Callable[..., R], Any]]
+
+
 class Holdings:
-    """The effects that something holds. The handlers for each hook are found once."""
+    """The effects that something holds.
+
+    Attributes:
+        by_hook: The handlers that answer each hook, in order, each with what it is held as.
+    """
 
     def __init__(self, held: Iterable[Holding]) -> None:
         self._held = tuple(held)
-        self._found: dict[Hook[..., Any], list[tuple[Callable[..., Any], Any]]] = {}
+        self.by_hook: dict[Hook[..., Any], list[tuple[Callable[..., Any], Any]]] = {}
+        entries = [
+            (hook, handler, held)
+            for held in self._held
+            for hook, handler in held.effect.handlers.items()
+        ]
+        entries.sort(key=lambda entry: (entry[1].order, entry[2].effect.place))
+        for hook, (function, _, once), holding in entries:
+            found = self.by_hook.setdefault(hook, [])
+            if not (once and any(function is earlier for earlier, _ in found)):
+                found.append((function, holding))
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._held)
@@ -149,18 +168,6 @@ class Holdings:
     def unhandled(self) -> list[Any]:
         """Those that no engine computes, and that nobody can claim."""
         return [held for held in self._held if held.effect.handling is Handling.STORY]
-
-    def handlers(self, hook: "Hook[..., Any]") -> list[tuple[Callable[..., Any], Any]]:
-        found = self._found.get(hook)
-        if found is None:
-            found = self._found[hook] = []
-            answering = [held for held in self._held if hook in held.effect.handlers]
-            answering.sort(key=lambda held: (held.effect.handlers[hook].order, held.effect.place))
-            for held in answering:
-                function, _, once = held.effect.handlers[hook]
-                if not (once and any(function is earlier for earlier, _ in found)):
-                    found.append((function, held))
-        return found
 
 
 class Holder(Protocol):
@@ -205,23 +212,35 @@ class Hook(Generic[P, R]):
         """Register a handler that is short enough to be a lambda."""
         self.on(effect)(handler)
 
-    def handlers(self, holders: Holders) -> list[tuple[Callable[..., R], Any]]:
+    def handlers(self, holders: Holders) -> Answering[R]:
         """Return each handler with what it is held as, holder by holder."""
-        if isinstance(holders, tuple):
-            return [pair for holder in holders if holder for pair in holder.held.handlers(self)]
-        return holders.held.handlers(self) if holders else []
+        if holders is None:
+            return ()
+        if not isinstance(holders, tuple):
+            return holders.held.by_hook.get(self, ())
+        found = []
+        for holder in holders:
+            if holder is not None:
+                found += holder.held.by_hook.get(self, ())
+        return found
 
     def held_by(self, holders: Holders) -> bool:
         return bool(self.handlers(holders))
 
     def each(self, holders: Holders, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         """Call every handler."""
-        return [handler(held, *args, **kwargs) for handler, held in self.handlers(holders)]
+        answers = []
+        for handler, held in self.handlers(holders):
+            answers.append(handler(held, *args, **kwargs))
+        return answers
 
     def named(self, holders: Holders, /, *args: P.args, **kwargs: P.kwargs) -> list[tuple[Any, R]]:
         """Call every handler, and return each answer that is not empty with what gave it."""
-        found = ((held, handler(held, *args, **kwargs)) for handler, held in self.handlers(holders))
-        return [(held, answer) for held, answer in found if answer]
+        answers = []
+        for handler, held in self.handlers(holders):
+            if answer := handler(held, *args, **kwargs):
+                answers.append((held, answer))
+        return answers
 
     def first(self, holders: Holders, /, *args: P.args, **kwargs: P.kwargs) -> R | None:
         """Call handlers until one gives an answer that is not empty."""

@@ -3,23 +3,26 @@
 A game is an agenda of small tasks over an immutable board. A task reads and replaces
 `run.board`, reports with `run.say`, asks with `run.ask` and schedules more with `run.then`.
 When it asks something that has no answer yet it is abandoned, and run again from its start once
-the answer arrives. So a task must have no effect outside its `run`.
+the answer arrives. So a task must have no effect outside its `run`. Under `play_out` the answer
+is fetched on the spot, and the task runs only once.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from t13book.core.decisions import Decision, Move, Option
 from t13book.core.errors import T13Error
+from t13book.core.records import changed, small_record
 from t13book.core.steps import Step
 
 B = TypeVar("B")
 C = TypeVar("C")
+M = TypeVar("M", bound="Machine[Any, Any]")
 F = TypeVar("F", bound=Callable[..., None])
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Task:
     """A piece of work still to do. It is plain data, so that a game can be saved at any point."""
 
@@ -41,8 +44,10 @@ class Tasks:
         return function
 
     def find(self, name: str) -> Callable[..., None] | None:
-        found = (tasks.find(name) for tasks in self._inherited)
-        return self._own.get(name) or next(filter(None, found), None)
+        found = self._own.get(name)
+        for tasks in self._inherited:
+            found = found or tasks.find(name)
+        return found
 
 
 def do(function: Callable[..., None], *args: str | int) -> Task:
@@ -51,19 +56,24 @@ def do(function: Callable[..., None], *args: str | int) -> Task:
 
 
 class _Unanswered(Exception):
-    def __init__(self, decision: Decision[Any]) -> None:
-        self.decision = decision
+    pass
+
+
+def _unanswered(run: "Run[Any, C]", decision: Decision[C]) -> Move[C]:
+    raise _Unanswered
 
 
 class Run(Generic[B, C]):
-    """One task's view of the game while it runs."""
+    """One task's view of the game while it runs. `answer` is given each question that it puts."""
 
-    def __init__(self, board: B, answers: Iterable[Move[C]] = ()) -> None:
+    def __init__(
+        self, board: B, answer: "Callable[[Run[B, C], Decision[C]], Move[C]]" = _unanswered
+    ) -> None:
         self.board = board
         self.steps: list[Step] = []
         self.next: list[Task] = []
         self.abandons = False
-        self._answers = iter(answers)
+        self._answer = answer
 
     def scene(self) -> object:
         """What a step should carry for views to draw."""
@@ -79,7 +89,7 @@ class Run(Generic[B, C]):
 
     def then(self, function: Callable[..., None], *args: str | int) -> None:
         """Schedule a task. Those scheduled here run in order, before the rest of the agenda."""
-        self.next.append(do(function, *args))
+        self.next.append(Task(function.__name__, args))
 
     def abandon(self) -> None:
         """Drop the rest of the agenda, keeping only what this task schedules."""
@@ -87,15 +97,10 @@ class Run(Generic[B, C]):
 
     def ask(self, decision: Decision[C]) -> Move[C]:
         """Get the answer to a decision. One with a single legal answer is never put."""
-        if decision.forced:
-            return decision.default
-        answer = next(self._answers, None)
-        if answer is None:
-            raise _Unanswered(decision)
-        return answer
+        return decision.default if decision.forced else self._answer(self, decision)
 
     def choose(self, who: str, topic: str, prompt: str, options: Iterable[Option]) -> str:
-        return self.ask(Decision(who, topic, prompt, options=tuple(options))).option
+        return self.ask(Decision(who, topic, prompt, "option", tuple(options))).option
 
     def choose_cards(
         self, who: str, topic: str, prompt: str, cards: Iterable[C], least: int, most: int
@@ -104,7 +109,7 @@ class Run(Generic[B, C]):
         offered = list(cards)
         most = min(most, len(offered))
         decision = Decision(who, topic, prompt, "cards", (), tuple(offered), min(least, most), most)
-        return tuple(offered.pop(offered.index(card)) for card in self.ask(decision).cards)
+        return tuple([offered.pop(offered.index(card)) for card in self.ask(decision).cards])
 
     def choose_number(self, who: str, topic: str, prompt: str, least: int, most: int) -> int:
         return self.ask(Decision(who, topic, prompt, "number", least=least, most=most)).number or 0
@@ -170,11 +175,15 @@ class Machine(Generic[B, C]):
         >>> state.decision.who
         'Ser Anwen'
         """
-        if self.decision is None:
-            raise T13Error("It is over: there is nothing left to decide.")
-        if reason := self.decision.why_not(move):
-            raise T13Error(reason)
-        return replace(self, answers=(*self.answers, move)).resume()
+        return self.becoming(*self._given(move).resume())
+
+    def _given(self, move: Move[C]) -> Self:
+        _check(self.decision, move)
+        return changed(self, {"answers": (*self.answers, move)})
+
+    def becoming(self, state: Self, steps: tuple[Step, ...]) -> tuple[Self, tuple[Step, ...]]:
+        """Return a later state and the steps that led to it, with whatever a game carries over."""
+        return state, steps
 
     def play_out(self, choose: Callable[[Self], Move[C] | None]) -> tuple[Self, tuple[Step, ...]]:
         """Keep applying `choose` until the game ends or it returns None.
@@ -185,31 +194,81 @@ class Machine(Generic[B, C]):
         >>> ended.decision is None
         True
         """
-        state, steps = self, list[Step]()
-        while state.decision:
-            move = choose(state)
-            if move is None:
-                break
-            state, more = state.apply(move)
-            steps += more
-        return state, tuple(steps)
+        move = choose(self) if self.decision else None
+        if move is None:
+            return self, ()
+        latest, steps = self, list[Step]()
+
+        def reached(state: Self, said: tuple[Step, ...]) -> Move[C] | None:
+            nonlocal latest
+            latest, said = latest.becoming(state, said)
+            steps.extend(said)
+            return choose(latest) if latest.decision else None
+
+        _Course(self._given(move), reached).run()
+        return latest, tuple(steps)
 
     def resume(self) -> tuple[Self, tuple[Step, ...]]:
         """Run on from `start` and `answers` to the next decision."""
-        board, agenda, answers, told = self.start, self.agenda, self.answers, self.told
-        steps: list[Step] = []
-        while agenda:
-            function = self.tasks.find(agenda[0].name)
+        stops: list[tuple[Self, tuple[Step, ...]]] = []
+        _Course(self, lambda state, said: stops.append((state, said))).run()
+        return stops[0]
+
+
+class _Course(Generic[M]):
+    """Runs a game's agenda.
+
+    `reached` is given each state that it comes to rest in, with the steps since the last. A move
+    in return carries the game on, and None stops it.
+    """
+
+    def __init__(
+        self, state: M, reached: Callable[[M, tuple[Step, ...]], Move[Any] | None]
+    ) -> None:
+        self._first, self._reached = state, reached
+        self._start, self._agenda = state.start, state.agenda
+        self._answers, self._told = state.answers, state.told
+        self._asked = 0
+        self._steps: list[Step] = []
+
+    def run(self) -> None:
+        find, runner, answer = self._first.tasks.find, self._first.runner, self._answer
+        while self._agenda:
+            due = self._agenda[0]
+            function = find(due.name)
             if function is None:
-                raise T13Error(f"This game is waiting on an unknown task, {agenda[0].name}.")
-            run = self.runner(board, answers)
+                raise T13Error(f"This game is waiting on an unknown task, {due.name}.")
+            run = runner(self._start, answer)
             try:
-                function(run, *agenda[0].args)
-            except _Unanswered as waiting:
-                said = len(run.steps)
-                state = type(self)(run.board, waiting.decision, agenda, board, answers, said)
-                return state, (*steps, *run.steps[told:])
-            steps += run.steps[told:]
-            board, answers, told = run.board, (), 0
-            agenda = (*run.next, *(() if run.abandons else agenda[1:]))
-        return type(self)(board, None, (), board), tuple(steps)
+                function(run, *due.args)
+            except _Unanswered:
+                return
+            self._steps += run.steps[self._told :]
+            self._start, self._answers, self._told, self._asked = run.board, (), 0, 0
+            self._agenda = tuple(run.next) + (() if run.abandons else self._agenda[1:])
+        self._rest(self._start, None)
+
+    def _answer(self, run: Run[Any, Any], decision: Decision[Any]) -> Move[Any]:
+        if self._asked == len(self._answers):
+            self._steps += run.steps[self._told :]
+            self._told = len(run.steps)
+            move = self._rest(run.board, decision)
+            if move is None:
+                raise _Unanswered
+            _check(decision, move)
+            self._answers += (move,)
+        self._asked += 1
+        return self._answers[self._asked - 1]
+
+    def _rest(self, board: object, decision: Decision[Any] | None) -> Move[Any] | None:
+        said, self._steps = tuple(self._steps), []
+        now = {"board": board, "decision": decision, "agenda": self._agenda, "start": self._start}
+        now |= {"answers": self._answers, "told": self._told}
+        return self._reached(changed(self._first, now), said)
+
+
+def _check(decision: Decision[C] | None, move: Move[C]) -> None:
+    if decision is None:
+        raise T13Error("It is over: there is nothing left to decide.")
+    if reason := decision.why_not(move):
+        raise T13Error(reason)

@@ -1,11 +1,13 @@
 """The working that every answer carries."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
+from t13book.core.records import small_record
 
-@dataclass(frozen=True, slots=True)
+
+@small_record
 class Step:
     """One thing that happened, and the rule that caused it.
 

@@ -1,6 +1,7 @@
 """Small pieces of English and of number formatting for steps and messages."""
 
 from collections.abc import Iterable, Sized
+from functools import lru_cache
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -24,6 +25,7 @@ def agreeing(items: Sized, one: str = "is", many: str = "are") -> str:
     return many if len(items) > 1 else one
 
 
+@lru_cache(maxsize=1024)
 def number(value: float) -> str:
     """Write a figure as the table would say it.
 

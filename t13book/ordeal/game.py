@@ -12,6 +12,7 @@ from t13book.combat.state.play import Combat
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
+from t13book.core.records import changed
 from t13book.core.steps import Step
 from t13book.draw.html import standalone
 from t13book.ordeal.pictures import picture
@@ -117,8 +118,8 @@ class Ordeal(Combat[Board]):
     def becoming(self, state: Self, steps: Steps) -> tuple[Self, Steps]:
         """Return a later state and the steps that led to it, which join this one's log."""
         log = Log(lines_of(steps, self.board.round), self.log) if steps else self.log
-        later = replace(state, log=log, origin=self.origin, files=self.files, seen_by=self.seen_by)
-        return later, steps
+        kept = {"log": log, "origin": self.origin, "files": self.files, "seen_by": self.seen_by}
+        return changed(state, kept), steps
 
     def apply(self, move: Move[Card]) -> tuple[Self, Steps]:
         """Return the Ordeal after `move`, and what happened. A refusal changes nothing.
@@ -130,7 +131,7 @@ class Ordeal(Combat[Board]):
         >>> duel.log[-1].text == steps[-1].text
         True
         """
-        return self.becoming(*super().apply(move))
+        return super().apply(move)
 
     def frame(self) -> "pd.DataFrame":
         """Return the log as a DataFrame, with a row for each line.

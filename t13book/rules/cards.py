@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from t13book.core.errors import T13Error, quoted
@@ -35,6 +35,7 @@ class Suit(Term):
 
 
 _SYMBOLS = {Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.CLUBS: "♣♧", Suit.SPADES: "♠♤"}
+_ALPHABETICAL = sorted(Suit)
 _SUITS = {
     spelling: suit
     for suit, symbols in _SYMBOLS.items()
@@ -59,6 +60,8 @@ class Card:
         half: It counts for half its face.
         copy: A rule made it, so it vanishes instead of joining the discards.
         black: It is the Black Joker rather than the Red.
+        face: Its Pips before any bonus.
+        order: Its place in a sorted pack. No two cards that differ at all share one.
 
     >>> import t13book as t13
     >>> (jack,) = t13.cards("JS")
@@ -71,14 +74,33 @@ class Card:
     half: bool = False
     copy: bool = field(default=False, compare=False)
     black: bool = field(default=False, compare=False)
+    # These follow from the rest, and a game asks for them too often to work them out each time.
+    face: int = field(init=False, compare=False)
+    joker: bool = field(init=False, compare=False)
+    order: int = field(init=False, compare=False)
+    _likeness: int = field(init=False, compare=False)
+    _text: str = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         if not 2 <= self.rank <= JOKER or (self.suit is None) != (self.rank == JOKER):
             raise T13Error("A card is a rank from 2 to 14 with a suit, or a Joker (15) with none.")
+        kind = 8 * (4 * self.rank + (_ALPHABETICAL.index(self.suit) if self.suit else 0))
+        name = f"{self.index}{self.suit.symbol}" if self.suit else "Joker"
+        derived = {
+            "face": self.rank // 2 if self.half else self.rank,
+            "joker": self.suit is None,
+            "order": kind + (4 if self.black else 0) + (2 if self.copy else 0) + self.half,
+            "_likeness": kind + self.half,
+            "_text": f"½{name}" if self.half else name,
+        }
+        for key, value in derived.items():
+            object.__setattr__(self, key, value)
 
-    @property
-    def joker(self) -> bool:
-        return self.suit is None
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and self._likeness == other._likeness
+
+    def __hash__(self) -> int:
+        return self._likeness
 
     @property
     def court(self) -> bool:
@@ -87,11 +109,6 @@ class Card:
     @property
     def red(self) -> bool:
         return self.suit.red if self.suit else not self.black
-
-    @property
-    def face(self) -> int:
-        """Its Pips before any bonus."""
-        return self.rank // 2 if self.half else self.rank
 
     @property
     def index(self) -> str:
@@ -115,20 +132,19 @@ class Card:
         >>> card("JS").pips(Suit.SPADES)
         13
         """
-        return self.face + (TRUMP if self.suit and self.suit in trumps else 0)
+        return self.face + TRUMP if self.suit and self.suit in trumps else self.face
 
     def halved(self) -> "Card":
-        return replace(self, half=True)
+        return Card(self.rank, self.suit, True, self.copy, self.black)
 
     def whole(self) -> "Card":
-        return replace(self, half=False) if self.half else self
+        return Card(self.rank, self.suit, False, self.copy, self.black) if self.half else self
 
     def copied(self) -> "Card":
-        return replace(self, copy=True)
+        return Card(self.rank, self.suit, self.half, True, self.black)
 
     def __str__(self) -> str:
-        name = f"{self.index}{self.suit.symbol}" if self.suit else "Joker"
-        return f"½{name}" if self.half else name
+        return self._text
 
     __repr__ = __str__
 
@@ -156,6 +172,7 @@ PACK = (
     Card(JOKER),
     Card(JOKER, black=True),
 )
+_BY_CODE = {card.code: card for card in PACK}
 Cards = str | Card | Iterable[str | Card]
 
 
@@ -183,6 +200,8 @@ def cards(typed: Cards, most: int = MOST_CARDS) -> tuple[Card, ...]:
     >>> cards("10d, Td ten of diamonds 10♦️ joker")
     (10♦, 10♦, 10♦, 10♦, Joker)
     """
+    if isinstance(typed, tuple) and len(typed) <= most and {*map(type, typed)} <= {Card}:
+        return Hand(typed)
     if not isinstance(typed, str | Card | Iterable):
         raise T13Error(f"{quoted(typed)} is not a card. Type cards as text, like “10d js”.")
     found: list[Card] = []
@@ -196,6 +215,8 @@ def cards(typed: Cards, most: int = MOST_CARDS) -> tuple[Card, ...]:
 
 def card(typed: str | Card) -> Card:
     """Read exactly one card."""
+    if isinstance(typed, str) and typed in _BY_CODE:
+        return _BY_CODE[typed]
     found = cards(typed)
     if len(found) != 1:
         raise T13Error(f"Give one card, like “10d”, not {len(found)}.")

@@ -1,18 +1,19 @@
 """The shared deck and its discards."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from t13book.core.chance import Chance
 from t13book.core.names import whole
+from t13book.core.records import small_record
 from t13book.core.words import counted
 from t13book.rules.cards import PACK, Card, Cards, cards
 
 MOST_PACKS = 20
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Deck:
     """Cards to draw, top first, with the chance that shuffles them and rolls the table's dice."""
 

@@ -1,10 +1,12 @@
 """Narrative Tricks: the patterns that played cards can make, and the replies to them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from functools import lru_cache
+from operator import attrgetter
 
 from t13book.core.names import Term
+from t13book.core.piles import beyond
+from t13book.core.records import changed, record
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.draw.html import Explained
@@ -13,6 +15,8 @@ from t13book.rules.house import Rules, house_rules
 
 _ACE = 14
 _JOKER_FACES = range(2, 11)
+_SUITS = tuple(Suit)
+_ORDER, _RANK = attrgetter("order"), attrgetter("rank")
 
 
 class Effect(Term):
@@ -42,13 +46,16 @@ _EFFECTS = {
 }
 
 
+_PLACES = {effect: place for place, effect in enumerate(Effect)}
+
+
 class Pattern(Term):
     FLUSH = "Flush"
     CONSECUTIVE = "Consecutive"
     ALIKE = "Alike"
 
 
-@dataclass(frozen=True)
+@record
 class Trick(Explained):
     """A pattern in some cards.
 
@@ -81,7 +88,7 @@ class Trick(Explained):
     @property
     def rank(self) -> tuple[int, ...]:
         """Higher is better: the effect, then the better form, the length and the faces."""
-        best = max(map(list(Effect).index, self.effects))
+        best = max(map(_PLACES.__getitem__, self.effects))
         return best, bool(self.form), len(self.cards), -len(self.wild), sum(self.faces)
 
     @property
@@ -121,14 +128,35 @@ def tricks(
     """
     hand, pool = cards(played), cards(wild)
     raised, smallest = Suit.parse(trump) if trump else None, house_rules(rules).smallest_flush
-    found: dict[Trick, None] = {}
-    for offered in dict.fromkeys([hand, hand + pool]):
-        shapes = [*_runs(offered), *_sets(offered, raised), *_flushes(hand, offered, smallest)]
-        for trick in shapes:
-            taken = Counter(trick.cards) - Counter(hand)
-            if taken.total() < len(trick.cards):
-                found[replace(trick, wild=tuple(taken.elements()))] = None
-    return sorted(found, key=lambda trick: trick.rank, reverse=True)
+    return list(_tricks(hand, pool, raised, smallest, tuple(map(_ORDER, hand + pool))))
+
+
+@lru_cache(maxsize=1024)
+def _tricks(
+    hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int, _: object
+) -> list[Trick]:
+    """The last argument tells apart equal cards, such as the two Jokers, for the cache."""
+    found = list(_shapes(hand, hand, trump, smallest))
+    for trick in _shapes(hand, hand + pool, trump, smallest) if pool else ():
+        taken = beyond(trick.cards, hand)
+        if not taken:
+            found.append(trick)
+        elif len(taken) < len(trick.cards):
+            taken.sort(key=trick.cards.index)
+            found.append(changed(trick, {"wild": tuple(taken)}))
+    return sorted(dict.fromkeys(found), key=_RANK, reverse=True)
+
+
+def _shapes(
+    hand: Sequence[Card], offered: Sequence[Card], trump: Suit | None, smallest: int
+) -> Iterator[Trick]:
+    if len(offered) > 1:
+        jokers = [card for card in offered if card.face == JOKER]
+        plain = [card for card in offered if card.face != JOKER] if jokers else offered
+        yield from _runs(plain, jokers)
+        yield from _sets(plain, jokers, trump)
+    if len(offered) >= smallest:
+        yield from _flushes(hand, offered, smallest)
 
 
 def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> Iterator[Trick]:
@@ -136,38 +164,43 @@ def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> It
     if len(suits) > 1:
         return
     for suit in suits or [s for s in Suit if any(card.suit is s for card in offered)]:
-        chosen = tuple(card for card in offered if card.suit in (suit, None))
+        chosen = tuple([card for card in offered if card.suit is suit or card.joker])
         if len(chosen) >= smallest:
             faces = tuple(card.face for card in chosen)
             yield Trick("Flush", Pattern.FLUSH, chosen, faces, (Effect.ADVANTAGE,))
 
 
-def _whole_joker(card: Card) -> bool:
-    return card.face == JOKER
-
-
-def _runs(offered: Sequence[Card]) -> Iterator[Trick]:
+def _runs(plain: Sequence[Card], jokers: list[Card]) -> Iterator[Trick]:
     """Yield each longest stretch of consecutive faces, in any suits and then in each one."""
-    jokers = [card for card in offered if _whole_joker(card)]
-    plain = [(card.face, card) for card in reversed(offered) if not _whole_joker(card)]
-    for suit in (None, *Suit):
-        held = {face: card for face, card in plain if suit is None or card.suit in (suit, None)}
-        if not (held and (jokers or any(face + 1 in held for face in held))):
-            if suit is None:
-                # What makes no run in every suit together makes none in one.
-                return
-            continue
-        reached = 0
-        for low in range(1, _ACE) if jokers else sorted(held):
-            spare, chosen = list(jokers), []
-            for face in range(low, _ACE + 1):
-                if face not in held and not (spare and face in _JOKER_FACES):
-                    break
-                chosen.append(held.get(face) or spare.pop(0))
-            high = low + len(chosen) - 1
-            if len(chosen) > 1 and high > reached and not all(map(_whole_joker, chosen)):
-                reached = high
-                yield _run(tuple(chosen), low)
+    stretches = _stretches({card.face: card for card in reversed(plain)}, jokers)
+    # What makes no run in every suit together makes none in one.
+    for suit in _SUITS if stretches else ():
+        held = {card.face: card for card in reversed(plain) if card.suit is suit or card.joker}
+        stretches += _stretches(held, jokers)
+    for chosen, low in stretches:
+        yield _run(chosen, low)
+
+
+def _stretches(held: dict[int, Card], jokers: list[Card]) -> list[tuple[tuple[Card, ...], int]]:
+    """Return the cards and lowest face of each run that no other holds."""
+    if not held or len(held) + len(jokers) < 2:
+        return []
+    found, reached = [], 0
+    for low in range(max(min(held) - len(jokers), 1), max(held) + 1) if jokers else sorted(held):
+        chosen, used = [], 0
+        for face in range(low, _ACE + 1):
+            if face in held:
+                chosen.append(held[face])
+            elif used < len(jokers) and face in _JOKER_FACES:
+                chosen.append(jokers[used])
+                used += 1
+            else:
+                break
+        high = low + len(chosen) - 1
+        if len(chosen) > max(used, 1) and high > reached:
+            reached = high
+            found.append((tuple(chosen), low))
+    return found
 
 
 def _run(chosen: tuple[Card, ...], low: int) -> Trick:
@@ -189,16 +222,13 @@ def _run(chosen: tuple[Card, ...], low: int) -> Trick:
     return Trick(name, Pattern.CONSECUTIVE, chosen, faces, effects, form, instead)
 
 
-def _sets(offered: Sequence[Card], trump: Suit | None) -> Iterator[Trick]:
-    jokers = [card for card in offered if _whole_joker(card)]
-    plain = [card for card in offered if not _whole_joker(card)]
-    for face in dict.fromkeys(card.face for card in plain):
-        alike = [
-            card
-            for card in plain
-            if card.face == face
-            or (trump and card.suit is trump and min(card.face + 2, _ACE) == face)
-        ]
+def _sets(plain: Sequence[Card], jokers: list[Card], trump: Suit | None) -> Iterator[Trick]:
+    by_face: dict[int, list[Card]] = {card.face: [] for card in plain}
+    for card in plain:
+        by_face[card.face].append(card)
+        if trump and card.suit is trump and card.face < _ACE:
+            by_face.get(min(card.face + 2, _ACE), []).append(card)
+    for face, alike in by_face.items():
         if len(alike) + len(jokers) > 1:
             yield _set((*alike, *jokers), face)
     if len(jokers) > 1 and not plain:
@@ -232,12 +262,10 @@ def takings(
     hand, wild = cards(played), cards(taken)
     raised, smallest = Suit.parse(trump) if trump else None, house_rules(rules).smallest_flush
     # The taken cards come first, so that a run prefers them to played cards of the same face.
-    offered = wild + hand
-    shapes = (*_runs(offered), *_sets(offered, raised), *_flushes(hand, offered, smallest))
     fitting = (
         trick
-        for trick in shapes
-        if len(trick.cards) > len(wild) and not Counter(wild) - Counter(trick.cards)
+        for trick in _shapes(hand, wild + hand, raised, smallest)
+        if len(trick.cards) > len(wild) and not beyond(wild, trick.cards)
     )
-    best = max(fitting, key=lambda trick: trick.rank, default=None)
-    return best and replace(best, wild=wild)
+    best = max(fitting, key=_RANK, default=None)
+    return best and changed(best, {"wild": wild})

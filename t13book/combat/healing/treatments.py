@@ -1,7 +1,7 @@
 """The eleven ways to treat a Wound: what each can take on, and how hard it is."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from t13book.character import Sheet
@@ -11,6 +11,7 @@ from t13book.combat.healing import healers, recovery
 from t13book.combat.wounds.patient import Patient, place_of
 from t13book.core.errors import T13Error
 from t13book.core.names import Term
+from t13book.core.records import record
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import listed, number
 from t13book.draw.html import Explained
@@ -104,11 +105,12 @@ _METHODS = {
         (*_BODY, Mode.MAGIC), "Low to Extreme", {FESTERING: 2}, "It is gone.", _COPY
     ),
 }
+_WAYS, _SUITS = tuple(Treatment), tuple(Suit)
 _ALL_AT_ONCE = (Treatment.CHIRURGERY, Treatment.SURGERY, Treatment.HEALING)
 _FOR_TRAUMAS = (Treatment.NARRATIVE, Treatment.PSYCHOTHERAPY)
 
 
-@dataclass(frozen=True)
+@record
 class Plan(Explained):
     """A treatment before any card is played.
 
@@ -138,8 +140,11 @@ class Plan(Explained):
     def steps(self) -> tuple[Step, ...]:
         return self.difficulty.steps
 
+    def takes(self, card: Card) -> bool:
+        return card.joker or not self.suits or card.suit in self.suits
+
     def why_not_play(self, card: Card) -> str:
-        if card.joker or not self.suits or card.suit in self.suits:
+        if self.takes(card):
             return ""
         return f"{self.method} of this Wound takes {listed(self.suits, 'or')}, not {card}."
 
@@ -164,13 +169,28 @@ def plan(
         halve: The healer halves the Difficulty, as a Cheater or by the Edge of Infiltrating.
     """
     place = place_of(sheet, place)
-    way, patient, healer = Treatment.parse(method), Patient(sheet), healer or sheet
-    wound, row = patient[place], _METHODS[way]
-    refusal, places = _why_not(way, sheet, wound, healer, annex), [place]
+    way, healer = Treatment.parse(method), healer or sheet
+    refusal = _why_not(way, sheet, sheet.wounds[place], healer, annex)
+    return _plan(sheet, place, way, healer, annex, halve, refusal)
+
+
+def open_plans(
+    sheet: Sheet, healer: Sheet, place: int, ways: Iterable[Treatment] = _WAYS
+) -> Iterator[Plan]:
+    """Yield each treatment of one Wound that is not refused."""
+    for way in ways:
+        if not _why_not(way, sheet, sheet.wounds[place], healer, ""):
+            yield _plan(sheet, place, way, healer, "", False, "")
+
+
+def _plan(
+    sheet: Sheet, place: int, way: Treatment, healer: Sheet, annex: str, halve: bool, refusal: str
+) -> Plan:
+    patient, wound, row, places = Patient(sheet), sheet.wounds[place], _METHODS[way], [place]
     if way in _ALL_AT_ONCE and not refusal:
         places = patient.places(patient.bearer(wound))
-        places = [n for n in places if not _why_not(way, sheet, patient[n], healer, annex)]
-    wounds = [patient[n] for n in places]
+        places = [n for n in places if not _why_not(way, sheet, sheet.wounds[n], healer, annex)]
+    wounds = [sheet.wounds[n] for n in places]
     suits = {Suit.HEARTS} | {wound.suit for wound in wounds if way is not Treatment.HEALING}
     any_suit = None in suits or way is Treatment.SURGERY
     surgeon = (Suit.DIAMONDS, Suit.SPADES) if way is Treatment.SURGERY else ()
@@ -183,7 +203,7 @@ def plan(
         way,
         tuple(places),
         _difficulty(way, patient, wounds, halved_by),
-        () if any_suit else tuple(suit for suit in Suit if suit in suits),
+        () if any_suit else tuple(suit for suit in _SUITS if suit in suits),
         (*surgeon, Suit.HEARTS),
         row.stakes,
         "It stays Stabilised, and heals sooner." if rested else row.success,
@@ -197,8 +217,9 @@ def plan(
 
 def _unfamiliar(way: Treatment, sheet: Sheet, healer: Sheet) -> bool:
     incarna = sheet.character.incarna
-    knows = {healer.character.incarna, *(proficiency.facet for proficiency in healer.proficiencies)}
-    return incarna not in knows and way not in (Treatment.NARRATIVE, Treatment.REGENERATION)
+    if way in (Treatment.NARRATIVE, Treatment.REGENERATION) or incarna == healer.character.incarna:
+        return False
+    return all(proficiency.facet != incarna for proficiency in healer.proficiencies)
 
 
 def _why_not(way: Treatment, sheet: Sheet, wound: Wound, healer: Sheet, annex: str) -> str:
@@ -215,9 +236,10 @@ def _why_not(way: Treatment, sheet: Sheet, wound: Wound, healer: Sheet, annex: s
         return "It is already Treated."
     if way is Treatment.SURGERY and wound.level is WoundLevel.DISTRACT:
         return "Surgery would leave a Distract worse than it found it."
-    score = healer.block.score(Facet.PHOENIX)
-    if way is Treatment.CHIRURGERY and wound.level > score:
-        return f"A Phoenix Score of {score} treats up to {WoundLevel(score)}."
+    if way is Treatment.CHIRURGERY:
+        score = healer.block.score(Facet.PHOENIX)
+        if wound.level > score:
+            return f"A Phoenix Score of {score} treats up to {WoundLevel(score)}."
     if way is Treatment.REGENERATION:
         if reason := recovery.why_not_regenerate(sheet, wound, annex):
             return reason

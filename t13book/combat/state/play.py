@@ -17,10 +17,11 @@ from t13book.character.stress import distress_actions
 from t13book.character.uses import levels
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.strike import Attack, Declared, Guard, Hit, Strike
-from t13book.combat.state.table import Table, changed, source_of
+from t13book.combat.state.table import Table, source_of
 from t13book.combat.wounds.patient import Patient
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.machine import Machine, Run, Tasks
+from t13book.core.records import changed
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed
 from t13book.rules.cards import Card, by_rank
@@ -36,9 +37,13 @@ def less(held: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
     """Take cards out of a hand: the very ones given if they are there, else equal ones."""
     left = list(held)
     for card in gone:
-        same = next((place for place, held in enumerate(left) if held is card), None)
-        if same is not None or card in left:
-            del left[left.index(card) if same is None else same]
+        for place, other in enumerate(left):
+            if other is card:
+                del left[place]
+                break
+        else:
+            if card in left:
+                left.remove(card)
     return tuple(left)
 
 
@@ -51,7 +56,10 @@ class Play(Run[T, Card]):
         return self.board.strike
 
     def who(self, name: str) -> Combatant:
-        return self.board.who(name)
+        return self.board.combatants.get(name) or self.board.who(name)
+
+    def set(self, **changes: Any) -> None:
+        self.board = changed(self.board, changes)
 
     def put(self, name: str, **changes: Any) -> None:
         self.board = self.board.having(name, **changes)
@@ -128,13 +136,13 @@ class Play(Run[T, Card]):
             asked = Decision[Card](self.chooser(name), "draw", prompt, "draw", (), (), count, count)
             if named := self.ask(asked).cards:
                 drawn, deck = self.board.deck.fetch(card.whole() for card in named)
-                self.board = replace(self.board, deck=deck)
+                self.set(deck=deck)
                 if spare := sum(card.copy for card in drawn):
                     text = f"The packs no longer hold {spare} of the cards named. Was it a slip?"
                     self.say(text, "Draw", prompt=True)
                 return drawn
         drawn, deck = self.board.deck.draw(count)
-        self.board = replace(self.board, deck=deck)
+        self.set(deck=deck)
         return drawn
 
     def draw_to_pool(self, name: str, count: float, purpose: str, rule: str = "Draw") -> None:
@@ -169,7 +177,7 @@ class Play(Run[T, Card]):
         for _ in range(dice.count):
             face, deck = deck.roll(dice.sides)
             rolled += face
-        self.board = replace(self.board, deck=deck)
+        self.set(deck=deck)
         return rolled
 
     def take(self, name: str, topic: str, prompt: str, least: int, most: float) -> tuple[Card, ...]:
@@ -181,11 +189,11 @@ class Play(Run[T, Card]):
         return tuple(card.halved() for card in chosen) if most < 1 else chosen
 
     def discard(self, cards: Iterable[Card]) -> None:
-        self.board = replace(self.board, deck=self.board.deck.discard(cards))
+        self.set(deck=self.board.deck.discard(cards))
 
     def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
         """Queue an attack, with cards that have already been taken from wherever they lay."""
-        self.board = replace(self.board, queue=(*self.board.queue, Declared(attack, tuple(cards))))
+        self.set(queue=(*self.board.queue, Declared(attack, tuple(cards))))
 
     @property
     def strike(self) -> Strike:
@@ -221,7 +229,7 @@ class Play(Run[T, Card]):
     def enlist(self, cards: Iterable[Card]) -> tuple[Hit, ...]:
         """Make attack cards of cards that join the strike midway."""
         hits, strike = self.strike.joined_by(cards)
-        self.board = replace(self.board, strike=strike)
+        self.set(strike=strike)
         return hits
 
     def join(self, cards: Iterable[Card]) -> None:

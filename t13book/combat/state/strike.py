@@ -1,10 +1,10 @@
 """An attack as it is declared, and as it stands while it is resolved."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
 from typing import Any
 
 from t13book.character.model.condition import Wound
+from t13book.core.records import changed, record, small_record
 from t13book.core.reprs import Brief
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
@@ -17,7 +17,7 @@ from t13book.rules.wounds import DamageType, Defence, Mode
 RANGE, TARGETS, HALF = "Range", "targets", "half"
 
 
-@dataclass(frozen=True)
+@record
 class Attack(Brief):
     """Who attacks whom, and how. Anything left as None follows from the source or the table.
 
@@ -125,7 +125,7 @@ _TERMS: dict[str, Callable[[Any], object]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Hit:
     """An attack card, with the Pips it has gained. `id` follows it from lane to lane."""
 
@@ -179,7 +179,7 @@ def weighed(hits: Iterable[Hit]) -> str:
     return listed(f"{hit} ({hit.pips})" if hit.added else hit for hit in hits)
 
 
-@dataclass(frozen=True)
+@record
 class Guard:
     """One defence, as it meets the attack.
 
@@ -231,7 +231,7 @@ class Guard:
         return self.boost if card == ranked[0] and card not in ranked[1:] else 0
 
 
-@dataclass(frozen=True)
+@record
 class Strike(Brief):
     """An attack on one target. It holds nothing that anyone at the table could not see.
 
@@ -310,7 +310,7 @@ class Strike(Brief):
         """Make attack cards of cards that join it midway."""
         bonus = self.die + self.stakes.pip_bonus
         hits = tuple(Hit(card, n, bonus, self.size) for n, card in enumerate(cards, self.made))
-        return hits, replace(self, made=self.made + len(hits))
+        return hits, changed(self, {"made": self.made + len(hits)})
 
     def cards(self) -> Iterator[Card]:
         """Yield the cards that are on the table and nowhere else."""
@@ -319,7 +319,7 @@ class Strike(Brief):
             yield from (*self.guard.held, *(hit.card for hit in self.guard.facing))
 
 
-@dataclass(frozen=True)
+@record
 class Declared:
     """An attack that waits its turn, with its cards."""
 

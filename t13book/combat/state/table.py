@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from t13book.character import Sheet
 from t13book.character.figures.annexes import AnnexSheet
@@ -11,6 +11,7 @@ from t13book.combat.state.strike import Attack, Declared, Strike
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.names import look_up
+from t13book.core.records import changed
 from t13book.core.reprs import Brief, clipped
 from t13book.core.words import listed
 from t13book.rules.cards import Card
@@ -18,15 +19,7 @@ from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.stakes import HIGH, Stakes
 
-T = TypeVar("T")
 _UNSEEN_PACK = Deck((), (), Chance(0))
-
-
-def changed(old: T, changes: dict[str, Any]) -> T:
-    """`replace` without its checks, which the coach would pay for thousands of times."""
-    new = object.__new__(type(old))
-    new.__dict__.update(old.__dict__, **changes)
-    return new
 
 
 @dataclass(frozen=True)
@@ -57,7 +50,7 @@ class Table(Brief):
         return clipped(f"<Table at {self.stakes} Stakes: {listed(self.combatants)}>")
 
     def who(self, name: str) -> Combatant:
-        return look_up(name, self.combatants, "combatant")
+        return self.combatants.get(name) or look_up(name, self.combatants, "combatant")
 
     def having(self, name: str, **changes: Any) -> Self:
         """Return the table with one combatant changed."""

@@ -1,7 +1,5 @@
 """One Action, from the Draw to the chips."""
 
-from collections import Counter
-
 from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.sheet import Sheet
@@ -15,6 +13,7 @@ from t13book.combat.state.play import less
 from t13book.combat.tarot.piles import turn_up
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
+from t13book.core.piles import beyond
 from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.actions.card_uses import assign_cards, chips_due
 from t13book.ordeal.actions.resolving import resolve_parts
@@ -200,8 +199,7 @@ def take_wild(run: Turn) -> None:
     action, name = run.action, run.action.who
     if not action.cards:
         return
-    useful = Counter(card for t in open_tricks(run.board, name, action.cards) for card in t.wild)
-    faces = {card.face for card in useful}
+    faces = {card.face for t in open_tricks(run.board, name, action.cards) for card in t.wild}
     offered = [card for card in run.board.wild if card.face in faces]
     prompt = "Take Wild Pool cards that make a Trick?"
     taken = run.choose_cards(name, "wild", prompt, offered, 0, len(offered))
@@ -225,7 +223,7 @@ def lose_to_flesh(run: Turn) -> None:
     if gone := run.choose_cards(name, "discard", prompt, action.cards, action.lost, action.lost):
         cards = less(action.cards, gone)
         run.discard(gone)
-        whole = action.trick and not Counter(action.trick.cards) - Counter(cards)
+        whole = action.trick and not beyond(action.trick.cards, cards)
         trick = action.trick if whole else made_trick(run.board, name, cards)
         run.set_action(cards=cards, reserved=less(action.reserved, gone), trick=trick, lost=0)
         run.say(f"{name} loses {listed(gone)} from the Action.", "Flesh")
@@ -246,7 +244,7 @@ def declare_action(run: Turn) -> None:
             begun = action_use(run.board)
             run.tell(prompts.for_use(begun._replace(peaceful=True), after=begun))
     shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)
-    if action.trick and Counter(action.trick.cards) - Counter(shown):
+    if action.trick and beyond(action.trick.cards, shown):
         if action.trick.wild:
             run.say(f"{name} takes {listed(action.trick.wild)} for a hidden Trick.", "Wild Pool")
         run.set_action(trick=None)

@@ -51,15 +51,20 @@ def chips_due(board: Board) -> tuple[int, int]:
     return max(rt, 0), 0 if spared else max(grt, 0)
 
 
+def wounded_nearby(board: Board, name: str) -> Iterator[str]:
+    """Yield the wounded of someone's side who are within their reach, themselves first."""
+    stage = board.players[name].stage
+    for ally in sorted(board.allies(name), key=lambda ally: ally != name):
+        hurt = board.combatants[ally].sheet.wounds
+        if hurt and board.players[ally].stage == stage and board.metres(name, ally) <= 1:
+            yield ally
+
+
 def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
     """Yield those within reach whose Wounds these cards could treat."""
     healer = board.who(name).sheet
-    for ally in sorted(board.allies(name), key=lambda ally: ally != name):
-        near = (
-            board.metres(name, ally) <= 1 and board.players[ally].stage == board.players[name].stage
-        )
-        patient = board.who(ally).sheet
-        if near and patient.wounds and treatments_for(patient, healer, cards):
+    for ally in wounded_nearby(board, name):
+        if any(treatments_for(board.who(ally).sheet, healer, cards)):
             yield ally
 
 

@@ -1,19 +1,23 @@
 """How the computer opponent looks after its side: healing, Stress and bets."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from t13book.character.model.condition import Wound
+from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
-from t13book.combat.healing.treating import treatments_for
-from t13book.combat.healing.treatments import Plan, Treatment
+from t13book.combat.healing import healers
+from t13book.combat.healing.treating import label_of
+from t13book.combat.healing.treatments import Plan, Treatment, open_plans
 from t13book.core.decisions import Decision
-from t13book.ordeal.actions.card_uses import patients
+from t13book.ordeal.actions.card_uses import wounded_nearby
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns.spending_stress import spendable
-from t13book.rules.cards import Card
+from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import WoundLevel, WoundState
 
 _ACHING = (WoundState.FRESH, WoundState.UNTREATED, WoundState.REOPENED, WoundState.FESTERING)
-_TRIED = (Treatment.NARRATIVE, Treatment.FIRST_AID)
+_TRIED = (Treatment.FIRST_AID, Treatment.NARRATIVE)
 
 
 class Cure(NamedTuple):
@@ -27,27 +31,47 @@ class Cure(NamedTuple):
 
 def _sure(planned: Plan, wound_pips: int, card: Card, bonus: int) -> bool:
     needed = wound_pips + 1 if planned.method is Treatment.NARRATIVE else planned.difficulty
-    fit = planned.method in _TRIED and not planned.unfamiliar
-    return fit and card.pips(*planned.trumps) + bonus >= needed
+    return not planned.unfamiliar and card.pips(*planned.trumps) + bonus >= needed
+
+
+def _aches(sheet: Sheet, wound: Wound) -> bool:
+    aches = wound.level >= WoundLevel.MAIMING and wound.state in _ACHING
+    return aches and not (wound.kind or wound.trauma or sheet.on_descendant(wound))
+
+
+def _worth_trying(sheet: Sheet, healer: Sheet, reach: int) -> Iterator[tuple[str, Plan, Wound]]:
+    """Yield the treatments of aching Wounds that a card of `reach` Pips might be enough for."""
+    offered = {}
+    for place, wound in enumerate(sheet.wounds):
+        if wound.level >= WoundLevel.MAIMING and wound.pips <= reach:
+            for planned in open_plans(sheet, healer, place, _TRIED):
+                offered[label_of(planned, wound)] = planned, wound
+    for label, (planned, wound) in offered.items():
+        if _aches(sheet, wound):
+            yield label, planned, wound
 
 
 def best_cure(board: Board, name: str, cards: tuple[Card, ...]) -> Cure | None:
     """Find the worst Wound within reach that would ache, and the least card that closes it."""
-    player, healer, found = board.players[name], board.who(name).sheet, []
-    hurt = (w for ally in board.allies(name) for w in board.who(ally).sheet.own_wounds)
-    if player.intent or not any(w.level >= WoundLevel.MAIMING for w in hurt):
+    player, healer = board.players[name], board.who(name).sheet
+    if player.intent or player.levels < 0 or not cards:
         return None
     # Any loss that is still to come off the Action could turn a cure into a failure.
     bonus = min(board.action.bonus if board.action else player.banked, 0)
-    for card in cards if player.levels >= 0 else ():
-        for patient in patients(board, name, (card,)):
-            sheet = board.who(patient).sheet
-            for label, planned in treatments_for(sheet, healer, (card,)).items():
-                wound = sheet.wounds[planned.places[0]]
-                aches = wound.level >= WoundLevel.MAIMING and wound.state in _ACHING
-                own = not (sheet.on_descendant(wound) or wound.kind or wound.trauma)
-                if aches and own and _sure(planned, wound.pips, card, bonus):
-                    found.append(Cure(wound.level, card, patient, label))
+    reach = max(card.pips(Suit.HEARTS) for card in cards) + bonus
+    if healers.halving(healer, Treatment.FIRST_AID, claimed=False):
+        reach *= 2
+    tried = [
+        (patient, *treatment)
+        for patient in wounded_nearby(board, name)
+        for treatment in _worth_trying(board.who(patient).sheet, healer, reach)
+    ]
+    found = (
+        Cure(wound.level, card, patient, label)
+        for card in cards
+        for patient, label, planned, wound in tried
+        if planned.takes(card) and _sure(planned, wound.pips, card, bonus)
+    )
     return max(found, key=lambda cure: (cure.level, -cure.card.face), default=None)
 
 

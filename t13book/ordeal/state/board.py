@@ -8,11 +8,12 @@ from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model import figure_hooks
 from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
-from t13book.combat.state.table import Table, changed
+from t13book.combat.state.table import Table
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.hooks import Holdings
 from t13book.core.machine import Task
+from t13book.core.records import changed
 from t13book.core.steps import Figure, figure
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.entrants import Entrant

@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from typing import TYPE_CHECKING, Any, overload
 
 from t13book.core import tables
+from t13book.core.records import small_record
 from t13book.core.steps import Step
 from t13book.core.words import counted
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Line:
     """A step as the log keeps it. It never names a card that is still in a Pool."""
 

@@ -7,6 +7,7 @@ from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack
 from t13book.core.names import Term
+from t13book.core.records import record
 from t13book.core.reprs import Brief
 from t13book.ordeal.setup.action_spaces import Engagement
 from t13book.ordeal.setup.kinds import Standing
@@ -158,7 +159,7 @@ class Player(Brief):
         return len(self.monster_pools.get(facet, ())) + self.monster_unseen.get(facet, 0)
 
 
-@dataclass(frozen=True)
+@record
 class Part:
     """Some of an Action's cards, and what they are for.
 
@@ -181,7 +182,7 @@ class Part:
     reserved: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Action:
     """The Action being taken. A Quick Action has no `source`.
 

@@ -9,8 +9,8 @@ from t13book.character.uses import levels
 from t13book.combat.state import play
 from t13book.combat.state.combatant import Combatant, Wall
 from t13book.combat.state.strike import Attack
-from t13book.combat.state.table import changed
 from t13book.core.machine import Tasks
+from t13book.core.records import changed
 from t13book.core.words import counted
 from t13book.ordeal.setup.kinds import Earning
 from t13book.ordeal.state.board import Board
@@ -28,9 +28,6 @@ class Turn(play.Play[Board]):
     """A running task of an Ordeal."""
 
     in_ordeal = True
-
-    def set(self, **changes: Any) -> None:
-        self.board = changed(self.board, changes)
 
     def player(self, name: str) -> Player:
         return self.board.players[name]

@@ -34,6 +34,8 @@ class Tide:
 
     def modifier(self, side: str, what: str) -> int:
         """Return a side's Pips a card, or Levels, for something such as `attack` or `move`."""
+        if self.card is None:
+            return 0
         effect = self.effect
         mine = effect.flowing if side == self.flowing else effect.ebbing
         own = mine.get(what, 0) if side in (self.flowing, self.ebbing) else 0
