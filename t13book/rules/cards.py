@@ -113,7 +113,7 @@ class Card:
     @property
     def index(self) -> str:
         """What is printed in its corner."""
-        return "★" if self.joker else _COURT.get(self.rank, str(self.rank))
+        return "★" if self.suit is None else _COURT.get(self.rank, str(self.rank))
 
     @property
     def code(self) -> str:
