@@ -8,7 +8,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from t13book.ordeal import computer, orders, referee
+    from t13book.ordeal import computer, foresight, orders, referee
+    from t13book.ordeal.foresight import weigh, win_chance
     from t13book.ordeal.game import Ordeal
     from t13book.ordeal.setup.entrants import Entrant
     from t13book.ordeal.setup.maps import NodeMap, empathic_map
@@ -28,11 +29,14 @@ __all__ = [
     "computer",
     "draw_stages",
     "empathic_map",
+    "foresight",
     "orders",
     "random_ordeal",
     "ready_ordeal",
     "referee",
     "simulate_fight",
+    "weigh",
+    "win_chance",
 ]
 
 _HOMES = {
@@ -47,6 +51,8 @@ _HOMES = {
     "random_ordeal": "t13book.ordeal.setup.random_ordeals",
     "ready_ordeal": "t13book.ordeal.setup.ready_ordeals",
     "simulate_fight": "t13book.ordeal.simulate",
+    "weigh": "t13book.ordeal.foresight",
+    "win_chance": "t13book.ordeal.foresight",
 }
 
 

@@ -12,12 +12,12 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import listed
-from t13book.ordeal import computer
+from t13book.ordeal import computer, foresight
 from t13book.ordeal.bonuses.restrictions import waived
 from t13book.ordeal.course.verdict import verdict
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.entrants import MOST_PLAYERS
-from t13book.ordeal.setup.kinds import Standing
+from t13book.ordeal.setup.kinds import Opponent, Standing
 from t13book.ordeal.setup.setup import Setup
 from t13book.rules.cards import Card
 from t13book.rules.house import Rules
@@ -70,6 +70,20 @@ def automatic(state: Ordeal) -> Move[Card] | None:
     return computer.choose(state)
 
 
+def _thought_over(state: Ordeal, usual: Move[Card]) -> tuple[Move[Card], Steps]:
+    """Let the stronger computer better a move, and say why it takes its Moment as it does."""
+    asked, board = state.decision, state.board
+    assert asked
+    strong = board.setup.opponent is Opponent.STRONGER and asked.who != REFEREE
+    if not (strong and board.computer_plays(asked.who) and foresight.thinks(state)):
+        return usual, ()
+    found = foresight.best(state)
+    if found is None or (board.resting and board.entrant(asked.who).extra):
+        return usual, ()
+    why = Step(f"{asked.who} chooses “{found.label}”. {found.reason}", "Win chance")
+    return found.move, (why,) if asked.topic == "moment" else ()
+
+
 def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
     """Make automatic moves until someone must choose.
 
@@ -86,8 +100,11 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
             moments -= 1
         if moments < 0:
             break
+        move, why = _thought_over(state, move)
+        if why:
+            state, _ = state.becoming(state, why)
         state, more = state.apply(move)
-        steps += more
+        steps += (*why, *more)
     return state, tuple(steps)
 
 
@@ -155,6 +172,7 @@ def arrange(state: Ordeal, **changes: object) -> tuple[Ordeal, Steps]:
 def _arrangements(setup: Setup) -> tuple[str, ...]:
     return (
         f"the computer plays {listed(map(setup.side, setup.computer)) or 'nobody'}",
+        f"the computer is the {setup.opponent.lower()} opponent",
         f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
         f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
         f"side bets and raises are {'' if setup.betting else 'not '}allowed",

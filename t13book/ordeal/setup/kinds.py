@@ -54,6 +54,13 @@ class Earning(Term):
     BY_HAND = "Only when claimed"
 
 
+class Opponent(Term):
+    """How well the computer plays a Duel or a Fight."""
+
+    EASIER = "Easier"
+    STRONGER = "Stronger"
+
+
 class Standing(Term):
     """What someone does, without being asked, when attacked."""
 

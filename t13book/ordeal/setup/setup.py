@@ -14,7 +14,7 @@ from t13book.core.signatures import passing_to
 from t13book.core.words import counted, listed
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.entrants import MOST_PLAYERS, Entrant, place_of
-from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Reaction
+from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Opponent, Reaction
 from t13book.ordeal.setup.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.setup.spreads import Route, Spread, routes
 from t13book.ordeal.setup.stages import MOST_STAGES, Stage
@@ -44,6 +44,7 @@ class Setup(Model):
         ante: What everyone puts up at the start.
         blind: What one of them, in turn, raises the ante by before each Round's Pools are drawn.
         computer: The sides that the computer plays.
+        opponent: How well it plays them. A simulation always uses the easier one.
         unrefereed: The Referee's routine choices take their usual answer without being asked.
         typed: Every draw and roll is typed from real cards and dice.
         showing: Whose Pools the Referee's screen shows.
@@ -87,6 +88,7 @@ class Setup(Model):
     ante: Wager | None = None
     blind: Annotated[int, between(0, MOST_BET)] = 0
     computer: Many[Name] = ()
+    opponent: Annotated[Opponent, one_of(Opponent)] = Opponent.EASIER
     unrefereed: Flag = False
     typed: Flag = False
     showing: Annotated[Showing, one_of(Showing)] = Showing.PLAYED

@@ -12,7 +12,7 @@ from t13book.ordeal.referee.effects import waivable, ways_to_lend, why_not_earn
 from t13book.ordeal.referee.hitches import in_force
 from t13book.ordeal.referee.monsters import why_not_feed
 from t13book.ordeal.setup.action_spaces import Engagement
-from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Reaction, Standing
+from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Opponent, Reaction, Standing
 from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.setup.spreads import Spread
@@ -51,5 +51,5 @@ PAGES = Templates(
     STAKES=list(NAMED_STAKES),
     LEVELS=[str(level) for level in WoundLevel][1:],
     **TABLE_NAMES,
-    **{kind.__name__: kind for kind in (*_KINDS, Earning, Showing, Suit, Terrain)},
+    **{kind.__name__: kind for kind in (*_KINDS, Earning, Opponent, Showing, Suit, Terrain)},
 )

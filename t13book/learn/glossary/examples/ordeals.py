@@ -4,7 +4,16 @@ from t13book.character import Character
 from t13book.core.decisions import Move
 from t13book.core.steps import Step
 from t13book.learn.glossary.examples.numbers import Steps
-from t13book.ordeal import Ordeal, Setup, computer, draw_stages, orders, ready_ordeal, referee
+from t13book.ordeal import (
+    Ordeal,
+    Setup,
+    computer,
+    draw_stages,
+    orders,
+    ready_ordeal,
+    referee,
+    win_chance,
+)
 from t13book.ordeal.setup.maps import NodeMap, empathic_map
 from t13book.ordeal.state.tide import Tally, Tide, turn_of_tide
 from t13book.rules.cards import card, cards
@@ -24,6 +33,12 @@ def reply(_: HouseRules, played: str, held: str) -> Steps:
 
 def opening(rules: HouseRules, ready: str = "duel", **changes: str) -> Steps:
     return Ordeal.deal(ready_ordeal(ready).edit(**changes), seed=1, rules=rules)[1]
+
+
+def chance(rules: HouseRules) -> Steps:
+    state, _ = Ordeal.deal(ready_ordeal("duel"), seed=1, rules=rules)
+    found = win_chance(state, "Isolde")
+    return (Step(f"As the ready duel opens, Isolde's is about {found:.0%}.", "Win chance"),)
 
 
 def ending(rules: HouseRules, ready: str) -> Steps:

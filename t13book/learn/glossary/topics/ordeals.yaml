@@ -6,6 +6,10 @@ entries:
     also: [Fight, Task, Race, Yield, Simulation]
     see: [Round, Stakes, Stage]
     example: {of: ordeals.opening, given: The start of the ready duel.}
+  Win chance:
+    text: An estimate of how often a side would win a Duel or a Fight from here, judged only by what that side can see. It is t13book's guess, and no rule of T13. The coach and the stronger computer choose the move that raises it most.
+    see: [Ordeal]
+    example: {of: ordeals.chance}
   Round:
     text: The stretch of an Ordeal between one deal and the next. It stops when a Trick uses the last Wild Pool card, or when the last card of the deck is taken.
     see: [Phase, Wild Pool, End of the Round]

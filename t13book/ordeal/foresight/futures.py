@@ -1,0 +1,86 @@
+"""Imagining how the table might really be, and playing on from there to the next Moment."""
+
+from dataclasses import dataclass, replace
+
+from t13book.core.chance import Chance
+from t13book.core.decisions import Move
+from t13book.ordeal import computer
+from t13book.ordeal.course.verdict import verdict
+from t13book.ordeal.foresight.strengths import Strengths, chances, strengths
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.log import Log
+from t13book.rules.cards import PACK, Card
+from t13book.rules.deck import Deck
+
+# Moments that nobody can use pass without a question, so a future could otherwise run on and on.
+_MOST_MOVES = 60
+
+
+@dataclass(frozen=True)
+class Future:
+    """One way that play could go, for one side.
+
+    Attributes:
+        chance: That side's win chance at the end of it.
+        strengths: That side's, against the table's average. Empty if the Ordeal is over.
+    """
+
+    board: Board
+    chance: float
+    strengths: Strengths
+
+
+def _dealt(seen: Board, seed: int) -> Board:
+    """Fill everything that a view only counts with cards that its owner has not seen."""
+    board = seen.imagined(seed)
+    deck = board.deck
+    for name, player in board.players.items():
+        pools = {}
+        for facet, size in player.monster_unseen.items():
+            pools[facet], deck = deck.draw(size)
+        if pools:
+            board = board.playing(name, monster_pools=pools, monster_unseen={})
+    board = replace(board, deck=deck, typed=False)
+    return _with_hands(board, seed) if board.tarot else board
+
+
+def _with_hands(board: Board, seed: int) -> Board:
+    held = {card for combatant in board.combatants.values() for card in combatant.hand}
+    order, chance = Chance(~seed).shuffled(card for card in PACK if card not in held)
+    pack = Deck(order, (), chance)
+    for name, combatant in board.combatants.items():
+        if combatant.unseen_hand:
+            hand, pack = pack.draw(combatant.unseen_hand)
+            board = board.having(name, hand=hand, unseen_hand=0)
+    return replace(board, tarot=pack)
+
+
+def imagined(seen: Ordeal, seed: int) -> Ordeal:
+    """Turn a view into a game that can be played on."""
+    return replace(seen, log=Log(), seen_by="").amended(_dealt(seen.start, seed))[0]
+
+
+def _judged(board: Board, side: str) -> Future:
+    """Judge a board as it stands."""
+    if outcome := verdict(board):
+        return Future(board, float(side in outcome.winners), {})
+    rows = strengths(board)
+    return Future(board, chances(board, rows).get(side, 0), rows.get(side, {}))
+
+
+def as_it_stands(seen: Ordeal, side: str, seed: int) -> Future:
+    return _judged(_dealt(seen.board, seed), side)
+
+
+def played_on(game: Ordeal, side: str, first: Move[Card] | None = None) -> Future:
+    """Make `first`, and have the computer play everyone until the next Moment is offered."""
+    began = game.board.phases, game.board.acting
+    if first is not None:
+        game, _ = game.apply(first)
+    for _ in range(_MOST_MOVES):
+        asked, board = game.decision, game.board
+        if asked is None or (asked.topic == "moment" and (board.phases, board.acting) != began):
+            break
+        game, _ = game.apply(computer.choose(game))
+    return _judged(game.board, side)
