@@ -9,6 +9,7 @@ from t13book.character import Sheet
 from t13book.character.model.styles import Style
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.play import Combat
+from t13book.combat.tarot import readings
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
@@ -184,7 +185,10 @@ class Ordeal(Combat[Board]):
         own = side if side in board.players else chooser and chooser.side == side and chooser.name
         if asked and asked.who != own:
             blank = replace(asked, prompt="", cards=(), options=(), least=0, most=0)
-            return replace(self, board=board, start=start, decision=blank, answers=(), seen_by=side)
+            seen = replace(self, board=board, start=start, decision=blank, answers=(), seen_by=side)
+            if asked.topic == readings.READING:
+                return replace(seen, agenda=readings.unnamed(self.agenda))
+            return seen
         return replace(self, board=board, start=start, seen_by=side)
 
     def _repr_html_(self) -> str:

@@ -14,12 +14,19 @@ from t13book.core.names import look_up
 from t13book.core.records import changed
 from t13book.core.reprs import Brief, clipped
 from t13book.core.words import listed
-from t13book.rules.cards import Card
+from t13book.rules.cards import Card, Suit
 from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.stakes import HIGH, Stakes
 
 _UNSEEN_PACK = Deck((), (), Chance(0))
+# No pack holds a copy, so its face among the unseen cards would tell what someone has.
+_UNSEEN_COPY = Card(8, Suit.DIAMONDS, copy=True)
+
+
+def as_unseen(card: Card) -> Card:
+    """Return what a card that someone hides counts as, among all that another cannot see."""
+    return _UNSEEN_COPY if card.copy else card.whole()
 
 
 @dataclass(frozen=True)
@@ -78,7 +85,7 @@ class Table(Brief):
             for combatant in self.combatants.values()
             if combatant.team != side and combatant.pool
         ]
-        unseen = [*self.deck.cards, *(c.whole() for combatant in hidden for c in combatant.pool)]
+        unseen = [*self.deck.cards, *(as_unseen(c) for combatant in hidden for c in combatant.pool)]
         unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy))
         covered = {
             combatant.name: replace(combatant, pool=(), unseen=len(combatant.pool))

@@ -13,6 +13,7 @@ from t13book.combat.state.table import Table
 from t13book.combat.tarot.piles import is_sealed, lay_card
 from t13book.core.decisions import Option
 from t13book.core.hooks import Holdings
+from t13book.core.machine import Task, do
 from t13book.rules.cards import PACK, Card, card
 from t13book.rules.house import TarotUse
 
@@ -63,6 +64,8 @@ def merit(table: Table, player: str, reading: Reading) -> int:
     if is_sealed(target.sheet.character):
         return 0
     good = good_of(held, target.sheet)
+    if fight_hooks.summons.has(held.effect):
+        good //= table.stakes.multiplier or 1
     if fight_hooks.helps_its_player.has(held.effect):
         return good
     covered = tarot.top(target.sheet.character) if reading.acts.court else None
@@ -105,6 +108,12 @@ def in_reach(run: Play[Any], player: str) -> list[str]:
     return [*sorted(run.nearby(player), key=lambda name: run.who(name).team == team), player]
 
 
+def _plain_best(table: Table, player: str, ranked: Sequence[Reading]) -> bool:
+    """Whether one reading helps its player's side, and every other would harm it."""
+    best, *others = (merit(table, player, reading) for reading in ranked[:2])
+    return best > 0 and all(other < 0 for other in others)
+
+
 def choose_reading(
     run: Play[Any],
     player: str,
@@ -118,7 +127,7 @@ def choose_reading(
 ) -> Reading | None:
     """Ask how a card is played, and schedule that. `decline` labels the choice not to play one.
 
-    Where cards are only shown, the best reading is taken without asking.
+    The best reading is taken without asking if it is the only good one, or cards are only shown.
     """
     ranked = readings(run.board, player, cards, targets)
     applied = run.board.rules.wyrd_tarot is TarotUse.APPLIED
@@ -129,6 +138,11 @@ def choose_reading(
         names = (Option(name, name) for name in dict.fromkeys(reading.target for reading in ranked))
         whom = run.choose(player, topic, "On whom is the Wyrd Tarot played?", names)
         ranked = [reading for reading in ranked if reading.target == whom]
+    # Hiding a card is a real choice, even if there is only one sensible way to play it.
+    bound = topic == READING and not decline and also is not Lying.FACE_DOWN
+    if bound and _plain_best(run.board, player, ranked):
+        lay(run, player, ranked[0])
+        return ranked[0]
     hopeless = topic == READING and merit(run.board, player, ranked[0]) < 0
     # A card that is only shown goes into the log at once, so it cannot be hidden or held.
     if also and applied:
@@ -178,6 +192,16 @@ def read_known_card(run: Play[Any], name: str, code: str) -> None:
 @task
 def read_card(run: Play[Any], name: str, code: str, target: str) -> None:
     play_on_one_of(run, name, card(code), [target] if target else in_reach(run, name))
+
+
+def unnamed(agenda: Iterable[Task]) -> tuple[Task, ...]:
+    """Return the work left to do with a stand-in for each card that may yet go face down."""
+    return tuple(
+        do(read_card, due.args[0], PACK[0].code, *due.args[2:])
+        if due.name == read_card.__name__
+        else due
+        for due in agenda
+    )
 
 
 def play_on_one_of(

@@ -82,12 +82,16 @@ def relieve_wound(held: Dealt, run: Fight, name: str) -> None:
     _lose(held, run, name, _largest(run.who(name).sheet))
 
 
-@on_laid.on(*sides("10S", "10C", worth=-6))
+DRAWN_WOUND = sides("10S", "10C", worth=-6)
+fight_hooks.summons.set(*DRAWN_WOUND)
+
+
+@on_laid.on(*DRAWN_WOUND)
 def draw_wound(held: Dealt, run: Fight, name: str) -> None:
     for drawn in run.draw(name, 1, f"for {held.name}"):
         run.discard([drawn])
         run.say(f"{name} draws {drawn}.", held.rule)
-        verbs.suffer(run, name, [fresh(WoundLevel.limit_of(drawn.face), drawn.face, drawn.suit)])
+        verbs.suffer(run, name, verbs.summon_from(run, name, (drawn,)))
 
 
 def _takes_chi(code: str, crossed: bool, chi: int) -> None:

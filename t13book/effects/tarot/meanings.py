@@ -230,7 +230,7 @@ _mirrored(
     "10S",
     "Wound",
     "They lose their largest Wound.",
-    "They draw a card, and take it as an Unsoakable Wound.",
+    "They draw a card, and it summons an Unsoakable Wound on them.",
 )
 _card(
     "JC",

@@ -75,7 +75,9 @@ def _lay_spread(run: Turn, effect: Effect, cards: tuple[Card, ...], targets: lis
     name, applied = run.action.who, run.board.rules.wyrd_tarot is TarotUse.APPLIED
     options = [Option(target, target) for target in targets]
     prompt = f"On whom is the {effect} laid?"
-    target = run.choose(name, READING, prompt, options) if applied else targets[0]
+    # With one other person to lay it on, nobody lays trouble on themselves.
+    asks = applied and len(set(targets) - {name}) > 1
+    target = run.choose(name, READING, prompt, options) if asks else targets[0]
     laid = tuple(card(played.code) for played in cards[: len(POSITIONS[effect])])
     spread = LaidSpread.of(kind=SpreadKind(effect), by=name).but(cards=laid)
     text = f"{name} lays a {effect} on {target}. {'; '.join(map(str, spread.places))}."

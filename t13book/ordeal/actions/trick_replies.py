@@ -95,6 +95,8 @@ def _redirected(run: Turn, foe: str, reply: Reply) -> str:
     if not reply.chooses:
         prompt = f"to pick from {listed(names)}"
         return names[run.roll(foe, Dice(1, len(names)), prompt) - 1]
+    if reply.turns_back and names == [player, foe]:
+        return player
     own = "" if reply.turns_back else "It takes as many cards as the Trick had."
     options = (Option(name, name, own if name == player else "") for name in names)
     return run.choose(foe, "new target", "Redirect it at whom?", options)

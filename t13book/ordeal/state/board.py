@@ -8,7 +8,7 @@ from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model import figure_hooks
 from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
-from t13book.combat.state.table import Table
+from t13book.combat.state.table import Table, as_unseen
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
 from t13book.core.hooks import Holdings
@@ -237,13 +237,13 @@ class Board(Table):
         if side == REFEREE:
             return self
         own = {side} if side in self.players else {n for n in self.players if self.side(n) == side}
-        unseen, covered = list(self.deck.cards), {}
+        unseen, covered = list[Card](), {}
         for name, combatant in self.combatants.items():
             if name in own:
                 continue
             secret = combatant.prepared if combatant.prepared and self.hides_reserve(name) else ()
             if combatant.pool or secret:
-                unseen += (card.whole() for card in (*combatant.pool, *secret))
+                unseen += (*combatant.pool, *secret)
                 shown = () if secret else combatant.prepared
                 covered[name] = replace(
                     combatant, pool=(), prepared=shown, unseen=len(combatant.pool)
@@ -269,6 +269,7 @@ class Board(Table):
             if action.cards or (trick and less(trick.cards, in_sight)):
                 trick = None
             action = Action(action.who, action.source, parts=parts, trick=trick)
+        unseen = [*self.deck.cards, *map(as_unseen, unseen)]
         unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy, card.half))
         deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
         combatants = self.combatants | covered

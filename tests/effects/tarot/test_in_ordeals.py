@@ -178,7 +178,7 @@ def test_drawn_cards_give_wounds_and_chi():
     game = table(top="QH 3C", sheets={"Bob": hero("Bob", 0)}).rule(
         referee.play_tarot, "Ann", "10C", "Crossed"
     )
-    assert game.wounds("Ann") == ["Mortal 12♥"]
+    assert game.wounds("Ann") == ["Crippling 12♥"]
     game = table(top="3C", sheets={"Bob": hero("Bob", 0)}).rule(referee.play_tarot, "Bob", "8H")
     assert game.who("Bob").sheet.chi == 10
 
@@ -249,3 +249,23 @@ def test_a_crisis_that_is_rolled_resets_the_piles():
 def test_an_effect_cannot_waste_a_card_on_tarot_that_is_left_out():
     game = table("AD", sheets=unchanging(47), tarot="Left out").answer("quick")
     assert "leave Wyrd Tarot out" in game.refusal("tarot:Exhaustion")
+
+
+@pytest.mark.parametrize(
+    ("stakes", "top", "wounds"),
+    [
+        ("High", "KH", ["Crippling 13♥"]),
+        ("Medium", "KH", ["Flesh 13♥"]),
+        ("Medium", "AS", ["Maiming 16♠"]),
+        ("Extreme", "KH", ["Mortal 13♥"]),
+        ("Low", "5H", []),
+    ],
+)
+def test_a_drawn_wound_is_summoned_at_the_stakes(stakes, top, wounds):
+    game = table(top=top, stakes=stakes).rule(referee.play_tarot, "Bob", "10S")
+    assert game.wounds("Bob") == wounds
+
+
+def test_a_promise_with_one_sensible_reading_asks_nothing():
+    game = attack(table("5C 5C"), "5C 5C").answer("pips")
+    assert "Ann plays Surprised (5♣) on Bob" in game.text

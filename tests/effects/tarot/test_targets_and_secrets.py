@@ -4,6 +4,7 @@ import pytest
 
 import t13book as t13
 from t13book import cards
+from t13book.combat.state.table import Table
 from t13book.core.errors import T13Error
 from t13book.ordeal import referee
 from tests.effects.in_ordeals.test_monsters import monstrous
@@ -86,3 +87,18 @@ def test_a_significators_card_cannot_be_played_face_down():
     assert {option.key for option in options} == {
         f"JD {way} on {name}" for way in ("Normal", "Crossed") for name in ("Ann", "Bob")
     }
+
+
+def test_a_hand_card_in_a_pool_cannot_be_told_from_the_unseen_deck():
+    ace, two = (holding(code, "", "9H").answer("tarot", "pool", code) for code in ("AS", "2D"))
+    assert ace.state.view("Bob").board.deck == two.state.view("Bob").board.deck
+    assert Table.view(ace.board, "B").deck == Table.view(two.board, "B").deck
+
+
+def test_a_card_that_may_yet_go_face_down_is_not_in_the_work_that_others_see():
+    ace, two = (
+        monstrous("Wyrd", "AS 2C", tarot="Applied").answer("power:monster.wyrd", code)
+        for code in ("AS", "2C")
+    )
+    assert ace.state.agenda != two.state.agenda
+    assert ace.state.view("Bob").agenda == two.state.view("Bob").agenda

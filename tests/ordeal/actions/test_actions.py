@@ -43,7 +43,7 @@ def test_overtaking_buries_a_flush():
 
 
 def test_extending_by_as_many_cards_turns_an_attack_on_its_player():
-    game = Game("9C", "JD QD", wild="10H 2D").answer("quick", "10H", "attack:Bob", "0", "Ann")
+    game = Game("9C", "JD QD", wild="10H 2D").answer("quick", "10H", "attack:Bob", "0")
     assert (game.wounds("Ann"), game.wounds("Bob")) == (["Crippling 19♥"], [])
 
 
