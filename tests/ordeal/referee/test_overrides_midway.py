@@ -46,7 +46,8 @@ def test_ending_it_at_any_choice_loses_no_card(seed):
 
 
 def test_a_standing_defence_picks_where_its_reply_sends_an_attack():
-    game = Game("9C", "JD QD", wild="10H 2D").answer("quick", "10H", "attack:Bob", "0")
+    game = Game("9C", "JD QD", wild="10H 2D", entrants={"Cy": {"side": "B"}})
+    game.answer("quick", "10H", "attack:Bob", "0")
     assert game.asked == ("Bob", "new target")
     assert orders.automatic(orders.stand(game.state, "Bob", "Ask me")[0]) is None
     assert orders.automatic(orders.stand(game.state, "Bob", "Best defence")[0]) == Move(
