@@ -18,6 +18,7 @@ LARGEST_BOON = 1_000_000
 HIGHEST_RUNG = 900_000_000
 
 
+@lru_cache(maxsize=4096)
 def value(boon: float) -> int:
     """Climb one rung.
 

@@ -61,12 +61,15 @@ class Card:
         copy: A rule made it, so it vanishes instead of joining the discards.
         black: It is the Black Joker rather than the Red.
         face: Its Pips before any bonus.
+        code: Its name in the game's tables, which tells the two Jokers apart.
         order: Its place in a sorted pack. No two cards that differ at all share one.
 
     >>> import t13book as t13
     >>> (jack,) = t13.cards("JS")
     >>> jack.face, jack.pips("Spades")
     (11, 13)
+    >>> [card.code for card in t13.cards("ten of hearts, black joker")]
+    ['10H', 'BJ']
     """
 
     rank: int
@@ -76,6 +79,7 @@ class Card:
     black: bool = field(default=False, compare=False)
     # These follow from the rest, and a game asks for them too often to work them out each time.
     face: int = field(init=False, compare=False)
+    code: str = field(init=False, compare=False)
     joker: bool = field(init=False, compare=False)
     order: int = field(init=False, compare=False)
     _likeness: int = field(init=False, compare=False)
@@ -86,8 +90,10 @@ class Card:
             raise T13Error("A card is a rank from 2 to 14 with a suit, or a Joker (15) with none.")
         kind = 8 * (4 * self.rank + (_ALPHABETICAL.index(self.suit) if self.suit else 0))
         name = f"{self.index}{self.suit.symbol}" if self.suit else "Joker"
+        joker = "BJ" if self.black else "RJ"
         derived = {
             "face": self.rank // 2 if self.half else self.rank,
+            "code": f"{self.index}{self.suit[0]}" if self.suit else joker,
             "joker": self.suit is None,
             "order": kind + (4 if self.black else 0) + (2 if self.copy else 0) + self.half,
             "_likeness": kind + self.half,
@@ -114,17 +120,6 @@ class Card:
     def index(self) -> str:
         """What is printed in its corner."""
         return "★" if self.suit is None else _COURT.get(self.rank, str(self.rank))
-
-    @property
-    def code(self) -> str:
-        """Its name in the game's tables, which tells the two Jokers apart.
-
-        >>> card("ten of hearts").code, card("black joker").code
-        ('10H', 'BJ')
-        """
-        if self.suit is None:
-            return "BJ" if self.black else "RJ"
-        return f"{self.index}{self.suit[0]}"
 
     def pips(self, *trumps: Suit | None) -> int:
         """Count its Pips when `trumps` are Trump.

@@ -1,5 +1,6 @@
 """The figures of an Annex, a Descendant or a bare Facet: anything that can act."""
 
+from t13book.core.records import record, small_record
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -32,7 +33,7 @@ _SOAKS_AS = {AnnexType.PROFICIENCY: "Facet", AnnexType.PERSONALITY: "Power"}
 _SOAKS_AS |= {AnnexType.PACT: "Super-Annex", AnnexType.SIZE: "Super-Annex"}
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Role:
     """One of an Annex's Proficiency slots. `slot` names it, as in "Root" or "Umbral 2"."""
 
@@ -113,7 +114,7 @@ class AnnexSheet(Explained):
         """Return the Facets of the working roles of some kinds, such as "Umbral"."""
         return [role.facet for role in self.roles if role.kind in kinds and not role.maimed]
 
-    @property
+    @cached_property
     def channel(self) -> Facet | None:
         """The Facet that it Tests and attacks as."""
         text = self.annex.channel or self.annex.root
@@ -268,11 +269,11 @@ class AnnexSheet(Explained):
     def rt(self) -> Figure:
         return timing.rt(self)
 
-    @property
+    @cached_property
     def reach(self) -> int:
         return self.holder.size.prop.reach if self.holder and self.holder.size else 0
 
-    @property
+    @cached_property
     def die(self) -> Dice:
         """The die that it rolls: the one chosen if its Boon still allows it, else the usual."""
         chosen, usual = self.annex.die, dice_of(int(self.boon))[0]

@@ -1,5 +1,6 @@
 """A character's figures, each derived on demand and each with its working."""
 
+from t13book.character.figures.carried import still_true
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -63,19 +64,6 @@ if TYPE_CHECKING:
 # What a bare Facet can do in defence, with no Annex or Descendant.
 _BARE_DEFENCES = {Facet.ZEAL: (Defence.DODGE,), Facet.ROOK: (Defence.BLOCK, Defence.SOAK)}
 _NEECHIE_CHI = 13
-# Twists are left out, as they can strengthen a Monster Facet.
-_STORES = frozenset(
-    {"chi", "yin", "yang", "sway", "stress", "distress", "used", "coasting", "ledger"}
-)
-_OF_THE_SELF = frozenset({"held", "type", "geometry", "iching", "readings", "unchanging_edges"})
-_OF_ANNEXES = frozenset(
-    {"block", "personality", "size_annex", "annexes", "descendants", "sources", "_bare"}
-)
-# Some fields of a character, and the figures that stay as they were when only those change.
-_UNTOUCHED_BY = (
-    (_STORES | {"wounds", "enhanced"}, _OF_THE_SELF | {"pool_limit"}),
-    (_STORES, _OF_ANNEXES | {"unconscious", "max_chi", "chi_gain", "tao_gain"}),
-)
 
 
 @cache
@@ -95,14 +83,10 @@ class SheetFigures:
     def showing(self, character: Character) -> Self:
         """Return the sheet of a later state of this character."""
         later = type(self)(character, self.rules, self.files)
-        # A fight makes thousands of sheets, and most differ only in what no figure follows from.
-        before = vars(self.character)
-        changed = {name for name, now in vars(character).items() if now is not before[name]}
-        for fields, figures in _UNTOUCHED_BY:
-            if changed <= fields:
-                vars(later).update({key: vars(self)[key] for key in figures & vars(self).keys()})
-        if "wounds" in changed and trauma_codes(self.wounds) != trauma_codes(later.wounds):
-            vars(later).pop("held", None)
+        known, kept = vars(self), vars(later)
+        for name in still_true(self.character, character):
+            if name in known:
+                kept[name] = known[name]
         return later
 
     @property
@@ -218,17 +202,22 @@ class SheetFigures:
         >>> t13.sample("Mara Quill").annex("stiletto")
         <Stiletto: Skill, Boon 23>
         """
-        facet = None if name in self.sources else Facet.called(str(name))
-        if facet:
-            named = (source for key, source in self.sources.items() if fold(key) == fold(facet))
-            return next(named, None) or self.bare(facet)
+        if name in self.sources:
+            return self.sources[name]
+        if facet := Facet.called(str(name)):
+            for key, source in self.sources.items():
+                if fold(key) == fold(facet):
+                    return source
+            return self.bare(facet)
         return look_up(name, self.sources, f"Annex or Descendant of {self.name}")
 
     def on_descendant(self, wound: Wound) -> bool:
+        if not wound.struck:
+            return False
         owned = (source.name for source in self.sources.values() if source.holder)
-        return bool(wound.struck) and fold(wound.struck) in map(fold, owned)
+        return fold(wound.struck) in map(fold, owned)
 
-    @property
+    @cached_property
     def own_wounds(self) -> tuple[Wound, ...]:
         return tuple(wound for wound in self.wounds if not self.on_descendant(wound))
 
@@ -427,7 +416,12 @@ class SheetFigures:
         names = tuple(fold(known.name) for known in own if known.style)
         return HeldStyle(STYLES[facet], self.block.effective(facet), sub_styles=names)
 
-    def _held(self) -> Iterator[Held]:
+    @cached_property
+    def _own(self) -> tuple[Held, ...]:
+        """The effects that no Wound or card brings."""
+        return tuple(self._lasting())
+
+    def _lasting(self) -> Iterator[Held]:
         boon_of, incarna = self.block.effective, self.character.incarna
         for facet in dict.fromkeys(self.personas):
             yield Held(PERSONAS[facet], boon_of(facet))
@@ -445,6 +439,9 @@ class SheetFigures:
         yield from (self.held_style(style.facet) for style in self.styles if style.facet)
         yield from (Held(MONSTERS[facet], boon_of(facet)) for facet in sorted(self.block.monsters))
         yield from gnarls.every_knot(self.character, self.rules.potency)
+
+    def _held(self) -> Iterator[Held]:
+        yield from self._own
         for code in sorted(trauma_codes(self.wounds)):
             yield Trauma(TRAUMAS[code], 0)
         yield from tarot.working(self.character, self.rules)

@@ -67,6 +67,7 @@ class Statblock:
     def __init__(self, character: Character, rules: HouseRules) -> None:
         self.character, self.rules, self.pairing = character, rules, character.pairing
         self.scale = character.age.scale if character.scale is None else character.scale
+        self._effective: dict[Facet, int] = {}
 
     @cached_property
     def paired(self) -> bool:
@@ -104,7 +105,10 @@ class Statblock:
         return archetype_boon(level if conflict else ArchetypeLevel.SIMPLE, conflict or 0, kind)
 
     def effective(self, facet: Facet) -> int:
-        return max(self.base(facet) + self.scale, 0) if self._has(facet) else 0
+        if facet not in self._effective:
+            boon = max(self.base(facet) + self.scale, 0) if self._has(facet) else 0
+            self._effective[facet] = boon
+        return self._effective[facet]
 
     def _has(self, facet: Facet) -> bool:
         """An Increated lacks each Facet that it has no Hitch in, whatever its Scale."""

@@ -1,5 +1,6 @@
 """Stress, Strains and Shocks, which are kept die by die."""
 
+from t13book.core.records import record, small_record
 from dataclasses import dataclass, replace
 
 from t13book.character.change import Change
@@ -24,7 +25,7 @@ MOST_SHOCKS = 61
 EVERYTHING = 10**18
 
 
-@dataclass(frozen=True)
+@record
 class Load:
     """What one die is carrying, and its limits.
 
@@ -113,9 +114,15 @@ def own_dice(sheet: Sheet) -> list[str]:
 
 def loads(sheet: Sheet) -> list[Load]:
     """Return every die that carries anything."""
-    known = {*map(fold, sheet.sources), *map(fold, Facet)} if sheet.character.stress else set()
-    found = (load(sheet, held.die) for held in sheet.character.stress if fold(held.die) in known)
-    return [loaded for loaded in found if loaded.states]
+    found = []
+    for held in sheet.character.stress:
+        if (held.stress or held.strains or held.shocks) and _is_a_die(sheet, held.die):
+            found.append(load(sheet, held.die))
+    return found
+
+
+def _is_a_die(sheet: Sheet, name: str) -> bool:
+    return bool(Facet.called(name)) or fold(name) in map(fold, sheet.sources)
 
 
 def own_loads(sheet: Sheet) -> list[Load]:
@@ -129,7 +136,10 @@ def total(sheet: Sheet) -> int:
 
 def shocked(sheet: Sheet) -> bool:
     """Whether the character can do nothing but roll Shocked Dice."""
-    return any(loaded.shocks for loaded in own_loads(sheet))
+    for held in sheet.character.stress:
+        if held.shocks:
+            return any(loaded.shocks for loaded in own_loads(sheet))
+    return False
 
 
 def why_not_pay(sheet: Sheet, chi: int, for_shock: bool = False) -> str:

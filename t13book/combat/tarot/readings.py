@@ -1,5 +1,6 @@
 """The ways in which a card could be played as Wyrd Tarot, best first, and choosing one."""
 
+from functools import cache
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -25,6 +26,20 @@ _PIP_CARDS = tuple(acts for acts in PACK if not (acts.court or acts.joker))
 _HOW = {Lying.FACE_UP: "", Lying.FACE_DOWN: ", face down", Lying.PROMISED: ", when they next meet"}
 
 
+class _Side(NamedTuple):
+    """One side of a card before it is played, which is the same at every table."""
+
+    held: tarot.Dealt
+    name: str
+    text: str
+
+
+@cache
+def _side(code: str, crossed: bool) -> _Side:
+    held = tarot.dealt(LaidCard().but(card=card(code), crossed=crossed))
+    return _Side(held, held.name, held.text)
+
+
 class Reading(NamedTuple):
     """A card, the card that it `acts` as, and how it is played."""
 
@@ -36,7 +51,7 @@ class Reading(NamedTuple):
 
     @property
     def held(self) -> tarot.Dealt:
-        return tarot.dealt(LaidCard().but(card=self.acts, crossed=self.crossed))
+        return _side(self.acts.code, self.crossed).held
 
     @property
     def key(self) -> str:
@@ -48,14 +63,15 @@ class Reading(NamedTuple):
     @property
     def option(self) -> Option:
         wild = "Joker as " if self.played.joker and not self.acts.joker else ""
-        held = self.held
+        side = _side(self.acts.code, self.crossed)
         return Option(
-            self.key, f"{wild}{held.name} on {self.target}{_HOW[self.lying]}. {held.text}"
+            self.key, f"{wild}{side.name} on {self.target}{_HOW[self.lying]}. {side.text}"
         )
 
 
 def good_of(held: tarot.Dealt, target: Sheet) -> int:
-    return sum(fight_hooks.tarot_worth.each(Holdings([held]), target))
+    worth: int = held.effect.handlers[fight_hooks.tarot_worth].function(held, target)
+    return worth
 
 
 def merit(table: Table, player: str, reading: Reading) -> int:
