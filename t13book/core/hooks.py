@@ -218,7 +218,7 @@ class Hook(Generic[P, R]):
             return ()
         if not isinstance(holders, tuple):
             return holders.held.by_hook.get(self, ())
-        found = []
+        found: list[tuple[Callable[..., R], Any]] = []
         for holder in holders:
             if holder is not None:
                 found += holder.held.by_hook.get(self, ())

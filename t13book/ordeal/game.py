@@ -183,13 +183,12 @@ class Ordeal(Combat[Board]):
         start = board if self.start is self.board else self.start.view(side)
         chooser = asked and board.combatants.get(asked.who)
         own = side if side in board.players else chooser and chooser.side == side and chooser.name
+        seen: dict[str, object] = {"board": board, "start": start, "seen_by": side}
         if asked and asked.who != own:
-            blank = replace(asked, prompt="", cards=(), options=(), least=0, most=0)
-            seen = replace(self, board=board, start=start, decision=blank, answers=(), seen_by=side)
+            seen |= {"decision": Decision(asked.who, asked.topic, "", asked.kind), "answers": ()}
             if asked.topic == readings.READING:
-                return replace(seen, agenda=readings.unnamed(self.agenda))
-            return seen
-        return replace(self, board=board, start=start, seen_by=side)
+                seen["agenda"] = readings.unnamed(self.agenda)
+        return changed(self, seen)
 
     def _repr_html_(self) -> str:
         return standalone(

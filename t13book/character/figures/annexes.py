@@ -1,9 +1,7 @@
 """The figures of an Annex, a Descendant or a bare Facet: anything that can act."""
 
-from t13book.core.records import record, small_record
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from t13book.character.figures import auras, timing
@@ -18,6 +16,7 @@ from t13book.character.model.kinds import ArchetypeLevel
 from t13book.character.model.shapes import AnnexType
 from t13book.core.hooks import Holdings
 from t13book.core.names import fold
+from t13book.core.records import small_record
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained

@@ -1,6 +1,5 @@
 """A character's figures, each derived on demand and each with its working."""
 
-from t13book.character.figures.carried import still_true
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from t13book.character.figures import alternates, capacities, gnarls, tarot
 from t13book.character.figures.annexes import AnnexSheet, cripples
+from t13book.character.figures.carried import still_true
 from t13book.character.figures.descendants import DescendantSheet
 from t13book.character.figures.frames import Annexes
 from t13book.character.figures.geometry import Geometry, geometry

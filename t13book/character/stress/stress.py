@@ -1,6 +1,5 @@
 """Stress, Strains and Shocks, which are kept die by die."""
 
-from t13book.core.records import record, small_record
 from dataclasses import dataclass, replace
 
 from t13book.character.change import Change
@@ -12,6 +11,7 @@ from t13book.character.sheet import Sheet
 from t13book.character.stress.distress_end import lapse
 from t13book.core.errors import T13Error
 from t13book.core.names import fold, whole
+from t13book.core.records import record
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number
 from t13book.rules.boons import value

@@ -41,7 +41,8 @@ def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
     targets = [table.who(name).name for name in (attack.target, *attack.others, *attack.splashed)]
     if len(set(targets)) < len(targets):
         raise T13Error("An attack can strike each target only once.")
-    spaces.range_difficulty(attack.metres)
+    if attack.metres != 0:
+        spaces.range_difficulty(attack.metres)
     return facet, mode
 
 

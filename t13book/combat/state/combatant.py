@@ -1,13 +1,15 @@
 """A character at the table: their cards and chips as well as their sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Self
 
 from t13book.character import Sheet
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.kinds import CharacterModel
 from t13book.character.stress import stress
 from t13book.core.errors import T13Error
+from t13book.core.records import changed
 from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
@@ -110,6 +112,22 @@ class Combatant(Brief):
         yield from (*self.pool, *self.prepared)
         for waiting in self.stalled.values():
             yield from waiting
+
+    def seen_by(self, own: Container[str]) -> Self:
+        """Hide a Pool and a Hand that are not one of `own`'s, and what others played face down."""
+        hidden: dict[str, object] = {}
+        if self.name not in own:
+            if self.pool:
+                hidden = {"pool": (), "unseen": len(self.pool)}
+            if self.hand:
+                hidden |= {"hand": (), "unseen_hand": len(self.hand)}
+        character = self.sheet.character
+        for laid in character.tarot:
+            if laid.hidden_from(own):
+                backs = tuple(card.seen_by(own) for card in character.tarot)
+                hidden["sheet"] = self.sheet.showing(character.but(tarot=backs))
+                break
+        return changed(self, hidden) if hidden else self
 
     def guards(self, kind: Defence) -> list[AnnexSheet]:
         """Return what they could make a defence with, in the order that the sheet lists it."""

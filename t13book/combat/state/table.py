@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, Self
 
 from t13book.character import Sheet
@@ -19,7 +20,8 @@ from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.stakes import HIGH, Stakes
 
-_UNSEEN_PACK = Deck((), (), Chance(0))
+_NO_CHANCE = Chance(0)
+_UNSEEN_PACK = Deck((), (), _NO_CHANCE)
 # No pack holds a copy, so its face among the unseen cards would tell what someone has.
 _UNSEEN_COPY = Card(8, Suit.DIAMONDS, copy=True)
 
@@ -80,34 +82,26 @@ class Table(Brief):
         """Return what a side can know: other Pools are only counted, and the deck has no order."""
         if side == REFEREE:
             return self
-        hidden = [
-            combatant
-            for combatant in self.combatants.values()
-            if combatant.team != side and combatant.pool
-        ]
-        unseen = [*self.deck.cards, *(as_unseen(c) for combatant in hidden for c in combatant.pool)]
-        unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy))
-        covered = {
-            combatant.name: replace(combatant, pool=(), unseen=len(combatant.pool))
-            for combatant in hidden
-        }
-        deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
-        own = {name for name, combatant in self.combatants.items() if combatant.team == side}
-        return replace(self, combatants=self.combatants | covered, deck=deck).tarot_seen_by(own)
+        seen, hidden = self._hiding(self._own(side))
+        unseen = sorted((*self.deck.cards, *map(as_unseen, hidden)), key=attrgetter("order"))
+        return changed(seen, {"deck": Deck(tuple(unseen), self.deck.discards, _NO_CHANCE)})
 
-    def tarot_seen_by(self, own: Container[str]) -> Self:
-        """Hide the pack, other people's Hands, and the cards that others have played face down."""
-        table = changed(self, {"tarot": _UNSEEN_PACK}) if self.tarot else self
+    def glance(self, side: str) -> Self:
+        """Return a `view` that is quicker to make, as it does not say which cards are unseen."""
+        return self._hiding(self._own(side))[0]
+
+    def _own(self, side: str) -> Container[str]:
+        return {name for name, combatant in self.combatants.items() if combatant.team == side}
+
+    def _hiding(self, own: Container[str]) -> tuple[Self, list[Card]]:
+        """Return the table without what `own` cannot see, and the cards taken from people."""
+        combatants, hidden = {}, list[Card]()
         for name, combatant in self.combatants.items():
-            if combatant.hand and name not in own:
-                table = table.having(name, hand=(), unseen_hand=len(combatant.hand))
-            character = combatant.sheet.character
-            if any(laid.hidden_from(own) for laid in character.tarot):
-                backs = tuple(laid.seen_by(own) for laid in character.tarot)
-                table = table.having(
-                    name, sheet=combatant.sheet.showing(character.but(tarot=backs))
-                )
-        return table
+            combatants[name] = combatant.seen_by(own)
+            if name not in own:
+                hidden += combatant.pool
+        deck, tarot = Deck((), self.deck.discards, _NO_CHANCE), self.tarot and _UNSEEN_PACK
+        return changed(self, {"combatants": combatants, "deck": deck, "tarot": tarot}), hidden
 
     def imagined(self, seed: int) -> Self:
         """Turn a view into one way that the table might really be."""

@@ -1,8 +1,8 @@
 """The ways in which a card could be played as Wyrd Tarot, best first, and choosing one."""
 
-from functools import cache
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from t13book.character.figures import tarot
@@ -13,7 +13,6 @@ from t13book.combat.state.play import Play, less, task
 from t13book.combat.state.table import Table
 from t13book.combat.tarot.piles import is_sealed, lay_card
 from t13book.core.decisions import Option
-from t13book.core.hooks import Holdings
 from t13book.core.machine import Task, do
 from t13book.rules.cards import PACK, Card, card
 from t13book.rules.house import TarotUse

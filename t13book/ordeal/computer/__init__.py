@@ -5,12 +5,12 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import combinations
 
 from t13book.combat import players
 from t13book.combat.tarot.hands import GUARD
 from t13book.core.decisions import REFEREE, Decision, Move
+from t13book.core.records import changed
 from t13book.ordeal.actions.trick_replies import made_trick
 from t13book.ordeal.computer import plans, upkeep
 from t13book.ordeal.game import Ordeal
@@ -36,7 +36,7 @@ def choose(state: Ordeal) -> Move[Card]:
     assert asked
     if asked.who == REFEREE or asked.kind in ("draw", "roll"):
         return asked.default
-    board = state.board.view(asked.who)
+    board = state.board.glance(asked.who)
     if pick := _OPTIONS.get(asked.topic):
         return Move(option=pick(board, asked))
     if asked.topic == "stress spent":
@@ -48,7 +48,7 @@ def choose(state: Ordeal) -> Move[Card]:
         return Move(cards=_by_attack(asked.cards)[:1])
     if asked.topic == "set aside":
         return Move(cards=_by_attack(asked.cards)[::-1][: asked.least])
-    return players.sensible(replace(state, board=board, start=board))
+    return players.sensible(changed(state, {"board": board, "start": board}))
 
 
 def _by_attack(cards: tuple[Card, ...]) -> tuple[Card, ...]:

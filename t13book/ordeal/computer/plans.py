@@ -1,9 +1,11 @@
 """How the computer opponent plans its Moment. Every board here is the chooser's own view."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from t13book.character.figures.annexes import AnnexSheet
 from t13book.combat.harm.summoning import Terms, summoned
 from t13book.combat.state.strike import Hit
 from t13book.core.decisions import Decision
@@ -50,31 +52,52 @@ def _needed(board: Board, name: str) -> int:
     return min((obstacle.needs + 1 for obstacle in seen), default=1)
 
 
-def _worth(board: Board, name: str, cards: tuple[Card, ...], bonus: int) -> float:
-    """Judge cards as an attack or, where there are Stages, as progress."""
-    pips = sum(card.pips(_trump(board, name)) for card in cards) + bonus
-    if _racing(board, name):
-        needed = _needed(board, name)
+Worth = Callable[[tuple[Card, ...], int], float]
+
+
+def _judge(board: Board, name: str) -> Worth:
+    """Return what judges cards and bonus Pips: as an attack or, among Stages, as progress."""
+    trump, needed = _trump(board, name), _needed(board, name) if _racing(board, name) else None
+    harm = _harm(board.terms(name).stakes, board.rules)
+
+    def worth(cards: tuple[Card, ...], pips: int) -> float:
+        top = 0
+        for card in cards:
+            pips += card.pips(trump)
+            top = max(top, card.face)
+        if needed is None:
+            return harm(top, pips) + pips / 4
         return needed + 10 - (pips - needed) / 10 if pips >= needed else pips
-    top = max(card.face for card in cards)
-    return _HARM[_level(top, pips, board.terms(name).stakes, board.rules)] + pips / 4
+
+    return worth
 
 
-@lru_cache(maxsize=4096)
-def _level(top: int, pips: int, stakes: Stakes, rules: HouseRules) -> WoundLevel:
-    """Return what an undefended attack summons, from its Limit card's face and its total."""
-    limit = Card(max(top, 2), None if top == JOKER else Suit.HEARTS)
-    return summoned([Hit(limit)], Terms(stakes, rules, limit.face - pips)).level
+@lru_cache(maxsize=16)
+def _harm(stakes: Stakes, rules: HouseRules) -> Callable[[int, int], int]:
+    """Return what rates an undefended attack, from its Limit card's face and its total."""
+
+    @lru_cache(maxsize=1024)
+    def harm(top: int, pips: int) -> int:
+        limit = Card(max(top, 2), None if top == JOKER else Suit.HEARTS)
+        return _HARM[summoned([Hit(limit)], Terms(stakes, rules, limit.face - pips)).level]
+
+    return harm
 
 
-def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float, tuple[Card, ...]]:
-    """Return the worth of some cards with the best that they can take from the Wild Pool."""
+def _with_wild(
+    board: Board, name: str, played: tuple[Card, ...], judge: Worth, to_beat: float = -math.inf
+) -> tuple[float, tuple[Card, ...]]:
+    """Return the worth of some cards with the best that they can take from the Wild Pool.
+
+    A Trick that is worth no more than `to_beat` is passed over.
+    """
     bonus = board.action.bonus if board.action else 0
-    best = (_worth(board, name, played, bonus), tuple[Card, ...]())
+    best: tuple[float, tuple[Card, ...]] = (judge(played, bonus), ())
     for trick in open_tricks(board, name, played):
         gained = bonus + LEVEL_PIPS if Effect.ADVANTAGE in trick.effects else bonus
-        worth = _worth(board, name, played + trick.wild, gained)
-        if worth > best[0] and (not trick.wild or made_trick(board, name, played, trick.wild)):
+        worth = judge(played + trick.wild, gained)
+        better = worth > best[0] and worth > to_beat
+        if better and (not trick.wild or made_trick(board, name, played, trick.wild)):
             best = (worth, trick.wild)
     return best
 
@@ -82,7 +105,8 @@ def _with_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[float
 def _plays(
     board: Board, name: str, pool: tuple[Card, ...], most: int
 ) -> Iterator[tuple[Card, ...]]:
-    high = sorted(pool, key=lambda card: -card.pips(_trump(board, name)))
+    trump = _trump(board, name)
+    high = sorted(pool, key=lambda card: -card.pips(trump))
     sizes = range(1, min(most, 3) + 1) if _racing(board, name) else [min(most, len(pool))]
     yield tuple(high[:most])
     for size in sizes:
@@ -93,10 +117,13 @@ def _plays(
 def _best_play(
     board: Board, name: str, pool: tuple[Card, ...], most: int
 ) -> tuple[float, tuple[Card, ...]]:
-    ready = board.who(name).prepared
-    plays = dict.fromkeys(_plays(board, name, pool, most))
-    scored = ((_with_wild(board, name, play + ready)[0], play) for play in plays)
-    return max(scored, key=lambda pair: pair[0])
+    ready, judge = board.who(name).prepared, _judge(board, name)
+    best: tuple[float, tuple[Card, ...]] = (-math.inf, ())
+    for play in dict.fromkeys(_plays(board, name, pool, most)):
+        worth, _ = _with_wild(board, name, play + ready, judge, to_beat=best[0])
+        if worth > best[0]:
+            best = (worth, play)
+    return best
 
 
 def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
@@ -108,7 +135,7 @@ def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     if asked.topic == "play":
         return _best_play(board, name, asked.cards, asked.most)[1]
     if asked.topic == "wild":
-        return _with_wild(board, name, action.cards)[1]
+        return _with_wild(board, name, action.cards, _judge(board, name))[1]
     if asked.topic == "reserve":
         ready = asked.cards[: reserves.at_once(board, name).most]
         aim = Part("stage", ready, reserved=ready)
@@ -156,19 +183,22 @@ def best_sudden_action(board: Board, asked: Decision[Card]) -> str:
 
 def _best_full_action(board: Board, asked: Decision[Card]) -> str:
     name, combatant = asked.who, board.who(asked.who)
+    racing = _racing(board, name)
 
-    def appeal(key: str) -> tuple[bool, float]:
-        source = combatant.sheet.annex(key.partition(":")[2])
-        reaches = any(not o.why_not for o in attack_options(board, name, source.name, False))
+    def appeal(source: AnnexSheet) -> float:
         cards = source.play + draw_of(board, name, source.name)
-        fitting = source.weapon != _racing(board, name) and not source.annex.soak
+        fitting = source.weapon != racing and not source.annex.soak
         slow = 0 if source.holder else source.grt
-        worth = cards + (1.5 if fitting else 0) - 2 * slow
-        return reaches or _racing(board, name), worth
+        return cards + (1.5 if fitting else 0) - 2 * slow
 
-    full = [option.key for option in asked.legal if option.key.startswith("full:")]
-    full = [key for key in full if not only_prepares(board, name, key.partition(":")[2])]
-    return max(full, key=appeal, default="")
+    def reaches(source: AnnexSheet) -> bool:
+        return racing or any(not o.why_not for o in attack_options(board, name, source.name, False))
+
+    offered = (option.key.partition(":") for option in asked.legal)
+    full = [combatant.sheet.annex(source) for kind, _, source in offered if kind == "full"]
+    full = [source for source in full if not only_prepares(board, name, source.name)]
+    full.sort(key=appeal, reverse=True)
+    return f"full:{next(filter(reaches, full), full[0]).name}" if full else ""
 
 
 def _best_action(board: Board, asked: Decision[Card]) -> str:

@@ -28,11 +28,15 @@ def _as_bad(sheet: Sheet, level: WoundLevel) -> int:
 def count_the_fallen(run: Turn) -> None:
     """Put out anyone who has lost their duel, and any Extra in Shock."""
     board = run.board
-    for name in board.present():
-        sheet, entrant = board.who(name).sheet, board.entrant(name)
-        if board.players[name].spared or not (sheet.wounds or sheet.character.stress):
+    duelling = board.setup.goal is Goal.DUEL
+    for name, player in board.players.items():
+        sheet = board.combatants[name].sheet
+        if not (duelling or sheet.character.stress) or player.out or player.spared:
             continue
-        duel = board.setup.terms(entrant.stakes).duel if board.setup.goal is Goal.DUEL else None
+        if not (sheet.wounds or sheet.character.stress):
+            continue
+        entrant = board.entrant(name)
+        duel = board.setup.terms(entrant.stakes).duel if duelling else None
         if duel and _as_bad(sheet, duel) > _as_bad(entrant.sheet, duel):
             run.say(f"{name} is beaten: at these Stakes a duel ends at {duel}.", "Duel")
         elif duel and sheet.unconscious:
@@ -71,11 +75,25 @@ def _won(board: Board, sides: tuple[str, ...], how: str) -> Outcome:
     return Outcome(f"Victory for {listed(sides)}: {how}.", sides)
 
 
+def _contested(board: Board) -> bool:
+    """Whether two sides can still go on."""
+    first = None
+    for name, combatant in board.combatants.items():
+        if combatant.side != first and board.able(name):
+            if first is not None:
+                return True
+            first = combatant.side
+    return False
+
+
 def verdict(board: Board) -> Outcome | None:
     """Return how the Ordeal has ended, if it has."""
     if board.outcome:
         return board.outcome
-    goal, through = board.setup.goal, _finished(board)
+    goal = board.setup.goal
+    if not goal.staged and _contested(board):
+        return None
+    through = _finished(board)
     able = tuple(dict.fromkeys(board.side(name) for name in board.players if board.able(name)))
     if goal is Goal.CHASE:
         quarry, *hunters = board.setup.sides
@@ -87,8 +105,6 @@ def verdict(board: Board) -> Outcome | None:
         if through and (goal is Goal.RACE or not able):
             return _won(board, through, "the last Stage is passed")
         return None if able else Outcome("Nobody gets through, and the Ordeal is failed.")
-    if len(able) > 1:
-        return None
     quitting = any(player.out is Out.YIELDED for player in board.players.values())
     if quitting and str(board.setup.terms().stakes) == "Honour":
         return Outcome("At Honour Stakes, quitting is a Stalemate.")

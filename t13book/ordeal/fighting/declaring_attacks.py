@@ -110,8 +110,14 @@ def is_ambush(board: Board, attack: Attack) -> bool:
 
 
 def attack_options(board: Board, name: str, source: str, prepared: bool) -> Iterator[Option]:
+    player, ways = board.players[name], dict[object, Option]()
     for foe in board.foes(name):
-        way = usual_approach(board, plain_attack(board, name, source, foe), prepared)
+        # The approach is the same to every foe at one distance, on this Stage and not engaged.
+        alike = foe != player.foe and board.players[foe].stage == player.stage
+        where = board.metres(name, foe) if alike else foe
+        if where not in ways:
+            ways[where] = usual_approach(board, plain_attack(board, name, source, foe), prepared)
+        way = ways[where]
         how = "" if way.key == ReachAction.STANDING or way.why_not else f" ({way.label})"
         yield Option(f"attack:{foe}", f"Attack {foe}{how}", way.why_not)
 

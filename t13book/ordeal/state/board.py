@@ -1,16 +1,15 @@
 """Everything on the table during an Ordeal."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Self
 
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model import figure_hooks
 from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
-from t13book.combat.state.table import Table, as_unseen
-from t13book.core.chance import Chance
-from t13book.core.decisions import REFEREE
+from t13book.combat.state.table import Table
 from t13book.core.hooks import Holdings
 from t13book.core.machine import Task
 from t13book.core.records import changed
@@ -25,7 +24,6 @@ from t13book.ordeal.setup.wagers import Bet
 from t13book.ordeal.state.pieces import PREPARING, Action, Outcome, Part, Player
 from t13book.ordeal.state.tide import Tally, Tide
 from t13book.rules.cards import Card
-from t13book.rules.deck import Deck
 
 _NO_STYLE = Holdings(())
 
@@ -114,11 +112,12 @@ class Board(Table):
         return not self.players[name].out and not self.combatants[name].sheet.unconscious
 
     def foes(self, name: str) -> list[str]:
-        side = self.side(name)
-        return [foe for foe in self.players if self.side(foe) != side and self.able(foe)]
+        side, seats = self.side(name), self.combatants
+        return [foe for foe in self.players if seats[foe].side != side and self.able(foe)]
 
     def allies(self, name: str) -> list[str]:
-        return [ally for ally in self.present() if self.side(ally) == self.side(name)]
+        side, seats = self.side(name), self.combatants
+        return [ally for ally in self.present() if seats[ally].side == side]
 
     def metres(self, name: str, target: str) -> int:
         """Return how far apart two people are.
@@ -228,53 +227,37 @@ class Board(Table):
         if self.action:
             yield from self.action.held()
 
-    def view(self, side: str) -> Self:
-        """Return what one character, or a whole side, can know.
+    def _own(self, side: str) -> Container[str]:
+        """A view is one character's, or a whole side's."""
+        return {side} if side in self.players else super()._own(side)
 
-        Other people's Pools and face-down Reserves are only counted, in `unseen`, and the deck has
-        no order.
-        """
-        if side == REFEREE:
-            return self
-        own = {side} if side in self.players else {n for n in self.players if self.side(n) == side}
-        unseen, covered = list[Card](), {}
-        for name, combatant in self.combatants.items():
+    def _hiding(self, own: Container[str]) -> tuple[Self, list[Card]]:
+        """Also hide face-down Reserves, Monster Pools, secret earnings and an undeclared Action."""
+        seen, hidden = super()._hiding(own)
+        for name, player in self.players.items():
             if name in own:
                 continue
-            secret = combatant.prepared if combatant.prepared and self.hides_reserve(name) else ()
-            if combatant.pool or secret:
-                unseen += (*combatant.pool, *secret)
-                shown = () if secret else combatant.prepared
-                covered[name] = replace(
-                    combatant, pool=(), prepared=shown, unseen=len(combatant.pool)
-                )
-        players = self.players | {
-            name: replace(player, ongoing=replace(player.ongoing, secret=()))
-            for name, player in self.players.items()
-            if player.ongoing.secret and name not in own
-        }
-        for name, player in players.items():
-            if player.monster_pools and name not in own:
-                pools = player.monster_pools
-                unseen += (card for pool in pools.values() for card in pool)
+            if self.combatants[name].prepared and self.hides_reserve(name):
+                hidden += self.combatants[name].prepared
+                seen = seen.having(name, prepared=())
+            if player.ongoing.secret:
+                seen = seen.playing(name, ongoing=changed(player.ongoing, {"secret": ()}))
+            if pools := player.monster_pools:
+                hidden += chain.from_iterable(pools.values())
                 sizes = {facet: len(pool) for facet, pool in pools.items()}
-                players[name] = replace(player, monster_pools={}, monster_unseen=sizes)
+                seen = seen.playing(name, monster_pools={}, monster_unseen=sizes)
         action = self.action
         if action and action.who not in own:
             # Until it is declared, an Action's cards are still in its player's hand.
             parts = tuple(p for p in action.parts if not (action.cards or self.face_down(p)))
-            unseen += (*action.cards, *(c for p in action.parts if p not in parts for c in p.cards))
+            hidden += (*action.cards, *(c for p in action.parts if p not in parts for c in p.cards))
             in_sight = [card for part in parts for card in part.cards]
             trick = action.trick
             if action.cards or (trick and less(trick.cards, in_sight)):
                 trick = None
-            action = Action(action.who, action.source, parts=parts, trick=trick)
-        unseen = [*self.deck.cards, *map(as_unseen, unseen)]
-        unseen.sort(key=lambda card: (card.rank, card.suit or "", card.black, card.copy, card.half))
-        deck = Deck(tuple(unseen), self.deck.discards, Chance(0))
-        combatants = self.combatants | covered
-        seen = replace(self, combatants=combatants, players=players, deck=deck, action=action)
-        return seen.tarot_seen_by(own)
+            shown = Action(action.who, action.source, parts=parts, trick=trick)
+            seen = changed(seen, {"action": shown})
+        return seen, hidden
 
     def face_down(self, part: Part) -> bool:
         owner = (part.use == "prepare" and part.target) or self.acting

@@ -47,3 +47,34 @@ def test_tricks_hold_the_very_cards_given_though_equal_ones_were_seen_before():
         assert [(card.black, card.copy) for card in found if card.joker] == [
             (joker.black, joker.copy)
         ]
+
+
+def figures(sheet):
+    """Everything that a later sheet may take over from an earlier one."""
+
+    def effects(holder):
+        return [(held.effect.id, held.boon, held.count) for held in holder.held]
+
+    annexes = {
+        name: (a.boon.steps, a.draw, a.play, a.rt, a.crippled, a.wounds, a.die, effects(a))
+        for name, a in sheet.sources.items()
+    }
+    own = (sheet.unconscious, sheet.own_wounds, sheet.max_chi, sheet.chi_gain, sheet.pool_limit)
+    return annexes, own, sheet.block.hindrance, effects(sheet)
+
+
+@pytest.mark.parametrize("seed", [50, 60])
+def test_the_figures_that_a_sheet_carries_over_are_those_of_a_fresh_one(seed):
+    checked = {}
+
+    def choose(state):
+        for combatant in state.board.combatants.values():
+            sheet = combatant.sheet
+            if id(sheet) not in checked:
+                checked[id(sheet)] = sheet
+                assert figures(sheet) == figures(t13.Sheet(sheet.character, sheet.rules))
+        return computer.choose(state) if len(checked) < 150 else None
+
+    brawl(seed).play_out(choose)
+    assert any(wound.struck for sheet in checked.values() for wound in sheet.wounds)
+    assert any(sheet.character.tarot for sheet in checked.values())
