@@ -51,7 +51,7 @@ def named(name: str) -> Markup:
 
 
 # These two are drawn hundreds of times a click, and are several times slower as macros.
-def _reddened(text: object) -> Markup:
+def reddened(text: object) -> Markup:
     return Markup(_RED.sub(r'<span class="red">\g<0></span>', _escaped(text)))
 
 
@@ -94,7 +94,7 @@ class Templates:
         )
         helpers = (words.number, words.signed, words.listed, words.counted, words.percent)
         environment.filters.update({helper.__name__: helper for helper in helpers})
-        environment.globals.update(does=does, named=named, reddened=_reddened, options_of=_options)
+        environment.globals.update(does=does, named=named, reddened=reddened, options_of=_options)
         environment.globals.update(self._names, RULING_TITLES=RULING_TITLES)
         return environment
 

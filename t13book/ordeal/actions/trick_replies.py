@@ -6,6 +6,7 @@ from t13book.combat.state.play import less
 from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.ordeal.actions.trick_cards import read_trick, settle_effect
+from t13book.ordeal.setup.kinds import LeftOut
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn, task
 from t13book.rules.cards import MOST_CARDS, Card, Suit
@@ -24,6 +25,8 @@ def _trump(board: Board, name: str) -> Suit | None:
 
 def open_tricks(board: Board, name: str, played: tuple[Card, ...]) -> list[Trick]:
     """Return the Tricks that some cards make, with and without the Wild Pool, best first."""
+    if LeftOut.TRICKS in board.setup.left_out:
+        return []
     return tricks(played[:MOST_CARDS], board.wild, trump=_trump(board, name), rules=board.rules)
 
 
@@ -31,6 +34,8 @@ def made_trick(
     board: Board, name: str, played: tuple[Card, ...], taken: tuple[Card, ...] = ()
 ) -> Trick | None:
     """Return the best Trick that uses all of what is `taken` from the Wild Pool."""
+    if LeftOut.TRICKS in board.setup.left_out:
+        return None
     return takings(played[:MOST_CARDS], taken, trump=_trump(board, name), rules=board.rules)
 
 

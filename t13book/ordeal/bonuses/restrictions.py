@@ -2,6 +2,7 @@
 
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.uses import use_hooks
+from t13book.ordeal.setup.kinds import LeftOut
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 
@@ -13,7 +14,12 @@ def waived(board: Board, name: str, source: str) -> bool:
 
 
 def why_not_use(board: Board, name: str, source: AnnexSheet) -> str:
-    """Say which Umbral stops a Full Action, if one does."""
+    """Say what in the set-up, or which Umbral, stops a Full Action."""
+    if board.setup.left_out and not source.weapon:
+        of_the_mind = source.name == board.who(name).sheet.personality.name
+        kind = LeftOut.PSYCH if of_the_mind else LeftOut.IMPROVISED
+        if kind in board.setup.left_out:
+            return f"{kind} are left out of this Ordeal."
     if waived(board, name, source.name):
         return ""
     for held, needs in ordeal_hooks.why_not_act.named(source, board, name):

@@ -68,3 +68,11 @@ class Standing(Term):
     BEST = "Best defence"
     SOAK = "Armour only"
     NONE = "No defence"
+
+
+class LeftOut(Term):
+    """A part of the game that an Ordeal for learners does without."""
+
+    TRICKS = "Tricks"
+    PSYCH = "Psych attacks"
+    IMPROVISED = "Improvised attacks"

@@ -1,23 +1,26 @@
-"""Three Ordeals that are ready to play, each with characters of its own."""
+"""The Ordeals that are ready to play, each with characters of its own."""
 
 from functools import cache
 from importlib.resources import files
 
 from t13book.core.documents import read_document
 from t13book.core.names import look_up
+from t13book.ordeal.setup.ladder import LADDER
 from t13book.ordeal.setup.setup import Setup
 
 READY = ("duel", "chase", "crafting")
 
 
 def ready_ordeal(name: str) -> Setup:
-    """Return the set-up of the duel, the chase or the piece of crafting.
+    """Return the set-up of the duel, the chase, the piece of crafting or a rung of the ladder.
 
     >>> from t13book.ordeal import ready_ordeal
     >>> ready_ordeal("Duel").sides
     ('Isolde', 'Corvin')
     """
-    return _read(look_up(name, {title: title for title in READY}, "ready Ordeal"))
+    rungs = {rung.key: rung for rung in LADDER}
+    key = look_up(name, {key: key for key in (*READY, *rungs)}, "ready Ordeal")
+    return rungs[key].setup if key in rungs else _read(key)
 
 
 @cache

@@ -14,7 +14,7 @@ from t13book.core.signatures import passing_to
 from t13book.core.words import counted, listed
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.entrants import MOST_PLAYERS, Entrant, place_of
-from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Opponent, Reaction
+from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, LeftOut, Opponent, Reaction
 from t13book.ordeal.setup.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.setup.spreads import Route, Spread, routes
 from t13book.ordeal.setup.stages import MOST_STAGES, Stage
@@ -70,6 +70,8 @@ class Setup(Model):
         careful_spotting: Preparing finds hidden Obstacles, as does going slowly at lower Stakes.
         passive_spotting: Everyone takes a passive Key Test on coming to a Stage.
         earning: How often each Persona pays Chi.
+        left_out: The parts of the game that it does without. An improvised attack is a Full
+            Action with anything but a weapon or the Personality.
         tension: The Tension Level. Left out, it is 3 or, in a panel, the roster's.
 
     >>> import t13book as t13
@@ -124,6 +126,7 @@ class Setup(Model):
     careful_spotting: Flag = False
     passive_spotting: Flag = False
     earning: Annotated[Earning, one_of(Earning)] = Earning.ROUND
+    left_out: Many[Annotated[LeftOut, one_of(LeftOut)]] = ()
     tension: Annotated[int, between(1, 6)] | None = Field(None, title="Tension Level")
 
     @model_validator(mode="after")

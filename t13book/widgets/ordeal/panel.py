@@ -13,6 +13,7 @@ from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal
+from t13book.ordeal.setup.ladder import FIRST, rung_of
 from t13book.ordeal.setup.ready_ordeals import ready_ordeal
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.state.log import lines_of
@@ -28,6 +29,7 @@ from t13book.widgets.ordeal.lobby import Lobby
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.planner import TABS, Planner
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.solo.first_duel import FirstDuel
 from t13book.widgets.ordeal.story import Story
 from t13book.widgets.ordeal.tools import Tools, token_key
 from t13book.widgets.ordeal.trials import Trials
@@ -45,7 +47,8 @@ class OrdealPanel(BookPanel):
 
     Args:
         book: The roster and house rules; by default those that the kernel's panels share.
-        ready: `duel`, `chase` or `crafting`, to start that Ordeal at once.
+        ready: `duel`, `chase` or `crafting`, to start that Ordeal at once. `first` is the guided
+            first duel.
         seed: Fixes the shuffle of every Ordeal that this panel starts.
         setup: A `t13.ordeal.Setup`, to start at once. Results can be sent to the sheet of any
             entrant whose `key` is a roster character's.
@@ -79,12 +82,13 @@ class OrdealPanel(BookPanel):
         self.lobby, self.planner, self.trials = Lobby(self.shelf), Planner(self.book), Trials()
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
         self.story, self.ending = Story(self._seated, self.browser), Ending(self._seated, self.book)
+        self.first = FirstDuel(lambda: self.browser.remember("duel:first", "1"))
         if ready and setup is None and ordeal is None:
             # Unlike the trait, this goes back to the tab's unfinished game.
             self.follow(ready=ready)
         else:
             self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
-        at_table = (self.hand, self.tools, self.story, self.ending)
+        at_table = (self.hand, self.tools, self.story, self.ending, self.first)
         self.show(self.surface(self._draw, self.lobby, self.planner, self.trials, *at_table))
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
@@ -92,11 +96,15 @@ class OrdealPanel(BookPanel):
     @Output
     def value(self) -> Ordeal | None:
         """The Ordeal at the table, as this seat may see it. Away from a table there is none."""
+        if self.first.at:
+            return self.first.at.state
         return self.sitting.live.with_log().view(self.sitting.seat) if self.sitting else None
 
     @Input
     def setup(self) -> Setup | None:
         """The set-up that is being played or planned. Setting it deals a new Ordeal."""
+        if self.first.at:
+            return FIRST.setup
         if self.sitting:
             return self.sitting.board.planned
         return self.planner.setup if self.planning else None
@@ -124,9 +132,18 @@ class OrdealPanel(BookPanel):
         elif ordeal is not None:
             self._carry_on(ordeal)
         elif ready:
-            self._deal(ready_ordeal(ready), fold(ready))
+            self._open_ready(ready)
         else:
             self.leave_table()
+
+    def _open_ready(self, name: str, step: str = "") -> None:
+        setup = ready_ordeal(name)
+        if setup is FIRST.setup:
+            self.leave_table()
+            self.first.open(step)
+            self._ready = FIRST.key
+        else:
+            self._deal(setup, fold(name))
 
     def _carry_on(self, ordeal: Ordeal) -> None:
         if ordeal.seen_by:
@@ -136,6 +153,8 @@ class OrdealPanel(BookPanel):
         self._sit(self.shelf.new(*read_ordeal(copy, "That Ordeal")))
 
     def gist(self) -> str:
+        if self.first.at:
+            return f"{FIRST.name}, step {self.first.at.number + 1}"
         if self.sitting is None:
             return "setting one up" if self.planning else "the list of Ordeals"
         board = self.sitting.board
@@ -153,16 +172,18 @@ class OrdealPanel(BookPanel):
                 # An address gets copied and shown, so the Referee's secret must not stay in it.
                 self.browser.forget_parameter("seat")
         elif "ready" in params:
-            setup = ready_ordeal(params["ready"])
+            guided = ready_ordeal(params["ready"]) is FIRST.setup
             self._ready = fold(params["ready"])
-            if not self._reopen():
-                self._deal(setup, self._ready)
+            if guided or not self._reopen():
+                self._open_ready(self._ready, params.get("step", ""))
         elif params.get("setup") in TABS:
             self._plan()
             self.planner.bring_back(params["setup"])
 
     def place(self) -> dict[str, str]:
         sitting = self.sitting
+        if self.first.at:
+            return {"ready": FIRST.key, "step": str(self.first.at.number + 1)}
         if self.planning:
             return {"setup": self.planner.tab}
         if sitting is None:
@@ -176,6 +197,8 @@ class OrdealPanel(BookPanel):
     def subject(self) -> str:
         if self.sitting:
             return f"{self.sitting.key} {self.sitting.seat}"
+        if self.first.at:
+            return self.first.subject()
         return "set-up" if self.planning else f"list {self._locked_out}"
 
     def answered(self) -> None:
@@ -201,7 +224,7 @@ class OrdealPanel(BookPanel):
     def _come_back(self) -> None:
         untouched = self.sitting is None or not self.sitting.live.saved
         asked_for = not self.browser.query.keys().isdisjoint(("ordeal", "setup"))
-        if untouched and not (asked_for or self.directed) and self._reopen():
+        if untouched and not (asked_for or self.directed or self.first.at) and self._reopen():
             self.refresh()
 
     def _tick(self) -> None:
@@ -245,6 +268,7 @@ class OrdealPanel(BookPanel):
 
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
         self.sitting, self.planning, self._ready = Sitting(live, token), False, ready
+        self.first.at = None
         self.tools.drawer, self.story.round, self._locked_out = "", None, ""
         self.trials.put_simulation_away()
         self.alert.say("")
@@ -252,9 +276,9 @@ class OrdealPanel(BookPanel):
             self.browser.remember(token_key(self.sitting.key), token)
 
     def _deal(self, setup: Setup, ready: str = "") -> LiveOrdeal:
-        state, steps = orders.start(
-            setup.at_table(self.book.drama.tension), self.seed, self.book.rules
-        )
+        rung = rung_of(setup)
+        rules = rung.rules(self.book.rules) if rung else self.book.rules
+        state, steps = orders.start(setup.at_table(self.book.drama.tension), self.seed, rules)
         live = self.shelf.new(state, lines_of(steps, 1))
         self._sit(live, ready=ready)
         return live
@@ -283,7 +307,7 @@ class OrdealPanel(BookPanel):
 
     @action
     def play_ready(self, name: str) -> None:
-        self._deal(ready_ordeal(name), name)
+        self._open_ready(name)
         self.browser.remember(_OPEN + name, None)
 
     @action
@@ -341,6 +365,7 @@ class OrdealPanel(BookPanel):
     @action
     def leave_table(self) -> None:
         self.sitting, self.planning, self._locked_out = None, False, ""
+        self.first.at = None
         self.trials.put_simulation_away()
         self.browser.remember(_OPEN, None)
         self._ready = ""
@@ -359,6 +384,8 @@ class OrdealPanel(BookPanel):
         self.browser.remember(token_key(key), None)
 
     def _draw(self) -> Markup:
+        if self.first.at:
+            return self.first.draw()
         if self.sitting:
             return self._table(self.sitting)
         if self.planning:

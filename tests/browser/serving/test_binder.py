@@ -51,9 +51,9 @@ def binder(tmp_path_factory):
 
 def test_a_phone_reaches_a_duel_from_the_launch_link_in_one_tap(binder, visit):
     page = visit(binder.launch, width=360, ready="h1", has_touch=True, is_mobile=True)
-    page.get_by_role("link", name="Fight a duel").tap()
+    page.get_by_role("link", name="Fight your first duel").tap()
     page.wait_for_selector(".t13 button.card")
-    assert page.url == f"{binder.root}/user/x/voila/render/notebooks/apps/ordeal.ipynb?ready=duel"
+    assert page.url == f"{binder.root}/user/x/voila/render/notebooks/apps/ordeal.ipynb?ready=first"
     expect(page.get_by_text("Files here are temporary")).to_have_count(1)
     assert overflow(page) == 0
 

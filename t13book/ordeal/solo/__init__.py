@@ -1,0 +1,1 @@
+"""Playing alone: the first duel, plain choices, what has just happened, and the review."""

@@ -1,0 +1,1 @@
+"""The screens for someone who plays alone."""
