@@ -18,7 +18,7 @@ from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, LeftOut, Oppon
 from t13book.ordeal.setup.maps import WIDEST, Grid, Map, NodeMap
 from t13book.ordeal.setup.spreads import Route, Spread, routes
 from t13book.ordeal.setup.stages import MOST_STAGES, Stage
-from t13book.ordeal.setup.stakes_terms import CustomStakes, Terms, strands
+from t13book.ordeal.setup.stakes_terms import CustomStakes, Terms, allowance, strands
 from t13book.ordeal.setup.wagers import MOST_BET, Stake, Wager
 from t13book.rules.deck import MOST_PACKS
 from t13book.rules.facets import Facet
@@ -231,6 +231,16 @@ class Setup(Model):
         """Return the first Stakes that are named, else the Ordeal's lowest."""
         name = next(filter(None, named), "")
         return (strands(name, self.custom) if name else self.strands)[0]
+
+    @property
+    def round_limit(self) -> int | None:
+        if self.rounds is not None:
+            return self.rounds or None
+        terms = self.terms()
+        if terms.rounds_each and not self.goal.staged:
+            # Tricks end a Round after a few Moments, however many people are waiting to act.
+            return terms.rounds_each * self.heads
+        return allowance(terms.rounds, (entrant.sheet for entrant in self.entrants), self.facet)
 
     @property
     def may_be_bet(self) -> tuple[Stake, ...]:

@@ -50,6 +50,7 @@ class Terms:
         bets: The gravest thing that may be bet.
         rounds: The Rounds that the Ordeal may last.
         all_phases: The Phases that the whole Ordeal may last.
+        rounds_each: In a Duel or Fight, the Rounds for each combatant, in place of `rounds`.
     """
 
     stakes: Stakes
@@ -59,6 +60,7 @@ class Terms:
     bets: Stake = Stake.ALTERNATE
     rounds: Rung | int | None = None
     all_phases: Rung | None = None
+    rounds_each: int | None = None
 
     def phase_limit(self, sheet: Sheet, facet: Facet, court: bool = False) -> Figure | None:
         """Return the Phases that a character has for one Stage."""
@@ -91,7 +93,9 @@ _NAMED = {
     terms.stakes.name: terms
     for terms in (
         Terms(LOW, None, _RETRY, WoundLevel.FLESH, Stake.FACET_SWAY),
-        Terms(MEDIUM, Rung("Boon"), _RETRY, WoundLevel.MAIMING, Stake.STRESS, rounds=3),
+        Terms(
+            MEDIUM, Rung("Boon"), _RETRY, WoundLevel.MAIMING, Stake.STRESS, rounds=3, rounds_each=10
+        ),
         Terms(HIGH, _SCORE, Failure.ASK, _CRIPPLING, Stake.WOUND),
         Terms(EXTREME, Rung("Draw"), Failure.FATAL, WoundLevel.MORTAL, Stake.HITCH),
         Terms(SOUL, _SCORE, Failure.CARRY_ON, WoundLevel.CARNAGE, Stake.HITCH),

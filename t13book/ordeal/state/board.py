@@ -208,10 +208,7 @@ class Board(Table):
 
     @property
     def round_limit(self) -> int | None:
-        if self.setup.rounds is not None:
-            return self.setup.rounds or None
-        sheets = (entrant.sheet for entrant in self.setup.entrants)
-        return allowance(self.setup.terms().rounds, sheets, self.setup.facet)
+        return self.setup.round_limit
 
     @property
     def phase_allowance(self) -> int | None:

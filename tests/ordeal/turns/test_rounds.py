@@ -7,7 +7,7 @@ import pytest
 from t13book import T13Error, cards
 from t13book.character.stress import stress
 from t13book.ordeal import Ordeal, referee
-from tests.ordeal.tables import Game, person
+from tests.ordeal.tables import TASK, Game, person
 
 
 def typed(**more):
@@ -141,8 +141,14 @@ def test_a_distract_and_a_flesh_wound_bite_on_the_next_action():
     assert (game.wounds("Ann"), game.wounds("Bob")) == ([], ["Maiming 10♥"])
 
 
-def test_medium_stakes_stop_after_three_rounds():
-    game = Game(stakes="medium")
+def test_a_fight_at_medium_stakes_has_ten_rounds_for_each_combatant():
+    fight = Game(stakes="medium").board.setup
+    assert [fight.round_limit, fight.edit_entrant("Bob", copies=7).round_limit] == [20, 80]
+    assert [fight.edit(rounds=rounds).round_limit for rounds in (3, 0)] == [3, None]
+
+
+def test_stages_at_medium_stakes_stop_after_three_rounds():
+    game = Game(**TASK | {"stakes": "medium"})
     for _ in range(3):
         assert game.state.outcome is None
         game.rule(referee.end_round)
