@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from t13book.ordeal.setup.ready_ordeals import ready_ordeal
     from t13book.ordeal.setup.setup import Setup
     from t13book.ordeal.setup.stages import Obstacle, Stage
-    from t13book.ordeal.simulate import simulate_fight
+    from t13book.ordeal.simulate import compare_fights, fight_variants, simulate_fight
 
 __all__ = [
     "Entrant",
@@ -26,9 +26,11 @@ __all__ = [
     "Ordeal",
     "Setup",
     "Stage",
+    "compare_fights",
     "computer",
     "draw_stages",
     "empathic_map",
+    "fight_variants",
     "foresight",
     "orders",
     "random_ordeal",
@@ -46,8 +48,10 @@ _HOMES = {
     "Ordeal": "t13book.ordeal.game",
     "Setup": "t13book.ordeal.setup.setup",
     "Stage": "t13book.ordeal.setup.stages",
+    "compare_fights": "t13book.ordeal.simulate",
     "draw_stages": "t13book.ordeal.setup.random_ordeals",
     "empathic_map": "t13book.ordeal.setup.maps",
+    "fight_variants": "t13book.ordeal.simulate",
     "random_ordeal": "t13book.ordeal.setup.random_ordeals",
     "ready_ordeal": "t13book.ordeal.setup.ready_ordeals",
     "simulate_fight": "t13book.ordeal.simulate",

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from t13book.core.documents import MEGABYTE
 from t13book.store.folder import FOLDER_VARIABLE, copy_samples
+from t13book.store.host import RATIONED_VARIABLE
 from t13book.store.quota import QUOTA_VARIABLE
 from t13book.store.temporary import TEMPORARY_VARIABLE
 
 MOST_PAGES_EACH = 4
 _LIMITS = {
     QUOTA_VARIABLE: str(20 * MEGABYTE),
+    RATIONED_VARIABLE: "1",
     # Read by page_kernel's launch.py, before anything of ours is imported.
     "T13BOOK_MEMORY_QUOTA": str(400 * MEGABYTE),
     # NumPy would set memory aside for every core, which counts against the quota.

@@ -12,7 +12,7 @@ from t13book.serve.addresses import Addresses
 from t13book.serve.demo import MOST_PAGES_EACH, Guests
 from t13book.serve.embedding import is_embedded, might_be_embedded
 from t13book.serve.pages import WORKBOOK, Pages, Spare, new_kernel_id
-from t13book.store.host import HOST_VARIABLE, HOSTS_APPS_VARIABLE
+from t13book.store.host import HOST_VARIABLE, HOSTS_APPS_VARIABLE, RATIONED_VARIABLE
 
 _THEMES = {"dark": "dark", "JupyterLab Dark": "dark"}
 _GUEST_COOKIE, _HOST_COOKIE = "t13book-guest", "t13book-host"
@@ -114,7 +114,7 @@ class Page(BaseVoilaHandler):
         own = self.addresses.own
         there_already = urlsplit(own).netloc == self.request.host
         apps = "" if there_already else f"{own}voila/render/apps/"
-        return {HOST_VARIABLE: "0", HOSTS_APPS_VARIABLE: apps}
+        return {HOST_VARIABLE: "0", HOSTS_APPS_VARIABLE: apps, RATIONED_VARIABLE: "1"}
 
     def _refuse(self, template: str, status: int, most: int) -> None:
         self.set_status(status)

@@ -4,11 +4,17 @@ import os
 
 HOST_VARIABLE = "T13BOOK_HOST"
 HOSTS_APPS_VARIABLE = "T13BOOK_HOSTS_APPS"
+# Set for a page that runs on someone else's computer, and so may start only so much work.
+RATIONED_VARIABLE = "T13BOOK_RATIONED"
 
 
 def is_host() -> bool:
     """The host could read any seat's secret from the disk, so may take any seat."""
     return os.getenv(HOST_VARIABLE) == "1"
+
+
+def is_rationed() -> bool:
+    return os.getenv(RATIONED_VARIABLE) == "1"
 
 
 def hosts_link(app: str, query: str) -> str:

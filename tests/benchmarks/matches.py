@@ -8,7 +8,7 @@ from t13book.character.generator import random_character
 from t13book.character.ready_extras import READY_EXTRAS
 from t13book.core.bundled import bundled
 from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal
-from t13book.ordeal.simulate import done
+from t13book.ordeal.simulate import play
 
 # Seeds below this are for fitting. Those from it on use other characters, and are for judging.
 UNSEEN = 1_000_000
@@ -57,7 +57,10 @@ def played(seed, goal):
     """Return every position of one game between easier computers, and its winners."""
     state, _ = Ordeal.deal(match(seed, goal), seed=seed)
     positions = []
-    while not done(state):
-        positions.append(state)
-        state, _ = state.apply(computer.choose(state))
-    return positions, state.outcome.winners if state.outcome else ()
+
+    def noting(now):
+        positions.append(now)
+        return computer.choose(now)
+
+    outcome = play(state, dict.fromkeys(state.board.setup.sides, noting)).outcome
+    return positions, outcome.winners if outcome else ()

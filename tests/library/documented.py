@@ -50,7 +50,8 @@ NAMED = {
     "ordeal.state.board": "Board.metres",
     "ordeal.computer": "choose",
     "ordeal.referee": "set_figure",
-    "ordeal.simulate": "Simulation.frame",
+    "ordeal.simulate": "Comparison.difference Comparison.frame Simulation.frame "
+    "Simulation.risk_frame",
     "other_games.system13": "Action.declare Hero.of Table.deal Table.ending Table.stacked "
     "Table.with_hand act choices material_strength read_deck",
     "other_games.thirteen": "Game.deal Game.view check_deck computer_move our_decks read_deck",

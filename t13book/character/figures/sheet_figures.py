@@ -80,6 +80,10 @@ class SheetFigures:
     rules: HouseRules = DEFAULT_RULES
     files: dict[Path, bytes] = field(default_factory=dict, compare=False, repr=False)
 
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        # The figures that have been worked out hold effects' handlers, which cannot be pickled.
+        return type(self), (self.character, self.rules, self.files)
+
     def showing(self, character: Character) -> Self:
         """Return the sheet of a later state of this character."""
         later = type(self)(character, self.rules, self.files)

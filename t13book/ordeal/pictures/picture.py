@@ -6,7 +6,7 @@ from t13book.character.figures import tarot
 from t13book.character.model.styles import Style
 from t13book.character.stress.stress import loads
 from t13book.core.decisions import Decision
-from t13book.draw.html import Templates
+from t13book.draw.html import Templates, standalone
 from t13book.ordeal.pictures.chart import ring, tokens_in_play
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.maps import Colour
@@ -41,6 +41,11 @@ def table(board: Board, decision: Decision[Card] | None, log: Log, seen_by: str)
         face_up=shown,
         seen_by=seen_by,
     )
+
+
+def simulated(template: str, **data: object) -> str:
+    """Draw what a simulation says."""
+    return standalone(_TEMPLATES.render(template, **data), "simulation")
 
 
 def _face_up(board: Board, name: str, seen_by: str) -> bool:

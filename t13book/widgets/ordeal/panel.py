@@ -79,7 +79,8 @@ class OrdealPanel(BookPanel):
         # The key of an Ordeal with seats that this page asked for, and has no secret to.
         self._locked_out = ""
         self._disk_is_failing = False
-        self.lobby, self.planner, self.trials = Lobby(self.shelf), Planner(self.book), Trials()
+        self.lobby, self.planner = Lobby(self.shelf), Planner(self.book)
+        self.trials = Trials(self._adopt, seed)
         self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
         self.story, self.ending = Story(self._seated, self.browser), Ending(self._seated, self.book)
         self.first = FirstDuel(lambda: self.browser.remember("duel:first", "1"))
@@ -362,6 +363,14 @@ class OrdealPanel(BookPanel):
         self.trials.start(setup, self.book.rules)
         self._simulated = self.planner.setup
 
+    def _adopt(self, variant: Setup) -> None:
+        if self.sitting:
+            self._plan()
+            self.planner.begin_with(variant)
+        else:
+            self.planner.adopt(variant)
+        self._simulated = self.planner.setup
+
     @action
     def leave_table(self) -> None:
         self.sitting, self.planning, self._locked_out = None, False, ""
@@ -390,7 +399,7 @@ class OrdealPanel(BookPanel):
             return self._table(self.sitting)
         if self.planning:
             if self.planner.setup is not self._simulated:
-                self.trials.put_simulation_away()
+                self.trials.outdate()
             return self.planner.draw(self.trials.draw())
         if key := self._locked_out:
             link = hosts_link("ordeal", urlencode({"ordeal": key}))
@@ -414,5 +423,5 @@ class OrdealPanel(BookPanel):
             story=self.story,
             ending=self.ending.draw(),
             hand=self.hand,
-            trials=self.trials.draw(),
+            trials=self.trials.draw(at_table=True),
         )

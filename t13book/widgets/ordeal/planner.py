@@ -125,6 +125,15 @@ class Planner:
         self.entrants.clear()
         self.stages.clear()
 
+    def adopt(self, simulated: Setup) -> None:
+        """Take on a variant that has been simulated, and stay on the same tab."""
+        tab = self.tab
+        if self.setup.tension is None and simulated.tension == self.book.drama.tension:
+            # It had the roster's Tension only for the simulation.
+            simulated = simulated.edit(tension=None)
+        self.begin_with(simulated)
+        self.tab = tab
+
     def at_random(self) -> None:
         """Draw everything, for those already chosen or else the character last looked at."""
         entrants = list(self.setup.entrants)

@@ -96,5 +96,5 @@ def test_a_simulation_favours_the_stronger_side_and_repeats_from_its_seed():
     run = simulate_fight(setup, 10, seed=1)
     assert run.rates["Many"] >= 0.8
     assert sum(run.rates.values()) == pytest.approx(1)
-    assert (run.wounds["Many"].total(), run.wounds["One"].total()) == (20, 10)
+    assert [risk.side for risk in run.risks.values()] == ["Many", "Many", "One"]
     assert run == simulate_fight(setup, 10, seed=1)

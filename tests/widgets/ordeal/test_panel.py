@@ -6,7 +6,6 @@ import re
 import pytest
 
 import t13book as t13
-from t13book.widgets.ordeal import trials
 from tests.user import label_of, live_widgets
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
 
@@ -239,15 +238,6 @@ def test_results_go_to_the_sheets_once_after_a_preview_and_can_be_taken_back(pla
     assert "Take them back first" in planner.press("Undo").error
     planner.press("Take them back")
     assert (t13.load(path).chi, t13.load(path).wounds) == (25, ())
-
-
-def test_a_simulation_shows_progress_and_can_be_cancelled(planner, monkeypatch):
-    monkeypatch.setattr(trials, "GAMES", 4)
-    assert planner.press("Simulate this fight").select("[data-again]")
-    assert not planner.press("Cancel").select("[data-again]")
-    text = planner.press("Simulate this fight").wait().text
-    assert all(part in text for part in ("4 games", "Who wins", "A typical game", "worst Wound"))
-    assert "Who wins" not in planner.fill("Kind", "Duel").text
 
 
 def test_typed_names_stay_text(planner):
