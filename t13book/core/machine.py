@@ -34,20 +34,21 @@ class Tasks:
     """A game's tasks by name. Use an instance as the decorator that adds one."""
 
     def __init__(self, *inherited: "Tasks") -> None:
-        self._own: dict[str, Callable[..., None]] = {}
+        self._known: dict[str, Callable[..., None]] = {}
         self._inherited = inherited
 
     def __call__(self, function: F) -> F:
         if self.find(function.__name__):
             raise ValueError(f"Two tasks are called {function.__name__}.")
-        self._own[function.__name__] = function
+        self._known[function.__name__] = function
         return function
 
     def find(self, name: str) -> Callable[..., None] | None:
-        found = self._own.get(name)
-        for tasks in self._inherited:
-            found = found or tasks.find(name)
-        return found
+        if name not in self._known:
+            for tasks in self._inherited:
+                if found := tasks.find(name):
+                    self._known[name] = found
+        return self._known.get(name)
 
 
 def do(function: Callable[..., None], *args: str | int) -> Task:

@@ -62,11 +62,11 @@ class Deck:
         return tuple(found), Deck(tuple(piles[0]), tuple(piles[1]), self.chance)
 
     def discard(self, spent: Iterable[Card]) -> "Deck":
-        real = (card.whole() for card in spent if not card.copy)
+        real = [card.whole() for card in spent if not card.copy]
         return Deck(self.cards, (*self.discards, *real), self.chance)
 
     def put_under(self, spent: Iterable[Card]) -> "Deck":
-        real = (card.whole() for card in spent if not card.copy)
+        real = [card.whole() for card in spent if not card.copy]
         return Deck((*self.cards, *real), self.discards, self.chance)
 
     def reshuffled(self) -> "Deck":

@@ -15,6 +15,7 @@ from t13book.rules.house import Rules, house_rules
 
 _ACE = 14
 _JOKER_FACES = range(2, 11)
+_Stretch = tuple[tuple[Card, ...], int]
 _SUITS = tuple(Suit)
 _ORDER, _RANK = attrgetter("order"), attrgetter("rank")
 
@@ -136,27 +137,32 @@ def _tricks(
     hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int, _: object
 ) -> list[Trick]:
     """The last argument tells apart equal cards, such as the two Jokers, for the cache."""
-    found = list(_shapes(hand, hand, trump, smallest))
+    found = _shapes(hand, hand, trump, smallest)
     for trick in _shapes(hand, hand + pool, trump, smallest) if pool else ():
         taken = beyond(trick.cards, hand)
-        if not taken:
-            found.append(trick)
-        elif len(taken) < len(trick.cards):
+        if len(taken) < len(trick.cards):
             taken.sort(key=trick.cards.index)
-            found.append(changed(trick, {"wild": tuple(taken)}))
-    return sorted(dict.fromkeys(found), key=_RANK, reverse=True)
+            found.append(changed(trick, {"wild": tuple(taken)}) if taken else trick)
+    return sorted(dict.fromkeys(found), key=_RANK, reverse=True) if len(found) > 1 else found
 
 
 def _shapes(
     hand: Sequence[Card], offered: Sequence[Card], trump: Suit | None, smallest: int
-) -> Iterator[Trick]:
+) -> list[Trick]:
+    found: list[Trick] = []
     if len(offered) > 1:
         jokers = [card for card in offered if card.face == JOKER]
         plain = [card for card in offered if card.face != JOKER] if jokers else offered
-        yield from _runs(plain, jokers)
-        yield from _sets(plain, jokers, trump)
+        by_face = {card.face: card for card in reversed(plain)}
+        if stretches := _stretches(by_face, jokers):
+            # What makes no run in every suit together makes none in one.
+            stretches += _suited_stretches(plain, jokers)
+            found += [_run(chosen, low) for chosen, low in stretches]
+        if jokers or trump or len(by_face) < len(plain):
+            found += _sets(plain, jokers, trump)
     if len(offered) >= smallest:
-        yield from _flushes(hand, offered, smallest)
+        found += _flushes(hand, offered, smallest)
+    return found
 
 
 def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> Iterator[Trick]:
@@ -170,23 +176,27 @@ def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> It
             yield Trick("Flush", Pattern.FLUSH, chosen, faces, (Effect.ADVANTAGE,))
 
 
-def _runs(plain: Sequence[Card], jokers: list[Card]) -> Iterator[Trick]:
-    """Yield each longest stretch of consecutive faces, in any suits and then in each one."""
-    stretches = _stretches({card.face: card for card in reversed(plain)}, jokers)
-    # What makes no run in every suit together makes none in one.
-    for suit in _SUITS if stretches else ():
-        held = {card.face: card for card in reversed(plain) if card.suit is suit or card.joker}
-        stretches += _stretches(held, jokers)
-    for chosen, low in stretches:
-        yield _run(chosen, low)
+def _suited_stretches(plain: Sequence[Card], jokers: list[Card]) -> list[_Stretch]:
+    by_suit: dict[Suit, dict[int, Card]] = {suit: {} for suit in _SUITS}
+    for card in reversed(plain):
+        # Half a Joker has a face of its own, but is still of any suit.
+        for suit in (card.suit,) if card.suit else _SUITS:
+            by_suit[suit][card.face] = card
+    found = []
+    for held in by_suit.values():
+        if held and len(held) + len(jokers) > 1:
+            found += _stretches(held, jokers)
+    return found
 
 
-def _stretches(held: dict[int, Card], jokers: list[Card]) -> list[tuple[tuple[Card, ...], int]]:
+def _stretches(held: dict[int, Card], jokers: list[Card]) -> list[_Stretch]:
     """Return the cards and lowest face of each run that no other holds."""
-    if not held or len(held) + len(jokers) < 2:
-        return []
+    if jokers:
+        lows = {face - gap for face in held for gap in range(len(jokers) + 1)}
+    else:
+        lows = {face for face in held if face + 1 in held}
     found, reached = [], 0
-    for low in range(max(min(held) - len(jokers), 1), max(held) + 1) if jokers else sorted(held):
+    for low in sorted(lows):
         chosen, used = [], 0
         for face in range(low, _ACE + 1):
             if face in held:

@@ -1,5 +1,6 @@
 """Wound levels and states, and the words for how an attack harms."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from enum import IntEnum
 from typing import Self
@@ -10,6 +11,7 @@ _NAMES = ("Unwounded", "Distract", "Flesh", "Maiming", "Crippling", "Mortal", "C
 _BASE_PIPS = (0, 2, 5, 8, 12, 16, 21, 26)
 _LIMIT_PIPS = (0, 2, 5, 8, 10, 12, 14, 15)
 _OTHER_NAMES = {"Maim": 3, "Maimed": 3, "Cripple": 4, "Crippled": 4, "Carnage plus": 7}
+_BY_NAME = {name: level for level, name in enumerate(_NAMES)} | _OTHER_NAMES
 
 
 class WoundLevel(IntEnum):
@@ -33,14 +35,13 @@ class WoundLevel(IntEnum):
     def parse(cls, text: object) -> Self:
         if isinstance(text, cls):
             return text
-        names = {name: level for level, name in enumerate(_NAMES)} | _OTHER_NAMES
         bare = text.lower().strip().removesuffix(" wound") if isinstance(text, str) else text
-        return cls(look_up(bare, names, "Wound level"))
+        return cls(look_up(bare, _BY_NAME, "Wound level"))
 
     @classmethod
-    def limit_of(cls, face: int) -> Self:
+    def limit_of(cls, face: int) -> "WoundLevel":
         """Return the worst level that a Limit card with this face allows."""
-        return cls(sum(face >= pips for pips in _LIMIT_PIPS[1:]))
+        return _LEVELS[max(bisect_right(_LIMIT_PIPS, face) - 1, 0)]
 
     @property
     def base_pips(self) -> int:
@@ -51,7 +52,7 @@ class WoundLevel(IntEnum):
         return _LIMIT_PIPS[self]
 
     def shifted(self, levels: int) -> "WoundLevel":
-        return WoundLevel(min(max(self + levels, 0), WoundLevel.CARNAGE_PLUS))
+        return _LEVELS[min(max(self + levels, 0), len(_LEVELS) - 1)]
 
     def chi_to_lower(self, target: "WoundLevel") -> int:
         """Return the Chi that brings this level down to `target`.
@@ -67,7 +68,10 @@ class WoundLevel(IntEnum):
     __repr__ = __str__
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(_NAMES[self], spec)
+
+
+_LEVELS = tuple(WoundLevel)
 
 
 class WoundState(Term):

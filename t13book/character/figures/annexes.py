@@ -298,7 +298,7 @@ class AnnexSheet(Explained):
     def weapon(self) -> bool:
         return self.annex.mode is not None
 
-    @property
+    @cached_property
     def soak(self) -> SoakRange:
         return self.annex.soak or SoakRange.parse(_SOAKS_AS.get(self.type, self.type.value))
 

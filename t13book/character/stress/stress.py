@@ -23,6 +23,7 @@ from t13book.rules.wounds import WoundState
 # More than this and the price of clearing them cannot be counted.
 MOST_SHOCKS = 61
 EVERYTHING = 10**18
+_FACET_DICE = [str(facet) for facet in Facet]
 
 
 @record
@@ -108,7 +109,7 @@ def load(sheet: Sheet, die: str) -> Load:
 def own_dice(sheet: Sheet) -> list[str]:
     """Name the dice that are the character's own rather than a Descendant's."""
     annexes = [name for name, source in sheet.sources.items() if not source.holder]
-    facets = [] if sheet.character.model is CharacterModel.EXTRA else [str(f) for f in Facet]
+    facets = [] if sheet.character.model is CharacterModel.EXTRA else _FACET_DICE
     return [*annexes, *facets]
 
 
@@ -180,10 +181,22 @@ def carried(sheet: Sheet, *changed: Load, steps: tuple[Step, ...] = ()) -> Chang
     return Change(ended.sheet, (*steps, *ended.steps))
 
 
+def _dice_with_room(sheet: Sheet, amount: int) -> list[Load]:
+    """Return the character's own dice, up to the one by which `amount` fits without filling any."""
+    dice = []
+    for name in own_dice(sheet):
+        loaded = load(sheet, name)
+        dice.append(loaded)
+        amount -= 0 if loaded.shocks else max(loaded.limit - 1 - loaded.stress, 0)
+        if amount <= 0:
+            break
+    return dice
+
+
 def gain(sheet: Sheet, amount: int, die: str = "") -> Change:
     """Add Stress to one die or, with none named, spread it so that as few as possible fill."""
     left = amount = whole(amount, "Stress")
-    dice = [load(sheet, name) for name in ([die] if die else own_dice(sheet))]
+    dice = [load(sheet, die)] if die else _dice_with_room(sheet, amount)
     if die and dice[0].shocks:
         raise T13Error(f"{dice[0].name} is Shocked, and takes no more Stress.")
     added = [0] * len(dice)

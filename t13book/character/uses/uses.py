@@ -1,7 +1,7 @@
 """One use of an Annex, be it a Test, an attack, a defence or an Action, and what it may claim."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from t13book.character.model.limit import Limit
 from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
 from t13book.core.names import Term
+from t13book.core.records import record
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import Suit
 from t13book.rules.dice import Dice
@@ -58,7 +59,7 @@ class Aftermath(Account):
             self.steps += stressed.steps
 
 
-@dataclass(frozen=True)
+@record
 class Claim:
     """A bonus or a penalty that applies only when the story says so.
 
@@ -164,9 +165,17 @@ class Claim:
         score = self.score
         if kind.in_pips:
             score = as_pips(score) if self.pips is None else self.pips
-        plain = Modifier(self.name, self.held.rule, score, self.levels)
-        dice = replace(plain, die=self.die, by_face=self.by_face, suit=self.suit)
-        return replace(dice, halves=self.halves, removes=self.removes)
+        return Modifier(
+            self.name,
+            self.held.rule,
+            score,
+            self.levels,
+            die=self.die,
+            by_face=self.by_face,
+            suit=self.suit,
+            halves=self.halves,
+            removes=self.removes,
+        )
 
     def effect(self, kind: Kind) -> str:
         """Say what it does to one kind of use."""

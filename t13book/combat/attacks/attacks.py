@@ -41,7 +41,7 @@ def launch(run: Play[Any], attack: Attack, played: tuple[Card, ...]) -> None:
     if not played:
         raise T13Error("An attack needs at least one card.")
     if not run.board.queue:
-        run.board = replace(run.board, strikes=())
+        run.set(strikes=())
         run.then(resolve_strikes)
     run.declare(attack, played)
 
@@ -90,7 +90,7 @@ def close_strike(run: Play[Any]) -> None:
             run.declare(replace(loose, paid=0, no_active_defence=True), freed)
     if strike.exerted:
         backlash(run, strike.attack.target, strike.exerted, braved=strike.braved)
-    run.board = replace(run.board, strike=None, strikes=(*run.board.strikes, strike))
+    run.set(strike=None, strikes=(*run.board.strikes, strike))
 
 
 def _redeclare(run: Play[Any], played: tuple[Card, ...], **changes: Any) -> None:

@@ -59,7 +59,7 @@ def open_strike(run: Play[Any]) -> None:
     hits = tuple(Hit(card, n) for n, card in enumerate(declared.cards))
     stakes = attack.stakes or run.board.stakes
     strike = Strike(attack, facet, mode, tuple(damage), stakes, hits, hits, made=len(hits))
-    run.board = replace(run.board, strike=strike, queue=tuple(rest))
+    run.set(strike=strike, queue=tuple(rest))
     called = facet.emotion(len(hits), attack.positive) if attack.feeling else facet.lore.attack
     kind = f"{called}: {mode}, {listed(damage)}"
     using = f"with {source.name} ({kind})" if source else f"({kind})"
@@ -114,7 +114,7 @@ def _destructive(run: Play[Any]) -> None:
 
 def _gain(run: Play[Any], gains: list[int], field: str = "bonus") -> None:
     hits = tuple(
-        replace(hit, **{field: getattr(hit, field) + gain})
+        replace(hit, **{field: getattr(hit, field) + gain}) if gain else hit
         for hit, gain in zip(run.strike.flying, gains, strict=True)
     )
     run.set_strike(opening=hits, flying=hits)

@@ -135,10 +135,13 @@ def drop_component(run: Play[Any]) -> None:
 
 def _queue_copies(run: Play[Any], owed: int) -> None:
     strike = run.strike
+    beams = any(queued.attack.beam for queued in run.board.queue)
+    if not (beams or strike.attack.others or strike.attack.splashed):
+        return
     copies = [hit.card.copied() for hit in strike.opening]
     shared = replace(strike.attack, others=(), splashed=(), collateral=False, target_size=None)
     shared = replace(shared, paid=owed, die=strike.die or None)
-    if any(queued.attack.beam for queued in run.board.queue):
+    if beams:
         queue = (
             replace(queued, attack=replace(shared, target=queued.attack.target))
             if queued.attack.beam

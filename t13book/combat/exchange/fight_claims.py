@@ -57,10 +57,11 @@ def worth_asking(use: Use, made: Collection[str], settled: bool = False) -> list
     There are none if all that someone has is what nearly everyone has.
     """
     ready = {key: claim for key, claim in claims.offered(use).items() if not claim.does}
-    found = options(use, ready, made)
-    if settled:
-        return [option for option in found if ready[option.key].span and not ready[option.key].when]
-    return [] if all(claim.common for claim in ready.values()) else found
+    if not settled:
+        return [] if all(claim.common for claim in ready.values()) else options(use, ready, made)
+    open_still = {key for key, claim in ready.items() if claim.span and not claim.when}
+    found = options(use, ready, made) if open_still else []
+    return [option for option in found if option.key in open_still]
 
 
 def make(

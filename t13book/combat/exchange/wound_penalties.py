@@ -1,10 +1,10 @@
 """What Wounds and Umbrals cost someone who acts in spite of them."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model.condition import worst
 from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.uses import Kind, Use
 from t13book.combat.exchange.annex_costs import backlash, lingers
@@ -15,6 +15,7 @@ from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play
 from t13book.core.decisions import Option
 from t13book.core.names import fold
+from t13book.core.records import record
 from t13book.core.words import counted
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel, WoundState
@@ -22,7 +23,7 @@ from t13book.rules.wounds import WoundLevel, WoundState
 DISTRACT_PIPS = 3
 
 
-@dataclass(frozen=True)
+@record
 class Bite:
     """What the coming action loses: cards from its Draw, Pips from its first card, played cards."""
 
@@ -33,7 +34,7 @@ class Bite:
 
 def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) -> Bite:
     """Spend someone's Distracts, and for a Full Action their Flesh Wounds, as they begin."""
-    if tarot.numbs.held_by(run.who(name).sheet):
+    if not run.who(name).sheet.wounds or tarot.numbs.held_by(run.who(name).sheet):
         return Bite()
     draw = pips = cards = exposed = 0
     with run.patient(name) as patient:
@@ -67,7 +68,8 @@ def bite(run: Play[Any], name: str, *, draws: bool = True, full: bool = True) ->
             cards += 1
             del patient[places[0]]
             patient.say(f"{name}'s {wound} bites, and is discarded. It costs a card.", "Flesh")
-    run.put(name, exposed=run.who(name).exposed + exposed)
+    if exposed:
+        run.put(name, exposed=run.who(name).exposed + exposed)
     return Bite(draw, pips, cards)
 
 
@@ -80,7 +82,8 @@ def ache(run: Play[Any], name: str, *, full: bool = True) -> None:
         run.put(name, exerted="", bled=0, braved=None)
         if combatant.braved is not False:
             backlash(run, name, combatant.exerted, combatant.bled, bool(combatant.braved))
-    if tarot.numbs.held_by(run.who(name).sheet):
+    sheet = run.who(name).sheet
+    if worst(sheet.wounds) < WoundLevel.MAIMING or tarot.numbs.held_by(sheet):
         return
     gentle = run.board.rules.kind_festering and not full
     with run.patient(name) as patient:
@@ -134,7 +137,7 @@ def exert(run: Play[Any], name: str, source: AnnexSheet) -> int:
 
 def _strain(run: Play[Any], name: str, source: AnnexSheet) -> None:
     """Charge the Stress for using something whose Wound is only Stabilised."""
-    if source.holder:
+    if source.holder or not run.who(name).sheet.wounds:
         return
     known = {fold(role.name) for role in source.roles}
     for wound in run.who(name).sheet.own_wounds:

@@ -22,9 +22,9 @@ def apply_wounds(run: Play[Any], name: str) -> None:
 
 
 def _pending(run: Play[Any], name: str, level: WoundLevel) -> list[int]:
-    with run.patient(name) as patient:
-        bearers = dict.fromkeys(["", *map(patient.bearer, patient.sheet.wounds)])
-        return [place for bearer in bearers for place in patient.biting(level, bearer)]
+    patient = Patient(run.who(name).sheet)
+    bearers = dict.fromkeys(["", *map(patient.bearer, patient.sheet.wounds)])
+    return [place for bearer in bearers for place in patient.biting(level, bearer)]
 
 
 @task
@@ -88,6 +88,7 @@ def settle(patient: Patient) -> None:
         if wound.state is WoundState.FRESH:
             settled.append(patient[place])
             patient[place] = patient[place].now(WoundState.UNTREATED)
-        patient[place] = patient[place].but(this_round=False)
+        if patient[place].this_round:
+            patient[place] = patient[place].but(this_round=False)
     if settled:
         patient.say(f"No longer Fresh, but Untreated: {listed(settled)}.", "Untreated")

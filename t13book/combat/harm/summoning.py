@@ -1,7 +1,8 @@
 """Turning the cards that arrive into Wounds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from t13book.character.model.condition import Wound, worst
@@ -9,6 +10,7 @@ from t13book.combat.state.strike import Hit, Strike, highest_first, total
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import whole
+from t13book.core.records import record
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, signed
 from t13book.draw.html import Explained
@@ -23,7 +25,7 @@ from t13book.rules.wounds import WoundLevel, WoundState
 _BLANK = Wound.of(level="distract", state="fresh")
 
 
-@dataclass(frozen=True)
+@record
 class Summoning(Explained):
     """The Wounds that some cards summon, worst first, and the Pips that paid for them."""
 
@@ -48,7 +50,7 @@ class Summoning(Explained):
         return {"Played": self.played}
 
 
-@dataclass(frozen=True)
+@record
 class Terms:
     """Everything but the cards that decides a summoning.
 
@@ -80,6 +82,7 @@ def terms_of(strike: Strike, rules: HouseRules) -> Terms:
     return Terms(stakes, rules, s.owed, shift, s.worse, s.die, s.at_least_distract)
 
 
+@lru_cache(maxsize=1024)
 def fresh(level: WoundLevel, pips: int, suit: Suit | None) -> Wound:
     return _BLANK.but(level=level, pips=pips, suit=suit, state=WoundState.FRESH)
 
@@ -127,7 +130,9 @@ def _limit(top: Hit, terms: Terms) -> tuple[WoundLevel, Step]:
         text += f", {face} + {lift} on the die"
     text += f", which allows {plain} at most"
     shift = terms.shift + terms.stakes.limit_shift
-    limit = max(plain.shifted(shift), WoundLevel(terms.at_least_distract))
+    limit = plain.shifted(shift)
+    if terms.at_least_distract:
+        limit = max(limit, WoundLevel.DISTRACT)
     if shift:
         text += f"; shifted by {signed(shift)}, {limit}"
     counted_as = top.card.face if terms.rules.trump_raises_limit else top.card.pips(Suit.SPADES)
@@ -136,7 +141,10 @@ def _limit(top: Hit, terms: Terms) -> tuple[WoundLevel, Step]:
 
 
 def _afforded(pips: int, limit: WoundLevel, stakes: Stakes) -> WoundLevel:
-    return max(level for level in WoundLevel if level <= limit and stakes.cost(level) <= pips)
+    level = limit
+    while stakes.cost(level) > pips:
+        level = level.shifted(-1)
+    return level
 
 
 def _together(hits: Sequence[Hit], terms: Terms, split: bool, top: Hit) -> Summoning:

@@ -99,8 +99,10 @@ def arrive(run: Play[Any]) -> None:
         options = [Option(str(hit.id), str(hit)) for hit in level.values()]
         prompt = "Which is the Limit card? The Wound takes its suit."
         chosen = run.choose(who, "limit card", prompt, options)
-        top = next(hit for hit in hits if str(hit.id) == chosen)
-        result, split = (summoned(hits, terms, splits, top) for splits in (False, True))
+        if chosen != str(top.id):
+            top = next(hit for hit in hits if str(hit.id) == chosen)
+            result = summoned(hits, terms, limit_card=top)
+        split = summoned(hits, terms, split=True, limit_card=top)
         if split.wounds != result.wounds:
             options = [Option("keep", result.headline()), Option("split", split.headline())]
             prompt = "Leave the spare Pips on the Wound, or buy lesser Wounds with them?"

@@ -16,6 +16,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence, WoundLevel
 
 _WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS)
+_OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
 _EXTRAS_DEFENCES = (Defence.DODGE, Defence.BLOCK, Defence.SOAK)
 
 
@@ -132,12 +133,12 @@ class Combatant(Brief):
     def guards(self, kind: Defence) -> list[AnnexSheet]:
         """Return what they could make a defence with, in the order that the sheet lists it."""
         sheet = self.sheet
-        if kind in (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK):
+        if kind in _OF_THE_MIND:
             return [sheet.personality]
-        able = (source for source in sheet.sources.values() if kind in source.defences)
-        found = sorted(able, key=lambda source: not source.holder)
+        found = [source for source in sheet.sources.values() if kind in source.defences]
+        found.sort(key=lambda source: not source.holder)
         if sheet.character.model is not CharacterModel.EXTRA:
-            bare = (sheet.bare(facet) for facet in (Facet.ZEAL, Facet.ROOK))
+            bare = (sheet.bare(Facet.ZEAL), sheet.bare(Facet.ROOK))
             return found + [facet for facet in bare if kind in facet.defences]
         master = sheet.personality
         does_all = kind in _EXTRAS_DEFENCES and not master.annex.defences and master not in found

@@ -116,7 +116,8 @@ class Play(Run[T, Card]):
 
         patient = Patient(self.who(name).sheet, name, told, choose)
         yield patient
-        self.put(name, sheet=patient.sheet)
+        if patient.sheet is not self.who(name).sheet:
+            self.put(name, sheet=patient.sheet)
 
     def chooser(self, name: str) -> str:
         """Return who chooses for `name`: the Referee does for a trap or a hazard."""
@@ -189,7 +190,8 @@ class Play(Run[T, Card]):
         return tuple(card.halved() for card in chosen) if most < 1 else chosen
 
     def discard(self, cards: Iterable[Card]) -> None:
-        self.set(deck=self.board.deck.discard(cards))
+        if spent := tuple(cards):
+            self.set(deck=self.board.deck.discard(spent))
 
     def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
         """Queue an attack, with cards that have already been taken from wherever they lay."""
@@ -202,8 +204,9 @@ class Play(Run[T, Card]):
 
     @property
     def guard(self) -> Guard:
-        assert self.strike.guard
-        return self.strike.guard
+        strike = self.board.strike
+        assert strike and strike.guard
+        return strike.guard
 
     @property
     def attacker(self) -> str:
@@ -211,7 +214,9 @@ class Play(Run[T, Card]):
 
     @property
     def defender(self) -> Combatant:
-        return self.who(self.strike.attack.target)
+        strike = self.board.strike
+        assert strike
+        return self.who(strike.attack.target)
 
     @property
     def weapon(self) -> AnnexSheet | None:

@@ -15,6 +15,7 @@ from t13book.rules.wounds import DamageType, Defence, Mode
 
 # The costs that an Edge can waive. HALF halves whatever is left of the other two.
 RANGE, TARGETS, HALF = "Range", "targets", "half"
+_TRUMP = Suit.SPADES
 
 
 @record
@@ -107,10 +108,10 @@ class Attack(Brief):
     beam: bool = False
 
     def __post_init__(self) -> None:
+        fields = vars(self)
         for name, read in _TERMS.items():
-            typed = getattr(self, name)
-            if typed is not None:
-                object.__setattr__(self, name, read(typed))
+            if fields[name] is not None:
+                fields[name] = read(fields[name])
 
 
 _TERMS: dict[str, Callable[[Any], object]] = {
@@ -138,7 +139,7 @@ class Hit:
     @property
     def plain(self) -> int:
         """Its Pips without Penetration, which is what a layer's Min and Max look at."""
-        return max(self.card.pips(Suit.SPADES) + self.bonus + self.size, 0)
+        return max(self.card.pips(_TRUMP) + self.bonus + self.size, 0)
 
     @property
     def pips(self) -> int:
@@ -158,11 +159,14 @@ class Hit:
 
 
 def total(hits: Iterable[Hit]) -> int:
-    return sum(hit.pips for hit in hits)
+    return sum([hit.pips for hit in hits])
 
 
 def highest_first(hits: Iterable[Hit]) -> list[Hit]:
-    return sorted(hits, key=lambda hit: (-hit.card.face, -hit.pips))
+    ranked = list(hits)
+    if len(ranked) > 1:
+        ranked.sort(key=lambda hit: (-hit.card.face, -hit.pips))
+    return ranked
 
 
 def without(hits: Iterable[Hit], gone: Iterable[Hit]) -> tuple[Hit, ...]:

@@ -61,7 +61,9 @@ class Patient:
         self._told = told
 
     def __getitem__(self, place: int) -> Wound:
-        return self.sheet.wounds[place_of(self.sheet, place)]
+        wounds = self.sheet.wounds
+        plain = isinstance(place, int) and 0 <= place < len(wounds)
+        return wounds[place if plain else place_of(self.sheet, place)]
 
     def __setitem__(self, place: int, wound: Wound) -> None:
         wounds = self.sheet.wounds

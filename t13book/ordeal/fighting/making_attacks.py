@@ -9,6 +9,7 @@ from t13book.combat.attacks.declaring import style_of
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack, total
 from t13book.core.decisions import Option
+from t13book.core.records import changed
 from t13book.core.words import counted, listed, signed
 from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.fighting import reserves
@@ -26,6 +27,8 @@ from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.spaces import Firing, Terrain, range_difficulty
 from t13book.rules.wounds import Mode, WoundLevel
 
+_SHOTS = frozenset(Firing)
+
 
 def make_attack(run: Turn, part: Part) -> None:
     board, name, attack = run.board, run.action.who, part.attack
@@ -40,7 +43,7 @@ def make_attack(run: Turn, part: Part) -> None:
         run.discard(part.cards)
         run.say(f"The attack comes to nothing. {reason}", "Reach")
         return
-    part = replace(part, how=way.key)
+    part = changed(part, {"how": way.key})
     mode, player = style_of(board, attack)[1], run.player(name)
     levels = run.tide(name, "attack_levels")
     if mode is Mode.PSYCH:
@@ -55,7 +58,7 @@ def make_attack(run: Turn, part: Part) -> None:
         penetration=run.action.momentum + pierces,
         claimed=True,
     )
-    if part.how in list(Firing):
+    if part.how in _SHOTS:
         metres, firing = board.metres(name, part.target), Firing(part.how)
         smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")
         attack = replace(attack, metres=metres, firing=firing, range_pips=smoke)
@@ -74,7 +77,7 @@ def make_attack(run: Turn, part: Part) -> None:
         launch(run, also, tuple(card.copied() for card in part.cards))
     else:
         launch(run, attack, part.cards)
-    close = part.how not in list(Firing) and mode is Mode.PHYSICAL and attack.target != name
+    close = part.how not in _SHOTS and mode is Mode.PHYSICAL and attack.target != name
     if board.setup.engagement and close and player.engagement not in HOLDS:
         for fighter, foe in ((name, attack.target), (attack.target, name)):
             if run.player(fighter).engagement not in HOLDS:
@@ -96,7 +99,8 @@ def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
         cost = "+1 GRT" if grt else f"{signed(rt)} RT"
         run.say(f"{name}'s Reach Action is {stance}, for {cost}.", "Reach")
     run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
-    attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
+    if stance.stance.pips:
+        attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
     reach += stance.stance.reach
     if attack.terrain is Terrain.CONFINED and reach > 1:
         pips = cramped(reach, run.player(name).proficiencies)

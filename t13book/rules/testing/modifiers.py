@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import unknown, whole
+from t13book.core.records import small_record
 from t13book.core.steps import Step
 from t13book.core.words import counted, listed, number, signed
 from t13book.rules.cards import Suit
@@ -24,7 +25,7 @@ SCORE_PER_POINT = 2
 _FRACTION = re.compile(r"\s*\d{0,10}\.\d{1,6}\s*", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
+@small_record
 class Modifier:
     """Something that adds to the Score (or Pips), or brings Levels: negative ones are Failure.
 
