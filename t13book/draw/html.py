@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property, singledispatch
+from functools import cache, cached_property, lru_cache, singledispatch
 from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import jinja2
 
 _json = json.JSONEncoder(check_circular=False).encode
+_LONG_MENU = 200
 _RED = re.compile("[♦♥]")
 
 # The title of each house rule that a step may cite, by key. The rules, a later package, fill it.
@@ -56,14 +57,22 @@ def reddened(text: object) -> Markup:
 
 
 def _options(options: Iterable[Any], chosen: object) -> Markup:
-    pairs = (one if isinstance(one, tuple | list) else (one, one) for one in options)
-    return Markup(
-        "".join(
-            f'<option value="{_escaped(key)}"{" selected" * (key == chosen)}>'
-            f"{_escaped(shown)}</option>"
-            for key, shown in pairs
-        )
-    )
+    pairs = [option if isinstance(option, tuple | list) else (option, option) for option in options]
+    if len(pairs) > _LONG_MENU:
+        plain = f'<option value="{_escaped(chosen)}"'
+        return Markup(_long_menu(tuple(pairs)).replace(f"{plain}>", f"{plain} selected>", 1))
+    return Markup("".join(_option(key, shown, key == chosen) for key, shown in pairs))
+
+
+def _option(key: object, shown: object, chosen: bool = False) -> str:
+    mark = " selected" if chosen else ""
+    return f'<option value="{_escaped(key)}"{mark}>{_escaped(shown)}</option>'
+
+
+@lru_cache(maxsize=8)
+def _long_menu(pairs: tuple[tuple[str, str], ...]) -> str:
+    """A large roster's menus are drawn at every click, and seldom change."""
+    return "".join(_option(key, shown) for key, shown in pairs)
 
 
 def _escaped(text: object) -> str:

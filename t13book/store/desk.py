@@ -2,9 +2,10 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from t13book.character import Character, Sheet, body
@@ -46,6 +47,8 @@ class Desk:
         self._playing: dict[str, Sheet] = {}
         self._saved = self._scanned = self.roster.characters
         self._ever_keys: set[str] = set()
+        self._labels: dict[bool, dict[str, str]] = {}
+        self._were_unfiled: set[str] = set()
         self.receipts = Receipts()
         self._look()
         self._rebuild()
@@ -80,12 +83,16 @@ class Desk:
         """
         return self._sheets[self.key(key)]
 
-    def labels(self, whole: bool = False) -> dict[str, str]:
+    def labels(self, whole: bool = False) -> Mapping[str, str]:
         """Return what to call each character in a list. Namesakes have their keys added.
 
         The names are those of `sheets`, or with `whole` those of `wholes`.
         """
-        sheets = self._sheets if whole else self._playing
+        if whole not in self._labels:
+            self._labels[whole] = self._labelled(self._sheets if whole else self._playing)
+        return self._labels[whole]
+
+    def _labelled(self, sheets: Mapping[str, Sheet]) -> dict[str, str]:
         saved = {key: sheet for key, sheet in sheets.items() if key not in self.unfiled}
         unsaved = {key: sheet for key, sheet in sheets.items() if key in self.unfiled}
         labels = _told_apart(saved)
@@ -112,15 +119,15 @@ class Desk:
             )
         return meant[0]
 
-    def poll(self) -> None:
-        """Take in whatever has been saved since the last look."""
-        if self._look() or self._scanned is not self.roster.characters:
+    def poll(self, only: Iterable[str] | None = None) -> None:
+        """Take in whatever has been saved since the last look, or `only` for some keys."""
+        if self._look(only) or self._scanned is not self.roster.characters:
             self._update()
 
-    def _look(self) -> bool:
+    def _look(self, only: Iterable[str] | None = None) -> bool:
         was = self.rules, self.trouble, self.drama, self.drama_trouble
         try:
-            self.roster.scan()
+            self.roster.scan(only)
             found = open_rules(self.roster.folder)
             self._rules, self.trouble = found.rules, found.trouble
         except T13Error as error:
@@ -164,19 +171,32 @@ class Desk:
                 live |= {key: saved} if key in self._saved else {}
             else:
                 self.drafts[key] = Draft(saved, merged.character)
-        ordered = sorted(live.items(), key=lambda item: (item[1].name.casefold(), item[0]))
-        was = self._sheets
-        self._sheets = {key: self._sheet_of(key, character) for key, character in ordered}
-        self._ever_keys.update(self._sheets)
-        self._playing = {
-            key: self._playing[key] if was.get(key) is sheet else body.playing(sheet)
-            for key, sheet in self._sheets.items()
+        self._make_sheets(live)
+
+    def _make_sheets(self, live: Mapping[str, Character]) -> None:
+        """Remake only what has changed, since a click changes one character among thousands."""
+        was, played = self._sheets, self._playing
+        kept = was if all(sheet.rules == self.rules for sheet in islice(was.values(), 1)) else {}
+        new = {
+            key: self._sheet_of(key, character)
+            for key, character in live.items()
+            if key not in kept or kept[key].character is not character
         }
+        self._sheets = was | new
+        self._playing = played | {key: body.playing(sheet) for key, sheet in new.items()}
+        same_people = was.keys() == live.keys() and self._were_unfiled == {*self.unfiled.characters}
+        if same_people and all(
+            (was[key].name, played[key].name) == (new[key].name, self._playing[key].name)
+            for key in new
+        ):
+            return
+        order = sorted(live, key=lambda key: (live[key].name.casefold(), key))
+        self._sheets = {key: self._sheets[key] for key in order}
+        self._playing = {key: self._playing[key] for key in order}
+        self._ever_keys.update(order)
+        self._labels, self._were_unfiled = {}, {*self.unfiled.characters}
 
     def _sheet_of(self, key: str, character: Character) -> Sheet:
-        known = self._sheets.get(key)
-        if known and known.character is character and known.rules == self.rules:
-            return known
         clean = key in self._scanned and key not in self._conflicts
         files = {self.roster.path(key): self.roster.raw(key)} if clean else {}
         return Sheet(character, self.rules, files)
@@ -249,7 +269,7 @@ class Desk:
         """
         # Found before looking, or the key of a file just deleted could be taken for a namesake.
         key = self.key(key)
-        self.poll()
+        self.poll([key])
         if key not in self.drafts and key not in self.unfiled:
             return key
         try:
@@ -294,7 +314,7 @@ class Desk:
         return receipt
 
     def _play(self, changes: Changes, overrule: bool = False, undoing: bool = False) -> Changes:
-        self.poll()
+        self.poll(changes)
         real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
         done: dict[str, tuple[Sheet, Sheet]] = {}
         saved_now: dict[str, Character] = {}

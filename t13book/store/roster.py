@@ -38,6 +38,8 @@ from t13book.store.text import seal
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
 
 Edit = Callable[[Character], Character]
+# Looking at this many files takes about 2 ms.
+_LARGE = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +82,20 @@ class Roster:
     def __repr__(self) -> str:
         return f"<Roster of {len(self.characters)} in {self.folder}>"
 
-    def scan(self) -> bool:
-        """Read whichever files have changed, and say whether any had."""
+    def scan(self, only: Iterable[str] | None = None) -> bool:
+        """Read whichever files have changed, and say whether any had.
+
+        In a large folder, `only` some keys are looked at, so that a click need not wait for all.
+        """
+        was = self.characters
+        if only is not None and len(self._files) > _LARGE and self._rescan(only):
+            return self.characters is not was
         files = {}
         for name, seen in self._listing().items():
             known = self._files.get(name)
             files[name] = known if known and known.seen == seen else self._read(name, seen)
         if files == self._files:
-            return False
+            return self.characters is not was
         # A file keeps its key, so that edits to one never pass to another with the same stem.
         self._names = {key: name for key, name in self._names.items() if name in files}
         self._files, self.characters, new = files, {}, files.keys() - self._names.values()
@@ -101,19 +109,31 @@ class Roster:
         }
         return True
 
+    def _rescan(self, keys: Iterable[str]) -> bool:
+        """Read some characters again. Say whether all are still there and can be read."""
+        for key in keys:
+            name = self._names.get(key)
+            try:
+                seen = _seen((self.folder / name).stat()) if name else ()
+            except OSError:
+                return False
+            if not name or key not in self.characters:
+                return False
+            if seen != self._files[name].seen:
+                file = self._read(name, seen)
+                if file.character is None:
+                    return False
+                self._files[name] = file
+                self.characters = self.characters | {key: file.character}
+        return True
+
     def _listing(self) -> dict[str, tuple[int, ...]]:
         found: dict[str, tuple[int, ...]] = {}
         with explained(f"read {self.folder}"), suppress(FileNotFoundError):
             for entry in list(os.scandir(self.folder)):
                 try:
                     if self._is_listed(entry.name) and entry.is_file():
-                        now = entry.stat()
-                        found[entry.name] = (
-                            now.st_mtime_ns,
-                            now.st_ctime_ns,
-                            now.st_size,
-                            now.st_ino,
-                        )
+                        found[entry.name] = _seen(entry.stat())
                 except OSError:
                     continue
         return found
@@ -219,7 +239,7 @@ class Roster:
         if not changes.keys() <= self._names.keys():
             self.scan()
         with locked(self.folder, [self.path(key) for key in changes]):
-            self.scan()
+            self.scan(changes)
             old, new = {}, {}
             for key, edit in changes.items():
                 path = self.path(key)
@@ -236,7 +256,7 @@ class Roster:
             write_together(new)
             for path in new:
                 self._files[path.name] = replace(self._files[path.name], seen=())
-        self.scan()
+        self.scan(changes)
 
     def rename(self, key: str, name: str) -> None:
         self.change({key: lambda character: edits.put(character, ("name",), name)})
@@ -325,6 +345,10 @@ class Roster:
             shutil.rmtree(kept.path.parent, ignore_errors=True)
         self.scan()
         return key
+
+
+def _seen(now: os.stat_result) -> tuple[int, ...]:
+    return now.st_mtime_ns, now.st_ctime_ns, now.st_size, now.st_ino
 
 
 def _stem(path: Path) -> str:

@@ -36,7 +36,7 @@ class ArmourView:
         defender = self.form["defender"]
         if not defender.startswith(WEARING) and defender not in self.book.sheets():
             self.form.reset("defender")
-        if self.form["attacker"] not in summoning.weapons(self.book):
+        if not summoning.weapon(self.book, self.form["attacker"]):
             self.form.reset("attacker")
 
     def _defender(self, values: Values) -> Any:

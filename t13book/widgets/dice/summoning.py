@@ -5,6 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import odds
+from t13book.character.figures.annexes import AnnexSheet
 from t13book.core.names import whole
 from t13book.core.words import number
 from t13book.rules.cards import cards, spelled
@@ -43,30 +44,33 @@ def describe(values: Values) -> str:
     return text[0].upper() + text[1:]
 
 
-def weapons(book: Book) -> dict[str, tuple[str, str, str]]:
-    """Return each weapon on the roster, by a key of its own: its label, Draw and Play."""
-    labels = book.labels()
-    return {
-        f"{key}/{name}": (f"{labels[key]}: {name}", number(source.draw), str(source.play))
-        for key, sheet in book.sheets().items()
-        for name, source in sheet.sources.items()
-        if source.weapon
-    }
+def weapon(book: Book, chosen: str) -> AnnexSheet | None:
+    """Return the weapon that a menu's key names, if the roster still has it."""
+    key, _, name = chosen.partition("/")
+    sheet = book.sheets().get(key)
+    source = sheet.sources.get(name) if sheet else None
+    return source if source and source.weapon else None
 
 
 def put_attack(book: Book, form: Form, field: str, value: Any) -> None:
     """Set a field. Choosing a weapon fills in its Draw and Play, and changing those lets it go."""
     form.put(field, value)
-    weapon = weapons(book).get(value) if field == "attacker" else None
-    if weapon:
-        form.put("draw", weapon[1])
-        form.put("play", weapon[2])
+    source = weapon(book, value) if field == "attacker" else None
+    if source:
+        form.put("draw", number(source.draw))
+        form.put("play", str(source.play))
     elif field in ("draw", "play"):
         form.reset("attacker")
 
 
 def attack_choices(book: Book) -> dict[str, Any]:
-    armed = [(key, weapon[0]) for key, weapon in weapons(book).items()]
+    labels = book.labels()
+    armed = [
+        (f"{key}/{name}", f"{labels[key]}: {name}")
+        for key, sheet in book.sheets().items()
+        for name, source in sheet.sources.items()
+        if source.weapon
+    ]
     return {"all_stakes": [*NAMED_STAKES, CUSTOM], "weapons": armed}
 
 
