@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Self
 
 from t13book.character.figures import auras, timing
 from t13book.character.figures.auras import EDGE, GLOW
 from t13book.character.figures.gnarls import UNHINDERED, Hindrance
 from t13book.character.figures.statblock import MakersBlock, Statblock
 from t13book.character.model import figure_hooks
-from t13book.character.model.character import Annex, Descendant, Enhancement
+from t13book.character.model.character import Annex, Character, Descendant, Enhancement
 from t13book.character.model.condition import PERSONALITY, Wound
 from t13book.character.model.held import INCARNAS
 from t13book.character.model.kinds import ArchetypeLevel
 from t13book.character.model.shapes import AnnexType
 from t13book.core.hooks import Holdings
 from t13book.core.names import fold
-from t13book.core.records import small_record
+from t13book.core.records import changed, small_record
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
@@ -72,6 +73,12 @@ class AnnexSheet(Explained):
     def hindrance(self) -> Hindrance:
         return self.block.hindrance if self._hindered else UNHINDERED
 
+    def showing(self, character: Character) -> Self:
+        """Return it, figures and all, for a later character whose Wounds change none of them."""
+        later = changed(self, {"block": self.block.showing(character)})
+        vars(later).pop("wounds", None)
+        return later
+
     def unhindered(self) -> "AnnexSheet":
         """Return it as a further part of an action, as Hitches weigh on only the first."""
         return AnnexSheet(self.block, self.annex, self.holder, self._given, hindered=False)
@@ -92,7 +99,7 @@ class AnnexSheet(Explained):
     @cached_property
     def roles(self) -> tuple[Role, ...]:
         annex, wounds = self.annex, self.block.character.wounds
-        maimings = [w for w in wounds if w.acts_as is WoundLevel.MAIMING and w.slot]
+        maimings = [w for w in wounds if w.slot and w.acts_as is WoundLevel.MAIMING]
         here = {fold(w.slot) for w in maimings if fold(w.struck) == fold(self.name)}
         # What its owner has forgotten does not harm a Descendant that is already made.
         forgotten = {fold(w.slot) for w in maimings if w.struck in ("", PERSONALITY)}

@@ -3,37 +3,46 @@
 A fight makes thousands of sheets, and most differ only in what few figures follow from.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 from t13book.character.figures import tarot
+from t13book.character.figures.annexes import cripples
+from t13book.character.figures.frames import Annexes
 from t13book.character.model.character import Character
 from t13book.character.model.condition import Wound, trauma_codes
+from t13book.rules.wounds import WoundLevel
 
 # Twists are left out, as they can strengthen a Monster Facet.
-_STORES = frozenset(
-    {"chi", "yin", "yang", "sway", "stress", "distress", "used", "coasting", "ledger", "spreads"}
-)
-_IN_PLAY = _STORES | {"wounds", "tarot", "kept", "enhanced"}
+_STORES = frozenset({"chi", "yin", "yang", "sway", "ledger", "opening_balance"})
+_OF_NO_FIGURE = _STORES | {"stress", "distress", "used", "coasting", "spreads"}
+_IN_PLAY = _OF_NO_FIGURE | {"wounds", "tarot", "kept", "enhanced"}
 _OF_THE_SELF = ("type", "geometry", "iching", "readings", "unchanging_edges", "pool_limit", "_own")
 _OF_ANNEXES = ("block", "personality", "size_annex", "annexes", "descendants", "sources", "_bare")
 _OF_THE_PERSONALITY = ("max_chi", "chi_gain", "tao_gain")
 _OF_WOUNDS = ("unconscious", "own_wounds")
 
 
-def still_true(before: Character, after: Character) -> list[str]:
-    """Name the cached figures of `before`'s sheet that are also those of `after`'s."""
+def carried(known: Mapping[str, Any], before: Character, after: Character) -> dict[str, Any]:
+    """Return those of the figures `known` of `before` that are also true of `after`."""
     earlier = vars(before)
     changed = {name for name, now in vars(after).items() if now is not earlier[name]}
     if not changed <= _IN_PLAY:
-        return []
-    figures, hurt = [*_OF_THE_SELF], "wounds" in changed
+        return {}
+    names, hurt = [*_OF_THE_SELF], "wounds" in changed
     traumatised = hurt and trauma_codes(before.wounds) != trauma_codes(after.wounds)
     if not traumatised and changed.isdisjoint(("tarot", "kept")):
-        figures.append("held")
+        names.append("held")
     if not hurt:
-        figures += _OF_WOUNDS
+        names += _OF_WOUNDS
     struck = hurt and _on_annexes(before) != _on_annexes(after)
+    impaired = struck and _impairments(before) != _impairments(after)
     lifted = "tarot" in changed and (_may_lift(before) or _may_lift(after))
-    if not (struck or lifted or "enhanced" in changed):
-        figures += _OF_ANNEXES + _OF_THE_PERSONALITY
+    if not (impaired or lifted or "enhanced" in changed):
+        names += _OF_ANNEXES + _OF_THE_PERSONALITY
+    figures = {name: known[name] for name in names if name in known}
+    if struck and "block" in figures:
+        _show_wounds(figures, after)
     return figures
 
 
@@ -41,5 +50,28 @@ def _on_annexes(character: Character) -> list[Wound]:
     return [wound for wound in character.wounds if wound.struck or wound.slot]
 
 
+def _impairments(character: Character) -> list[object]:
+    """Return all that an Annex's figures read from Wounds."""
+    return [
+        (wound.struck, wound.slot, wound.acts_as, wound.kind, cripples(wound))
+        for wound in _on_annexes(character)
+        if wound.level >= WoundLevel.MAIMING
+    ]
+
+
 def _may_lift(character: Character) -> bool:
     return any(tarot.bears(laid, tarot.lifts_hitches) for laid in character.tarot)
+
+
+def _show_wounds(figures: dict[str, Any], after: Character) -> None:
+    """Have the Annexes that are carried over list the Wounds that lie on them now."""
+    figures["block"] = figures["block"].showing(after)
+    figures.pop("sources", None)
+    for name in ("personality", "size_annex"):
+        if figures.get(name):
+            figures[name] = figures[name].showing(after)
+    for name, kind in (("annexes", Annexes), ("descendants", tuple)):
+        if name in figures:
+            figures[name] = kind([annex.showing(after) for annex in figures[name]])
+    bare = figures.get("_bare", {})
+    figures["_bare"] = {facet: annex.showing(after) for facet, annex in bare.items()}

@@ -2,11 +2,12 @@
 
 import math
 from functools import cached_property
+from typing import Self
 
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.figures.statblock import Statblock
 from t13book.character.model import figure_hooks
-from t13book.character.model.character import Descendant
+from t13book.character.model.character import Character, Descendant
 from t13book.character.model.shapes import Grade, Pricing
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
@@ -19,6 +20,11 @@ class DescendantSheet(AnnexSheet):
     def __init__(self, block: Statblock, descendant: Descendant) -> None:
         super().__init__(block, descendant, descendant)
         self.descendant = descendant
+
+    def showing(self, character: Character) -> Self:
+        later = super().showing(character)
+        later.lesser = tuple([annex.showing(character) for annex in self.lesser])
+        return later
 
     @cached_property
     def lesser(self) -> tuple[AnnexSheet, ...]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from t13book.character.figures import alternates, capacities, gnarls, tarot
 from t13book.character.figures.annexes import AnnexSheet, cripples
-from t13book.character.figures.carried import still_true
+from t13book.character.figures.carried import carried
 from t13book.character.figures.descendants import DescendantSheet
 from t13book.character.figures.frames import Annexes
 from t13book.character.figures.geometry import Geometry, geometry
@@ -87,10 +87,7 @@ class SheetFigures:
     def showing(self, character: Character) -> Self:
         """Return the sheet of a later state of this character."""
         later = type(self)(character, self.rules, self.files)
-        known, kept = vars(self), vars(later)
-        for name in still_true(self.character, character):
-            if name in known:
-                kept[name] = known[name]
+        vars(later).update(carried(vars(self), self.character, character))
         return later
 
     @property

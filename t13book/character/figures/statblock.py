@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Self
 
 from t13book.character.figures import tarot
 from t13book.character.figures.gnarls import UNHINDERED, Hindrance, hindrance
@@ -17,6 +18,7 @@ from t13book.character.model.kinds import (
 from t13book.character.model.shapes import AnnexType
 from t13book.core.hooks import Holdings
 from t13book.core.names import fold
+from t13book.core.records import changed
 from t13book.core.steps import Figure, Step
 from t13book.core.words import number, signed
 from t13book.rules.boons import LARGEST_BOON, Boon, reduce, reduce_whole, value
@@ -68,6 +70,10 @@ class Statblock:
         self.character, self.rules, self.pairing = character, rules, character.pairing
         self.scale = character.age.scale if character.scale is None else character.scale
         self._effective: dict[Facet, int] = {}
+
+    def showing(self, character: Character) -> Self:
+        """Return it, figures and all, for a later character that differs in none of them."""
+        return changed(self, {"character": character})
 
     @cached_property
     def paired(self) -> bool:

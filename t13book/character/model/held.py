@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from t13book.character.model import figure_hooks
@@ -66,7 +67,7 @@ class Held:
         """Whether, having no handler, it is put to the Referee with each use."""
         return True
 
-    @property
+    @cached_property
     def text(self) -> str:
         own = figure_hooks.own_figures.first(Holdings([self])) or {}
         return self.filled(self.effect.wording(self.count), **own)
