@@ -122,7 +122,7 @@ _figures(
 
 @use_hooks.shape_test.on(FUMBLING)
 def fumble_on_a_minimum(held: Tangle, test: AnyTest, use: Use, account: Account) -> AnyTest:
-    if isinstance(test, DiceTest | ValueTest) and held.source is use.sources[0] and held.auras:
+    if isinstance(test, DiceTest | ValueTest) and held.on == use.sources[0].name and held.auras:
         return replace(test, luck=replace(test.luck, fumbling=True))
     return test
 

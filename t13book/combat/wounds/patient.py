@@ -94,7 +94,7 @@ class Patient:
 
     def bearer(self, wound: Wound) -> str:
         """Name the Descendant that a Wound lies on; blank if it is the character's own."""
-        source = self.source(wound)
+        source = self.source(wound) if wound.struck else None
         return source.holder.name if source and source.holder else ""
 
     def source(self, wound: Wound) -> AnnexSheet | None:
@@ -242,5 +242,10 @@ class Patient:
 
     def biting(self, level: WoundLevel, bearer: str = "") -> list[int]:
         """Return the Distracts or Flesh Wounds that have yet to take their toll."""
-        found = (n for n in self.places(bearer) if not self[n].trauma)
-        return [n for n in found if self[n].level is level is self[n].acts_as]
+        return [
+            place
+            for place, wound in enumerate(self.sheet.wounds)
+            if wound.level is level is wound.acts_as
+            and not wound.trauma
+            and self.bearer(wound) == bearer
+        ]

@@ -84,7 +84,7 @@ SHARP = nimbed(
 
 @use_hooks.shape_test.on(SHARP)
 def critical_on_a_maximum(held: Aura, test: AnyTest, use: Use, account: Account) -> AnyTest:
-    if isinstance(test, DiceTest | ValueTest) and held.source is use.sources[0]:
+    if isinstance(test, DiceTest | ValueTest) and held.on == use.sources[0].name:
         return replace(test, luck=replace(test.luck, sharp=True))
     return test
 
