@@ -77,6 +77,7 @@ def _decided(luck: _Luck, sheet: Sheet) -> Sheet:
 
 def _outline(luck: _Luck, kind: str) -> Character:
     data: dict[str, Any] = {"name": f"{luck.one(GIVEN_NAMES)} {luck.one(FAMILY_NAMES)}"}
+    data["common_dice"] = True
     data["model" if kind in _MODELS else "type"] = kind
     if kind == CharacterModel.ARCHETYPE:
         stats = luck.one(list(GROUPINGS.values())[1:])
@@ -179,6 +180,7 @@ def quick_extra(kind: str = "Chorus", seed: int | None = None, rules: Rules = No
     character = Character.of(
         name=luck.one(TRADES[EXTRA_KINDS[master]]),
         model="extra",
+        common_dice=True,
         scale=luck.between(rank - 1, 2 * rank + 1),
         rating=list(Rating)[rank + 1],
         master=annex | ({"type": master} if master is AnnexType.SUPER else {}),

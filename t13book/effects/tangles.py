@@ -8,6 +8,7 @@ from t13book.character.change import Account
 from t13book.character.figures.auras import Tangle
 from t13book.character.model import figure_hooks
 from t13book.character.model.ledger_lines import Reason
+from t13book.character.sheet import Sheet
 from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.uses import TESTS, Claim, Use
 from t13book.combat.harm.summoning import fresh
@@ -22,7 +23,6 @@ from t13book.effects.entries import remind, tangle
 from t13book.effects.levels.fumbles import turn_over
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import Card
-from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.level_effects import FUMBLE_CARDS, FUMBLES, LUCK
 from t13book.rules.sway.entries import at
@@ -91,6 +91,16 @@ def pay_cost(held: Tangle, account: Account) -> Modifier | None:
             account.take(paid)
             short = short or bool(owed)
     return Modifier(f"The {held.title} is unpaid", held.rule, levels=-1) if short else None
+
+
+@use_hooks.cannot_pay.on(COST)
+def cost_unmet(held: Tangle, sheet: Sheet) -> str:
+    if not pay_cost(held, Account(sheet)):
+        return ""
+    return (
+        f"Each use costs {_draws(held.umbrals)} Yin and {_draws(held.nimbeds)} Yang, which "
+        f"{sheet.name} cannot pay. Until they gain those or Chi, a use brings a Failure Level."
+    )
 
 
 MEASURES = tangle(Facet.CRAFT, "Needs a measurement, ingredient or tool for each Aura: {auras}.")
@@ -252,7 +262,7 @@ def restricted_test(held: Tangle, use: Use) -> Iterator[Modifier]:
 
 
 VOLATILE = tangle(Facet.PHOENIX, "Roll the die of each Aura ({dice}). Any minimum loses control.")
-_figures(VOLATILE, dice=lambda held: listed(dice_of(boon)[0] for boon in held.auras))
+_figures(VOLATILE, dice=lambda held: listed(map(held.source.block.die, held.auras)))
 
 CONSISTENT = tangle(
     Facet.QUIET,

@@ -15,6 +15,7 @@ from t13book.rules.boons import reduce_to_half
 MOST_DICE = 200
 MOST_SIDES = 1000
 SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 20, 100)
+COMMON_SIZES = (4, 6, 8, 10, 12, 20, 100)
 _LISTED_UP_TO = 50
 _PLAIN = {52: "2d10", 67: "2d12", 71: "3d8", 77: "4d6", 96: "3d10", 109: "5d6", 113: "4d8"}
 _PLAIN |= {129: "3d12", 144: "2d20", 146: "6d6", 158: "4d10", 160: "5d8", 655: "1d100"}
@@ -169,6 +170,20 @@ def dice_up_to(boon: int) -> tuple[Dice, ...]:
     catalogue = (Dice(n, s, m) for n, s in shapes for m in range(-n, 6))
     mean = reduce_to_half(boon)
     return tuple(sorted((dice for dice in catalogue if dice.mean <= mean), key=lambda d: -d.mean))
+
+
+@lru_cache(maxsize=256)
+def common_die(boon: int) -> Dice:
+    """Return the simplest die of an ordinary set that a Boon may roll with no loss of average.
+
+    A Boon that has none keeps its usual die.
+
+    >>> dice_of(21)[0], common_die(21), common_die(16)
+    (6d2-3, 2d4+1, 2d2+2)
+    """
+    usual = dice_of(boon)[0]
+    owned = [d for d in dice_up_to(boon) if d.mean == usual.mean and d.sides in COMMON_SIZES]
+    return min(owned, key=lambda d: (d.count + abs(d.modifier), d.modifier < 0), default=usual)
 
 
 Faces = str | Iterable[int]

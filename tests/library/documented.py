@@ -22,6 +22,9 @@ NAMED = {
     "character.archetypes": "draw most_hitches",
     "character.testing.attempts": "Attempt.roll Rolled.reroll Rolled.reroll_crisis",
     "character.body": "playing",
+    "character.concepts": "add_annex add_hitch allowance find_annexes find_concepts find_hitches "
+    "from_idea",
+    "character.uses.affording": "warnings",
     "character.control": "take_control bid pass_time",
     "character.cores": "pretend signify",
     "character.enhancing": "enhance empower fade",

@@ -171,6 +171,12 @@ def test_two_set_ups_side_by_side(alone):
     assert exact(alone.press("Stop comparing"))["Moderate Success"] == ["3/8"]
 
 
+def test_a_proficiency_that_would_lower_the_chance_says_why(alone):
+    # A d10 beats 1 nine times in ten. With a d6 it always does, but for the Crisis on a 1.
+    alone.fill("Dice", "d10").fill("Proficiencies", "1").fill("Difficulty", 1)
+    assert "One more Proficiency loses 6.7%, to 83.3% It brings a Proficiency Die" in alone.text
+
+
 def test_the_referees_questions(alone):
     alone.fill("Dice", "d10").fill("Proficiencies", "1").press("Use Difficulty 4")
     assert "60% Success" in alone.text

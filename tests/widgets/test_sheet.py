@@ -84,7 +84,7 @@ def test_the_guide_makes_a_legal_fresh_grunt(folder):
     for choice in ("Sleuth", "Crafter", "Afraid of the dark", "Searching"):
         user.press("Next →").press(choice)
     assert user.offers("Personality 25: show the working")  # 92 + 66 + 21 = 179
-    user.press("Next →").fill("Add ready gear", "Dagger").press("Next →")
+    user.press("Next →").press("Skip →").fill("Add ready gear", "Dagger").press("Next →")
     user.press("Save and open the sheet")
     desi = saved(folder, "desi")
     assert (desi.kind, desi.character.experience, desi.findings) == ("Grunt", "Fresh", ())

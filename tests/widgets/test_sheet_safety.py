@@ -191,7 +191,7 @@ def test_no_two_fields_share_what_is_typed_in_them(folder):
 
 def test_the_builder_does_not_call_an_unfinished_character_ready(folder):
     user = visit(folder).press("New").fill("What are they called?", "Desi").press("Begin")
-    user.press("Next →").press("Sleuth").press("7 Finish").press("Save and open the sheet")
+    user.press("2 Persona").press("Sleuth").press("8 Finish").press("Save and open the sheet")
     assert "ready to play" not in user.text.lower()
     assert "Desi is saved, with 2 problems to put right before play: Choose a Core" in user.text
     assert user.press("Choose a Core").offers("Crafter")
@@ -201,7 +201,7 @@ def test_the_builder_does_not_call_an_unfinished_character_ready(folder):
     ("presses", "shown"),
     [
         (["Details", "Open Captain Orrery", "Chi"], "Back to Ilsabet Vane"),
-        (["New", "Go through the steps with Ilsabet Vane", "6 Gear"], "Make your own"),
+        (["New", "Go through the steps with Ilsabet Vane", "7 Gear"], "Make your own"),
         (["Party"], "Download as CSV"),
     ],
 )

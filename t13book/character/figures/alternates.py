@@ -94,6 +94,7 @@ def as_character(host: Host, alternate: Alternate) -> Character:
         shared["chosen"] = choices(body) | own.chosen
         for key in _NATURE:
             shared[key] = (*shared.get(key, getattr(own, key)), *_brought(body, alternate, key))
+    shared["common_dice"] = own.common_dice or body.common_dice
     return own.but(**shared, pairs=own.pairs or body.pairs)
 
 

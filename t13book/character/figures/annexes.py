@@ -23,7 +23,7 @@ from t13book.core.words import counted, listed, number
 from t13book.draw.html import Explained
 from t13book.rules.armour import SoakRange
 from t13book.rules.boons import Boon, boon_of_values, reduce, value
-from t13book.rules.dice import Dice, dice_of
+from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.house import TalentCap
 from t13book.rules.sway.durations import DAY
@@ -282,7 +282,7 @@ class AnnexSheet(Explained):
     @cached_property
     def die(self) -> Dice:
         """The die that it rolls: the one chosen if its Boon still allows it, else the usual."""
-        chosen, usual = self.annex.die, dice_of(int(self.boon))[0]
+        chosen, usual = self.annex.die, self.block.die(int(self.boon))
         return chosen if chosen and chosen.mean <= usual.mean else usual
 
     @property

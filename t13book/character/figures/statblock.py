@@ -22,6 +22,7 @@ from t13book.core.records import changed
 from t13book.core.steps import Figure, Step
 from t13book.core.words import number, signed
 from t13book.rules.boons import LARGEST_BOON, Boon, reduce, reduce_whole, value
+from t13book.rules.dice import Dice, common_die, dice_of
 from t13book.rules.facets import AVERAGE_BOON, PAIR_TOTAL, Facet
 from t13book.rules.house import HouseRules, MonsterFacets
 from t13book.rules.monster_strength import monster_strength
@@ -185,6 +186,10 @@ class Statblock:
             if added != plain:
                 text = f"As a Monster Facet, {facet} adds {number(added)}, not {number(plain)}."
                 yield Step(text, "Adding Boons", "monster_facets")
+
+    def die(self, boon: int) -> Dice:
+        """Return the die that this character rolls for a Boon, unless they have chosen another."""
+        return common_die(boon) if self.character.common_dice else dice_of(boon)[0]
 
     def best_first(self) -> list[Facet]:
         return sorted(Facet, key=self.base, reverse=True)

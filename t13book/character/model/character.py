@@ -259,6 +259,7 @@ class Character(Model):
     extra_future: AHexagram | None = None
     iching_notes: Text = ""
     low_geometry: Flag = False
+    common_dice: Flag = False
     harmony: Crunched | None = None
     nemesis: Crunched | None = None
     chi: Amount = 0

@@ -45,6 +45,7 @@ level_rules: Gathering[[], Modifier] = Gathering("What cancels Success or Failur
 card_pips: Hook[[Use, Card], int] = Hook("Pips added to a card that is played.")
 why_not_use: Hook[[Sheet], str] = Hook("Why the Annex cannot work for someone.")
 pay_for_use: Hook[[Account], Modifier | None] = Hook("Take a use's price, or return a penalty.")
+cannot_pay: Hook[[Sheet], str] = Hook("A warning that the price of a use could not be paid now.")
 penalties: Gathering[[Use], Modifier] = Gathering("Penalties that come with taking the Annex up.")
 gain_from_use: Hook[[Account], None] = Hook("Give what each use earns.")
 feeding: Relay[Feeding, [int, Sequence[Card]]] = Relay(

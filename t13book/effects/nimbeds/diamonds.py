@@ -24,7 +24,6 @@ from t13book.effects.entries import cut_rt, edge, glow, nimbed, remind
 from t13book.effects.nimbeds.shared import adds_to_suit
 from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.cards import Suit
-from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import SOUL
 from t13book.rules.sway.currencies import Currency
@@ -134,7 +133,7 @@ _LEAST_MERITS = 7
 
 @fight_hooks.boosts.on(SHINING_GLOW)
 def spend_every_merit(held: Aura, strike: Strike, sheet: Sheet) -> Iterator[Boost]:
-    merits, die = sheet.sway(Facet.VIRTUE), dice_of(held.boon)[0]
+    merits, die = sheet.sway(Facet.VIRTUE), held.source.block.die(held.boon)
     if merits < _LEAST_MERITS or stress.shocked(sheet):
         return
 

@@ -19,7 +19,6 @@ from t13book.core.words import counted, listed
 from t13book.effects.entries import claimable, cut_rt, edge, glow, nimbed, remind, succeeded
 from t13book.effects.nimbeds.shared import spend_stress_on_cards
 from t13book.rules.cards import Card, Suit
-from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Mode
 
@@ -64,7 +63,10 @@ WITTY = nimbed(
     Facet.JEER,
     "If it is funny or mimics someone, add the Jeer die to the Score and to a card's Pips.",
 )
-claimable(WITTY, lambda held: Claim(held, "it is funny", die=dice_of(held.boon)[0], on_card=True))
+claimable(
+    WITTY,
+    lambda held: Claim(held, "it is funny", die=held.source.block.die(held.boon), on_card=True),
+)
 
 RETORTING_EDGE = edge(
     Facet.JEER, "Send {draw} Pool cards back as an emotion, for {score} RT or Stress."

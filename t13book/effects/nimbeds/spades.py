@@ -30,7 +30,6 @@ from t13book.effects.nimbeds.shared import adds_to_suit, spend_stress_on_cards
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.ordeal_hooks import SpecialUse
 from t13book.rules.cards import Card, Suit
-from t13book.rules.dice import dice_of
 from t13book.rules.facets import Facet
 from t13book.rules.level_effects import CRITICAL_CARDS, CRITICALS, LUCK
 from t13book.rules.spaces import Terrain
@@ -191,7 +190,7 @@ def infect(held: Aura, run: Fight, name: str) -> None:
     if not run.strike.flying:
         return
     glows = held.beside(CONTAGIOUS_GLOW)
-    die = source.die if glows else dice_of(held.boon)[0]
+    die = source.die if glows else held.source.block.die(held.boon)
     rolled = run.roll(name, die, "for the contagion")
     wounds = run.strike.wounds
     festering = [wound for wound in wounds if wound.state is WoundState.FESTERING]

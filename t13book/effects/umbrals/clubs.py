@@ -99,16 +99,33 @@ WET = umbral(
 _SOAKED, _SHAME_CARDS = 3, 2
 
 
+def _wet_chi(held: Umbral) -> int:
+    return held.draw if held.count > 1 else 0
+
+
+def _wet_price(held: Umbral) -> str:
+    chi = _wet_chi(held)
+    return f"{held.draw} Fury Sway and {chi} Chi" if chi else f"{held.draw} Fury Sway"
+
+
+@use_hooks.cannot_pay.on(WET)
+def no_surges(held: Umbral, sheet: Sheet) -> str:
+    short = sheet.sway(Facet.FURY) < held.draw or stress.why_not_pay(sheet, _wet_chi(held))
+    if not (held.draw and short):
+        return ""
+    return (
+        f"Each use takes {_wet_price(held)}, which {sheet.name} cannot pay. Until they can, the "
+        "Referee decides whether it works."
+    )
+
+
 @use_hooks.pay_for_use.on(WET, order=-1)
 def take_surges(held: Umbral, account: Account) -> None:
-    sheet, surges = account.sheet, held.draw
+    sheet, surges, chi = account.sheet, held.draw, _wet_chi(held)
     if not surges:
         return
-    chi = surges if held.count > 1 else 0
-    text = f"{held.on} is Wet, and takes {surges} Fury Sway"
-    if chi:
-        text += f" and {chi} Chi"
-    if sheet.sway(Facet.FURY) < surges or stress.why_not_pay(sheet, chi):
+    text = f"{held.on} is Wet, and takes {_wet_price(held)}"
+    if no_surges(held, sheet):
         text += f", which {sheet.name} cannot pay. Does it still work?"
         account.say(text, held.rule, prompt=True)
         return

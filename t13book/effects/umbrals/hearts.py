@@ -8,6 +8,7 @@ from t13book.character.change import Account
 from t13book.character.figures.auras import Umbral
 from t13book.character.model import figure_hooks
 from t13book.character.model.ledger_lines import Reason
+from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
 from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.uses import AGAINST_DIFFICULTY, TESTS, Claim, Use
@@ -152,6 +153,16 @@ def burn_yang(held: Umbral, account: Account) -> Modifier | None:
     account.say("With no Fuel at all, does it still work?", held.rule, prompt=True)
     account.take(stress.gain(sheet, held.score))
     return Modifier(f"{held.on} has no Fuel", held.rule, levels=-1)
+
+
+@use_hooks.cannot_pay.on(FUEL)
+def no_fuel(held: Umbral, sheet: Sheet) -> str:
+    if not ledger.spend_tao(sheet, held.draw, Reason.USED.of(held.on), ledger.Store.YANG)[1]:
+        return ""
+    return (
+        f"Each use burns {held.draw} Yang, which {sheet.name} cannot pay. Until they gain Yang or "
+        f"Chi, a use brings a Failure Level and {held.score} Stress."
+    )
 
 
 @use_hooks.claims.on(FUEL)

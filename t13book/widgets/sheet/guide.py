@@ -12,7 +12,8 @@ from t13book.core.words import counted
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.stand import Stand
 
-STEPS = ("Facets", "Persona", "Core", "Hitches", "Proficiencies", "Gear", "Finish")
+STEPS = ("Facets", "Persona", "Core", "Hitches", "Proficiencies", "Annexes", "Gear", "Finish")
+_FIELD_OF_STEP = {step: step.lower() for step in STEPS} | {"Gear": "descendants"}
 _STEP_OF_RULE = {"Persona": "Persona", "Core": "Core", "Hitch": "Hitches"}
 
 
@@ -27,6 +28,17 @@ class Guide:
     def geometry(self) -> Geometry:
         """What the name typed so far would give."""
         return Sheet(Character.of(name=self.name), self.book.rules).geometry
+
+    @property
+    def chosen(self) -> bool:
+        """Whether anything has been chosen at this step."""
+        character = self.stand.sheet.character
+        return bool(getattr(character, _FIELD_OF_STEP[self.step]))
+
+    @property
+    def needed(self) -> bool:
+        """Whether a legal character must choose something at this step."""
+        return any(self.step_for(problem) == self.step for problem in self.stand.sheet.problems())
 
     def step_for(self, problem: Problem) -> str:
         """Return the step at which a problem can be put right, if there is one."""
@@ -49,7 +61,7 @@ class Guide:
     def begin(self, name: str) -> None:
         if not name.strip():
             raise T13Error("Give your character a name. You can change it later.")
-        self._create(Character.of(name=name, experience="fresh"), "Guide")
+        self._create(Character.of(name=name, experience="fresh", common_dice=True), "Guide")
         self.name, self.step = "", STEPS[0]
 
     @action(repeats=True)
@@ -79,7 +91,7 @@ class Guide:
 
     @action
     def blank(self) -> None:
-        self._create(Character.of(name=self._unused("Unnamed")), "Details")
+        self._create(Character.of(name=self._unused("Unnamed"), common_dice=True), "Details")
 
     @action
     def choose_kind(self, kind: str) -> None:
@@ -87,11 +99,11 @@ class Guide:
 
     @action
     def conjure(self, kind: str = "") -> None:
-        self._add(random_character(kind or self.kind, rules=self.book.rules).character)
+        self.welcome(random_character(kind or self.kind, rules=self.book.rules).character)
 
     @action
     def add_ready_extra(self, extra: str) -> None:
-        self._add(ready_extra(extra).character)
+        self.welcome(ready_extra(extra).character)
 
-    def _add(self, made: Character) -> None:
+    def welcome(self, made: Character) -> None:
         self._create(made.but(name=self._unused(made.name)), "Sheet")

@@ -16,6 +16,7 @@ from t13book.widgets.sheet.abilities import Abilities
 from t13book.widgets.sheet.bar import Bar
 from t13book.widgets.sheet.editor import Editor
 from t13book.widgets.sheet.guide import Guide
+from t13book.widgets.sheet.ideas import Finder, Ideas
 from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
 from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand, view_named
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from t13book.widgets.wounds import WoundList
 
 _STORAGE = "tab:sheet"
-_PARAMETERS = {"character", "alternate", "view", "step", "name"}
+_PARAMETERS = {"character", "alternate", "view", "step", "name", "idea", "concept"}
 
 
 class SheetPanel(BookPanel):
@@ -59,9 +60,10 @@ class SheetPanel(BookPanel):
         self._stand = stand = Stand(self.book)
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
         self._shelf = Shelf(stand)
+        self._ideas, self._finder = Ideas(self._guide), Finder(self._guide)
         self._addressed = self._resumed = False
         self._begin(given(character=character or None, view=view))
-        boxes = (Editor(stand), Abilities(stand), Tarot(stand))
+        boxes = (Editor(stand), Abilities(stand), Tarot(stand), self._ideas, self._finder)
         parts = (self._bar, self._guide, self._play, self._shelf, *boxes)
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)
@@ -130,8 +132,9 @@ class SheetPanel(BookPanel):
         stand = self._stand
         place = {"character": stand.key} if stand.key else {}
         place["view"] = stand.view
-        if stand.view == "New" and self._guide.name:
-            place["name"] = self._guide.name
+        if stand.view == "New":
+            begun = given(name=self._guide.name or None, idea=self._ideas.idea or None)
+            place |= begun | given(concept=self._ideas.picked or None)
         if stand.alternate is not None:
             place["alternate"] = stand.sheet.name
         if stand.view == "Guide":
@@ -154,6 +157,10 @@ class SheetPanel(BookPanel):
             self._guide.go_to(asked["step"])
         if "name" in asked:
             self._guide.name = asked["name"]
+        if "idea" in asked:
+            self._ideas.imagine(asked["idea"])
+        if "concept" in asked:
+            self._ideas.pick_concept(asked["concept"])
         if "view" in asked:
             self._bar.view(asked["view"])
         self.refresh()
@@ -204,6 +211,8 @@ class SheetPanel(BookPanel):
             wounds=self._care.draw() if stand.view == "Wounds" else "",
             bar=self._bar,
             guide=self._guide,
+            ideas=self._ideas,
+            finder=self._finder,
             play=self._play,
             shelf=self._shelf,
             own_views=OWN_VIEWS if stand.key else (),

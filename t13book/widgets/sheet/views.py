@@ -21,7 +21,7 @@ from t13book.character import (
     restraint,
     unchanging,
 )
-from t13book.character.creation import core_choices
+from t13book.character.creation import core_choices, roles
 from t13book.character.creation.ideas import IDEAS, TRADES
 from t13book.character.creation.slots import annex_slots
 from t13book.character.figures import alternates, gnarls, tarot
@@ -35,6 +35,7 @@ from t13book.character.model.hexagrams import HEXAGRAMS
 from t13book.character.model.styles import Style
 from t13book.character.ready_extras import READY_EXTRAS
 from t13book.character.stress import stress
+from t13book.character.uses import affording
 from t13book.draw.html import Templates
 from t13book.printing import summary
 from t13book.rules.armour import SOAK_TABLE
@@ -60,6 +61,7 @@ def kept(macro: Callable[..., Markup], *args: Hashable) -> Markup:
 
 TEMPLATES = Templates(
     "t13book.widgets.sheet",
+    affording=affording,
     alternates=alternates,
     annex_slots=annex_slots,
     archetypes=archetypes,
@@ -81,6 +83,7 @@ TEMPLATES = Templates(
     limited=limited,
     purchases=purchases,
     restraint=restraint,
+    roles=roles,
     shapes=shapes,
     stress=stress,
     summary=summary,

@@ -22,6 +22,26 @@ def test_building_a_character(tour, site):
         tour.look(f"Builder › {step}")
 
 
+def test_a_character_from_an_idea(tour, site):
+    open_sheet(tour, site)
+    tour.choose("Add ready gear", "Pistol")
+    tour.look("Sheet › gear that cannot be paid for")
+    tour.press("New")
+    make = tour.button("Make this character")
+    tour.press(re.compile("^Parlour medium"))
+    tour.look("New › a concept", make)
+    idea = "a disgraced ship's surgeon who talks to ghosts"
+    tour.fill("Describe them, or pick someone below", idea)
+    tour.look("New › an idea", tour.page.get_by_text("is the nearest start"), make)
+    tour.press(make)
+    tour.look("Sheet › made from an idea")
+    tour.press("Edit Speak with the dead")
+    tour.look("Sheet › roles explained")
+    tour.press("Ready Annexes")
+    tour.fill("Find a ready Annex", "fire")
+    tour.look("Sheet › ready Annexes", tour.button("Add Throw fire"))
+
+
 def test_a_sheet_with_alternates(tour, site):
     open_sheet(tour, site, "ilsabet-vane")
     explore(tour, "Ilsabet", skipping="Views")
