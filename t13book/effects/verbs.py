@@ -18,6 +18,7 @@ from t13book.combat.state.fight_hooks import Fight
 from t13book.combat.state.strike import RANGE, TARGETS, Hit, Strike
 from t13book.combat.state.table import Table
 from t13book.combat.tarot import readings
+from t13book.core.decisions import Option
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
@@ -150,6 +151,27 @@ def play_tarot(held: Held, run: Turn, part: Part) -> None:
     )
     for card in part.cards:
         readings.play_openly(run, run.action.who, card)
+
+
+def lay_obstacle(run: Turn, name: str, card: Card) -> None:
+    """Put a card in the way of a foe, as an Obstacle with its Pips for a Difficulty."""
+    from t13book.ordeal.setup.card_meanings import lore
+    from t13book.ordeal.setup.stages import Obstacle
+
+    board = run.board
+    made = Obstacle(name=lore(card).obstacle, card=card.whole(), difficulty=card.face)
+    text = f"{name} plays {card} as the Obstacle {made.name}, of Difficulty {made.needs}"
+    places = dict.fromkeys(board.players[foe].stage for foe in board.foes(name))
+    if not (board.setup.stages and places):
+        run.say(f"{text}.", "Obstacle", prompt=True)
+        return
+    options = (Option(str(at), f"Stage {at + 1}: {listed(board.on_stage(at))}") for at in places)
+    place = int(run.choose(name, "hinder", "On which Stage?", options))
+    stages, laid = [*board.setup.stages], run.player(name).ongoing.laid
+    run.keep(name, laid=(*laid, (place, len(stages[place].obstacles))))
+    stages[place] = stages[place].but(obstacles=(*stages[place].obstacles, made))
+    run.set(setup=board.setup.edit(stages=stages))
+    run.say(f"{text}, on Stage {place + 1}.", "Obstacle")
 
 
 def at_random(run: Fight, name: str, among: Sequence[T]) -> T:

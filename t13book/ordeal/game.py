@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from t13book.character import Sheet
 from t13book.character.model.styles import Style
-from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.combatant import Combatant, Reserve
 from t13book.combat.state.play import Combat
 from t13book.combat.tarot import readings
 from t13book.core.decisions import REFEREE, Decision, Move
@@ -21,7 +21,7 @@ from t13book.ordeal.setup.kinds import Standing
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.log import Log, Origin, lines_of
-from t13book.ordeal.state.pieces import Outcome, Player, Reserve
+from t13book.ordeal.state.pieces import Outcome, Player
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.rounds import open_round
 from t13book.rules.cards import Card
@@ -50,14 +50,14 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
         entrant.standing or (Standing.BEST if entrant.extra else Standing.ASK),
         tidy=entrant.extra,
         levels=entrant.levels,
-        reserve=Reserve(own_style),
         stage=entrant.stage - 1 if setup.stages else 0,
         at=setup.sides.index(side) * setup.distance if entrant.at is None else entrant.at,
     )
     spots = zip(names, setup.starting_places(entrant, board.taken()), strict=True)
     return replace(
         board,
-        combatants=board.combatants | {name: Combatant(name, sheet, side) for name in names},
+        combatants=board.combatants
+        | {name: Combatant(name, sheet, side, reserve=Reserve(own_style)) for name in names},
         players=board.players | {name: replace(player, place=spot) for name, spot in spots},
         reached=tuple(dict.fromkeys((*board.reached, player.stage))),
     ), names

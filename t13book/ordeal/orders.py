@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from t13book.combat.attacks.attacks import close_strike
+from t13book.combat.attacks.declaring import DAMAGE_TYPE
 from t13book.combat.bouts import coach
 from t13book.combat.levels.spending import SPEND
+from t13book.combat.state.monster_hooks import INTERCEPT
 from t13book.combat.tarot.hands import GUARD
 from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Move
@@ -25,11 +27,11 @@ from t13book.rules.house import Rules
 _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    *("opening levels", "spend Stress", "trade", "prudence", READING, SPEND),
+    *("opening levels", "spend Stress", "trade", "prudence", READING, SPEND, DAMAGE_TYPE),
 }
 _OF_AN_ATTACK = {
     *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),
-    SPEND,
+    *(SPEND, DAMAGE_TYPE),
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")
@@ -60,6 +62,8 @@ def automatic(state: Ordeal) -> Move[Card] | None:
         return computer.choose(state)
     if topic == GUARD and player.standing is not Standing.ASK:
         # A standing defence spends neither Chi nor the Hand.
+        return asked.default
+    if topic == INTERCEPT and player.standing is not Standing.ASK:
         return asked.default
     defending = board.strike and board.strike.attack.target == asked.who and topic != "chi"
     if player.standing is Standing.ASK or not (defending or topic in (*_REPLIES, "new target")):

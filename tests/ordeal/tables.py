@@ -160,14 +160,14 @@ def redealt(board, chooser):
     """Swap the cards that the chooser cannot see for others."""
     others = {name: one.pool for name, one in board.combatants.items() if name != chooser}
     hidden = [*board.deck.cards, *(one.whole() for pool in others.values() for one in pool)]
-    monsters = {name: board.players[name].monster_pools for name in others}
+    monsters = {name: board.who(name).monster_pools for name in others}
     hidden += (card for pools in monsters.values() for pool in pools.values() for card in pool)
     order, chance = board.deck.chance.shuffled(hidden)
     for name, pools in monsters.items():
         swapped = {}
         for facet, pool in pools.items():
             swapped[facet], order = order[: len(pool)], order[len(pool) :]
-        board = board.playing(name, monster_pools=swapped)
+        board = board.having(name, monster_pools=swapped)
     for name, pool in others.items():
         board, order = board.having(name, pool=order[: len(pool)]), order[len(pool) :]
     board = replace(board, deck=replace(board.deck, cards=order, chance=chance))
@@ -300,6 +300,7 @@ def use_an_effect(state, pick):
         [
             *[(referee.feed_monster, who, monster)] * 4,
             (referee.pay_monster, who, monster),
+            (referee.cut_in, who),
             *[(referee.trigger_hitch, who, hitch)] * 3,
             *[(referee.subside, who, hitch)] * 3,
             (referee.prevail, who, hitch),

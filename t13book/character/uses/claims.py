@@ -31,7 +31,7 @@ from t13book.rules.wounds import WoundLevel, WoundState
 
 def every(use: Use) -> Iterator[Claim]:
     """Yield each claim that suits a use, whether or not it is available now."""
-    found = use_hooks.claims.gather(use.holders, use)
+    found = [*use_hooks.claims.gather(use.holders, use), *use.offers]
     for key, helper in use.company.items():
         found += (replace(claim, giver=key) for claim in _help(helper, use))
     for claim in found:

@@ -15,7 +15,7 @@ from t13book.character.stress import stress
 from t13book.core.names import Term
 from t13book.core.records import record
 from t13book.rules.boons import reduce_whole
-from t13book.rules.cards import Suit
+from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, Modifier, Outcome
@@ -77,6 +77,8 @@ class Claim:
         removes: It takes away this many Success Levels.
         does: What it does, when those figures cannot say.
         chi: What it costs, as do `stress` and `wound`.
+        cards: Those that it costs from its Monster Pool.
+        presumed: The computer takes the story to allow it.
         relieves: It Relieves all of the character's Stress.
         span: It can be claimed once in each, which uses up `limit` or else the effect.
         exclusive: Only one of the effect's claims that have the same word here can be made.
@@ -107,6 +109,8 @@ class Claim:
     removes: int = 0
     does: str = ""
     chi: int = 0
+    cards: int = 0
+    presumed: bool = False
     stress: int = 0
     wound: WoundLevel | None = None
     relieves: bool = False
@@ -215,6 +219,9 @@ class Use(NamedTuple):
         unfed: Its cards spend no Stress, so whatever needs that adds nothing to them.
         dimmed: Its user has too little Stress for what must have some for each card.
         suit_die: What a claimed die rolled for the cards of its suit.
+        monsters: How many cards each of its user's Monster Pools holds, by Facet.
+        cards: Those that are played, once they are known.
+        offers: What a Style lets its Prepared cards claim.
     """
 
     sheet: Sheet
@@ -236,6 +243,9 @@ class Use(NamedTuple):
     unfed: bool = False
     dimmed: bool = False
     suit_die: int | None = None
+    monsters: Mapping[str, int] = MappingProxyType({})
+    cards: tuple[Card, ...] = ()
+    offers: tuple[Claim, ...] = ()
 
     @classmethod
     def of(cls, sheet: Sheet, source: AnnexSheet | None, kind: Kind) -> "Use":

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from t13book.combat.attacks import prepared_attacks
 from t13book.combat.attacks.declaring import open_strike, style_of
 from t13book.combat.defence.defences import defend_strike
-from t13book.combat.exchange import card_flow, fight_claims
+from t13book.combat.exchange import card_flow, fight_claims, styled_cards
 from t13book.combat.exchange.annex_costs import backlash
 from t13book.combat.exchange.penetration import offer_penetration
 from t13book.combat.exchange.wound_penalties import ache, bite, exert, mischance
@@ -13,7 +14,7 @@ from t13book.combat.harm import taking_hits
 from t13book.combat.harm.fight_stress import spend_stress
 from t13book.combat.harm.round_end import apply_wounds
 from t13book.combat.levels.luck import draw_with
-from t13book.combat.state import fight_hooks
+from t13book.combat.state import fight_hooks, monster_hooks
 from t13book.combat.state.dealing import deal
 from t13book.combat.state.effect_tasks import later
 from t13book.combat.state.play import Combat, Play, less, task
@@ -50,6 +51,9 @@ def launch(run: Play[Any], attack: Attack, played: tuple[Card, ...]) -> None:
 def resolve_strikes(run: Play[Any]) -> None:
     if run.board.queue:
         run.then(open_strike)
+        monsters = run.board.monsters()
+        for seat in monsters:
+            monster_hooks.on_attack_made.schedule(run, seat.name, seat.sheet)
         if run.board.tarot:
             run.then(guard_with_hand)
         run.then(defend_strike)
@@ -57,6 +61,8 @@ def resolve_strikes(run: Play[Any]) -> None:
         run.then(taking_hits.arrive)
         run.then(taking_hits.set_stage)
         _schedule_aftermath(run, run.board.queue[0].attack)
+        for seat in monsters:
+            monster_hooks.on_attack_over.schedule(run, seat.name, seat.sheet)
         run.then(close_strike)
         run.then(resolve_strikes)
 
@@ -131,11 +137,12 @@ def play_attack(run: Play[Any], lost: int) -> None:
         )
         run.say(text, "Play", prompt=True)
     _redeclare(run, played)
-    ready = run.who(name).prepared
-    added = run.choose_cards(name, "add prepared", "Add Prepared cards?", ready, 0, len(ready))
-    run.put(name, prepared=less(ready, added))
+    spending, added = prepared_attacks.pick_prepared(run, attack)
     played = (*played, *added)
     _redeclare(run, played)
+    if added or run.who(name).reserve.pips:
+        styled = Declared(prepared_attacks.styled(run, attack, spending), played)
+        run.board = replace(run.board, queue=(styled,))
     if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
         run.discard(gone)
         played = less(played, gone)
@@ -168,6 +175,8 @@ def close_round(run: Play[Any]) -> None:
     run.say("The Round ends: every chip is returned, and Wounds are applied.", "End of the Round")
     for name in run.board.combatants:
         run.put(name, rt={}, grt=0, descendant_grt={})
+        if run.who(name).reserve.style:
+            styled_cards.end_round(run, name)
         run.then(apply_wounds, name)
 
 
@@ -202,8 +211,8 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
         raise T13Error(f"{source.name} is Crippled, and cannot be used.")
     attack = replace(attack, claimed=True)
     if attack.claims:
-        sheet = table.who(attack.attacker).sheet
-        attack = replace(attack, claims=fight_claims.check(sheet, source, attack.claims))
+        use = fight_claims.declared_use(table.who(attack.attacker), source)
+        attack = replace(attack, claims=fight_claims.check(use, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
     table = replace(table, queue=(Declared(attack, hand),), strikes=())
     return Combat.begin(table, do(fill_pools), do(turn_up, attack.attacker), do(wind_up))

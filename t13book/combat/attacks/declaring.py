@@ -25,6 +25,8 @@ from t13book.rules.facets import Facet
 from t13book.rules.stakes import SIX_STAKES, Stakes
 from t13book.rules.wounds import DamageType, Mode
 
+DAMAGE_TYPE = "damage type"
+
 
 def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
     """Return whose attack it is and its mode, refusing a declaration that cannot be played."""
@@ -51,6 +53,8 @@ def open_strike(run: Play[Any]) -> None:
     """Put the first attack of the queue on the table."""
     declared, *rest = run.board.queue
     attack, source = declared.attack, source_of(run.board, declared.attack)
+    if attack.damage_choice:
+        attack = _with_chosen_damage(run, attack)
     facet, mode = style_of(run.board, attack)
     damage = [DamageType.NORMAL] if attack.component or attack.feeling else [*facet.lore.damage]
     if attack.waning and facet.lore.may_wane and not (attack.component or attack.feeling):
@@ -82,6 +86,15 @@ def open_strike(run: Play[Any]) -> None:
     run.then(count_pips)
 
 
+def _with_chosen_damage(run: Play[Any], attack: Attack) -> Attack:
+    options = [*(Option(kind, kind) for kind in attack.damage_choice), Option("", "None")]
+    chosen = run.choose(attack.attacker, DAMAGE_TYPE, "Which damage type does it gain?", options)
+    attack = replace(attack, damage_choice=())
+    if chosen == DamageType.DESTRUCTIVE:
+        attack = replace(attack, suitable=None)
+    return replace(attack, damage=(*attack.damage, DamageType(chosen))) if chosen else attack
+
+
 @task
 def feel_tarot(run: Play[Any]) -> None:
     """Let the cards on the attacker and on the target shape an attack, before it is counted."""
@@ -105,6 +118,8 @@ def _destructive(run: Play[Any]) -> None:
     if suitable is None:
         lore = strike.facet.lore
         prompt = f"{lore.attack} is Destructive to {lore.destroys}. Does that fit this target?"
+        if not lore.destroys:
+            prompt = "The attack is Destructive. Is this target one that it can wreck?"
         options = [Option("no", "No"), Option("yes", "Yes: raise the Limit")]
         suitable = run.choose(REFEREE, "destructive", prompt, options) == "yes"
     if suitable:

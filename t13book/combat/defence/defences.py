@@ -6,7 +6,7 @@ from typing import Any
 from t13book.character import enhancing
 from t13book.character.uses import claims
 from t13book.character.uses.uses import Kind, Use
-from t13book.combat.defence import dodging, parrying, psych, soaking
+from t13book.combat.defence import dodging, parrying, psych, reinforcing, soaking
 from t13book.combat.defence.defence_options import (
     ACTIVE,
     AVOIDING,
@@ -33,7 +33,7 @@ from t13book.combat.harm.summoning import fresh
 from t13book.combat.harm.taking_hits import take_wounds, wound_descendant
 from t13book.combat.levels.luck import draw_with, fumble
 from t13book.combat.levels.spending import offer_levels
-from t13book.combat.state import fight_hooks
+from t13book.combat.state import fight_hooks, monster_hooks
 from t13book.combat.state.play import Play, task
 from t13book.combat.state.strike import Guard, named
 from t13book.core.decisions import REFEREE, Option
@@ -72,7 +72,10 @@ def defend_strike(run: Play[Any]) -> None:
     source, attacker = run.weapon, run.attacker
     fight_hooks.before_defences.each(run.defender.sheet.descendants, run)
     fight_hooks.on_forewarned.schedule(run, attacker, source)
-    for step in (choose_active, raise_wall, choose_passive, choose_layer):
+    run.then(choose_active)
+    if run.defender.monster_pools:
+        monster_hooks.before_wall.schedule(run, run.defender.name, run.defender.sheet)
+    for step in (raise_wall, choose_passive, choose_layer):
         run.then(step)
     fight_hooks.on_defences_done.schedule(run, attacker, source)
     if run.strike.attack.grapples or fight_hooks.restrains.held_by(source):
@@ -219,6 +222,8 @@ def raise_guard(run: Play[Any], defence: str, source: str) -> None:
             cards -= toll.draw
         purpose = f"to {kind}" if kind in OF_THE_MIND else f"to {kind} with {source}"
         draw_with(run, defender.name, using, cards, purpose)
+    if defender.monster_pools:
+        run.then(reinforcing.count_monster_levels)
     run.then(activate_guard if kind in ACTIVE else play_guard)
     run.then(lower_guard)
 
@@ -267,9 +272,12 @@ def play_guard(run: Play[Any]) -> None:
         if pips := spend_stress(run, name, run.guard.source, onto):
             run.set_guard(boost=run.guard.boost + pips)
         source = card_flow.guard_source(run)
-        if run.guard.fumble or fight_hooks.on_guard_played.held_by(source):
+        piles = reinforcing.has_piles(run)
+        if piles or run.guard.fumble or fight_hooks.on_guard_played.held_by(source):
             run.then(fumble)
             fight_hooks.on_guard_played.schedule(run, name, source)
+            if piles:
+                run.then(reinforcing.reinforce_guard)
             run.then(meet_attack)
         else:
             meet_attack(run)

@@ -5,15 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character.figures.annexes import AnnexSheet
-from t13book.character.sheet import Sheet
 from t13book.character.uses import claims
 from t13book.character.uses.uses import Claim, Kind, Use, as_pips
-from t13book.combat.exchange import card_flow
+from t13book.combat.exchange import card_flow, monster_cards
+from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.play import Play, task
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted
+from t13book.rules.cards import Card
 from t13book.rules.testing import Modifier
+from t13book.rules.testing.tension import tension_modifiers
 from t13book.rules.wounds import Defence, Mode
 
 # These only match, so Pips that had to be added would be no help.
@@ -23,8 +25,10 @@ MATCHING = (Defence.PARRY, Defence.FOCUS)
 def attack_use(run: Play[Any]) -> Use:
     """Describe the strike in flight, whose attacker must be at the table."""
     strike = run.strike
-    attack = strike.attack
-    return Use.of(run.who(attack.attacker).sheet, run.weapon, Kind.ATTACK)._replace(
+    attack, seat = strike.attack, run.who(strike.attack.attacker)
+    return Use.of(seat.sheet, run.weapon, Kind.ATTACK)._replace(
+        monsters=seat.monsters,
+        cards=tuple(hit.card for hit in strike.flying) if seat.monster_pools else (),
         facet=strike.facet,
         targets=1 + len(attack.others) + len(attack.splashed),
         metres=attack.metres,
@@ -34,15 +38,20 @@ def attack_use(run: Play[Any]) -> Use:
     )
 
 
-def offered(sheet: Sheet, source: AnnexSheet | None) -> dict[str, Claim]:
-    """Return, by key, what may be claimed as an attack is declared."""
-    return claims.offered(Use.of(sheet, source, Kind.ATTACK))
+def declared_use(seat: Combatant, source: AnnexSheet | None, cards: Iterable[Card] = ()) -> Use:
+    """Describe an attack as it is declared."""
+    use = Use.of(seat.sheet, source, Kind.ATTACK)
+    return use._replace(monsters=seat.monsters, cards=tuple(cards))
 
 
-def check(sheet: Sheet, source: AnnexSheet | None, typed: Collection[str]) -> tuple[str, ...]:
+def guard_use(run: Play[Any]) -> Use:
+    use = Use.of(run.defender.sheet, card_flow.guard_source(run), Kind.DEFENCE)
+    return use._replace(monsters=run.defender.monsters)
+
+
+def check(use: Use, typed: Collection[str]) -> tuple[str, ...]:
     """Return the keys of an attack's claims, refusing any that is not on offer."""
-    made = claims.chosen(Use.of(sheet, source, Kind.ATTACK), typed, f"claim of {sheet.name}")
-    return tuple(claim.key for claim in made)
+    return tuple(claim.key for claim in claims.chosen(use, typed, f"claim of {use.sheet.name}"))
 
 
 def options(use: Use, ready: Mapping[str, Claim], made: Collection[str]) -> list[Option]:
@@ -75,6 +84,8 @@ def make(
         except T13Error as error:
             run.say(f"{claim.name} cannot be claimed. {error}", claim.held.rule)
             continue
+        if claim.cards:
+            monster_cards.discard(run, payer, str(claim.held.effect.key), claim.cards)
         modifier = claim.modifier(kind)
         if claim.die:
             modifier = modifier.rolling(run.roll(name, claim.die, f"for {claim.name}"))
@@ -92,6 +103,9 @@ def _count(run: Play[Any], name: str, use: Use, keys: Collection[str]) -> tuple[
     """Return the Pips of some claims and of what needs none: for the total, and for one card."""
     found, on_card = claims.standing(use), 0
     spend_standing(run, name, use)
+    if use.kind is Kind.ATTACK:
+        found += tension_modifiers(run.strike.attack.tension)
+        found += monster_cards.against_attack(run) if run.board.monsters() else ()
     ready = claims.offered(use) if keys else {}
     made = [claim for key, claim in ready.items() if key in keys and not claim.does]
     for claim, modifier in make(run, name, use.kind, made):
@@ -115,8 +129,7 @@ def count_claims(run: Play[Any]) -> None:
 @task
 def claim_for_guard(run: Play[Any], *made: str) -> None:
     """Take an active defence's claims one at a time, then count them with what needs none."""
-    name = run.defender.name
-    use = Use.of(run.defender.sheet, card_flow.guard_source(run), Kind.DEFENCE)
+    name, use = run.defender.name, guard_use(run)
     choices = [Option("none", "Nothing more" if made else "Nothing"), *worth_asking(use, made)]
     prompt = f"Does anything bear on this {run.guard.kind}?"
     chosen = run.choose(name, "guard claim", prompt, choices)
@@ -125,7 +138,7 @@ def claim_for_guard(run: Play[Any], *made: str) -> None:
         return
     pips = sum(_count(run, name, use, made))
     if pips > 0 and run.guard.kind in MATCHING:
-        run.set_guard(spare=pips)
+        run.set_guard(spare=run.guard.spare + pips)
         run.say(f"Up to {counted(pips, 'Pip')} can go on the card, to make a match.", "Pips")
     elif pips:
         run.set_guard(boost=run.guard.boost + pips)

@@ -23,6 +23,7 @@ from t13book.rules.testing.modifiers import check_choices
 from t13book.rules.wounds import WoundLevel, WoundState
 
 _BLANK = Wound.of(level="distract", state="fresh")
+_MOST_IN_A_VOLLEY = 13
 
 
 @record
@@ -60,6 +61,7 @@ class Terms:
         worse: Levels added to the Wound once it is summoned.
         die: The Stakes' die, which each card already includes.
         at_least_distract: A Distract gets through whatever the cards come to.
+        volley: The Pips buy as many Wounds of the highest level as they can.
     """
 
     stakes: Stakes
@@ -69,6 +71,7 @@ class Terms:
     worse: int = 0
     die: int = 0
     at_least_distract: bool = False
+    volley: bool = False
 
 
 def terms_of(strike: Strike, rules: HouseRules) -> Terms:
@@ -79,7 +82,7 @@ def terms_of(strike: Strike, rules: HouseRules) -> Terms:
             stakes = SIX_STAKES[SIX_STAKES.index(stakes) + 1]
         else:
             shift += 1
-    return Terms(stakes, rules, s.owed, shift, s.worse, s.die, s.at_least_distract)
+    return Terms(stakes, rules, s.owed, shift, s.worse, s.die, s.at_least_distract, s.attack.volley)
 
 
 @lru_cache(maxsize=1024)
@@ -168,7 +171,13 @@ def _together(hits: Sequence[Hit], terms: Terms, split: bool, top: Hit) -> Summo
     steps = [limit_step, Step(f"{text}.", "Summoning")]
     wounds = [fresh(level, pips, suit)] if level else []
     parts = _split(level, pips, stakes) if split else []
-    if len(parts) > 1:
+    count = min(pips // stakes.cost(level), _MOST_IN_A_VOLLEY) if level and terms.volley else 1
+    if count > 1:
+        cost = stakes.cost(level)
+        wounds = [fresh(level, pips - cost * (count - 1), suit)]
+        wounds += [fresh(level, cost, suit)] * (count - 1)
+        steps.append(Step(f"Being aimed, it buys {count} such Wounds.", "Style Reserve"))
+    elif len(parts) > 1:
         wounds = [fresh(part, amount, suit) for part, amount in parts]
         steps.append(Step(f"The spare Pips buy lesser Wounds: {listed(wounds)}.", "Spare Pips"))
     for levels, cause, rule in (

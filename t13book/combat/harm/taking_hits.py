@@ -116,7 +116,7 @@ def arrive(run: Play[Any]) -> None:
 
 
 def _evaded(run: Play[Any]) -> None:
-    if fight_hooks.immunity.held_by(run.defender.sheet):
+    if run.defender.monster_pools or fight_hooks.immunity.held_by(run.defender.sheet):
         run.set_strike(wounds=felt(run, run.defender.name, run.strike.wounds))
 
 

@@ -6,15 +6,20 @@ from typing import Self
 
 from t13book.character import Sheet
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model import figure_hooks
+from t13book.character.model.condition import Wound
 from t13book.character.model.kinds import CharacterModel
+from t13book.character.model.styles import Style
 from t13book.character.stress import stress
 from t13book.core.errors import T13Error
+from t13book.core.hooks import Holdings
 from t13book.core.records import changed
 from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import Defence, WoundLevel
 
+_NO_STYLE = Holdings(())
 _WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS)
 _OF_THE_MIND = (Defence.FOCUS, Defence.IGNORE, Defence.PSYCH_SOAK)
 _EXTRAS_DEFENCES = (Defence.DODGE, Defence.BLOCK, Defence.SOAK)
@@ -56,6 +61,27 @@ class Wall:
 
 
 @dataclass(frozen=True)
+class Reserve:
+    """A Style Reserve. The cards of the one in hand are its owner's `prepared`.
+
+    Attributes:
+        style: Its Style, if that is not the one in the set-up.
+        pips: Those that it has banked.
+        filled: How many cards have been put in since it was last empty.
+        focus: Whom it is fixed on.
+        cards: Its cards, while it is put by.
+        unseen: In another side's view, how many of those lie face down.
+    """
+
+    style: Style | None = None
+    pips: int = 0
+    filled: int = 0
+    focus: str = ""
+    cards: tuple[Card, ...] = ()
+    unseen: int = 0
+
+
+@dataclass(frozen=True)
 class Combatant(Brief):
     """One character in a fight. `name` is theirs alone at the table.
 
@@ -78,6 +104,11 @@ class Combatant(Brief):
         unseen_hand: In someone else's view, how many cards that Hand holds.
         spendable: The Levels that have been counted as Pips, and may yet go to effects instead.
         fumble: The Facet whose Fumble card has been drawn, until the cards are played.
+        reserve: The Reserve in hand, which is the one that their cards are played from.
+        put_by: Their other Reserves that hold something.
+        monster_pools: The cards of each Monster Facet.
+        monster_unseen: In another side's view, how many cards each of those holds.
+        ignored: The Wounds that a Monster Pool lets them ignore for now.
     """
 
     name: str
@@ -104,6 +135,11 @@ class Combatant(Brief):
     unseen_hand: int = 0
     spendable: int = 0
     fumble: Facet | None = None
+    reserve: Reserve = Reserve()
+    put_by: tuple[Reserve, ...] = ()
+    monster_pools: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    monster_unseen: dict[str, int] = field(default_factory=dict)
+    ignored: tuple[Wound, ...] = ()
 
     @property
     def team(self) -> str:
@@ -111,8 +147,22 @@ class Combatant(Brief):
 
     def cards(self) -> Iterator[Card]:
         yield from (*self.pool, *self.prepared)
-        for waiting in self.stalled.values():
+        for waiting in (*self.stalled.values(), *self.monster_pools.values()):
             yield from waiting
+        for reserve in self.put_by:
+            yield from reserve.cards
+
+    @property
+    def monsters(self) -> dict[str, int]:
+        """How many cards each of their Monster Pools holds."""
+        if not self.monster_pools:
+            return self.monster_unseen
+        return {facet: len(pool) for facet, pool in self.monster_pools.items()}
+
+    def styled(self, style: Style | None) -> Holdings:
+        """Return a Style as they hold it, for its hooks."""
+        facet = style and style.facet
+        return Holdings([self.sheet.held_style(facet)]) if facet else _NO_STYLE
 
     def seen_by(self, own: Container[str]) -> Self:
         """Hide a Pool and a Hand that are not one of `own`'s, and what others played face down."""
@@ -129,6 +179,17 @@ class Combatant(Brief):
                 hidden["sheet"] = self.sheet.showing(character.but(tarot=backs))
                 break
         return changed(self, hidden) if hidden else self
+
+    def piles_counted(self) -> tuple[Self, list[Card]]:
+        """Hide their Monster Pools and any face-down Reserve that is put by, and return those."""
+        hidden, put_by = [card for pool in self.monster_pools.values() for card in pool], []
+        for reserve in self.put_by:
+            if reserve.cards and figure_hooks.hides_reserve.held_by(self.styled(reserve.style)):
+                hidden += reserve.cards
+                reserve = changed(reserve, {"cards": (), "unseen": len(reserve.cards)})
+            put_by.append(reserve)
+        counted = {"monster_pools": {}, "monster_unseen": self.monsters, "put_by": tuple(put_by)}
+        return changed(self, counted), hidden
 
     def guards(self, kind: Defence) -> list[AnnexSheet]:
         """Return what they could make a defence with, in the order that the sheet lists it."""

@@ -15,7 +15,7 @@ from t13book.character.change import Account, Change
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.stress import distress_actions
 from t13book.character.uses import levels
-from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.combatant import Combatant, Reserve, Wall
 from t13book.combat.state.strike import Attack, Declared, Guard, Hit, Strike
 from t13book.combat.state.table import Table, source_of
 from t13book.combat.wounds.patient import Patient
@@ -192,6 +192,39 @@ class Play(Run[T, Card]):
     def discard(self, cards: Iterable[Card]) -> None:
         if spent := tuple(cards):
             self.set(deck=self.board.deck.discard(spent))
+
+    def set_reserve(self, name: str, **changes: Any) -> None:
+        self.put(name, reserve=changed(self.who(name).reserve, changes))
+
+    def bank(self, name: str, pips: int) -> None:
+        """Add to the Pips that wait in someone's Style Reserve."""
+        banked = self.who(name).reserve.pips + pips
+        self.set_reserve(name, pips=banked)
+        text = f"{name}'s {self.board.style(name)} Reserve now banks {counted(banked, 'Pip')}."
+        self.say(text, "Style Reserve")
+
+    def empty_reserve(self, name: str) -> None:
+        """Discard all that the Reserve in hand holds."""
+        seat = self.who(name)
+        if seat.prepared or seat.reserve.pips:
+            self.say(f"{name}'s Reserve is emptied.", "Style Reserve")
+        self.discard(seat.prepared)
+        self.put(name, prepared=(), reserve=Reserve(seat.reserve.style))
+
+    def empty_put_by(self, name: str, kept: tuple[Reserve, ...] = ()) -> None:
+        """Discard someone's other Reserves, but for those that are `kept`."""
+        for reserve in self.who(name).put_by:
+            if reserve not in kept:
+                self.discard(reserve.cards)
+                self.say(f"{name}'s {reserve.style} Reserve is emptied.", "Style Reserve")
+                self.put(name, put_by=kept)
+
+    def build_wall(self, name: str, cards: Iterable[Card], pips: int) -> None:
+        """Add cards that are worth `pips` to someone's Prepared Defence."""
+        old = self.who(name).wall
+        wall = replace(Wall.built(cards, old), pips=pips + (old.pips if old else 0))
+        self.put(name, wall=wall)
+        self.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
 
     def declare(self, attack: Attack, cards: Iterable[Card]) -> None:
         """Queue an attack, with cards that have already been taken from wherever they lay."""

@@ -11,6 +11,7 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import SIX_STAKES, Stakes
+from t13book.rules.testing.tension import USUAL_TENSION
 from t13book.rules.wounds import DamageType, Defence, Mode
 
 # The costs that an Edge can waive. HALF halves whatever is left of the other two.
@@ -57,6 +58,9 @@ class Attack(Brief):
         doubled: The Pips that get through count twice.
         grapples: A card that gets through may Restrain, as with a Grappling Edge.
         beam: It is a Shining Glow's further Beam, and waits to be told what the first one owes.
+        damage_choice: The attacker picks one of these, to join `damage`.
+        volley: It buys as many Wounds of the highest level as it can.
+        tension: The Tension Level, unless an Ordeal's Action has counted it.
 
     >>> from t13book.combat import Attack
     >>> Attack("Rook the Red", "Ser Anwen", "War-hammer", metres=2).source
@@ -106,6 +110,9 @@ class Attack(Brief):
     doubled: bool = False
     grapples: bool = False
     beam: bool = False
+    damage_choice: tuple[DamageType, ...] = ()
+    volley: bool = False
+    tension: int = USUAL_TENSION
 
     def __post_init__(self) -> None:
         fields = vars(self)

@@ -7,10 +7,12 @@ from typing import Any, Self
 
 from t13book.character import Sheet
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.model.styles import Style
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.strike import Attack, Declared, Strike
 from t13book.core.chance import Chance
 from t13book.core.decisions import REFEREE
+from t13book.core.hooks import Holdings
 from t13book.core.names import look_up
 from t13book.core.records import changed
 from t13book.core.reprs import Brief, clipped
@@ -68,6 +70,20 @@ class Table(Brief):
             self, {"combatants": self.combatants | {combatant.name: changed(combatant, changes)}}
         )
 
+    def style(self, name: str) -> Style:
+        """Return the Style of the Reserve that someone has in hand."""
+        return self.combatants[name].reserve.style or Style.PLAIN
+
+    def reserve(self, name: str) -> Holdings:
+        """Return that Style as they hold it, for its hooks."""
+        return self.combatants[name].styled(self.style(name))
+
+    def monsters(self) -> list[Combatant]:
+        """Return everyone who has a Monster Pool."""
+        return [
+            seat for seat in self.combatants.values() if seat.monster_pools or seat.monster_unseen
+        ]
+
     def cards(self) -> Iterator[Card]:
         """Yield every card, wherever it lies. Those not marked as copies are the packs."""
         yield from (*self.deck.cards, *self.deck.discards)
@@ -100,6 +116,9 @@ class Table(Brief):
             combatants[name] = combatant.seen_by(own)
             if name not in own:
                 hidden += combatant.pool
+                if combatant.monster_pools or combatant.put_by:
+                    combatants[name], piles = combatants[name].piles_counted()
+                    hidden += piles
         deck, tarot = Deck((), self.deck.discards, _NO_CHANCE), self.tarot and _UNSEEN_PACK
         return changed(self, {"combatants": combatants, "deck": deck, "tarot": tarot}), hidden
 
@@ -111,6 +130,12 @@ class Table(Brief):
             if combatant.unseen:
                 dealt[combatant.name] = replace(combatant, pool=order[: combatant.unseen], unseen=0)
                 order = order[combatant.unseen :]
+            if combatant.monster_unseen:
+                pools = {}
+                for facet, size in combatant.monster_unseen.items():
+                    pools[facet], order = order[:size], order[size:]
+                seat = dealt.get(combatant.name, combatant)
+                dealt[combatant.name] = replace(seat, monster_pools=pools, monster_unseen={})
         deck = Deck(order, self.deck.discards, chance)
         return replace(self, combatants=self.combatants | dealt, deck=deck)
 

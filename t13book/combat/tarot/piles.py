@@ -6,7 +6,7 @@ from t13book.character.figures import tarot
 from t13book.character.figures.tarot import RULE, Dealt
 from t13book.character.model.character import Character
 from t13book.character.model.laid_cards import LaidCard, Lying
-from t13book.combat.state import fight_hooks
+from t13book.combat.state import fight_hooks, monster_hooks
 from t13book.combat.state.play import Play, task
 from t13book.core.decisions import REFEREE
 from t13book.core.hooks import Holdings
@@ -53,11 +53,20 @@ def is_sealed(character: Character) -> bool:
     return tarot.bears(tarot.top(character), tarot.seals_pile)
 
 
+def notice_reading(run: Play[Any], player: str) -> None:
+    """Let each Monster who is there answer someone else's Wyrd Tarot or Yarn."""
+    near = run.nearby(player) if player in run.board.combatants else run.board.combatants
+    for seat in run.board.monsters():
+        if seat.name in near:
+            monster_hooks.on_card_read.each(seat.sheet, run, seat.name)
+
+
 @task
 def lay_card(run: Play[Any], player: str, name: str, code: str, crossed: int, lying: str) -> None:
     """Play a copy of a card on `name`. `player` may be someone who is not at the table."""
     laid = LaidCard().but(card=card(code), crossed=bool(crossed), lying=Lying(lying), by=player)
     held, character = tarot.dealt(laid), run.who(name).sheet.character
+    notice_reading(run, player)
     who = "The Referee" if player == REFEREE else player
     target = "themselves" if name == player else name
     if run.board.rules.wyrd_tarot is not TarotUse.APPLIED:

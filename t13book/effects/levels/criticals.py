@@ -1,7 +1,7 @@
 """The Criticals. Each has a card of rank 8 to King, in its Facet's suit."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
@@ -22,7 +22,7 @@ from t13book.rules.stakes import EXTREME
 from t13book.rules.wounds import DamageType, Mode
 
 if TYPE_CHECKING:
-    from t13book.ordeal.state.run import Turn
+    pass
 
 # These do more than change the attack's own cards and figures.
 _FAR_REACHING = (
@@ -234,10 +234,9 @@ critical(
 
 @verb(playing, opposed)
 def _revoke(act: Act, levels: int) -> None:
-    if act.run.in_ordeal:
-        cast("Turn", act.run).empty_reserve(act.other)
-    act.run.discard(act.run.who(act.other).prepared)
-    act.run.put(act.other, prepared=(), wall=None)
+    act.run.empty_reserve(act.other)
+    act.run.empty_put_by(act.other)
+    act.run.put(act.other, wall=None)
 
 
 critical(

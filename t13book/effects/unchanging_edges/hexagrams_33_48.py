@@ -20,7 +20,7 @@ from t13book.combat.state.fight_hooks import Fight
 from t13book.combat.tarot import readings
 from t13book.core.decisions import Option
 from t13book.core.steps import Figure, figure
-from t13book.core.words import counted, listed, number
+from t13book.core.words import counted, number
 from t13book.effects import verbs
 from t13book.effects.entries import unchanging_edge
 from t13book.effects.unchanging_edges.shared import bonus, edge_claim, helps, its_draw_in_levels
@@ -120,26 +120,8 @@ def offer_an_obstacle(held: Held, board: Board, name: str) -> Iterator[SpecialUs
 
 
 def _hinder(run: Turn, part: Part) -> None:
-    """Put a card in the way of a foe, as an Obstacle with its Pips for a Difficulty."""
-    from t13book.ordeal.setup.card_meanings import lore
-    from t13book.ordeal.setup.stages import Obstacle
-
-    board, name, card = run.board, run.action.who, part.cards[0]
-    if not verbs.use_up(run, name, Limit(OBSTACLES.id), Span.STAGE):
-        return
-    made = Obstacle(name=lore(card).obstacle, card=card.whole(), difficulty=card.face)
-    text = f"{name} plays {card} as the Obstacle {made.name}, of Difficulty {made.needs}"
-    places = dict.fromkeys(board.players[foe].stage for foe in board.foes(name))
-    if not (board.setup.stages and places):
-        run.say(f"{text}.", "Obstacle", prompt=True)
-        return
-    options = (Option(str(at), f"Stage {at + 1}: {listed(board.on_stage(at))}") for at in places)
-    place = int(run.choose(name, "hinder", "On which Stage?", options))
-    stages, laid = [*board.setup.stages], run.player(name).ongoing.laid
-    run.keep(name, laid=(*laid, (place, len(stages[place].obstacles))))
-    stages[place] = stages[place].but(obstacles=(*stages[place].obstacles, made))
-    run.set(setup=board.setup.edit(stages=stages))
-    run.say(f"{text}, on Stage {place + 1}.", "Obstacle")
+    if verbs.use_up(run, run.action.who, Limit(OBSTACLES.id), Span.STAGE):
+        verbs.lay_obstacle(run, run.action.who, part.cards[0])
 
 
 BURST_ASUNDER = unchanging_edge(

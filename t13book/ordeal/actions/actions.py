@@ -5,6 +5,7 @@ from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.sheet import Sheet
 from t13book.character.uses import prompts
 from t13book.character.uses.uses import Kind, Use
+from t13book.combat.exchange import styled_cards
 from t13book.combat.exchange.wound_penalties import ache, bite, exert, mischance
 from t13book.combat.harm.fight_stress import suffer_stress
 from t13book.combat.levels.luck import draw_with
@@ -19,7 +20,6 @@ from t13book.ordeal.actions.card_uses import assign_cards, chips_due
 from t13book.ordeal.actions.resolving import resolve_parts
 from t13book.ordeal.actions.trick_cards import announce
 from t13book.ordeal.actions.trick_replies import claim_hanging, made_trick, offer_reply, open_tricks
-from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.bonuses.action_claims import action_use
 from t13book.ordeal.course.initiative import swap_initiative
 from t13book.ordeal.course.progress import press_on
@@ -83,7 +83,6 @@ def open_action(run: Turn, name: str, source: str, free: str) -> None:
     else:
         run.say(f"{name} takes a Quick Action.", "Half-Action")
         run.stir(name, Event(Deed.TAKES_A_HALF_ACTION))
-    monster_pools.remind(run, name)
     toll = bite(run, name, draws=bool(using), full=bool(using))
     run.set(action=Action(name, source, lost=toll.cards, bonus=-toll.pips - lost, free=free))
     held, count, purpose = len(run.who(name).pool), 0.0, ""
@@ -176,14 +175,8 @@ def play_cards(run: Turn) -> None:
     run.set_action(cards=played)
     spare = levels - max(len(played) - usual, 0)
     ready = by_rank(run.actor.prepared)
-    least_ready = reserves.at_once(run.board, name).least
-    most_ready = reserves.offered_at_once(run.board, name)
-    added = run.choose_cards(name, "reserve", "Add Prepared cards?", ready, 0, most_ready)
-    if added and len(added) < least_ready:
-        prompt = f"The {run.board.style(name)} Style plays at least {least_ready}. Which others?"
-        owed = least_ready - len(added)
-        added += run.choose_cards(name, "more reserve", prompt, less(ready, added), owed, owed)
-    run.put(name, prepared=less(run.actor.prepared, added))
+    most_ready = reserves.offered_at_once(run.board, name) if ready else 0
+    added = styled_cards.pick(run, name, "reserve", ready, most_ready) if ready else ()
     diamonds = TRUMP * sum(card.suit is Suit.DIAMONDS for card in added)
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
     run.mark(name, levels=0, banked=0, rolled=False)

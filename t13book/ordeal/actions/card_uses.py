@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from t13book.character.model.styles import Style
 from t13book.character.stress import stress
+from t13book.character.uses import style_hooks
 from t13book.combat.healing.treating import treatments_for
 from t13book.combat.state.play import less
 from t13book.core.decisions import Option
@@ -16,7 +17,6 @@ from t13book.ordeal.course import progress
 from t13book.ordeal.fighting import declaring_attacks, movement, reserves
 from t13book.ordeal.setup.action_spaces import TOGETHER, Space
 from t13book.ordeal.setup.kinds import Reaction
-from t13book.ordeal.state import reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import PIPS_PER_GRT, PREPARING, REPEATED, SPECIAL, Action, Part
 from t13book.ordeal.state.run import Turn, task
@@ -24,6 +24,7 @@ from t13book.rules.cards import TRUMP, Card, Suit
 from t13book.rules.spaces import Gait
 
 _STYLED_AS = {"aim": "attack", "gait": "move"}
+_INTO = "into"
 _WALL_SUITS = (Suit.DIAMONDS, Suit.CLUBS, None)
 
 
@@ -35,9 +36,10 @@ def chips_due(board: Board) -> tuple[int, int]:
     if source is None or action.chipless:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
-    rt -= sum(
-        reserve_hooks.rt_cut.each(board.reserve(action.who), len(board.who(action.who).prepared))
-    )
+    seat = board.who(action.who)
+    rt -= sum(style_hooks.rt_cut.each(board.reserve(action.who), len(seat.prepared)))
+    for other in seat.put_by:
+        rt -= sum(style_hooks.rt_cut.each(seat.styled(other.style), len(other.cards)))
     used = (part for part in action.parts if part.use != "nothing")
     for place, part in enumerate(used):
         bonus = action.bonus if place == 0 else 0
@@ -77,6 +79,9 @@ _WHOM: dict[str, Callable[[Board, str, tuple[Card, ...]], Iterable[str]]] = {
 
 def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
     yield Option("prepare:", "Prepare for a later Action")
+    for style in reserves.other_styles(board, name):
+        refusal = reserves.why_not(board, Part("prepare", cards, how=style.value))
+        yield Option(f"{_INTO}:{style}", f"Prepare in the {style} Reserve", refusal)
     fits = all(card.suit in _WALL_SUITS for card in cards)
     refusal = "" if fits else "A Prepared Defence takes only ♦ and ♣."
     yield Option("wall", "Prepare a Defence", refusal)
@@ -145,7 +150,8 @@ def use_options(board: Board) -> list[Option]:
     def use_of(option: Option) -> str:
         if option.key in specials:
             return specials[option.key].like or SPECIAL
-        return option.key.partition(":")[0]
+        use = option.key.partition(":")[0]
+        return "prepare" if use == _INTO else use
 
     if board.style(name) is not Style.PLAIN:
         options = [_styled(board, action, option, use_of(option)) for option in options]
@@ -161,7 +167,7 @@ def use_options(board: Board) -> list[Option]:
 
 
 def _styled(board: Board, action: Action, option: Option, use: str) -> Option:
-    if option.why_not:
+    if option.why_not or option.key.startswith(_INTO):
         return option
     name, use, target = action.who, _STYLED_AS.get(use, use), option.key.partition(":")[2]
     cards, attack = action.picked or action.cards, None
@@ -196,6 +202,8 @@ def assign_cards(run: Turn) -> None:
         part = declaring_attacks.declare_in_full(run, cards, bool(reserved))
     elif use == "gait":
         part = movement.declare_gait(run, cards)
+    elif use == _INTO:
+        part = Part("prepare", cards, how=target)
     elif special := effect_options.special_uses(run.board).get(chosen):
         part = Part(special.like or SPECIAL, cards, how=chosen)
     else:

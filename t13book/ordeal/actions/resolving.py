@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from t13book.character.model.styles import Style
 from t13book.character.stress import stress
+from t13book.combat.exchange import styled_cards
 from t13book.combat.healing.treating import heal_with
 from t13book.combat.state import fight_hooks
 from t13book.core.words import agreeing, counted, listed, signed
@@ -43,8 +45,10 @@ def _carry_out(run: Turn, part: Part) -> None:
     if part.use in UNAIDED:
         run.discard(part.cards)
     else:
-        pips, pierces = reserves.spend(run, run.action.who, part)
-        run.set_action(bonus=run.action.bonus + pips, momentum=run.action.momentum + pierces)
+        gains = reserves.spend(run, run.action.who, part)
+        if any(gains):
+            run.set_action(bonus=run.action.bonus + gains.pips)
+            part = replace(part, attack=part.attack and gains.shaping(part.attack))
     if special:
         special.apply(run, part)
     if part.use not in UNAIDED:
@@ -63,7 +67,20 @@ def _spend(run: Turn, part: Part, *trumps: Suit) -> int:
     return pips
 
 
+def _prepare_in_another(run: Turn, part: Part) -> None:
+    """Prepare in a Reserve that is not in hand. It stays in hand if nothing needs the other."""
+    name, seat, player = run.action.who, run.actor, run.player(run.action.who)
+    was = run.board.style(name)
+    styled_cards.take_in_hand(run, name, Style(part.how))
+    _prepare(run, replace(part, how=""))
+    if seat.prepared or seat.reserve.pips or player.dice or run.action.parts:
+        styled_cards.take_in_hand(run, name, was)
+
+
 def _prepare(run: Turn, part: Part) -> None:
+    if part.how:
+        _prepare_in_another(run, part)
+        return
     name = run.action.who
     owner, hidden = part.target or name, run.board.face_down(part)
     run.count(name, readied=len(part.cards))

@@ -8,14 +8,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from t13book.character.stress import stress
-from t13book.character.uses import claims, levels
+from t13book.character.uses import claims, levels, style_hooks
 from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.combat.exchange import fight_claims
 from t13book.core.decisions import Option
 from t13book.core.words import signed
 from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.bonuses.action_levels import schedule_luck
-from t13book.ordeal.state import ordeal_hooks, reserve_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import UNAIDED, Action, Part
 from t13book.ordeal.state.run import Turn
@@ -29,19 +29,29 @@ def action_use(board: Board) -> Use:
     name = board.action.who
     sheet = board.who(name).sheet
     source = board.source(name, board.action.source) or sheet.bare(board.setup.facet)
-    return Use(sheet, (source,), Kind.ACTION, in_ordeal=True, suit_die=board.action.crafting)
+    use = Use(sheet, (source,), Kind.ACTION, in_ordeal=True, suit_die=board.action.crafting)
+    sizes = board.who(name).monsters
+    return use._replace(monsters=sizes, cards=_in_hand(board.action).cards) if sizes else use
+
+
+def _in_hand(action: Action) -> Part:
+    """Return the cards that are being given a use or, once all have one, the next use."""
+    cards = action.picked or action.cards
+    return (
+        action.parts[0]
+        if action.parts and not cards
+        else Part("", cards, reserved=action.from_reserve)
+    )
 
 
 def _of_piles(board: Board) -> dict[str, Claim]:
-    """Return what the Reserve and any Monster Pools offer for the use in hand."""
+    """Return what the Reserve, and any ally's Monster Pool, offer for the use in hand."""
     action = board.action
     assert action
-    use, cards, reserved = "", action.picked or action.cards, action.from_reserve
-    if not cards and action.parts:
-        use, cards, reserved = action.parts[0].use, action.parts[0].cards, action.parts[0].reserved
-    found = monster_pools.claims(board, action.who, cards)
-    if reserved:
-        found += reserve_hooks.claims.gather(board.reserve(action.who), use, len(reserved))
+    part = _in_hand(action)
+    found = monster_pools.lent_claims(board, action.who, len(part.cards))
+    if part.reserved:
+        found += style_hooks.claims.gather(board.reserve(action.who), part.use, len(part.reserved))
     return {claim.key: claim for claim in found}
 
 
@@ -74,7 +84,6 @@ def _standing(board: Board, attacks: bool) -> list[Modifier]:
     assert board.action
     use = action_use(board)
     found = [] if attacks else claims.standing(use)
-    found += monster_pools.modifiers(board, board.action.who)
     found += tension_modifiers(board.setup.tension_level)
     return found + ordeal_hooks.action_modifiers.gather(use.sheet, board, board.action.who)
 
@@ -90,6 +99,14 @@ def expected(board: Board) -> tuple[int, int]:
         found += _standing(board, attacks=bool(action.picked and board.foes(action.who)))
     pips = levels.count(board.who(action.who).sheet, found, action.levels).pips
     return pips, 2 ** sum(modifier.halves for modifier in found)
+
+
+def presumed(board: Board) -> list[str]:
+    """Return the keys of the claims, not yet made, that the computer takes the story to allow."""
+    action = board.action
+    assert action
+    made = {*action.claims, *(key for part in action.parts for key in part.claims)}
+    return [key for key, claim in _offered(board).items() if claim.presumed and key not in made]
 
 
 def make_claim(run: Turn) -> None:
@@ -125,8 +142,6 @@ def bring_to_bear(run: Turn) -> bool:
         own = [claim for claim in made if claim.key not in piles]
         part = replace(part, attack=replace(part.attack, claims=_left_to_attack(run, own)))
         made = [claim for claim in made if claim.giver or claim.key in piles]
-    for claim in made:
-        monster_pools.pay_for(run, action.who, claim)
     run.set_action(aided=True, parts=(replace(part, claims=()), *rest))
     found += [modifier for _, modifier in fight_claims.make(run, action.who, Kind.ACTION, made)]
     _add(run, found)
@@ -136,7 +151,7 @@ def bring_to_bear(run: Turn) -> bool:
 
 def _left_to_attack(run: Turn, made: list[Claim]) -> tuple[str, ...]:
     """Return the keys of the attacker's own claims, which the attack pays for and counts."""
-    suited = fight_claims.offered(run.actor.sheet, run.source)
+    suited = claims.offered(fight_claims.declared_use(run.actor, run.source))
     for claim in made:
         if not (claim.giver or claim.key in suited):
             text = f"{claim.name} is not claimed for an attack, and costs nothing."

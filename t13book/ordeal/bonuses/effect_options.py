@@ -7,30 +7,32 @@ from t13book.character.model.held import Held
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
 from t13book.core.decisions import Option
-from t13book.ordeal.state import ordeal_hooks, reserve_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.ordeal_hooks import Power, SpecialUse
 from t13book.ordeal.state.run import Turn
 from t13book.rules.cards import Card
 
 
-def _powers(board: Board, name: str) -> dict[str, tuple[Held, Power]]:
-    found = ordeal_hooks.powers.named(board.who(name).sheet, board, name)
-    found += reserve_hooks.powers.named(board.reserve(name), board, name)
-    return {held.effect.id: (held, power) for held, power in found}
+def powers(board: Board, name: str) -> dict[str, tuple[Held, Power]]:
+    found = ordeal_hooks.style_powers.named(board.reserve(name), board, name)
+    found[:0] = ordeal_hooks.powers.named(board.who(name).sheet, board, name)
+    return {held.effect.id: (held, power) for held, power in found if power}
 
 
 def power_options(board: Board, name: str) -> Iterator[Option]:
-    for key, (held, power) in _powers(board, name).items():
+    for key, (held, power) in powers(board, name).items():
         refusal = limited.why_not(board.who(name).sheet, Limit(key)) or power.why_not
         yield Option(f"power:{key}", f"{held.name}: {power.does}", refusal)
 
 
-def use_power(run: Turn, name: str, key: str) -> None:
-    _, power = _powers(run.board, name)[key]
+def use_power(run: Turn, name: str, key: str) -> bool:
+    """Use a power, and say whether a Quick Action follows at once."""
+    _, power = powers(run.board, name)[key]
     power.use(run, name)
     if power.span:
         run.put(name, sheet=limited.use(run.who(name).sheet, Limit(key), power.span).sheet)
+    return power.acts
 
 
 def special_uses(board: Board) -> dict[str, SpecialUse]:

@@ -12,7 +12,7 @@ from t13book.combat.tarot.hands import GUARD
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.records import changed
 from t13book.ordeal.actions.trick_replies import made_trick
-from t13book.ordeal.computer import plans, upkeep
+from t13book.ordeal.computer import monsters, plans, upkeep
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns.hand_plays import sudden_plays
@@ -115,6 +115,8 @@ _OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
     SUDDEN: plans.best_sudden_action,
     GUARD: lambda _, asked: asked.legal[1].key,
     "use": plans.best_use,
+    "claim": lambda board, asked: _first(asked, monsters.action_claim(board, asked.who)),
+    "guard claim": monsters.guard_claim,
     "place": plans.best_place,
     "route": plans.best_route,
     "reply": _reply,

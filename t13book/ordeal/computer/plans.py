@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.combat.exchange import styled_cards
 from t13book.combat.harm.summoning import Terms, summoned
 from t13book.combat.state.strike import Hit
 from t13book.core.decisions import Decision
@@ -13,7 +14,7 @@ from t13book.ordeal.actions.actions import draw_of
 from t13book.ordeal.actions.trick_replies import made_trick, open_tricks
 from t13book.ordeal.bonuses import action_pips
 from t13book.ordeal.bonuses.restrictions import only_prepares
-from t13book.ordeal.computer import upkeep
+from t13book.ordeal.computer import monsters, upkeep
 from t13book.ordeal.fighting import reserves
 from t13book.ordeal.fighting.declaring_attacks import attack_options, plain_attack
 from t13book.ordeal.fighting.positions import reachable
@@ -137,7 +138,7 @@ def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     if asked.topic == "wild":
         return _with_wild(board, name, action.cards, _judge(board, name))[1]
     if asked.topic == "reserve":
-        ready = asked.cards[: reserves.at_once(board, name).most]
+        ready = asked.cards[: styled_cards.at_once(board, name).most]
         aim = Part("stage", ready, reserved=ready)
         if not _racing(board, name):
             attack = plain_attack(board, name, action.source, name)
@@ -160,6 +161,8 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
         return first[0]
     if hand_plays.KEY in keys and hand_plays.worth_playing(board, name):
         return hand_plays.KEY
+    if board.who(name).monster_pools and (monstrous := monsters.before_acting(board, asked)):
+        return monstrous
     spare_cards = [key for key in keys if key.startswith("monster:")]
     if (
         spare_cards
@@ -249,6 +252,8 @@ def best_use(board: Board, asked: Decision[Card]) -> str:
     name, action = asked.who, board.action
     assert action
     keys, cards = [option.key for option in asked.legal], action.picked or action.cards
+    if monsters.action_claim(board, name):
+        return "claim"
     if "heal" in keys and not action.source and upkeep.best_cure(board, name, cards):
         return "heal"
     if _racing(board, name):

@@ -4,12 +4,12 @@ from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.paying import pay
 from t13book.character.stress import stress
+from t13book.character.uses import style_hooks
 from t13book.combat.state.play import less
 from t13book.core.decisions import Option
 from t13book.core.errors import T13Error
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.setup.kinds import Initiative
-from t13book.ordeal.state import reserve_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn, task
 from t13book.rules.boons import reduce_whole
@@ -34,7 +34,12 @@ def standing(board: Board, name: str) -> tuple[float, int]:
     combatant, player, system = board.who(name), board.players[name], board.setup.initiative
     held = len(combatant.pool)
     prepared = len(combatant.prepared)
-    held += sum(reserve_hooks.initiative.each(board.reserve(name), prepared, player.reserve.filled))
+    held += sum(
+        style_hooks.initiative.each(board.reserve(name), prepared, combatant.reserve.filled)
+    )
+    for other in combatant.put_by:
+        style = combatant.styled(other.style)
+        held += sum(style_hooks.initiative.each(style, len(other.cards), other.filled))
     if system is Initiative.SCORED:
         boon = _scored(board, name).boon
         return (0 if board.setup.rolled else boon.score) + player.bid, int(boon)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from t13book.character.model.kinds import Span
 from t13book.combat.attacks.attacks import launch
+from t13book.combat.state import monster_hooks
 from t13book.combat.state.strike import Attack
 from t13book.core.decisions import REFEREE, Option
 from t13book.core.words import counted
@@ -212,6 +213,7 @@ def enter(run: Turn, name: str, place: int, spent: int = 0) -> None:
     run.say(f"{name} is on {title(run.board, place, priced=True)}.", "Stage")
     if fresh:
         begin_span(run, name, Span.STAGE)
+        monster_hooks.on_advance.each(run.who(name).sheet, run, name)
     hidden_obstacles.glance_about(run, name)
 
 

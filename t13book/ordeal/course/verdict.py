@@ -15,6 +15,7 @@ def put_out(run: Turn, name: str, why: Out) -> None:
     combatant = run.who(name)
     run.discard((*combatant.prepared, *run.player(name).aside))
     run.put(name, prepared=(), wall=None)
+    run.empty_put_by(name)
     run.mark(name, out=why, aside=(), dice=(), foe="", engagement=None)
     for rival, player in run.board.players.items():
         if player.foe == name:

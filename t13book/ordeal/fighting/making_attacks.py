@@ -6,12 +6,12 @@ from functools import partial
 from t13book.character.stress import stress
 from t13book.combat.attacks.attacks import launch
 from t13book.combat.attacks.declaring import style_of
+from t13book.combat.exchange import styled_cards
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack, total
 from t13book.core.decisions import Option
 from t13book.core.records import changed
 from t13book.core.words import counted, listed, signed
-from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.fighting import reserves
 from t13book.ordeal.fighting.declaring_attacks import HOLDS, plain_attack, reach_of, usual_approach
 from t13book.ordeal.fighting.positions import shift
@@ -49,13 +49,12 @@ def make_attack(run: Turn, part: Part) -> None:
     if mode is Mode.PSYCH:
         levels += run.tide(name, "psych_levels")
     levels = run.gain_levels(levels)
-    monstrous, pierces = monster_pools.bear_on_attack(run, name, attack.target)
     attack = replace(
         attack,
-        bonus=run.spend_bonus() + monstrous + LEVEL_PIPS * levels,
+        bonus=run.spend_bonus() + LEVEL_PIPS * levels,
         per_card=run.tide(name, "attack"),
         no_active_defence=bool(run.tide(name, "flank")),
-        penetration=run.action.momentum + pierces,
+        penetration=run.action.momentum + attack.penetration,
         claimed=True,
     )
     if part.how in _SHOTS:
@@ -222,7 +221,7 @@ def seize_opening(run: Turn, name: str, target: str) -> None:
     if not played:
         return
     attack = replace(plain_attack(board, name, "", target), metres=board.metres(name, target))
-    ready = combatant.prepared[: reserves.at_once(board, name).most]
+    ready = combatant.prepared[: styled_cards.at_once(board, name).most]
     part = Part("attack", (*played, *ready), target, attack=attack, reserved=ready)
     if not reserves.allows(board, name, part):
         ready, part = (), replace(part, cards=played, reserved=())
@@ -231,8 +230,8 @@ def seize_opening(run: Turn, name: str, target: str) -> None:
     if run.player(target).engagement is Engagement.THREATENED:
         run.mark(target, foe="", engagement=None)
     run.say(f"{name} was Threatening, and strikes with {listed((*played, *ready))}.", "Engagement")
-    pips, pierces = reserves.spend(run, name, part)
-    attack = replace(attack, bonus=pips, penetration=pierces)
+    gains = reserves.spend(run, name, part)
+    attack = gains.shaping(replace(attack, bonus=gains.pips))
     launch(run, attack if attack.metres > 1 else replace(attack, metres=0), (*played, *ready))
     run.then(after_attack)
 

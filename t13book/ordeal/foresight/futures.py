@@ -33,15 +33,7 @@ class Future:
 
 def _dealt(seen: Board, seed: int) -> Board:
     """Fill everything that a view only counts with cards that its owner has not seen."""
-    board = seen.imagined(seed)
-    deck = board.deck
-    for name, player in board.players.items():
-        pools = {}
-        for facet, size in player.monster_unseen.items():
-            pools[facet], deck = deck.draw(size)
-        if pools:
-            board = board.playing(name, monster_pools=pools, monster_unseen={})
-    board = replace(board, deck=deck, typed=False)
+    board = replace(seen.imagined(seed), typed=False)
     return _with_hands(board, seed) if board.tarot else board
 
 

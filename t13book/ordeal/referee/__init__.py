@@ -5,6 +5,7 @@ Each call takes an Ordeal, and returns the changed one and its steps, as a move 
 
 from t13book.ordeal.referee.bets import bet, raise_bet
 from t13book.ordeal.referee.effects import (
+    cut_in,
     earn_chi,
     lend_nimbed,
     new_scene,
@@ -47,6 +48,7 @@ __all__ = [
     "call_test",
     "clear_obstacle",
     "clear_spread",
+    "cut_in",
     "discard_tarot",
     "earn_chi",
     "end_ordeal",

@@ -6,6 +6,7 @@ from t13book.character.model.kinds import Span
 from t13book.combat.tarot.piles import keep_promises
 from t13book.core.errors import T13Error
 from t13book.ordeal.actions.free_actions import answer_trigger
+from t13book.ordeal.actions.out_of_turn import act_out_of_turn, why_not_cut_in
 from t13book.ordeal.bonuses import persona_chi
 from t13book.ordeal.bonuses.effect_options import begin_span
 from t13book.ordeal.bonuses.restrictions import only_prepares, waived, why_not_use
@@ -105,6 +106,19 @@ def lend_nimbed(state: Ordeal, who: str, annex: str, way: str) -> Changed:
             run.change(name, enhancing.empower(sheet, annex, way == enhancing.EVERY_NIMBED))
         else:
             run.change(name, enhancing.enhance(sheet, annex, way))
+
+    return ruled(state, change)
+
+
+def cut_in(state: Ordeal, who: str) -> Changed:
+    """Have someone play Prepared cards out of turn, once any Action under way is done."""
+    name = state.board.who(who).name
+
+    def change(run: Ruling) -> None:
+        if reason := why_not_cut_in(run.board, name):
+            raise T13Error(reason)
+        run.then(act_out_of_turn, name)
+        run.then(take_stock)
 
     return ruled(state, change)
 

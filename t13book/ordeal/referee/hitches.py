@@ -7,6 +7,7 @@ from t13book.character.model import accounts, edits
 from t13book.character.model.character import Hitch
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
+from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.referee.ruling import Changed, Ruling, ruled, take_stock
 from t13book.ordeal.referee.turns import bring_back
@@ -28,6 +29,8 @@ def trigger_hitch(state: Ordeal, who: str, hitch: str, pay: str = "") -> Changed
             {hitch_name: hitch_name for hitch_name in hitches.held(before)},
             f"Hitch of {name}",
         )
+        if reason := monster_pools.why_ignored(run.board, name, hitches.held(before)[called].bane):
+            raise T13Error(reason)
         done = hitches.trigger(before, called, pay, also=triggered_hitches.APPLYING)
         run.say(f"{name}'s Hitch “{called}” is triggered.", "Hitch")
         run.change(name, done)

@@ -7,6 +7,7 @@ from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.names import look_up
 from t13book.core.words import listed
+from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.bonuses.effect_options import begin_span
 from t13book.ordeal.course.hidden_obstacles import glance_about
 from t13book.ordeal.course.tide_of_battle import set_tide
@@ -98,6 +99,7 @@ def join(state: Ordeal, entrant: Entrant) -> Changed:
         for name in names:
             begin_span(run, name, Span.STAGE)
             run.then(arrive_late, name)
+            monster_pools.open_pools(run, name)
             begin_tarot(run, name)
 
     return ruled(state, change)

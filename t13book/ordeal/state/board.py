@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, Self
 
 from t13book.character.figures.annexes import AnnexSheet
@@ -10,7 +9,6 @@ from t13book.character.model import figure_hooks
 from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
 from t13book.combat.state.table import Table
-from t13book.core.hooks import Holdings
 from t13book.core.machine import Task
 from t13book.core.records import changed
 from t13book.core.steps import Figure, figure
@@ -24,8 +22,6 @@ from t13book.ordeal.setup.wagers import Bet
 from t13book.ordeal.state.pieces import PREPARING, Action, Outcome, Part, Player
 from t13book.ordeal.state.tide import Tally, Tide
 from t13book.rules.cards import Card
-
-_NO_STYLE = Holdings(())
 
 
 @dataclass(frozen=True)
@@ -91,12 +87,7 @@ class Board(Table):
         return self.setup.entrants[self.players[name].entrant]
 
     def style(self, name: str) -> Style:
-        return self.players[name].reserve.style or self.entrant(name).style
-
-    def reserve(self, name: str) -> Holdings:
-        """Return the Style that someone's Reserve has now, for its hooks."""
-        facet = self.style(name).facet
-        return Holdings([self.combatants[name].sheet.held_style(facet)]) if facet else _NO_STYLE
+        return self.combatants[name].reserve.style or self.entrant(name).style
 
     def side(self, name: str) -> str:
         return self.combatants[name].side
@@ -219,8 +210,6 @@ class Board(Table):
         yield from (*super().cards(), *self.wild, *self.hanging)
         for player in self.players.values():
             yield from player.aside
-            for pool in player.monster_pools.values():
-                yield from pool
         if self.action:
             yield from self.action.held()
 
@@ -239,10 +228,6 @@ class Board(Table):
                 seen = seen.having(name, prepared=())
             if player.ongoing.secret:
                 seen = seen.playing(name, ongoing=changed(player.ongoing, {"secret": ()}))
-            if pools := player.monster_pools:
-                hidden += chain.from_iterable(pools.values())
-                sizes = {facet: len(pool) for facet, pool in pools.items()}
-                seen = seen.playing(name, monster_pools={}, monster_unseen=sizes)
         action = self.action
         if action and action.who not in own:
             # Until it is declared, an Action's cards are still in its player's hand.
@@ -257,5 +242,8 @@ class Board(Table):
         return seen, hidden
 
     def face_down(self, part: Part) -> bool:
+        if part.use not in PREPARING:
+            return False
         owner = (part.use == "prepare" and part.target) or self.acting
-        return part.use in PREPARING and self.hides_reserve(owner)
+        style = Style(part.how) if part.how else self.style(owner)
+        return figure_hooks.hides_reserve.held_by(self.combatants[owner].styled(style))

@@ -24,12 +24,18 @@ if TYPE_CHECKING:
 
 
 class Power(NamedTuple):
-    """Something that is used at the start of a Moment, and does not use the Moment up."""
+    """Something that is used at the start of a Moment, and does not use the Moment up.
+
+    One that `acts` readies a Quick Action, which follows at once. The computer uses one of a
+    Monster's if it is `wise`.
+    """
 
     does: str
     use: Callable[[Turn, str], None]
     span: Span | None = None
     why_not: str = ""
+    acts: bool = False
+    wise: bool = False
 
 
 class SpecialUse(NamedTuple):
@@ -65,6 +71,11 @@ action_modifiers: Gathering[[Board, str], Modifier] = Gathering(
 obstacle_levels: Hook[[], int] = Hook("Success Levels against an Obstacle.")
 leads: Hook[[Turn, str, list[str], str], list[str]] = Hook(
     "Which of those left behind are taken past a Stage or an Obstacle.", Handling.CLAIMED
+)
+
+# Asked of the Style of the Reserve in hand.
+style_powers: Hook[[Board, str], Power | None] = Hook(
+    "What it can do as a Moment starts.", Handling.CLAIMED
 )
 
 # Asked of a character and of what they act with.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack
 from t13book.core.names import Term
@@ -75,23 +74,6 @@ class Ongoing:
 
 
 @dataclass(frozen=True)
-class Reserve:
-    """What a Style Reserve holds besides its cards.
-
-    Attributes:
-        style: Its Style, if that is not the one in the set-up.
-        pips: Those that it has banked.
-        filled: How many cards have been put in since it was last empty.
-        focus: Whom it is fixed on.
-    """
-
-    style: Style | None = None
-    pips: int = 0
-    filled: int = 0
-    focus: str = ""
-
-
-@dataclass(frozen=True)
 class Player(Brief):
     """Where one combatant stands in the Ordeal.
 
@@ -118,8 +100,6 @@ class Player(Brief):
         again: The last Phase in which they earned a second Moment.
         glanced: The Stages on which they have had their passive Key Test.
         rolled: Some of `banked` came from dice in their Reserve.
-        monster_pools: The cards of each Monster Facet.
-        monster_unseen: In another side's view, how many cards each of those holds.
     """
 
     entrant: int
@@ -151,12 +131,6 @@ class Player(Brief):
     place: str = ""
     rolled: bool = False
     ongoing: Ongoing = Ongoing()
-    reserve: Reserve = Reserve()
-    monster_pools: dict[str, tuple[Card, ...]] = field(default_factory=dict)
-    monster_unseen: dict[str, int] = field(default_factory=dict)
-
-    def monster_size(self, facet: str) -> int:
-        return len(self.monster_pools.get(facet, ())) + self.monster_unseen.get(facet, 0)
 
 
 @record
@@ -165,8 +139,8 @@ class Part:
 
     Attributes:
         target: A person, an Obstacle's place, an Annex or a die, as the use needs.
-        how: The Reach Action, way of firing, gait or special use. An attack's is blank until a
-            move has set the distance.
+        how: The Reach Action, way of firing, gait or special use, or the Style of another Reserve
+            to Prepare in. An attack's is blank until a move has set the distance.
         degrees: How far a move turns.
         claims: The keys of the claims that are made for it, until they are counted.
         reserved: Those of its cards that came from the Reserve.

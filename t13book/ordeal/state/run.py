@@ -7,15 +7,14 @@ from typing import Any
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.uses import levels
 from t13book.combat.state import play
-from t13book.combat.state.combatant import Combatant, Wall
+from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.strike import Attack
 from t13book.core.machine import Tasks
 from t13book.core.records import changed
-from t13book.core.words import counted
 from t13book.ordeal.setup.kinds import Earning
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event, earns
-from t13book.ordeal.state.pieces import Action, Player, Reserve
+from t13book.ordeal.state.pieces import Action, Player
 from t13book.ordeal.state.tide import Tally
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
@@ -38,25 +37,11 @@ class Turn(play.Play[Board]):
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=changed(self.player(name).ongoing, changes))
 
-    def set_reserve(self, name: str, **changes: Any) -> None:
-        self.mark(name, reserve=changed(self.player(name).reserve, changes))
-
-    def bank(self, name: str, pips: int) -> None:
-        """Add to the Pips that wait in someone's Style Reserve."""
-        self.set_reserve(name, pips=self.player(name).reserve.pips + pips)
-        banked = self.player(name).reserve.pips
-        self.say(
-            f"{name}'s {self.board.style(name)} Reserve now banks {counted(banked, 'Pip')}.",
-            "Style Reserve",
-        )
-
     def empty_reserve(self, name: str) -> None:
-        reserve, cards = self.player(name).reserve, self.who(name).prepared
-        if cards or reserve.pips or self.player(name).dice:
+        if self.player(name).dice and not (self.who(name).prepared or self.who(name).reserve.pips):
             self.say(f"{name}'s Reserve is emptied.", "Style Reserve")
-        self.discard(cards)
-        self.put(name, prepared=())
-        self.mark(name, reserve=Reserve(reserve.style), dice=())
+        super().empty_reserve(name)
+        self.mark(name, dice=())
 
     def count_levels(self, name: str, modifiers: Sequence[Modifier], acting: bool = True) -> int:
         """Count them with the Success Levels that the Action has had, as some cancel in pairs."""
@@ -131,13 +116,6 @@ class Turn(play.Play[Board]):
         bonus = self.action.bonus
         self.set_action(bonus=0)
         return bonus
-
-    def build_wall(self, name: str, cards: Iterable[Card], pips: int) -> None:
-        """Add cards that are worth `pips` to someone's Prepared Defence."""
-        old = self.who(name).wall
-        wall = replace(Wall.built(cards, old), pips=pips + (old.pips if old else 0))
-        self.put(name, wall=wall)
-        self.say(f"{name}'s Pip Wall stands at {wall}.", "Prepared Defence")
 
     def count(self, name: str, **more: int) -> None:
         """Add to what someone's side has done towards the Tide."""

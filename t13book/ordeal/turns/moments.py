@@ -66,7 +66,7 @@ def moment_options(board: Board, name: str) -> list[Option]:
         options.append(Option("die", "Prepare a die, unrolled"))
     options += [*free_options(board, name, full), *effect_options.power_options(board, name)]
     options += hand_plays.moment_option(board, name)
-    options += [*reserves.style_options(board, name), *monster_pools.take_options(board, name)]
+    options += [*reserves.style_options(board, name), *monster_pools.moment_options(board, name)]
     if player.dice:
         dice = " + ".join(map(str, player.dice))
         options.append(Option("roll:pips", f"Roll the Prepared {dice} for Pips"))
@@ -129,6 +129,11 @@ def _choose(run: Turn, name: str) -> None:
     elif kind == "test":
         if triggered_hitches.take_test(run, name):
             run.then(take_moment, name)
+    elif kind == "power":
+        if effect_options.use_power(run, name, which):
+            run.then(begin_action, name, "")
+        else:
+            run.then(take_moment, name)
     elif kind == "yield":
         run.say(f"{name} yields.", "Ordeal")
         put_out(run, name, Out.YIELDED)
@@ -139,8 +144,9 @@ def _choose(run: Turn, name: str) -> None:
             pulse(run, name, which)
         elif kind == hand_plays.KEY:
             hand_plays.use_tarot(run, name)
-        elif kind == "power":
-            effect_options.use_power(run, name, which)
+        elif kind == monster_pools.FEED:
+            facet, way = which.split()
+            monster_pools.claim_trigger(run, name, facet, int(way))
         elif kind == "style":
             reserves.change_style(run, name, which)
         elif kind == "monster":
@@ -252,7 +258,7 @@ def end_moment(run: Turn, name: str) -> None:
         rt = _worn(combatant.rt, [*pulsed, using.name if using else ""])
         grt = _worn(combatant.descendant_grt, [using.holder.name if using and using.holder else ""])
         run.put(name, rt=rt, descendant_grt=grt)
-    if player.pushing or player.intent:
+    if player.pushing or player.intent or player.extra_plays:
         run.mark(name, pushing=False, extra_plays=0, intent="")
     run.set(action=None)
     persona_chi.pay_personas(run)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from t13book.character.model.kinds import Span
 from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.levels import kept as levels_kept
+from t13book.combat.exchange import styled_cards
 from t13book.combat.harm.round_end import apply_wounds
 from t13book.combat.tarot.hands import fill_hand, hand_limit
 from t13book.combat.tarot.piles import keep_promises, lapse
@@ -19,7 +20,7 @@ from t13book.ordeal.course.initiative import bid_for_initiative, set_order
 from t13book.ordeal.course.tide_of_battle import decide_tide, stray_bullet
 from t13book.ordeal.course.verdict import catch_up, count_the_fallen, out_of_time, verdict
 from t13book.ordeal.setup.kinds import Goal, Initiative
-from t13book.ordeal.state import ordeal_hooks, reserve_hooks
+from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.moments import give_moment
 from t13book.rules.boons import cards_for_score, reduce_whole
@@ -197,8 +198,7 @@ def stop_round(run: Turn) -> None:
     run.set(wild=(), hanging=(), waiting=(), acted=())
     for name, combatant in board.combatants.items():
         player = run.player(name)
-        if not reserve_hooks.lasts.held_by(board.reserve(name)):
-            run.empty_reserve(name)
+        styled_cards.end_round(run, name)
         pool = () if player.out else (*combatant.pool, *player.aside)
         run.discard(combatant.pool if player.out else ())
         run.put(name, rt={}, grt=0, descendant_grt={}, pool=pool)

@@ -2,15 +2,16 @@
 
 from t13book.character import hitches, restraint
 from t13book.character.figures import gnarls
+from t13book.combat.exchange import monster_cards
 from t13book.combat.state.strike import total
 from t13book.draw.html import Templates
-from t13book.ordeal.bonuses import monster_pools
+from t13book.ordeal.actions import out_of_turn
+from t13book.ordeal.bonuses.monster_pools import why_not_feed
 from t13book.ordeal.bonuses.persona_chi import persona_triggers
 from t13book.ordeal.pictures.chart import tokens_at_the_start
 from t13book.ordeal.pictures.picture import TABLE_NAMES
 from t13book.ordeal.referee.effects import waivable, ways_to_lend, why_not_earn
 from t13book.ordeal.referee.hitches import in_force
-from t13book.ordeal.referee.monsters import why_not_feed
 from t13book.ordeal.setup.action_spaces import Engagement
 from t13book.ordeal.setup.kinds import Earning, Goal, Initiative, Opponent, Reaction, Standing
 from t13book.ordeal.setup.maps import EMPATHIC_MAPS, Colour
@@ -35,8 +36,9 @@ PAGES = Templates(
     in_force=in_force,
     persona_triggers=persona_triggers,
     why_not_earn=why_not_earn,
-    monster_pools=monster_pools.pools,
+    monster_pools=monster_cards.pools,
     why_not_feed=why_not_feed,
+    out_of_turn=out_of_turn,
     restraint=restraint,
     waivable=waivable,
     ways_to_lend=ways_to_lend,

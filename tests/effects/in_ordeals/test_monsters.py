@@ -1,13 +1,14 @@
 """Each Monster Pool, with figures from the rules. Boon 13 has Score 4 and Draw 1."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
 
 import t13book as t13
 from t13book import cards
-from t13book.ordeal import referee
-from t13book.ordeal.bonuses.monster_pools import pools
+from t13book.combat.exchange.monster_cards import pools
+from t13book.ordeal import Entrant, computer, referee
 from tests.ordeal.tables import HITCHES, TASK, Game, person
 from tests.widgets.ordeal.visits import visitor
 
@@ -23,15 +24,15 @@ def beast(name, facet):
 def monstrous(facet, held=None, who="Ann", pool="9H", **more):
     game = Game(pool, sheets={who: beast(who, facet)}, **more)
     if held is not None:
-        deck = game.board.deck.discard(game.player(who).monster_pools[facet])
+        deck = game.board.deck.discard(game.who(who).monster_pools[facet])
         found, deck = deck.fetch(cards(held))
-        board = replace(game.board, deck=deck).playing(who, monster_pools={facet: found})
+        board = replace(game.board, deck=deck).having(who, monster_pools={facet: found})
         game.state, _ = game.state.amended(board)
     return game
 
 
 def size(game, facet, who="Ann"):
-    return game.player(who).monster_size(facet)
+    return game.who(who).monsters[facet]
 
 
 # Its start, its gains, and what it pays from five cards.
@@ -47,7 +48,7 @@ TABLE = {
     "Inertia": (4, [1], 1),
     "Jeer": (4, [1], 1),
     "Key": (0, [1], 1),
-    "Liberty": (0, [1], 1),
+    "Liberty": (0, [1, 1], 1),
     "Miasma": (4, [1], None),
     "Nature": (0, [1], 1),
     "Orthodox": (0, [1], 3),
@@ -56,7 +57,7 @@ TABLE = {
     "Rook": (0, [1, 4], 1),
     "Sin": (0, [1], 1),
     "Trial": (0, [1], 1),
-    "Virtue": (0, [1], 1),
+    "Virtue": (0, [1, 1], 1),
     "Wyrd": (0, [1], 1),
     "Yonder": (0, [1], 1),
     "Zeal": (0, [1], 1),
@@ -84,8 +85,7 @@ def test_a_pool_starts_gains_and_pays(facet):
     [
         *((facet, "", 2 * 8, 5) for facet in ("Enigma", "Gossamer", "Heresy", "Yonder")),
         ("Burden", "", 2, 5),
-        ("Dominion", "targets", 5, 5),
-        ("Dominion", "noticing", 2, 5),
+        ("Dominion", "", 2, 5),
         ("Fury", "", 2, 5),
         ("Key", "", 5, 4),
         ("Nature", "", 2 * 8 + 5, 5),
@@ -121,7 +121,7 @@ def test_a_nightmare_adds_its_score_while_it_has_a_card(held, pips):
     ],
 )
 def test_what_an_attack_gains_or_loses_unasked(facet, who, said):
-    assert said in monstrous(facet, FIVE, who).answer("quick", "attack:Bob").text
+    assert said in monstrous(facet, FIVE, who, "KH").answer("quick", "attack:Bob").text
 
 
 def test_a_claim_counts_in_an_attack():
@@ -129,28 +129,80 @@ def test_a_claim_counts_in_an_attack():
     assert [wound.pips for wound in game.carry_on().who("Bob").sheet.wounds] == [9 + 2]
 
 
-@pytest.mark.parametrize(
-    ("facet", "said"),
-    [
-        ("Awe", "Psych attack of 2 drawn cards"),
-        ("Craft", "+2 on Scores"),
-        ("Inertia", "ignores 5 Wounds"),
-        ("Miasma", "Boon 16, draws 2 and plays 1"),
-    ],
-)
-def test_the_referee_is_given_the_figure(facet, said):
-    steps = monstrous(facet, FIVE).answer("quick").steps
-    assert any(step.prompt and said in step.text for step in steps)
-
-
 @pytest.mark.parametrize(("held", "more"), [(FIVE, 2), ("2C 4D 6S 8C", 1)])
-def test_a_mockery_draws_and_plays_more(held, more):
+def test_a_mockery_draws_and_plays_more_for_one_action(held, more):
     game = monstrous("Jeer", held).answer("power:monster.jeer")
-    assert "in this Phase" in game.refusal("power:monster.jeer")
-    assert (len(game.who("Ann").pool), game.answer("quick").state.decision.most) == (
-        1 + more,
-        1 + more,
+    assert (len(game.who("Ann").pool), game.state.decision.most) == (1 + more, 1 + more)
+    assert game.answer("9H").carry_on().player("Ann").extra_plays == 0
+
+
+def test_a_mutation_annex_draws_two_and_plays_one_from_five_cards():
+    game = monstrous("Miasma", FIVE).answer("power:monster.miasma")
+    assert (len(game.who("Ann").pool), game.asked[1], game.state.decision.most) == (3, "play", 1)
+
+
+def test_an_extra_claims_its_makers_bonus():
+    sheets = {"Bob": beast("Bob", "Craft"), "Ann": t13.ready_extra("Bear").edit(name="Ann")}
+    game = Game("9H", sheets=sheets, entrants={"Bob": {"side": "A"}}, **TASK)
+    game.state, _ = game.state.amended(
+        game.board.having("Bob", monster_pools={"Craft": cards(FIVE)})
     )
+    assert game.answer("quick", "claim", "Maker Monster", "stage").player("Ann").progress == 9 + 2
+
+
+def test_a_killer_must_play_the_card_that_makes_a_pair():
+    game = monstrous("Trial", "9C 2D").answer("quick")
+    assert (game.board.action.cards, size(game, "Trial")) == (cards("9H 9C"), 1)
+
+
+def test_a_skulker_prepares_its_cards_for_an_ally():
+    game = monstrous("Enigma", FIVE, entrants={"Cy": {"side": "A"}})
+    assert game.answer("power:monster.enigma", "10D").who("Cy").prepared == cards("10D")
+
+
+def test_an_observed_paragon_makes_a_psych_attack():
+    game = monstrous("Phoenix", "KH AH").rule(referee.pay_monster, "Ann", "Paragon").carry_on()
+    assert [(w.mode, w.pips) for w in game.who("Bob").sheet.wounds] == [("Psych", 13)]
+
+
+def test_a_threatened_villain_lays_an_obstacle():
+    game = monstrous("Sin", "8C KH", **TASK).rule(referee.pay_monster, "Ann", "Villain")
+    assert [one.difficulty for one in game.board.obstacles("Bob").values()] == [8]
+    assert game.board.obstacles("Ann") == {}
+
+
+@pytest.mark.parametrize(("facet", "left"), [("Inertia", 6), ("Liberty", 4)])
+def test_a_new_stage_is_a_threshold(facet, left):
+    game = monstrous(facet, FIVE, **TASK | {"stages": [{"difficulty": 5}, {"difficulty": 90}]})
+    assert size(game.answer("quick", "stage"), facet) == left
+
+
+@pytest.mark.parametrize(("held", "ignored"), [(f"{FIVE} JC", False), (f"{FIVE} JC QC", True)])
+def test_an_unstoppable_ignores_a_bane_below_its_size(held, ignored):
+    game = monstrous("Inertia", held)
+    with pytest.raises(t13.T13Error, match="ignores a Bane of 6") if ignored else nullcontext():
+        assert "is triggered" in game.rule(referee.trigger_hitch, "Ann", "Hitch 0").text
+
+
+def test_a_doom_weaver_reads_yarn_and_answers_anothers_card():
+    game = monstrous("Wyrd", f"{FIVE} 7S", tarot="Applied").answer(
+        "power:monster.wyrd", "yarn", "7S"
+    )
+    assert ("as Yarn: The Sword" in game.text, game.who("Ann").prepared) == (True, ())
+    assert len(game.rule(referee.play_tarot, "Bob", "2H").who("Ann").prepared) == 2
+
+
+def test_a_monster_who_joins_has_its_pool_at_once():
+    wolf = Entrant.of(sheet=beast("Wolf", "Enigma"), side="B")
+    assert size(Game("9H").rule(referee.join, wolf), "Enigma", "Wolf") == 4
+
+
+def test_the_computer_claims_a_trigger_once_a_round_and_then_its_bonus():
+    game = monstrous("Sin", FIVE, **TASK)
+    for _ in range(30):
+        game.rule(type(game.state).apply, computer.choose(game.state))
+    assert (game.board.round, size(game, "Sin")) == (1, 6)
+    assert "Villain Monster: +6 Pips" in game.text
 
 
 def test_a_tyrant_hinders_a_foe_for_a_card():
@@ -159,7 +211,7 @@ def test_a_tyrant_hinders_a_foe_for_a_card():
 
 
 def test_a_doom_weaver_plays_its_cards_as_wyrd_tarot():
-    game = monstrous("Wyrd", "AS 2C").answer("power:monster.wyrd", "AS")
+    game = monstrous("Wyrd", "AS 2C").answer("power:monster.wyrd", "tarot", "AS")
     assert size(game, "Wyrd") == 1
     assert "Death" in game.text
 
@@ -178,14 +230,14 @@ def test_with_nothing_to_pay_the_next_action_takes_a_failure_level():
 def test_its_cards_are_hidden_outlast_the_round_and_can_be_taken_up():
     game = monstrous("Sin", FIVE).answer("monster:Sin", "10D")
     assert cards("10D")[0] in game.who("Ann").pool
-    seen = game.state.view("Bob").board.players["Ann"]
-    assert (seen.monster_pools, seen.monster_size("Sin")) == ({}, 4)
+    seen = game.state.view("Bob").board.who("Ann")
+    assert (seen.monster_pools, seen.monsters["Sin"]) == ({}, 4)
     assert size(game.rule(referee.end_round).carry_on(), "Sin") == 4
 
 
 def test_monsters_never_hold_more_than_half_of_the_cards():
     game = monstrous("Burden", packs=1, entrants={"Ann": {"copies": 3}}, pool="")
-    assert sum(player.monster_size("Burden") for player in game.board.players.values()) == 27
+    assert sum(seat.monsters["Burden"] for seat in game.board.monsters()) == 27
 
 
 def test_a_pool_is_fed_from_the_effects_drawer_and_that_can_be_undone(folder):
@@ -194,5 +246,5 @@ def test_a_pool_is_fed_from_the_effects_drawer_and_that_can_be_undone(folder):
     for name, side in (("Wolf", "Wild"), ("Rook the Red", "Foes")):
         user.fill("Character", name).fill("Side", side).press("Add")
     user.press("Start").press("Effects").fill("Character", "Wolf").press("+1 for a kill")
-    assert "Trial Monster Pool 1" in user.text
-    assert "Trial Monster Pool 0" in user.press("Undo").text
+    assert "Killer Monster Pool 1" in user.text
+    assert "Killer Monster Pool 0" in user.press("Undo").text

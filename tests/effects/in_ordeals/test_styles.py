@@ -2,7 +2,7 @@
 
 import pytest
 
-from t13book import Facet, cards
+from t13book import Facet, T13Error, cards
 from t13book.character.model.styles import Style
 from t13book.ordeal import referee
 from t13book.ordeal.card_selection import preview
@@ -146,18 +146,18 @@ def test_an_observant_reserve_watches_a_foe_for_penetration():
 )
 def test_a_prepared_ten_banks_pips_for_the_next_attack(facet, banked, kept):
     game = styled(facet, "10H 9H").answer("quick", "10H", "prepare:")
-    assert (game.player("Ann").reserve.pips, len(game.who("Ann").prepared)) == (banked, kept)
+    assert (game.who("Ann").reserve.pips, len(game.who("Ann").prepared)) == (banked, kept)
     game.answer("wait", "quick", *[""] * kept, "attack:Bob")
     assert f"adds the {banked} Pips" in game.text
-    assert game.player("Ann").reserve.pips == 0
+    assert game.who("Ann").reserve.pips == 0
 
 
 def test_banked_pips_end_with_the_round_and_a_card_put_back_banks_none():
     game = styled("Sin", "10H 4C").answer(
         "quick", "10H", "prepare:", "wait", "quick", "10H", "prepare:"
     )
-    assert game.player("Ann").reserve.pips == 4
-    assert game.rule(referee.end_round).player("Ann").reserve.pips == 0
+    assert game.who("Ann").reserve.pips == 4
+    assert game.rule(referee.end_round).who("Ann").reserve.pips == 0
 
 
 def test_the_referee_sets_the_banked_pips():
@@ -188,7 +188,7 @@ def test_aiming_banks_two_more_for_each_card_and_keeps_the_highest():
     game = styled("Yonder", "5H 9H 2H").answer("quick", "5H", "prepare:", "wait")
     game.answer("quick", "9H", "", "prepare:", "wait")
     # 7 and 11 in all, of which the 9 is still a card.
-    assert (game.who("Ann").prepared, game.player("Ann").reserve.pips) == (cards("9H"), 9)
+    assert (game.who("Ann").prepared, game.who("Ann").reserve.pips) == (cards("9H"), 9)
     assert standing(game.board, "Ann")[1] == 1 + 2
     assert "adds the 9 Pips" in game.answer("quick", "9H", "attack:Bob").text
 
@@ -201,13 +201,73 @@ def test_a_speedster_cuts_rt_and_clears_grt_with_a_three():
     assert (game.who("Ann").rt, game.who("Ann").grt) == ({"Boxing": 7 - 2}, 0)
 
 
-def test_someone_with_two_styles_changes_while_the_reserve_is_empty():
-    known = [{"name": facet + " way", "facet": facet, "style": True} for facet in ("Awe", "Rook")]
-    game = Game("10H 2C", sheets={"Ann": person("Ann", proficiencies=known)})
-    assert game.board.style("Ann") == "Elegant"
-    game.answer("style:Defensive", "quick", "10H", "prepare:", "wait")
-    assert game.board.style("Ann") == "Defensive"
-    assert "must be empty" in game.refusal("style:Elegant")
+def versatile(*facets, pool="10H 2C 7D", **more):
+    known = [{"name": facet + " way", "facet": facet, "style": True} for facet in facets]
+    return Game(pool, sheets={"Ann": person("Ann", proficiencies=known)}, **more)
+
+
+def test_each_style_has_a_reserve_of_its_own_and_only_aiming_outlasts_the_round():
+    game = versatile("Fury", "Yonder").answer("quick", "10H", "prepare:", "wait")
+    game.answer("quick", "7D", "into:Aiming", "wait")
+    ann = game.who("Ann")
+    assert (game.board.style("Ann"), ann.prepared) == ("Furious", cards("10H"))
+    assert [(one.style, one.cards, one.pips) for one in ann.put_by] == [("Aiming", cards("7D"), 2)]
+    # One in the Pool, and one in each Reserve.
+    assert standing(game.board, "Ann")[1] == 3
+    assert game.answer("style:Aiming").who("Ann").prepared == cards("7D")
+    ann = game.rule(referee.end_round).who("Ann")
+    assert (ann.prepared, ann.reserve.pips, ann.put_by) == (cards("7D"), 2, ())
+
+
+def test_a_face_down_reserve_stays_hidden_when_it_is_put_by():
+    game = versatile("Fury", "Enigma").answer("quick", "10H", "prepare:", "wait")
+    game.answer("quick", "7D", "into:Enigmatic")
+    (seen,) = game.state.view("Bob").board.who("Ann").put_by
+    assert (seen.cards, seen.unseen, "7♦" in game.text.partition("Quick")[2]) == ((), 1, False)
+
+
+@pytest.mark.parametrize("kind", ["Shocking", "Festering", "Penetrates", "Splash", "Waning"])
+def test_foul_pips_give_an_attack_a_damage_type(kind):
+    game = styled("Miasma", "3H 4H").answer(
+        "quick", "3H", "prepare:", "wait", "quick", "attack:Bob"
+    )
+    assert game.state.decision.default.option == "Shocking"
+    assert f"and {kind}), playing 4♥" in game.answer(kind).text
+
+
+def test_an_aim_takes_chi_and_sway_and_buys_wounds_of_the_highest_level():
+    ann = person(
+        "Ann", type="hero", chi=9, proficiencies=[{"name": "Aim", "facet": "Yonder", "style": True}]
+    )
+    game = Game("5H 2H", sheets={"Ann": ann}, stakes="High").answer(
+        "quick", "5H", "prepare:", "wait"
+    )
+    game.answer("power:style.yonder", "Chi", 9, "power:style.yonder", 3)
+    ann = game.who("Ann")
+    assert (ann.reserve.pips, ann.sheet.chi, ann.sheet.sway(Facet.YONDER)) == (2 + 9 + 3, 0, 13 - 6)
+    # 2 + 5 + 14 Pips. A 5 allows Flesh, which costs 5 at High Stakes.
+    wounds = game.answer("quick", "5H", "attack:Bob").carry_on().who("Bob").sheet.wounds
+    assert [(str(wound.level), wound.pips) for wound in wounds] == [
+        ("Flesh", 6),
+        *[("Flesh", 5)] * 3,
+    ]
+
+
+def test_a_called_play_turns_the_reserve_into_chi():
+    game = styled("Trial", ready="4C 6H", called="Called Plays")
+    had = game.who("Ann").sheet.chi
+    ann = game.answer("power:style.trial").who("Ann")
+    assert (ann.prepared, ann.sheet.chi) == ((), had + 10)
+
+
+def test_a_loose_reserve_acts_out_of_turn_once_a_phase():
+    game = styled("Liberty", ready="9H 2C 4D 6C", bob="2H").answer("wait")
+    game.rule(referee.cut_in, "Ann").answer("9H", "attack:Bob")
+    assert (pips_dealt(game), game.asked) == (9, ("Bob", "moment"))
+    with pytest.raises(T13Error, match="in this Phase"):
+        game.rule(referee.cut_in, "Ann")
+    with pytest.raises(T13Error, match="cannot act out of turn"):
+        game.rule(referee.cut_in, "Bob")
 
 
 def test_a_proficiency_is_made_a_style_on_the_sheet(folder):

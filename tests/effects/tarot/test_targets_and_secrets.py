@@ -39,7 +39,7 @@ def test_cards_that_levels_prepare_in_an_enigmatic_reserve_are_not_named():
 def test_a_doom_weavers_face_down_card_is_not_named():
     game = monstrous("Wyrd", "AS 2C", tarot="Applied")
     game.steps.clear()
-    game.answer("power:monster.wyrd", "AS", "AS Crossed on Bob, face down")
+    game.answer("power:monster.wyrd", "tarot", "AS", "AS Crossed on Bob, face down")
     assert game.who("Bob").sheet.character.tarot[0].card == cards("AS")[0]
     assert "A♠" not in game.text
 
@@ -67,7 +67,12 @@ def test_a_mimicked_card_cannot_be_played_face_down():
     ("ready", "code"),
     [
         (lambda: spending("Wyrd", "as Wyrd Tarot"), "10S"),
-        (lambda: monstrous("Wyrd", "AS 2C", tarot="Applied").answer("power:monster.wyrd"), "AS"),
+        (
+            lambda: monstrous("Wyrd", "AS 2C", tarot="Applied").answer(
+                "power:monster.wyrd", "tarot"
+            ),
+            "AS",
+        ),
     ],
     ids=["Pool", "Monster Pool"],
 )
@@ -97,7 +102,7 @@ def test_a_hand_card_in_a_pool_cannot_be_told_from_the_unseen_deck():
 
 def test_a_card_that_may_yet_go_face_down_is_not_in_the_work_that_others_see():
     ace, two = (
-        monstrous("Wyrd", "AS 2C", tarot="Applied").answer("power:monster.wyrd", code)
+        monstrous("Wyrd", "AS 2C", tarot="Applied").answer("power:monster.wyrd", "tarot", code)
         for code in ("AS", "2C")
     )
     assert ace.state.agenda != two.state.agenda

@@ -1,0 +1,239 @@
+"""The Styles from Elegant to Loose."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from t13book.character.model import figure_hooks
+from t13book.character.model.held import HeldStyle
+from t13book.character.uses import style_hooks as hooks
+from t13book.character.uses.style_hooks import AtOnce, Cards, Spending
+from t13book.character.uses.uses import Claim
+from t13book.core.decisions import Option
+from t13book.core.words import listed
+from t13book.effects.styles.shared import (
+    FIGHTING,
+    STAGED,
+    abandon,
+    bonus,
+    claim_of,
+    claimed_bonus,
+    faces,
+    give_up,
+    judged,
+    style,
+)
+from t13book.ordeal.state.ordeal_hooks import Power, style_powers
+from t13book.rules.cards import JOKER, Card
+from t13book.rules.facets import Facet
+from t13book.rules.wounds import PARRIES, Defence, Mode
+
+if TYPE_CHECKING:
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
+
+ELEGANT = style(
+    Facet.AWE,
+    "For moving, Dodging, noticing and attacks from afar; never for Soak, healing or close "
+    "Physical blows. +1 a card to move or evade.",
+)
+hooks.card_pips.give(ELEGANT, lambda _, spent: 1 if spent.use == "move" or spent.evades else 0)
+claimed_bonus(ELEGANT, 1, "moving or evading", "move", *FIGHTING)
+
+
+@hooks.allows.on(ELEGANT)
+def keeps_its_distance(held: HeldStyle, spent: Spending) -> bool:
+    if spent.use == "attack":
+        return not (spent.close and spent.mode is Mode.PHYSICAL)
+    return spent.evades or spent.use in ("move", "spot", *STAGED)
+
+
+DESCENDANT = style(
+    Facet.BURDEN,
+    "Filled and spent only with a Descendant. +2 a card with one that the Proficiency is named "
+    "after. Named Training, Locations, Lores, Equipment, Vehicles, Weaponry or Armour, +1 when "
+    "apt.",
+)
+_KINDS = ("Training", "Locations", "Lores", "Equipment", "Vehicles", "Weaponry", "Armour")
+hooks.allows.give(DESCENDANT, lambda _, spent: bool(spent.source and spent.source.holder))
+hooks.why_not_fill.give(
+    DESCENDANT,
+    lambda _, source: "" if source and source.holder else "It is filled only with a Descendant.",
+)
+
+
+@hooks.card_pips.on(DESCENDANT)
+def with_its_own_descendant(held: HeldStyle, spent: Spending) -> int:
+    holder = spent.source.holder if spent.source else None
+    return 2 if holder and held.knows(holder.name) else 0
+
+
+@hooks.claims.on(DESCENDANT)
+def where_apt(held: HeldStyle, use: str, count: int) -> Iterator[Claim]:
+    if kinds := [kind for kind in _KINDS if held.knows(kind)]:
+        yield claim_of(held, f"with {listed(kinds, 'or')}", count)
+
+
+FINESSE = style(
+    Facet.CRAFT,
+    "Filled one card at a time, and spent so too unless they make a Trick. +2 a card for subtle or "
+    "skilled work.",
+)
+hooks.most_filled.give(FINESSE, lambda _: 1)
+hooks.at_once.give(FINESSE, lambda _, held: AtOnce(1, 1, more_for_a_trick=True))
+claimed_bonus(FINESSE, 2, "subtle or skilled work")
+
+STRATEGY = style(
+    Facet.DOMINION,
+    "Its first card fixes a goal, and its cards serve only that, at +2 each. A new goal discards "
+    "them all.",
+)
+hooks.card_pips.give(STRATEGY, lambda _, spent: 2)
+style_powers.give(
+    STRATEGY, lambda _, board, name: abandon(board, name, "discard all, for a new goal")
+)
+judged(STRATEGY, "Does this serve the goal that was fixed?")
+
+ENIGMATIC = style(
+    Facet.ENIGMA,
+    "Its cards lie face down, for secret acts and ambushes; never Soak or an open attack.",
+)
+figure_hooks.hides_reserve.set(ENIGMATIC)
+hooks.allows.give(
+    ENIGMATIC, lambda _, spent: spent.ambush or spent.use in ("move", "spot", *STAGED)
+)
+
+FURIOUS = style(
+    Facet.FURY,
+    "For anything, but each use spends at least two cards and a third of the Reserve. Its "
+    "cards add to initiative.",
+)
+hooks.at_once.give(FURIOUS, lambda _, held: AtOnce(max(2, math.ceil(held / 3)), held))
+hooks.initiative.give(FURIOUS, lambda _, held, filled: held)
+
+GRAPPLE = style(
+    Facet.GOSSAMER,
+    "For noticing, grabbing, holding, moving, healing and Soak. Named Martial Arts or Wrestling, "
+    "+2 a card on Physical attacks. Named Roping, Binding or Webbing, +2 to rip, throw, snare or "
+    "bind.",
+)
+_HOLDS = ("move", "lead", "spot", "heal", "wall", *STAGED)
+
+
+@hooks.allows.on(GRAPPLE)
+def keeps_hold(held: HeldStyle, spent: Spending) -> bool:
+    return spent.mode is Mode.PHYSICAL or spent.defence is Defence.SOAK or spent.use in _HOLDS
+
+
+@hooks.card_pips.on(GRAPPLE)
+def trained_to_fight(held: HeldStyle, spent: Spending) -> int:
+    return 2 if spent.mode is Mode.PHYSICAL and held.knows("Martial Arts", "Wrestling") else 0
+
+
+@hooks.claims.on(GRAPPLE)
+def with_a_rope(held: HeldStyle, use: str, count: int) -> Iterator[Claim]:
+    if use == "defence":
+        return
+    if held.knows("Roping"):
+        yield claim_of(held, "ripping, throwing or snaring", 2 * count)
+    elif held.knows("Binding", "Webbing"):
+        yield claim_of(held, "Restraining", 2 * count)
+
+
+MISDIRECTION = style(
+    Facet.HERESY,
+    "For hiding, stealth, feints, tricks and noticing, at +2 a card, and to Dodge or Parry; never "
+    "to Soak, Block or heal.",
+)
+_SLY = ("attack", "move", "spot", *STAGED)
+hooks.allows.give(
+    MISDIRECTION, lambda _, spent: spent.evades or spent.defence in PARRIES or spent.use in _SLY
+)
+bonus(MISDIRECTION, 2, "spot")
+claimed_bonus(MISDIRECTION, 2, "hiding, sneaking, feinting or tricking", "spot", "defence")
+judged(MISDIRECTION, "Is this attack a feint or a trick?", "attack")
+
+MOMENTUM = style(
+    Facet.INERTIA,
+    "For anything but noticing, once a card of the Action moves its user faster than a Crawl. +2 a "
+    "card to move.",
+)
+hooks.allows.give(
+    MOMENTUM, lambda _, spent: spent.use in STAGED or (spent.hurrying and spent.use != "spot")
+)
+bonus(MOMENTUM, 2, "move")
+claimed_bonus(MOMENTUM, 2, "moving", "move", *FIGHTING)
+judged(MOMENTUM, "Are they moving faster than a Crawl?", *STAGED)
+
+TRICKSTER = style(
+    Facet.JEER,
+    "For anything, at +1 a card to deceive. A pair of its cards worth 15 Pips or more can be "
+    "joined as a Joker.",
+)
+claimed_bonus(TRICKSTER, 1, "deceiving")
+
+
+def _wild_pair(board: Board, name: str) -> Cards:
+    """Return the cheapest two cards that make a Joker, if any do."""
+    plain = [card for card in board.who(name).prepared if not card.joker]
+    pairs = (pair for pair in combinations(plain, 2) if faces(pair) >= 15)
+    return min(pairs, key=faces, default=())
+
+
+@style_powers.on(TRICKSTER)
+def join_a_wild_pair(held: HeldStyle, board: Board, name: str) -> Power:
+    pair = _wild_pair(board, name)
+
+    def join(run: Turn, name: str) -> None:
+        give_up(run, name, pair)
+        run.put(name, prepared=(*run.who(name).prepared, Card(JOKER, None, copy=True)))
+        run.say(f"{name} joins {listed(pair)} as a Joker.", held.rule)
+
+    refusal = "" if pair else "No two Prepared cards total 15 Pips."
+    return Power(f"join {listed(pair) or 'two cards'} as a Joker", join, why_not=refusal)
+
+
+OBSERVANT = style(
+    Facet.KEY,
+    "For anything. To notice things, each card gains a Pip for every card in the Reserve. With "
+    "three or more, discard one to watch a foe: it then only attacks them, with a Penetration a "
+    "card.",
+)
+hooks.allows.give(
+    OBSERVANT,
+    lambda _, spent: (
+        not spent.focus or (spent.use == "attack" and spent.target in ("", spent.focus))
+    ),
+)
+hooks.card_pips.give(OBSERVANT, lambda _, spent: spent.held if spent.use == "spot" else 0)
+hooks.penetration.give(OBSERVANT, lambda _, spent: spent.held if spent.focus else 0)
+
+
+@style_powers.on(OBSERVANT)
+def watch_a_foe(held: HeldStyle, board: Board, name: str) -> Power:
+    focus, cards = board.who(name).reserve.focus, board.who(name).prepared
+    if focus and cards:
+        return abandon(board, name, f"discard all, to stop watching {focus}")
+
+    def watch(run: Turn, name: str) -> None:
+        foes = (Option(foe, foe) for foe in board.foes(name))
+        foe = run.choose(name, "watch", "Who is watched?", foes)
+        lowest = min(cards, key=lambda card: card.face)
+        give_up(run, name, (lowest,))
+        run.set_reserve(name, focus=foe)
+        run.say(f"{name} discards {lowest} to watch {foe}.", held.rule)
+
+    refusal = (
+        "" if len(cards) >= 3 and board.foes(name) else "It takes a foe, and three Prepared cards."
+    )
+    return Power("discard a card to watch a foe", watch, why_not=refusal)
+
+
+LOOSE = style(
+    Facet.LIBERTY, "For anything, even out of turn, but no more than half of the Reserve at once."
+)
+hooks.any_time.set(LOOSE)
+hooks.at_once.give(LOOSE, lambda _, held: AtOnce(1, held // 2))

@@ -1,0 +1,220 @@
+"""The Styles from Foul to Speedster."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from t13book.character import ledger
+from t13book.character.model.held import HeldStyle
+from t13book.character.model.ledger_lines import Reason
+from t13book.character.paying import pay
+from t13book.character.uses import style_hooks as hooks
+from t13book.character.uses.style_hooks import AtOnce, Cards, Filling, Spending
+from t13book.core.decisions import Option
+from t13book.effects.styles.shared import (
+    CHIPS,
+    FIGHTING,
+    STAGED,
+    anything,
+    attacks,
+    bonus,
+    claimed_bonus,
+    faces,
+    only_for,
+    style,
+)
+from t13book.effects.verbs import stand_in_card
+from t13book.ordeal.state.ordeal_hooks import Power, style_powers
+from t13book.rules.boons import reduce_whole
+from t13book.rules.cards import Suit
+from t13book.rules.facets import Facet
+from t13book.rules.sway.currencies import Currency
+from t13book.rules.wounds import DamageType, Mode
+
+if TYPE_CHECKING:
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
+
+FOUL = style(
+    Facet.MIASMA,
+    "Each card is discarded for twice its Pips, which go to the next attack. It also gains one of "
+    "Splash, Shocking, Penetrating, Destructive, Waning or Festering.",
+)
+hooks.allows.give(FOUL, attacks)
+hooks.releases.give(FOUL, attacks)
+_FOULS = ("Shocking", "Festering", "Penetrates", "Destructive", "Splash", "Waning")
+hooks.damage_choice.give(FOUL, lambda _: map(DamageType, _FOULS))
+hooks.filling.give(FOUL, lambda _, ready, fresh: Filling(fresh, 2 * faces(fresh)))
+
+NATURAL = style(
+    Facet.NATURE,
+    "Filled and spent two cards at a time at most, on anything but a Descendant's use.",
+)
+hooks.most_filled.give(NATURAL, lambda _: 2)
+hooks.at_once.give(NATURAL, lambda _, held: AtOnce(1, 2))
+hooks.allows.give(NATURAL, lambda _, spent: not (spent.source and spent.source.holder))
+
+TRADITIONAL = style(
+    Facet.ORTHODOX,
+    "Each card is discarded for its Pips and 1 more, which go to the next Action, or to a "
+    "defence that needs them.",
+)
+hooks.releases.give(TRADITIONAL, anything)
+hooks.filling.give(TRADITIONAL, lambda _, ready, fresh: Filling(fresh, faces(fresh) + len(fresh)))
+
+COMFORTING = style(
+    Facet.PHOENIX,
+    "For encouraging, healing, defending, noticing and helping; never for attacks. +2 a card to "
+    "help another.",
+)
+only_for(COMFORTING, "heal", "defence", "strains", "wall", "lead", "spot", *STAGED)
+hooks.card_pips.give(COMFORTING, lambda _, spent: 2 if spent.heals_another else 0)
+claimed_bonus(COMFORTING, 2, "helping another", "heal", *FIGHTING)
+
+RESTRAINED = style(
+    Facet.QUIET,
+    "Its cards are for still, silent acts. Each also banks its Pips, Reduced, for the next "
+    "Action of any kind.",
+)
+only_for(RESTRAINED, "spot", *STAGED)
+hooks.releases.give(RESTRAINED, anything)
+hooks.reminder.give(
+    RESTRAINED, lambda _, spent: "Is this done in silence, without moving?" if spent.cards else ""
+)
+
+
+@hooks.filling.on(RESTRAINED)
+def hold_back(held: HeldStyle, ready: Cards, fresh: Cards) -> Filling:
+    return Filling(banked=sum(reduce_whole(card.face) for card in fresh))
+
+
+DEFENSIVE = style(
+    Facet.ROOK,
+    "For anything. Each card also adds to the Pip Wall, which keeps its Pips when it is played.",
+)
+
+
+@hooks.filling.on(DEFENSIVE)
+def join_the_wall(held: HeldStyle, ready: Cards, fresh: Cards) -> Filling:
+    pips = sum(card.pips(Suit.DIAMONDS, Suit.CLUBS) for card in fresh)
+    # A Wall is otherwise built only of ♦ and ♣.
+    bricks = (card if card.joker else stand_in_card(card.face, Suit.CLUBS) for card in fresh)
+    return Filling(bricks=tuple(bricks), walled=pips)
+
+
+DREADFUL = style(
+    Facet.SIN, "For anything but helping others. Each card also banks 2 Pips for the next attack."
+)
+hooks.allows.give(DREADFUL, lambda _, spent: not spent.heals_another)
+hooks.releases.give(DREADFUL, attacks)
+hooks.filling.give(DREADFUL, lambda _, ready, fresh: Filling(banked=2 * len(fresh)))
+
+TACTICAL = style(
+    Facet.TRIAL,
+    "For anything that the Proficiency's name allows. Shock cannot defend, Flanking back away, "
+    "Retreat close in, Reconnaissance attack, Fortifying move, Political move or strike, or "
+    "Military make a Psych attack. Called Plays turns the Reserve into Chi once the play is "
+    "done.",
+)
+
+
+@style_powers.on(TACTICAL)
+def finish_the_play(held: HeldStyle, board: Board, name: str) -> Power | None:
+    if not held.knows("Called Plays"):
+        return None
+    chi = faces(board.who(name).prepared)
+
+    def cash_in(run: Turn, name: str) -> None:
+        run.empty_reserve(name)
+        run.change(name, ledger.receive(run.who(name).sheet, chi, Reason.EFFECT.of(held.title)))
+
+    return Power(
+        f"the play is done, for {chi} Chi", cash_in, why_not="" if chi else "The Reserve is empty."
+    )
+
+
+@hooks.allows.on(TACTICAL)
+def keeps_to_the_plan(held: HeldStyle, spent: Spending) -> bool:
+    moves, strikes = spent.use == "move", spent.use == "attack"
+    barred = {
+        "Shock": spent.use in ("wall", "defence"),
+        "Flanking": moves and spent.target.startswith("-"),
+        "Retreat": moves and spent.target.startswith("+"),
+        "Reconnaissance": strikes,
+        "Fortifying": moves,
+        "Political": moves or (strikes and spent.mode is not Mode.PSYCH),
+        "Military": spent.mode is Mode.PSYCH,
+    }
+    known = [bars for sub_style, bars in barred.items() if held.knows(sub_style)]
+    return not (known and all(known))
+
+
+DAZZLING = style(
+    Facet.VIRTUE, "For anything, but a Physical attack discards the rest of the Reserve."
+)
+hooks.emptied_by.give(DAZZLING, lambda _, spent: spent.mode is Mode.PHYSICAL)
+
+BALANCE = style(
+    Facet.WYRD,
+    "For moving, defending, passing traps and any attack but Energy; never for noticing.",
+)
+_POISED = (*FIGHTING, "move", "wall", *STAGED)
+hooks.allows.give(BALANCE, lambda _, spent: spent.use in _POISED and spent.mode is not Mode.ENERGY)
+
+AIMING = style(
+    Facet.YONDER,
+    "For attacks only, and it outlasts the Round. It banks each card's Pips and 2 more, and keeps "
+    "only the highest card. Chi and Sway can be added. It buys as many Wounds of the highest level "
+    "as it can. Every card put in counts for initiative.",
+)
+hooks.lasts.set(AIMING)
+hooks.allows.give(AIMING, attacks)
+hooks.releases.give(AIMING, lambda _, spent: spent.use == "attack" and bool(spent.cards))
+hooks.initiative.give(AIMING, lambda _, held, filled: max(held, filled) if held else 0)
+hooks.volley.set(AIMING)
+_SWAY_A_PIP = 2
+
+
+@hooks.filling.on(AIMING)
+def take_aim(held: HeldStyle, ready: Cards, fresh: Cards) -> Filling:
+    lower = tuple(sorted(ready, key=lambda card: card.face))[:-1]
+    # The card that is kept brings its own Pips when it is played.
+    return Filling(lower, faces(lower) + 2 * len(fresh))
+
+
+@style_powers.on(AIMING)
+def steady_the_aim(held: HeldStyle, board: Board, name: str) -> Power:
+    sheet = board.who(name).sheet
+    most = {Currency.CHI: sheet.chi, Currency.FACET: sheet.sway(Facet.YONDER) // _SWAY_A_PIP}
+    labels = {Currency.CHI: "1 Chi a Pip", Currency.FACET: f"{_SWAY_A_PIP} Yonder Sway a Pip"}
+
+    def pay_in(run: Turn, name: str) -> None:
+        options = (
+            Option(kind, labels[kind], "" if most[kind] else "There is too little.")
+            for kind in most
+        )
+        kind = Currency(run.choose(name, "aim with", "What is added to the aim?", options))
+        pips = run.choose_number(name, "aim pips", "How many Pips?", 0, most[kind])
+        if pips:
+            price = pips if kind is Currency.CHI else _SWAY_A_PIP * pips
+            run.change(name, pay(sheet, price, kind, Facet.YONDER, Reason.EFFECT.of(held.title)))
+            run.bank(name, pips)
+
+    refusal = "" if any(most.values()) else "There is no Chi or Yonder Sway to add."
+    if not board.who(name).prepared:
+        refusal = "It takes a Prepared card."
+    return Power("add Chi or Sway to the aim", pay_in, why_not=refusal)
+
+
+SPEEDSTER = style(
+    Facet.ZEAL,
+    "For moving, attacking, Dodging, noticing and paying RT or GRT, the last at +2 a card. Each "
+    "card in it takes 1 off every Action's RT, and counts for initiative.",
+)
+_SWIFT = ("attack", "move", "spot", *CHIPS, *STAGED)
+hooks.allows.give(SPEEDSTER, lambda _, spent: spent.evades or spent.use in _SWIFT)
+bonus(SPEEDSTER, 2, *CHIPS)
+hooks.rt_cut.give(SPEEDSTER, lambda _, held: held)
+
+
+hooks.initiative.give(SPEEDSTER, lambda _, held, filled: held)
