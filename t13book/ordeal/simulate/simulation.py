@@ -1,5 +1,6 @@
 """What has come of playing one set-up many times."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.reprs import clipped
 from t13book.core.steps import Step
-from t13book.core.words import capitalised, counted, listed, number, percent
+from t13book.core.words import capitalised, counted, listed, number
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.pictures import picture
 from t13book.ordeal.setup.setup import Setup
@@ -125,13 +126,13 @@ class Simulation:
     @property
     def margin(self) -> float:
         """The most that any chance is likely to be out by, 19 times in 20."""
-        return Share(self.games // 2, self.games).high - self.games // 2 / max(self.games, 1)
+        return 0.98 / math.sqrt(max(self.games, 1))
 
-    @property
+    @cached_property
     def won(self) -> Share:
         return Share.of(self.happened("won"))
 
-    @property
+    @cached_property
     def undecided(self) -> Share:
         """The games that were stopped, and the Duels and Fights that nobody won."""
         # Where there are Stages, to have no winner is to have failed.
@@ -153,10 +154,15 @@ class Simulation:
 
     def happened(self, what: str) -> list[bool]:
         """Say for each game whether the players "won", or a `Harm` came to any of them."""
-        if what == "won":
-            return [self.side in game.winners for game in self.played]
-        harm = Harm.parse(what)
-        return [any(game.fates[n].suffered(harm) for n in self._party) for game in self.played]
+        return look_up(what, self._happenings, "result")
+
+    @cached_property
+    def _happenings(self) -> dict[str, list[bool]]:
+        found = {"won": [self.side in game.winners for game in self.played]}
+        party = [[game.fates[place] for place in self._party] for game in self.played]
+        for harm in Harm:
+            found[harm] = [any(fate.suffered(harm) for fate in fates) for fates in party]
+        return found
 
     @cached_property
     def harms(self) -> dict[Harm, Share]:
@@ -215,7 +221,8 @@ class Simulation:
         return tuple(Step(text, "Ordeal") for text in texts)
 
     def headline(self) -> str:
-        return listed(f"{side} {percent(rate)}" for side, rate in self.rates.items() if rate)
+        winners = (side for side in self.rates if self.wins[side])
+        return listed(f"{side} {Share(self.wins[side], self.games)}" for side in winners)
 
     def frame(self) -> "pd.DataFrame":
         """Return a DataFrame with a row for each game and combatant.

@@ -5,13 +5,14 @@ import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from t13book.store.folder import FOLDER_VARIABLE
+from t13book.store.host import RATIONED_VARIABLE
 from tests.browser.proxy import Proxy
 from tests.browser.serving.test_serve import QUICK_PAGE
 from tests.browser.site import Client, Site, jupyter_at_home, press
@@ -103,5 +104,15 @@ def test_a_demo_page_has_a_memory_quota_that_the_workbook_is_well_inside(folder,
     with Site(folder, "--demo") as site:
         visit(site.url("workbook", "?tab=Ordeal&ready=duel"), ready="button.card")
         (kernel,) = site.kernels()
+        assert kernel.environ()[RATIONED_VARIABLE] == "1"
         assert kernel.rlimit(psutil.RLIMIT_DATA) == (400_000_000, 400_000_000)
         assert kernel.memory_info().data < 250_000_000
+
+
+def test_only_a_visitor_has_their_simulations_rationed(folder):
+    with Site(folder, "--share", "--ip", "127.0.0.1") as site:
+        own = urlsplit(site.address).query
+        for query in (own, f"token={parse_qs(own)['token'][0]}"):
+            Client(site).visit(QUICK_PAGE, f"?{query}")
+        kernels = sorted(site.kernels(), key=psutil.Process.create_time)
+        assert [kernel.environ().get(RATIONED_VARIABLE) for kernel in kernels] == [None, "1"]

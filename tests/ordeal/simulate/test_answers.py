@@ -67,9 +67,9 @@ def simulated(games, setup=SETUP):
             "side in 50 games.",
         ),
         (
-            [game()] * 3,
-            "It is too soon to tell for Heroes (3 won of 3), with no serious harm to that side in "
-            "3 games.",
+            [game(), game(), game(Ann=MORTAL), game(Ann=KILLED)],
+            "It is too soon to tell for Heroes (4 won of 4): someone on that side is Mortally "
+            "Wounded or worse in 2 games, and killed in 1.",
         ),
     ],
 )
@@ -95,7 +95,7 @@ def test_the_players_are_not_the_computer_nor_a_side_of_extras():
 def test_the_death_of_a_friendly_extra_is_not_a_players():
     setup = SETUP.edit(entrants=[*SETUP.entrants, {"sheet": BANDIT, "side": "Heroes"}])
     run = simulated([game(seats=SEATS | {"Guard": "Heroes"}, Guard=KILLED, Ann=MAIMED)], setup)
-    assert run.verdict.endswith("Extras aside, is Maimed or worse in 100% of games.")
+    assert run.verdict.endswith("Extras aside, is Maimed or worse in 1 game.")
     assert (run.risks["Guard"].killed.count, run.decisions.median) == (1, 20)
 
 
@@ -131,6 +131,7 @@ def test_variants_are_compared_seed_by_seed_over_the_games_that_both_have():
     # 1.96 × √(23 − 18² ÷ 52) ÷ 52 is 0.154.
     assert (str(both.difference("Easier")), both.difference("Easier").clear) == ("+36 ±15", True)
     assert not Difference(3, 0, 3).clear
+    assert both.difference("easier", "taken_out").change == 0
     assert both.frame()["won_change"].tolist() == [0, 0.36]
 
 
