@@ -67,12 +67,15 @@ def as_it_stands(seen: Ordeal, side: str, seed: int) -> Future:
 
 def played_on(game: Ordeal, side: str, first: Move[Card] | None = None) -> Future:
     """Make `first`, and have the computer play everyone until the next Moment is offered."""
-    began = game.board.phases, game.board.acting
-    if first is not None:
-        game, _ = game.apply(first)
-    for _ in range(_MOST_MOVES):
-        asked, board = game.decision, game.board
-        if asked is None or (asked.topic == "moment" and (board.phases, board.acting) != began):
-            break
-        game, _ = game.apply(computer.choose(game))
-    return _judged(game.board, side)
+    began, made = (game.board.phases, game.board.acting), 0
+
+    def move(now: Ordeal) -> Move[Card] | None:
+        nonlocal made
+        assert now.decision
+        made += 1
+        if made == 1 and first is not None:
+            return first
+        later = now.decision.topic == "moment" and (now.board.phases, now.board.acting) != began
+        return None if later or made > _MOST_MOVES else computer.choose(now)
+
+    return _judged(game.play_out(move)[0].board, side)
