@@ -81,7 +81,7 @@ def _thought_over(state: Ordeal, usual: Move[Card]) -> tuple[Move[Card], Steps]:
     strong = board.setup.opponent is Opponent.STRONGER and asked.who != REFEREE
     if not (strong and board.computer_plays(asked.who) and foresight.thinks(state)):
         return usual, ()
-    found = foresight.best(state)
+    found = foresight.best(state, quick=True)
     if found is None or (board.resting and board.entrant(asked.who).extra):
         return usual, ()
     why = Step(f"{asked.who} chooses “{found.label}”. {found.reason}", "Win chance")

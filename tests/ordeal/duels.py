@@ -21,7 +21,9 @@ def mirror_duels(rival, deals=100, sheet=None, stakes="Medium", first=0, rules=N
     for seed in range(first, first + deals):
         for own, other in ("AB", "BA"):
             dealt, _ = Ordeal.deal(setup, seed=seed, rules=rules)
-            outcome = play(dealt, {own: player or computer.choose, other: _PLAYERS[rival](seed)}).outcome
+            outcome = play(
+                dealt, {own: player or computer.choose, other: _PLAYERS[rival](seed)}
+            ).outcome
             winners = outcome.winners if outcome else ()
             tally["won" if own in winners else "lost" if winners else "drawn"] += 1
     return tally

@@ -23,7 +23,7 @@ from t13book.rules.cards import Card
 
 # How many deals have been tried after each heat, and how many challengers then stay in.
 _HEATS = ((3, 2), (8, 1), (14, 0))
-_CROWDED_HEATS = ((2, 1), (5, 0))
+_QUICK_HEATS = ((2, 1), (5, 0))
 _CROWD, _TOO_MANY = 4, 8
 # A challenger must lead the easier computer's move by a standard error, and by this much more.
 _SLIGHT = 0.01
@@ -86,10 +86,10 @@ def _contest(
     usual: Move[Card],
     kept: list[Move[Card]],
     rivals: list[Move[Card]],
-    crowd: bool,
+    quick: bool,
 ) -> Move[Card]:
     """Return the best move. The usual one, and those that are `kept`, stay in to the end."""
-    for deals, staying in _CROWDED_HEATS if crowd else _HEATS:
+    for deals, staying in _QUICK_HEATS if quick else _HEATS:
         if not trials.run([usual], deals):
             return usual
         kept, rivals = trials.run(kept, deals), trials.run(rivals, deals)
@@ -110,11 +110,12 @@ def _is_a_choice(asked: Decision[Card]) -> bool:
     return asked.who != REFEREE and asked.kind not in ("draw", "roll")
 
 
-def weigh(state: Ordeal, also: Iterable[Move[Card]] = ()) -> list[Weighed]:
+def weigh(state: Ordeal, also: Iterable[Move[Card]] = (), *, quick: bool = False) -> list[Weighed]:
     """Return the likely answers to the waiting question, with the coach's choice first.
 
     It uses only what the chooser can see. Moves in `also`, such as the one that a player made, are
-    weighed as closely as the best. The list is empty if no player has a choice to make.
+    weighed as closely as the best. The list is empty if no player has a choice to make. `quick`
+    tries fewer deals, as the stronger computer does so that nobody waits for it.
 
     >>> from t13book.ordeal import Ordeal, ready_ordeal, weigh
     >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
@@ -137,8 +138,8 @@ def weigh(state: Ordeal, also: Iterable[Move[Card]] = ()) -> list[Weighed]:
         rivals.pop(key, None)
     board, side = state.board, state.board.side(asked.who)
     trials = _Trials(state if state.seen_by == asked.who else state.view(asked.who), side)
-    crowd = len(board.present()) > _CROWD
-    chosen = _contest(trials, usual, [*kept.values()], [*rivals.values()], crowd)
+    quick = quick or len(board.present()) > _CROWD
+    chosen = _contest(trials, usual, [*kept.values()], [*rivals.values()], quick)
     if chosen not in trials.futures:
         # Cards that the chooser cannot see have shaped the question, so it cannot be imagined.
         chance = win_chance(state, state.seen_by or asked.who)
@@ -159,9 +160,9 @@ def weigh(state: Ordeal, also: Iterable[Move[Card]] = ()) -> list[Weighed]:
     return weighed
 
 
-def best(state: Ordeal) -> Weighed | None:
+def best(state: Ordeal, *, quick: bool = False) -> Weighed | None:
     """Return the coach's choice; None if this kind of Ordeal or of question has none."""
-    return next(iter(weigh(state)), None) if can_foresee(state) else None
+    return next(iter(weigh(state, quick=quick)), None) if can_foresee(state) else None
 
 
 def thinks(state: Ordeal) -> bool:
@@ -179,5 +180,5 @@ def choose(state: Ordeal) -> Move[Card]:
     >>> duel.why_not(foresight.choose(duel))
     ''
     """
-    found = best(state) if thinks(state) else None
+    found = best(state, quick=True) if thinks(state) else None
     return found.move if found else computer.choose(state)

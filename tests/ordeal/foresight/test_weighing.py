@@ -61,7 +61,7 @@ def test_the_stronger_computer_says_why_and_the_easier_does_not():
         state, _ = Ordeal.deal(
             ready_ordeal("duel").edit(opponent=opponent, surprise="Corvin"), seed=1
         )
-        expected = weigh(state)[0]
+        expected = weigh(state, quick=True)[0]
         after, steps = orders.carry_on(state)
         why = [step.text for step in steps if step.rule == "Win chance"]
         assert why[:1] == [f"Corvin Ash chooses “{expected.label}”. {expected.reason}"][:lines]

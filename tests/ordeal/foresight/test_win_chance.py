@@ -76,7 +76,7 @@ def test_every_position_of_random_tables_can_be_judged(monkeypatch):
     monkeypatch.setattr(chances, "_DEALS_SHARED", 1)
     monkeypatch.setattr(chances, "_FEWEST_DEALS", 1)
     monkeypatch.setattr(weighing, "_HEATS", ((2, 0),))
-    monkeypatch.setattr(weighing, "_CROWDED_HEATS", ((2, 0),))
+    monkeypatch.setattr(weighing, "_QUICK_HEATS", ((2, 0),))
     setups = (random_setup(seed) for seed in range(24))
     fights: list[Setup] = [setup for setup in setups if not setup.goal.staged]
     assert len(fights) > 4
