@@ -85,6 +85,7 @@ class ReadyHitch(Ready):
     gnarls: list[str]
     trigger: str
     being: bool = False
+    age: str = ""
 
     def heeds(self, word: Word) -> bool:
         return not (self.being and word.plural)

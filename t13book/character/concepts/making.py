@@ -65,6 +65,7 @@ def fitted(idea: str = "", concept: str = "", name: str = "", rules: Rules = Non
     flaws = _flaws(idea, said)
 
     sheet = Sheet(_outline(base, wishes, idea, name), house_rules(rules))
+    sheet = sheet.edit(age=next((hitch.age for hitch in flaws if hitch.age), None))
     usual = [library.hitches()[hitch] for hitch in base.hitches]
     for hitch in list(dict.fromkeys([*flaws, *usual]))[: max(len(flaws), _USUAL_HITCHES)]:
         sheet = taking.add_hitch(sheet, hitch)

@@ -127,7 +127,7 @@ class Finder:
         after = add_annex(before, name)
         self.stand.edit(after.character, f"adding {name}")
         added = " and ".join(annex.name for annex in after.annexes[len(before.annexes) :])
-        self.stand.say(f"Added {added}.", "finder")
+        self.stand.say(f"Added {added}.", at="finder")
 
     @action
     def seek_hitch(self, words: str) -> None:

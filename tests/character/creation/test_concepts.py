@@ -124,6 +124,11 @@ def test_an_idea_finds_its_concept_annexes_and_hitches(idea, concept, wanted, un
     assert unwanted not in parts
 
 
+def test_the_young_have_the_scale_of_their_age():
+    ideas = ("a kid genius", "a teenage hacker", "a hacker")
+    assert [concepts.from_idea(idea).block.scale for idea in ideas] == [-2, -1, 0]
+
+
 def test_any_concept_with_any_annex_and_hitch_is_legal():
     hitches = concepts.find_hitches()
     for place, annex in enumerate(ANNEXES):

@@ -1,5 +1,6 @@
 # Ready Hitches that an idea can name. A Quirk has only the first of its Gnarls.
 # With `being`, its words say what someone is, so a plural such as "vampires" means other people.
+# `age` is that of a character whose idea names it.
 Disgraced: {facet: Dominion, gnarls: [Limit, Stress], trigger: Someone knows what you did, words: disgraced disgrace shamed shame dishonoured dishonored discredited defrocked disbarred scandal fallen infamous failed fired washed}
 Exiled: {facet: Key, gnarls: [Stress, Exposed], trigger: Someone asks where you are from, words: exiled exile banished outcast refugee homesick deposed stranded disowned ronin}
 Wanted by the law: {being: true, facet: Key, gnarls: [Exposed, Stress], trigger: An officer looks at you twice, words: wanted fugitive outlaw criminal convict escaped deserter bandit}
@@ -27,7 +28,9 @@ Blind: {facet: Yonder, gnarls: [Difficulties, Limit], trigger: Only sight will d
 Deaf: {facet: Yonder, gnarls: [Distorted, Difficulties], trigger: A warning comes only as a sound, words: deaf deafened}
 Old wound: {facet: Nature, gnarls: [Time, Difficulties], trigger: You have to hurry or climb, words: wounded injured limp lame scarred scar maimed legged eyed amputee wheelchair burned}
 Not as young as they were: {facet: Nature, gnarls: [Time, Stress], trigger: The day has been long, words: old elderly aged ageing aging retired grandmother grandfather granny grandma grandpa grizzled frail}
-Only a child: {being: true, facet: Dominion, gnarls: [Limit, Stress], trigger: You need an adult to take you seriously, words: child kid boy girl teen teenage teenager young orphan orphaned schoolgirl schoolboy}
+Only a child: {being: true, age: Kid, facet: Dominion, gnarls: [Limit, Stress], trigger: You need an adult to take you seriously, words: child kid urchin schoolgirl schoolboy}
+Young and untried: {being: true, age: Young-Adult, facet: Craft, gnarls: [Difficulties, Stress], trigger: You try something for the first time, words: teen teenage teenager young youth boy girl rookie novice}
+Nobody to go home to: {being: true, facet: Burden, gnarls: [Stress, Emotions], trigger: You see a happy family, words: orphan orphaned foundling abandoned}
 Failing health: {facet: Miasma, gnarls: [Difficulties, Stress], trigger: You push yourself hard, words: sick ill sickly dying disease plague infected poisoned cough}
 Too proud: {facet: Orthodox, gnarls: [Stress, Testing], trigger: You need help or have to apologise, words: proud pride arrogant vain snob haughty pompous stubborn spoiled spoilt cocky}
 Has to know: {facet: Sin, gnarls: [Testing, Time], trigger: A door is marked private, words: curious curiosity nosy inquisitive obsessed obsessive obsession}
