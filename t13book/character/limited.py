@@ -83,7 +83,8 @@ def renew(sheet: Sheet, span: str) -> Change:
     back = [name for name, until in character.used.items() if until in begun]
     faded = character.enhanced if Span.SCENE in begun else ()
     lapsed = [laid for laid in character.tarot if laid.waiting and Span.SCENE in begun]
-    if not (back or faded or lapsed):
+    kept = tuple(kept for kept in character.kept if kept.until not in begun)
+    if not (back or faded or lapsed or kept != character.kept):
         return Change(sheet, ())
     texts = []
     if back:
@@ -91,6 +92,9 @@ def renew(sheet: Sheet, span: str) -> Change:
         texts.append(f"In a new {new}, {sheet.name} can use {titles} again.")
     texts += [f"{lent.annex} loses its lent {NIMBEDS[lent.facet].title}." for lent in faded]
     texts += [f"The {laid.card} that was waiting on {sheet.name} lapses." for laid in lapsed]
+    if kept != character.kept:
+        texts.append(f"What {sheet.name} had kept or counted in the last {new} lapses.")
+        character = character.but(kept=kept)
     character = character.but(tarot=tuple(laid for laid in character.tarot if laid not in lapsed))
     left = {name: until for name, until in character.used.items() if name not in back}
     after = sheet.showing(character.but(used=left, enhanced=character.enhanced[len(faded) :]))

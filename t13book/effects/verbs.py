@@ -189,7 +189,7 @@ def bystanders(run: Fight) -> list[str]:
 
 def turn_on(run: Fight, name: str, rule: str) -> None:
     """Send the attack at someone else."""
-    run.set_attack(target=name, target_size=None)
+    run.set_attack(target=name, target_size=None, aim="")
     run.say(f"The attack goes to {name} instead.", rule)
     # In an Ordeal nobody has been dealt to like this, and an empty Pool stays empty.
     if run.board.dealt:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from t13book.combat.attacks.attacks import close_strike
 from t13book.combat.attacks.declaring import DAMAGE_TYPE
 from t13book.combat.bouts import coach
+from t13book.combat.levels.luck import WHICH_WAY
 from t13book.combat.levels.spending import SPEND
+from t13book.combat.levels.ways import DETAILS
 from t13book.combat.state.monster_hooks import INTERCEPT
 from t13book.combat.tarot.hands import GUARD
 from t13book.combat.tarot.readings import READING
@@ -28,6 +30,7 @@ _SMALL = {
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
     *("opening levels", "spend Stress", "trade", "prudence", READING, SPEND, DAMAGE_TYPE),
+    *(WHICH_WAY, *DETAILS),
 }
 _OF_AN_ATTACK = {
     *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),

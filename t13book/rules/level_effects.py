@@ -15,3 +15,9 @@ FUMBLES = Family[Any]("fumble", "Fumble", LUCK, "{} Fumble")
 
 CRITICAL_CARDS: dict[Facet, Card] = {}
 FUMBLE_CARDS: dict[Facet, Card] = {}
+
+
+def facet_of(card: Card) -> Facet | None:
+    """Return the Facet whose Critical or Fumble card this is. An Ace or a Joker has none."""
+    pairs = (*CRITICAL_CARDS.items(), *FUMBLE_CARDS.items())
+    return next((facet for facet, own in pairs if own == card.whole()), None)

@@ -387,6 +387,8 @@ class Desk:
             if receipt.drama_dice:
                 before, after = receipt.drama_dice
                 self.move_drama_dice(*((after, before) if undoing else (before, after)))
+            if receipt.tension:
+                self.set_drama(tension=receipt.tension[0 if undoing else 1])
             self.receipts.bring_forward(receipt)
         finally:
             self._update()

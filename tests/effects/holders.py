@@ -61,7 +61,7 @@ _FIELDS = {
     "own-glow": lambda key: {"sword": {"edges": [key], "glows": [key]}},
     "critical": lambda key: {"sword": {"root": key, "nimbeds": ["Key"]}},
 }
-# No sheet holds these, so each family has tests of its own.
+# No sheet holds these, so each family has tests of its own that run it in every context.
 PLAYED_FAMILIES = {"success", "failure", "fumble", "tarot"}
 HELD = {key: effect for key, effect in EFFECTS.items() if effect.family.id not in PLAYED_FAMILIES}
 

@@ -143,7 +143,7 @@ def test_the_frame_has_a_row_for_each_effect():
     handling = {(row.family, row.name): row.handling for row in table.itertuples()}
     assert handling["Unchanging Edge", "Humility"] == "computed"
     assert handling["Core", "Master"] == "claimed"
-    assert handling["Critical", "Choice"] == "story"
+    assert handling["Fumble", "Embarrassment"] == "story"
     assert set(table.handling) == {"computed", "claimed", "story"}
 
 
@@ -154,5 +154,5 @@ def test_the_manuals_page_is_current():
 
 def test_an_effect_that_only_gives_the_referee_a_figure_is_story():
     handling = t13.effects.frame().set_index("id").handling
-    prompts = ["critical.inertia", "critical.quiet", "failure.inertia", "failure.craft"]
-    assert list(handling[prompts]) == ["story"] * 4
+    prompts = ["failure.inertia", "failure.craft"]
+    assert list(handling[prompts]) == ["story"] * 2

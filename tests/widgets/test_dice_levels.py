@@ -53,3 +53,38 @@ def test_a_level_cannot_be_spent_twice(folder):
     user = rolled(folder, "Fury", -1).press("Generic: A Distract for each Level")
     with pytest.raises(t13.T13Error, match=r"choice on the menu|nothing left"):
         user.panel.rolls.settle(1, "failure.generic.1")
+
+
+def test_the_steps_stop_naming_the_usual_failure_once_another_is_chosen(folder):
+    user = rolled(folder, "Key", -1)
+    assert "(Catch)" in user.text
+    assert "(Catch)" not in user.press("Generic: A Distract for each Level").text
+
+
+def test_the_tension_and_the_drama_pool_change_and_undo_restores_them(folder):
+    user = rolled(folder, "Jeer", 3)
+    book = user.panel.book
+    book.move_drama_dice((), (2, 5))
+    user.panel.rolls.settle(1, "success.jeer.4")
+    assert (Book(folder).drama.faces, Book(folder).drama.tension) == ((), 2)
+    user.panel.rolls.take_back(1)
+    assert (Book(folder).drama.faces, Book(folder).drama.tension) == ((2, 5), 3)
+
+
+def test_kept_pips_are_shown_beside_the_next_roll(folder):
+    user = rolled(folder, "Enigma", 2).press("Draw and Prepare a card for hiding (2 Levels)")
+    assert f"{mara(folder).character.kept[0].amount} Pips kept for the next roll" in user.text
+
+
+def test_an_opponent_settles_their_own_levels(folder):
+    panel = DicePanel(Book(folder), seed=1)
+    panel.follow(character="mara-quill", source="Key")
+    panel.book.set_drama(tension=5)
+    panel.testing.put("against", "rook-the-red")
+    panel.testing.roll("mara-quill")
+    panel.refresh()
+    assert "Rook the Red · Referee: assign" in User(panel).text
+    before = t13.load(folder / "rook-the-red.yaml").wounds
+    panel.rolls.settle(1, "failure.generic.1", 1, "rook-the-red")
+    assert len(t13.load(folder / "rook-the-red.yaml").wounds) == len(before) + 1
+    assert not mara(folder).wounds

@@ -14,6 +14,7 @@ from t13book.character.figures.descendants import DescendantSheet
 from t13book.character.figures.frames import Annexes
 from t13book.character.figures.geometry import Geometry, geometry
 from t13book.character.figures.iching import IChing, extra_iching, iching
+from t13book.character.figures.kept import waiting
 from t13book.character.figures.lite import stacks
 from t13book.character.figures.personality import personality, rung
 from t13book.character.figures.statblock import Statblock
@@ -446,3 +447,4 @@ class SheetFigures:
         for code in sorted(trauma_codes(self.wounds)):
             yield Trauma(TRAUMAS[code], 0)
         yield from tarot.working(self.character, self.rules)
+        yield from waiting(self.character)

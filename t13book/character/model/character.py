@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, ConfigDict, ValidationError, model_validator
 
 from t13book.character.model import kinds, shapes
-from t13book.character.model.condition import Coasting, Stress, Wound
+from t13book.character.model.condition import Coasting, Kept, Stress, Wound
 from t13book.character.model.fields import (
     ABoon,
     ACard,
@@ -273,6 +273,7 @@ class Character(Model):
     used: Keyed[Name, Annotated[kinds.Span, one_of(kinds.Span)]] = {}  # noqa: RUF012
     enhanced: Many[Enhancement] = ()
     coasting: Keyed[Name, Coasting] = {}  # noqa: RUF012
+    kept: Many[Kept] = ()
     tarot: Many[LaidCard] = ()
     spreads: Many[LaidSpread] = ()
     waived: Many[Text] = ()

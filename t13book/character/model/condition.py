@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from t13book.character.model.fields import ACard, AFacet, Amount, Few
+from t13book.character.model.kinds import Span
 from t13book.core.models import Flag, Many, Model, Name, Text, one_of
 from t13book.rules.cards import Suit
 from t13book.rules.wounds import Mode, WoundLevel, WoundState
@@ -131,3 +132,17 @@ class Coasting(Model):
 
     rolls: Few = 0
     reserve: Amount = 0
+
+
+class Kept(Model):
+    """What an effect has left waiting or, `on` an Annex, how many uses it has counted.
+
+    Attributes:
+        effect: The effect's id.
+        until: It lapses as the next of these begins.
+    """
+
+    effect: Name
+    amount: Amount = 0
+    on: Text = ""
+    until: Annotated[Span, one_of(Span)] | None = None

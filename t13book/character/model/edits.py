@@ -243,7 +243,7 @@ def _rename(character: Character, place: Place, name: str) -> Character:
     if "proficiencies" not in place:
         used = {_renamed_use(key, old, name): span for key, span in character.used.items()}
         coasting = {name if fold(k) == fold(old) else k: v for k, v in character.coasting.items()}
-        character = character.but(used=used, coasting=coasting)
+        character = character.but(used=used, coasting=coasting, kept=follow(character.kept, "on"))
     if place[0] == "proficiencies":
         character = _refill_roles(character, old, name)
         character = character.but(wounds=follow(character.wounds, "slot"))

@@ -29,7 +29,7 @@ from t13book.core.names import fold
 
 OWN = "own "
 _NEW_IN_2: dict[type[Model], set[str]] = {
-    Character: {"common_dice", "opening_balance", "tarot", "spreads"},
+    Character: {"common_dice", "opening_balance", "kept", "tarot", "spreads"},
     Proficiency: {"style", "paid"},
     Annex: {"paid"},
     Alternate: {"paid"},

@@ -150,27 +150,49 @@ class Attempt:
             tally.take(Change(change.sheet, tuple(ruled)))
         company, source = self.company, ""
         if self.use:
-            read = use_hooks.read_cards.relay(self.use.sources[0], outcome)
-            tally.steps += read.steps[len(outcome.steps) :]
-            outcome, source = read, self.use.sources[0].name
+            chance = Roller(next_seed(seed)) if roller.typed else roller
+            outcome, source = _read(self.use, outcome, chance, tally), self.use.sources[0].name
             company = aftermath.follow(self.use, tally, outcome, company)
         fusable = self.ingredients if outcome.crisis else ()
         steps = (*tally.steps, *self.afterwards)
         return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company, source=source)
 
-    def oppose(self, outcome: Outcome, key: str, company: Company, target: str = "") -> Rolled:
+    def oppose(
+        self,
+        outcome: Outcome,
+        key: str,
+        company: Company,
+        target: str = "",
+        seed: int | None = None,
+    ) -> Rolled:
         """Settle what follows for an opponent, whose dice or card were part of another's Test.
 
         `outcome` is theirs in a contest, and otherwise that of the `target` whom they opposed.
         `company` holds the sheets as that Test left them, with the opponent's own under `key`.
         """
+        tally, source = Account(company[key]), ""
         if not isinstance(self.test, testing.CardContest):
-            mirrored = Result.graded(-outcome.result.grade)
-            outcome = replace(outcome, result=mirrored, throws=outcome.opposing)
-        tally = Account(company[key])
+            mirrored, facet = Result.graded(-outcome.result.grade), self.test.facet
+            score, throws = int(outcome.target), outcome.opposing
+            outcome = Outcome(mirrored, score, outcome.score, facet=facet, throws=throws)
+            if isinstance(self.test, DiceTest) and throws:
+                outcome = self.test.as_opponent(outcome)
+            outcome = outcome.settled(self.test.modifiers)
+            # The roller's own steps have said that it is Borderline.
+            tally.steps += (step for step in outcome.steps if step.rule != "Borderline")
         if self.use:
+            outcome = _read(self.use, outcome, Roller(seed), tally)
+            source = self.use.sources[0].name
             company = aftermath.follow(self.use._replace(target=target), tally, outcome, company)
-        return Rolled(tally.sheet, (*tally.steps, *self.afterwards), outcome, company=company)
+        steps = (*tally.steps, *self.afterwards)
+        return Rolled(tally.sheet, steps, outcome, company=company, source=source)
+
+
+def _read(use: Use, outcome: Outcome, roller: Roller, tally: Account) -> Outcome:
+    """Find the Criticals and Fumbles that come from the Annex's cards, or from its other dice."""
+    read = use_hooks.read_cards.relay(use.sources[0], outcome)
+    tally.steps += read.steps[len(outcome.steps) :]
+    return use_hooks.roll_beside.relay(use.sources[0], read, roller, tally)
 
 
 def _faces(test: testing.AnyTest, roller: Roller) -> list[int]:

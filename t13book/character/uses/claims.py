@@ -123,8 +123,8 @@ def _spent(sheet: Sheet, held: Held) -> Sheet:
 
 
 def spend_standing(sheet: Sheet, use: Use) -> Sheet:
-    """Return a sheet without the cards that were waiting to give a use its `standing` Levels."""
-    if sheet.character.tarot:
+    """Return a sheet without whatever was waiting to give a use its `standing` bonuses."""
+    if sheet.character.tarot or sheet.character.kept:
         for held, modifiers in use_hooks.modifiers.named(use.sheet, use):
             if list(modifiers):
                 sheet = _spent(sheet, held)

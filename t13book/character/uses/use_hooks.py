@@ -10,7 +10,7 @@ from t13book.character.uses.uses import Aftermath, Claim, Use
 from t13book.core.hooks import Gathering, Handling, Hook, Relay
 from t13book.core.steps import Step
 from t13book.rules.cards import Card
-from t13book.rules.dice import Dice
+from t13book.rules.dice import Dice, Roller
 from t13book.rules.testing import AnyTest, Modifier, Outcome
 
 
@@ -62,6 +62,7 @@ least_roll: Hook[[Dice], int] = Hook("The lowest that the Annex's die counts as.
 average_bonus: Hook[[], int] = Hook("Score added when the average is taken.")
 score_reserve: Hook[[int], int] = Hook("How much can be spent of an Annex's Score Reserve.")
 read_cards: Relay[Outcome, []] = Relay("The outcome, with any Critical or Fumble of its cards.")
+roll_beside: Relay[Outcome, [Roller, Account]] = Relay("The outcome, with its own dice rolled.")
 after_test: Hook[[Aftermath], None] = Hook("What follows once a Test has come out.")
 
 occasions: Gathering[[Sheet], Occasion] = Gathering(

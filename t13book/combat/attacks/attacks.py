@@ -14,6 +14,7 @@ from t13book.combat.harm import taking_hits
 from t13book.combat.harm.fight_stress import spend_stress
 from t13book.combat.harm.round_end import apply_wounds
 from t13book.combat.levels.luck import draw_with
+from t13book.combat.levels.riders import ride
 from t13book.combat.state import fight_hooks, monster_hooks
 from t13book.combat.state.dealing import deal
 from t13book.combat.state.effect_tasks import later
@@ -83,6 +84,8 @@ def _schedule_aftermath(run: Play[Any], attack: Attack) -> None:
 
 @task
 def close_strike(run: Play[Any]) -> None:
+    for name in run.strike.attack.riders:
+        ride(run, name)
     strike = run.strike
     run.discard(hit.card for hit in strike.flying)
     for layer in run.defender.guards(Defence.SOAK) if run.defender.stalled else ():

@@ -1,136 +1,32 @@
 """What is left to settle once a character's Test has come out."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from t13book.character.change import Change
 from t13book.character.sheet import Sheet
+from t13book.character.stress.drama import DramaPool
 from t13book.character.testing.attempts import Rolled
-from t13book.character.uses.uses import Kind
 from t13book.combat import players
 from t13book.combat.levels import luck, spending
-from t13book.combat.levels.acts import Act, act_apart
+from t13book.combat.levels.acts import Act
+from t13book.combat.levels.testing import GENERIC, Owed, RollMachine, RollPlay, RollTable, testing
 from t13book.combat.levels.ways import WAYS, Way, carry_out, open_ways
 from t13book.combat.state.play import Combat, Play, task
-from t13book.combat.state.table import Table, seated
+from t13book.combat.state.table import seated
 from t13book.core.decisions import Move, Option
 from t13book.core.errors import T13Error, quoted
-from t13book.core.hooks import EFFECTS, Effect
+from t13book.core.hooks import EFFECTS
 from t13book.core.machine import do
 from t13book.core.names import look_up, whole
+from t13book.core.steps import Step
 from t13book.core.words import counted, listed
-from t13book.rules.boons import reduce_whole
-from t13book.rules.cards import Card, Cards, stand_ins
+from t13book.rules.cards import Card, Cards
 from t13book.rules.deck import Deck
-from t13book.rules.facets import Facet
-from t13book.rules.level_effects import CRITICALS, FAILURES, FUMBLES, SUCCESSES
-from t13book.rules.testing import Outcome
+from t13book.rules.level_effects import CRITICALS, FAILURES, FUMBLES, LUCK, SUCCESSES
 
-# The key of the entries for Levels of no Facet.
-GENERIC = "Generic"
-
-
-@dataclass(frozen=True)
-class Owed:
-    """A Test's outcome, and the Levels, Critical and Fumble that have yet to be settled.
-
-    Attributes:
-        source: The Annex, Descendant or Facet that was used, if that is known.
-        undone: A Fumble or a Failure has made the Test fail, whatever was rolled.
-    """
-
-    outcome: Outcome
-    source: str
-    successes: int
-    failures: int
-    luck: tuple[Effect[Any], ...]
-    undone: bool = False
-
-    @classmethod
-    def after(cls, outcome: Outcome, source: str = "") -> "Owed":
-        """A Critical or a Fumble of no Facet is a plain Level."""
-        successes, failures, due = outcome.effects, outcome.failures, []
-        if outcome.fumble and (facet := outcome.fumble_of or outcome.facet):
-            due.append(FUMBLES[facet])
-        elif outcome.fumble:
-            failures += 1
-        if outcome.critical and (facet := outcome.critical_of or outcome.facet):
-            due.append(CRITICALS[facet])
-        elif outcome.critical:
-            successes += 1
-        return cls(outcome, source, successes, failures, tuple(due))
-
-    @property
-    def open(self) -> bool:
-        return bool(self.successes or self.failures or self.luck)
-
-
-@dataclass(frozen=True)
-class _TestTable(Table):
-    owed: Owed | None = None
-
-
-class _TestPlay(Play[_TestTable]):
-    pass
-
-
-class _TestMachine(Combat[_TestTable]):
-    runner = _TestPlay
-
-
-class Testing(Act):
-    """A Test that has come out. Its result stands, so it takes no more cards or Pips."""
-
-    kind = Kind.DICE
-
-    @property
-    def owed(self) -> Owed:
-        owed: Owed = self.run.board.owed
-        return owed
-
-    def owe(self, **changes: Any) -> None:
-        self.run.board = replace(self.run.board, owed=replace(self.owed, **changes))
-
-    @property
-    def facet(self) -> Facet | None:
-        return self.owed.outcome.facet
-
-    @property
-    def pips(self) -> int:
-        outcome = self.owed.outcome
-        score = max(outcome.score, 0)
-        return score if outcome.cards else reduce_whole(score)
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return stand_ins(self.pips)
-
-    def add(self, cards: Sequence[Card]) -> None:
-        raise NotImplementedError
-
-    def add_pips(self, pips: int) -> None:
-        raise NotImplementedError
-
-    def take_cards(self) -> tuple[Card, ...]:
-        return self.cards
-
-    def fail(self) -> None:
-        self.owe(undone=True)
-        self.run.say("The Test comes to nothing, whatever was rolled.", "Criticals and Fumbles")
-
-    def grant(self, levels: int) -> None:
-        owed = self.owed
-        self.owe(successes=owed.successes + max(levels, 0), failures=owed.failures - min(levels, 0))
-
-
-@act_apart.register(_TestPlay)
-def _testing(run: _TestPlay) -> Testing:
-    assert run.board.owed
-    who, *others = run.board.combatants
-    source = run.board.owed.source
-    used = run.who(who).sheet.annex(source) if source else None
-    return Testing(run, who, used, next(iter(others), ""))
+_INVOKE = "invoke:"
+_SHARED = Step("The Yarn-Teller may have it fall on everyone in the contest.", LUCK, prompt=True)
 
 
 @task
@@ -151,10 +47,14 @@ def _sparing(state: Combat[Any]) -> Move[Card]:
 
 @dataclass(frozen=True, repr=False)
 class AfterRoll(Change):
-    """The roller's `sheet`, any `target`'s, and what is still `owed`. `steps` are the latest."""
+    """The roller's `sheet`, any `target`'s, and what is still `owed`. `steps` are the latest.
+
+    `drama` is the table's Drama Pool and Tension. Without it, a change to those is a prompt.
+    """
 
     owed: Owed
     target: Sheet | None = None
+    drama: DramaPool | None = None
 
     def headline(self) -> str:
         owed = self.owed
@@ -167,12 +67,12 @@ class AfterRoll(Change):
     def __repr__(self) -> str:
         return f"<{self.headline()}>"
 
-    def _table(self, owed: Owed, deck: Deck) -> _TestTable:
+    def _table(self, owed: Owed, deck: Deck) -> RollTable:
         seats = seated(filter(None, [self.sheet, self.target]))
-        return _TestTable(seats, deck, rules=self.sheet.rules, owed=owed)
+        return RollTable(seats, deck, rules=self.sheet.rules, owed=owed, drama=self.drama)
 
     def _act(self) -> Act:
-        return _testing(_TestPlay(self._table(self.owed, Deck.shuffled(0, 1))))
+        return testing(RollPlay(self._table(self.owed, Deck.shuffled(0, 1))))
 
     def lucky_menu(self) -> list[Option]:
         """Return the ways in which the next Fumble or Critical can come out."""
@@ -191,8 +91,21 @@ class AfterRoll(Change):
         act = self._act()
         ways: list[Way] = []
         if self.owed.failures:
-            ways = [*spending.fitting(act), *open_ways(FAILURES[GENERIC], act)]
-        return [spending.named(way) for way in ways]
+            beside = (facet for facet, lucky in self.owed.outcome.beside if not lucky)
+            ways = [way for facet in beside for way in open_ways(FAILURES[facet], act)]
+            ways += [*spending.fitting(act), *open_ways(FAILURES[GENERIC], act)]
+        return list(dict.fromkeys(map(spending.named, ways)))
+
+    def card_menu(self) -> list[Option]:
+        """Return what a contest's card can be invoked for, if the Yarn-Teller agrees."""
+        facet, act = self.owed.invocable, self._act()
+        if facet is None or self.owed.luck:
+            return []
+        luck = (CRITICALS[facet], FUMBLES[facet])
+        ways = (*open_ways(SUCCESSES[facet], act), *open_ways(FAILURES[facet], act))
+        found = {effect.id: effect.title for effect in luck}
+        found |= {way.key: f"{way.entry.title}: {way.label}" for way in ways if way.cost == 1}
+        return [Option(_INVOKE + key, label) for key, label in found.items()]
 
     @property
     def menu(self) -> list[Option]:
@@ -207,7 +120,7 @@ class AfterRoll(Change):
         seed: int | None = None,
         cards: Cards = (),
     ) -> "AfterRoll":
-        """Carry out an option of the `menu`, given as it is or by its key or label.
+        """Carry out an option of `menu` or `card_menu`, given as it is or by its key or label.
 
         A Failure takes as many `levels` as are given, or else all. Real `cards` are drawn first.
 
@@ -217,14 +130,21 @@ class AfterRoll(Change):
         >>> after.choose(after.menu[0])
         <Mara Quill has nothing to settle>
         """
-        offered = self.menu
+        offered = [*self.menu, *self.card_menu()]
         if not offered:
             raise T13Error("That roll has nothing left to settle.")
         key = option.key if isinstance(option, Option) else option
         if all(key != one.key for one in offered):
             key = look_up(key, {one.label: one.key for one in offered}, "choice on the menu")
         owed = self.owed
-        if owed.luck:
+        if key.startswith(_INVOKE):
+            key, owed = key.removeprefix(_INVOKE), replace(owed, invocable=None)
+            if key in EFFECTS:
+                effect = EFFECTS[key]
+                told = Step(f"{self.sheet.name} invokes the card's {effect.title}.", LUCK)
+                return replace(self, steps=(told, _SHARED), owed=replace(owed, luck=(effect,)))
+            first = do(settle_way, key, 1)
+        elif owed.luck:
             first, owed = do(settle_luck, owed.luck[0].id, key), replace(owed, luck=owed.luck[1:])
         elif WAYS[key].entry.family is SUCCESSES:
             cost = WAYS[key].cost
@@ -232,16 +152,19 @@ class AfterRoll(Change):
         else:
             wanted = owed.failures if levels is None else levels
             count = whole(wanted, "The number of Failure Levels", 1, owed.failures)
+            count = 1 if WAYS[key].single else count
             first, owed = do(settle_way, key, count), replace(owed, failures=owed.failures - count)
-        begun, steps = _TestMachine.begin(self._table(owed, Deck.stacked(cards, seed)), first)
+        begun, steps = RollMachine.begin(self._table(owed, Deck.stacked(cards, seed)), first)
         ended, more = begun.play_out(_sparing)
         sheet, *others = (one.sheet for one in ended.board.combatants.values())
         assert ended.board.owed
-        told = tuple(replace(step, scene=None) for step in (*steps, *more))
-        return AfterRoll(sheet, told, ended.board.owed, next(iter(others), None))
+        said = tuple(replace(step, scene=None) for step in (*steps, *more))
+        return AfterRoll(sheet, said, ended.board.owed, next(iter(others), None), ended.board.drama)
 
 
-def after_roll(rolled: Rolled, target: Sheet | None = None) -> AfterRoll:
+def after_roll(
+    rolled: Rolled, target: Sheet | None = None, drama: DramaPool | None = None
+) -> AfterRoll:
     """Begin to settle a roll's Levels, Critical and Fumble. Some effects need a `target`.
 
     >>> import t13book as t13
@@ -253,4 +176,6 @@ def after_roll(rolled: Rolled, target: Sheet | None = None) -> AfterRoll:
         raise T13Error(f"Give a character's roll, as from t13.rolling.roll, not {quoted(rolled)}.")
     if not isinstance(target, Sheet | None):
         raise T13Error(f"Give the target as a sheet, not {quoted(target)}.")
-    return AfterRoll(rolled.sheet, (), Owed.after(rolled.outcome, rolled.source), target)
+    if not isinstance(drama, DramaPool | None):
+        raise T13Error(f"Give the drama as a DramaPool, not {quoted(drama)}.")
+    return AfterRoll(rolled.sheet, (), Owed.after(rolled.outcome, rolled.source), target, drama)

@@ -60,7 +60,11 @@ _VERBS = {Defence.PASSIVE_DODGE: "Dodge", Defence.PASSIVE_PARRY: "Parry"}
 
 @task
 def defend_strike(run: Play[Any]) -> None:
-    if run.strike.displaced:
+    if run.sheltered(run.strike.attack.target) and not run.strike.called_off:
+        run.say(f"{run.defender.name} is sheltered from every attack this Phase.", "Success Level")
+        run.call_off()
+        drop_component(run)
+    elif run.strike.displaced:
         _take_on_descendant(run)
     elif not run.strike.called_off:
         fight_hooks.on_incoming.each(run.defender.sheet, run)

@@ -140,7 +140,7 @@ def _queue_copies(run: Play[Any], owed: int) -> None:
         return
     copies = [hit.card.copied() for hit in strike.opening]
     shared = replace(strike.attack, others=(), splashed=(), collateral=False, target_size=None)
-    shared = replace(shared, paid=owed, die=strike.die or None)
+    shared = replace(shared, aim="", paid=owed, die=strike.die or None)
     if beams:
         queue = (
             replace(queued, attack=replace(shared, target=queued.attack.target))

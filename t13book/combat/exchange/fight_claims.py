@@ -95,7 +95,7 @@ def make(
 
 
 def spend_standing(run: Play[Any], name: str, use: Use) -> None:
-    if use.sheet.character.tarot:
+    if use.sheet.character.tarot or use.sheet.character.kept:
         run.put(name, sheet=claims.spend_standing(run.who(name).sheet, use))
 
 

@@ -42,6 +42,8 @@ def _lose(run: Play[Any], facet: Facet, amount: int) -> int:
     held = sheet.sway(facet)
     lost = min(amount, held)
     _drained(run, facet, lost)
+    if facet is run.strike.attack.resource:
+        run.set_strike(drained=lost)
     run.say(f"{run.defender.name} loses {lost} {facet.lore.sway}, leaving {held - lost}.", _RULE)
     return amount - lost
 

@@ -17,10 +17,11 @@ from t13book.combat.state.play import Play, task
 from t13book.combat.state.strike import Hit, highest_first, named, total
 from t13book.combat.wounds.adding_wounds import sickened
 from t13book.core.decisions import Option
+from t13book.core.steps import Figure
 from t13book.core.words import listed, number
 from t13book.rules.facets import Facet
 from t13book.rules.house import Potency, TarotUse
-from t13book.rules.spaces import Gait, metres_moved
+from t13book.rules.spaces import Gait, Terrain, metres_moved
 from t13book.rules.wounds import DamageType, Mode, WoundLevel, WoundState
 
 _THROWS = {Potency.BANAL: Gait.CRAWL, Potency.INTREPID: Gait.MARCH}
@@ -71,7 +72,9 @@ def _resisting(run: Play[Any], wound: Wound) -> Wound:
 
 
 def _aimed_at(run: Play[Any]) -> str:
-    """Name the Annex that Wounds go to first: the one that defended, unless a Glow chooses."""
+    """Name the Annex that Wounds go to first: the one that defended, unless another is chosen."""
+    if run.strike.attack.aim:
+        return run.strike.attack.aim
     if fight_hooks.aims_at_mind.held_by(run.weapon):
         return run.defender.sheet.personality.name
     return run.strike.defended_with
@@ -185,7 +188,7 @@ def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
             wound = sickened(patient, wound)
     if strike.mode is Mode.PSYCH:
         wound = wound.but(struck=sheet.personality.name, emotion=emotions.stirred(strike))
-    elif wound.level is WoundLevel.MAIMING:
+    elif wound.level is WoundLevel.MAIMING or strike.attack.aim:
         wound = wound.but(struck=_aimed_at(run))
     wound = _resisting(run, wound.but(mode=strike.mode))
     return wound.now(WoundState.FESTERING) if DamageType.FESTERING in strike.damage else wound
@@ -238,6 +241,12 @@ def land_carnage(run: Play[Any], count: int) -> None:
         take_wounds(run, run.defender.name, run.strike.wounds[-count:])
 
 
+def thrown(pips: Sequence[int], terrain: Terrain, potency: Potency) -> Figure:
+    """Return the metres of a Throw, given the Pips of each card with the highest first."""
+    gait = _THROWS.get(potency, Gait.FLIGHT)
+    return metres_moved(sum(pips if gait is Gait.FLIGHT else pips[:1]), terrain, gait)
+
+
 @task
 def set_stage(run: Play[Any]) -> None:
     """Leave a Snare's trap, or move someone by a Throw or a Leap."""
@@ -252,9 +261,7 @@ def set_stage(run: Play[Any]) -> None:
         )
         run.say(text, rule, prompt=True)
     elif strike.facet is Facet.YONDER and strike.flying:
-        gait = _THROWS.get(potency, Gait.FLIGHT)
-        pips = total(strike.flying if gait is Gait.FLIGHT else highest_first(strike.flying)[:1])
-        moved = metres_moved(pips, attack.terrain, gait)
+        moved = thrown([hit.pips for hit in highest_first(strike.flying)], attack.terrain, potency)
         run.set_strike(moved=int(moved))
         run.say(f"{attack.target} is Thrown. {moved.steps[0]}", rule)
     elif strike.facet is Facet.ZEAL and attack.paid is None:

@@ -19,10 +19,13 @@ WHICH_WAY, AS_A_LEVEL = "which way", "level"
 def menu(effect: Effect[Any], act: Act) -> list[Option]:
     """Return the ways in which it can come out. With nothing to act on, it is a plain Level."""
     ways = open_ways(effect, act)
+    if _is_basic(effect, act) and not act.run.board.rules.consequences:
+        ways = [way for way in ways if way.basic]
     options = [Option(way.key, way.label) for way in ways]
     if all(way.when for way in ways):
         kind = "Success" if effect.family is CRITICALS else "Failure"
-        options.append(Option(AS_A_LEVEL, f"Count it as a {kind} Level"))
+        why = "" if ways else ", as it has nothing to act on"
+        options.append(Option(AS_A_LEVEL, f"Count it as a {kind} Level{why}"))
     return options
 
 
@@ -40,7 +43,8 @@ def befall(run: Play[Any], effect: Effect[Any], chosen: str = "") -> None:
         prompt = f"How does {act.who}'s {effect.title} come out?"
         chosen = run.choose(act.who if lucky else REFEREE, WHICH_WAY, prompt, menu(effect, act))
     if chosen == AS_A_LEVEL:
-        run.say(f"The {effect.title} has nothing to act on, so it is one Level.", LUCK)
+        why = "does not apply" if open_ways(effect, act) else "has nothing to act on"
+        run.say(f"The {effect.title} {why}, so it is one Level.", LUCK)
         act.grant(1 if lucky else -1)
     else:
         carry_out(run, WAYS[chosen])

@@ -27,7 +27,7 @@ def fitting(act: Act) -> list[Way]:
     """Return the Failures of the Facet that is used, and then of its Annex's other Facets."""
     others = act.source.facets("Root", "Tangle", "Umbral", "Nimbed") if act.source else []
     facets = dict.fromkeys(filter(None, [act.facet, *others]))
-    return [way for facet in facets for way in open_ways(FAILURES[facet], act)[:1]]
+    return [way for facet in facets for way in open_ways(FAILURES[facet], act)]
 
 
 def priced(way: Way) -> Option:
@@ -59,16 +59,24 @@ def _offer(run: Play[Any], levels: int) -> None:
         run.then(assign_levels, -levels)
 
 
+def _gain(way: Way, act: Act) -> int:
+    """Return the Pips by which a way plainly beats keeping its Levels."""
+    return way.worth(act) - LEVEL_PIPS * way.cost if way.worth else 0
+
+
 @task
 def spend_levels(run: Play[Any], levels: int) -> None:
+    """The computer takes the first answer: the Pips, unless something is plainly better."""
     act = act_of(run)
     ways = affordable(act, levels)
     # What is only story is not worth stopping a fight for.
-    if not any(way.verbs for way in ways):
+    if not any(way.applied for way in ways):
         return
     keep = Option(AS_PIPS, f"Keep {signed(LEVEL_PIPS * levels)} Pips")
     prompt = f"Spend {counted(levels, 'Success Level')} on this {act.kind}?"
-    chosen = run.choose(act.who, SPEND, prompt, [keep, *map(priced, ways)])
+    better = sorted((way for way in ways if _gain(way, act) > 0), key=lambda way: -_gain(way, act))
+    rest = (way for way in ways if way not in better)
+    chosen = run.choose(act.who, SPEND, prompt, [*map(priced, better), keep, *map(priced, rest)])
     if chosen == AS_PIPS:
         return
     way = WAYS[chosen]
@@ -89,7 +97,7 @@ def assign_levels(run: Play[Any], levels: int) -> None:
         return
     way = WAYS[chosen]
     prompt = f"How many of the Failure Levels are {way.entry.name}?"
-    count = run.choose_number(REFEREE, "how many Levels", prompt, 1, levels)
+    count = run.choose_number(REFEREE, "how many Levels", prompt, 1, 1 if way.single else levels)
     act.add_pips(LEVEL_PIPS * count)
     given = f"{counted(count, 'Failure Level')}, in place of {signed(-LEVEL_PIPS * count)} Pips"
     run.say(f"The Referee assigns {given}.", FAILURES.rule)

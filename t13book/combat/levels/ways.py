@@ -11,6 +11,13 @@ from t13book.core.hooks import Effect
 from t13book.core.words import capitalised
 
 Need = Callable[[Act], object]
+# The topics of the questions that a way goes on to ask, which an Order answers.
+DETAILS = WHOM, WHICH_CARD, WHICH_WOUND, HOW = (
+    "Level target",
+    "Level card",
+    "Level Wound",
+    "Level detail",
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ class Way:
         left: What the table must still settle.
         needs: What must be so, beyond the needs of its verbs.
         basic: In an attack it happens even at a table that has turned `consequences` off.
+        worth: The Pips that it is plainly worth, where those can be told at a glance.
+        single: As a Failure, it takes one Level at a time.
     """
 
     does: str
@@ -51,6 +60,8 @@ class Way:
     left: str = ""
     needs: tuple[Need, ...] = ()
     basic: bool = False
+    worth: Callable[[Act], int] | None = None
+    single: bool = False
     effect: Effect[Any] | None = None
     key: str = ""
 
@@ -62,6 +73,11 @@ class Way:
     @property
     def label(self) -> str:
         return capitalised(f"{self.does}, {self.when}" if self.when else self.does)
+
+    @property
+    def applied(self) -> bool:
+        """Whether it changes anything, rather than being told to the Referee."""
+        return any(not verb.prompts for verb in self.verbs)
 
     def suits(self, act: Act) -> bool:
         met = all(need(act) for need in self.needs)
@@ -77,7 +93,7 @@ def register(effect: Effect[Any], ways: Iterable[Way]) -> None:
     own = [replace(way, effect=effect, key=f"{effect.id}.{n}") for n, way in enumerate(ways, 1)]
     _OF_EFFECT[effect] = own
     WAYS.update({way.key: way for way in own})
-    applied = [way for way in own if any(not verb.prompts for verb in way.verbs)]
+    applied = [way for way in own if way.applied]
     if any(not way.when for way in applied):
         effect.applied_in(carry_out)
     elif applied:

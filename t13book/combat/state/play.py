@@ -130,6 +130,10 @@ class Play(Run[T, Card]):
         )
         return [combatant.name for combatant in others if not combatant.sheet.unconscious]
 
+    def sheltered(self, name: str) -> bool:
+        """Whether every attack on someone is cancelled, which takes an Ordeal's Phases."""
+        return False
+
     def draw(self, name: str, count: int, purpose: str) -> tuple[Card, ...]:
         """Take cards from the deck, or have real ones named. Every draw comes through here."""
         if count and self.board.typed:

@@ -61,6 +61,8 @@ class Attack(Brief):
         damage_choice: The attacker picks one of these, to join `damage`.
         volley: It buys as many Wounds of the highest level as it can.
         tension: The Tension Level, unless an Ordeal's Action has counted it.
+        aim: The target's Annex or Descendant that takes its Wounds.
+        riders: The names of what follows once it has landed.
 
     >>> from t13book.combat import Attack
     >>> Attack("Rook the Red", "Ser Anwen", "War-hammer", metres=2).source
@@ -113,6 +115,8 @@ class Attack(Brief):
     damage_choice: tuple[DamageType, ...] = ()
     volley: bool = False
     tension: int = USUAL_TENSION
+    aim: str = ""
+    riders: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         fields = vars(self)
@@ -269,6 +273,7 @@ class Strike(Brief):
         displaced: The target's Descendant that takes it in their place.
         exerted: What made the active defence, if it leaves something to settle afterwards.
         braved: The target has beaten the Psych attack of its Awful Umbrals.
+        drained: The Sway that it took from the store that it attacks.
     """
 
     attack: Attack
@@ -303,6 +308,7 @@ class Strike(Brief):
     displaced: str = ""
     exerted: str = ""
     braved: bool = False
+    drained: int = 0
 
     @property
     def declared(self) -> bool:

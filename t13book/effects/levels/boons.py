@@ -1,5 +1,6 @@
 """The verbs that help whoever earned them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
@@ -10,19 +11,20 @@ from t13book.character.model.ledger_lines import Cause, Reason
 from t13book.character.model.limit import Limit
 from t13book.character.stress import stress
 from t13book.character.uses.use_hooks import Occasion
-from t13book.combat.bouts.after_roll import Testing
 from t13book.combat.exchange import card_flow
 from t13book.combat.levels.acts import Act
 from t13book.combat.levels.luck import play_extra
-from t13book.combat.levels.ways import Need, Verb
+from t13book.combat.levels.testing import Testing
+from t13book.combat.levels.ways import WHICH_CARD, WHOM, Need, Verb
 from t13book.combat.state.combatant import Wall
+from t13book.combat.state.fight_hooks import Fight
 from t13book.combat.state.play import less
-from t13book.combat.state.strike import highest_first, named
+from t13book.combat.state.strike import highest_first, named, total
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed
 from t13book.effects import verbs
+from t13book.effects.levels.keeping import keep_pips
 from t13book.effects.levels.needs import (
-    allies,
     attacking,
     bystanders,
     defending,
@@ -36,10 +38,10 @@ from t13book.effects.levels.needs import (
 )
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import JOKER, Card, Suit
-from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import SIX_STAKES
 from t13book.rules.sway.currencies import yarn_in_chi
+from t13book.rules.testing.rescoring import can_rise
 from t13book.rules.wounds import Mode
 
 if TYPE_CHECKING:
@@ -74,19 +76,28 @@ def draw_and_play(act: Act, levels: int) -> None:
 
 
 def prepare(act: Act, name: str, cards: tuple[Card, ...]) -> None:
-    if cards:
+    if tested(act):
+        act.run.discard(cards)
+        keep_pips(act.run, name, sum(card.face for card in cards))
+    elif cards:
         act.run.put(name, prepared=(*act.run.who(name).prepared, *cards))
         hidden = act.run.in_ordeal and act.run.board.hides_reserve(name)
         shown = f"{counted(len(cards), 'card')} face down" if hidden else listed(cards)
         act.run.say(f"{name} Prepares {shown}.", "Prepare")
 
 
+def _unseen(act: Act, count: int, purpose: str) -> tuple[Card, ...]:
+    return act.run.draw(act.who, count, purpose)
+
+
 def prepares(count: int, counts_now: bool = False) -> Verb:
-    @verb(playing)
+    @verb()
     def draw_to_reserve(act: Act, levels: int) -> None:
-        drawn = act.run.draw(act.who, count, "to Prepare")
+        draw = turn_up if tested(act) else _unseen
+        drawn = draw(act, count, "to Prepare")
         prepare(act, act.who, drawn)
-        if counts_now:
+        # What a Test gained would bring it more Levels to spend on the same again.
+        if counts_now and playing(act):
             act.add([card.copied() for card in drawn])
 
     return draw_to_reserve
@@ -94,7 +105,8 @@ def prepares(count: int, counts_now: bool = False) -> Verb:
 
 def build_wall(act: Act, cards: tuple[Card, ...]) -> None:
     """Put cards of any suit into the user's Prepared Defence."""
-    if not cards:
+    if tested(act) or not cards:
+        prepare(act, act.who, cards)
         return
     old = act.run.who(act.who).wall
     shape = Wall.built((replace(card, suit=card.suit and Suit.CLUBS) for card in cards), old)
@@ -106,10 +118,10 @@ def build_wall(act: Act, cards: tuple[Card, ...]) -> None:
 
 @verb(pooled)
 def wall_from_pool(act: Act, levels: int) -> None:
-    build_wall(act, act.run.take(act.who, "Level card", "Which card joins the Pip Wall?", 1, 1))
+    build_wall(act, act.run.take(act.who, WHICH_CARD, "Which card joins the Pip Wall?", 1, 1))
 
 
-@verb(playing)
+@verb()
 def wall_from_deck(act: Act, levels: int) -> None:
     build_wall(act, turn_up(act, 1, "for the Pip Wall"))
 
@@ -157,15 +169,22 @@ def cancels(count: int | None, at_random: bool = False) -> Verb:
     return cancel
 
 
-def gain_sway(act: Act, facet: Facet, amount: int, cause: Cause = _A_GAIN) -> None:
-    sheet = act.sheet
-    gained = max(min(amount, sheet.block.effective(facet) - sheet.sway(facet)), 0)
-    act.run.put(act.who, sheet=ledger.move(sheet, cause, {facet: gained}) if gained else sheet)
-    held = f"{act.sheet.sway(facet)} of {sheet.block.effective(facet)}"
-    act.run.say(f"{act.who} gains {gained} {facet.lore.sway}, and holds {held}.", "Sway")
+def cancelled_pips(count: int | None) -> Callable[[Act], int]:
+    """Return what `cancels` is worth."""
+    return lambda act: total(highest_first(act.run.guard.facing)[:count])
 
 
-WEALTH_GAIN = Verb(lambda act, _: gain_sway(act, Facet.BURDEN, act.sheet.tao_gain))
+def sway_gained(run: Fight, name: str, facet: Facet, amount: int, cause: Cause = _A_GAIN) -> None:
+    sheet = run.who(name).sheet
+    most = sheet.block.effective(facet)
+    gained = max(min(amount, most - sheet.sway(facet)), 0)
+    if gained:
+        run.put(name, sheet=ledger.move(sheet, cause, {facet: gained}))
+    held = f"{sheet.sway(facet) + gained} of {most}"
+    run.say(f"{name} gains {gained} {facet.lore.sway}, and holds {held}.", "Sway")
+
+
+WEALTH_GAIN = Verb(lambda act, _: sway_gained(act.run, act.who, Facet.BURDEN, act.sheet.tao_gain))
 
 
 def tao_gain(facet: Facet) -> Verb:
@@ -220,32 +239,13 @@ def forgives(count: int) -> Verb:
     return forgive
 
 
-@verb()
-def laugh_it_off(act: Act, levels: int) -> None:
-    for name in (act.who, *allies(act)):
-        rolled = act.run.roll(name, Dice(1, 6), "for Relief")
-        act.run.say(f"{name} rolls {rolled} for Relief.", RULE)
-        act.run.change(name, stress.relieve(act.run.who(name).sheet, rolled))
-
-
 @verb(defending, opposed)
 def turn_attack(act: Act, levels: int) -> None:
     target, run = act.other, act.run
     if others := bystanders(act):
         options = [Option(name, name) for name in (act.other, *others)]
-        target = run.choose(act.who, "Level target", "On whom is the attack turned?", options)
+        target = run.choose(act.who, WHOM, "On whom is the attack turned?", options)
     card_flow.strike_back(run, card_flow.lift(run, run.guard.facing), target)
-
-
-def _other_is_shaken(act: Act) -> bool:
-    loads = stress.own_loads(act.run.who(act.other).sheet) if act.other else ()
-    return any(load.strains or load.shocks for load in loads)
-
-
-@verb(_other_is_shaken)
-def steady_other(act: Act, levels: int) -> None:
-    sheet = act.run.who(act.other).sheet
-    act.run.change(act.other, stress.relieve(sheet, 0, stress.EVERYTHING, stress.EVERYTHING))
 
 
 @verb(fighting)
@@ -291,3 +291,22 @@ def take_wild(act: Act) -> tuple[Card, ...]:
     taken = tuple(sorted(run.board.wild, key=lambda card: card.face)[-1:])
     run.set(wild=less(run.board.wild, taken))
     return taken
+
+
+def joins(count: int) -> Verb:
+    """Add drawn cards to a Test. A Value Test has no total, so its roller keeps their Pips."""
+
+    @verb(tested)
+    def join(act: Act, levels: int) -> None:
+        drawn = turn_up(act, count, "for the Test")
+        act.run.discard(drawn)
+        raise_total(act, sum(card.face for card in drawn))
+
+    return join
+
+
+def raise_total(act: Act, pips: int) -> None:
+    if can_rise(cast(Testing, act).owed.outcome):
+        act.add_pips(pips)
+    else:
+        keep_pips(act.run, act.who, pips)

@@ -3,27 +3,30 @@
 from dataclasses import replace
 from typing import cast
 
-from t13book.combat.bouts.after_roll import GENERIC, Testing
 from t13book.combat.harm.fight_stress import suffer_stress
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.levels.acts import Act
+from t13book.combat.levels.luck import befall
+from t13book.combat.levels.testing import GENERIC, Testing
 from t13book.combat.levels.ways import Verb, Way, register
+from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack
 from t13book.core.words import capitalised, counted, listed, number
 from t13book.effects import verbs
 from t13book.effects.levels import boons, harms
+from t13book.effects.levels.keeping import kept_pips, lose_pips
 from t13book.effects.levels.needs import (
     allies,
     attacking,
     bystanders,
-    playing,
     prompt,
     tested,
     verb,
 )
 from t13book.rules.boons import reduce_whole
+from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
-from t13book.rules.level_effects import FAILURES
+from t13book.rules.level_effects import FAILURES, FUMBLES
 from t13book.rules.stakes import SOUL
 from t13book.rules.sway.durations import in_words, lasting
 from t13book.rules.wounds import Mode, WoundLevel
@@ -31,14 +34,35 @@ from t13book.rules.wounds import Mode, WoundLevel
 RULE = FAILURES.rule
 
 
-def failure(facet: Facet | None, does: str, *done: Verb, when: str = "", left: str = "") -> None:
-    """Register a Failure. Where what is `done` has nothing to act on, it is told as story."""
+def failure(
+    facet: Facet | None,
+    does: str,
+    *done: Verb,
+    when: str = "",
+    left: str = "",
+    fumble: bool = False,
+) -> None:
+    """Register a Failure. Where what is `done` has nothing to act on, it is told as story.
+
+    With `fumble`, the Level of an Umbral of its Facet can be that Facet's Fumble instead.
+    """
     text = f"{capitalised(does)}{f', {when}' if when else ''}. {left}".strip()
     effect = FAILURES.add(facet or GENERIC, facet.lore.failure if facet else GENERIC, text)
     ways = [Way(does, done, when=when, left=left)]
     if any(one.needs for one in done):
-        ways.append(Way(does, left=left))
+        ways.append(Way(does, left=left, needs=(lambda act: not ways[0].suits(act),)))
+    if facet and fumble:
+        ways.append(_as_a_fumble(facet))
     register(effect, ways)
+
+
+def _as_a_fumble(facet: Facet) -> Way:
+    @verb(lambda act: act.source and act.source.umbrals[facet])
+    def fumbles(act: Act, levels: int) -> None:
+        befall(act.run, FUMBLES[facet])
+
+    when = f"if it is the Level of the {facet.lore.umbral.name} Umbral"
+    return Way(f"the {facet} Fumble instead", (fumbles,), when=when, single=True)
 
 
 @verb()
@@ -118,14 +142,26 @@ def _delay(act: Act, levels: int) -> None:
 
 
 failure(Facet.INERTIA, "time is lost: the Difficulty as a Duration, for each Level", _delay)
+
+
+@verb()
+def _humiliate(act: Act, levels: int) -> None:
+    drawn = harms.draw_for(act, levels, "for an emotion")
+    harms.send(act, harms.feeling(harms.MISHAP, act.who, Facet.JEER), drawn)
+    for name in act.run.nearby(act.who):
+        splash = replace(harms.feeling(harms.MISHAP, name, Facet.JEER, True), limit_shift=-1)
+        harms.send(act, splash, [card.copied() for card in drawn])
+
+
 failure(
     Facet.JEER,
-    "a shaming emotion, with a card for each Level",
-    harms.feels(Facet.JEER),
-    left="Onlookers are amused, and at its worst honour or a Pact is lost.",
+    "a shaming emotion that amuses any onlookers, with a card for each Level",
+    _humiliate,
+    left="At its worst, honour or a Pact is lost.",
+    fumble=True,
 )
 failure(Facet.KEY, "a hidden snag, trap or clause springs")
-failure(Facet.LIBERTY, "a bad coincidence")
+failure(Facet.LIBERTY, "a bad coincidence", fumble=True)
 failure(
     Facet.MIASMA,
     "something is infected, spoiled or jammed, for 1 Stress a Level",
@@ -142,11 +178,36 @@ failure(
 )
 
 
-@verb(playing, lambda act: act.run.who(act.who).prepared)
+def _monster_pools(act: Act) -> dict[str, tuple[Card, ...]]:
+    pools = act.run.who(act.who).monster_pools
+    return {facet: pool for facet, pool in pools.items() if pool}
+
+
+def _has_a_reserve(act: Act) -> bool:
+    return bool(act.run.who(act.who).prepared or _monster_pools(act) or kept_pips(act.run, act.who))
+
+
+def _from_a_monster_pool(act: Act) -> tuple[Card, ...]:
+    run = act.run
+    for facet, pool in _monster_pools(act).items():
+        taken = (verbs.at_random(run, act.who, pool),)
+        pools = run.who(act.who).monster_pools | {facet: less(pool, taken)}
+        run.put(act.who, monster_pools=pools)
+        return taken
+    return ()
+
+
+@verb(_has_a_reserve)
 def _lose_reserve(act: Act, levels: int) -> None:
-    gone = [card for _ in range(levels) for card in boons.take_at_random(act, act.who, "prepared")]
-    act.run.discard(gone)
-    act.run.say(f"{act.who} loses {listed(gone)} from their Reserve.", RULE)
+    """The Reserve goes first, then any Monster Pool, and then any kept Pips, as one card."""
+    gone: list[Card] = []
+    for _ in range(levels):
+        gone += boons.take_at_random(act, act.who, "prepared") or _from_a_monster_pool(act)
+    if gone:
+        act.run.discard(gone)
+        act.run.say(f"{act.who} loses {listed(gone)}.", RULE)
+    if len(gone) < levels and kept_pips(act.run, act.who):
+        lose_pips(act.run, act.who)
 
 
 failure(Facet.QUIET, "a random card is lost from a Reserve for each Level", _lose_reserve)

@@ -1,41 +1,22 @@
 """The Fumbles. Each has a card of rank 2 to 7, in its Facet's suit."""
 
-from collections.abc import Callable
-from typing import cast
-
-from t13book.character import ledger
-from t13book.character.model.ledger_lines import Reason
-from t13book.character.stress import stress
-from t13book.combat.bouts.after_roll import Testing
-from t13book.combat.exchange import card_flow
-from t13book.combat.levels.acts import Act
-from t13book.combat.levels.ways import Need, Verb, Way, register
-from t13book.combat.state.fight_hooks import Fight
-from t13book.combat.state.play import less
-from t13book.core.words import capitalised, counted, listed
+from t13book.combat.levels.ways import Verb, Way, register
+from t13book.core.words import capitalised
 from t13book.effects import verbs
-from t13book.effects.levels import boons, harms
+from t13book.effects.levels import blunders, harms, keeping, moods
 from t13book.effects.levels.boons import draw_and_play, on_attack, turn_up
-from t13book.effects.levels.harms import FAILS, MISHAP, ON_ITS_USER
+from t13book.effects.levels.harms import FAILS, ON_ITS_USER
 from t13book.effects.levels.needs import (
     allies,
     also,
     attacking,
-    bystanders,
-    defending,
     equipped,
     not_attacking,
-    opposed,
-    others_near,
-    playing,
     tested,
-    verb,
 )
-from t13book.rules.cards import Card, card, stand_ins
-from t13book.rules.dice import Dice
+from t13book.rules.cards import card
 from t13book.rules.facets import Facet
-from t13book.rules.level_effects import FUMBLE_CARDS, FUMBLES, LUCK
-from t13book.rules.spaces import Gait, metres_moved
+from t13book.rules.level_effects import FUMBLE_CARDS, FUMBLES
 from t13book.rules.wounds import DamageType
 
 
@@ -50,29 +31,8 @@ def fumble(facet: Facet, name: str, made_by: str, does: str, *ways: Way | Verb) 
 
 fumble(Facet.AWE, "Embarrassment", "2D", "a shaming blunder dents the character's fame")
 
-_FUMBLED = Reason.EFFECT.of("A Fumble")
+_HARMFUL = "if it can do harm"
 _OR_GEAR = "A Descendant that is worth as much can be lost instead."
-
-
-def _still_owes(act: Act, amount: int, what: str) -> None:
-    if amount:
-        act.run.say(f"{act.who} cannot pay the other {amount} {what}.", LUCK, prompt=True)
-
-
-@verb()
-def _pay_chi(act: Act, levels: int) -> None:
-    paid = 0 if stress.shocked(act.sheet) else min(act.pips, act.sheet.chi)
-    if paid:
-        act.run.change(act.who, ledger.spend(act.sheet, paid, _FUMBLED))
-    _still_owes(act, act.pips - paid, "Chi")
-
-
-@verb(tested)
-def _pay_tao(act: Act, levels: int) -> None:
-    score = max(cast(Testing, act).owed.outcome.score, 0)
-    paid, owed = ledger.spend_tao(act.sheet, score, _FUMBLED)
-    act.run.change(act.who, paid)
-    _still_owes(act, owed, "Tao Sway")
 
 
 fumble(
@@ -80,8 +40,9 @@ fumble(
     "Taxing",
     "7C",
     "pay the Pips in Chi, the Score in Tao Sway or the Successes in Yarn, or lose a Descendant",
-    Way("pay the Pips in Chi", (_pay_chi,), left=_OR_GEAR),
-    Way("pay the Score in Tao Sway", (_pay_tao,), left=_OR_GEAR),
+    Way("pay the Pips in Chi", (blunders.pays_chi,), left=_OR_GEAR),
+    Way("pay the Score in Tao Sway", (blunders.pays_tao,), left=_OR_GEAR),
+    Way("pay the Successes in Yarn", (blunders.pays_yarn,), left=_OR_GEAR),
 )
 
 fumble(
@@ -93,35 +54,18 @@ fumble(
 )
 
 
-def _an_ally(act: Act) -> str:
-    return verbs.at_random(act.run, act.who, allies(act))
-
-
-@verb(allies)
-def _mismanage(act: Act, levels: int) -> None:
-    ally, drawn = _an_ally(act), turn_up(act, 1, "against an ally")
-    if attacking(act):
-        act.add(drawn)
-        harms.turn_on(act, ally)
-    elif defending(act):
-        harms.blow(act, ally, (*card_flow.lift(act.run, act.run.guard.facing), *drawn))
-    else:
-        harms.blow(act, ally, drawn)
-
-
 fumble(
     Facet.DOMINION,
     "Mismanage",
     "6C",
     "a drawn card attacks an ally, along with any attack that was being made or met",
-    Way("a drawn card, and any attack, goes to an ally", (_mismanage,), when="if one is in reach"),
+    Way(
+        "a drawn card, and any attack, goes to an ally",
+        (blunders.mismanages,),
+        when="if one is in reach",
+    ),
     Way("a drawn card attacks an ally", when="if there is one", needs=(tested,)),
 )
-
-
-@verb(attacking, bystanders)
-def _wrong_target(act: Act, levels: int) -> None:
-    harms.turn_on(act, verbs.at_random(act.run, act.who, allies(act) or bystanders(act)))
 
 
 fumble(
@@ -129,7 +73,11 @@ fumble(
     "Confusion",
     "3H",
     "the Action gets the wrong target, or a place or a person is mistaken",
-    Way("the attack gets the wrong target", (_wrong_target,), when="if they could be confused"),
+    Way(
+        "the attack gets the wrong target",
+        (blunders.wrong_target,),
+        when="if they could be confused",
+    ),
     Way("a place or a person is mistaken"),
 )
 
@@ -154,33 +102,14 @@ fumble(
 )
 
 
-@verb(playing, opposed)
-def _hand_over(act: Act, levels: int) -> None:
-    cards = boons.take_wild(act) or act.run.draw(act.other, 1, "for the Fumble")
-    boons.prepare(act, act.other, cards)
-
-
 fumble(
     Facet.HERESY,
     "Tricked",
     "4H",
     "the Action fails, and the opponent gains a Wild Pool card for their attack",
     FAILS,
-    also(_hand_over),
+    also(blunders.hands_over),
 )
-
-
-@verb()
-def _slip(act: Act, levels: int) -> None:
-    drawn = turn_up(act, 1, "for the Slip")
-    pips, score = sum(one.face for one in drawn), act.sheet.block.score(Facet.INERTIA)
-    metres = metres_moved(pips, harms.terrain(act))
-    act.run.say(f"{act.who} can be moved up to {metres} m.", LUCK, prompt=True)
-    if pips > score:
-        act.run.say(f"{pips} Pips are above Inertia Score {score}, so {act.who} falls.", LUCK)
-        harms.wound_with(act, act.who, drawn)
-    else:
-        act.run.discard(drawn)
 
 
 fumble(
@@ -188,17 +117,8 @@ fumble(
     "Slip",
     "6S",
     "a drawn card moves the fumbler, and Wounds them if its Pips are above their Inertia Score",
-    _slip,
+    blunders.slips,
 )
-
-
-@verb()
-def _amuse(act: Act, levels: int) -> None:
-    drawn = turn_up(act, 1, "for the amusement")
-    act.run.discard(drawn)
-    for name in (act.who, *act.run.nearby(act.who)):
-        amusement = harms.feeling(MISHAP, name, Facet.JEER, positive=True)
-        harms.send(act, amusement, [one.copied() for one in drawn])
 
 
 fumble(
@@ -206,12 +126,11 @@ fumble(
     "Amusing",
     "5H",
     "a drawn card amuses the fumbler and every witness, and Tension may fall by 1",
-    _amuse,
+    Way("a drawn card amuses the fumbler and every witness", (blunders.amuses,)),
+    Way("it amuses them, and lowers the Tension", (blunders.amuses, moods.lowers_tension)),
 )
 
-_TAKES_IT_TOO = Verb(
-    lambda act, _: harms.blow(act, act.who, [one.copied() for one in act.cards]), (attacking,)
-)
+_TAKES_IT_TOO = Verb(lambda act, _: harms.blow(act, act.who, harms.copies(act)), (attacking,))
 _ON_GEAR = Verb(lambda act, _: harms.wound_gear(act, act.take_cards()), (attacking, equipped))
 fumble(
     Facet.KEY,
@@ -236,79 +155,19 @@ fumble(
     "Nasty",
     "2S",
     "the fumbler takes their own attack with one more drawn card, and it Festers",
-    ON_ITS_USER,
-    draw_and_play,
-    on_attack(verbs.deals(DamageType.FESTERING)),
+    Way(
+        "the fumbler takes their own attack with one more drawn card, and it Festers",
+        (ON_ITS_USER, draw_and_play, on_attack(verbs.deals(DamageType.FESTERING))),
+    ),
+    Way(
+        "its Pips and a drawn card are a Festering attack on the fumbler",
+        (blunders.backfires(festering=True),),
+    ),
 )
 
-_GAITS = (Gait.FLIGHT, Gait.FLIGHT, Gait.RUN, Gait.MARCH, Gait.WALK, Gait.CRAWL)
-_ODD_USES = {1: "heal", 2: "scrutinise", 3: "hide from", 5: "shout a random word at"}
-
-
-def _rolls(act: Act, sides: int) -> int:
-    rolled = act.run.roll(act.who, Dice(1, sides), "for the Wild Fumble")
-    act.run.say(f"The d{sides} shows {rolled}.", LUCK)
-    return rolled
-
-
-def _wild_attack(act: Act, cards: tuple[Card, ...]) -> None:
-    """What is not there to be hit passes the attack on to the fumbler."""
-    aim = _rolls(act, 4)
-    if aim == 1 and opposed(act):
-        harms.blow(act, act.other, cards)
-    elif aim == 2 and equipped(act):
-        harms.wound_gear(act, cards)
-    else:
-        harms.blow(act, _an_ally(act) if aim == 3 and allies(act) else act.who, cards)
-
-
-def _wild_use(act: Act, cards: tuple[Card, ...], pips: int) -> None:
-    name = verbs.at_random(act.run, act.who, [act.who, *others_near(act)])
-    use = _rolls(act, 6)
-    if use == 6:
-        harms.blow(act, name, cards)
-        return
-    act.run.discard(cards)
-    if use == 4:
-        _give_chi(act, name, pips)
-    else:
-        act.run.say(f"{act.who} uses {pips} Pips to {_ODD_USES[use]} {name}.", LUCK, prompt=True)
-
-
-@verb(playing)
-def _run_wild(act: Act, levels: int) -> None:
-    pips, cards = act.pips, act.take_cards()
-    use = _rolls(act, 6)
-    if use <= 3:
-        _wild_attack(act, cards)
-    elif use == 4:
-        boons.prepare(act, act.who, cards)
-    elif use == 5:
-        act.run.discard(cards)
-        moved = metres_moved(pips, harms.terrain(act), _GAITS[_rolls(act, 6) - 1])
-        act.run.say(f"{act.who} moves off at random. {moved.steps[0]}", LUCK, prompt=True)
-    else:
-        _wild_use(act, cards, pips)
-
-
-fumble(Facet.NATURE, "Wild", "7H", "dice send the cards to a random use and target", _run_wild)
-
-
-def _halved(act: Act) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """Give up the cards for two halves of their Pips, the smaller half first."""
-    pips = act.pips
-    act.run.discard(act.take_cards())
-    return stand_ins(pips // 2), stand_ins(pips - pips // 2)
-
-
-def _moderate(victim: str, strike: Callable[[Act, tuple[Card, ...]], None], *needs: Need) -> Way:
-    @verb(playing, *needs)
-    def split(act: Act, levels: int) -> None:
-        kept, turned = _halved(act)
-        boons.prepare(act, act.who, kept)
-        strike(act, turned)
-
-    return Way(f"half the Pips are Prepared, and half attack {victim}", (split,))
+fumble(
+    Facet.NATURE, "Wild", "7H", "dice send the cards to a random use and target", blunders.runs_wild
+)
 
 
 fumble(
@@ -316,20 +175,12 @@ fumble(
     "Moderate",
     "4D",
     "half the Pips are Prepared, and half attack the fumbler, an ally or the Descendant in use",
-    _moderate("the fumbler", lambda act, cards: harms.blow(act, act.who, cards)),
-    _moderate("an ally", lambda act, cards: harms.blow(act, _an_ally(act), cards), allies),
-    _moderate("the Descendant in use", harms.wound_gear, equipped),
+    blunders.moderate("the fumbler", lambda act, cards: harms.blow(act, act.who, cards)),
+    blunders.moderate(
+        "an ally", lambda act, cards: harms.blow(act, blunders.an_ally(act), cards), allies
+    ),
+    blunders.moderate("the Descendant in use", harms.wound_gear, equipped),
 )
-
-
-def _give_chi(act: Act, name: str, chi: int) -> None:
-    act.run.change(name, ledger.receive(act.run.who(name).sheet, chi, _FUMBLED))
-
-
-@verb(opposed)
-def _cure(act: Act, levels: int) -> None:
-    _give_chi(act, act.other, act.pips)
-    act.run.discard(act.take_cards())
 
 
 fumble(
@@ -337,16 +188,12 @@ fumble(
     "Cure",
     "2H",
     "the Action helps the opponent instead, with a positive emotion, Sway or its Pips in Chi",
-    Way("the opponent gains its Pips in Chi instead", (_cure,), when="if it could help them"),
+    Way(
+        "the opponent gains its Pips in Chi instead",
+        (blunders.cures,),
+        when="if it could help them",
+    ),
 )
-
-
-@verb()
-def _fall_flat(act: Act, levels: int) -> None:
-    harms.blow(act, act.who, act.take_cards())
-    if playing(act):
-        act.run.put(act.who, grt=act.run.who(act.who).grt + 1)
-        act.run.say(f"{act.who} takes 1 more GRT.", "GRT")
 
 
 fumble(
@@ -354,15 +201,8 @@ fumble(
     "Repose",
     "5D",
     "the fumbler falls flat, must Soak their own cards as an attack, and takes 1 GRT",
-    _fall_flat,
+    blunders.falls_flat,
 )
-
-
-@verb(playing, opposed)
-def _share_guard(act: Act, levels: int) -> None:
-    own, theirs = _halved(act)
-    boons.prepare(act, act.other, theirs)
-    boons.build_wall(act, own)
 
 
 fumble(
@@ -370,19 +210,8 @@ fumble(
     "Guarded",
     "5C",
     "the opponent Prepares half the Pips, and the fumbler keeps the rest as a Prepared Defence",
-    _share_guard,
+    blunders.shares_guard,
 )
-
-
-@verb(playing, opposed)
-def _lapse(act: Act, levels: int) -> None:
-    run, unplayed = act.run, act.take_cards()
-    run.put(act.who, pool=(*run.who(act.who).pool, *unplayed))
-    taken = boons.take_at_random(act, act.who, "pool")
-    run.put(act.other, pool=(*run.who(act.other).pool, *taken))
-    text = f"{act.other} takes {listed(taken)}, and may play it at once, even at a Hitch."
-    run.say(text, LUCK, prompt=True)
-    boons.gain_sway(act, Facet.SIN, sum(one.face for one in taken), _FUMBLED)
 
 
 fumble(
@@ -390,7 +219,11 @@ fumble(
     "Lapse",
     "3C",
     "nothing is played, and the opponent takes a random Pool card, for its Pips in Sin Sway",
-    _lapse,
+    Way(
+        "nothing is played, and the opponent takes a random Pool card",
+        (blunders.lapses, also(blunders.pays_for_a_lapse)),
+    ),
+    Way("the Test fails, and the opponent keeps a drawn card", (blunders.lapses_in_a_test,)),
 )
 
 # It acts on the Draw itself, so whatever brings it hands the cards over before any are played.
@@ -399,24 +232,11 @@ fumble(
     "Turnover",
     "7S",
     "the opponent's Pool takes the cards of this Draw",
-    Way("the opponent's Pool takes the cards of this Draw", needs=(lambda act: False,)),
+    Way("the Test fails, and the opponent keeps its Pips", (blunders.hands_over_its_pips,)),
 )
 
 
-def turn_over(run: Fight, name: str, drawn: tuple[Card, ...]) -> bool:
-    """Hand a Draw to the opponent, and return whether there is one."""
-    foes = [other for other in run.nearby(name) if run.who(other).team != run.who(name).team]
-    strike, queue = run.board.strike, run.board.queue
-    facing = strike.attack.attacker if strike else next((one.attack.target for one in queue), "")
-    foe = facing if facing in foes else next(iter(foes), "")
-    if foe:
-        run.put(name, pool=less(run.who(name).pool, drawn))
-        run.put(foe, pool=(*run.who(foe).pool, *drawn))
-        run.say(f"Turnover: {foe} takes the {counted(len(drawn), 'card')} just drawn.", LUCK)
-    return bool(foe)
-
-
-FUMBLES[Facet.TRIAL].applied_in(turn_over)
+FUMBLES[Facet.TRIAL].applied_in(blunders.turn_over)
 
 fumble(
     Facet.VIRTUE,
@@ -424,14 +244,17 @@ fumble(
     "6D",
     "the attack's Wound Limit falls a level",
     Way("the Wound Limit falls a level", (on_attack(verbs.adds("limit_shift", -1)),), basic=True),
+    keeping.until_an_attack(Facet.VIRTUE, lucky=False),
 )
+keeping.waits_for_an_attack(FUMBLES[Facet.VIRTUE])
 fumble(Facet.WYRD, "Hesitation", "2C", "the whole Action is discarded", FAILS)
 fumble(
     Facet.YONDER,
     "Ricochet",
     "4S",
     "the attack hits someone at random, who may be an ally or its maker",
-    harms.ricochet,
+    Way("the attack hits someone at random", (harms.ricochet,)),
+    Way("its Pips hit someone at random", (blunders.backfires(at_random=True),), when=_HARMFUL),
 )
 fumble(
     Facet.ZEAL,
@@ -439,5 +262,6 @@ fumble(
     "7D",
     "the Action turns on its user, and a vehicle is likely to crash",
     Way("the attack turns on its user", (ON_ITS_USER,), when="if it can"),
+    Way("its Pips attack its user", (blunders.backfires(),), when=_HARMFUL),
     Way("the Action turns on its user, and a vehicle may crash", needs=(not_attacking,)),
 )

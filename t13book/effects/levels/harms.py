@@ -1,13 +1,14 @@
 """The verbs that hurt someone, and those that send an attack astray."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from t13book.character.model.shapes import AnnexType
 from t13book.combat.attacks.attacks import launch
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.harm.taking_hits import take_wounds
 from t13book.combat.levels.acts import Act
-from t13book.combat.levels.ways import Verb
+from t13book.combat.levels.ways import WHICH_CARD, Verb
 from t13book.combat.state.dealing import deal
 from t13book.combat.state.strike import Attack
 from t13book.core.words import listed
@@ -43,9 +44,14 @@ def send(act: Act, attack: Attack, cards: Sequence[Card]) -> None:
         launch(act.run, attack, tuple(cards))
 
 
-def blow(act: Act, name: str, cards: Sequence[Card]) -> None:
-    """Send cards at someone as a Normal attack, which they may Soak."""
-    send(act, Attack(MISHAP, name, facet=Facet.BURDEN, paid=0, no_active_defence=True), cards)
+def blow(act: Act, name: str, cards: Sequence[Card], by: str = MISHAP, **terms: Any) -> None:
+    """Send cards at someone as a Normal attack, which they may Soak. `terms` are an `Attack`'s."""
+    attack = Attack(by, name, facet=Facet.BURDEN, paid=0, no_active_defence=True, **terms)
+    send(act, attack, cards)
+
+
+def copies(act: Act) -> list[Card]:
+    return [card.copied() for card in act.cards]
 
 
 def feeling(by: str, name: str, facet: Facet, positive: bool = False) -> Attack:
@@ -66,7 +72,7 @@ def stirs(facet: Facet, count: int, positive: bool = False) -> Verb:
 def stirs_from_pool(facet: Facet) -> Verb:
     @verb(pooled, opposed)
     def stir(act: Act, levels: int) -> None:
-        played = act.run.take(act.who, "Level card", "Which card is the emotion?", 1, 1)
+        played = act.run.take(act.who, WHICH_CARD, "Which card is the emotion?", 1, 1)
         send(act, feeling(act.who, act.other, facet), played)
 
     return stir
@@ -126,7 +132,9 @@ def ricochet(act: Act, levels: int) -> None:
 
 def terrain(act: Act) -> Terrain:
     strike = act.run.board.strike
-    return strike.attack.terrain if strike else Terrain.OPEN
+    if strike:
+        return cast(Terrain, strike.attack.terrain)
+    return cast(Terrain, act.run.board.setup.terrain) if act.run.in_ordeal else Terrain.OPEN
 
 
 @verb(equipped)

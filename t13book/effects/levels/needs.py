@@ -78,3 +78,16 @@ def allies(act: Act) -> list[str]:
 
 def bystanders(act: Act) -> list[str]:
     return [name for name in others_near(act) if name != act.other]
+
+
+def foes(act: Act) -> list[str]:
+    return [name for name in others_near(act) if name not in allies(act)]
+
+
+def in_ordeal(act: Act) -> bool:
+    return act.run.in_ordeal
+
+
+def consequential(act: Act) -> bool:
+    """Whether the table has left `consequences` on."""
+    return bool(act.run.board.rules.consequences)

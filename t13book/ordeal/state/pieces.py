@@ -100,6 +100,7 @@ class Player(Brief):
         again: The last Phase in which they earned a second Moment.
         glanced: The Stages on which they have had their passive Key Test.
         rolled: Some of `banked` came from dice in their Reserve.
+        sheltered: The Phase in which every attack on them is cancelled.
     """
 
     entrant: int
@@ -131,6 +132,7 @@ class Player(Brief):
     place: str = ""
     rolled: bool = False
     ongoing: Ongoing = Ongoing()
+    sheltered: int | None = None
 
 
 @record

@@ -94,6 +94,9 @@ class Turn(play.Play[Board]):
         board, stage = self.board, self.player(name).stage
         return [ally for ally in board.on_stage(stage) if ally != name and board.able(ally)]
 
+    def sheltered(self, name: str) -> bool:
+        return self.player(name).sheltered == self.board.phases
+
     @property
     def action(self) -> Action:
         assert self.board.action

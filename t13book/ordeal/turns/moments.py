@@ -201,19 +201,33 @@ def _held_up(run: Turn, name: str) -> None:
 
 
 @task
-def act_suddenly(run: Turn, name: str) -> None:
-    """Offer a Full Action that takes no Moment, and that no RT or GRT holds back."""
+def act_suddenly(run: Turn, name: str, *only: str) -> None:
+    """Offer a Full Action that takes no Moment, and that no RT or GRT holds back.
+
+    If it is with `only` some sources, their RT is put off until afterwards rather than let go.
+    """
     if not run.board.able(name) or verdict(run.board):
         return
     fresh = run.board.having(name, rt={}, grt=0, descendant_grt={})
-    options = [*full_actions(fresh, name), Option("none", "Take no Action")]
+    keys = [f"full:{source}" for source in only]
+    options = [option for option in full_actions(fresh, name) if not keys or option.key in keys]
+    options.append(Option("none", "Take no Action"))
     chosen = run.choose(name, SUDDEN, f"{name} may take a Full Action at once.", options)
     if chosen != "none":
         source = chosen.partition(":")[2]
+        put_off = run.who(name).rt.get(source, 0) if only else 0
         run.put(name, rt={key: chips for key, chips in run.who(name).rt.items() if key != source})
         run.set(acting=name)
         run.then(begin_action, name, source)
+        if put_off:
+            run.then(take_back_rt, name, source, put_off)
         run.then(close_free_action)
+
+
+@task
+def take_back_rt(run: Turn, name: str, source: str, chips: int) -> None:
+    held = run.who(name).rt
+    run.put(name, rt=held | {source: held.get(source, 0) + chips})
 
 
 def _lose_to_grt(run: Turn, name: str) -> None:

@@ -72,6 +72,7 @@ class Outcome(Explained):
         cancelled: The Success Levels that were removed or cancelled.
         unrolled: It was settled with no roll, so `score` means nothing.
         critical_of: The Facet whose card made a Critical, as `fumble_of` is for a Fumble.
+        beside: The Facet of each die rolled beside it that made a Critical (True) or a Failure.
     """
 
     result: Result
@@ -96,6 +97,7 @@ class Outcome(Explained):
     unrolled: bool = False
     critical_of: Facet | None = None
     fumble_of: Facet | None = None
+    beside: tuple[tuple[Facet, bool], ...] = ()
 
     @property
     def success(self) -> bool:
@@ -114,7 +116,8 @@ class Outcome(Explained):
     @property
     def failures(self) -> int:
         """The Failure Levels to assign, with those of the margin."""
-        return self.failure_levels - min(self.multiples, 0)
+        beside = sum(not lucky for _, lucky in self.beside)
+        return self.failure_levels - min(self.multiples, 0) + beside
 
     @property
     def meaning(self) -> str:

@@ -51,7 +51,7 @@ def reroll(
         f"For {REROLL_CHI} Chi, a re-roll of {second}, where it had {number(first.total)}. "
         f"The {'first' if kept is both[0] else 'new'} roll is kept."
     )
-    return _after(kept, *outcome.rerolls, Step(text, "Chi"))
+    return _after(kept, outcome, Step(text, "Chi"))
 
 
 def fortunate(outcome: Outcome) -> bool:
@@ -70,15 +70,16 @@ def reroll_crisis(outcome: Outcome, *, seed: int | None = None, faces: Faces = (
     throws[place] = replace(old, faces=(face, *old.faces[1:]))
     text = f"Being Fortunate re-rolls a Proficiency Die, from {old.faces[0]} to {face}."
     new = _read(outcome.test.fortune_spent(), throws)
-    return _after(new, *outcome.rerolls, Step(text, "Edge"))
+    return _after(new, outcome, Step(text, "Edge"))
 
 
 def _read(test: Rerollable, throws: list[Throw]) -> Outcome:
     return test.roll(faces=[face for throw in throws for face in throw.faces])
 
 
-def _after(outcome: Outcome, *rerolls: Step) -> Outcome:
-    return replace(outcome, steps=(*rerolls, *outcome.steps), rerolls=rerolls)
+def _after(outcome: Outcome, old: Outcome, told: Step) -> Outcome:
+    rerolls = (*old.rerolls, told)
+    return replace(outcome, steps=(*rerolls, *outcome.steps), rerolls=rerolls, beside=old.beside)
 
 
 def retold(steps: tuple[Step, ...], old: Outcome, *new: Step) -> tuple[Step, ...]:

@@ -171,6 +171,10 @@ class DiceTest:
         outcome = self._crunched(outcome.saying(*(modifier.step() for modifier in late)))
         return outcome.settled([*self.modifiers, *earned, *late])
 
+    def as_opponent(self, seen: Outcome) -> Outcome:
+        """Give the opponent's side of a roll its own Score, and any Critical or Fumble."""
+        return self._crunched(replace(seen, score=self._total([seen.throws])))
+
     def _throw(self, roller: Roller) -> list[list[Throw]]:
         return [[source.throw(roller) for source in pool] for pool in self.pools]
 

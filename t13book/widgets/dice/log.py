@@ -8,12 +8,16 @@ from markupsafe import Markup
 
 from t13book.character.rolling import Rolled
 from t13book.character.sheet import Sheet
+from t13book.character.stress.drama import DramaPool
 from t13book.character.testing.fusing import fuse
-from t13book.combat.bouts.after_roll import AfterRoll, Owed
+from t13book.combat.bouts.after_roll import AfterRoll
+from t13book.combat.levels.testing import Owed
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.core.tables import csv_text
+from t13book.rules.level_effects import FAILURES
+from t13book.rules.results import Result
 from t13book.rules.testing import Outcome, reroll
 from t13book.rules.testing.rerolls import fortunate, rerollable, retold
 from t13book.widgets.book import Book, Receipt
@@ -25,12 +29,20 @@ SHOWN = 12
 
 
 @dataclass
+class Side:
+    """What one character in a roll has left to settle. `target` is the key of their opponent."""
+
+    owed: Owed
+    target: str = ""
+
+
+@dataclass
 class Entry:
     """One roll or payment.
 
     Attributes:
         receipts: What it did to sheets, oldest first.
-        owed: What is left to settle, for a character's roll. `target` is the key of any opponent.
+        sides: What the roller and any opponents have left to settle, by their keys.
         settled: The steps of what has been settled, after which no die can be rolled again.
         singly: Its Failure Levels are assigned one at a time.
     """
@@ -42,15 +54,32 @@ class Entry:
     receipts: list[Receipt] = field(default_factory=list)
     key: str = ""
     fusable: tuple[str, ...] = ()
-    owed: Owed | None = None
-    target: str = ""
+    sides: dict[str, Side] = field(default_factory=dict)
     settled: tuple[Step, ...] = ()
     singly: bool = False
 
     def rolled_again(self, outcome: Outcome, steps: tuple[Step, ...]) -> None:
         self.outcomes, self.steps = (outcome,), steps
-        if self.owed:
-            self.owed = Owed.after(outcome, self.owed.source)
+        mirrored = Result.graded(-outcome.result.grade)
+        for key, side in self.sides.items():
+            own = outcome if key == self.key else replace(side.owed.outcome, result=mirrored)
+            side.owed = Owed.after(own, side.owed.source)
+
+    def follow(self, key: str, after: AfterRoll) -> None:
+        """Take in what someone has settled."""
+        side, new = self.sides[key], after.owed.outcome
+        if after.owed.failures < side.owed.failures:
+            # It names the usual Failure, which may not be the one that was chosen.
+            asks = [s for s in side.owed.outcome.steps if s.prompt and s.rule == FAILURES.rule]
+            self.steps = tuple(s for s in self.steps if not any(a.text in s.text for a in asks))
+        self.outcomes = tuple(
+            new if shown == side.owed.outcome else shown for shown in self.outcomes
+        )
+        side.owed, self.settled = after.owed, (*self.settled, *after.steps)
+
+    @property
+    def failed_after_all(self) -> bool:
+        return self.key in self.sides and self.sides[self.key].owed.undone
 
     @property
     def final(self) -> bool:
@@ -96,14 +125,14 @@ class Log:
         changes: Mapping[str, tuple[Sheet, Sheet]],
         fusable: tuple[str, ...] = (),
         key: str = "",
-        source: str = "",
-        target: str = "",
+        sides: Mapping[str, Side] | None = None,
     ) -> None:
         """Save what it cost, and only then show it. `key` is the roller's, if they have a sheet."""
         receipts = self._record(title, changes)
         entry = Entry(next(self._numbers), title, outcomes, steps, receipts, key, fusable)
         if key and outcomes:
-            entry.owed, entry.target = Owed.after(outcomes[0], source), target
+            entry.sides[key] = Side(Owed.after(outcomes[0]))
+        entry.sides.update(sides or {})
         self.entries = [*self.entries, entry][-LONGEST_HISTORY:]
 
     def _record(self, title: str, changes: Mapping[str, tuple[Sheet, Sheet]]) -> list[Receipt]:
@@ -150,33 +179,44 @@ class Log:
         entry.rolled_again(new.outcome, new.steps)
         entry.fusable = new.fusable
 
-    def _after(self, entry: Entry) -> AfterRoll | None:
-        """Return what is left to settle, on the sheets as they are now."""
-        if entry.undone or not (entry.owed and entry.owed.open):
+    def _after(self, entry: Entry, key: str) -> AfterRoll | None:
+        """Return what someone has left to settle, on the sheets as they are now."""
+        side, sheets = entry.sides.get(key), self.book.sheets()
+        if entry.undone or not (side and key in sheets and (side.owed.open or side.owed.invocable)):
             return None
-        sheets = self.book.sheets()
-        if entry.key not in sheets:
-            return None
-        sheet, owed = self.book.sheet(entry.key), entry.owed
+        sheet, owed = self.book.sheet(key), side.owed
         if owed.source and not has_source(sheet, owed.source):
             owed = replace(owed, source="")
-        target = self.book.sheet(entry.target) if entry.target in sheets else None
-        return AfterRoll(sheet, (), owed, target)
+        target = self.book.sheet(side.target) if side.target in sheets else None
+        return AfterRoll(sheet, (), owed, target, self.book.drama)
 
     @action
-    def settle(self, number: int, option: str, levels: int | None = None) -> None:
-        """Spend Success Levels, assign Failure Levels, or apply a Critical or a Fumble."""
+    def settle(self, number: int, option: str, levels: int | None = None, key: str = "") -> None:
+        """Settle a Level, a Critical or a Fumble of the roller's, or of the opponent with `key`."""
         self.book.poll()
         entry = self._entry(number)
-        before = self._after(entry)
+        key = key or entry.key
+        before = self._after(entry, key)
         if before is None:
             raise T13Error("That roll has nothing left to settle.")
         after = before.choose(option, levels, seed=self.seed())
-        changes = {entry.key: (before.sheet, after.sheet)}
+        changes = {key: (before.sheet, after.sheet)}
         if before.target and after.target:
-            changes[entry.target] = (before.target, after.target)
+            changes[entry.sides[key].target] = (before.target, after.target)
         entry.receipts += self._record(entry.title, changes)
-        entry.owed, entry.settled = after.owed, (*entry.settled, *after.steps)
+        if before.drama and after.drama and after.drama != before.drama:
+            entry.receipts.append(self._record_drama(entry.title, before.drama, after.drama))
+        entry.follow(key, after)
+
+    def _record_drama(self, title: str, before: DramaPool, after: DramaPool) -> Receipt:
+        receipt = self.book.record(title, {})
+        if after.faces != before.faces:
+            receipt.drama_dice = (before.faces, after.faces)
+            self.book.move_drama_dice(*receipt.drama_dice)
+        if after.tension != before.tension:
+            receipt.tension = (before.tension, after.tension)
+            self.book.set_drama(tension=after.tension)
+        return receipt
 
     @action
     def assign_singly(self, number: int, singly: bool) -> None:
@@ -224,7 +264,8 @@ class Log:
         if not self.entries:
             return Markup()
         entry = self.entries[-1]
-        return TEMPLATES.render("latest.html", entry=entry, after=self._after(entry))
+        left = {key: self._after(entry, key) for key in entry.sides}
+        return TEMPLATES.render("latest.html", entry=entry, left=left)
 
     def history(self) -> Markup:
         shown = self.entries[::-1][: None if self.whole else SHOWN]

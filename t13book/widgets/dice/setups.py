@@ -200,10 +200,13 @@ def _opposition(book: Book, values: Values, kind: Kind) -> tuple[dict[str, Attem
             return {}, values["their_boons"]
         return {}, testing.dice_test(values["their_dice"], 0, proficiencies=skill)
     sheet, source = book.sheet(values["against"]), values["their_source"]
+    tension = book.drama.tension
     if kind.valued:
-        theirs = rolling.attempt_value(sheet, source, against=0)
+        theirs = rolling.attempt_value(sheet, source, against=0, tension=tension)
         return {values["against"]: theirs}, int(sheet.annex(source).boon)
-    theirs = rolling.attempt(sheet, source, 0, proficiencies=skill, tested=values["tested"])
+    theirs = rolling.attempt(
+        sheet, source, 0, proficiencies=skill, tested=values["tested"], tension=tension
+    )
     return {values["against"]: theirs}, theirs.test
 
 

@@ -1,7 +1,10 @@
 """Taking a Test that has been set up, for everyone who is in it."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
+from t13book.character.rolling import Rolled
 from t13book.character.sheet import Sheet
 from t13book.character.testing.effort import attributed
 from t13book.core.steps import Step
@@ -15,6 +18,7 @@ class Taken(NamedTuple):
     steps: tuple[Step, ...]
     sheets: dict[str, Sheet]
     fusable: tuple[str, ...] = ()
+    theirs: Mapping[str, Rolled] = MappingProxyType({})
 
 
 def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -> Taken:
@@ -30,9 +34,10 @@ def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -
         plain = take(setup.test, seed=seed, faces=faces, cards=cards)
         outcomes = plain.outcomes if isinstance(plain, Standings) else (plain,)
         steps, fusable = plain.steps, ()
+    opposed = {}
     for key, theirs in setup.theirs.items():
         own = (outcome for outcome in outcomes[1:] if outcome.name == sheets[key].name)
-        after = theirs.oppose(next(own, outcomes[0]), key, sheets, roller)
+        after = opposed[key] = theirs.oppose(next(own, outcomes[0]), key, sheets, roller, seed)
         sheets |= {**after.company, key: after.sheet}
         steps += attributed(after)
-    return Taken(outcomes, (*setup.steps, *steps), sheets, fusable)
+    return Taken(outcomes, (*setup.steps, *steps), sheets, fusable, opposed)

@@ -8,9 +8,11 @@ from typing import Any
 from markupsafe import Markup
 
 from t13book import odds
+from t13book.character.figures.kept import waiting
 from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
 from t13book.character.uses import score_reserve
+from t13book.combat.levels.testing import Owed
 from t13book.core.errors import T13Error
 from t13book.rules.dice import Dice, dice_up_to
 from t13book.rules.facets import Facet
@@ -24,7 +26,7 @@ from t13book.widgets.dice.claiming import Claiming
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.drawing import TEMPLATES, Kept, chart
 from t13book.widgets.dice.form import Answer, Form, attempted
-from t13book.widgets.dice.log import Log
+from t13book.widgets.dice.log import Log, Side
 from t13book.widgets.dice.setups import DIFFICULTY, TYPED, Kind, Setup
 from t13book.widgets.dice.taking import taken
 from t13book.widgets.kit import action
@@ -183,16 +185,12 @@ class TestingView:
         setup = setups.build(self.others, asked)
         done = taken(setup, roller, self.log.seed(), faces, cards)
         changes = {key: (self.book.sheet(key), sheet) for key, sheet in done.sheets.items()}
-        self.log.add(
-            setup.title,
-            done.outcomes,
-            done.steps,
-            changes,
-            done.fusable,
-            roller,
-            form["source"],
-            form["against"],
-        )
+        sides = {}
+        if roller:
+            sides[roller] = Side(Owed.after(done.outcomes[0], form["source"]), form["against"])
+        for key, theirs in done.theirs.items():
+            sides[key] = Side(Owed.after(theirs.outcome, theirs.source), roller)
+        self.log.add(setup.title, done.outcomes, done.steps, changes, done.fusable, roller, sides)
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
@@ -251,6 +249,7 @@ class TestingView:
         pools = [form["source"], PROFICIENCY, form["descendant"]]
         return {
             "sources": drawing.source_options(sheet),
+            "kept": list(waiting(sheet.character)),
             "descendants": self._descendants(sheet),
             "usual": source.die,
             "dice": list(dict.fromkeys([*dice, *filter(None, [form["die"]])])),

@@ -21,7 +21,7 @@ def test_each_facet_has_its_own_card_from_eight_to_king_in_its_suit():
 
 def test_it_takes_the_nimbed_and_the_card_of_the_root_or_channel():
     assert "Win" in prompts(swing(sharp("Trial"), "8s"))
-    assert "Sack" in prompts(swing(sharp("Trial"), "8c"))
+    assert "Critical, Sack" in swing(sharp("Trial"), "8c").text
     assert "Critical" not in swing(sharp("Trial"), "9c 8h").text
     assert "Critical" not in swing(person("Al"), "8s").text
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from t13book.character import rolling
-from t13book.combat.bouts.after_roll import AfterRoll, Owed
+from t13book.combat.bouts.after_roll import AfterRoll
+from t13book.combat.levels.testing import Owed
 from t13book.rules.facets import Facet
 from tests.combat.fights import SWORD, fight, holding, person, table_for
 

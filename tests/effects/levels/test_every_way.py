@@ -8,7 +8,8 @@ import pytest
 
 import t13book as t13
 from t13book.combat import Attack, begin_attack, players, set_table
-from t13book.combat.bouts.after_roll import AfterRoll, Owed
+from t13book.combat.bouts.after_roll import AfterRoll
+from t13book.combat.levels.testing import Owed
 from t13book.core.decisions import Move
 from t13book.ordeal import Ordeal, Setup, computer
 from t13book.rules.facets import Facet

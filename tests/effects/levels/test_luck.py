@@ -7,7 +7,7 @@ from t13book.combat import holding
 from t13book.rules.facets import Facet
 from t13book.rules.level_effects import CRITICAL_CARDS, CRITICALS, FUMBLE_CARDS, FUMBLES
 from tests.combat.fights import fight, names, person, table_for
-from tests.effects.levels.settling import owing, picked, said, swordsman, swung
+from tests.effects.levels.settling import owing, picked, swordsman, swung
 from tests.ordeal.tables import Game
 
 SHARP = {"nimbeds": ["Key"]}
@@ -152,14 +152,6 @@ def test_a_card_draw_test_finds_both():
 def test_break_through_in_a_test_gains_a_success_and_loses_a_failure():
     after = picked(owing("Key", 0, 2, (CRITICALS["Key"],)), "A Test gains")
     assert (after.owed.successes, after.owed.failures) == (1, 1)
-
-
-@pytest.mark.parametrize(
-    ("facet", "told"), [("Quiet", "is 8 harder"), ("Inertia", "4 Pips at a Run")]
-)
-def test_criticals_that_give_the_referee_a_figure(facet, told):
-    after = owing(facet, luck=(CRITICALS[facet],), target=person())
-    assert told in said(after.choose(after.menu[0], cards="8h"))
 
 
 def test_sack_ploy_frenzy_and_sub_rosa():

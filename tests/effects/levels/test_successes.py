@@ -153,7 +153,7 @@ def test_radiance_makes_jokers_once_a_story():
 
 @pytest.mark.parametrize(
     ("facet", "choice", "cancelled"),
-    [("Liberty", "Cancel two…", "K♥ and 9♥"), ("Rook", "Cancel the whole…", "K♥, 9♥ and 3♥")],
+    [("Liberty", "Cancel two…", "K♥ and 9♥"), ("Rook", "Cancel every…", "K♥, 9♥ and 3♥")],
 )
 def test_a_defence_spends_its_levels_too(facet, choice, cancelled):
     table = table_for(person("Al"), swordsman(facet, "Dee", THREE_LEVELS), pool="2d")
@@ -176,7 +176,7 @@ def acting(levels):
 
 def test_an_action_in_an_ordeal_can_shed_its_chips():
     kept = acting(2).answer("full:Sword", "9H", "stage", "pips")
-    shed = acting(2).answer("full:Sword", "9H", "stage", "success.sin.5")
+    shed = acting(2).answer("full:Sword", "9H", "stage", "success.sin.6")
     assert kept.player("Ann").progress - shed.player("Ann").progress == 16
     assert kept.who("Ann").rt and not shed.who("Ann").rt
 
@@ -208,7 +208,7 @@ def test_judgement_draws_two_to_the_hand_or_reads_a_pool_card():
 def test_a_magical_critical_prepares_the_hand_and_refills_it():
     game = judging(0, "KC 3H 4H", {"nimbeds": ["Key"]})
     hand = game.who("Ann").hand
-    ann = game.answer("full:Sword", "KC", "stage").who("Ann")
+    ann = game.answer("full:Sword", "KC", "stage", "").who("Ann")
     assert hand
     assert (names(ann.prepared), len(ann.hand)) == (names(hand), len(hand))
 
@@ -233,3 +233,15 @@ def test_ribbon_turns_an_attack_on_anyone(whom):
     played = fight("9h", table=table, **script)
     assert [strike.attack.target for strike in played.table.strikes] == ["Dee", whom]
     assert not played["Dee"].sheet.wounds
+
+
+def test_what_is_plainly_worth_more_than_its_pips_comes_first():
+    def first(facet, cards):
+        return swung(swordsman(facet, sword=THREE_LEVELS), cards).labels("spend Levels")[0]
+
+    # Three Levels are 24 Pips.
+    assert first("Quiet", "9h 3h") == "Keep +24 Pips"
+    assert first("Quiet", "9h 3h 2h") == "Add 10 Pips to each card (3 Levels)"
+    table = table_for(person("Al"), swordsman("Liberty", "Dee", THREE_LEVELS), pool="2d")
+    assert fight("ks qs js", table=table, defence="Block…").wounds() == []
+    assert fight("3h", table=table, defence="Block…").labels("spend Levels")[0].startswith("Keep")

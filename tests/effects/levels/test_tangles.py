@@ -1,9 +1,13 @@
 """The Annex has two Umbrals and a Nimbed, each of Boon 13, Score 4 and Draw 1."""
 
+import re
+
 import pytest
 
 import t13book as t13
+from t13book.character import limited
 from t13book.rules.facets import Facet
+from tests.combat.fights import fight, person, table_for
 from tests.effects.levels.settling import swordsman, swung, wounds
 
 
@@ -98,3 +102,55 @@ def test_restrictions_fail_an_umbrals_test():
 def test_an_unmet_condition_is_claimed(facet, claim, levels):
     rolled = t13.rolling.roll(tangled(facet), "Sword", 5, situations=[claim], seed=1)
     assert rolled.outcome.failure_levels == levels
+
+
+def test_volatile_rolls_a_die_for_each_aura_and_a_re_roll_does_not_escape_it():
+    al, seen = tangled("Phoenix", chi=5), set()
+    for seed in range(40):
+        rolled = t13.rolling.roll(al, "Sword", 9, seed=seed)
+        told = " ".join(step.text for step in rolled.steps)
+        totals = [int(total) for total in re.findall(r"Sword rolls (\d+) on 2d2\+1 for", told)]
+        assert len(totals) == 3
+        owed, again = (t13.after_roll(one).owed for one in (rolled, rolled.reroll(seed=1)))
+        lucky = [facet for facet, n in zip(("Zeal", "Jeer", "Awe"), totals, strict=True) if n == 5]
+        assert [effect.key for effect in owed.luck] == lucky == [one.key for one in again.luck]
+        assert owed.failures + min(rolled.outcome.multiples, 0) == totals.count(3)
+        assert ("out of control" in told) == (totals.count(3) != totals.count(5))
+        seen |= set(totals)
+    assert {3, 5} <= seen
+
+
+def test_volatile_uses_the_cards_of_its_auras_in_a_fight_and_in_a_card_test():
+    al = swordsman(
+        "Burden", sword={"tangle": "Phoenix", "umbrals": ["Virtue"], "nimbeds": ["Jeer"]}
+    )
+    assert swung(al, "10h", top="3h").wounds() == ["Crippling 13♥"]
+    table = table_for(al, person(), top="6d 9h 2c")
+    fair = fight("", table=table, declare={"source": "Sword"})
+    assert "Fair Fumble" in fair.text
+    assert "An ally plays it" in fair.text
+    drawn = t13.rolling.attempt_cards(al, "Sword", 9).roll(cards="6d 10h")
+    assert [effect.name for effect in t13.after_roll(drawn).owed.luck] == ["Fair", "Zinger"]
+    assert not [step for step in drawn.steps if "out of control" in step.text]
+
+
+def test_consistent_takes_the_average_for_each_aura_and_then_wears_down_until_the_next_day():
+    al, scores = tangled("Quiet"), []
+    die = al.annex("Sword").die
+    for use in range(5):
+        rolled = t13.rolling.roll(al, "Sword", 9, faces=[1] * die.count if use >= 3 else ())
+        al, scores = rolled.sheet, [*scores, rolled.outcome.score]
+    assert scores == [int(die.mean)] * 3 + [die.lowest - 1, die.lowest - 2]
+    assert limited.renew(al, "Scene").sheet.character.kept
+    assert not limited.renew(al, "day").sheet.character.kept
+
+
+def test_devouring_counts_its_uses_in_tests_and_fights_and_then_must_be_fed():
+    al = swung(tangled("Sin"), "2h")["Al"].sheet.edit_annex("Sword", name="Gun")
+    empty = []
+    for _ in range(15):
+        rolled = t13.rolling.roll(al, "Gun", 9, seed=1)
+        al = limited.renew(rolled.sheet, "Story").sheet
+        empty.append(any("is empty" in step.text for step in rolled.steps))
+    # 27 − 13 is 14 uses, and the attack was the first.
+    assert empty == [False] * 13 + [True, False]

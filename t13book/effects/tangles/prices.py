@@ -1,7 +1,6 @@
-"""The Tangles: the price of an Annex's Auras, which are its Umbrals and Nimbeds."""
+"""Each Tangle's entry, with the figures that it works out and the prices that it takes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from t13book.character import ledger
 from t13book.character.change import Account
@@ -16,17 +15,15 @@ from t13book.combat.state import fight_hooks
 from t13book.combat.state.effect_tasks import later
 from t13book.combat.state.fight_hooks import Fight
 from t13book.core.hooks import Effect
-from t13book.core.steps import Figure, Step, figure
+from t13book.core.steps import Figure, figure
 from t13book.core.words import counted, listed
 from t13book.effects import verbs
 from t13book.effects.entries import remind, tangle
-from t13book.effects.levels.fumbles import turn_over
 from t13book.rules.boons import reduce_whole
-from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
-from t13book.rules.level_effects import FUMBLE_CARDS, FUMBLES, LUCK
+from t13book.rules.level_effects import FUMBLE_CARDS
 from t13book.rules.sway.entries import at
-from t13book.rules.testing import AnyTest, DiceTest, Modifier, Outcome, ValueTest
+from t13book.rules.testing import Modifier
 from t13book.rules.wounds import WoundLevel
 
 
@@ -130,44 +127,6 @@ _figures(
 )
 
 
-@use_hooks.shape_test.on(FUMBLING)
-def fumble_on_a_minimum(held: Tangle, test: AnyTest, use: Use, account: Account) -> AnyTest:
-    if isinstance(test, DiceTest | ValueTest) and held.on == use.sources[0].name and held.auras:
-        return replace(test, luck=replace(test.luck, fumbling=True))
-    return test
-
-
-def _fumbled(held: Tangle, drawn: list[Card]) -> tuple[Facet, str] | None:
-    """Return the first Fumble among some cards, and what to say of it."""
-    by_card = {FUMBLE_CARDS[facet]: facet for facet in held.facets}
-    for card in drawn:
-        if facet := by_card.get(card.whole()):
-            return facet, f"{held.on} is Fumbling, and draws {card}: the {FUMBLES[facet].title}."
-    return None
-
-
-@use_hooks.read_cards.on(FUMBLING)
-def fumble_in_a_test(held: Tangle, outcome: Outcome) -> Outcome:
-    found = None if outcome.fumble else _fumbled(held, [card for card, _, _ in outcome.cards])
-    if found is None:
-        return outcome
-    facet, text = found
-    told = Step(f"{text} {FUMBLES[facet].text}", LUCK)
-    return replace(outcome, fumble=True, fumble_of=facet).saying(told)
-
-
-@fight_hooks.on_draw.on(FUMBLING)
-def fumble_in_a_draw(held: Tangle, run: Fight, name: str, drawn: tuple[Card, ...]) -> None:
-    found = None if run.noted(name).fumble else _fumbled(held, list(drawn))
-    if found is None:
-        return
-    facet, text = found
-    run.say(text, LUCK)
-    at_once = facet is Facet.TRIAL and run.board.rules.consequences
-    if not (at_once and turn_over(run, name, drawn)):
-        run.jot(name, fumble=facet)
-
-
 FABRICATIONS = tangle(
     Facet.HERESY, "Can be dispelled at Difficulty {difficulty}: twice its Score, less its Auras'."
 )
@@ -261,7 +220,11 @@ def restricted_test(held: Tangle, use: Use) -> Iterator[Modifier]:
         yield Modifier(f"The {held.title}, on a Test of {use.tested}", held.rule, levels=-1)
 
 
-VOLATILE = tangle(Facet.PHOENIX, "Roll the die of each Aura ({dice}). Any minimum loses control.")
+VOLATILE = tangle(
+    Facet.PHOENIX,
+    "Rolls the die of each Aura ({dice}): a maximum is that Facet's Critical and a minimum its "
+    "Failure. With cards, their Critical and Fumble cards do it. Unequal counts lose control.",
+)
 _figures(VOLATILE, dice=lambda held: listed(map(held.source.block.die, held.auras)))
 
 CONSISTENT = tangle(
@@ -281,14 +244,20 @@ _fails(WARNINGS, "too few warnings are given")
 
 DEVOURING = tangle(
     Facet.SIN,
-    "Has {uses}: 27, less its first Umbral's Boon. Reloading costs {reload}: its Draw and its "
-    "Auras' Draws.",
+    "Has {uses}: 27, less its first Aura's Boon. Then it must consume something worth {reload}: "
+    "its Draw and its Auras' Draws.",
 )
-_figures(
-    DEVOURING,
-    uses=lambda held: counted(max(27 - sum(held.umbrals[:1]), 1), "use"),
-    reload=lambda held: int(held.source.boon.draw) + _draws(held.auras),
-)
+
+
+def uses_in_a_load(held: Tangle) -> int:
+    return max(27 - sum(held.auras[:1]), 1)
+
+
+def reload_cost(held: Tangle) -> int:
+    return int(held.source.boon.draw) + _draws(held.auras)
+
+
+_figures(DEVOURING, uses=lambda held: counted(uses_in_a_load(held), "use"), reload=reload_cost)
 
 DANGEROUS = tangle(
     Facet.TRIAL, "Each use gives its holder an Unsoakable Wound of {pips} Pips: its Auras' Scores."
