@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from itertools import combinations
+from operator import attrgetter
 from typing import Any
 
 from t13book.character.figures.annexes import AnnexSheet
@@ -17,6 +18,7 @@ from t13book.rules.wounds import Defence, WoundLevel
 
 Player = Callable[[Combat[Any]], Move[Card]]
 _MOST_SEARCHED = 8
+_TRUMP = Suit.CLUBS
 
 
 def plain(state: Combat[Any]) -> Move[Card]:
@@ -51,7 +53,7 @@ def sensible(state: Combat[Any]) -> Move[Card]:
     """Answer any combat decision, looking only at the chooser's own cards and the table."""
     asked, strike = state.decision, state.board.strike
     assert asked
-    low_first = sorted(asked.cards, key=lambda card: card.face)
+    low_first = sorted(asked.cards, key=attrgetter("face"))
     if asked.topic in ("attack", "add prepared", "at once", "disarm", "critical", "Level card"):
         best = sorted(asked.cards, key=lambda card: -card.pips(Suit.SPADES))
         return Move(cards=tuple(best[: asked.most if asked.topic != "at once" else 1]))
@@ -76,7 +78,7 @@ def sensible(state: Combat[Any]) -> Move[Card]:
 
 
 def _pips(card: Card) -> int:
-    return card.pips(Suit.CLUBS)
+    return card.pips(_TRUMP)
 
 
 def _cheapest(pool: Sequence[Card], needed: int, most: int) -> tuple[Card, ...]:
@@ -101,10 +103,11 @@ def _matching(
     spare: int = 0,
 ) -> list[Card]:
     """Return the cards that match, best match first and Jokers last."""
-    by_card = (
-        (c, candidates(c, hits, kind, added, spare + own_penetration(c, kind, using))) for c in pool
-    )
-    found = [(card, matched[0]) for card, matched in by_card if matched]
+    found = []
+    for card in pool:
+        matched = candidates(card, hits, kind, added, spare + own_penetration(card, kind, using))
+        if matched:
+            found.append((card, matched[0]))
     return [card for card, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
 
 

@@ -73,7 +73,7 @@ class Decision(Generic[C]):
     def default(self) -> Move[C]:
         """The plainest legal answer: the first option, the fewest cards, the lowest number."""
         if self.kind == "option":
-            return Move(option=self.legal[0].key)
+            return Move(self.legal[0].key)
         if self.kind == "cards":
             return Move(cards=self.cards[: self.least])
         return Move(number=self.least) if self.kind == "number" else Move()

@@ -234,8 +234,8 @@ class _Course(Generic[M]):
 
     def run(self) -> None:
         find, runner, answer = self._first.tasks.find, self._first.runner, self._answer
-        while self._agenda:
-            due = self._agenda[0]
+        while agenda := self._agenda:
+            due = agenda[0]
             function = find(due.name)
             if function is None:
                 raise T13Error(f"This game is waiting on an unknown task, {due.name}.")
@@ -244,9 +244,12 @@ class _Course(Generic[M]):
                 function(run, *due.args)
             except _Unanswered:
                 return
-            self._steps += run.steps[self._told :]
-            self._start, self._answers, self._told, self._asked = run.board, (), 0, 0
-            self._agenda = tuple(run.next) + (() if run.abandons else self._agenda[1:])
+            if self._told or self._answers:
+                del run.steps[: self._told]
+                self._answers, self._told, self._asked = (), 0, 0
+            self._steps += run.steps
+            self._start = run.board
+            self._agenda = tuple(run.next) if run.abandons else (*run.next, *agenda[1:])
         self._rest(self._start, None)
 
     def _answer(self, run: Run[Any, Any], decision: Decision[Any]) -> Move[Any]:

@@ -1,12 +1,12 @@
 """Narrative Tricks: the patterns that played cards can make, and the replies to them."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from operator import attrgetter
 
 from t13book.core.names import Term
 from t13book.core.piles import beyond
-from t13book.core.records import changed, record
+from t13book.core.records import record
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.draw.html import Explained
@@ -15,7 +15,6 @@ from t13book.rules.house import Rules, house_rules
 
 _ACE = 14
 _JOKER_FACES = range(2, 11)
-_Stretch = tuple[tuple[Card, ...], int]
 _SUITS = tuple(Suit)
 _ORDER, _RANK = attrgetter("order"), attrgetter("rank")
 
@@ -54,6 +53,13 @@ class Pattern(Term):
     FLUSH = "Flush"
     CONSECUTIVE = "Consecutive"
     ALIKE = "Alike"
+
+
+_FLUSH, _CONSECUTIVE, _ALIKE = Pattern
+# A pattern, its cards and its lowest face. Most that are found never need to be a whole `Trick`.
+_Shape = tuple[Pattern, tuple[Card, ...], int]
+# A Trick's name, effects, form and other effect.
+_Kind = tuple[str, tuple[Effect, ...], str, Effect | None]
 
 
 @record
@@ -137,27 +143,32 @@ def _tricks(
     hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int, _: object
 ) -> list[Trick]:
     """The last argument tells apart equal cards, such as the two Jokers, for the cache."""
-    found = _shapes(hand, hand, trump, smallest)
-    for trick in _shapes(hand, hand + pool, trump, smallest) if pool else ():
-        taken = beyond(trick.cards, hand)
-        if len(taken) < len(trick.cards):
-            taken.sort(key=trick.cards.index)
-            found.append(changed(trick, {"wild": tuple(taken)}) if taken else trick)
-    return sorted(dict.fromkeys(found), key=_RANK, reverse=True) if len(found) > 1 else found
+    shapes = _shapes(hand, hand, trump, smallest)
+    found = [_trick(shape, ()) for shape in shapes]
+    for shape in _shapes(hand, hand + pool, trump, smallest) if pool else ():
+        chosen = shape[1]
+        taken = beyond(chosen, hand)
+        if len(taken) < len(chosen) and shape not in shapes:
+            taken.sort(key=chosen.index)
+            found.append(_trick(shape, tuple(taken)))
+    if len(found) > 1:
+        found.sort(key=_RANK, reverse=True)
+    return found
 
 
 def _shapes(
     hand: Sequence[Card], offered: Sequence[Card], trump: Suit | None, smallest: int
-) -> list[Trick]:
-    found: list[Trick] = []
+) -> list[_Shape]:
+    found: list[_Shape] = []
     if len(offered) > 1:
         jokers = [card for card in offered if card.face == JOKER]
         plain = [card for card in offered if card.face != JOKER] if jokers else offered
         by_face = {card.face: card for card in reversed(plain)}
-        if stretches := _stretches(by_face, jokers):
-            # What makes no run in every suit together makes none in one.
-            stretches += _suited_stretches(plain, jokers)
-            found += [_run(chosen, low) for chosen, low in stretches]
+        found = _runs(by_face, jokers)
+        # What makes no run in every suit together makes none in one.
+        for held in _by_suit(plain) if found else ():
+            if len(held) + len(jokers) > 1:
+                found += [run for run in _runs(held, jokers) if run not in found]
         if jokers or trump or len(by_face) < len(plain):
             found += _sets(plain, jokers, trump)
     if len(offered) >= smallest:
@@ -165,56 +176,67 @@ def _shapes(
     return found
 
 
-def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> Iterator[Trick]:
+def _trick(shape: _Shape, wild: tuple[Card, ...]) -> Trick:
+    pattern, chosen, face = shape
+    size = len(chosen)
+    if pattern is _FLUSH:
+        faces = tuple([card.face for card in chosen])
+        return Trick("Flush", pattern, chosen, faces, (Effect.ADVANTAGE,), wild=wild)
+    suits = [card.suit for card in chosen if card.suit]
+    if pattern is _ALIKE:
+        name, effects, form, instead = _kind_of_set(size, len(set(suits)), size - len(suits))
+        faces = (face,) * size
+    else:
+        name, effects, form, instead = _kind_of_run(size, len(set(suits)) == 1)
+        faces = tuple(range(face, face + size))
+    return Trick(name, pattern, chosen, faces, effects, form, instead, wild)
+
+
+def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> Iterator[_Shape]:
     suits = {card.suit for card in hand if card.suit}
     if len(suits) > 1:
         return
     for suit in suits or [s for s in Suit if any(card.suit is s for card in offered)]:
         chosen = tuple([card for card in offered if card.suit is suit or card.joker])
         if len(chosen) >= smallest:
-            faces = tuple(card.face for card in chosen)
-            yield Trick("Flush", Pattern.FLUSH, chosen, faces, (Effect.ADVANTAGE,))
+            yield _FLUSH, chosen, 0
 
 
-def _suited_stretches(plain: Sequence[Card], jokers: list[Card]) -> list[_Stretch]:
+def _by_suit(plain: Sequence[Card]) -> Iterable[dict[int, Card]]:
     by_suit: dict[Suit, dict[int, Card]] = {suit: {} for suit in _SUITS}
     for card in reversed(plain):
         # Half a Joker has a face of its own, but is still of any suit.
         for suit in (card.suit,) if card.suit else _SUITS:
             by_suit[suit][card.face] = card
-    found = []
-    for held in by_suit.values():
-        if held and len(held) + len(jokers) > 1:
-            found += _stretches(held, jokers)
+    return by_suit.values()
+
+
+def _runs(held: dict[int, Card], jokers: list[Card]) -> list[_Shape]:
+    found: list[_Shape] = []
+    for faces in _stretches(frozenset(held), len(jokers)):
+        spare = iter(jokers)
+        chosen = tuple([held.get(face) or next(spare) for face in faces])
+        found.append((_CONSECUTIVE, chosen, faces[0]))
     return found
 
 
-def _stretches(held: dict[int, Card], jokers: list[Card]) -> list[_Stretch]:
-    """Return the cards and lowest face of each run that no other holds."""
-    if jokers:
-        lows = {face - gap for face in held for gap in range(len(jokers) + 1)}
-    else:
-        lows = {face for face in held if face + 1 in held}
+@lru_cache(maxsize=2048)
+def _stretches(held: frozenset[int], jokers: int) -> list[range]:
+    """Return each longest stretch of consecutive faces, with gaps that Jokers can fill."""
     found, reached = [], 0
-    for low in sorted(lows):
-        chosen, used = [], 0
-        for face in range(low, _ACE + 1):
-            if face in held:
-                chosen.append(held[face])
-            elif used < len(jokers) and face in _JOKER_FACES:
-                chosen.append(jokers[used])
-                used += 1
-            else:
-                break
-        high = low + len(chosen) - 1
-        if len(chosen) > max(used, 1) and high > reached:
-            reached = high
-            found.append((tuple(chosen), low))
+    for low in sorted({face - gap for face in held for gap in range(jokers + 1)}):
+        end, used = low, 0
+        while end in held or (used < jokers and end in _JOKER_FACES):
+            used += end not in held
+            end += 1
+        if end - low > max(used, 1) and end > reached:
+            reached = end
+            found.append(range(low, end))
     return found
 
 
-def _run(chosen: tuple[Card, ...], low: int) -> Trick:
-    size, suited = len(chosen), len({card.suit for card in chosen if card.suit}) == 1
+@cache
+def _kind_of_run(size: int, suited: bool) -> _Kind:
     also = (Effect.ADVANTAGE,) if suited else ()
     form, instead = "Suited" if suited else "", None
     if size == 2:
@@ -228,11 +250,10 @@ def _run(chosen: tuple[Card, ...], low: int) -> Trick:
         name, effects, form, instead = "Sequence", (Effect.GEAS,), "", Effect.DISCORD
     else:
         name, effects, form = "Long", (Effect.SCHISM, *also), "True" if suited else ""
-    faces = tuple(range(low, low + size))
-    return Trick(name, Pattern.CONSECUTIVE, chosen, faces, effects, form, instead)
+    return name, effects, form, instead
 
 
-def _sets(plain: Sequence[Card], jokers: list[Card], trump: Suit | None) -> Iterator[Trick]:
+def _sets(plain: Sequence[Card], jokers: list[Card], trump: Suit | None) -> Iterator[_Shape]:
     by_face: dict[int, list[Card]] = {card.face: [] for card in plain}
     for card in plain:
         by_face[card.face].append(card)
@@ -240,29 +261,29 @@ def _sets(plain: Sequence[Card], jokers: list[Card], trump: Suit | None) -> Iter
             by_face.get(min(card.face + 2, _ACE), []).append(card)
     for face, alike in by_face.items():
         if len(alike) + len(jokers) > 1:
-            yield _set((*alike, *jokers), face)
+            yield _ALIKE, (*alike, *jokers), face
     if len(jokers) > 1 and not plain:
-        yield _set(tuple(jokers), JOKER)
+        yield _ALIKE, tuple(jokers), JOKER
 
 
-def _set(chosen: tuple[Card, ...], face: int) -> Trick:
-    size, suits = len(chosen), {card.suit for card in chosen if card.suit}
-    jokers, instead = sum(card.joker for card in chosen), None
+@cache
+def _kind_of_set(size: int, suits: int, jokers: int) -> _Kind:
+    instead = None
     if size == 2:
-        exact = len(suits) <= 1
+        exact = suits <= 1
         name, form = "Pair", "Exact" if exact else ""
         effects = (Effect.PROMISE, Effect.ADVANTAGE) if exact else (Effect.PROMISE,)
     elif size == 3:
         name, form, effects = "Set", "", (Effect.KARMIC_SHIFT,)
     elif size <= 5:
-        true = len(suits) == 4 and jokers == size - 4
+        true = suits == 4 and jokers == size - 4
         name, form, effects = "N-of-a-kind", "True" if true else "", (Effect.PLIGHT,)
         instead = Effect.DISCORD if true else None
     else:
-        true = len(suits) == 4 and jokers > 0 if size <= 8 else len(suits) <= 1
+        true = suits == 4 and jokers > 0 if size <= 8 else suits <= 1
         name, effect = ("Wildset", Effect.GEAS) if size <= 8 else ("Long", Effect.SCHISM)
         form, effects = ("True", (effect, Effect.ADVANTAGE)) if true else ("", (effect,))
-    return Trick(name, Pattern.ALIKE, chosen, (face,) * size, effects, form, instead)
+    return name, effects, form, instead
 
 
 def takings(
@@ -272,10 +293,9 @@ def takings(
     hand, wild = cards(played), cards(taken)
     raised, smallest = Suit.parse(trump) if trump else None, house_rules(rules).smallest_flush
     # The taken cards come first, so that a run prefers them to played cards of the same face.
-    fitting = (
-        trick
-        for trick in _shapes(hand, wild + hand, raised, smallest)
-        if len(trick.cards) > len(wild) and not beyond(wild, trick.cards)
-    )
-    best = max(fitting, key=_RANK, default=None)
-    return best and changed(best, {"wild": wild})
+    fitting = [
+        _trick(shape, wild)
+        for shape in _shapes(hand, wild + hand, raised, smallest)
+        if len(shape[1]) > len(wild) and not beyond(wild, shape[1])
+    ]
+    return max(fitting, key=_RANK, default=None)

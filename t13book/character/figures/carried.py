@@ -18,7 +18,8 @@ _STORES = frozenset({"chi", "yin", "yang", "sway", "ledger", "opening_balance"})
 _OF_NO_FIGURE = _STORES | {"stress", "distress", "used", "coasting", "spreads"}
 _IN_PLAY = _OF_NO_FIGURE | {"wounds", "tarot", "kept", "enhanced"}
 _OF_THE_SELF = ("type", "geometry", "iching", "readings", "unchanging_edges", "pool_limit", "_own")
-_OF_ANNEXES = ("block", "personality", "size_annex", "annexes", "descendants", "sources", "_bare")
+_OF_ANNEXES = ("block", "personality", "size_annex", "annexes", "descendants", "_bare")
+_BY_NAME = ("sources", "by_fold")
 _OF_THE_PERSONALITY = ("max_chi", "chi_gain", "tao_gain")
 _OF_WOUNDS = ("unconscious", "own_wounds")
 
@@ -39,7 +40,7 @@ def carried(known: Mapping[str, Any], before: Character, after: Character) -> di
     impaired = struck and _impairments(before) != _impairments(after)
     lifted = "tarot" in changed and (_may_lift(before) or _may_lift(after))
     if not (impaired or lifted or "enhanced" in changed):
-        names += _OF_ANNEXES + _OF_THE_PERSONALITY
+        names += _OF_ANNEXES + _OF_THE_PERSONALITY + (() if struck else _BY_NAME)
     figures = {name: known[name] for name in names if name in known}
     if struck and "block" in figures:
         _show_wounds(figures, after)
@@ -66,7 +67,6 @@ def _may_lift(character: Character) -> bool:
 def _show_wounds(figures: dict[str, Any], after: Character) -> None:
     """Have the Annexes that are carried over list the Wounds that lie on them now."""
     figures["block"] = figures["block"].showing(after)
-    figures.pop("sources", None)
     for name in ("personality", "size_annex"):
         if figures.get(name):
             figures[name] = figures[name].showing(after)

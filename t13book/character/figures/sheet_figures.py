@@ -186,6 +186,11 @@ class SheetFigures:
             found.setdefault(source.name, source)
         return found
 
+    @cached_property
+    def by_fold(self) -> dict[str, AnnexSheet]:
+        """The `sources` by their folded names. Where two fold alike, the first has the name."""
+        return {fold(name): source for name, source in reversed(self.sources.items())}
+
     def bare(self, facet: Facet) -> AnnexSheet:
         """Return a Facet as something that can act by itself."""
         if facet not in self._bare:
@@ -207,10 +212,7 @@ class SheetFigures:
         if name in self.sources:
             return self.sources[name]
         if facet := Facet.called(str(name)):
-            for key, source in self.sources.items():
-                if fold(key) == fold(facet):
-                    return source
-            return self.bare(facet)
+            return self.by_fold.get(fold(facet)) or self.bare(facet)
         return look_up(name, self.sources, f"Annex or Descendant of {self.name}")
 
     def on_descendant(self, wound: Wound) -> bool:

@@ -100,8 +100,9 @@ class Boost(Change):
 def load(sheet: Sheet, die: str) -> Load:
     """Return the load on the die of an Annex, a Descendant or a Facet."""
     source = sheet.annex(die)
+    name = fold(source.name)
     for held in sheet.character.stress:
-        if fold(held.die) == fold(source.name):
+        if fold(held.die) == name:
             return Load(source.name, source.die, held.stress, held.strains, held.shocks)
     return Load(source.name, source.die)
 
@@ -123,7 +124,7 @@ def loads(sheet: Sheet) -> list[Load]:
 
 
 def _is_a_die(sheet: Sheet, name: str) -> bool:
-    return bool(Facet.called(name)) or fold(name) in map(fold, sheet.sources)
+    return bool(Facet.called(name)) or fold(name) in sheet.by_fold
 
 
 def own_loads(sheet: Sheet) -> list[Load]:
@@ -138,8 +139,8 @@ def total(sheet: Sheet) -> int:
 def shocked(sheet: Sheet) -> bool:
     """Whether the character can do nothing but roll Shocked Dice."""
     for held in sheet.character.stress:
-        if held.shocks:
-            return any(loaded.shocks for loaded in own_loads(sheet))
+        if held.shocks and _is_a_die(sheet, held.die) and not sheet.annex(held.die).holder:
+            return True
     return False
 
 

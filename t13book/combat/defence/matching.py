@@ -46,7 +46,7 @@ def own_penetration(card: Card, kind: Defence, source: AnnexSheet) -> int:
 def candidates(
     card: Card, hits: Sequence[Hit], kind: Defence, added: int = 0, spare: int = 0
 ) -> list[Hit]:
-    return highest_first(hit for hit in hits if matches(card, hit, kind, added, spare))
+    return highest_first([hit for hit in hits if matches(card, hit, kind, added, spare)])
 
 
 def matched(run: Play[Any], card: Card) -> Hit | None:

@@ -1,6 +1,6 @@
 """Carrying a treatment out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from t13book.character.stress import stress
 from t13book.character.uses import levels
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.healing import healers, recovery
-from t13book.combat.healing.treatments import Plan, Treatment, open_plans, plan
+from t13book.combat.healing.treatments import Plan, Treatment, plan, playable
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play, task
 from t13book.combat.wounds import mortal_hitches
@@ -285,15 +285,13 @@ def label_of(planned: Plan, wound: Wound) -> str:
     return f"{planned.method} of {wound} (Difficulty {number(planned.difficulty)})"
 
 
-def treatments_for(
-    sheet: Sheet, healer: Sheet, played: tuple[Card, ...]
-) -> Iterator[tuple[str, Plan]]:
-    """Yield, with its label, each treatment that these cards could be played on."""
-    for place, wound in enumerate(sheet.wounds):
-        for planned in open_plans(sheet, healer, place):
-            enough = planned.method is not Treatment.NARRATIVE or len(played) == 1
-            if enough and all(map(planned.takes, played)):
-                yield label_of(planned, wound), planned
+def treatments_for(sheet: Sheet, healer: Sheet, played: tuple[Card, ...]) -> dict[str, Plan]:
+    """Return, by label, every treatment that these cards could be played on."""
+    found = {}
+    for place, way in playable(sheet, healer, played):
+        planned = plan(sheet, place, way, healer=healer)
+        found[label_of(planned, sheet.wounds[place])] = planned
+    return found
 
 
 def heal_with(
@@ -324,7 +322,7 @@ def tend_nourished(run: Play[Any], healer: str, name: str, played: str, bonus: i
 
 
 def _tend(run: Play[Any], healer: str, name: str, played: tuple[Card, ...], bonus: int) -> None:
-    plans = dict(treatments_for(run.who(name).sheet, run.who(healer).sheet, played))
+    plans = treatments_for(run.who(name).sheet, run.who(healer).sheet, played)
     if not plans:
         run.say(f"{listed(played)} can treat none of {name}'s Wounds.", "Treatment")
         return

@@ -1,7 +1,7 @@
 """The eleven ways to treat a Wound: what each can take on, and how hard it is."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from t13book.character import Sheet
@@ -141,7 +141,7 @@ class Plan(Explained):
         return self.difficulty.steps
 
     def takes(self, card: Card) -> bool:
-        return card.joker or not self.suits or card.suit in self.suits
+        return _fits(card, self.suits)
 
     def why_not_play(self, card: Card) -> str:
         if self.takes(card):
@@ -170,29 +170,10 @@ def plan(
     """
     place = place_of(sheet, place)
     way, healer = Treatment.parse(method), healer or sheet
-    refusal = _why_not(way, sheet, sheet.wounds[place], healer, annex)
-    return _plan(sheet, place, way, healer, annex, halve, refusal)
-
-
-def open_plans(
-    sheet: Sheet, healer: Sheet, place: int, ways: Iterable[Treatment] = _WAYS
-) -> Iterator[Plan]:
-    """Yield each treatment of one Wound that is not refused."""
-    for way in ways:
-        if not _why_not(way, sheet, sheet.wounds[place], healer, ""):
-            yield _plan(sheet, place, way, healer, "", False, "")
-
-
-def _plan(
-    sheet: Sheet, place: int, way: Treatment, healer: Sheet, annex: str, halve: bool, refusal: str
-) -> Plan:
-    patient, wound, row, places = Patient(sheet), sheet.wounds[place], _METHODS[way], [place]
-    if way in _ALL_AT_ONCE and not refusal:
-        places = patient.places(patient.bearer(wound))
-        places = [n for n in places if not _why_not(way, sheet, sheet.wounds[n], healer, annex)]
+    patient, wound, row = Patient(sheet), sheet.wounds[place], _METHODS[way]
+    refusal = _why_not(way, sheet, wound, healer, annex)
+    places = [place] if refusal else _covered(way, sheet, place, healer, annex)
     wounds = [sheet.wounds[n] for n in places]
-    suits = {Suit.HEARTS} | {wound.suit for wound in wounds if way is not Treatment.HEALING}
-    any_suit = None in suits or way is Treatment.SURGERY
     surgeon = (Suit.DIAMONDS, Suit.SPADES) if way is Treatment.SURGERY else ()
     small = 2 * wound.pips < healer.block.effective(Facet.PHOENIX)
     rested = way is Treatment.MEDICINE and wound.state is STABILISED
@@ -203,7 +184,7 @@ def _plan(
         way,
         tuple(places),
         _difficulty(way, patient, wounds, halved_by),
-        () if any_suit else tuple(suit for suit in _SUITS if suit in suits),
+        _suits(way, wounds),
         (*surgeon, Suit.HEARTS),
         row.stakes,
         "It stays Stabilised, and heals sooner." if rested else row.success,
@@ -213,6 +194,38 @@ def _plan(
         _unfamiliar(way, sheet, healer) and not patient.bearer(wound),
         halved_by,
     )
+
+
+def playable(
+    sheet: Sheet, healer: Sheet, played: tuple[Card, ...]
+) -> Iterator[tuple[int, Treatment]]:
+    """Yield the place of each Wound, with each way in which these cards could treat it."""
+    for place, wound in enumerate(sheet.wounds):
+        for way in _WAYS:
+            one_too_many = way is Treatment.NARRATIVE and len(played) != 1
+            if one_too_many or _why_not(way, sheet, wound, healer, ""):
+                continue
+            suits = _suits(way, [sheet.wounds[n] for n in _covered(way, sheet, place, healer, "")])
+            if all(_fits(card, suits) for card in played):
+                yield place, way
+
+
+def _covered(way: Treatment, sheet: Sheet, place: int, healer: Sheet, annex: str) -> list[int]:
+    if way not in _ALL_AT_ONCE:
+        return [place]
+    patient = Patient(sheet)
+    places = patient.places(patient.bearer(sheet.wounds[place]))
+    return [n for n in places if not _why_not(way, sheet, sheet.wounds[n], healer, annex)]
+
+
+def _suits(way: Treatment, wounds: list[Wound]) -> tuple[Suit, ...]:
+    suits = {Suit.HEARTS} | {wound.suit for wound in wounds if way is not Treatment.HEALING}
+    any_suit = None in suits or way is Treatment.SURGERY
+    return () if any_suit else tuple([suit for suit in _SUITS if suit in suits])
+
+
+def _fits(card: Card, suits: tuple[Suit, ...]) -> bool:
+    return card.joker or not suits or card.suit in suits
 
 
 def _unfamiliar(way: Treatment, sheet: Sheet, healer: Sheet) -> bool:

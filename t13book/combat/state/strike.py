@@ -119,22 +119,22 @@ class Attack(Brief):
     riders: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        fields = vars(self)
-        for name, read in _TERMS.items():
-            if fields[name] is not None:
-                fields[name] = read(fields[name])
+        for name, kind, read in _TERMS:
+            typed = getattr(self, name)
+            if typed is not None and not isinstance(typed, kind):
+                object.__setattr__(self, name, read(typed))
 
 
-_TERMS: dict[str, Callable[[Any], object]] = {
-    "facet": lambda name: name if isinstance(name, Facet) else Facet.named(name, "attack"),
-    "mode": Mode.parse,
-    "stakes": Stakes.parse,
-    "terrain": Terrain.parse,
-    "firing": Firing.parse,
-    "resource": Facet.parse,
-    "psych": Facet.parse,
-    "claims": lambda names: (names,) if isinstance(names, str) else tuple(names),
-}
+_TERMS: tuple[tuple[str, type, Callable[[Any], object]], ...] = (
+    ("facet", Facet, lambda name: Facet.named(name, "attack")),
+    ("mode", Mode, Mode.parse),
+    ("stakes", Stakes, Stakes.parse),
+    ("terrain", Terrain, Terrain.parse),
+    ("firing", Firing, Firing.parse),
+    ("resource", Facet, Facet.parse),
+    ("psych", Facet, Facet.parse),
+    ("claims", tuple, lambda names: (names,) if isinstance(names, str) else tuple(names)),
+)
 
 
 @small_record
@@ -234,6 +234,8 @@ class Guard:
         return self.boost_of(card) + self.gift_of(card)
 
     def gift_of(self, card: Card) -> int:
+        if not self.nimbeds:
+            return 0
         return dict(zip(self.played, self.nimbeds, strict=False)).get(card, 0)
 
     def boost_of(self, card: Card) -> int:

@@ -98,10 +98,7 @@ class Patient:
         return source.holder.name if source and source.holder else ""
 
     def source(self, wound: Wound) -> AnnexSheet | None:
-        struck = fold(wound.struck)
-        return next(
-            (source for key, source in self.sheet.sources.items() if fold(key) == struck), None
-        )
+        return self.sheet.by_fold.get(fold(wound.struck))
 
     def places(self, bearer: str = "") -> list[int]:
         """Return where the Wounds of one Descendant, or the character's own, are."""

@@ -6,9 +6,10 @@ from dataclasses import replace
 from t13book.character.model.styles import Style
 from t13book.character.stress import stress
 from t13book.character.uses import style_hooks
-from t13book.combat.healing.treating import treatments_for
+from t13book.combat.healing.treatments import playable
 from t13book.combat.state.play import less
 from t13book.core.decisions import Option
+from t13book.core.records import changed
 from t13book.core.words import listed
 from t13book.ordeal.bonuses import action_claims, effect_options
 from t13book.ordeal.bonuses.action_pips import plain_pips, suited_pips
@@ -66,7 +67,7 @@ def patients(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[str]:
     """Yield those within reach whose Wounds these cards could treat."""
     healer = board.who(name).sheet
     for ally in wounded_nearby(board, name):
-        if any(treatments_for(board.who(ally).sheet, healer, cards)):
+        if any(playable(board.who(ally).sheet, healer, cards)):
             yield ally
 
 
@@ -223,7 +224,7 @@ def assign_cards(run: Turn) -> None:
         diamonds = sum(card.suit is Suit.DIAMONDS for card in reserved)
         run.set_action(bonus=action.bonus - TRUMP * diamonds)
     left, kept = less(action.cards, cards), less(action.reserved, reserved)
-    part, claims = action_claims.with_claims(action, replace(part, reserved=reserved))
+    part, claims = action_claims.with_claims(action, changed(part, {"reserved": reserved}))
     run.set_action(cards=left, picked=(), reserved=kept, parts=(*action.parts, part), claims=claims)
     if left:
         run.then(assign_cards)

@@ -20,7 +20,9 @@ _MOST_SPREADS = 50
 def announce(run: Turn, trick: Trick) -> None:
     """Say what a Trick will do. Its prompts are not left to the Referee, as the table does them."""
     left_out = run.board.rules.wyrd_tarot is TarotUse.LEFT_OUT
-    run.tell(replace(step, prompt=False) for step in trick.steps if not (step.prompt and left_out))
+    for step in trick.steps:
+        if not (step.prompt and left_out):
+            run.say(step.text, step.rule, step.ruling)
 
 
 def settle_effect(run: Turn, trick: Trick) -> Trick:

@@ -12,6 +12,7 @@ from t13book.character.uses import claims, levels, style_hooks
 from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.combat.exchange import fight_claims
 from t13book.core.decisions import Option
+from t13book.core.records import changed
 from t13book.core.words import signed
 from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.bonuses.action_levels import schedule_luck
@@ -123,7 +124,7 @@ def with_claims(action: Action, part: Part) -> tuple[Part, tuple[str, ...]]:
     """Give a use the claims that are waiting, if it can take them, and return those left."""
     if part.use in UNAIDED:
         return part, action.claims
-    return replace(part, claims=action.claims), ()
+    return changed(part, {"claims": action.claims}), ()
 
 
 def bring_to_bear(run: Turn) -> bool:
@@ -142,7 +143,7 @@ def bring_to_bear(run: Turn) -> bool:
         own = [claim for claim in made if claim.key not in piles]
         part = replace(part, attack=replace(part.attack, claims=_left_to_attack(run, own)))
         made = [claim for claim in made if claim.giver or claim.key in piles]
-    run.set_action(aided=True, parts=(replace(part, claims=()), *rest))
+    run.set_action(aided=True, parts=(changed(part, {"claims": ()}), *rest))
     found += [modifier for _, modifier in fight_claims.make(run, action.who, Kind.ACTION, made)]
     _add(run, found)
     lucky = schedule_luck(run, first=not (action.aided or attacks), attack=bool(part.attack))

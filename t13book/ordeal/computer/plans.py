@@ -65,7 +65,8 @@ def _judge(board: Board, name: str) -> Worth:
         top = 0
         for card in cards:
             pips += card.pips(trump)
-            top = max(top, card.face)
+            if card.face > top:
+                top = card.face
         if needed is None:
             return harm(top, pips) + pips / 4
         return needed + 10 - (pips - needed) / 10 if pips >= needed else pips

@@ -8,7 +8,7 @@ from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
 from t13book.combat.healing import healers
 from t13book.combat.healing.treating import label_of
-from t13book.combat.healing.treatments import Plan, Treatment, open_plans
+from t13book.combat.healing.treatments import Plan, Treatment, plan
 from t13book.core.decisions import Decision
 from t13book.ordeal.actions.card_uses import wounded_nearby
 from t13book.ordeal.state.board import Board
@@ -34,20 +34,17 @@ def _sure(planned: Plan, wound_pips: int, card: Card, bonus: int) -> bool:
     return not planned.unfamiliar and card.pips(*planned.trumps) + bonus >= needed
 
 
-def _aches(sheet: Sheet, wound: Wound) -> bool:
-    aches = wound.level >= WoundLevel.MAIMING and wound.state in _ACHING
-    return aches and not (wound.kind or wound.trauma or sheet.on_descendant(wound))
-
-
 def _worth_trying(sheet: Sheet, healer: Sheet, reach: int) -> Iterator[tuple[str, Plan, Wound]]:
     """Yield the treatments of aching Wounds that a card of `reach` Pips might be enough for."""
     offered = {}
     for place, wound in enumerate(sheet.wounds):
-        if wound.level >= WoundLevel.MAIMING and wound.pips <= reach:
-            for planned in open_plans(sheet, healer, place, _TRIED):
-                offered[label_of(planned, wound)] = planned, wound
+        if wound.level >= WoundLevel.MAIMING and wound.pips <= reach and wound.state in _ACHING:
+            for way in _TRIED:
+                planned = plan(sheet, place, way, healer=healer)
+                if not planned.why_not:
+                    offered[label_of(planned, wound)] = planned, wound
     for label, (planned, wound) in offered.items():
-        if _aches(sheet, wound):
+        if not (wound.kind or wound.trauma or sheet.on_descendant(wound)):
             yield label, planned, wound
 
 

@@ -25,6 +25,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.spaces import Firing, range_difficulty
 from t13book.rules.wounds import DamageType, Mode
 
+_STANCES = tuple(ReachAction)
 HOLDS = (Engagement.LOCKED, Engagement.EMBRACED)
 
 
@@ -61,7 +62,7 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
     ranged = board.entrant(name).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
     # An effect may add to the Reach, but need not.
     reaches = dict.fromkeys([reach, reach + sum(ordeal_hooks.extra_reach.each(using))])
-    for stance in ReachAction if using and using.holder else [ReachAction.STANDING]:
+    for stance in _STANCES if using and using.holder else [ReachAction.STANDING]:
         at = stance.span(reach)[1] if narrated or held else metres
         short = [stance.why_not(reach, at, player.proficiencies) for reach in reaches]
         refusal = ""
