@@ -1,11 +1,10 @@
-"""The course. Each lesson's text is its notebook, which the Learn tab reads too."""
+"""The list of lessons. Each one's steps are in `course`, and are loaded when it is opened."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from importlib import import_module
 
-from t13book.core.bundled import bundled
+from t13book.core.challenges import Deal
 from t13book.core.names import fold, look_up
 
 
@@ -15,7 +14,8 @@ class Lesson:
 
     Attributes:
         name: Its notebook's stem.
-        panel: The panel to try, by its name in `t13book.widgets`.
+        invitation: What the button at its end says, which opens the full panel.
+        panel: That panel, by its name in `t13book.widgets`.
         opening: What that panel is told to `follow`.
         skips: Which of the panel's surfaces, counting from 0, is left for another lesson.
         practice: The panel has copies of the samples, rather than the learner's own roster.
@@ -25,6 +25,7 @@ class Lesson:
     title: str
     blurb: str
     exercises: tuple[str, ...]
+    invitation: str
     panel: str
     opening: Mapping[str, str] = field(default_factory=dict)
     skips: int | None = None
@@ -34,21 +35,19 @@ class Lesson:
     def page(self) -> str:
         return f"lessons/{self.name}"
 
-    @cached_property
-    def text(self) -> str:
-        """The Markdown that comes before the panel, without the title."""
-        notebook = (bundled("notebooks") / f"{self.page}.ipynb").read_text(encoding="utf-8")
-        cells = json.loads(notebook)["cells"]
-        prose = cells[: [cell["cell_type"] for cell in cells].index("code")]
-        return "\n\n".join("".join(cell["source"]) for cell in prose).partition("\n")[2].strip()
+    @property
+    def steps(self) -> tuple[Deal, ...]:
+        steps: tuple[Deal, ...] = import_module(f"t13book.learn.course.{self.name[3:]}").STEPS
+        return steps
 
 
 LESSONS = (
     Lesson(
         "01-boons",
-        "Boons",
-        "One number rates everything, and a ladder turns it into dice and cards.",
+        "A first roll",
+        "Pick a lock, and meet the number behind the dice.",
         ("Down the ladder", "Adding Boons"),
+        "Look up any Boon",
         "SwayPanel",
         {"view": "ladder", "boon": "13"},
         skips=0,
@@ -57,16 +56,18 @@ LESSONS = (
     Lesson(
         "02-facets",
         "Facets",
-        "The twelve opposed pairs that everything is made from.",
+        "Every strength is a weakness too.",
         ("Pairs and Scale", "The right Facet"),
+        "Explore a whole character",
         "SheetPanel",
         {"character": "mara-quill", "view": "Sheet"},
     ),
     Lesson(
         "03-sway",
         "Sway",
-        "What an action costs, and how that becomes a Difficulty.",
+        "Curse a village, if you can afford it.",
         ("Pricing an action", "Potency"),
+        "Price an action of your own",
         "SwayPanel",
         {"q": "flesh wound, 300 people, for 3 days"},
         skips=1,
@@ -74,16 +75,18 @@ LESSONS = (
     Lesson(
         "04-tests",
         "Tests",
-        "Roll the dice and read the result.",
+        "Steer past a reef with what you know.",
         ("Reading a roll", "A Crisis"),
+        "Roll any Test",
         "DicePanel",
         {"dice": "2d6", "difficulty": "8", "proficiencies": "1"},
     ),
     Lesson(
         "05-character",
         "Making a character",
-        "A Personality, its Hitches and a first Annex.",
+        "Give a thief a flaw, and make it pay.",
         ("Hitches", "Annexes"),
+        "Make a character of your own",
         "SheetPanel",
         {"view": "New"},
         practice=False,
@@ -91,34 +94,65 @@ LESSONS = (
     Lesson(
         "06-wounds",
         "Summoning Wounds",
-        "How a handful of cards becomes an injury.",
+        "Turn a handful of cards into an injury.",
         ("The Limit and the cost", "Changing the Stakes"),
+        "Step through any attack",
         "AttackPanel",
         {"example": "A second card pays"},
     ),
     Lesson(
         "07-defences",
         "Defences",
-        "Dodge it, Block it, or let your armour Soak it.",
+        "Get out of the way, or trust your armour.",
         ("A Dodge", "A Soak"),
+        "Step through any defence",
         "AttackPanel",
         {"example": "A Soak that Stalls"},
     ),
     Lesson(
         "08-healing",
         "Healing",
-        "Shrug a Wound off with Chi, or treat it afterwards.",
+        "Bind a Wound, or shrug it off.",
         ("Paying Chi", "First-Aid"),
+        "Treat Wounds on a sheet",
         "SheetPanel",
         {"character": "mara-quill", "view": "Wounds"},
     ),
     Lesson(
         "09-ordeal",
         "A first Ordeal",
-        "Put it all together in a duel against the computer.",
+        "Take your turns in a duel.",
         ("A Full Action", "Spotting a Trick"),
+        "Fight the whole duel",
         "OrdealPanel",
         {"ready": "duel"},
+        practice=False,
+    ),
+    Lesson(
+        "10-tricks",
+        "Tricks and Wyrd Tarot",
+        "Make a pattern, and play a card for its meaning.",
+        (),
+        "Play any card on a character",
+        "SheetPanel",
+        {"character": "mara-quill", "view": "Sheet"},
+    ),
+    Lesson(
+        "11-levels",
+        "Levels",
+        "Say “yes, and” or “yes, but”.",
+        (),
+        "Roll any Test",
+        "DicePanel",
+        {"character": "mara-quill"},
+    ),
+    Lesson(
+        "12-refereeing",
+        "Refereeing",
+        "Set the odds, size the danger and make a ruling.",
+        (),
+        "Set up an Ordeal of your own",
+        "OrdealPanel",
         practice=False,
     ),
 )

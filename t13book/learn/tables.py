@@ -54,6 +54,11 @@ def facets(chosen: Iterable[Facet]) -> Rows:
     ]
 
 
+def kinship(chosen: Iterable[Facet]) -> Rows:
+    """Return only what makes one Facet like another."""
+    return [{"Facet": f.value, "Suit": f.suit.symbol, "Tao": f.lore.tao} for f in chosen]
+
+
 def results() -> Rows:
     return [
         {"Score, against the Difficulty": band, "Result": single_roll(score, 10).value}

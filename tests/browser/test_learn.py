@@ -24,9 +24,21 @@ def climb(boon):
     return round(boon * 2 ** (boon ** (1 / 3)))
 
 
-def pass_the_first_lesson(page):
-    climb_down(page)
-    add_boons(page)
+def take_the_first_lesson(page):
+    for presses in (
+        ["Roll 2d6", "Next"],
+        ["Nan, who taught her · 45", "Next"],
+        ["Raise Boon"] * 3 + ["That will do", "Next"],
+        ["Rook · Boon 15", "Finish"],
+    ):
+        for name in presses:
+            press(page, name)
+    expect(page.get_by_text("Lesson done")).to_be_visible()
+
+
+def open_the_exercises(page):
+    press(page, "The lesson’s end")
+    press(page, "Work the figures yourself")
 
 
 def climb_down(page):
@@ -47,26 +59,26 @@ def add_boons(page):
 def test_a_first_visit_lands_on_learn_and_a_lesson_is_taken_on_a_phone(site, visit):
     page = visit(site.url("workbook"), width=360)
     press(page, "Start the first lesson")
-    assert page.locator(".prose").bounding_box()["width"] > 280
-    expect(page.get_by_label("Look up a Boon")).to_be_visible()
-    expect(page.get_by_label("Describe the action")).to_be_hidden()
-    page.locator(".prose").get_by_role("button", name="Value").click()
+    take_the_first_lesson(page)
+    press(page, "Rule: Value")
     expect(page.locator(".pop:popover-open")).to_contain_text("Boon 26 has Value 203")
     page.keyboard.press("Escape")
 
+    press(page, "Work the figures yourself")
     adding = page.get_by_role("region", name="Adding Boons")
     boons = [int(boon) for boon in re.findall(r"Boon (\d+)", adding.inner_text())[:2]]
     answer(adding, Sum=sum(boons), together=sum(boons))
     expect(adding).to_contain_text("Boons are never added")
     expect(adding.locator(".astray .fresh")).to_contain_text(f"= {sum(map(climb, boons))}")
     assert (overflow(page), serious_findings(page)) == (0, [])
-    press(page, "Another question", 1)
-    pass_the_first_lesson(page)
 
     press(page, "Next: Facets →")
     expect(page.get_by_role("heading", name="Facets", exact=True)).to_be_in_viewport()
+    for name in ["Raise Key"] * 3 + ["That will do"]:
+        press(page, name)
+    assert (overflow(page), serious_findings(page)) == (0, [])
     page.reload()
-    expect(page.get_by_role("heading", name="Facets", exact=True)).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("Roll the Facet that fits.")).to_be_visible(timeout=60_000)
     press(page, "Lessons")
     expect(page.get_by_role("button", name="Carry on: Facets")).to_be_visible()
 
@@ -75,23 +87,25 @@ def test_a_first_visit_lands_on_learn_and_a_lesson_is_taken_on_a_phone(site, vis
 
 
 def test_a_lesson_finished_across_two_tabs_is_ticked(site, visit):
-    first = visit(site.url("workbook", "?tab=Learn&lesson=1"), ready=".exercise")
+    first = visit(site.url("workbook", "?tab=Learn&lesson=1"), ready=".board")
     second = first.context.new_page()
     second.goto(first.url)
-    second.wait_for_selector(".exercise")
+    second.wait_for_selector(".board")
+    for page in (first, second):
+        open_the_exercises(page)
     climb_down(first)
     add_boons(second)
     expect(first.get_by_role("region", name="Adding Boons")).to_contain_text("✓ Done")
     first.goto(site.root)
-    expect(first.locator("a.done")).to_have_text([re.compile("^Boons")])
+    expect(first.locator("a.done")).to_have_text([re.compile("^A first roll")])
 
 
 def test_a_lessons_own_page_shares_its_progress_with_the_landing_page(site, visit):
-    page = visit(site.url("lessons/01-boons"), ready=".exercise")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("1. Boons")
-    pass_the_first_lesson(page)
+    page = visit(site.url("lessons/01-boons"), ready=".board")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("1. A first roll")
+    take_the_first_lesson(page)
     page.goto(site.root)
-    expect(page.locator("a.done")).to_have_text([re.compile("^Boons")])
+    expect(page.locator("a.done")).to_have_text([re.compile("^A first roll")])
 
 
 def test_the_landing_page_leads_to_the_glossary_and_the_reference_in_the_dark(site, visit):

@@ -72,7 +72,7 @@ class System13Panel(Panel):
 
     Args:
         browser: The page, if the panel shares one.
-        seed: Fixes the first shuffle, as in a lesson. Then nothing is kept or resumed.
+        seed: Fixes the first shuffle. Then nothing is kept or resumed.
         hero: Who acts: the name of a hero at the table, or a `Hero` to seat there.
         ability: The name of the ability that is tested.
         difficulty: A number, or a name such as "Average".

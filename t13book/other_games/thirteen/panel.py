@@ -39,7 +39,7 @@ class ThirteenPanel(Panel):
 
     Args:
         browser: The page, if the panel shares one.
-        seed: Fixes the shuffle, as in a lesson. Then no game is kept or resumed.
+        seed: Fixes the shuffle. Then no game is kept or resumed.
         opponent: "computer", or "person" for two at one screen.
         deck1: The first player's deck: a `Deck`, or the name of one that the panel has.
         deck2: The same, for the second player.

@@ -1,6 +1,6 @@
-"""The lessons, the glossary and the quick reference."""
+"""The lessons, the puzzles, the glossary and the quick reference."""
 
-from t13book.widgets.learn.notebook import exercises, try_it
+from t13book.widgets.learn.notebook import exercises, take_lesson, try_it
 from t13book.widgets.learn.panel import LearnPanel
 
-__all__ = ["LearnPanel", "exercises", "try_it"]
+__all__ = ["LearnPanel", "exercises", "take_lesson", "try_it"]

@@ -1,4 +1,4 @@
-"""The real panel in the middle of a lesson."""
+"""The full panel, which a lesson offers at its end."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property

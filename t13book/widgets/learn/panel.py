@@ -1,7 +1,8 @@
 """The Learn tab."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -12,27 +13,30 @@ from t13book.learn.lessons import LESSONS, Lesson
 from t13book.learn.lessons import lesson as lesson_named
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit import Input, Output, action, given
-from t13book.widgets.learn.bench import Bench
 from t13book.widgets.learn.browsing import Browsing
-from t13book.widgets.learn.progress import Progress
-from t13book.widgets.learn.quiz import TEMPLATES, Quiz
+from t13book.widgets.learn.classroom import Classroom
+from t13book.widgets.learn.path import path
+from t13book.widgets.learn.quiz import TEMPLATES
 
-VIEWS = ("Lessons", "Glossary", "Card guide", "Facet guide", "Quick reference")
+if TYPE_CHECKING:
+    from t13book.widgets.learn.puzzling import Puzzling
+
+VIEWS = ("Lessons", "Puzzles", "Glossary", "Card guide", "Facet guide", "Quick reference")
 _MOST_FOUND = 24
 
 
 class LearnPanel(BookPanel):
-    """The lessons, the quick reference, and a glossary, a deck and the Facets to search.
+    """The lessons, puzzles and quick reference, and a glossary, a deck and the Facets to search.
 
     Its `value` is the lesson that is open. `lesson`, `term` and `view` are traits too: each opens
     a different page, so give one at a time.
 
     Args:
         book: The roster and house rules; by default those that the kernel's panels share.
-        seed: Makes the exercises repeatable.
+        seed: Makes the rolls, puzzles and exercises repeatable.
         lesson: A lesson's number or title.
         term: Words to look up in the glossary.
-        view: Lessons, Glossary, Card guide, Facet guide or Quick reference.
+        view: Lessons, Puzzles, Glossary, Card guide, Facet guide or Quick reference.
 
     >>> from t13book.widgets import LearnPanel
     >>> LearnPanel(lesson=3).value.title
@@ -50,24 +54,31 @@ class LearnPanel(BookPanel):
     ) -> None:
         super().__init__(book)
         self._view, self.words, self.topic = VIEWS[0], "", ""
-        self._lesson: Lesson | None = None
-        self.progress = Progress(self.browser)
-        self.quiz = Quiz(self.progress, seed)
-        self._bench = Bench(self.book, self.refresh)
+        self._seed = seed
+        self.room = Classroom(self.book, self.refresh, seed)
         self._browsing = Browsing()
+        self._surface = self.surface(self._draw, *self.room.helpers, self._browsing)
         self._begin(given(lesson=lesson, term=term, view=view))
-        above = self.surface(self._above, self._bench, self._browsing)
-        self.show(above, self._bench.widget, self.surface(self._below, self.quiz))
+        self.show(self._surface, self.room.bench.widget)
+
+    @cached_property
+    def puzzles(self) -> "Puzzling":
+        # Not needed until a puzzle is asked for, and the workbook opens on the Learn tab.
+        from t13book.widgets.learn.puzzling import Puzzling
+
+        puzzles = Puzzling(self.room.board, self.browser, self._seed)
+        self._surface.add_owner(puzzles)
+        return puzzles
 
     @Output
     def value(self) -> Lesson | None:
         """The lesson that is open, if one is."""
-        return self._lesson
+        return self.room.lesson
 
     @Input
     def lesson(self) -> int:
         """The number of the lesson that is open, or 0 for none. Set it to a number or a title."""
-        return LESSONS.index(self._lesson) + 1 if self._lesson else 0
+        return LESSONS.index(self.room.lesson) + 1 if self.room.lesson else 0
 
     @Input
     def term(self) -> str:
@@ -92,7 +103,8 @@ class LearnPanel(BookPanel):
             self.follow(**inputs)
 
     def gist(self) -> str:
-        return f"lesson {self.lesson}, {self._lesson.title}" if self._lesson else self.view
+        taught = self.room.lesson
+        return f"lesson {self.lesson}, {taught.title}" if taught else self.view
 
     def follow(self, **params: str) -> None:
         """Take `lesson` (a number or a name), `term` (words to look up) or `view`."""
@@ -104,7 +116,7 @@ class LearnPanel(BookPanel):
             self.switch(params["view"])
 
     def place(self) -> dict[str, str]:
-        if self._lesson:
+        if self.room.lesson:
             return {"lesson": str(self.lesson)}
         if self._view == "Glossary" and self.words:
             return {"term": self.words}
@@ -113,15 +125,15 @@ class LearnPanel(BookPanel):
     @action(repeats=True)
     def switch(self, view: str) -> None:
         self._view = look_up(view, {name: name for name in VIEWS}, "part of the Learn tab")
-        self._lesson, self._browsing.words = None, ""
-        self._bench.clear()
+        self._browsing.words = ""
+        self.room.leave()
+        if self._view == "Puzzles":
+            self.puzzles.deal_puzzle()
 
     @action(repeats=True)
     def take(self, name: str) -> None:
-        taught = lesson_named(name)
-        self.quiz.begin(taught)
-        self._bench.lay_out(taught)
-        self._view, self._lesson = VIEWS[0], taught
+        self.room.begin(lesson_named(name))
+        self._view = VIEWS[0]
 
     @action(repeats=True)
     def search(self, words: str) -> None:
@@ -134,12 +146,12 @@ class LearnPanel(BookPanel):
         self.words = ""
 
     @action
-    def duel(self) -> None:
-        self.book.go("Ordeal", ready="duel")
+    def duel(self, ready: str) -> None:
+        self.book.go("Ordeal", ready=ready)
 
     @action
     def start_again(self) -> None:
-        self.progress.forget()
+        self.room.progress.forget()
 
     @action
     def print_reference(self) -> None:
@@ -153,16 +165,13 @@ class LearnPanel(BookPanel):
 
         self.browser.download("t13-quick-reference.html", quick_reference())
 
-    def _above(self) -> Markup:
+    def _draw(self) -> Markup:
+        # A phone has no room for the tabs beside a step or a puzzle.
+        if self.room.lesson:
+            return self.room.draw()
+        if self._view == "Puzzles":
+            return self.puzzles.draw()
         tabs = TEMPLATES.render("tabs.html", views=VIEWS, view=self._view)
-        if self._lesson:
-            from t13book.learn.prose import prose
-
-            text = prose(self._lesson.text)
-            reading = TEMPLATES.render(
-                "lesson.html", lesson=self._lesson, all=LESSONS, text=text, progress=self.progress
-            )
-            return tabs + reading + self._bench.draw()
         if self._view == "Glossary":
             return tabs + self._glossary()
         if self._view == "Card guide":
@@ -173,9 +182,10 @@ class LearnPanel(BookPanel):
             from t13book.learn.reference import pages
 
             return tabs + TEMPLATES.render("reference.html", pages=pages())
-        linked = self.book.navigator is None
+        progress, linked = self.room.progress, self.book.navigator is None
+        legs, ahead = path(progress)
         return tabs + TEMPLATES.render(
-            "home.html", all=LESSONS, progress=self.progress, linked=linked
+            "home.html", all=LESSONS, progress=progress, path=legs, next=ahead, linked=linked
         )
 
     def _glossary(self) -> Markup:
@@ -192,9 +202,3 @@ class LearnPanel(BookPanel):
             count=len(found),
             namesakes=self._browsing.draw_namesakes(self.words) if searching else "",
         )
-
-    def _below(self) -> Markup:
-        if self._lesson is None:
-            return Markup()
-        onward = TEMPLATES.render("onward.html", lesson=self._lesson, all=LESSONS)
-        return self.quiz.draw() + onward

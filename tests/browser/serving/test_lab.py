@@ -21,7 +21,11 @@ def test_a_lesson_runs_in_lab_with_upload_and_download_and_edits_are_kept(folder
         # Lab draws only the cells that are in view.
         page.set_viewport_size({"width": 1400, "height": 4000})
         run_all(page)
-        page.wait_for_selector(".t13 .exercise")
+        page.wait_for_selector(".t13 .board")
+        press(page, "Cannot leave a purse alone")
+        expect(page.get_by_text("The flaw makes her stronger")).to_be_visible()
+        press(page, "The lesson’s end")
+        press(page, "Make a character of your own")
 
         press(page, "Sheet")
         with page.expect_download() as download:

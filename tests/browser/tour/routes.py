@@ -27,7 +27,18 @@ def open_tab(tour, tab):
 def open_lesson(tour, lesson):
     tour.press("Lessons")
     tour.press(re.compile(f"^{re.escape(lesson.title)} "))
-    tour.wait_for(".t13.panel .t13.panel .t13.panel .surface > *")
+    tour.wait_for(".board")
+
+
+def make_move(tour, challenge, move):
+    """Make a move in a lesson's step by its controls."""
+    for card in move.cards:
+        tour.press(str(card))
+    for _ in range(challenge.dial.index(move.number) if challenge.dial else 0):
+        tour.press(f"Raise {challenge.dial_name}")
+    confirm = tour.page.locator(".options").get_by_role("button", name=move.option, exact=True)
+    if confirm.count():
+        tour.press(confirm)
 
 
 def step_until(tour, locator):

@@ -134,7 +134,7 @@ def test_a_lesson_squeezed_by_another_panels_style_is_found(tourist, site):
     tourist.look("Lesson 1")
     assert tourist.findings == []
     tourist.page.add_style_tag(
-        content=".t13 .reading { display: grid; grid-template-columns: 44px 1fr; gap: 14px; }"
+        content=".t13 .box.scene { display: grid; grid-template-columns: 44px 1fr; gap: 14px; }"
     )
     tourist.look("Lesson 1")
     squeezed = [finding.element for finding in tourist.findings if finding.kind == "squeezed text"]

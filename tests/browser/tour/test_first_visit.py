@@ -1,12 +1,10 @@
 """A newcomer's first half hour on a phone, by real clicks alone."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from t13book import load
-from tests.browser.test_learn import climb
+from tests.browser.test_learn import take_the_first_lesson
 from tests.browser.tour.routes import moves, open_tab, step_until
 
 
@@ -15,31 +13,12 @@ def size():
     return "phone"
 
 
-def answer(tour, exercise, **answers):
-    for label, value in answers.items():
-        exercise.get_by_label(label).click()
-        tour.page.keyboard.type(str(value))
-    tour.press(exercise.get_by_role("button", name="Check"))
-    expect(exercise).to_contain_text("✓ Done")
-
-
-def reduced(number):
-    return max(boon for boon in range(50) if climb(boon) <= number)
-
-
 def finish_the_first_lesson(tour):
     tour.press("Start the first lesson")
     opening = tour.page.get_by_text("T13 is a roleplaying game")
-    tour.look("First visit › lesson 1", opening)
+    tour.look("First visit › lesson 1", opening, tour.button("Roll 2d6"))
     assert opening.bounding_box()["width"] > 280
-
-    ladder = tour.page.get_by_role("region", name="Down the ladder")
-    score = reduced(int(re.search(r"Boon (\d+)\.", ladder.inner_text())[1]))
-    answer(tour, ladder, Score=score, Draw=reduced(score))
-
-    adding = tour.page.get_by_role("region", name="Adding Boons")
-    total = sum(climb(int(boon)) for boon in re.findall(r"Boon (\d+)", adding.inner_text())[:2])
-    answer(tour, adding, Sum=total, together=min(n for n in range(50) if climb(n) >= total))
+    take_the_first_lesson(tour.page)
     tour.look("First visit › lesson 1 finished")
     tour.press("Lessons")
     expect(tour.button("Carry on: Facets")).to_be_visible()

@@ -2,10 +2,9 @@
 
 import pytest
 
-from t13book.learn.lessons import LESSONS
 from t13book.widgets.homes import TABS
-from tests.browser.tour.exploring import explore, pop_up
-from tests.browser.tour.routes import notebooks, open_lesson, open_workbook
+from tests.browser.tour.exploring import explore
+from tests.browser.tour.routes import notebooks, open_workbook
 
 
 def test_the_landing_page(tour, site):
@@ -21,21 +20,8 @@ def test_a_tab_and_all_its_views(tour, site, tab):
     explore(tour, tab)
 
 
-def test_each_lesson_in_the_learn_tab(tour, site):
+def test_a_search(tour, site):
     open_workbook(tour, site, "Learn")
-    for lesson in LESSONS:
-        open_lesson(tour, lesson)
-        tour.look(f"Learn › {lesson.title}")
-    pop_up(tour, "Learn › pop-up: a term", tour.page.locator("button.word"))
-
-
-def test_a_wrong_answer_and_a_search(tour, site):
-    open_workbook(tour, site, "Learn")
-    tour.press("Start the first lesson")
-    tour.fill("Score", "1")
-    tour.fill("Draw", "1")
-    tour.press("Check")
-    tour.look("Learn › a wrong answer", tour.page.get_by_text("Not quite"))
     tour.press("Glossary")
     tour.fill("Look up a term", "soak")
     tour.look("Learn › a search")

@@ -48,7 +48,7 @@ def ending(rules: HouseRules, ready: str) -> Steps:
     return steps[last - 2 : last + 1]
 
 
-def _holding(rules: HouseRules, ready: str, pool: str, **changes: object) -> tuple[Ordeal, str]:
+def holding(rules: HouseRules, ready: str, pool: str, **changes: object) -> tuple[Ordeal, str]:
     """Start a ready Ordeal with no Wild Pool, and a known Pool for whoever acts first."""
     setup = ready_ordeal(ready).edit(**changes, computer=(), initiative="spotlight")
     state, _ = Ordeal.deal(setup, seed=1, rules=rules)
@@ -63,7 +63,7 @@ def moment(
     rules: HouseRules, moves: list[str], pool: str, ready: str = "duel", **changes: object
 ) -> Steps:
     """Play the first Moment with the answers given, as far as they go."""
-    state, steps = _holding(rules, ready, pool, **changes)[0], list[Step]()
+    state, steps = holding(rules, ready, pool, **changes)[0], list[Step]()
     for text in moves:
         assert state.decision
         by_key = state.decision.kind == "option"
@@ -90,7 +90,7 @@ def mapped(rules: HouseRules, space: str, pool: str) -> Steps:
 
 
 def trap(rules: HouseRules, pool: str) -> Steps:
-    state, name = _holding(rules, "chase", pool)
+    state, name = holding(rules, "chase", pool)
     state, _ = referee.set_figure(state, name, "Stage", 3)
     return state.applying([Move(option="quick"), Move(option="pass:0")])[1]
 
@@ -104,12 +104,12 @@ def bets(rules: HouseRules, stake: str) -> Steps:
 
 
 def override(rules: HouseRules) -> Steps:
-    state, name = _holding(rules, "duel", "")
+    state, name = holding(rules, "duel", "")
     return referee.set_figure(state, name, "RT", 3, of="Sabre")[1]
 
 
 def standing(rules: HouseRules, pool: str) -> Steps:
-    state, _ = _holding(rules, "duel", pool)
+    state, _ = holding(rules, "duel", pool)
     state, _ = orders.stand(state, "Corvin Ash", "Best defence")
     state, steps = state.applying([Move(option="quick"), Move(option="attack:Corvin Ash")])
     return (*steps, *orders.carry_on(state)[1])[2:]
