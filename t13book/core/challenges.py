@@ -78,7 +78,12 @@ class Challenge(Brief):
             yield Move(option, pick, number)
 
     def solutions(self) -> Iterator[Move[Any]]:
-        """Yield every move that does what is asked."""
+        """Yield every move that does what is asked.
+
+        >>> from t13book.learn.puzzles import puzzle
+        >>> len(list(puzzle("The next best Facet", seed=1).solutions()))
+        1
+        """
         return (move for move in self.moves() if self.judge(move).met)
 
     def why_not(self, count: int) -> str:
@@ -89,7 +94,13 @@ class Challenge(Brief):
         return f"Pick {span}{counted(self.most, 'card')}."
 
     def play(self, move: Move[Any]) -> Upshot:
-        """Judge a move, or refuse one that cannot be made. A lone option need not be named."""
+        """Judge a move, or refuse one that cannot be made. A lone option need not be named.
+
+        >>> from t13book.learn.puzzles import puzzle
+        >>> dealt = puzzle("Take him alive", seed=1)
+        >>> dealt.play(next(dealt.solutions())).met
+        True
+        """
         if move.option or len(self.options) > 1:
             option = look_up(move.option, {name: name for name in self.options}, "choice")
         else:

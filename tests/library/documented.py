@@ -46,6 +46,8 @@ NAMED = {
     "effects": "frame",
     "learn.exercises": "question Question.mark",
     "learn.glossary": "search entry Entry.example",
+    "learn.puzzles": "puzzle",
+    "core.challenges": "Challenge.play Challenge.solutions",
     "learn.reference": "quick_reference",
     "odds": "Odds.frame Odds.headline",
     "ordeal": "NodeMap.joining Ordeal.apply Ordeal.deal Ordeal.frame Ordeal.play_out Ordeal.view "
