@@ -136,5 +136,6 @@ def _bodily(gear: dict[str, Descendant]) -> dict[str, Callable[[Any], bool]]:
         "wounds": lambda w: fold(w.struck) in names or not (w.struck or w.mental),
         "stress": lambda held: fold(held.die) in names,
         "enhanced": lambda lent: fold(lent.annex) in names,
+        "tarot": lambda laid: fold(laid.on) in names,
         "hitches": lambda hitch: hitch.bodily,
     }

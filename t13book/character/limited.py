@@ -84,7 +84,8 @@ def renew(sheet: Sheet, span: str) -> Change:
     faded = character.enhanced if Span.SCENE in begun else ()
     lapsed = [laid for laid in character.tarot if laid.waiting and Span.SCENE in begun]
     kept = tuple(kept for kept in character.kept if kept.until not in begun)
-    if not (back or faded or lapsed or kept != character.kept):
+    redealt = character.hand_dealt and Span.SESSION in begun
+    if not (redealt or back or faded or lapsed or kept != character.kept):
         return Change(sheet, ())
     texts = []
     if back:
@@ -96,6 +97,9 @@ def renew(sheet: Sheet, span: str) -> Change:
         texts.append(f"What {sheet.name} had kept or counted in the last {new} lapses.")
         character = character.but(kept=kept)
     character = character.but(tarot=tuple(laid for laid in character.tarot if laid not in lapsed))
+    if redealt:
+        character = character.but(hand_dealt=False)
+        texts.append(f"{sheet.name}'s Hand can be dealt up to its limit again.")
     left = {name: until for name, until in character.used.items() if name not in back}
     after = sheet.showing(character.but(used=left, enhanced=character.enhanced[len(faded) :]))
     return Change(after, tuple(Step(text, "Scene") for text in texts))

@@ -16,6 +16,7 @@ from t13book.combat.state.combatant import Combatant, Wall
 from t13book.combat.state.play import Combat
 from t13book.combat.state.strike import Attack
 from t13book.combat.state.table import Table
+from t13book.combat.tarot.hand_keeping import deal_hand
 from t13book.combat.tarot.on_sheets import play_tarot
 from t13book.combat.wounds.lowering_with_chi import lower_with_chi
 from t13book.combat.wounds.permanent_losses import take_toll
@@ -37,6 +38,7 @@ __all__ = [
     "begin_attack",
     "begin_gnarl",
     "buy_back",
+    "deal_hand",
     "defend",
     "discard_wounds",
     "distress",

@@ -12,6 +12,7 @@ from t13book.combat.defence.matching import candidates, own_penetration
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.play import Combat
 from t13book.combat.state.strike import Hit, Strike, total
+from t13book.combat.tarot.hands import GUARD
 from t13book.core.decisions import Decision, Move
 from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import Defence, WoundLevel
@@ -63,6 +64,8 @@ def sensible(state: Combat[Any]) -> Move[Card]:
         return Move(cards=_cheapest(low_first, 2 * asked.most, asked.most) or (low_first[-1],))
     if asked.topic == "last penetration":
         return Move(number=asked.most)
+    if asked.topic == GUARD:
+        return Move(option=asked.legal[1].key)
     if asked.topic == "slip":
         return Move(option="spend")
     if asked.topic == "distract" and strike:

@@ -17,6 +17,7 @@ from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.ordeal import computer, foresight
+from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.bonuses.restrictions import waived
 from t13book.ordeal.course.verdict import verdict
 from t13book.ordeal.game import Ordeal, Steps
@@ -33,6 +34,7 @@ _SMALL = {
     *(WHICH_WAY, *DETAILS),
 }
 _OF_AN_ATTACK = {
+    tarot_reserves.TOPIC,
     *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),
     *(SPEND, DAMAGE_TYPE),
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),

@@ -241,6 +241,13 @@ class HouseRules(Model):
         "The rules apply them. Pairs are common, though, and one card can decide a fight.",
         "A Promise of 5♣ gives 2 GRT when applied. Only shown, the log just says what it means.",
     )
+    grunt_hands: Flag = _ruling(
+        False,
+        "Ordeals",
+        "Grunts have a Hand of Wyrd Tarot",
+        "The Card Guide leaves this to the Referee.",
+        "A Grunt with 10 of 10 Chi is dealt 1 card when on. With 9 of 10 they are dealt none.",
+    )
 
     def __hash__(self) -> int:
         return hash(tuple(self.__dict__.values()))

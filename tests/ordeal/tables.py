@@ -174,7 +174,7 @@ def redealt(board, chooser):
     if board.tarot:
         board = replace(board, tarot=board.tarot.reshuffled())
         for name in others:
-            board = board.having(name, hand=PACK[: len(board.who(name).hand)])
+            board = board.holding_hand(name, PACK[: len(board.who(name).hand)])
     return board
 
 

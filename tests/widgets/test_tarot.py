@@ -1,6 +1,6 @@
 """Wyrd Tarot on the sheet, and at the Ordeal's table."""
 
-from t13book import cards, load
+from t13book import cards, load, save
 from t13book.widgets import Book, SheetPanel
 from tests.user import User
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, seat_links, visitor
@@ -35,7 +35,7 @@ def test_the_referee_plays_a_card_at_the_table_and_undoes_it(folder):
 def test_a_seat_sees_and_plays_only_its_own_hand(folder):
     duel = visitor(folder, ready="duel")
     duel.panel.sitting.rule(
-        lambda state: state.amended(state.start.having(ISOLDE, hand=cards("AD")))
+        lambda state: state.amended(state.start.holding_hand(ISOLDE, cards("AD")))
     )
     duel.panel.refresh()
     isolde, corvin = (visitor(folder, link) for link in seat_links(duel))
@@ -47,3 +47,24 @@ def test_a_seat_sees_and_plays_only_its_own_hand(folder):
     meaning = "Each of their rolls and Actions takes 2 Failure Levels."
     isolde.press(f"Success (A♦, Crossed) on {CORVIN}. {meaning}")
     assert board(isolde).who(CORVIN).sheet.character.tarot[0].by == ISOLDE
+
+
+def test_a_hand_is_dealt_played_on_another_and_traded_on_the_sheet(folder):
+    path = folder / "grandmother-ash.yaml"
+    save(load(path).edit(chi=load(path).max_chi), path)
+    user = User(SheetPanel(Book(folder))).arrive("character=grandmother-ash&view=Sheet")
+    assert "only one A♦" in user.fill("Real cards (optional)", "AD AD").press("Deal the Hand").error
+    user.fill("Real cards (optional)", "AD KD QD").press("Deal the Hand")
+    assert len(load(path).character.hand) == 10
+    user.fill("Card from the Hand", "Success (A♦)").fill("On whom", "Mara Quill")
+    user.fill("Or on their Descendant", "stiletto").press("Play it from the Hand")
+    (laid,) = load(folder / "mara-quill.yaml").character.tarot
+    assert (laid.card.code, laid.on, laid.by) == ("AD", "Stiletto", "Grandmother Ash")
+    user.fill("Spread of their Lorical Destiny", "AD").press("Keep these")
+    user.fill("Card to swap", "Escape (K♦)").press("Swap them")
+    assert load(path).character.hand[-1].code == "AD"
+    scale = load(path).block.scale
+    user.fill("Card to give up", "Smith (Q♦)").press("Give it up for 1 Scale")
+    assert (load(path).block.scale, len(load(path).character.hand)) == (scale + 1, 8)
+    user.press("Lose 1 Scale, for a place")
+    assert load(path).block.scale == scale

@@ -71,9 +71,11 @@ def _self(sheet: SheetFigures) -> Iterator[Problem]:
         fix = partial(put, ("type",), sheet.type)
         yield Problem("turned", text, "Character type", f"Call them a {sheet.type}", fix, hint=True)
     extra, scale = character.model is CharacterModel.EXTRA, sheet.block.scale
-    low, high = _EXTRA_SCALE if extra else (scale, len(character.hitches))
+    bought = character.cards_for_scale
+    low, high = _EXTRA_SCALE if extra else (scale, len(character.hitches) + bought)
     if not low <= scale <= high:
-        limit = "from −3 to 20 for an Extra" if extra else f"at most the number of Hitches, {high}"
+        counts = "Hitches and cards given up" if bought else "Hitches"
+        limit = "from −3 to 20 for an Extra" if extra else f"at most the number of {counts}, {high}"
         legal = min(max(scale, low), high) if extra else high
         text, fix = f"Scale is {limit}, not {number(scale)}.", partial(put, ("scale",), legal)
         yield Problem("scale", text, "Scale", f"Set Scale to {number(legal)}", fix)

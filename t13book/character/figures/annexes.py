@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Self
 
-from t13book.character.figures import auras, timing
+from t13book.character.figures import auras, tarot, timing
 from t13book.character.figures.auras import EDGE, GLOW
 from t13book.character.figures.gnarls import UNHINDERED, Hindrance
 from t13book.character.figures.statblock import MakersBlock, Statblock
@@ -90,7 +90,9 @@ class AnnexSheet(Explained):
     @cached_property
     def held(self) -> Holdings:
         """Every effect that it has now."""
-        return Holdings((*self.benefits, *auras.drawbacks(self)))
+        block, owned = self.block, self.holder
+        cards = tarot.working(block.character, block.rules, owned.name) if owned else ()
+        return Holdings((*self.benefits, *auras.drawbacks(self), *cards))
 
     @cached_property
     def wounds(self) -> tuple[Wound, ...]:
@@ -98,7 +100,7 @@ class AnnexSheet(Explained):
 
     @cached_property
     def roles(self) -> tuple[Role, ...]:
-        annex, wounds = self.annex, self.block.character.wounds
+        annex, wounds = self.annex, self.block.felt
         maimings = [w for w in wounds if w.slot and w.acts_as is WoundLevel.MAIMING]
         here = {fold(w.slot) for w in maimings if fold(w.struck) == fold(self.name)}
         # What its owner has forgotten does not harm a Descendant that is already made.
@@ -243,13 +245,14 @@ class AnnexSheet(Explained):
         if self.annex.lost or (self.roles and all(role.maimed for role in self.roles)):
             return True
         names = {fold(self.name), fold(self.holder.name if self.holder else self.name)}
-        return any(cripples(w) for w in self.block.character.wounds if fold(w.struck) in names)
+        return any(cripples(w) for w in self.block.felt if fold(w.struck) in names)
 
     @cached_property
     def draw(self) -> float:
         """The cards it draws: below 1, a half card."""
         drawn = self.boon.draw + sum(figure_hooks.draw.each(self))
-        maimings = (w for w in self.wounds if w.acts_as is WoundLevel.MAIMING and not w.kind)
+        here = (w for w in self.block.felt if fold(w.struck) == fold(self.name))
+        maimings = (w for w in here if w.acts_as is WoundLevel.MAIMING and not w.kind)
         return max(drawn - sum(not wound.slot for wound in maimings), 0)
 
     @cached_property

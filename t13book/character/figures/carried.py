@@ -15,12 +15,14 @@ from t13book.rules.wounds import WoundLevel
 
 # Twists are left out, as they can strengthen a Monster Facet.
 _STORES = frozenset({"chi", "yin", "yang", "sway", "ledger", "opening_balance"})
-_OF_NO_FIGURE = _STORES | {"stress", "distress", "used", "coasting", "spreads"}
+_HAND = frozenset({"hand", "hand_dealt"})
+_OF_NO_FIGURE = _STORES | _HAND | {"stress", "distress", "used", "coasting", "spreads"}
 _IN_PLAY = _OF_NO_FIGURE | {"wounds", "tarot", "kept", "enhanced"}
 _OF_THE_SELF = ("type", "geometry", "iching", "readings", "unchanging_edges", "pool_limit", "_own")
 _OF_ANNEXES = ("block", "personality", "size_annex", "annexes", "descendants", "_bare")
 _BY_NAME = ("sources", "by_fold")
 _OF_THE_PERSONALITY = ("max_chi", "chi_gain", "tao_gain")
+_ON_FIGURES = (tarot.lifts_hitches, tarot.numbs, tarot.aggravates)
 _OF_WOUNDS = ("unconscious", "own_wounds")
 
 
@@ -34,12 +36,12 @@ def carried(known: Mapping[str, Any], before: Character, after: Character) -> di
     traumatised = hurt and trauma_codes(before.wounds) != trauma_codes(after.wounds)
     if not traumatised and changed.isdisjoint(("tarot", "kept")):
         names.append("held")
-    if not hurt:
+    reshaped = (hurt or "tarot" in changed) and (_reshapes(before) or _reshapes(after))
+    if not (hurt or reshaped):
         names += _OF_WOUNDS
     struck = hurt and _on_annexes(before) != _on_annexes(after)
     impaired = struck and _impairments(before) != _impairments(after)
-    lifted = "tarot" in changed and (_may_lift(before) or _may_lift(after))
-    if not (impaired or lifted or "enhanced" in changed):
+    if not (impaired or reshaped or "enhanced" in changed):
         names += _OF_ANNEXES + _OF_THE_PERSONALITY + (() if struck else _BY_NAME)
     figures = {name: known[name] for name in names if name in known}
     if struck and "block" in figures:
@@ -60,8 +62,11 @@ def _impairments(character: Character) -> list[object]:
     ]
 
 
-def _may_lift(character: Character) -> bool:
-    return any(tarot.bears(laid, tarot.lifts_hitches) for laid in character.tarot)
+def _reshapes(character: Character) -> bool:
+    """Whether any card, covered or not, is one that the figures of Annexes can follow from."""
+    return any(
+        laid.on or any(tarot.bears(laid, mark) for mark in _ON_FIGURES) for laid in character.tarot
+    )
 
 
 def _show_wounds(figures: dict[str, Any], after: Character) -> None:

@@ -11,6 +11,7 @@ from t13book.character.figures import alternates, capacities, gnarls, tarot
 from t13book.character.figures.annexes import AnnexSheet, cripples
 from t13book.character.figures.carried import carried
 from t13book.character.figures.descendants import DescendantSheet
+from t13book.character.figures.felt_wounds import felt
 from t13book.character.figures.frames import Annexes
 from t13book.character.figures.geometry import Geometry, geometry
 from t13book.character.figures.iching import IChing, extra_iching, iching
@@ -225,9 +226,13 @@ class SheetFigures:
     def own_wounds(self) -> tuple[Wound, ...]:
         return tuple(wound for wound in self.wounds if not self.on_descendant(wound))
 
+    @property
+    def _felt(self) -> tuple[Wound, ...]:
+        return felt(self.character, self.rules)
+
     @cached_property
     def unconscious(self) -> bool:
-        deadly = (w for w in self.wounds if w.level >= WoundLevel.MORTAL and not w.struck)
+        deadly = (w for w in self._felt if w.level >= WoundLevel.MORTAL and not w.struck)
         return bool(self.wounds) and (self.personality.crippled or any(map(cripples, deadly)))
 
     @cached_property
@@ -311,7 +316,7 @@ class SheetFigures:
     @cached_property
     def maimings(self) -> tuple[Wound, ...]:
         """The Wounds that each take one of the Personality's Proficiency slots."""
-        mind = (w for w in self.wounds if w.struck in ("", PERSONALITY) and w.slot)
+        mind = (w for w in self._felt if w.struck in ("", PERSONALITY) and w.slot)
         return tuple(wound for wound in mind if wound.acts_as is WoundLevel.MAIMING)
 
     @property
@@ -343,7 +348,7 @@ class SheetFigures:
         """The die for Proficiencies: set by age, and shrunk by the worst Maimings of the mind."""
         shaken = (
             wound.trauma or (wound.emotion and wound.emotion.extreme and not wound.kind)
-            for wound in self.wounds
+            for wound in self._felt
             if wound.acts_as is WoundLevel.MAIMING
         )
         return self.character.age.proficiency_die.resized(-sum(map(bool, shaken)))

@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import Self
 
 from t13book.character.figures import tarot
+from t13book.character.figures.felt_wounds import felt
 from t13book.character.figures.gnarls import UNHINDERED, Hindrance, hindrance
 from t13book.character.model.character import Character, Hitch, Maker
+from t13book.character.model.condition import Wound
 from t13book.character.model.kinds import (
     ArchetypeLevel,
     CharacterModel,
@@ -151,6 +153,11 @@ class Statblock:
     def regrowth(self) -> int:
         """The Boons a day by which a healed Annex regrows."""
         return max(self.score(Facet.PHOENIX), 1)
+
+    @property
+    def felt(self) -> tuple[Wound, ...]:
+        """The Wounds that figures follow from."""
+        return felt(self.character, self.rules)
 
     @cached_property
     def hindrance(self) -> Hindrance:

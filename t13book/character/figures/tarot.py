@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from t13book.character.model.character import Character
 from t13book.character.model.held import Held
 from t13book.character.model.laid_cards import LaidCard, Lying
-from t13book.core.hooks import Effect, Family, Mark
-from t13book.rules.cards import Card
+from t13book.core.hooks import Effect, Family, Handling, Holdings, Hook, Mark
+from t13book.rules.cards import Card, spelled
 from t13book.rules.house import HouseRules, TarotUse
 
 RULE = "Wyrd Tarot"
@@ -32,6 +33,11 @@ class Dealt(Held):
     def prompts(self) -> bool:
         return False
 
+    @property
+    def shown(self) -> bool:
+        """A sheet lists it with the other cards, and not among a Descendant's own effects."""
+        return False
+
     def spent(self, character: Character) -> Character:
         return without(character, self.laid) if self.laid.waiting else character
 
@@ -43,7 +49,27 @@ SIDES: dict[tuple[str, bool], Effect[Dealt]] = {}
 opens_pile = Mark("While it is on top, its holder has a second pile.")
 seals_pile = Mark("It discards the cards under it, and no more can be played there.")
 lifts_hitches = Mark("Its holder's triggered Hitches do not hinder them.")
-numbs = Mark("Distracts and Flesh Wounds do not bite, and open Wounds do not ache.")
+numbs = Mark("Its holder's Wounds do nothing.")
+aggravates = Mark("Each of its holder's Wounds acts a level higher.")
+deadly: Hook[[], bool] = Hook("Whether every Hitch from a Wound is one of death, or none is.")
+
+
+class Purpose(NamedTuple):
+    """A Reserve that a card opens.
+
+    Attributes:
+        only_for: The Actions that its cards can join.
+        shared: Its holder's whole side can use it, and each may add one card of their Hand.
+        fragile: Covering the card empties it.
+    """
+
+    name: str
+    only_for: str
+    shared: bool = False
+    fragile: bool = False
+
+
+opens_reserve: Hook[[], Purpose] = Hook("The Reserve that it opens.", Handling.CLAIMED)
 
 
 def side(card: Card, crossed: bool) -> Effect[Dealt]:
@@ -64,9 +90,16 @@ def without(character: Character, laid: LaidCard) -> Character:
     return character.but(tarot=tuple(left))
 
 
-def top(character: Character, second: bool = False) -> LaidCard | None:
-    pile = (laid for laid in reversed(character.tarot) if laid.piled and laid.second == second)
-    return next(pile, None)
+def top(character: Character, second: bool = False, on: str = "") -> LaidCard | None:
+    """Return the top card of a pile: the character's own, or that of the Descendant it is `on`."""
+    here = (laid for laid in reversed(character.tarot) if laid.on == on)
+    return next((laid for laid in here if laid.piled and laid.second == second), None)
+
+
+def amended(character: Character, laid: LaidCard, **changes: object) -> Character:
+    """Return a character with one of their cards changed."""
+    cards = (other.but(**changes) if other is laid else other for other in character.tarot)
+    return character.but(tarot=tuple(cards))
 
 
 def bears(laid: LaidCard | None, mark: Mark) -> bool:
@@ -76,41 +109,66 @@ def bears(laid: LaidCard | None, mark: Mark) -> bool:
     return mark.has(side(laid.card, laid.crossed))
 
 
-def tops(character: Character) -> list[LaidCard]:
+def tops(character: Character, on: str = "") -> list[LaidCard]:
     """Return the top card of each pile that is open."""
-    first = top(character)
-    second = top(character, second=True) if bears(first, opens_pile) else None
+    first = top(character, on=on)
+    second = top(character, True, on) if bears(first, opens_pile) else None
     return [laid for laid in (first, second) if laid]
 
 
-def working(character: Character, rules: HouseRules) -> Iterator[Dealt]:
+def working(character: Character, rules: HouseRules, on: str = "") -> Iterator[Dealt]:
     """Yield each card that is face up on top of a pile, or is waiting."""
     if character.tarot and rules.wyrd_tarot is TarotUse.APPLIED:
-        for laid in (*tops(character), *(laid for laid in character.tarot if laid.waiting)):
+        waiting = (laid for laid in character.tarot if laid.waiting and laid.on == on)
+        for laid in (*tops(character, on), *waiting):
             if laid.card and laid.lying is Lying.FACE_UP:
                 yield dealt(laid)
 
 
+def bearers(character: Character) -> list[str]:
+    """Name each Descendant that has a card on it."""
+    return list(dict.fromkeys(laid.on for laid in character.tarot if laid.on))
+
+
+def carried(character: Character, rules: HouseRules) -> Holdings:
+    """Return the cards that are working on any of a character's Descendants."""
+    return Holdings(held for on in bearers(character) for held in working(character, rules, on))
+
+
+def reserves(character: Character, rules: HouseRules) -> Iterator[tuple[Dealt, Purpose]]:
+    """Yield each working card that opens a Reserve."""
+    if character.tarot:
+        cards = (Holdings(working(character, rules)), carried(character, rules))
+        yield from opens_reserve.named(cards)
+
+
 def face_down(character: Character) -> LaidCard | None:
     """Return the card that the character's next Action will turn up."""
-    return next((laid for laid in tops(character) if laid.lying is Lying.FACE_DOWN), None)
+    if not character.tarot:
+        return None
+    on_top = (laid for on in ("", *bearers(character)) for laid in tops(character, on))
+    return next((laid for laid in on_top if laid.lying is Lying.FACE_DOWN), None)
 
 
 def in_play(character: Character, laid: LaidCard) -> bool:
     """Whether a card is waiting, or is on top of an open pile."""
-    return laid.waiting or any(laid is on_top for on_top in tops(character))
+    return laid.waiting or any(laid is on_top for on_top in tops(character, laid.on))
 
 
 def described(character: Character) -> Iterator[tuple[LaidCard, str, str]]:
     """Yield each card, newest first, with a name and a line that give nothing face down away."""
     for laid in reversed(character.tarot):
+        where = f" on {laid.on}" if laid.on else ""
         if laid.card is None or laid.lying is Lying.FACE_DOWN:
-            yield laid, "A face-down card", "On top of the pile, their next Action turns it up."
+            text = "On top of the pile, their next Action turns it up."
+            yield laid, f"A face-down card{where}", text
             continue
         held = dealt(laid)
+        name = f"{held.name}{where}"
+        kept = f" Its Reserve holds {spelled(laid.reserve)}." if laid.reserve else ""
         if laid.lying is Lying.PROMISED:
-            yield laid, f"{held.name}, promised", f"When they next meet {laid.by}: {held.text}"
+            yield laid, f"{name}, promised", f"When they next meet {laid.by}: {held.text}"
         elif in_play(character, laid):
-            yield laid, held.name, held.text
+            yield laid, name, f"{held.text}{kept}"
         else:
-            yield laid, f"{held.name}, covered", "It works again once it is uncovered."
+            yield laid, f"{name}, covered", f"It works again once it is uncovered.{kept}"

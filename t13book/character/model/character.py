@@ -276,6 +276,11 @@ class Character(Model):
     kept: Many[Kept] = ()
     tarot: Many[LaidCard] = ()
     spreads: Many[LaidSpread] = ()
+    hand: Terms[ACard] = ()
+    hand_dealt: Flag = False
+    cards_for_scale: Few = 0
+    doom_weaver: Flag = False
+    lore_spread: Terms[ACard] = ()
     waived: Many[Text] = ()
     notes: Text = ""
     opening_balance: Keyed[AStore, Balance] = {}  # noqa: RUF012

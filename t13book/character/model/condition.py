@@ -43,6 +43,7 @@ class Wound(Model):
         trauma_points: What a Trauma has left of the Stress that it landed on, or made of it.
         trauma_open: The choice that a Trauma's card brings has yet to be made.
         covers: The Wound that it hides, which comes back when this one goes.
+        deadly: Wyrd Tarot has said that any Hitch from it is one of death or, if False, is not.
     """
 
     level: Annotated[WoundLevel, one_of(WoundLevel)]
@@ -65,6 +66,7 @@ class Wound(Model):
     trauma_points: Amount = 0
     trauma_open: Flag = False
     covers: "Wound | None" = None
+    deadly: Flag | None = None
 
     @property
     def new(self) -> bool:

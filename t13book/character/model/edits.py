@@ -102,6 +102,7 @@ def remove(character: Character, place: Place) -> Character:
                 if core not in marked_cores(chooses_descendant) or fold(choice) not in names
             },
             enhanced=tuple(lent for lent in character.enhanced if fold(lent.annex) not in names),
+            tarot=tuple(laid for laid in character.tarot if fold(laid.on) not in names),
             stress=tuple(die for die in character.stress if fold(die.die) not in names),
         )
     return _changed(character, place, lambda holder, key: holder.pop(key))
@@ -253,6 +254,7 @@ def _rename(character: Character, place: Place, name: str) -> Character:
         wounds, stress = follow(character.wounds, "struck"), follow(character.stress, "die")
         lent = follow(character.enhanced, "annex")
         character = character.but(wounds=wounds, stress=stress, enhanced=lent)
+        character = character.but(tarot=follow(character.tarot, "on"))
         for core in marked_cores(chooses_descendant):
             if fold(character.chosen.get(core, "")) == fold(old):
                 character = character.but(chosen=character.chosen | {core: name})

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Annotated
 
 from t13book.character.model.fields import ACard, Terms
-from t13book.core.models import Flag, Model, Text, one_of
+from t13book.core.models import Flag, Many, Model, Text, one_of
 from t13book.core.names import Term
 from t13book.rules import trick_spreads
 from t13book.rules.tricks import Effect
@@ -24,6 +24,9 @@ class LaidCard(Model):
         lying: A Promised card is off the pile until they next meet whoever played it.
         by: Who played it.
         second: It is on the second pile, which a Double Bluff gives.
+        on: The Descendant whose pile it is on. It is blank for the character's own.
+        reserve: Copies of the cards in the Reserve that it opens.
+        planners: Those who have put a card of their Hand in that Reserve.
     """
 
     card: ACard | None = None
@@ -31,6 +34,9 @@ class LaidCard(Model):
     lying: Annotated[Lying, one_of(Lying)] = Lying.FACE_UP
     by: Text = ""
     second: Flag = False
+    on: Text = ""
+    reserve: Terms[ACard] = ()
+    planners: Many[Text] = ()
 
     @property
     def waiting(self) -> bool:

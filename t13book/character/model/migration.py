@@ -28,12 +28,13 @@ from t13book.core.models import Model
 from t13book.core.names import fold
 
 OWN = "own "
+_OF_THE_HAND = ("hand", "hand_dealt", "cards_for_scale", "doom_weaver", "lore_spread")
 _NEW_IN_2: dict[type[Model], set[str]] = {
-    Character: {"common_dice", "opening_balance", "kept", "tarot", "spreads"},
+    Character: {"common_dice", "opening_balance", "kept", "tarot", "spreads", *_OF_THE_HAND},
     Proficiency: {"style", "paid"},
     Annex: {"paid"},
     Alternate: {"paid"},
-    Wound: {"trauma_points", "trauma_open", "covers"},
+    Wound: {"trauma_points", "trauma_open", "covers", "deadly"},
     LedgerLine: {"id", "reason", "about", "yin", "yang", "twists", "facet", "sway"},
 }
 # Format 1 has these too, but took a value that it could not read as someone's own.

@@ -33,6 +33,7 @@ class Rolled(Change):
         company: The sheets of anyone else whom it changed, by their keys.
         stopped: It failed the extra Test of a Testing Gnarl, which is its outcome.
         source: The Annex, Descendant or Facet that was used.
+        ingredients: What could be fused if a second roll were a Crisis.
     """
 
     outcome: Outcome
@@ -41,6 +42,7 @@ class Rolled(Change):
     company: Company = field(default_factory=dict, hash=False)
     stopped: bool = False
     source: str = ""
+    ingredients: tuple[str, ...] = ()
 
     def headline(self) -> str:
         return f"{self.sheet.name}: {replace(self.outcome, name='').headline()}"
@@ -155,7 +157,16 @@ class Attempt:
             company = aftermath.follow(self.use, tally, outcome, company)
         fusable = self.ingredients if outcome.crisis else ()
         steps = (*tally.steps, *self.afterwards)
-        return Rolled(tally.sheet, steps, outcome, tuple(others), fusable, company, source=source)
+        return Rolled(
+            tally.sheet,
+            steps,
+            outcome,
+            tuple(others),
+            fusable,
+            company,
+            source=source,
+            ingredients=self.ingredients,
+        )
 
     def oppose(
         self,

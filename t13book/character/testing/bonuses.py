@@ -114,7 +114,7 @@ class Bearing:
                 test, settled = claim.instead(test)
                 return Attempt(test, paid, settled=settled, unrolled=True, **shared)
         afterwards = (*fields.pop("afterwards", ()), *prompts.for_wounds(use))
-        if settled := use_hooks.settles.first(use.sheet, test, tally):
+        if settled := use_hooks.settles.first(use.holders, test, tally):
             fields |= {"settled": settled, "straining": None}
         return Attempt(
             test,

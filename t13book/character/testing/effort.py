@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from t13book.character.change import Account, Change
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.figures.felt_wounds import felt_level
 from t13book.character.model.character import Proficiency
 from t13book.character.model.fields import ADie, AFacet, Amount
 from t13book.character.model.ledger_lines import Reason
@@ -219,7 +220,7 @@ class Tally(Account):
         """Feel the light Wounds and discard them. Return the penalties, and the Flesh Wounds."""
         distracts, cuts, left = [], 0, list(self.sheet.wounds)
         for wound in biting(self.sheet, used):
-            if wound.level is WoundLevel.DISTRACT:
+            if felt_level(self.sheet.character, self.sheet.rules, wound) is WoundLevel.DISTRACT:
                 penalty = (0, -1) if as_level else (score, 0)
                 distracts.append(Modifier(str(wound), "Distract", *penalty))
                 self.steps.append(Step(f"{wound} bites, and is then discarded.", "Distract"))

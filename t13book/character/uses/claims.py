@@ -125,7 +125,7 @@ def _spent(sheet: Sheet, held: Held) -> Sheet:
 def spend_standing(sheet: Sheet, use: Use) -> Sheet:
     """Return a sheet without whatever was waiting to give a use its `standing` bonuses."""
     if sheet.character.tarot or sheet.character.kept:
-        for held, modifiers in use_hooks.modifiers.named(use.sheet, use):
+        for held, modifiers in use_hooks.modifiers.named(use.holders, use):
             if list(modifiers):
                 sheet = _spent(sheet, held)
     return sheet

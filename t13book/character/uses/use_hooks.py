@@ -63,6 +63,7 @@ average_bonus: Hook[[], int] = Hook("Score added when the average is taken.")
 score_reserve: Hook[[int], int] = Hook("How much can be spent of an Annex's Score Reserve.")
 read_cards: Relay[Outcome, []] = Relay("The outcome, with any Critical or Fumble of its cards.")
 roll_beside: Relay[Outcome, [Roller, Account]] = Relay("The outcome, with its own dice rolled.")
+rolls_again: Hook[[Outcome], bool] = Hook("Whether it can be spent to roll all the dice again.")
 after_test: Hook[[Aftermath], None] = Hook("What follows once a Test has come out.")
 
 occasions: Gathering[[Sheet], Occasion] = Gathering(

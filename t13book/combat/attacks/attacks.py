@@ -21,7 +21,7 @@ from t13book.combat.state.effect_tasks import later
 from t13book.combat.state.play import Combat, Play, less, task
 from t13book.combat.state.strike import Attack, Declared
 from t13book.combat.state.table import Table, source_of
-from t13book.combat.tarot.hands import guard_with_hand
+from t13book.combat.tarot.hands import attack_with_hand, guard_with_hand
 from t13book.combat.tarot.piles import turn_up
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
@@ -55,7 +55,7 @@ def resolve_strikes(run: Play[Any]) -> None:
         monsters = run.board.monsters()
         for seat in monsters:
             monster_hooks.on_attack_made.schedule(run, seat.name, seat.sheet)
-        if run.board.tarot:
+        if any(combatant.hand for combatant in run.board.combatants.values()):
             run.then(guard_with_hand)
         run.then(defend_strike)
         run.then(offer_penetration, 1)
@@ -121,7 +121,8 @@ def wind_up(run: Play[Any]) -> None:
     pips = spend_stress(run, name, die, "the first card", draws=not declared.cards) - toll.pips
     _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips, bonus=bonus)
     if source and not declared.cards:
-        count = fight_hooks.draw.relay(run.who(name).sheet, source.draw, run, name, source)
+        holders = (source, run.who(name).sheet)
+        count = fight_hooks.draw.relay(holders, source.draw, run, name, source)
         draw_with(run, name, source, count - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)
 
@@ -218,7 +219,8 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
         attack = replace(attack, claims=fight_claims.check(use, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
     table = replace(table, queue=(Declared(attack, hand),), strikes=())
-    return Combat.begin(table, do(fill_pools), do(turn_up, attack.attacker), do(wind_up))
+    first = (do(fill_pools), do(attack_with_hand), do(turn_up, attack.attacker))
+    return Combat.begin(table, *first, do(wind_up))
 
 
 def end_round(table: Table) -> Begun:

@@ -101,9 +101,10 @@ def feel_tarot(run: Play[Any]) -> None:
     attacker = run.board.combatants.get(run.attacker)
     if run.strike.called_off:
         return
-    fight_hooks.on_stakes.each((attacker.sheet if attacker else None, run.defender.sheet), run)
+    striking = (attacker.sheet, run.weapon) if attacker else ()
+    fight_hooks.on_stakes.each((*striking, run.defender.sheet), run)
     if attacker and run.strike.declared:
-        fight_hooks.on_attacking.each(attacker.sheet, run)
+        fight_hooks.on_attacking.each(striking, run)
 
 
 def _stakes_of(source: AnnexSheet, stakes: Stakes) -> Stakes:

@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import astuple, replace
 from functools import cache
 from typing import Any
@@ -14,10 +14,13 @@ from t13book.character import Sheet
 from t13book.combat.bouts import migration
 from t13book.combat.bouts.replay import Answer
 from t13book.combat.bouts.setups import Bout
+from t13book.combat.tarot.hands import GUARD, OPENING
+from t13book.combat.tarot.readings import NONE
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
 
 VERSION = 3
+_OF_HANDS = (GUARD, OPENING)
 MOST_MOVES = 500
 # Servers refuse an address much longer than this.
 LONGEST = 30_000
@@ -28,8 +31,11 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def shareable(sheet: Sheet) -> Sheet:
-    """Leave out what plays no part in an attack, and may be private."""
+def shareable(sheet: Sheet, played: Container[str] = ()) -> Sheet:
+    """Leave out what plays no part in an attack, and may be private.
+
+    Of a Hand, only the cards whose codes were `played` are left.
+    """
     character = sheet.character
 
     def blank(entries: Iterable[Any]) -> tuple[Any, ...]:
@@ -38,17 +44,21 @@ def shareable(sheet: Sheet) -> Sheet:
     lists = {key: blank(getattr(character, key)) for key in ("hitches", "proficiencies", "annexes")}
     owned = blank(d.but(annexes=blank(d.annexes)) for d in character.descendants)
     private: dict[str, Any] = {"notes": "", "ledger": (), "opening_balance": {}, "alternates": ()}
+    private["hand"] = tuple(card for card in character.hand if card.code in played)
     return Sheet(character.but(**private, descendants=owned, **lists))
 
 
 def write_link(bout: Bout, answers: Iterable[Answer]) -> str:
-    cast = {key: shareable(sheet) for key, sheet in bout.cast.items()}
+    # A Hand that was kept is not in the link, and so is not asked about.
+    answers = [one for one in answers if not (one.topic in _OF_HANDS and one.text == NONE)]
+    played = {one.text.split()[0] for one in answers if one.topic in _OF_HANDS and one.text}
+    cast = {key: shareable(sheet, played) for key, sheet in bout.cast.items()}
     carried = bout.carried
     if carried:
         # The cast has the sheets, so the table need only keep its cards.
         nobody = Sheet(next(iter(cast.values())).character.of(name="-"))
         seats = {name: replace(seat, sheet=nobody) for name, seat in carried.combatants.items()}
-        carried = replace(carried, combatants=seats, strikes=())
+        carried = replace(carried, combatants=seats, strikes=(), tarot=None)
     shared = replace(bout, cast=cast, carried=carried)
     plain = _adapter(Bout).dump_python(shared, mode="json", exclude_defaults=True)
     data = [VERSION, [plain, [astuple(answer) for answer in answers]]]

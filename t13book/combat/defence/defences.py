@@ -67,7 +67,7 @@ def defend_strike(run: Play[Any]) -> None:
     elif run.strike.displaced:
         _take_on_descendant(run)
     elif not run.strike.called_off:
-        fight_hooks.on_incoming.each(run.defender.sheet, run)
+        fight_hooks.on_incoming.each(run.defender.guarded_by, run)
     if run.strike.called_off:
         return
     if run.strike.attack.unsoakable:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from t13book.character.figures import tarot
 from t13book.character.model import figure_hooks
 from t13book.character.model.condition import Wound, worst
 from t13book.character.model.ledger_lines import Reason
@@ -191,12 +192,16 @@ def _as_dealt(run: Play[Any], wound: Wound) -> Wound:
     elif wound.level is WoundLevel.MAIMING or strike.attack.aim:
         wound = wound.but(struck=_aimed_at(run))
     wound = _resisting(run, wound.but(mode=strike.mode))
+    attacker = run.board.combatants.get(run.attacker)
+    if attacker and attacker.sheet.character.tarot:
+        for deadly in tarot.deadly.each((attacker.sheet, run.weapon)):
+            wound = wound.but(deadly=deadly)
     return wound.now(WoundState.FESTERING) if DamageType.FESTERING in strike.damage else wound
 
 
 @task
 def land(run: Play[Any]) -> None:
-    fight_hooks.before_wounds.each(run.defender.sheet, run)
+    fight_hooks.before_wounds.each(run.defender.guarded_by, run)
     strike, name = run.strike, run.defender.name
     if not strike.wounds:
         return

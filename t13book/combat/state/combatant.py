@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from t13book.character import Sheet
+from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model import figure_hooks
 from t13book.character.model.condition import Wound
@@ -12,11 +13,12 @@ from t13book.character.model.kinds import CharacterModel
 from t13book.character.model.styles import Style
 from t13book.character.stress import stress
 from t13book.core.errors import T13Error
-from t13book.core.hooks import Holdings
+from t13book.core.hooks import Holders, Holdings
 from t13book.core.records import changed
 from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
+from t13book.rules.house import TarotUse
 from t13book.rules.wounds import Defence, WoundLevel
 
 _NO_STYLE = Holdings(())
@@ -100,8 +102,7 @@ class Combatant(Brief):
         braved: Whether they beat the Psych attack of its Awful Umbrals; None if they met none.
         assaulted: The Descendants whose Assault Glow has struck this Round.
         wielded: Those whose Shielding Edge has built its Pip Wall.
-        hand: Their private Hand of Wyrd Tarot, which is dealt only in an Ordeal.
-        unseen_hand: In someone else's view, how many cards that Hand holds.
+        unseen_hand: In someone else's view, how many cards their Hand holds.
         spendable: The Levels that have been counted as Pips, and may yet go to effects instead.
         fumble: The Facet whose Fumble card has been drawn, until the cards are played.
         reserve: The Reserve in hand, which is the one that their cards are played from.
@@ -131,7 +132,6 @@ class Combatant(Brief):
     braved: bool | None = None
     assaulted: tuple[str, ...] = ()
     wielded: tuple[str, ...] = ()
-    hand: tuple[Card, ...] = ()
     unseen_hand: int = 0
     spendable: int = 0
     fumble: Facet | None = None
@@ -144,6 +144,20 @@ class Combatant(Brief):
     @property
     def team(self) -> str:
         return self.side or self.name
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """Their private Hand of Wyrd Tarot."""
+        held = self.sheet.character.hand
+        return held if held and self.sheet.rules.wyrd_tarot is not TarotUse.LEFT_OUT else ()
+
+    @property
+    def guarded_by(self) -> Holders:
+        """Whatever may meet an attack on them: their own effects, and cards on their things."""
+        sheet = self.sheet
+        if not sheet.character.tarot:
+            return sheet
+        return sheet, tarot.carried(sheet.character, sheet.rules)
 
     def cards(self) -> Iterator[Card]:
         yield from (*self.pool, *self.prepared)
@@ -171,13 +185,10 @@ class Combatant(Brief):
             if self.pool:
                 hidden = {"pool": (), "unseen": len(self.pool)}
             if self.hand:
-                hidden |= {"hand": (), "unseen_hand": len(self.hand)}
+                hidden["unseen_hand"] = len(self.hand)
         character = self.sheet.character
-        for laid in character.tarot:
-            if laid.hidden_from(own):
-                backs = tuple(card.seen_by(own) for card in character.tarot)
-                hidden["sheet"] = self.sheet.showing(character.but(tarot=backs))
-                break
+        if character.hand or character.tarot:
+            hidden["sheet"] = secrets_kept(self.sheet, own, self.name in own)
         return changed(self, hidden) if hidden else self
 
     def piles_counted(self) -> tuple[Self, list[Card]]:
@@ -221,3 +232,13 @@ class Combatant(Brief):
         if source.holder and chips:
             return f"{source.holder.name} has {chips} GRT."
         return ""
+
+
+def secrets_kept(sheet: Sheet, own: Container[str], with_hand: bool) -> Sheet:
+    """Return a sheet without the face-down cards that `own` did not play, and perhaps its Hand."""
+    character = sheet.character
+    if character.hand and not with_hand:
+        character = character.but(hand=())
+    if character.tarot and any(laid.hidden_from(own) for laid in character.tarot):
+        character = character.but(tarot=tuple(laid.seen_by(own) for laid in character.tarot))
+    return sheet if character is sheet.character else sheet.showing(character)

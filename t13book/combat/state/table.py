@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any, Self
 
 from t13book.character import Sheet
+from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.styles import Style
 from t13book.combat.state.combatant import Combatant
@@ -17,12 +18,13 @@ from t13book.core.names import look_up
 from t13book.core.records import changed
 from t13book.core.reprs import Brief, clipped
 from t13book.core.words import listed
-from t13book.rules.cards import Card, Suit
+from t13book.rules.cards import PACK, Card, Suit
 from t13book.rules.deck import Deck
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.stakes import HIGH, Stakes
 
 _NO_CHANCE = Chance(0)
+_NO_JOKERS = tuple(card for card in PACK if not card.joker)
 _UNSEEN_PACK = Deck((), (), _NO_CHANCE)
 # No pack holds a copy, so its face among the unseen cards would tell what someone has.
 _UNSEEN_COPY = Card(8, Suit.DIAMONDS, copy=True)
@@ -122,6 +124,35 @@ class Table(Brief):
         deck, tarot = Deck((), self.deck.discards, _NO_CHANCE), self.tarot and _UNSEEN_PACK
         return changed(self, {"combatants": combatants, "deck": deck, "tarot": tarot}), hidden
 
+    def holding_hand(self, name: str, hand: Iterable[Card]) -> Self:
+        sheet = self.who(name).sheet
+        return self.having(name, sheet=sheet.showing(sheet.character.but(hand=tuple(hand))))
+
+    def tarot_imagined(self, seed: int) -> Self:
+        """Fill a view's unseen Hands, their pack and its face-down cards with cards not seen."""
+        seats = self.combatants.values()
+        if not (
+            self.tarot or any(seat.unseen_hand or seat.sheet.character.tarot for seat in seats)
+        ):
+            return self
+        held = {card.code for seat in seats for card in seat.hand}
+        order, chance = Chance(~seed).shuffled(card for card in PACK if card.code not in held)
+        table, pack = self, Deck(order, (), chance)
+        for name, seat in self.combatants.items():
+            character = seat.sheet.character
+            if seat.unseen_hand:
+                hand, pack = pack.draw(seat.unseen_hand)
+                character = character.but(hand=hand)
+            for laid in character.tarot:
+                if laid.card is None:
+                    face, pack = pack.roll(2 * len(_NO_JOKERS))
+                    place, crossed = divmod(face - 1, 2)
+                    guess = {"card": _NO_JOKERS[place], "crossed": bool(crossed)}
+                    character = tarot.amended(character, laid, **guess)
+            if character is not seat.sheet.character:
+                table = table.having(name, sheet=seat.sheet.showing(character), unseen_hand=0)
+        return changed(table, {"tarot": pack})
+
     def imagined(self, seed: int) -> Self:
         """Turn a view into one way that the table might really be."""
         order, chance = Chance(seed).shuffled(self.deck.cards)
@@ -137,7 +168,7 @@ class Table(Brief):
                 seat = dealt.get(combatant.name, combatant)
                 dealt[combatant.name] = replace(seat, monster_pools=pools, monster_unseen={})
         deck = Deck(order, self.deck.discards, chance)
-        return replace(self, combatants=self.combatants | dealt, deck=deck)
+        return replace(self, combatants=self.combatants | dealt, deck=deck).tarot_imagined(seed)
 
 
 def source_of(table: Table, attack: Attack) -> AnnexSheet | None:

@@ -16,19 +16,21 @@ from t13book.core.decisions import Decision, Option
 from t13book.core.hooks import Holdings
 from t13book.core.steps import Figure, figure
 from t13book.core.words import counted
-from t13book.rules.cards import Card
+from t13book.rules.cards import Card, card
 from t13book.rules.deck import Deck
 from t13book.rules.house import TarotUse
 from t13book.rules.wounds import WoundLevel
 
-GUARD = "tarot guard"
+GUARD, OPENING = "tarot guard", "tarot opening"
 _CAPS = {"Value": 5, "Super-Value": 10}
 
 
 def hand_cap(sheet: Sheet) -> int:
     """Return the Hand of someone whose Chi is full: 5 for a Hero, and 10 for a Yarn-Teller."""
-    left_out = sheet.rules.wyrd_tarot is TarotUse.LEFT_OUT
-    return 0 if left_out else _CAPS.get(sheet.tier.max_chi, 0)
+    if sheet.rules.wyrd_tarot is TarotUse.LEFT_OUT:
+        return 0
+    grunts = int(sheet.rules.grunt_hands and sheet.tier.max_chi == "Boon")
+    return max(_CAPS.get(sheet.tier.max_chi, grunts) - sheet.character.cards_for_scale, 0)
 
 
 def hand_limit(sheet: Sheet) -> Figure:
@@ -38,9 +40,10 @@ def hand_limit(sheet: Sheet) -> Figure:
     >>> hand_limit(t13.sample("Mara Quill"))
     0
     """
-    cap, most = hand_cap(sheet), max(int(sheet.max_chi), 1)
+    cap = hand_cap(sheet)
     if not cap:
-        return figure(0, f"A {sheet.kind} has no Hand of Wyrd Tarot.", RULE)
+        return figure(0, f"This {sheet.kind} has no Hand of Wyrd Tarot.", RULE)
+    most = max(int(sheet.max_chi), 1)
     limit = min(cap * sheet.chi // most, cap)
     text = f"With {sheet.chi} of {most} Chi, a Hand of at most {cap} holds {limit}."
     return figure(limit, text, RULE)
@@ -49,7 +52,21 @@ def hand_limit(sheet: Sheet) -> Figure:
 def _pack(run: Play[Any]) -> Deck:
     """It is shuffled apart from the table's deck, so that a Hand changes no other draw."""
     pack: Deck | None = run.board.tarot
-    return pack or Deck.shuffled(~run.board.deck.chance.seed, packs=1)
+    pack = pack or Deck.shuffled(~run.board.deck.chance.seed, packs=1)
+    # A Hand that was dealt elsewhere brings its cards with it.
+    held = _held(run)
+    cards, discards = (
+        tuple(one for one in pile if one.code not in held) for pile in (pack.cards, pack.discards)
+    )
+    return Deck(cards, discards, pack.chance)
+
+
+def _held(run: Play[Any]) -> set[str]:
+    return {held.code for combatant in run.board.combatants.values() for held in combatant.hand}
+
+
+def _hold(run: Play[Any], name: str, hand: Iterable[Card]) -> None:
+    run.board = run.board.holding_hand(name, hand)
 
 
 def draw(run: Play[Any], name: str, count: int) -> None:
@@ -61,21 +78,38 @@ def draw(run: Play[Any], name: str, count: int) -> None:
         prompt = f"{name} draws {counted(count, 'card')} for their Hand of Wyrd Tarot."
         named = run.ask(Decision[Card](name, "draw", prompt, "draw", (), (), count, count)).cards
     pack = _pack(run)
-    drawn, pack = pack.fetch(card.whole() for card in named) if named else pack.draw(count)
+    drawn, pack = pack.fetch(one.whole() for one in named) if named else pack.draw(count)
     run.board = replace(run.board, tarot=pack)
-    run.put(name, hand=(*run.who(name).hand, *drawn))
+    _hold(run, name, (*run.who(name).hand, *(card(one.code) for one in drawn)))
     run.say(f"{name} draws {counted(len(drawn), 'card')} for their Hand of Wyrd Tarot.", RULE)
 
 
 def discard(run: Play[Any], name: str, cards: Iterable[Card]) -> None:
     if gone := tuple(cards):
-        run.put(name, hand=less(run.who(name).hand, gone))
-        run.board = replace(run.board, tarot=_pack(run).discard(gone))
+        pack = _pack(run)
+        _hold(run, name, less(run.who(name).hand, gone))
+        # Hands that were dealt apart may share a card, and the pack takes back only one.
+        freed = sorted({held.code for held in gone} - _held(run))
+        run.board = replace(run.board, tarot=pack.discard(map(card, freed)))
+
+
+def swap(run: Play[Any], name: str, given: Card, taken: Card) -> None:
+    """Change a card of a Hand for one of a Lore's spread."""
+    discard(run, name, [given])
+    _hold(run, name, (*run.who(name).hand, taken))
+    run.board = replace(run.board, tarot=_pack(run))
+    run.say(f"{name} swaps a card of their Hand for one of their Lore's spread.", RULE)
+
+
+def lore_cards(sheet: Sheet) -> dict[str, Card]:
+    """Return, by code, the cards of someone's Lore that their Hand lacks."""
+    held = {held.code for held in sheet.character.hand}
+    return {one.code: card(one.code) for one in sheet.character.lore_spread if one.code not in held}
 
 
 def hand_over(run: Play[Any], giver: str, taker: str, given: Card) -> None:
-    run.put(giver, hand=less(run.who(giver).hand, [given]))
-    run.put(taker, hand=(*run.who(taker).hand, given))
+    _hold(run, giver, less(run.who(giver).hand, [given]))
+    _hold(run, taker, (*run.who(taker).hand, given))
     run.say(f"A card passes from {giver}'s Hand to {taker}'s.", RULE)
 
 
@@ -89,7 +123,48 @@ def at_random(run: Play[Any], name: str) -> Card:
 
 @task
 def fill_hand(run: Play[Any], name: str) -> None:
-    draw(run, name, hand_limit(run.who(name).sheet) - len(run.who(name).hand))
+    if limit := hand_limit(run.who(name).sheet):
+        draw(run, name, limit - len(run.who(name).hand))
+        piles.rewrite(run, name, run.who(name).sheet.character.but(hand_dealt=True))
+
+
+def bring_hand(run: Play[Any], name: str) -> None:
+    """Take in someone's Hand as they come to the table, and deal it if this session has not."""
+    combatant = run.who(name)
+    if combatant.hand:
+        run.board = replace(run.board, tarot=_pack(run))
+    if hand_limit(combatant.sheet) and not combatant.sheet.character.hand_dealt:
+        run.then(fill_hand, name)
+
+
+def play(run: Play[Any], name: str, reading: readings.Reading) -> None:
+    discard(
+        run, name, [held for held in run.who(name).hand if held.code == reading.played.code][:1]
+    )
+    readings.lay(run, name, reading)
+
+
+def _offer(
+    run: Play[Any], name: str, topic: str, prompt: str, useful: Iterable[readings.Reading]
+) -> bool:
+    """Ask whether one of some readings is played from a Hand, and return whether it is."""
+    by_key = {reading.key: reading for reading in useful}
+    keep = Option(readings.NONE, "Keep the Hand")
+    options = [keep, *(reading.option for reading in by_key.values())]
+    if chosen := by_key.get(run.choose(name, topic, prompt, options)):
+        play(run, name, chosen)
+    return chosen is not None
+
+
+@task
+def attack_with_hand(run: Play[Any]) -> None:
+    """Outside an Ordeal, which has Moments for it, offer a Hand before its holder attacks."""
+    attack = run.board.queue[0].attack
+    name = attack.attacker
+    if run.who(name).hand and not run.who(name).why_not_act():
+        useful = readings.helpful(run.board, name, run.who(name).hand, [attack.target, name])
+        if _offer(run, name, OPENING, "Play Wyrd Tarot before attacking?", useful):
+            run.then(attack_with_hand)
 
 
 @task
@@ -101,26 +176,20 @@ def guard_with_hand(run: Play[Any]) -> None:
     if WoundLevel.parse(strike.undefended) < WoundLevel.MAIMING:
         return
     name = defender.name
-    useful = {
-        reading.key: reading
+    useful = (
+        reading
         for reading in readings.readings(run.board, name, defender.hand, [name])
         if fight_hooks.on_incoming.held_by(Holdings([reading.held]))
         and readings.merit(run.board, name, reading) > 0
-    }
-    options = [
-        Option(readings.NONE, "Keep the Hand"),
-        *(reading.option for reading in useful.values()),
-    ]
+    )
     prompt = f"Undefended, this attack is {strike.undefended}. Play Wyrd Tarot against it?"
-    if chosen := useful.get(run.choose(name, GUARD, prompt, options)):
-        discard(run, name, [held for held in defender.hand if held.code == chosen.played.code][:1])
-        readings.lay(run, name, chosen)
+    _offer(run, name, GUARD, prompt, useful)
 
 
 def any_cards(table: Table) -> bool:
     """Whether anyone has a Hand or a pile, for a Crisis to reset."""
     return any(
-        combatant.hand or tarot.top(combatant.sheet.character)
+        combatant.hand or any(laid.piled for laid in combatant.sheet.character.tarot)
         for combatant in table.combatants.values()
     )
 
@@ -178,7 +247,8 @@ def shuffle_again(run: Play[Any]) -> None:
         )
         if left != character.tarot:
             piles.rewrite(run, name, character.but(tarot=left))
-    if run.in_ordeal:
-        run.board = replace(run.board, tarot=_pack(run).reshuffled())
-        for name in run.board.combatants:
+    run.board = replace(run.board, tarot=_pack(run).reshuffled())
+    for name, combatant in run.board.combatants.items():
+        # Outside an Ordeal, someone who has never taken up a Hand is not given one.
+        if run.in_ordeal or combatant.hand or combatant.sheet.character.hand_dealt:
             run.then(fill_hand, name)

@@ -1,5 +1,6 @@
 """Putting a Wyrd Tarot card on someone, turning it up, and taking it off."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from t13book.character.figures import tarot
@@ -10,7 +11,7 @@ from t13book.combat.state import fight_hooks, monster_hooks
 from t13book.combat.state.play import Play, task
 from t13book.core.decisions import REFEREE
 from t13book.core.hooks import Holdings
-from t13book.rules.cards import PACK, card
+from t13book.rules.cards import PACK, Card, card
 from t13book.rules.house import TarotUse
 
 
@@ -21,6 +22,12 @@ def rewrite(run: Play[Any], name: str, character: Character) -> None:
 def _add(run: Play[Any], name: str, laid: LaidCard) -> None:
     """Past a pack's worth of cards, the oldest goes."""
     character = run.who(name).sheet.character
+    covered = tarot.top(character, laid.second, laid.on) if laid.piled else None
+    if covered and covered.reserve:
+        purpose = tarot.opens_reserve.first(Holdings([tarot.dealt(covered)]))
+        if purpose and purpose.fragile:
+            character = tarot.amended(character, covered, reserve=(), planners=())
+            run.say(f"Covering it empties {name}'s {purpose.name}.", RULE)
     rewrite(run, name, character.but(tarot=(*character.tarot, laid)[-len(PACK) :]))
 
 
@@ -44,13 +51,23 @@ def lapse(run: Play[Any], name: str) -> None:
 def remove(character: Character, laid: LaidCard) -> Character:
     """Take a card off. A second pile goes with the last card that gave it."""
     character = tarot.without(character, laid)
-    if any(tarot.bears(other, tarot.opens_pile) for other in character.tarot):
+    here = [other for other in character.tarot if other.on == laid.on]
+    if any(tarot.bears(other, tarot.opens_pile) for other in here):
         return character
-    return character.but(tarot=tuple(other for other in character.tarot if not other.second))
+    left = (other for other in character.tarot if not (other.second and other in here))
+    return character.but(tarot=tuple(left))
 
 
-def is_sealed(character: Character) -> bool:
-    return tarot.bears(tarot.top(character), tarot.seals_pile)
+def is_sealed(character: Character, on: str = "") -> bool:
+    return tarot.bears(tarot.top(character, on=on), tarot.seals_pile)
+
+
+def reserve(run: Play[Any], name: str, laid: LaidCard, cards: Iterable[Card], by: str = "") -> None:
+    """Put copies of cards in the Reserve that `laid` opens. `by` gave them from their Hand."""
+    added = (*laid.reserve, *(card(one.code) for one in cards))[-len(PACK) :]
+    planners = (*laid.planners, by) if by else laid.planners
+    character = run.who(name).sheet.character
+    rewrite(run, name, tarot.amended(character, laid, reserve=added, planners=planners))
 
 
 def notice_reading(run: Play[Any], player: str) -> None:
@@ -62,26 +79,32 @@ def notice_reading(run: Play[Any], player: str) -> None:
 
 
 @task
-def lay_card(run: Play[Any], player: str, name: str, code: str, crossed: int, lying: str) -> None:
-    """Play a copy of a card on `name`. `player` may be someone who is not at the table."""
+def lay_card(
+    run: Play[Any], player: str, name: str, code: str, crossed: int, lying: str, on: str = ""
+) -> None:
+    """Play a copy of a card on `name`, or `on` a Descendant. `player` need not be at the table."""
     laid = LaidCard().but(card=card(code), crossed=bool(crossed), lying=Lying(lying), by=player)
+    laid = laid.but(on=on) if on else laid
     held, character = tarot.dealt(laid), run.who(name).sheet.character
     notice_reading(run, player)
     who = "The Referee" if player == REFEREE else player
     target = "themselves" if name == player else name
+    target = f"{name}'s {on}" if on else target
     if run.board.rules.wyrd_tarot is not TarotUse.APPLIED:
         text = f"{who} plays {held.name} on {target}. {held.text}"
         run.say(text, RULE, "wyrd_tarot", prompt=True)
     elif laid.lying is Lying.PROMISED:
         _add(run, name, laid)
         run.say(f"{who} promises {name} {held.name}, for when they next meet.", "Promise")
-    elif is_sealed(character):
-        run.say(f"{name}'s pile takes no cards until a Crisis, so {player}'s does nothing.", RULE)
+    elif is_sealed(character, on):
+        run.say(
+            f"{on or name}'s pile takes no cards until a Crisis, so {player}'s does nothing.", RULE
+        )
     else:
         # A friend keeps a second pile open, and a foe covers the card that gives it.
         friend = run.board.combatants.get(player)
         if friend and friend.team == run.who(name).team:
-            laid = laid.but(second=tarot.bears(tarot.top(character), tarot.opens_pile))
+            laid = laid.but(second=tarot.bears(tarot.top(character, on=on), tarot.opens_pile))
         if laid.lying is Lying.FACE_DOWN:
             _add(run, name, laid)
             run.say(f"{who} plays a Wyrd Tarot card face down on {target}.", RULE)
@@ -94,7 +117,7 @@ def _take_effect(run: Play[Any], name: str, laid: LaidCard, how: str) -> None:
     acts = fight_hooks.on_laid.held_by(Holdings([held]))
     run.say(f"{how} {held.text}", RULE, prompt=laid.waiting and not acts)
     if tarot.bears(laid, tarot.seals_pile):
-        loose = tuple(other for other in character.tarot if not other.piled)
+        loose = tuple(other for other in character.tarot if not other.piled or other.on != laid.on)
         rewrite(run, name, character.but(tarot=loose))
         laid = laid.but(second=False)
     if laid.piled:
@@ -110,7 +133,7 @@ def turn_up(run: Play[Any], name: str) -> None:
     if laid and laid.card and run.board.rules.wyrd_tarot is TarotUse.APPLIED:
         rewrite(run, name, tarot.without(character, laid))
         laid = laid.but(lying=Lying.FACE_UP)
-        how = f"The face-down card on {name} is {tarot.dealt(laid).name}."
+        how = f"The face-down card on {laid.on or name} is {tarot.dealt(laid).name}."
         _take_effect(run, name, laid, how)
 
 
@@ -120,4 +143,4 @@ def keep_promises(run: Play[Any], name: str) -> None:
         if laid.lying is Lying.PROMISED and laid.card and laid.by in run.board.combatants:
             rewrite(run, name, tarot.without(run.who(name).sheet.character, laid))
             code, crossed = laid.card.code, int(laid.crossed)
-            run.then(lay_card, laid.by, name, code, crossed, Lying.FACE_UP.value)
+            run.then(lay_card, laid.by, name, code, crossed, Lying.FACE_UP.value, laid.on)

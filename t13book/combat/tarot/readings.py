@@ -13,13 +13,14 @@ from t13book.combat.state.play import Play, less, task
 from t13book.combat.state.table import Table
 from t13book.combat.tarot.piles import is_sealed, lay_card
 from t13book.core.decisions import Option
-from t13book.core.machine import Task, do
+from t13book.core.machine import Task
 from t13book.rules.cards import PACK, Card, card
 from t13book.rules.house import TarotUse
 
 # The topic of a choice that a rule has brought about, which a standing order may answer.
 READING = "tarot"
 NONE = "none"
+_ON_A_THING = Option("descendant", "On a Descendant instead")
 _FEW_TARGETS = 2
 _PIP_CARDS = tuple(acts for acts in PACK if not (acts.court or acts.joker))
 _HOW = {Lying.FACE_UP: "", Lying.FACE_DOWN: ", face down", Lying.PROMISED: ", when they next meet"}
@@ -40,13 +41,19 @@ def _side(code: str, crossed: bool) -> _Side:
 
 
 class Reading(NamedTuple):
-    """A card, the card that it `acts` as, and how it is played."""
+    """A card, the card that it `acts` as, and how it is played. It may go `on` a Descendant."""
 
     played: Card
     acts: Card
     crossed: bool
     target: str
     lying: Lying = Lying.FACE_UP
+    on: str = ""
+
+    @property
+    def where(self) -> str:
+        whom = f"{self.target}'s {self.on}" if self.on else self.target
+        return f"on {whom}{_HOW[self.lying]}"
 
     @property
     def held(self) -> tarot.Dealt:
@@ -57,15 +64,13 @@ class Reading(NamedTuple):
         """Such as "AS Crossed on Bob", or "RJ as 5D Normal on Bob, face down"."""
         acts = "" if self.acts.joker == self.played.joker else f" as {self.acts.code}"
         way_up = "Crossed" if self.crossed else "Normal"
-        return f"{self.played.code}{acts} {way_up} on {self.target}{_HOW[self.lying]}"
+        return f"{self.played.code}{acts} {way_up} {self.where}"
 
     @property
     def option(self) -> Option:
         wild = "Joker as " if self.played.joker and not self.acts.joker else ""
         side = _side(self.acts.code, self.crossed)
-        return Option(
-            self.key, f"{wild}{side.name} on {self.target}{_HOW[self.lying]}. {side.text}"
-        )
+        return Option(self.key, f"{wild}{side.name} {self.where}. {side.text}")
 
 
 def good_of(held: tarot.Dealt, target: Sheet) -> int:
@@ -117,6 +122,17 @@ def readings(
     return sorted(found, key=lambda reading: -merit(table, player, reading))
 
 
+def helpful(
+    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
+) -> list[Reading]:
+    """Return the best reading of each card that has a good one, best first."""
+    best: dict[str, Reading] = {}
+    for reading in readings(table, player, cards, targets):
+        if merit(table, player, reading) > 0:
+            best.setdefault(reading.played.code, reading)
+    return list(best.values())
+
+
 def in_reach(run: Play[Any], player: str) -> list[str]:
     """Name those on whom someone can play a card: foes first, and themselves last."""
     team = run.who(player).team
@@ -165,18 +181,33 @@ def choose_reading(
     options = [reading.option for reading in ranked]
     if decline:
         options.insert(0 if hopeless else 1, Option(NONE, decline))
-    key = run.choose(player, topic, prompt, options)
+    things = _things(run, ranked) if applied and topic != READING else {}
+    key = run.choose(player, topic, prompt, [*options, _ON_A_THING] if things else options)
+    if key == _ON_A_THING.key:
+        names = (Option(label, label) for label in things)
+        owner, thing = things[run.choose(player, topic, "On which Descendant?", names)]
+        ranked = [reading._replace(on=thing) for reading in ranked if reading.target == owner]
+        key = run.choose(player, topic, prompt, [*(r.option for r in ranked), Option(NONE, "Back")])
     chosen = next((reading for reading in ranked if reading.key == key), None)
     if chosen:
         lay(run, player, chosen)
     return chosen
 
 
+def _things(run: Play[Any], ranked: Iterable[Reading]) -> dict[str, tuple[str, str]]:
+    """Return, by label, each Descendant of the readings' targets, with its owner first."""
+    return {
+        f"{owner}'s {owned.name}": (owner, owned.name)
+        for owner in dict.fromkeys(reading.target for reading in ranked)
+        for owned in run.who(owner).sheet.character.descendants
+    }
+
+
 def lay(run: Play[Any], player: str, reading: Reading) -> None:
     if reading.played.joker and not reading.acts.joker and reading.lying is not Lying.FACE_DOWN:
         run.say(f"{player}'s Joker acts as {reading.acts}.", tarot.RULE)
     code, crossed = reading.acts.code, int(reading.crossed)
-    run.then(lay_card, player, reading.target, code, crossed, reading.lying.value)
+    run.then(lay_card, player, reading.target, code, crossed, reading.lying.value, reading.on)
 
 
 def put_away(run: Play[Any], cards: Iterable[Card]) -> None:
@@ -209,11 +240,21 @@ def read_card(run: Play[Any], name: str, code: str, target: str) -> None:
     play_on_one_of(run, name, card(code), [target] if target else in_reach(run, name))
 
 
+@task
+def read_hidden_card(run: Play[Any], name: str, code: str) -> None:
+    """Have a card laid face down on anyone who is there, in reach or not."""
+    others = (other for other in run.board.combatants if other != name)
+    ranked = readings(run.board, name, [card(code)], [*others, name])
+    hidden = {r.key: r for r in (reading._replace(lying=Lying.FACE_DOWN) for reading in ranked)}
+    prompt = f"How is {card(code)} laid face down?"
+    lay(run, name, hidden[run.choose(name, READING, prompt, (r.option for r in hidden.values()))])
+
+
 def unnamed(agenda: Iterable[Task]) -> tuple[Task, ...]:
     """Return the work left to do with a stand-in for each card that may yet go face down."""
     return tuple(
-        do(read_card, due.args[0], PACK[0].code, *due.args[2:])
-        if due.name == read_card.__name__
+        Task(due.name, (due.args[0], PACK[0].code, *due.args[2:]))
+        if due.name in (read_card.__name__, read_hidden_card.__name__)
         else due
         for due in agenda
     )

@@ -2,6 +2,7 @@
 
 from t13book.character import Sheet
 from t13book.character.creation.checks import LARGEST_BANE
+from t13book.character.figures import tarot
 from t13book.character.model import edits
 from t13book.character.model.character import Hitch
 from t13book.character.model.condition import Wound
@@ -33,12 +34,16 @@ def _hold(patient: Patient, bearer: str, hitches: tuple[Hitch, ...]) -> None:
     )
 
 
-def _name(wound: Wound, on_descendant: bool) -> str:
-    if wound.trauma:
+def _name(sheet: Sheet, wound: Wound, on_descendant: bool) -> str:
+    """A Wyrd Tarot card on the one who is Wounded outweighs one on whoever Wounded them."""
+    deadly = next(iter(tarot.deadly.each(sheet)), wound.deadly)
+    if wound.trauma and not deadly:
         return "Trauma"
-    if wound.emotion:
+    if wound.emotion and not deadly:
         return wound.emotion.name
-    dying = wound.level is WoundLevel.MORTAL
+    if deadly is False:
+        return "Damaged" if on_descendant else "Scarred"
+    dying = wound.level is WoundLevel.MORTAL and not (deadly and on_descendant)
     return (("Dead", "Dying"), ("Destroyed", "Broken"))[on_descendant][dying]
 
 
@@ -92,7 +97,8 @@ def add_hitch(patient: Patient, place: int) -> None:
     else:
         size, how = body + miasma, f"Incarna {body} + Miasma Score {miasma}"
     hitches, size = _held(patient, bearer), min(max(size, 1), LARGEST_BOON)
-    name = edits.unused(_name(wound, bool(bearer)), (hitch.name for hitch in hitches))
+    usual = _name(patient.sheet, wound, bool(bearer))
+    name = edits.unused(usual, (hitch.name for hitch in hitches))
     new = Hitch.of(name=name, facet=facet, bane=size, from_wound=True, mental=wound.mental)
     _hold(patient, bearer, (*hitches, new))
     patient[place] = wound.but(hitch=name)

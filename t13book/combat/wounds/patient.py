@@ -6,6 +6,7 @@ from typing import Any
 from t13book.character import Sheet
 from t13book.character.change import Change
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.figures.felt_wounds import felt_level
 from t13book.character.model import figure_hooks
 from t13book.character.model.condition import PERSONALITY, Wound
 from t13book.character.model.shapes import BUILT
@@ -242,7 +243,8 @@ class Patient:
         return [
             place
             for place, wound in enumerate(self.sheet.wounds)
-            if wound.level is level is wound.acts_as
+            if wound.level is wound.acts_as
+            and felt_level(self.sheet.character, self.sheet.rules, wound) is level
             and not wound.trauma
             and self.bearer(wound) == bearer
         ]

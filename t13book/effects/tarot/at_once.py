@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, cast
 
 from t13book.character import ledger
@@ -15,6 +16,7 @@ from t13book.combat.state import fight_hooks
 from t13book.combat.state.fight_hooks import Fight, on_laid
 from t13book.combat.tarot import hands
 from t13book.combat.tarot.readings import READING
+from t13book.combat.wounds.patient import Patient
 from t13book.core.machine import do
 from t13book.core.words import listed
 from t13book.effects import verbs
@@ -42,7 +44,17 @@ def distract(held: Dealt, run: Fight, name: str, count: int) -> None:
     """Give Distracts of the played card's suit."""
     suit = held.laid.card.suit if held.laid.card else None
     wound = fresh(WoundLevel.DISTRACT, WoundLevel.DISTRACT.base_pips, suit)
-    verbs.suffer(run, name, [wound] * count)
+    _suffer(held, run, name, [wound] * count)
+
+
+def _suffer(held: Dealt, run: Fight, name: str, wounds: Iterable[Wound]) -> None:
+    verbs.suffer(run, name, (wound.but(struck=held.laid.on) for wound in wounds))
+
+
+def _borne(sheet: Sheet, on: str) -> list[Wound]:
+    """Return the Wounds that a card can take away: of a Descendant, or else of its owner."""
+    patient = Patient(sheet)
+    return [patient[place] for place in patient.places(on) if not patient[place].trauma]
 
 
 def _distracts_by(die: Dice, found: list[Side]) -> None:
@@ -62,24 +74,22 @@ def _lose(held: Dealt, run: Fight, name: str, wounds: list[Wound]) -> None:
         patient.say(f"{name} loses {listed(wounds) or 'no Wound'}.", held.rule)
 
 
-def _distracts(sheet: Sheet) -> list[Wound]:
-    mild = (wound for wound in sheet.own_wounds if wound.level is WoundLevel.DISTRACT)
-    return [wound for wound in mild if not wound.trauma]
+def _distracts(sheet: Sheet, on: str = "") -> list[Wound]:
+    return [wound for wound in _borne(sheet, on) if wound.level is WoundLevel.DISTRACT]
 
 
 @on_laid.on(*sides("9C", "9S", worth=lambda sheet: min(len(_distracts(sheet)), 4)))
 def shake_off(held: Dealt, run: Fight, name: str) -> None:
-    _lose(held, run, name, _distracts(run.who(name).sheet))
+    _lose(held, run, name, _distracts(run.who(name).sheet, held.laid.on))
 
 
-def _largest(sheet: Sheet) -> list[Wound]:
-    healing = (wound for wound in sheet.own_wounds if not wound.trauma)
-    return sorted(healing, key=lambda wound: (wound.level, wound.pips))[-1:]
+def _largest(sheet: Sheet, on: str = "") -> list[Wound]:
+    return sorted(_borne(sheet, on), key=lambda wound: (wound.level, wound.pips))[-1:]
 
 
 @on_laid.on(*sides("10C", "10S", worth=lambda sheet: sum(2 * w.level - 1 for w in _largest(sheet))))
 def relieve_wound(held: Dealt, run: Fight, name: str) -> None:
-    _lose(held, run, name, _largest(run.who(name).sheet))
+    _lose(held, run, name, _largest(run.who(name).sheet, held.laid.on))
 
 
 DRAWN_WOUND = sides("10S", "10C", worth=-6)
@@ -91,7 +101,7 @@ def draw_wound(held: Dealt, run: Fight, name: str) -> None:
     for drawn in run.draw(name, 1, f"for {held.name}"):
         run.discard([drawn])
         run.say(f"{name} draws {drawn}.", held.rule)
-        verbs.suffer(run, name, verbs.summon_from(run, name, (drawn,)))
+        _suffer(held, run, name, verbs.summon_from(run, name, (drawn,)))
 
 
 def _takes_chi(code: str, crossed: bool, chi: int) -> None:
@@ -136,7 +146,7 @@ def _props(sheet: Sheet) -> list[str]:
 
 @on_laid.on(*sides("7D", "7H", worth=lambda sheet: -1 if _props(sheet) else 0))
 def drop_prop(held: Dealt, run: Fight, name: str) -> None:
-    props = _props(run.who(name).sheet)
+    props = [held.laid.on] if held.laid.on else _props(run.who(name).sheet)
     if not props:
         run.say(f"{name} has no Prop to drop.", held.rule)
         return
@@ -156,7 +166,8 @@ def _damage(sheet: Sheet) -> list[Wound]:
     *sides("7H", "7D", worth=lambda sheet: max((w.level for w in _damage(sheet)), default=0))
 )
 def mend_prop(held: Dealt, run: Fight, name: str) -> None:
-    if wounds := _damage(run.who(name).sheet):
+    sheet, on = run.who(name).sheet, held.laid.on
+    if wounds := _borne(sheet, on) if on else _damage(sheet):
         run.say(f"{wounds[0].struck} is mended.", held.rule)
         _lose(held, run, name, wounds)
     else:
@@ -165,7 +176,10 @@ def mend_prop(held: Dealt, run: Fight, name: str) -> None:
 
 @on_laid.on(*sides("5C", "5S", worth=-4))
 def surprised(held: Dealt, run: Fight, name: str) -> None:
-    if run.in_ordeal:
+    if run.in_ordeal and held.laid.on:
+        chips, on = run.who(name).descendant_grt, held.laid.on
+        run.put(name, descendant_grt=chips | {on: chips.get(on, 0) + 2})
+    elif run.in_ordeal:
         run.put(name, grt=run.who(name).grt + 2)
     else:
         _left_to_the_table(held, run, "GRT is counted only in an Ordeal")
@@ -221,7 +235,7 @@ def crisis(held: Dealt, run: Fight, name: str) -> None:
 
 
 def _has_hands(held: Dealt, run: Fight) -> bool:
-    if run.in_ordeal and held.laid.by in run.board.combatants:
+    if held.laid.by in run.board.combatants:
         return True
     _left_to_the_table(held, run, "Its player has no Hand at this table")
     return False

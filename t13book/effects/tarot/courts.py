@@ -6,23 +6,26 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from t13book.character.figures import tarot
-from t13book.character.figures.tarot import Dealt
+from t13book.character.figures.tarot import SIDES, Dealt, Purpose
 from t13book.character.model import figure_hooks
 from t13book.character.sheet import Sheet
 from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import AGAINST_DIFFICULTY, TESTS, Claim, Kind, Use
 from t13book.combat.state import fight_hooks
-from t13book.combat.state.fight_hooks import Fight, on_attacking, on_incoming
+from t13book.combat.state.fight_hooks import Fight, on_attacking, on_incoming, on_laid
 from t13book.combat.state.strike import RANGE
+from t13book.combat.tarot import hands, piles
 from t13book.core.steps import Figure, figure
+from t13book.core.words import listed
 from t13book.effects import verbs
-from t13book.effects.entries import remind
 from t13book.effects.tarot.sides import ACTING, Side, add_levels, claimed, gives, levelled, sides
 from t13book.effects.tarot.waiting import Redraw, discard_highest, draws
 from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import reduce
 from t13book.rules.facets import Facet
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.stakes import EXTREME, LOW, SIX_STAKES, Stakes
+from t13book.rules.sway.currencies import SCORE_BOUGHT, Currency
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Mode
 
@@ -71,6 +74,19 @@ for _found, _levels in _both_ways("JC", 1):
 for _found, _levels in _both_ways("KC", 1):
     _in_magic(_found, _levels)
 
+tarot.opens_reserve.give(SIDES["JC", False], lambda _: Purpose("Charm Reserve", "social Actions"))
+tarot.opens_reserve.give(SIDES["KC", False], lambda _: Purpose("Magic Reserve", "magic"))
+
+
+@on_laid.on(SIDES["JC", True], SIDES["KC", True])
+def empty_reserves(held: Dealt, run: Fight, name: str) -> None:
+    character = run.who(name).sheet.character
+    for laid in character.tarot:
+        if laid.reserve and laid.card == held.laid.card:
+            character = tarot.amended(character, laid, reserve=())
+            piles.rewrite(run, name, character)
+            run.say(f"{held.name} discards {listed(laid.reserve)} from the Reserve.", held.rule)
+
 
 @figure_hooks.hitch_chi.on(*sides("JD", worth=1))
 def double_chi(held: Dealt, chi: Figure) -> Figure:
@@ -82,8 +98,7 @@ tarot.lifts_hitches.set(*sides(crossed="JD", worth=1))
 (IGNORE_WOUNDS,) = sides("AH", worth=lambda sheet: min(1 + len(sheet.own_wounds), 4))
 (FEEL_WOUNDS,) = sides(crossed="AH", worth=-1)
 tarot.numbs.set(IGNORE_WOUNDS)
-remind(IGNORE_WOUNDS, lambda _, use: any(w.slot or w.struck for w in use.sheet.own_wounds))
-remind(FEEL_WOUNDS, lambda _, use: use.sheet.own_wounds)
+tarot.aggravates.set(FEEL_WOUNDS)
 
 tarot.opens_pile.set(*sides("JH", worth=1))
 tarot.seals_pile.set(*sides(crossed="JH", worth=0))
@@ -107,9 +122,21 @@ def snare(held: Dealt, run: Fight) -> None:
         add_levels(held, run, 2)
 
 
-PLAN = sides("QC", worth=2)
+PLAN, LONE_PLAN = sides("QC", worth=2), sides(crossed="QC", worth=2)
 claimed(PLAN, 1, "keeping to the plan", ACTING)
-claimed(sides(crossed="QC", worth=2), 2, "acting alone", ACTING)
+claimed(LONE_PLAN, 2, "acting alone", ACTING)
+_PLAN_RESERVE = Purpose("Plan Reserve", "planned Actions", fragile=True)
+tarot.opens_reserve.on(*PLAN)(lambda _: _PLAN_RESERVE._replace(shared=True))
+tarot.opens_reserve.on(*LONE_PLAN)(lambda _: _PLAN_RESERVE)
+
+
+@on_laid.on(*LONE_PLAN)
+def plan_with_hand(held: Dealt, run: Fight, name: str) -> None:
+    if hand := run.who(name).hand:
+        hands.discard(run, name, hand)
+        piles.reserve(run, name, held.laid, hand)
+        run.say(f"{name} Prepares {listed(hand)} in a Plan Reserve.", held.rule)
+        run.then(hands.fill_hand, name)
 
 
 @use_hooks.help.on(*PLAN)
@@ -126,6 +153,8 @@ def _set_stakes(held: Dealt, run: Fight, stakes: Stakes) -> None:
 
 
 DEATH, LIFE = sides("AS", worth=5), sides(crossed="AS", worth=4)
+tarot.deadly.on(*DEATH)(lambda _: True)
+tarot.deadly.on(*LIFE)(lambda _: False)
 fight_hooks.on_stakes.on(*DEATH)(lambda held, run: _set_stakes(held, run, EXTREME))
 fight_hooks.on_stakes.on(*LIFE)(lambda held, run: _set_stakes(held, run, LOW))
 
@@ -187,13 +216,34 @@ _spots(sides("QS", worth=1), "noticing")
 _spots(sides(crossed="QS", worth=1), "hiding or sneaking")
 
 
-@on_attacking.on(*sides("KS", worth=1))
+FEAR, FEARLESS = sides("KS", worth=1), sides(crossed="KS", worth=1)
+
+
+def _one_card(held: Dealt, when: str, sign: int) -> Claim:
+    """A Psychology Test has no cards of its own to add to, so a card is a Level's Pips."""
+    pips = sign * LEVEL_PIPS
+    return Claim(held, when, called=held.name, score=SCORE_BOUGHT[Currency.CHI] * pips, pips=pips)
+
+
+@use_hooks.help.on(*FEAR)
+def cause_fear(held: Dealt, use: Use, feared: Sheet) -> Iterator[Claim]:
+    if use.kind in TESTS:
+        yield _one_card(held, f"a Psychology Test that {feared.name} causes", -1)
+
+
+@use_hooks.claims.on(*FEARLESS)
+def shrug_off_fear(held: Dealt, use: Use) -> Iterator[Claim]:
+    if use.kind in TESTS:
+        yield _one_card(held, "a Psychology Test", 1)
+
+
+@on_attacking.on(*FEAR)
 def frighten(held: Dealt, run: Fight) -> None:
     if run.strike.mode is Mode.PSYCH:
         run.reinforce(2, f"for {held.name}")
 
 
-@on_incoming.on(*sides(crossed="KS", worth=1))
+@on_incoming.on(*FEARLESS)
 def fearless(held: Dealt, run: Fight) -> None:
     if run.strike.mode is Mode.PSYCH and run.strike.flying:
         discard_highest(held, run, 2)

@@ -156,11 +156,9 @@ _card(
     "2C",
     "Crisis",
     _CRISIS,
-    "The Referee is prompted to let them repeat a roll that was a Proficiency Crisis.",
+    "They may roll one Proficiency Crisis again.",
 )
-_card(
-    "2S", "Reroll", "The Referee is prompted to let them repeat a roll, a Crisis included.", _CRISIS
-)
+_card("2S", "Reroll", "They may roll the dice of one Test again, even in a Crisis.", _CRISIS)
 _card(
     "3C",
     "Aegis",

@@ -10,7 +10,7 @@ from t13book.character.change import Account
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.figures.tarot import Dealt
 from t13book.character.uses import use_hooks
-from t13book.character.uses.uses import Aftermath, Claim, Kind, Use
+from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.combat.exchange.attack_costs import drop_component
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.fight_hooks import Fight, on_incoming, on_laid
@@ -72,7 +72,8 @@ _proficiencies(waits("3H", "3D", worth=-1), -1)
 
 @on_laid.on(*PROFICIENCY)
 def teach_its_player(held: Dealt, run: Fight, name: str) -> None:
-    leave_waiting(held, run, held.laid.by if held.laid.by in run.board.combatants else name)
+    own = replace(held, laid=held.laid.but(on=""))
+    leave_waiting(own, run, held.laid.by if held.laid.by in run.board.combatants else name)
 
 
 def _psychology(found: list[Side], levels: int) -> None:
@@ -204,23 +205,8 @@ def unbalance(held: Dealt, run: Fight, name: str) -> None:
     leave_waiting(held, run, name)
 
 
-@use_hooks.after_test.on(*waits("2S", worth=1))
-def offer_reroll(held: Dealt, after: Aftermath) -> None:
-    if after.outcome.throws and (after.outcome.crisis or not after.outcome.success):
-        _offer_to_roll_again(held, after)
-
-
-@use_hooks.after_test.on(*waits(crossed="2C", worth=0))
-def offer_crisis_reroll(held: Dealt, after: Aftermath) -> None:
-    if after.outcome.crisis:
-        _offer_to_roll_again(held, after)
-
-
-def _offer_to_roll_again(held: Dealt, after: Aftermath) -> None:
-    _use_up(held, after, "is spent")
-    after.say(
-        f"By {held.name}, these dice may be rolled again for nothing.", held.rule, prompt=True
-    )
+use_hooks.rolls_again.on(*waits("2S", worth=1))(lambda _, outcome: True)
+use_hooks.rolls_again.on(*waits(crossed="2C", worth=0))(lambda _, outcome: bool(outcome.crisis))
 
 
 def discard_highest(held: Dealt, run: Fight, count: int) -> None:

@@ -20,6 +20,7 @@ from t13book.ordeal.actions.card_uses import assign_cards, chips_due
 from t13book.ordeal.actions.resolving import resolve_parts
 from t13book.ordeal.actions.trick_cards import announce
 from t13book.ordeal.actions.trick_replies import claim_hanging, made_trick, offer_reply, open_tricks
+from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.bonuses.action_claims import action_use
 from t13book.ordeal.course.initiative import swap_initiative
 from t13book.ordeal.course.progress import press_on
@@ -89,7 +90,7 @@ def open_action(run: Turn, name: str, source: str, free: str) -> None:
     if using:
         more = sum(ordeal_hooks.extra_draw.each(run.who(name).sheet, run, name, using))
         usual = draw_of(run.board, name, source)
-        count = fight_hooks.draw.relay(run.who(name).sheet, usual, run, name, using)
+        count = fight_hooks.draw.relay((using, run.who(name).sheet), usual, run, name, using)
         count += more - toll.draw
         purpose = f"for {source}"
         if untrained(run.board, name, source):
@@ -183,6 +184,8 @@ def play_cards(run: Turn) -> None:
     run.note_levels(name, spare)
     run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
     run.set_action(in_reserve=len(ready))
+    if tarot_reserves.open_to(run.board, name):
+        run.then(tarot_reserves.add_reserved)
     ordeal_hooks.on_cards_gathered.schedule(run, name, run.actor.sheet)
     run.then(take_wild)
 

@@ -86,7 +86,7 @@ def _standing(board: Board, attacks: bool) -> list[Modifier]:
     use = action_use(board)
     found = [] if attacks else claims.standing(use)
     found += tension_modifiers(board.setup.tension_level)
-    return found + ordeal_hooks.action_modifiers.gather(use.sheet, board, board.action.who)
+    return found + ordeal_hooks.action_modifiers.gather(use.holders, board, board.action.who)
 
 
 def expected(board: Board) -> tuple[int, int]:

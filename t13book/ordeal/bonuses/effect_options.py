@@ -7,6 +7,7 @@ from t13book.character.model.held import Held
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
 from t13book.core.decisions import Option
+from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.ordeal_hooks import Power, SpecialUse
@@ -40,7 +41,8 @@ def special_uses(board: Board) -> dict[str, SpecialUse]:
     assert board.action
     name = board.action.who
     holders = (board.source(name, board.action.source), board.who(name).sheet)
-    return {use.key: use for use in ordeal_hooks.special_uses.gather(holders, board, name)}
+    found = ordeal_hooks.special_uses.gather(holders, board, name)
+    return {use.key: use for use in (*found, *tarot_reserves.uses(board, name))}
 
 
 def special_options(board: Board, cards: tuple[Card, ...]) -> Iterator[Option]:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from t13book.combat import players
-from t13book.combat.tarot.hands import GUARD
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.records import changed
 from t13book.ordeal.actions.trick_replies import made_trick
@@ -113,7 +112,6 @@ def _stress_die(board: Board, asked: Decision[Card]) -> str:
 _OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
     "moment": plans.best_moment,
     SUDDEN: plans.best_sudden_action,
-    GUARD: lambda _, asked: asked.legal[1].key,
     "use": plans.best_use,
     "claim": lambda board, asked: _first(asked, monsters.action_claim(board, asked.who)),
     "guard claim": monsters.guard_claim,

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from t13book.core.chance import Chance
 from t13book.core.decisions import Move
 from t13book.ordeal import computer
 from t13book.ordeal.course.verdict import verdict
@@ -10,8 +9,7 @@ from t13book.ordeal.foresight.strengths import Strengths, chances, strengths
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.log import Log
-from t13book.rules.cards import PACK, Card
-from t13book.rules.deck import Deck
+from t13book.rules.cards import Card
 
 # Moments that nobody can use pass without a question, so a future could otherwise run on and on.
 _MOST_MOVES = 60
@@ -33,19 +31,7 @@ class Future:
 
 def _dealt(seen: Board, seed: int) -> Board:
     """Fill everything that a view only counts with cards that its owner has not seen."""
-    board = replace(seen.imagined(seed), typed=False)
-    return _with_hands(board, seed) if board.tarot else board
-
-
-def _with_hands(board: Board, seed: int) -> Board:
-    held = {card for combatant in board.combatants.values() for card in combatant.hand}
-    order, chance = Chance(~seed).shuffled(card for card in PACK if card not in held)
-    pack = Deck(order, (), chance)
-    for name, combatant in board.combatants.items():
-        if combatant.unseen_hand:
-            hand, pack = pack.draw(combatant.unseen_hand)
-            board = board.having(name, hand=hand, unseen_hand=0)
-    return replace(board, tarot=pack)
+    return replace(seen.imagined(seed), typed=False)
 
 
 def imagined(seen: Ordeal, seed: int) -> Ordeal:

@@ -6,6 +6,7 @@ from typing import Any
 from t13book.character import rolling
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.stress import stress
+from t13book.character.testing.second_chances import roll_again, second_chance
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.harm.taking_hits import take_wounds
 from t13book.combat.state.combatant import Wall
@@ -195,6 +196,8 @@ def call_test(
             proficiencies=known,
             tension=run.board.setup.tension_level,
         )
+        if not (faces or rolled.outcome.success) and second_chance(rolled, from_hand=False):
+            rolled = roll_again(rolled, seed=seed + 1)
         run.set(deck=deck)
         run.say(f"The Referee calls for a Test of {name}'s {source}.", "Dice Test")
         run.change(name, rolled)

@@ -12,16 +12,24 @@ WAYS_UP = ("Normal", "Crossed")
 
 
 def play_tarot(
-    state: Ordeal, who: str, card: str, way_up: str = "Normal", face_down: bool = False
+    state: Ordeal,
+    who: str,
+    card: str,
+    way_up: str = "Normal",
+    face_down: bool = False,
+    on: str = "",
 ) -> Changed:
-    """Play a card on someone, as a Plot does, or for a rule that the table has called on."""
+    """Play a card on someone, as a Plot does, or for a rule that the table has called on.
+
+    `on` names one of their Descendants, to play it on that instead.
+    """
     name, played = state.board.who(who).name, cards.card(card)
     crossed = look_up(way_up, {way: way == "Crossed" for way in WAYS_UP}, "way up")
-    on_sheets.check_playable(state.board.who(name).sheet, played, crossed)
+    thing = on_sheets.check_playable(state.board.who(name).sheet, played, crossed, on)
     lying = Lying.FACE_DOWN if face_down else Lying.FACE_UP
 
     def change(run: Ruling) -> None:
-        run.then(piles.lay_card, REFEREE, name, played.code, int(crossed), lying.value)
+        run.then(piles.lay_card, REFEREE, name, played.code, int(crossed), lying.value, thing)
         run.then(take_stock)
 
     return ruled(state, change)

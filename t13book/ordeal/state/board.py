@@ -7,8 +7,10 @@ from typing import Any, Self
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model import figure_hooks
 from t13book.character.model.styles import Style
+from t13book.combat.state.combatant import secrets_kept
 from t13book.combat.state.play import less
 from t13book.combat.state.table import Table
+from t13book.core.decisions import REFEREE
 from t13book.core.machine import Task
 from t13book.core.records import changed
 from t13book.core.steps import Figure, figure
@@ -240,6 +242,17 @@ class Board(Table):
             shown = Action(action.who, action.source, parts=parts, trick=trick)
             seen = changed(seen, {"action": shown})
         return seen, hidden
+
+    def view(self, side: str) -> Self:
+        """Also hide the cards in the set-up, which keeps each sheet as it was brought in."""
+        seen, own, entrants = super().view(side), self._own(side), list(self.setup.entrants)
+        for place, entrant in enumerate(self.setup.entrants if side != REFEREE else ()):
+            character = entrant.sheet.character
+            if character.hand or character.tarot:
+                theirs = any(self.players[n].entrant == place for n in self.players if n in own)
+                entrants[place] = entrant.but(sheet=secrets_kept(entrant.sheet, own, theirs))
+                seen = changed(seen, {"setup": self.setup.but(entrants=tuple(entrants))})
+        return seen
 
     def face_down(self, part: Part) -> bool:
         if part.use not in PREPARING:

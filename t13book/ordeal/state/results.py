@@ -54,6 +54,10 @@ class Result:
         found += [f"No longer has {cards} on them" for cards in lay - laid]
         if found or old.character == new.character:
             return found
+        if new.character.hand != old.character.hand:
+            return ["Other cards in the Hand"]
+        if new.character.hand_dealt != old.character.hand_dealt:
+            return ["Their Hand has been dealt for this session"]
         if new.character.ledger != old.character.ledger:
             return ["New lines in the ledger"]
         return ["Small details of their Wounds or Stress"]
@@ -86,6 +90,7 @@ def _figures(sheet: Sheet) -> dict[str, int]:
     character = sheet.character
     figures = {"Chi": sheet.chi, "Yin": character.yin, "Yang": character.yang}
     figures |= {"Twists": character.twists, "Scale": sheet.block.scale}
+    figures["Cards in the Hand"] = len(character.hand)
     figures |= {f"{facet} Boon": sheet.block.base(facet) for facet in Facet}
     figures |= {f"{facet.lore.sway} ({facet})": sheet.sway(facet) for facet in Facet}
     for load in stress.loads(sheet):

@@ -1,6 +1,7 @@
 """Wyrd Tarot in someone's own Moment, which it does not use up: from the Hand, or for Chi."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from t13book.character import ledger
 from t13book.character.figures import tarot
@@ -8,7 +9,9 @@ from t13book.character.model.laid_cards import Lying
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.stress import stress
 from t13book.combat.state import fight_hooks
-from t13book.combat.tarot import hands, piles, readings
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.play import less
+from t13book.combat.tarot import hand_keeping, hands, piles, readings
 from t13book.combat.tarot.on_sheets import (
     AFFECT_CHI,
     DRAW_CHI,
@@ -20,6 +23,7 @@ from t13book.combat.tarot.readings import NONE, Reading
 from t13book.core.decisions import Option
 from t13book.core.hooks import Holdings
 from t13book.core.words import counted
+from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn
 from t13book.rules.cards import PACK, Card
@@ -35,8 +39,45 @@ def moment_option(board: Board, name: str) -> Iterator[Option]:
     combatant = board.who(name)
     if combatant.hand:
         yield Option(KEY, f"Wyrd Tarot: {counted(len(combatant.hand), 'card')} in Hand")
-    elif combatant.sheet.chi >= DRAW_CHI and board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
-        yield Option(KEY, "Wyrd Tarot, for Chi")
+    elif board.rules.wyrd_tarot is not TarotUse.LEFT_OUT:
+        if combatant.sheet.character.lore_spread and any(_fated(combatant)):
+            yield Option(KEY, "Wyrd Tarot, from the Pool")
+        elif combatant.sheet.chi >= DRAW_CHI:
+            yield Option(KEY, "Wyrd Tarot, for Chi")
+
+
+def _fated(combatant: Combatant) -> Iterator[Card]:
+    """Yield the Pool cards that match the spread of a Lorical Destiny."""
+    spread = {card.code for card in combatant.sheet.character.lore_spread}
+    yield from (card for card in combatant.pool if card.code in spread)
+
+
+def _from_the_pool(combatant: Combatant) -> dict[str, tuple[Card, int]]:
+    """Return, by code, each Pool card that can be Wyrd Tarot, with its price in Chi."""
+    woven = combatant.pool if combatant.sheet.character.doom_weaver else ()
+    priced = {card.code: (card, mimic_price(card)) for card in woven}
+    return priced | {card.code: (card, 0) for card in _fated(combatant)}
+
+
+def _plans(run: Turn, name: str) -> dict[str, tarot_reserves.Open]:
+    """Return, by title, each shared Reserve that has yet to have a card of someone's Hand."""
+    return {
+        reserve.title: reserve
+        for reserve in tarot_reserves.open_to(run.board, name)
+        if reserve.purpose.shared and name not in reserve.laid.planners
+    }
+
+
+def _trades(run: Turn, name: str) -> Iterator[Option]:
+    """Offer all that the cards of a Hand can do, other than being played."""
+    sheet = run.who(name).sheet
+    yield Option("pool", "Move cards to the Pool, to play in an Action")
+    for title in _plans(run, name):
+        yield Option(f"plan:{title}", f"Prepare one card in {title}")
+    if hands.lore_cards(sheet):
+        yield Option("lore", "Swap a card for one of the Lore's spread")
+    if sheet.heroic and hands.hand_cap(sheet):
+        yield Option("scale", "Give up a card, and its place in the Hand, for 1 Scale")
 
 
 def _best(board: Board, name: str) -> dict[str, int]:
@@ -62,10 +103,7 @@ def _card_option(key: str, card: Card, price: str = "") -> Option:
 def _for_chi(run: Turn, name: str) -> Iterator[Option]:
     combatant = run.who(name)
     if hands.hand_cap(combatant.sheet):
-        full = len(combatant.hand) >= hands.hand_limit(combatant.sheet)
-        refusal = (
-            "The Hand is at its limit." if full else stress.why_not_pay(combatant.sheet, DRAW_CHI)
-        )
+        refusal = hand_keeping.why_not_draw(combatant.sheet)
         yield Option("draw", f"Draw a card, for {DRAW_CHI} Chi", refusal)
     cheapest = stress.why_not_pay(combatant.sheet, mimic_price(PACK[0]))
     yield Option("mimic", "Mimic any card, for 2 Chi a Pip", cheapest)
@@ -80,7 +118,12 @@ def use_tarot(run: Turn, name: str) -> None:
     hand = {held.code: held for held in run.who(name).hand}
     options = [_card_option(f"play:{code}", hand[code]) for code in _best(run.board, name)]
     if hand:
-        options.append(Option("pool", "Move cards to the Pool, to play in an Action"))
+        options += _trades(run, name)
+    pooled = _from_the_pool(run.who(name))
+    for code, (card, chi) in pooled.items():
+        price = f", from the Pool, for {chi} Chi" if chi else ", from the Pool"
+        refusal = stress.why_not_pay(run.who(name).sheet, chi) if chi else ""
+        options.append(replace(_card_option(f"weave:{code}", card, price), why_not=refusal))
     options += [*_for_chi(run, name), Option(NONE, "Back")]
     way, _, which = run.choose(name, WHICH, "Which Wyrd Tarot?", options).partition(":")
     if way == "play":
@@ -88,11 +131,14 @@ def use_tarot(run: Turn, name: str) -> None:
             hands.discard(run, name, [hand[which]])
     elif way == "pool":
         _to_pool(run, name)
+    elif way in ("plan", "lore", "scale"):
+        _trade(run, name, way, which)
+    elif way == "weave":
+        _weave(run, name, *pooled[which])
     elif way == "mimic":
         _mimic(run, name)
     elif way == "draw":
-        _pay(run, name, DRAW_CHI, "Drew a Wyrd Tarot card")
-        hands.draw(run, name, 1)
+        run.then(hand_keeping.buy_card, name)
     elif way == "affect":
         _pay(run, name, AFFECT_CHI, f"Discarded a Wyrd Tarot card on {which}")
         sheet = run.who(which).sheet
@@ -121,6 +167,33 @@ def _to_pool(run: Turn, name: str) -> None:
         run.say(f"{name} moves {counted(len(moved), 'card')} from Hand to Pool.", tarot.RULE)
 
 
+def _trade(run: Turn, name: str, way: str, plan: str) -> None:
+    combatant = run.who(name)
+    for given in run.choose_cards(name, WHICH, "Which card of the Hand?", combatant.hand, 0, 1):
+        if way == "lore":
+            offered = hands.lore_cards(combatant.sheet).values()
+            (taken,) = run.choose_cards(name, WHICH, "For which card of the spread?", offered, 1, 1)
+            hands.swap(run, name, given, taken)
+        elif way == "scale":
+            raised = hand_keeping.give_up_for_scale(combatant.sheet, given)
+            hands.discard(run, name, [given])
+            run.change(name, raised)
+        else:
+            reserve = _plans(run, name)[plan]
+            hands.discard(run, name, [given])
+            piles.reserve(run, reserve.owner, reserve.laid, [given], by=name)
+            run.say(f"{name} Prepares {given} in {plan}.", tarot.RULE)
+
+
+def _weave(run: Turn, name: str, card: Card, chi: int) -> None:
+    """It is played face up, as its price or its Lore gives it away."""
+    if _choose_how(run, name, card):
+        run.put(name, pool=less(run.who(name).pool, [card]))
+        run.discard([card])
+        if chi:
+            _pay(run, name, chi, "Played a Pool card as Wyrd Tarot")
+
+
 def _mimic(run: Turn, name: str) -> None:
     """It is played face up, as everyone sees its price."""
     sheet = run.who(name).sheet
@@ -140,8 +213,3 @@ def sudden_plays(board: Board, name: str) -> dict[str, Reading]:
         for reading in readings.readings(board, name, board.who(name).hand, [name])
         if fight_hooks.defies_grt.held_by(Holdings([reading.held]))
     }
-
-
-def play_from_hand(run: Turn, name: str, reading: Reading) -> None:
-    hands.discard(run, name, [reading.played])
-    readings.lay(run, name, reading)

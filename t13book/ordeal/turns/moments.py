@@ -6,6 +6,7 @@ from dataclasses import replace
 from t13book.character.stress import stress
 from t13book.combat.attacks import gnarl_attacks
 from t13book.combat.harm.trauma import roll_shocked_dice
+from t13book.combat.tarot import hands
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions.actions import (
@@ -191,7 +192,7 @@ def _held_up(run: Turn, name: str) -> None:
     options += (reading.option for reading in sudden.values())
     chosen = run.choose(name, "held up", f"{name} has {combatant.grt} GRT.", options)
     if chosen in sudden:
-        hand_plays.play_from_hand(run, name, sudden[chosen])
+        hands.play(run, name, sudden[chosen])
         run.then(take_moment, name)
     elif chosen == "push":
         spend_stress(run, name, straining=True)

@@ -7,7 +7,7 @@ from t13book.character.uses import claims, use_hooks
 from t13book.character.uses.levels import kept as levels_kept
 from t13book.combat.exchange import styled_cards
 from t13book.combat.harm.round_end import apply_wounds
-from t13book.combat.tarot.hands import fill_hand, hand_limit
+from t13book.combat.tarot.hands import bring_hand
 from t13book.combat.tarot.piles import keep_promises, lapse
 from t13book.core.decisions import REFEREE, Decision, Option
 from t13book.core.steps import Step
@@ -54,8 +54,7 @@ def open_round(run: Turn) -> None:
 
 def begin_tarot(run: Turn, name: str) -> None:
     """Deal someone's Hand as they come to the table, and play what was promised to them."""
-    if hand_limit(run.who(name).sheet):
-        run.then(fill_hand, name)
+    bring_hand(run, name)
     keep_promises(run, name)
 
 

@@ -73,6 +73,17 @@ def reroll_crisis(outcome: Outcome, *, seed: int | None = None, faces: Faces = (
     return _after(new, outcome, Step(text, "Edge"))
 
 
+def reroll_all(
+    outcome: Outcome, why: Step, *, seed: int | None = None, faces: Faces = ()
+) -> Outcome:
+    """Roll all of the roller's dice again. The new faces stand, and an opponent's stay."""
+    assert outcome.test
+    roller = Roller(seed, faces)
+    own = [throw.source.throw(roller) if throw.faces else throw for throw in outcome.throws]
+    roller.finish()
+    return _after(_read(outcome.test, [*own, *outcome.opposing]), outcome, why)
+
+
 def _read(test: Rerollable, throws: list[Throw]) -> Outcome:
     return test.roll(faces=[face for throw in throws for face in throw.faces])
 

@@ -268,7 +268,7 @@ class _Merger:
         """Key a side's entries: by their place in `base`, or, if new, by what would clash."""
         keyed: dict[Any, Any] = {}
         sources = ancestors(
-            base, side, edited=trail.keys[-1] not in ("ledger", "waived", "distress")
+            base, side, edited=trail.keys[-1] not in ("ledger", "waived", "distress", "hand")
         )
         for entry, index in zip(side, sources, strict=True):
             key: Any = index

@@ -176,7 +176,9 @@ class Fight:
         mine = self.book.sheets()
 
         def local(key: str) -> str:
-            same = key in mine and links.shareable(mine[key]).character == bout.cast[key].character
+            theirs = bout.cast[key].character
+            played = [card.code for card in theirs.hand]
+            same = key in mine and links.shareable(mine[key], played).character == theirs
             return key if same or "/" in key else GUEST + key
 
         keys = {key: local(key) for key in bout.cast}

@@ -36,6 +36,7 @@ from t13book.character.model.styles import Style
 from t13book.character.ready_extras import READY_EXTRAS
 from t13book.character.stress import stress
 from t13book.character.uses import affording
+from t13book.combat.tarot import hand_keeping, hands
 from t13book.draw.html import Templates
 from t13book.printing import summary
 from t13book.rules.armour import SOAK_TABLE
@@ -88,6 +89,8 @@ TEMPLATES = Templates(
     stress=stress,
     summary=summary,
     tarot=tarot,
+    hands=hands,
+    hand_keeping=hand_keeping,
     unchanging=unchanging,
     urlencode=urlencode,
     AS_NOTED=AS_NOTED,

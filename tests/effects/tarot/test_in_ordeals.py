@@ -25,7 +25,7 @@ def hero(name, share=1):
 
 def holding(ann="", bob="", *pools, **fields):
     game = table(*pools, sheets={"Ann": hero("Ann"), "Bob": hero("Bob")}, **fields)
-    start = game.state.start.having("Ann", hand=cards(ann)).having("Bob", hand=cards(bob))
+    start = game.state.start.holding_hand("Ann", cards(ann)).holding_hand("Bob", cards(bob))
     game.state, _ = game.state.amended(start)
     return game
 

@@ -154,13 +154,6 @@ def test_a_proficiency_is_gained_by_the_player_or_lost_by_the_target():
     assert roll(under("3H"), "3 3", proficiencies=2).outcome.score == 6
 
 
-def test_reroll_waits_for_a_failure():
-    assert roll(under("2S"), "6 6").sheet.character.tarot
-    failed = roll(under("2S"), "1 1")
-    assert not failed.sheet.character.tarot
-    assert any(step.prompt and "rolled again" in step.text for step in failed.steps)
-
-
 def test_chi_is_lost_down_to_nothing():
     assert [under(code, chi=12).chi for code in ("8D", "8Hx")] == [4, 0]
 

@@ -56,7 +56,7 @@ def test_a_mimicked_card_cannot_be_played_face_down():
     game = holding().answer("tarot", "mimic", "JD")
     assert {one.key for one in game.state.decision.options} == {
         *(f"JD {way} on {name}" for way in ("Normal", "Crossed") for name in ("Ann", "Bob")),
-        "none",
+        *("none", "descendant"),
     }
     ann = person("Ann", chi=15)
     with pytest.raises(T13Error, match="mimicked card is played face up"):
