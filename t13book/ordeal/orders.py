@@ -185,5 +185,6 @@ def _arrangements(setup: Setup) -> tuple[str, ...]:
         f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
         f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
         f"side bets and raises are {'' if setup.betting else 'not '}allowed",
+        f"the Tension is {'hidden' if setup.tension_hidden else 'shown'}",
         f"Personas pay {setup.earning[0].lower()}{setup.earning[1:]}",
     )

@@ -11,6 +11,7 @@ from typing import Any
 from t13book.character import Character, Sheet, body
 from t13book.character.model import accounts
 from t13book.character.model.ledger_lines import Reason
+from t13book.character.stress.drama import DramaPool
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.words import listed
@@ -141,6 +142,15 @@ class Desk:
     def set_drama(self, **changes: Any) -> None:
         """Set the `tension`, or the Drama Pool's `type`, for everyone who uses this roster."""
         change_drama(self.roster.folder, lambda saved: replace(saved, **changes))
+        self.poll()
+
+    def move_tension(self, levels: int) -> None:
+        """Raise or lower the Tension from wherever it now stands, as far as it goes."""
+
+        def moved(saved: DramaPool) -> DramaPool:
+            return replace(saved, tension=min(max(saved.tension + levels, 1), 6))
+
+        change_drama(self.roster.folder, moved)
         self.poll()
 
     def move_drama_dice(self, before: Sequence[int], after: Sequence[int]) -> None:
@@ -389,6 +399,8 @@ class Desk:
                 self.move_drama_dice(*((after, before) if undoing else (before, after)))
             if receipt.tension:
                 self.set_drama(tension=receipt.tension[0 if undoing else 1])
+            if receipt.tension_moved:
+                self.move_tension(-receipt.tension_moved if undoing else receipt.tension_moved)
             self.receipts.bring_forward(receipt)
         finally:
             self._update()

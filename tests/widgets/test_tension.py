@@ -3,13 +3,14 @@
 import pytest
 
 import t13book as t13
+from t13book.character.stress import embodiments, stress
 from t13book.character.stress.drama import DramaPool
 from t13book.ordeal import referee
 from t13book.store.drama_file import DRAMA_FILE
 from t13book.store.folder import copy_samples
 from t13book.widgets import Book, DicePanel
 from t13book.widgets.temporary import Temporary
-from tests.ordeal.tables import TASK, Game
+from tests.ordeal.tables import TASK, Game, person
 from tests.user import User
 from tests.widgets.ordeal.visits import visitor
 from tests.widgets.test_wounds import showing
@@ -102,3 +103,39 @@ def test_a_damaged_file_is_named_and_started_afresh(folder):
     assert "drama.yaml" in mara.text
     assert "drama.yaml" not in mara.fill("Tension Level", 2).text
     assert Book(folder).drama.tension == 2
+
+
+def drama_of(folder, **fields):
+    t13.save(person("Tam", **fields), folder / "tam.yaml")
+    user = showing(folder, "tam").press("Drama…")
+    return user.panel.book, user
+
+
+def test_a_break_lowers_the_tension_and_undo_raises_it_again(folder):
+    book, user = drama_of(folder)
+    user.fill("Dice in it", "5 5").fill("Real d6", 5).press("Add a Drama die")
+    assert book.drama.tension == 2
+    user.press("Take that back")
+    assert (book.drama.tension, book.drama.faces) == (3, (5, 5))
+
+
+def test_a_yarn_teller_pays_six_chi_a_level(folder):
+    book, user = drama_of(folder, type="yarn-teller", chi=10)
+    user.press("Raise the Tension for 6 Chi")
+    assert (book.drama.tension, book.sheet("tam").chi) == (4, 4)
+    with pytest.raises(t13.T13Error, match="Only a Yarn-Teller"):
+        embodiments.pay_to_move(person("Al", chi=9), book.drama, 5)
+
+
+def test_an_embodiment_takes_stress_for_events_up_to_the_tension(folder):
+    assert [len(embodiments.events(tension)) for tension in (1, 3, 6)] == [3, 9, 16]
+    book, user = drama_of(folder)
+    user.fill("As an Embodiment", "Hidden: an hour of rest").press("Take 1 Stress for it")
+    assert stress.total(book.sheet("tam")) == 1
+
+
+def test_a_hidden_tension_costs_its_level_without_being_named():
+    game = Game("9H", **TASK, tension_hidden=True).rule(referee.set_tension, 5)
+    assert game.answer("quick", "stage").player("Ann").progress == 1
+    assert "Open Conflict" not in game.text
+    assert "Tension 5" not in game.state.view("Ann")._repr_html_()

@@ -17,6 +17,7 @@ from t13book.rules.testing.tension import USUAL_TENSION, read_tension
 
 _RULE = "Drama Pool"
 _LATENT_LIMITS = (21, 19, 16, 13, 11, 9)
+_BREAK = 5
 # By the number rolled: the Drama, what it is, and the Stress that it Relieves at once.
 _DRAMAS = (
     ("an Atmospheric", "Add a touch of mood.", 1),
@@ -27,7 +28,7 @@ _DRAMAS = (
         2,
     ),
     ("a Prod", "Draw them back to the Plot. It may raise the Tension.", 2),
-    ("a Break", "Give them a respite, and lower the Tension by 1 or more.", stress.EVERYTHING),
+    ("a Break", "Give them a respite. A deep one lowers the Tension further.", stress.EVERYTHING),
     ("a Ratchet", "Tighten the Plot. A large turn Relieves more.", 2),
 )
 
@@ -195,6 +196,9 @@ def add_die(
         steps.append(Step(f"Drama! The {face}s leave the Pool, and suggest {name}.", _RULE))
         prompt = prompt.format(pips=3 * (pool.tension - 1))
         steps.append(Step(prompt, _RULE, prompt=True))
+        if face == _BREAK and pool.tension > 1:
+            pool = replace(pool, tension=pool.tension - 1)
+            steps.append(Step(f"The Break lowers the Tension to {pool.tension}.", "Tension"))
     elif len(faces) >= pool.latent_limit:
         text = f"At Tension {pool.tension}, {counted(len(faces), 'die', 'dice')} bring Latent Drama"
         faces = ()

@@ -8,10 +8,11 @@ from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.sheet import Sheet
 from t13book.character.testing.attempts import Attempt
 from t13book.character.testing.effort import Effort, Tally, attributed, check_sheet
-from t13book.character.uses import claims, levels, prompts, use_hooks
+from t13book.character.uses import claims, levels, piles, prompts, use_hooks
 from t13book.character.uses.uses import Claim, Company, Kind, Use
 from t13book.core.errors import T13Error, quoted
-from t13book.rules.cards import PACK, Suit
+from t13book.core.words import counted
+from t13book.rules.cards import PACK, Suit, cards
 from t13book.rules.testing import AnyTest, DiceTest, Modifier
 from t13book.rules.testing.modifiers import Luck
 from t13book.rules.testing.pools import PoolDice
@@ -35,6 +36,8 @@ class Bearing:
         others = _read_company(company, effort.target)
         use = Use(sheet, tuple(used), kind, others, effort.target, effort.tested)
         use = use._replace(failures=effort.failures)
+        ready = cards(effort.prepared) if effort.prepared else ()
+        use, self._prepared = piles.in_a_test(use, effort.monster_cards, effort.style, ready)
         self.use = use._replace(claims=claims.chosen(use, effort.situations, "bonus for this roll"))
         self.tension = effort.tension
         self.helped: dict[str, Sheet] = {}
@@ -50,6 +53,9 @@ class Bearing:
         use = self.use
         tally.half_price = any(claim.half_price for claim in use.claims)
         for claim in use.claims:
+            if claim.cards:
+                text = f"{claim.name} costs {counted(claim.cards, 'card')} of its Monster Pool."
+                tally.say(text, claim.held.rule)
             if claim.giver:
                 given = claims.pay(self.helped.get(claim.giver, use.company[claim.giver]), claim)
                 self.helped[claim.giver] = given.sheet
@@ -71,7 +77,7 @@ class Bearing:
         for claim in use.claims:
             if not (claim.does or self._joins_pool(claim)):
                 found.append(claim.modifier(use.kind))
-        return found + penalties
+        return found + self._prepared + penalties
 
     def _joins_pool(self, claim: Claim) -> bool:
         return self.use.kind is Kind.DICE and bool(claim.die) and not claim.by_face

@@ -13,11 +13,13 @@ from t13book.character.model.character import Proficiency
 from t13book.character.model.fields import ADie, AFacet, Amount
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.model.shapes import AnnexType, Grade
+from t13book.character.model.styles import Style
 from t13book.character.paying import pay
 from t13book.character.sheet import Sheet
 from t13book.character.stress import distresses, stress
 from t13book.character.uses import use_hooks
 from t13book.character.uses.light_wounds import biting
+from t13book.character.uses.piles import MOST_MONSTER_CARDS
 from t13book.core.errors import T13Error, quoted
 from t13book.core.models import Flag, Many, Model, Name, Text, between, one_of
 from t13book.core.names import look_up, unknown
@@ -82,6 +84,8 @@ class Effort(Model):
         distract_as_level: A Distract gives a Failure Level, rather than lowering the Score.
         levels: Further Success Levels, or if negative Failure Levels.
         tension: The Scene's Tension Level. From 5 it brings Failure Levels.
+        monster_cards: How many each Monster Pool holds. Left out, those that it starts with.
+        prepared: For a Card Draw, the cards in the Reserve of a `style`, by default the first.
 
     >>> import t13book as t13
     >>> rook = t13.sample("Rook the Red")
@@ -111,6 +115,9 @@ class Effort(Model):
     reserve: Amount = 0
     target: Text = ""
     tension: Annotated[int, between(1, 6)] = USUAL_TENSION
+    monster_cards: Annotated[int, between(0, MOST_MONSTER_CARDS)] | None = None
+    prepared: Text = ""
+    style: Annotated[Style, one_of(Style)] | None = None
 
     @model_validator(mode="after")
     def _nothing_misspelt(self) -> Self:

@@ -1,12 +1,21 @@
 """Monster Pools and Style Reserves, as far as they can be worked out with no table."""
 
+from collections import Counter
+
 from t13book.character.model.held import MONSTERS, Held
+from t13book.character.model.styles import Style
 from t13book.character.sheet import Sheet
 from t13book.character.uses import style_hooks
-from t13book.character.uses.style_hooks import AtOnce
+from t13book.character.uses.style_hooks import AtOnce, Cards, Filling, Spending
+from t13book.character.uses.uses import Kind, Use
+from t13book.core.errors import T13Error
 from t13book.core.hooks import Handling, Holdings, Hook
-from t13book.rules.cards import MOST_CARDS
+from t13book.core.words import listed
+from t13book.rules.cards import MOST_CARDS, Suit
+from t13book.rules.facets import Facet
+from t13book.rules.testing import Modifier
 
+MOST_MONSTER_CARDS = 54
 monster_start: Hook[[], int] = Hook("The cards that its Pool starts with.", Handling.CLAIMED)
 
 
@@ -30,3 +39,40 @@ def at_once(style: Holdings, held: int) -> AtOnce:
     limits = style_hooks.at_once.first(style, held) or AtOnce(1, held)
     most = min(limits.most, held, MOST_CARDS // 2)
     return limits._replace(most=most if most >= limits.least else 0)
+
+
+def in_a_test(
+    use: Use, monster_cards: int | None, style: Style | None, prepared: Cards
+) -> tuple[Use, list[Modifier]]:
+    """Give a Test what its piles let it claim, and return the Pips of its `prepared` cards."""
+    sheet = use.sheet
+    if monster_cards and not sheet.block.monsters:
+        raise T13Error(f"{sheet.name} has no Monster Facet, and so no Monster Pool.")
+    use = use._replace(monsters=monster_sizes(sheet, monster_cards))
+    if not prepared:
+        return use, []
+    if use.kind is not Kind.CARDS:
+        raise T13Error("Prepared cards can join only a Card Draw Test.")
+    style = style or next(iter(sheet.styles), Style.PLAIN)
+    if style.facet and style not in sheet.styles:
+        raise T13Error(f"{sheet.name} has no Proficiency that opens the {style} Style.")
+    held = Holdings([sheet.held_style(style.facet)] if style.facet else [])
+    filling = style_hooks.filling.first(held, prepared, prepared) or Filling()
+    kept = Counter(prepared) - Counter(filling.discarded)
+    ready = sorted(kept.elements(), key=lambda card: -card.face)
+    purpose = "spot" if use.tested is Facet.KEY else "stage"
+    played = tuple(ready[: at_once(held, len(ready)).most])
+    spending = Spending(sheet.name, purpose, played, source=use.sources[0], held=len(ready))
+    if not all(style_hooks.allows.each(held, spending)):
+        played, spending = (), spending._replace(cards=())
+    banked = filling.banked if style_hooks.releases.first(held, spending) else 0
+    if not (played or banked):
+        raise T13Error(f"The {style} Style can put none of {listed(prepared)} to this Test.")
+    gains = {
+        f"The Prepared {listed(played)}": sum(card.pips(Suit.DIAMONDS) for card in played),
+        f"The {style} Style": len(played) * sum(style_hooks.card_pips.each(held, spending)),
+        f"What the {style} Reserve banked": banked,
+    }
+    offers = style_hooks.claims.gather(held, purpose, len(played)) if played else []
+    found = [Modifier(name, style_hooks.RULE, pips) for name, pips in gains.items() if pips]
+    return use._replace(offers=tuple(offers)), found

@@ -215,7 +215,7 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
         raise T13Error(f"{source.name} is Crippled, and cannot be used.")
     attack = replace(attack, claimed=True)
     if attack.claims:
-        use = fight_claims.declared_use(table.who(attack.attacker), source)
+        use = fight_claims.declared_use(table.who(attack.attacker), source, cards(played))
         attack = replace(attack, claims=fight_claims.check(use, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
     table = replace(table, queue=(Declared(attack, hand),), strikes=())

@@ -6,9 +6,11 @@ from typing import Any
 
 from t13book.character import Character, Sheet
 from t13book.character.model.condition import Wound, worst
+from t13book.character.uses.piles import MOST_MONSTER_CARDS
 from t13book.combat import players
 from t13book.combat.attacks.attacks import begin_attack
 from t13book.combat.attacks.declaring import open_strike
+from t13book.combat.bouts.given_piles import with_monster_pools, with_reserve
 from t13book.combat.defence import defences
 from t13book.combat.exchange import card_flow
 from t13book.combat.state.combatant import Wall
@@ -17,7 +19,7 @@ from t13book.combat.state.strike import Attack, Declared, Hit
 from t13book.combat.state.table import Table, seated
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
-from t13book.core.names import fold
+from t13book.core.names import fold, whole
 from t13book.core.steps import Step
 from t13book.core.words import agreeing, listed
 from t13book.draw.html import Explained
@@ -27,6 +29,7 @@ from t13book.rules.deck import Deck
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.rules.stakes import Stakes
+from t13book.rules.testing.tension import USUAL_TENSION, read_tension
 from t13book.rules.wounds import Defence, Mode, WoundLevel
 
 ATTACKER, DEFENDER, ARMOUR = "Attacker", "Defender", "Armour"
@@ -248,6 +251,9 @@ def attack(
     seed: int | None = None,
     rules: Rules = None,
     claims: Sequence[str] = (),
+    prepared: Cards = (),
+    monster_cards: int | None = None,
+    tension: int = USUAL_TENSION,
 ) -> Resolved:
     """Resolve a whole attack, with `player` making every choice.
 
@@ -256,6 +262,9 @@ def attack(
         using: The Annex, Descendant or Facet; by default the attacker's first weapon.
         pool: The defender's Pool; by default it is dealt.
         claims: The attacker's bonuses and penalties that the story brings in, by name.
+        prepared: The cards in the attacker's Reserve, which has their first Style.
+        monster_cards: How many each Monster Pool holds; by default, those that it starts with.
+        tension: The Tension Level. From 5 it brings Failure Levels.
 
     >>> import t13book as t13
     >>> rook, anwen = t13.sample("Rook the Red"), t13.sample("Ser Anwen")
@@ -268,8 +277,14 @@ def attack(
     first, second = table.combatants
     source = attacker.annex(using or weapons(attacker)[0]).name
     names = (claims,) if isinstance(claims, str) else tuple(claims)
-    declared = Attack(first, second, source, claims=names)
-    state, steps = begin_attack(holding(table, second, pool), declared, played)
+    declared = Attack(first, second, source, claims=names, tension=read_tension(tension))
+    table = with_reserve(with_reserve(holding(table, second, pool), second), first, ready=prepared)
+    if monster_cards is not None:
+        monster_cards = whole(monster_cards, "A Monster Pool", 0, MOST_MONSTER_CARDS)
+    monsters = [seat.name for seat in table.combatants.values() if seat.sheet.block.monsters]
+    for name in monsters or [first]:
+        table = with_monster_pools(table, name, monster_cards)
+    state, steps = begin_attack(table, declared, played)
     state, more = state.play_out(player)
     return Resolved.of(state.board, first, second, (*steps, *more))
 

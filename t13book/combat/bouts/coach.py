@@ -24,7 +24,15 @@ _MOST_TRIED, _DEALS = 12, 3
 _CHOICES_OF_DEFENCE = ("defence", "passive", "layer")
 _RANKED = {
     *("guard", "match", "dodge card", "wall card", "chi", *_CHOICES_OF_DEFENCE),
-    *("slip", "penetration", "last penetration", "pierce", "spare Pips", "spend Stress"),
+    *(
+        "slip",
+        "penetration",
+        "last penetration",
+        "pierce",
+        "spare Pips",
+        "spend Stress",
+        "reinforce",
+    ),
 }
 
 

@@ -6,9 +6,12 @@ from typing import Annotated
 
 from t13book.character import Sheet
 from t13book.character.model.fields import ABoon, AFacet, AGnarl
+from t13book.character.model.styles import Style
+from t13book.character.uses.piles import MOST_MONSTER_CARDS
 from t13book.combat.attacks.attacks import Begun, begin_attack, end_round
 from t13book.combat.attacks.gnarl_attacks import begin_gnarl, outward
 from t13book.combat.bouts.bouts import ATTACKER, DEFENDER, attack_facet, holding, stand_in, weapons
+from t13book.combat.bouts.given_piles import with_monster_pools, with_reserve
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.strike import Attack
 from t13book.combat.state.table import Table, seated
@@ -21,6 +24,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES, HouseRules
 from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import Stakes
+from t13book.rules.testing.tension import USUAL_TENSION
 from t13book.rules.wounds import Mode
 
 CUSTOM = "Custom"
@@ -41,6 +45,10 @@ class Setup(Model):
         wall: Cards that the defender has put into a Prepared Defence.
         armour: What a defender who is no character wears.
         hitch: The attacker's Hitch, when it is its waiting `gnarl` that makes the attack.
+        prepared: Cards that the attacker has Prepared, in the Reserve of a `style`.
+        monster_cards: How many each of the attacker's Monster Pools holds.
+        their_prepared: The defender's, as are `their_style` and `their_monster_cards`.
+        tension: The Tension Level, if it is not the table's.
     """
 
     attacker: Text = NO_ATTACKER
@@ -78,6 +86,13 @@ class Setup(Model):
     claims: Many[Text] = ()
     hitch: Text = ""
     gnarl: AGnarl | None = None
+    style: Annotated[Style, one_of(Style)] | None = None
+    prepared: Text = ""
+    monster_cards: Annotated[int, between(0, MOST_MONSTER_CARDS)] | None = None
+    their_style: Annotated[Style, one_of(Style)] | None = None
+    their_prepared: Text = ""
+    their_monster_cards: Annotated[int, between(0, MOST_MONSTER_CARDS)] | None = None
+    tension: Annotated[int, between(1, 6)] | None = None
 
     @property
     def target(self) -> str:
@@ -118,6 +133,7 @@ class Bout:
         carried: The table as the last attack left it, for its Pools, Stalled cards and deck.
         seated: Each key's name at that table, as a character may have been renamed since.
         ending: It is the end of the Round that is played, not an attack.
+        tension: The Tension Level that is in force.
     """
 
     setup: Setup
@@ -126,6 +142,7 @@ class Bout:
     carried: Table | None = None
     seated: dict[str, str] = field(default_factory=dict)
     ending: bool = False
+    tension: Annotated[int, between(1, 6)] = USUAL_TENSION
 
     @property
     def names(self) -> dict[str, str]:
@@ -155,6 +172,7 @@ class Bout:
             setup.attack,
             others=tuple(map(self.name, setup.others)),
             splashed=tuple(map(self.name, setup.splashed)),
+            tension=self.tension,
             **{key: getattr(setup, key) for key in _AS_DECLARED},
         )
 
@@ -179,7 +197,15 @@ class Bout:
         table = Table(seats, deck, setup.agreed_stakes, self.rules, setup.typed, dealt=dealt)
         if setup.gnarl:
             return table
-        return holding(table, self.name(setup.target), setup.pool, setup.wall)
+        table = holding(table, self.name(setup.target), setup.pool, setup.wall)
+        given = {
+            setup.attacker: (setup.style, setup.prepared, setup.monster_cards),
+            setup.target: (setup.their_style, setup.their_prepared, setup.their_monster_cards),
+        }
+        for key, name in self.names.items():
+            style, ready, size = given.get(key, (None, "", None))
+            table = with_monster_pools(with_reserve(table, name, style, ready), name, size)
+        return table
 
     def begin(self) -> Begun:
         if self.ending:

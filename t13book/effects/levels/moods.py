@@ -65,6 +65,9 @@ def lowers_tension(act: Act, levels: int) -> None:
         run = cast("Turn", act.run)
         tension = max(run.board.setup.tension_level - 1, 1)
         run.set(setup=run.board.setup.edit(tension=tension))
+        if run.board.setup.tension_hidden:
+            run.say("The Tension eases.", "Tension")
+            return
     else:
         act.run.say("Lower the Tension by 1.", "Tension", prompt=True)
         return

@@ -85,7 +85,7 @@ def _standing(board: Board, attacks: bool) -> list[Modifier]:
     assert board.action
     use = action_use(board)
     found = [] if attacks else claims.standing(use)
-    found += tension_modifiers(board.setup.tension_level)
+    found += tension_modifiers(board.setup.tension_level, board.setup.tension_hidden)
     return found + ordeal_hooks.action_modifiers.gather(use.holders, board, board.action.who)
 
 

@@ -62,7 +62,8 @@ def set_tension(state: Ordeal, tension: int | str) -> Changed:
 
     def change(run: Ruling) -> None:
         run.set(setup=run.board.setup.edit(tension=level))
-        run.note(f"moves the Tension to {level}, {TENSIONS[level]}")
+        told = "" if run.board.setup.tension_hidden else f" to {level}, {TENSIONS[level]}"
+        run.note(f"moves the Tension{told}")
 
     return ruled(state, change)
 

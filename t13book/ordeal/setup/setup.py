@@ -73,6 +73,7 @@ class Setup(Model):
         left_out: The parts of the game that it does without. An improvised attack is a Full
             Action with anything but a weapon or the Personality.
         tension: The Tension Level. Left out, it is 3 or, in a panel, the roster's.
+        tension_hidden: Only the Referee is shown it.
 
     >>> import t13book as t13
     >>> t13.ordeal.Setup.of(entrants=[{"sheet": t13.sample("Mara Quill")}]).problems()
@@ -128,6 +129,7 @@ class Setup(Model):
     earning: Annotated[Earning, one_of(Earning)] = Earning.ROUND
     left_out: Many[Annotated[LeftOut, one_of(LeftOut)]] = ()
     tension: Annotated[int, between(1, 6)] | None = Field(None, title="Tension Level")
+    tension_hidden: Flag = False
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

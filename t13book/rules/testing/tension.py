@@ -19,10 +19,10 @@ def read_tension(tension: object) -> int:
     return whole(tension, "The Tension Level", 1, 6)
 
 
-def tension_modifiers(tension: int) -> tuple[Modifier, ...]:
+def tension_modifiers(tension: int, hidden: bool = False) -> tuple[Modifier, ...]:
     if tension not in _FAILURE_LEVELS:
         return ()
-    name = f"Tension {tension}, {TENSIONS[tension]}"
+    name = "The Tension" if hidden else f"Tension {tension}, {TENSIONS[tension]}"
     return (Modifier(name, "Tension", levels=-_FAILURE_LEVELS[tension]),)
 
 

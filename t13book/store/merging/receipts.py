@@ -30,6 +30,7 @@ class Receipt:
         offered: Whether a sheet's Undo or Redo can still come to it.
         format: The format of character that its `fields` are in.
         drama_dice: The Drama Pool's dice before and after, if it changed them.
+        tension_moved: The levels by which it moved the Tension.
         tension: The Tension Level before and after, if it changed that.
     """
 
@@ -42,6 +43,7 @@ class Receipt:
     offered: bool = True
     format: int = FORMAT
     drama_dice: Sequence[Sequence[int]] = ()
+    tension_moved: int = 0
     tension: Sequence[int] = ()
     _unpacked: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
 
@@ -96,6 +98,7 @@ class Receipt:
             "fields",
         )
         names += ("drama_dice",) if self.drama_dice else ()
+        names += ("tension_moved",) if self.tension_moved else ()
         names += ("tension",) if self.tension else ()
         return {name: getattr(self, name) for name in names}
 

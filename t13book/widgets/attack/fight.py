@@ -17,6 +17,7 @@ from t13book.core.errors import T13Error
 from t13book.core.names import Term, look_up
 from t13book.rules.cards import Card
 from t13book.rules.house import HouseRules
+from t13book.rules.testing.tension import USUAL_TENSION, tension_modifiers
 from t13book.store.files import load
 from t13book.widgets.book import Book, Receipt
 
@@ -122,7 +123,8 @@ class Fight:
         keys = [*(key for key in scene.seated if key in known), *setup.keys]
         cast = {key: look_up(key, known, "character") for key in keys}
         rules = scene.rules or self.book.rules
-        return Bout(setup, cast, rules, scene.carried, dict(scene.seated), ending)
+        tension = setup.tension or self.book.drama.tension
+        return Bout(setup, cast, rules, scene.carried, dict(scene.seated), ending, tension)
 
     def start(self, setup: Setup, scene: Scene | None = None, ending: bool = False) -> None:
         bout = self._bout(setup, scene or self.scene, ending)
@@ -134,6 +136,9 @@ class Fight:
         """Return the set-up to go on from. An Apply has used up its cards, claims and Gnarl."""
         setup = self.bout.setup
         spent = setup.but(pool="", wall="", claims=(), hitch="", gnarl=None)
+        spent = spent.but(
+            prepared="", their_prepared="", monster_cards=None, their_monster_cards=None
+        )
         return spent if self.applied else setup
 
     @property
@@ -153,7 +158,7 @@ class Fight:
 
     def show_example(self, title: str) -> None:
         example = look_up(title, examples(), "worked example")
-        setup, guests = example.setup, {}
+        setup, guests = self._at(example.setup, USUAL_TENSION), {}
         rules = HouseRules.of(self.book.rules.plain() | example.rules) if example.rules else None
         if example.defender:
             guests[NO_DEFENDER] = setup.stand_ins()[NO_DEFENDER].edit(**example.defender)
@@ -166,6 +171,11 @@ class Fight:
             self.start(setup.renamed({key: GUEST + key for key in keys}), Scene(guests, rules))
         example.play(self.replay)
         self.example = example.title
+
+    def _at(self, setup: Setup, tension: int) -> Setup:
+        """Give an attack from elsewhere its own Tension, if the roster's would change it."""
+        alike = tension_modifiers(tension) == tension_modifiers(self.book.drama.tension)
+        return setup if alike else setup.but(tension=tension)
 
     def link(self) -> str:
         return links.write_link(self.bout, self.replay.answers)
@@ -189,7 +199,7 @@ class Fight:
             bout.carried,
             {new: bout.seated.get(key, "") for key, new in keys.items()},
         )
-        self.start(bout.setup.renamed(keys), scene, bout.ending)
+        self.start(self._at(bout.setup.renamed(keys), bout.tension), scene, bout.ending)
         if not self.replay.extend_with(moves):
             raise T13Error("Some of that link's moves are not legal, so it stops short.")
 

@@ -7,27 +7,20 @@ from typing import Any
 
 from markupsafe import Markup
 
-from t13book.character.uses.uses import Kind
-from t13book.combat.attacks import gnarl_attacks
-from t13book.combat.attacks.declaring import style_of
-from t13book.combat.bouts.bouts import Resolved, weapons
+from t13book.combat.bouts.bouts import Resolved
 from t13book.combat.bouts.coach import label_of
 from t13book.combat.bouts.examples import examples
 from t13book.combat.bouts.replay import Beat
 from t13book.combat.bouts.setups import CUSTOM, NO_ATTACKER, NO_DEFENDER, Setup
-from t13book.combat.exchange import fight_claims
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
-from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.cards import Cards
-from t13book.rules.facets import Facet
-from t13book.rules.house import HouseRules
-from t13book.rules.spaces import Firing, Terrain
-from t13book.rules.stakes import NAMED_STAKES, Stakes
+from t13book.rules.stakes import Stakes
 from t13book.widgets.attack import resuming
 from t13book.widgets.attack.fight import GUEST, Fight, Scene, Side
 from t13book.widgets.attack.inputs import fields_of
+from t13book.widgets.attack.setup_view import draw_setup
 from t13book.widgets.attack.view import TEMPLATES, DecisionBox, advice_table, lanes
 from t13book.widgets.book import Book, BookPanel, Who
 from t13book.widgets.kit import Input, Link, Output, action, given
@@ -36,20 +29,20 @@ from t13book.widgets.kit import Input, Link, Output, action, given
 _STALE = {
     "attacker": (
         *("source", "attack", "mode", "others", "splashed", "size", "area", "collateral"),
-        *("psych", "ignores_soak", "claims"),
+        *("psych", "ignores_soak", "claims", "style", "prepared", "monster_cards"),
     ),
-    "defender": ("others", "splashed", "pool", "wall", "target_size"),
+    "defender": (
+        *("others", "splashed", "pool", "wall", "target_size"),
+        *("their_style", "their_prepared", "their_monster_cards"),
+    ),
+    "monster_cards": ("claims",),
     "source": ("attack", "mode", "splashed", "claims"),
     "attack": ("mode", "splashed"),
-}
-_TUCKED_AWAY = {
-    *("pool", "wall", "mode", "waning", "positive", "metres", "size", "target_size", "area"),
-    *("collateral", "others", "splashed", "psych", "ignores_soak", "claims"),
 }
 
 _OF_THE_TABLE = {
     *("stakes", "multiplier", "limit_shift", "pip_bonus", "pip_die", "soak_layers"),
-    *("typed", "packs"),
+    *("typed", "packs", "tension"),
 }
 
 
@@ -364,78 +357,7 @@ class AttackPanel(BookPanel):
         self.book.go("Characters", character=key, view="wounds")
 
     def _draw_setup(self) -> Markup:
-        fight = self.fight
-        bout, setup = fight.bout, fight.bout.setup
-        people = dict(self.book.labels())
-        guests = {k: s for k, s in fight.scene.guests.items() if k.startswith(GUEST)}
-        people |= {key: f"{sheet.name} (not saved)" for key, sheet in guests.items()}
-
-        def choices(own: str, chosen: str) -> list[tuple[str, str]]:
-            offered = {own: "No character"} | people
-            offered.setdefault(chosen, bout.names.get(chosen, ""))
-            return list(offered.items())
-
-        return TEMPLATES.render(
-            "setup.html",
-            setup=setup,
-            attackers=choices(NO_ATTACKER, setup.attacker),
-            defenders=choices(NO_DEFENDER, setup.defender),
-            free=[(key, name) for key, name in people.items() if key not in setup.keys],
-            names=bout.names,
-            waiting=[
-                (key, people[key], hitch, gnarl)
-                for key, sheet in self.book.sheets().items()
-                for hitch, gnarl in dict.fromkeys(gnarl_attacks.waiting(sheet))
-                if fight.applied
-                or (key, hitch, gnarl) != (setup.attacker, setup.hitch, setup.gnarl)
-            ],
-            outward=gnarl_attacks.outward(setup.gnarl),
-            **({} if setup.gnarl else self._declaration()),
-            unnamed_defender=setup.defender == NO_DEFENDER,
-            armours=_armours(setup.armour),
-            stakes=[*NAMED_STAKES, CUSTOM],
-            terrains=list(Terrain),
-            firings=list(Firing),
-            examples=list(examples()),
-            example=fight.example,
-            sides=list(Side),
-            playing=fight.playing,
-            expanded=self.expanded,
-            tucked_away=len(_TUCKED_AWAY & setup.plain().keys()),
-            trouble=fight.trouble,
-            other_rules=[
-                about.title
-                for key, about in HouseRules.model_fields.items()
-                if getattr(bout.rules, key) != getattr(self.book.rules, key) and fight.scene.rules
-            ],
-        )
-
-    def _declaration(self) -> dict[str, Any]:
-        """Return what the set-up shows of an ordinary attack."""
-        bout, setup = self.fight.bout, self.fight.bout.setup
-        attacker, declared = bout.cast[setup.attacker], bout.declared
-        facet, mode = style_of(self.fight.replay.beats[0].state.board, declared)
-        using = attacker.annex(declared.source) if declared.source else None
-        claimable = self.expanded and setup.attacker != NO_ATTACKER
-        offers = fight_claims.offered(attacker, using) if claimable else {}
-        armed = [] if setup.attacker == NO_ATTACKER else weapons(attacker)
-        return {
-            "claims": [(claim.name, claim.label(Kind.ATTACK)) for claim in offers.values()],
-            "sources": [
-                (source.name, f"{source.name} ({(source.channel or Facet.BURDEN).lore.attack})")
-                for source in map(attacker.annex, armed)
-                if not source.crippled
-            ],
-            "source": declared.source,
-            "effects": list(using.effects()) if using else [],
-            "facet": facet,
-            "mode": mode,
-            "attacks": [(facet, f"{facet.lore.attack} ({facet})") for facet in Facet],
-            "feelings": [
-                (facet, f"{facet.emotion(1, setup.positive)} ({facet})") for facet in Facet
-            ],
-            "stores": [(facet, f"{facet.lore.sway} ({facet})") for facet in Facet],
-        }
+        return draw_setup(self.fight, self.expanded)
 
     def _advised(self) -> tuple[Beat, Beat | None] | None:
         """Return the decision to coach, and the beat that answered it: this one, or the last."""
@@ -467,7 +389,7 @@ class AttackPanel(BookPanel):
             replay=replay,
             steps=replay.steps,
             lanes=lanes(replay.strike),
-            decision=self.box.draw(moment),
+            decision=self.box.draw(moment, upcoming or None),
             next_move=label_of(asked, upcoming) if asked and upcoming else "",
             advice=advice_table(beat.advice, answer.move if answer else None) if beat else "",
             advised=advised.who if advised else "",
@@ -488,8 +410,3 @@ class AttackPanel(BookPanel):
             unsaved=[name for key, name in fight.bout.names.items() if key.startswith(GUEST)],
             can_end=any(sheet.wounds for sheet in fight.bout.cast.values()) and not replay.over,
         )
-
-
-def _armours(chosen: str) -> list[tuple[str, str]]:
-    table = {soak.name.lower(): f"{soak.name} ({soak.span})" for soak in SOAK_TABLE}
-    return list((table | {chosen: table.get(chosen, chosen)} if chosen else table).items())

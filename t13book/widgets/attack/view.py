@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from t13book.combat.bouts.coach import Advice
 from t13book.combat.bouts.replay import read_move
+from t13book.combat.exchange.monster_cards import called
 from t13book.combat.state.strike import Strike, total
 from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
@@ -13,7 +14,7 @@ from t13book.draw.html import Templates
 from t13book.rules.cards import Card
 from t13book.widgets.kit import action
 
-TEMPLATES = Templates("t13book.widgets.attack", total=total)
+TEMPLATES = Templates("t13book.widgets.attack", total=total, monster_pool_called=called)
 MOST_ADVICE = 5
 
 
@@ -62,12 +63,15 @@ class DecisionBox:
     def _picked_at(self, moment: str) -> frozenset[int]:
         return self._picked[1] if self._picked[0] == moment else frozenset()
 
-    def draw(self, moment: str) -> Markup:
+    def draw(self, moment: str, advised: Move[Card] | None = None) -> Markup:
+        """Draw the question, marking the option that is `advised`."""
         asked = self._asking()
         if asked is None:
             return Markup()
         picked = self._picked_at(moment)
-        return TEMPLATES.render("decision.html", asked=asked, moment=moment, picked=picked)
+        return TEMPLATES.render(
+            "decision.html", asked=asked, moment=moment, picked=picked, advised=advised
+        )
 
     def _answer(self, moment: str, move: Move[Card]) -> None:
         self._play(moment, move)

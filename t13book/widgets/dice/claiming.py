@@ -3,7 +3,7 @@
 from typing import Any
 
 from t13book.character.figures import gnarls
-from t13book.character.uses import score_reserve
+from t13book.character.uses import piles, score_reserve
 from t13book.character.uses.uses import Claim
 from t13book.core.names import look_up
 from t13book.rules.testing.modifiers import in_levels
@@ -73,6 +73,8 @@ class Claiming:
                 (claim.name, f"{claim.wound}: {in_levels(claim.levels)}") for claim in wounds
             ],
             "spent": spent,
+            "monsters": piles.monster_sizes(sheet),
+            "styles": sheet.styles,
             "hindering": list(gnarls.unseen(sheet.character)),
             "persisting": any(
                 offered[name].per_failure for name in self.form["situations"] if name in offered

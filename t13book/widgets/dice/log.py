@@ -265,7 +265,9 @@ class Log:
             return Markup()
         entry = self.entries[-1]
         left = {key: self._after(entry, key) for key in entry.sides}
-        return TEMPLATES.render("latest.html", entry=entry, left=left)
+        sheet = self.book.sheets().get(entry.key)
+        has_chi = sheet is None or sheet.chi > 0
+        return TEMPLATES.render("latest.html", entry=entry, left=left, has_chi=has_chi)
 
     def history(self) -> Markup:
         shown = self.entries[::-1][: None if self.whole else SHOWN]

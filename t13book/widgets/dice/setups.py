@@ -1,5 +1,6 @@
 """Turning the controls of the Test view into a Test."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,14 +8,15 @@ from t13book import odds
 from t13book.character import rolling
 from t13book.character.rolling import Attempt
 from t13book.character.sheet import Sheet
-from t13book.character.testing.effort import attributed
-from t13book.character.uses import uses
+from t13book.character.testing.effort import Effort, attributed
+from t13book.character.uses import piles, uses
 from t13book.character.uses.claims import offered, spent
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, look_up, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted, number
 from t13book.rules import testing
+from t13book.rules.cards import cards
 from t13book.rules.facets import Facet
 from t13book.rules.testing import AnyTest, CardContest, DiceTest, Entrant, Luck, ValueTest
 from t13book.rules.testing.modifiers import facet_or_none
@@ -27,6 +29,7 @@ from t13book.widgets.dice.form import Values, amount
 # What `against` holds when it is not a character's key, which can have no slash.
 DIFFICULTY, TYPED = "", "/typed"
 SPENDING = ("chi", "stress", "tao", "sway", "yarn", "twists")
+PILES = ("monster_cards", "prepared", "style")
 DEFAULTS: dict[str, Any] = {
     **dict.fromkeys(("character", "source", "descendant", "die", "stress_die"), ""),
     **dict.fromkeys(("tested", "facet", "their_source", "allies", "rivals", "suits"), ""),
@@ -38,6 +41,7 @@ DEFAULTS: dict[str, Any] = {
     **{"kind": "Single Roll", "against": DIFFICULTY, "difficulty": "6", "proficiencies": "1"},
     **{"dice": "2d6+1", "boon": "28", "play": "2", "packs": "2", "proficiency_die": "d6"},
     **{"their_dice": "2d6", "their_proficiencies": "1", "their_boons": "18"},
+    **dict.fromkeys(PILES, ""),
     "failures": "1",
 }
 
@@ -157,6 +161,10 @@ def claims(others: Others, values: Values) -> tuple[dict[str, uses.Claim], dict[
     sheet, (company, target) = book.sheet(values["character"]), _company(others, values, kind)
     used = uses.together(*map(sheet.annex, in_roll(values)[: None if kind.rolled else 1]))
     use = uses.Use(sheet, used, kind.test, company, target, _tested(book, values, kind))
+    # Whatever is wrong with these is shown when the Test itself is built.
+    with suppress(T13Error):
+        given = Effort.of(_piles(values, kind))
+        use, _ = piles.in_a_test(use, given.monster_cards, given.style, cards(given.prepared))
     return {claim.name: claim for claim in offered(use).values()}, spent(use)
 
 
@@ -228,13 +236,18 @@ def _choices(book: Book, values: Values, kind: Kind, against: Any) -> dict[str, 
     return choices | {name: values[name] for name in ("tested", *names)}
 
 
+def _piles(values: Values, kind: Kind) -> dict[str, Any]:
+    names = PILES if kind is Kind.CARD_DRAW else PILES[:1]
+    return {name: values[name] for name in names if values[name]}
+
+
 def _effort(values: Values, kind: Kind) -> dict[str, Any]:
     """Collect what only a character can add."""
     names = ["situations", "failures"]
     names += ["allies"] if kind.valued else ["using", "distract_as_level"]
     if kind.rolled:
         names += ["descendant", "die", "stress_die", "reserve", *SPENDING[2:]]
-    effort = {name: values[name] for name in names}
+    effort = {name: values[name] for name in names} | _piles(values, kind)
     if kind.rolled:
         told = ("source", "currency", "pool")
         effort["bought"] = [{key: die[key] for key in told} for die in values["bought"]]

@@ -32,7 +32,7 @@ from t13book.widgets.dice.taking import taken
 from t13book.widgets.kit import action
 
 MOST_BOUGHT = 12
-_COSTS = (*setups.SPENDING, "strains", "shock", "bought", "stress_die", "reserve")
+_COSTS = (*setups.SPENDING, "strains", "shock", "bought", "stress_die", "reserve", "prepared")
 # An address never brings these back, so that a reload cannot spend anything unasked.
 ONE_ROLL_ONLY = (*_COSTS, "situations")
 _OF_THE_SOURCE = ("die", "situations", "stress_die", "bought", "reserve")
@@ -67,6 +67,7 @@ class TestingView:
         self._settled |= field == "difficulty"
         if field == "character":
             form.reset("source", "descendant", "using", "proficiencies", *_COSTS, *_OF_THE_SOURCE)
+            form.reset(*setups.PILES)
             if sheet := self.sheet:
                 self.book.choose(value)
                 self.put("source", drawing.usual_source(sheet))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character.change import Change
-from t13book.character.stress import distress_actions, distress_end, drama, stress
+from t13book.character.stress import distress_actions, distress_end, drama, embodiments, stress
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
@@ -95,7 +95,28 @@ class StressCare(Care):
         self.book.poll()
         pool = self.pool
         result = drama.add_die(self.sheet, pool, spend=spend, roll=rolled)
-        receipt = self._record("a Drama die", result)
-        receipt.drama_dice = (pool.faces, result.pool.faces)
+        self._record_drama("a Drama die", pool, result)
+
+    @action
+    def drama_pay(self, tension: int) -> None:
+        self.book.poll()
+        pool = self.pool
+        self._record_drama(
+            "moving the Tension", pool, embodiments.pay_to_move(self.sheet, pool, tension)
+        )
+
+    @action
+    def drama_embody(self, event: str) -> None:
+        self._record(
+            "an Embodiment's Stress", embodiments.suffer(self.sheet, event, self.pool.tension)
+        )
+        self.care_form("drama")
+
+    def _record_drama(self, what: str, before: drama.DramaPool, result: drama.Dramatic) -> None:
+        receipt = self._record(what, result)
+        receipt.drama_dice = (before.faces, result.pool.faces)
+        receipt.tension_moved = result.pool.tension - before.tension
         self.book.move_drama_dice(*receipt.drama_dice)
+        if receipt.tension_moved:
+            self.book.move_tension(receipt.tension_moved)
         self.care_form("drama")

@@ -26,3 +26,15 @@ def test_a_monster_pool(tour, site):
     tour.choose("Character", "Old Harrow")
     tour.press(re.compile(r"^\+\d+ for"))
     tour.look("Ordeal › a Monster Pool")
+
+
+def test_piles_in_an_attack(tour, site):
+    given = "attacker=old-harrow&cards=KH&tension=5&their_style=Balance&their_prepared=QC"
+    tour.open(site.url("attack", f"?{given}"))
+    tour.press("More options")
+    tour.look("Attack › Styles and Monster Pools")
+
+
+def test_a_monster_pool_in_a_test(tour, site):
+    tour.open(site.url("dice", "?character=old-harrow"))
+    tour.look("Dice › a Monster Pool")

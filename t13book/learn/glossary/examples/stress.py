@@ -1,7 +1,7 @@
 """Examples of Stress, Strain and Shock, on a Skill that rolls 2d6."""
 
 from t13book.character import Sheet
-from t13book.character.stress import drama, stress
+from t13book.character.stress import drama, embodiments, stress
 from t13book.learn.glossary.examples.characters import mara
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.rules.house import HouseRules
@@ -41,3 +41,7 @@ def pooled(rules: HouseRules, gain: str, faces: list[str], roll: str) -> Steps:
 def passed(rules: HouseRules, gain: str) -> Steps:
     sheet = stress.gain(_boxer(rules), int(gain), _DIE).sheet
     return drama.pass_stress(sheet, mara(rules).edit(name="Pip")).steps
+
+
+def embodied(rules: HouseRules) -> Steps:
+    return embodiments.suffer(_boxer(rules), "Push 3", tension=3).steps

@@ -31,6 +31,10 @@ entries:
     also: [Dramatic Stress Limit, Emphatic, Reserved, Histrionic]
     see: [Stress, Drama Pool]
     example: {of: stress.standing, gain: 11, tension: 3}
+  Embodiment:
+    text: A character who stands for one side of a story's conflict. A Push fights for it, a Pull draws others to it, and a Hidden one carries the conflict inside. Each takes Stress for acting out of that part, and for more things as the Tension rises.
+    see: [Tension, Stress]
+    example: {of: stress.embodied}
   Tension:
     text: How fraught the Scene is, from 1 to 6. The Referee sets it. At 5 every Test and Action takes a Failure Level, and at 6 it takes five. The higher it is, the sooner Stress brings Drama.
     also: [Tension Level, Open Conflict, Tragic Conflict]
