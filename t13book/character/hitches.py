@@ -9,6 +9,7 @@ from t13book.character.figures import gnarls
 from t13book.character.ledger import Store
 from t13book.character.model import edits, figure_hooks
 from t13book.character.model.character import Descendant, Hitch
+from t13book.character.model.held import MONSTERS
 from t13book.character.model.kinds import CharacterType, HitchTier, Resolution
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
@@ -320,7 +321,7 @@ def resolve(sheet: Sheet, name: str, into: str, rest: str = Leftover.DISCARD) ->
 
 def becomes(facet: Facet, kind: Resolution) -> str:
     lore = facet.lore
-    names = (lore.persona, lore.core.name, lore.resolved.name, lore.monster)
+    names = (lore.persona, lore.core.name, lore.resolved.name, MONSTERS[facet].name)
     title = f"the {names[list(Resolution).index(kind)]} {kind}"
     return f"{title} Facet" if kind is Resolution.MONSTER else title
 

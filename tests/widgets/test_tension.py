@@ -3,7 +3,8 @@
 import pytest
 
 import t13book as t13
-from t13book.character.stress import embodiments, stress
+from t13book.character import embodiments
+from t13book.character.stress import stress
 from t13book.character.stress.drama import DramaPool
 from t13book.ordeal import referee
 from t13book.store.drama_file import DRAMA_FILE

@@ -16,7 +16,8 @@ def before_acting(board: Board, asked: Decision[Card]) -> str:
     powers = effect_options.powers(board, name)
     for facet, pool in pools(board, name).items():
         unseen = [(gain.cards, way) for way, gain in enumerate(pool.gains) if not gain.seen]
-        if unseen:
+        # The rules set no limit, but a long fight should not feed it without end.
+        if unseen and pool.size < pool.monster.boon:
             _, way = min(unseen)
             due = monster_pools.last_claimed(board, name, facet, way) <= board.phases - board.phase
             if due and f"{monster_pools.FEED}:{facet} {way}" in keys:

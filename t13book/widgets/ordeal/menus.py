@@ -13,8 +13,9 @@ from t13book.rules.cards import Card
 
 FEW_FOES = 3
 _BEST_FEW = 2
-_UNUSUAL = ("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen")
-_UNUSUAL += ("style", "feed")
+_UNUSUAL = {
+    *("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen", "style", "feed"),
+}
 
 
 @dataclass(frozen=True)

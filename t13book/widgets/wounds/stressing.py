@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from t13book.character import embodiments
 from t13book.character.change import Change
-from t13book.character.stress import distress_actions, distress_end, drama, embodiments, stress
+from t13book.character.stress import distress_actions, distress_end, drama, stress
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole

@@ -1,5 +1,6 @@
 """Monster Pools and Styles in a single attack. Five cards Reduce to 2, and a Level is 8 Pips."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,7 @@ from t13book import cards
 from t13book.character.model.styles import Style
 from t13book.combat.bouts.given_piles import with_monster_pools, with_reserve
 from t13book.widgets import AttackPanel, Book
-from tests.combat.fights import armour, fight, person, table_for
+from tests.combat.fights import SWORD, armour, fight, person, table_for
 from tests.user import User
 
 FIVE = "2C 4D 6S 8C 10D"
@@ -200,3 +201,39 @@ def test_the_attack_tab_takes_a_style_a_pool_and_the_rosters_tension_into_its_li
     other.follow(link=link)
     other.resolve()
     assert [step.text for step in other.value.steps] == told
+
+
+def test_a_temperamental_plays_its_highest_card_to_ignore():
+    psych = {"facet": "Virtue", "mode": "psych"}
+    table = lair("Fury", pool="3H", top="2D")
+    played = fight("QH", table=table, declare=psych, defence="Ignore…", guard="3H")
+    assert "A total of 13 reaches" in played.text
+
+
+def test_a_wiry_soaks_with_two_levels():
+    table = lair("Gossamer", "2C 2D 2H 2S 3C", pool="3H")
+    assert "no higher than 3♥ (19)" in fight("9H", table=table, layer=SOAK).text
+
+
+def test_an_unstoppable_gains_for_being_stopped():
+    played = fight("3H", table=lair("Inertia", FIVE, "Al", pool="KH"), defence=DODGE, guard="KH")
+    assert played["Al"].monsters == {"Inertia": 6}
+
+
+def test_revoke_empties_every_reserve_and_its_banked_pips_but_no_monster_pool():
+    keen = SWORD | {"root": "Rook", "nimbeds": ["Key"]}
+    table = table_for(person("Al", descendants=[keen]), beast("Dee", "Sin"))
+    table = with_reserve(table, "Dee", Style.AIMING, "9H")
+    table = with_monster_pools(with_reserve(table, "Dee", Style.FOUL, "4H"), "Dee", 3)
+    dee = fight("10C", table=table, declare={"source": "Sword"})["Dee"]
+    assert (dee.reserve.pips, dee.put_by, dee.monsters) == (0, (), {"Sin": 3})
+
+
+def test_the_attack_tab_marks_the_defence_that_it_recommends(folder):
+    panel = AttackPanel(Book(folder), defender="Ser Anwen", cards="9H", pool="KC")
+    user, replay = User(panel), panel.fight.replay
+    while not replay.decision:
+        user.press("Next →")
+    drawn = panel.box.draw("now", replay.beat.suggested.move)
+    (marked,) = re.findall(r'class="btn go"[^>]*>(.*?)</button>', drawn)
+    assert marked == replay.beat.advice[0].label != "No active defence"

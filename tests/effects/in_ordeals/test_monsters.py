@@ -8,7 +8,8 @@ import pytest
 import t13book as t13
 from t13book import cards
 from t13book.combat.exchange.monster_cards import pools
-from t13book.ordeal import Entrant, computer, referee
+from t13book.core.decisions import Move
+from t13book.ordeal import Entrant, computer, orders, referee
 from tests.ordeal.tables import HITCHES, TASK, Game, person
 from tests.widgets.ordeal.visits import visitor
 
@@ -165,6 +166,16 @@ def test_an_observed_paragon_makes_a_psych_attack():
     assert [(w.mode, w.pips) for w in game.who("Bob").sheet.wounds] == [("Psych", 13)]
 
 
+def test_a_horde_scatters_with_its_last_card():
+    assert "scatters" in monstrous("Dominion", "2C").rule(referee.pay_monster, "Ann", "Horde").text
+
+
+def test_a_standing_defence_answers_for_a_guardian():
+    game = monstrous("Rook", FIVE, "Bob").answer("quick")
+    state, _ = orders.carry_on(game.state.apply(Move(option="attack:Bob"))[0])
+    assert (state.decision.topic, state.board.who("Bob").monsters) == ("moment", {"Rook": 4})
+
+
 def test_a_threatened_villain_lays_an_obstacle():
     game = monstrous("Sin", "8C KH", **TASK).rule(referee.pay_monster, "Ann", "Villain")
     assert [one.difficulty for one in game.board.obstacles("Bob").values()] == [8]
@@ -203,6 +214,11 @@ def test_the_computer_claims_a_trigger_once_a_round_and_then_its_bonus():
         game.rule(type(game.state).apply, computer.choose(game.state))
     assert (game.board.round, size(game, "Sin")) == (1, 6)
     assert "Villain Monster: +6 Pips" in game.text
+
+
+def test_the_computer_feeds_no_pool_beyond_its_boon():
+    assert not computer.choose(monstrous("Burden").state).option.startswith("feed")
+    assert computer.choose(monstrous("Burden", FIVE).state).option == "feed:Burden 1"
 
 
 def test_a_tyrant_hinders_a_foe_for_a_card():

@@ -3,8 +3,9 @@
 import pytest
 
 import t13book as t13
-from t13book.character import rolling
-from t13book.widgets import Book, DicePanel
+from t13book.character import hitches, rolling
+from t13book.widgets import Book, DicePanel, SheetPanel
+from tests.combat.fights import person
 from tests.effects.in_fights.test_monsters_and_styles import beast, stylist
 from tests.user import User
 
@@ -64,3 +65,20 @@ def test_the_dice_tab_offers_what_the_piles_allow(folder):
     assert "Villain Monster (furthering its plans): +5 Pips" in user.text
     assert "Trickster Style (deceiving): +2 Pips" in user.text
     assert "is not a card" in user.fill("Prepared cards", "4x").text
+
+
+def test_a_monster_has_one_name_and_is_marked_in_the_roster(folder):
+    flaw = {"name": "Hoard", "facet": "Burden", "bane": 6}
+    turned = hitches.resolve(person(hitches=[flaw]), "Hoard", into="Monster")
+    assert "the Object Monster Facet" in turned.steps[0].text
+    panel = SheetPanel(Book(folder))
+    panel.follow(view="Roster")
+    assert User(panel).text.count("Old Harrow Monster") == 1
+
+
+@pytest.mark.parametrize(("chi", "offered"), [(0, False), (1, True)])
+def test_a_re_roll_is_offered_only_with_the_chi_for_it(folder, chi, offered):
+    t13.save(person("Al", type="hero", chi=chi), folder / "al.yaml")
+    panel = DicePanel(Book(folder), seed=1)
+    panel.follow(character="al")
+    assert ("Re-roll for 1 Chi" in User(panel).press("Roll").text) == offered

@@ -1,7 +1,7 @@
 """Examples of Stress, Strain and Shock, on a Skill that rolls 2d6."""
 
-from t13book.character import Sheet
-from t13book.character.stress import drama, embodiments, stress
+from t13book.character import Sheet, embodiments
+from t13book.character.stress import drama, stress
 from t13book.learn.glossary.examples.characters import mara
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.rules.house import HouseRules
