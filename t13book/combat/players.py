@@ -18,6 +18,7 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import Defence, WoundLevel
 
 Player = Callable[[Combat[Any]], Move[Card]]
+DEFENDING = ("guard", "defence", "passive", "layer")
 _MOST_SEARCHED = 8
 _TRUMP = Suit.CLUBS
 
@@ -54,6 +55,15 @@ def sensible(state: Combat[Any]) -> Move[Card]:
     """Answer any combat decision, looking only at the chooser's own cards and the table."""
     asked, strike = state.decision, state.board.strike
     assert asked
+    if strike and asked.topic in DEFENDING:
+        if asked.topic == "guard":
+            return Move(cards=_guard_cards(state, strike, asked))
+        return Move(option=_guard_choice(state, strike, asked))
+    return by_the_question(asked, strike)
+
+
+def by_the_question(asked: Decision[Card], strike: Strike | None) -> Move[Card]:
+    """Answer as `sensible` does on any topic but `DEFENDING`, which needs no look at the table."""
     low_first = sorted(asked.cards, key=attrgetter("face"))
     if asked.topic in ("attack", "add prepared", "at once", "disarm", "critical", "Level card"):
         best = sorted(asked.cards, key=lambda card: -card.pips(Suit.SPADES))
@@ -73,10 +83,6 @@ def sensible(state: Combat[Any]) -> Move[Card]:
         return Move(option=asked.legal[1].key)
     if asked.topic == "chi" and strike:
         return _lower_to_flesh(asked, strike)
-    if strike and strike.guard and asked.topic == "guard":
-        return Move(cards=_guard_cards(state, strike, asked))
-    if strike and asked.topic in ("defence", "passive", "layer"):
-        return Move(option=_guard_choice(state, strike, asked))
     return asked.default
 
 

@@ -44,11 +44,12 @@ class Tasks:
         return function
 
     def find(self, name: str) -> Callable[..., None] | None:
-        if name not in self._known:
+        found = self._known.get(name)
+        if found is None:
             for tasks in self._inherited:
                 if found := tasks.find(name):
-                    self._known[name] = found
-        return self._known.get(name)
+                    return self._known.setdefault(name, found)
+        return found
 
 
 def do(function: Callable[..., None], *args: str | int) -> Task:
@@ -65,27 +66,35 @@ def _unanswered(run: "Run[Any, C]", decision: Decision[C]) -> Move[C]:
 
 
 class Run(Generic[B, C]):
-    """One task's view of the game while it runs. `answer` is given each question that it puts."""
+    """One task's view of the game while it runs.
+
+    Attributes:
+        heard: Someone will read its steps. If not, a task may skip work that only makes sentences.
+    """
+
+    abandons = False
 
     def __init__(
-        self, board: B, answer: "Callable[[Run[B, C], Decision[C]], Move[C]]" = _unanswered
+        self,
+        board: B,
+        answer: "Callable[[Run[B, C], Decision[C]], Move[C]]" = _unanswered,
+        heard: bool = True,
     ) -> None:
-        self.board = board
+        self.board, self._answer, self.heard = board, answer, heard
         self.steps: list[Step] = []
         self.next: list[Task] = []
-        self.abandons = False
-        self._answer = answer
 
     def scene(self) -> object:
         """What a step should carry for views to draw."""
         return None
 
     def say(self, text: str, rule: str, ruling: str = "", *, prompt: bool = False) -> None:
-        self.steps.append(Step(text, rule, ruling, prompt, self.scene()))
+        if self.heard:
+            self.steps.append(Step(text, rule, ruling, prompt, self.scene()))
 
     def tell(self, steps: Iterable[Step]) -> None:
         """Report steps that a pure rule worked out."""
-        for step in steps:
+        for step in steps if self.heard else ():
             self.say(step.text, step.rule, step.ruling, prompt=step.prompt)
 
     def then(self, function: Callable[..., None], *args: str | int) -> None:
@@ -186,8 +195,12 @@ class Machine(Generic[B, C]):
         """Return a later state and the steps that led to it, with whatever a game carries over."""
         return state, steps
 
-    def play_out(self, choose: Callable[[Self], Move[C] | None]) -> tuple[Self, tuple[Step, ...]]:
+    def play_out(
+        self, choose: Callable[[Self], Move[C] | None], *, quietly: bool = False
+    ) -> tuple[Self, tuple[Step, ...]]:
         """Keep applying `choose` until the game ends or it returns None.
+
+        Played `quietly`, it is the same game, but it is quicker and gives no steps.
 
         >>> from t13book.ordeal import Ordeal, computer, ready_ordeal
         >>> duel, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
@@ -202,11 +215,11 @@ class Machine(Generic[B, C]):
 
         def reached(state: Self, said: tuple[Step, ...]) -> Move[C] | None:
             nonlocal latest
-            latest, said = latest.becoming(state, said)
+            latest, said = (state, ()) if quietly else latest.becoming(state, said)
             steps.extend(said)
             return choose(latest) if latest.decision else None
 
-        _Course(self._given(move), reached).run()
+        _Course(self._given(move), reached).run(heard=not quietly)
         return latest, tuple(steps)
 
     def resume(self) -> tuple[Self, tuple[Step, ...]]:
@@ -232,14 +245,14 @@ class _Course(Generic[M]):
         self._asked = 0
         self._steps: list[Step] = []
 
-    def run(self) -> None:
+    def run(self, heard: bool = True) -> None:
         find, runner, answer = self._first.tasks.find, self._first.runner, self._answer
         while agenda := self._agenda:
             due = agenda[0]
             function = find(due.name)
             if function is None:
                 raise T13Error(f"This game is waiting on an unknown task, {due.name}.")
-            run = runner(self._start, answer)
+            run = runner(self._start, answer, heard)
             try:
                 function(run, *due.args)
             except _Unanswered:
@@ -266,8 +279,14 @@ class _Course(Generic[M]):
 
     def _rest(self, board: object, decision: Decision[Any] | None) -> Move[Any] | None:
         said, self._steps = tuple(self._steps), []
-        now = {"board": board, "decision": decision, "agenda": self._agenda, "start": self._start}
-        now |= {"answers": self._answers, "told": self._told}
+        now = {
+            "board": board,
+            "decision": decision,
+            "agenda": self._agenda,
+            "start": self._start,
+            "answers": self._answers,
+            "told": self._told,
+        }
         return self._reached(changed(self._first, now), said)
 
 

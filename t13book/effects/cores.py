@@ -32,6 +32,7 @@ from t13book.combat.wounds.adding_wounds import barber_price
 from t13book.core.errors import T13Error, quoted
 from t13book.core.hooks import Effect
 from t13book.core.names import fold
+from t13book.core.records import changed
 from t13book.core.steps import Step
 from t13book.effects import verbs
 from t13book.effects.entries import claimable, core
@@ -335,7 +336,7 @@ CHOICES[Facet.TRIAL] = Choice("special move")
 def claim_the_move(held: Core, use: Use) -> Iterator[Claim]:
     claim = _level(held, "{}", "the special move", 2)
     if use.kind is Kind.ATTACK:
-        yield replace(claim, levels=0, does="two more cards, or two levels")
+        yield changed(claim, {"levels": 0, "does": "two more cards, or two levels"})
     elif use.kind is not Kind.DEFENCE:
         yield claim
 

@@ -11,12 +11,12 @@ from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.draw.html import Explained
 from t13book.rules.cards import JOKER, Card, Cards, Suit, cards, spelled
-from t13book.rules.house import Rules, house_rules
+from t13book.rules.house import HouseRules, Rules, house_rules
 
 _ACE = 14
 _JOKER_FACES = range(2, 11)
 _SUITS = tuple(Suit)
-_ORDER, _RANK = attrgetter("order"), attrgetter("rank")
+_RANK = attrgetter("rank")
 
 
 class Effect(Term):
@@ -135,24 +135,36 @@ def tricks(
     """
     hand, pool = cards(played), cards(wild)
     raised, smallest = Suit.parse(trump) if trump else None, house_rules(rules).smallest_flush
-    return list(_tricks(hand, pool, raised, smallest, tuple(map(_ORDER, hand + pool))))
+    found = [_trick(shape, taken) for shape, taken in _open(hand, pool, raised, smallest)]
+    return sorted(found, key=_RANK, reverse=True)
 
 
-@lru_cache(maxsize=1024)
-def _tricks(
-    hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int, _: object
-) -> list[Trick]:
-    """The last argument tells apart equal cards, such as the two Jokers, for the cache."""
-    shapes = _shapes(hand, hand, trump, smallest)
-    found = [_trick(shape, ()) for shape in shapes]
+def prospects(
+    hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, rules: HouseRules
+) -> list[tuple[tuple[Card, ...], tuple[Effect, ...]]]:
+    """Return only the wild cards and the effects of each of `tricks`, unsorted, for searching.
+
+    >>> from t13book.rules.house import DEFAULT_RULES
+    >>> prospects(cards("9C"), cards("9H 2S"), None, DEFAULT_RULES)
+    [((9♥,), ('Promise',))]
+    """
+    found = _open(hand, pool, trump, rules.smallest_flush)
+    return [(taken, _kind(shape)[1]) for shape, taken in found]
+
+
+def _open(
+    hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int
+) -> list[tuple[_Shape, tuple[Card, ...]]]:
+    """Return each shape that holds a card of `hand`, with what it takes from the Wild Pool."""
+    alone = _shapes(hand, hand, trump, smallest) if len(hand) > 1 else []
+    found: list[tuple[_Shape, tuple[Card, ...]]] = [(shape, ()) for shape in alone]
     for shape in _shapes(hand, hand + pool, trump, smallest) if pool else ():
         chosen = shape[1]
         taken = beyond(chosen, hand)
-        if len(taken) < len(chosen) and shape not in shapes:
-            taken.sort(key=chosen.index)
-            found.append(_trick(shape, tuple(taken)))
-    if len(found) > 1:
-        found.sort(key=_RANK, reverse=True)
+        if len(taken) < len(chosen) and shape not in alone:
+            if len(taken) > 1:
+                taken.sort(key=chosen.index)
+            found.append((shape, tuple(taken)))
     return found
 
 
@@ -176,19 +188,24 @@ def _shapes(
     return found
 
 
-def _trick(shape: _Shape, wild: tuple[Card, ...]) -> Trick:
-    pattern, chosen, face = shape
-    size = len(chosen)
+def _kind(shape: _Shape) -> _Kind:
+    pattern, chosen, _ = shape
     if pattern is _FLUSH:
-        faces = tuple([card.face for card in chosen])
-        return Trick("Flush", pattern, chosen, faces, (Effect.ADVANTAGE,), wild=wild)
+        return "Flush", (Effect.ADVANTAGE,), "", None
     suits = [card.suit for card in chosen if card.suit]
     if pattern is _ALIKE:
-        name, effects, form, instead = _kind_of_set(size, len(set(suits)), size - len(suits))
-        faces = (face,) * size
+        return _kind_of_set(len(chosen), len(set(suits)), len(chosen) - len(suits))
+    return _kind_of_run(len(chosen), len(set(suits)) == 1)
+
+
+def _trick(shape: _Shape, wild: tuple[Card, ...]) -> Trick:
+    (pattern, chosen, face), (name, effects, form, instead) = shape, _kind(shape)
+    if pattern is _FLUSH:
+        faces = tuple([card.face for card in chosen])
+    elif pattern is _ALIKE:
+        faces = (face,) * len(chosen)
     else:
-        name, effects, form, instead = _kind_of_run(size, len(set(suits)) == 1)
-        faces = tuple(range(face, face + size))
+        faces = tuple(range(face, face + len(chosen)))
     return Trick(name, pattern, chosen, faces, effects, form, instead, wild)
 
 

@@ -32,11 +32,11 @@ def carried(known: Mapping[str, Any], before: Character, after: Character) -> di
     changed = {name for name, now in vars(after).items() if now is not earlier[name]}
     if not changed <= _IN_PLAY:
         return {}
-    names, hurt = [*_OF_THE_SELF], "wounds" in changed
+    names, hurt, dealt = [*_OF_THE_SELF], "wounds" in changed, "tarot" in changed
     traumatised = hurt and trauma_codes(before.wounds) != trauma_codes(after.wounds)
     if not traumatised and changed.isdisjoint(("tarot", "kept")):
         names.append("held")
-    reshaped = (hurt or "tarot" in changed) and (_reshapes(before) or _reshapes(after))
+    reshaped = (hurt and _reshapes(after)) or (dealt and (_reshapes(before) or _reshapes(after)))
     if not (hurt or reshaped):
         names += _OF_WOUNDS
     struck = hurt and _on_annexes(before) != _on_annexes(after)
@@ -64,9 +64,7 @@ def _impairments(character: Character) -> list[object]:
 
 def _reshapes(character: Character) -> bool:
     """Whether any card, covered or not, is one that the figures of Annexes can follow from."""
-    return any(
-        laid.on or any(tarot.bears(laid, mark) for mark in _ON_FIGURES) for laid in character.tarot
-    )
+    return tarot.any_bears(character, *_ON_FIGURES) or any(laid.on for laid in character.tarot)
 
 
 def _show_wounds(figures: dict[str, Any], after: Character) -> None:

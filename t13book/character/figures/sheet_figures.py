@@ -48,6 +48,7 @@ from t13book.character.model.kinds import (
     Tao,
     Tier,
 )
+from t13book.character.model.laid_cards import LaidCard, Lying
 from t13book.character.model.shapes import EXTRA_KINDS, AnnexType
 from t13book.character.model.styles import Style
 from t13book.core.errors import T13Error
@@ -117,6 +118,15 @@ class SheetFigures:
     @cached_property
     def _unlent(self) -> Self:
         return self.showing(self.character.but(enhanced=()))
+
+    @cached_property
+    def without_hand(self) -> Self:
+        """The sheet as others see it, if no card lies face down."""
+        return self.showing(self.character.but(hand=()))
+
+    @cached_property
+    def face_down_cards(self) -> list[LaidCard]:
+        return [laid for laid in self.character.tarot if laid.lying is Lying.FACE_DOWN]
 
     def facet(self, name: str) -> Boon:
         """Return a Facet's effective Boon.

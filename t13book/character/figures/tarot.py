@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from t13book.character.model.character import Character
 from t13book.character.model.held import Held
@@ -92,8 +92,10 @@ def without(character: Character, laid: LaidCard) -> Character:
 
 def top(character: Character, second: bool = False, on: str = "") -> LaidCard | None:
     """Return the top card of a pile: the character's own, or that of the Descendant it is `on`."""
-    here = (laid for laid in reversed(character.tarot) if laid.on == on)
-    return next((laid for laid in here if laid.piled and laid.second == second), None)
+    for laid in reversed(character.tarot):
+        if laid.on == on and laid.second == second and laid.piled:
+            return laid
+    return None
 
 
 def amended(character: Character, laid: LaidCard, **changes: object) -> Character:
@@ -107,6 +109,14 @@ def bears(laid: LaidCard | None, mark: Mark) -> bool:
     if laid is None or laid.card is None or laid.lying is not Lying.FACE_UP:
         return False
     return mark.has(side(laid.card, laid.crossed))
+
+
+def any_bears(character: Character, *hooks: Hook[..., Any]) -> bool:
+    """Whether any card, covered or not, lies on a side that answers one of some hooks."""
+    for laid in character.tarot:
+        if laid.card and not side(laid.card, laid.crossed).handlers.keys().isdisjoint(hooks):
+            return True
+    return False
 
 
 def tops(character: Character, on: str = "") -> list[LaidCard]:
@@ -137,7 +147,7 @@ def carried(character: Character, rules: HouseRules) -> Holdings:
 
 def reserves(character: Character, rules: HouseRules) -> Iterator[tuple[Dealt, Purpose]]:
     """Yield each working card that opens a Reserve."""
-    if character.tarot:
+    if any_bears(character, opens_reserve):
         cards = (Holdings(working(character, rules)), carried(character, rules))
         yield from opens_reserve.named(cards)
 

@@ -40,9 +40,11 @@ def style_of(table: Table, attack: Attack) -> tuple[Facet, Mode]:
         raise T13Error(f"{facet.lore.attack} attacks are {listed(modes, 'or')}, not {mode}.")
     if attack.splashed and DamageType.SPLASH not in facet.lore.damage:
         raise T13Error(f"{facet.lore.attack} attacks do not Splash, so they catch no bystanders.")
-    targets = [table.who(name).name for name in (attack.target, *attack.others, *attack.splashed)]
-    if len(set(targets)) < len(targets):
-        raise T13Error("An attack can strike each target only once.")
+    table.who(attack.target)
+    if attack.others or attack.splashed:
+        targets = (attack.target, *attack.others, *attack.splashed)
+        if len({table.who(name).name for name in targets}) < len(targets):
+            raise T13Error("An attack can strike each target only once.")
     if attack.metres != 0:
         spaces.range_difficulty(attack.metres)
     return facet, mode
@@ -152,7 +154,8 @@ def count_pips(run: Play[Any]) -> None:
         text = f"The difference in Size, Reduced twice, draws {counted(extra, 'more card')}"
         run.say(f"{text}: {listed(drawn)}.", "Collateral damage")
     count = len(run.strike.flying)
-    run.tell(trump_step(run.strike.flying))
+    if run.heard:
+        run.tell(trump_step(run.strike.flying))
     if stakes.pip_die:
         die = attack.die or run.roll(attack.attacker, Dice(1, 6), f"for {stakes} Stakes")
         run.set_strike(die=die)

@@ -20,9 +20,10 @@ from t13book.core.decisions import REFEREE, Option
 def activate(run: Play[Any]) -> None:
     """See that someone's own attack can be made, then schedule all that they bring to it."""
     source, name = run.weapon, run.attacker
-    use = fight_claims.attack_use(run)
-    # In an Ordeal, some were given as the Action began.
-    run.tell(prompts.for_use(use, use._replace(kind=Kind.ACTION) if run.in_ordeal else None))
+    if run.heard:
+        use = fight_claims.attack_use(run)
+        # In an Ordeal, some were given as the Action began.
+        run.tell(prompts.for_use(use, use._replace(kind=Kind.ACTION) if run.in_ordeal else None))
     if source and not _works(run, source):
         run.call_off()
         return

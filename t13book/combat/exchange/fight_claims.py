@@ -26,7 +26,11 @@ def attack_use(run: Play[Any]) -> Use:
     """Describe the strike in flight, whose attacker must be at the table."""
     strike = run.strike
     attack, seat = strike.attack, run.who(strike.attack.attacker)
-    return Use.of(seat.sheet, run.weapon, Kind.ATTACK)._replace(
+    source = run.weapon
+    return Use(
+        seat.sheet,
+        (source,) if source else (),
+        Kind.ATTACK,
         monsters=seat.monsters,
         cards=tuple(hit.card for hit in strike.flying) if seat.monster_pools else (),
         facet=strike.facet,

@@ -180,15 +180,13 @@ class Combatant(Brief):
 
     def seen_by(self, own: Container[str]) -> Self:
         """Hide a Pool and a Hand that are not one of `own`'s, and what others played face down."""
-        hidden: dict[str, object] = {}
-        if self.name not in own:
-            if self.pool:
-                hidden = {"pool": (), "unseen": len(self.pool)}
-            if self.hand:
-                hidden["unseen_hand"] = len(self.hand)
-        character = self.sheet.character
-        if character.hand or character.tarot:
-            hidden["sheet"] = secrets_kept(self.sheet, own, self.name in own)
+        is_own = self.name in own
+        sheet = secrets_kept(self.sheet, own, is_own)
+        hidden: dict[str, object] = {} if sheet is self.sheet else {"sheet": sheet}
+        if self.pool and not is_own:
+            hidden["pool"], hidden["unseen"] = (), len(self.pool)
+        if "sheet" in hidden and self.hand and not is_own:
+            hidden["unseen_hand"] = len(self.hand)
         return changed(self, hidden) if hidden else self
 
     def piles_counted(self) -> tuple[Self, list[Card]]:
@@ -236,9 +234,10 @@ class Combatant(Brief):
 
 def secrets_kept(sheet: Sheet, own: Container[str], with_hand: bool) -> Sheet:
     """Return a sheet without the face-down cards that `own` did not play, and perhaps its Hand."""
-    character = sheet.character
-    if character.hand and not with_hand:
-        character = character.but(hand=())
-    if character.tarot and any(laid.hidden_from(own) for laid in character.tarot):
-        character = character.but(tarot=tuple(laid.seen_by(own) for laid in character.tarot))
-    return sheet if character is sheet.character else sheet.showing(character)
+    if sheet.character.hand and not with_hand:
+        sheet = sheet.without_hand
+    for laid in sheet.face_down_cards:
+        if laid.hidden_from(own):
+            backs = tuple(card.seen_by(own) for card in sheet.character.tarot)
+            return sheet.showing(sheet.character.but(tarot=backs))
+    return sheet

@@ -113,7 +113,8 @@ class Table(Brief):
 
     def _hiding(self, own: Container[str]) -> tuple[Self, list[Card]]:
         """Return the table without what `own` cannot see, and the cards taken from people."""
-        combatants, hidden = {}, list[Card]()
+        combatants: dict[str, Combatant] = {}
+        hidden: list[Card] = []
         for name, combatant in self.combatants.items():
             combatants[name] = combatant.seen_by(own)
             if name not in own:

@@ -114,15 +114,17 @@ def lay_card(
 
 def _take_effect(run: Play[Any], name: str, laid: LaidCard, how: str) -> None:
     held, character = tarot.dealt(laid), run.who(name).sheet.character
-    acts = fight_hooks.on_laid.held_by(Holdings([held]))
-    run.say(f"{how} {held.text}", RULE, prompt=laid.waiting and not acts)
+    effects = Holdings([held])
+    if run.heard:
+        acts = fight_hooks.on_laid.held_by(effects)
+        run.say(f"{how} {held.text}", RULE, prompt=laid.waiting and not acts)
     if tarot.bears(laid, tarot.seals_pile):
         loose = tuple(other for other in character.tarot if not other.piled or other.on != laid.on)
         rewrite(run, name, character.but(tarot=loose))
         laid = laid.but(second=False)
     if laid.piled:
         _add(run, name, laid)
-    fight_hooks.on_laid.each(Holdings([held]), run, name)
+    fight_hooks.on_laid.each(effects, run, name)
 
 
 @task

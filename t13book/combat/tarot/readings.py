@@ -1,8 +1,9 @@
 """The ways in which a card could be played as Wyrd Tarot, best first, and choosing one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from t13book.character.figures import tarot
@@ -11,7 +12,7 @@ from t13book.character.sheet import Sheet
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import Play, less, task
 from t13book.combat.state.table import Table
-from t13book.combat.tarot.piles import is_sealed, lay_card
+from t13book.combat.tarot.piles import lay_card
 from t13book.core.decisions import Option
 from t13book.core.machine import Task
 from t13book.rules.cards import PACK, Card, card
@@ -80,46 +81,71 @@ def good_of(held: tarot.Dealt, target: Sheet) -> int:
 
 def merit(table: Table, player: str, reading: Reading) -> int:
     """Judge what a reading does for its player's side."""
-    held, target = reading.held, table.who(reading.target)
-    if is_sealed(target.sheet.character):
-        return 0
-    good = good_of(held, target.sheet)
-    if fight_hooks.summons.has(held.effect):
-        good //= table.stakes.multiplier or 1
-    if fight_hooks.helps_its_player.has(held.effect):
-        return good
-    covered = tarot.top(target.sheet.character) if reading.acts.court else None
+    return _judge(table, player, reading.target)(reading.acts, reading.crossed)
+
+
+def _judge(table: Table, player: str, name: str) -> Callable[[Card, bool], int]:
+    """Return what gives the merit of each side of a card that is played on one target."""
+    target = table.who(name)
+    sheet, friendly = target.sheet, table.who(player).team == target.team
+    covered, lost = tarot.top(sheet.character), 0
+    sealed = tarot.bears(covered, tarot.seals_pile)
     if covered and covered.card and covered.lying is Lying.FACE_UP:
-        good -= good_of(tarot.dealt(covered), target.sheet)
-    return good if table.who(player).team == target.team else -good
+        lost = good_of(_side(covered.card.code, covered.crossed).held, sheet)
+
+    def judge(acts: Card, crossed: bool) -> int:
+        if sealed:
+            return 0
+        held = _side(acts.code, crossed).held
+        good, hooks = good_of(held, sheet), held.effect.handlers
+        if fight_hooks.summons in hooks:
+            good //= table.stakes.multiplier or 1
+        if fight_hooks.helps_its_player in hooks:
+            return good
+        if acts.court:
+            good -= lost
+        return good if friendly else -good
+
+    return judge
 
 
-def _sides(played: Card) -> Iterator[tuple[Card, bool]]:
+def _sides(played: Card) -> Sequence[tuple[Card, bool]]:
     """A Joker has one use of its own, and can be any 2 to 10. Those that mirror are given once."""
     if not played.joker:
-        yield from ((played, False), (played, True))
-        return
+        return ((played, False), (played, True))
+    return ((played, False), *_as_pip_cards())
+
+
+@cache
+def _as_pip_cards() -> list[tuple[Card, bool]]:
     both = [(acts, crossed) for crossed in (False, True) for acts in _PIP_CARDS]
     # Sides that do the same thing were registered together, and so share this handler.
     by_deed: dict[object, tuple[Card, bool]] = {}
-    for acts, crossed in ((played, False), *both):
+    for acts, crossed in both:
         deed = tarot.side(acts, crossed).handlers[fight_hooks.tarot_worth].function
         by_deed.setdefault(deed, (acts, crossed))
-    yield from by_deed.values()
+    return list(by_deed.values())
 
 
 def readings(
     table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
 ) -> list[Reading]:
     """Return each way to play one of some cards face up, best first."""
+    return [reading for _, reading in judged(table, player, cards, targets)]
+
+
+def judged(
+    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
+) -> list[tuple[int, Reading]]:
+    """Return each of the `readings` after its merit."""
     distinct = {played.code: played.whole() for played in cards}.values()
-    found = [
-        Reading(played, acts, crossed, target)
-        for target in targets
-        for played in distinct
-        for acts, crossed in _sides(played)
-    ]
-    return sorted(found, key=lambda reading: -merit(table, player, reading))
+    sides = [(played, acts, crossed) for played in distinct for acts, crossed in _sides(played)]
+    found = []
+    for target in targets if sides else ():
+        judge = _judge(table, player, target)
+        for played, acts, crossed in sides:
+            found.append((judge(acts, crossed), Reading(played, acts, crossed, target)))
+    return sorted(found, key=itemgetter(0), reverse=True)
 
 
 def helpful(
@@ -127,8 +153,8 @@ def helpful(
 ) -> list[Reading]:
     """Return the best reading of each card that has a good one, best first."""
     best: dict[str, Reading] = {}
-    for reading in readings(table, player, cards, targets):
-        if merit(table, player, reading) > 0:
+    for worth, reading in judged(table, player, cards, targets):
+        if worth > 0:
             best.setdefault(reading.played.code, reading)
     return list(best.values())
 
@@ -177,7 +203,7 @@ def choose_reading(
     hopeless = topic == READING and merit(run.board, player, ranked[0]) < 0
     # A card that is only shown goes into the log at once, so it cannot be hidden or held.
     if also and applied:
-        ranked += [reading._replace(lying=also) for reading in ranked]
+        ranked += [Reading(r.played, r.acts, r.crossed, r.target, also) for r in ranked]
     options = [reading.option for reading in ranked]
     if decline:
         options.insert(0 if hopeless else 1, Option(NONE, decline))

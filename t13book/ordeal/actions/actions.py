@@ -19,7 +19,12 @@ from t13book.core.words import counted, listed, number, signed
 from t13book.ordeal.actions.card_uses import assign_cards, chips_due
 from t13book.ordeal.actions.resolving import resolve_parts
 from t13book.ordeal.actions.trick_cards import announce
-from t13book.ordeal.actions.trick_replies import claim_hanging, made_trick, offer_reply, open_tricks
+from t13book.ordeal.actions.trick_replies import (
+    claim_hanging,
+    made_trick,
+    offer_reply,
+    open_prospects,
+)
 from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.bonuses.action_claims import action_use
 from t13book.ordeal.course.initiative import swap_initiative
@@ -39,7 +44,8 @@ from t13book.rules.results import LEVEL_PIPS
 
 
 def untrained(board: Board, name: str, source: str) -> bool:
-    return fold(source) in map(fold, board.entrant(name).untrained)
+    names = board.entrant(name).untrained
+    return bool(names) and fold(source) in map(fold, names)
 
 
 def draw_of(board: Board, name: str, source: str) -> float:
@@ -55,7 +61,8 @@ def take_up(run: Turn, name: str, using: AnnexSheet) -> int:
     source = using.name
     run.say(f"{name} takes a Full Action with {source}.", "Full Action")
     run.set(acted=tuple(dict.fromkeys((*run.board.acted, name))))
-    run.tell(prompts.for_use(Use(run.who(name).sheet, (using,), Kind.ACTION, in_ordeal=True)))
+    if run.heard:
+        run.tell(prompts.for_use(Use(run.who(name).sheet, (using,), Kind.ACTION, in_ordeal=True)))
     if chips := run.who(name).rt.get(source):
         run.say(f"{source} still has {chips} RT, which is taken as Stress.", "RT")
         run.put(name, rt={key: n for key, n in run.who(name).rt.items() if key != source})
@@ -195,11 +202,12 @@ def take_wild(run: Turn) -> None:
     action, name = run.action, run.action.who
     if not action.cards:
         return
-    faces = {card.face for t in open_tricks(run.board, name, action.cards) for card in t.wild}
+    useful = open_prospects(run.board, name, action.cards)
+    faces = {card.face for wild, _ in useful for card in wild}
     offered = [card for card in run.board.wild if card.face in faces]
     prompt = "Take Wild Pool cards that make a Trick?"
     taken = run.choose_cards(name, "wild", prompt, offered, 0, len(offered))
-    trick = made_trick(run.board, name, action.cards, taken)
+    trick = made_trick(run.board, name, action.cards, taken) if useful else None
     if taken and not trick:
         raise T13Error(
             f"A Wild Pool card can be taken only for a Trick, and no one Trick joins "
@@ -236,7 +244,7 @@ def declare_action(run: Turn) -> None:
             run.then(roll_chance)
         if not any(part.attack for part in uses):
             ordeal_hooks.on_peaceful_action.schedule(run, name, run.source)
-        if run.source and not all(part.attack for part in uses):
+        if run.heard and run.source and not all(part.attack for part in uses):
             begun = action_use(run.board)
             run.tell(prompts.for_use(begun._replace(peaceful=True), after=begun))
     shown = tuple(c for part in action.parts if not run.board.face_down(part) for c in part.cards)

@@ -20,7 +20,7 @@ _MOST_SPREADS = 50
 def announce(run: Turn, trick: Trick) -> None:
     """Say what a Trick will do. Its prompts are not left to the Referee, as the table does them."""
     left_out = run.board.rules.wyrd_tarot is TarotUse.LEFT_OUT
-    for step in trick.steps:
+    for step in trick.steps if run.heard else ():
         if not (step.prompt and left_out):
             run.say(step.text, step.rule, step.ruling)
 

@@ -13,7 +13,7 @@ from t13book.rules.cards import MOST_CARDS, Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.replies import EXTENDING, MATCHING, Reply, replies
 from t13book.rules.results import LEVEL_PIPS
-from t13book.rules.tricks import Effect, Trick, takings, tricks
+from t13book.rules.tricks import Effect, Trick, prospects, takings, tricks
 
 
 def _trump(board: Board, name: str) -> Suit | None:
@@ -28,6 +28,13 @@ def open_tricks(board: Board, name: str, played: tuple[Card, ...]) -> list[Trick
     if LeftOut.TRICKS in board.setup.left_out:
         return []
     return tricks(played[:MOST_CARDS], board.wild, trump=_trump(board, name), rules=board.rules)
+
+
+def open_prospects(
+    board: Board, name: str, played: tuple[Card, ...]
+) -> list[tuple[tuple[Card, ...], tuple[Effect, ...]]]:
+    """Return only the wild cards and the effects of those Tricks, in no order."""
+    return prospects(played[:MOST_CARDS], board.wild, _trump(board, name), board.rules)
 
 
 def made_trick(

@@ -1,7 +1,7 @@
 """How the computer opponent plans its Moment. Every board here is the chooser's own view."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -11,7 +11,7 @@ from t13book.combat.harm.summoning import Terms, summoned
 from t13book.combat.state.strike import Hit
 from t13book.core.decisions import Decision
 from t13book.ordeal.actions.actions import draw_of
-from t13book.ordeal.actions.trick_replies import made_trick, open_tricks
+from t13book.ordeal.actions.trick_replies import made_trick, open_prospects, open_tricks
 from t13book.ordeal.bonuses import action_pips
 from t13book.ordeal.bonuses.restrictions import only_prepares
 from t13book.ordeal.computer import monsters, upkeep
@@ -29,6 +29,7 @@ from t13book.rules.tricks import Effect
 from t13book.rules.wounds import WoundLevel
 
 _SEARCHED, _ENOUGH_IN_HAND = 5, 4
+_ADVANTAGE = Effect.ADVANTAGE
 _HARM = (0, 1, 3, 8, 12, 15, 17, 18)
 
 
@@ -87,21 +88,30 @@ def _harm(stakes: Stakes, rules: HouseRules) -> Callable[[int, int], int]:
 
 
 def _with_wild(
-    board: Board, name: str, played: tuple[Card, ...], judge: Worth, to_beat: float = -math.inf
+    board: Board,
+    name: str,
+    played: tuple[Card, ...],
+    judge: Worth,
+    tricks: Iterable[tuple[tuple[Card, ...], tuple[Effect, ...]]],
+    to_beat: float = -math.inf,
 ) -> tuple[float, tuple[Card, ...]]:
-    """Return the worth of some cards with the best that they can take from the Wild Pool.
+    """Return the worth of some cards with the best wild cards of `tricks`, the first if they tie.
 
     A Trick that is worth no more than `to_beat` is passed over.
     """
     bonus = board.action.bonus if board.action else 0
     best: tuple[float, tuple[Card, ...]] = (judge(played, bonus), ())
-    for trick in open_tricks(board, name, played):
-        gained = bonus + LEVEL_PIPS if Effect.ADVANTAGE in trick.effects else bonus
-        worth = judge(played + trick.wild, gained)
+    for wild, effects in tricks:
+        worth = judge(played + wild, bonus + LEVEL_PIPS if _ADVANTAGE in effects else bonus)
         better = worth > best[0] and worth > to_beat
-        if better and (not trick.wild or made_trick(board, name, played, trick.wild)):
-            best = (worth, trick.wild)
+        if better and (not wild or made_trick(board, name, played, wild)):
+            best = (worth, wild)
     return best
+
+
+def _best_wild(board: Board, name: str, played: tuple[Card, ...]) -> tuple[Card, ...]:
+    ranked = ((trick.wild, trick.effects) for trick in open_tricks(board, name, played))
+    return _with_wild(board, name, played, _judge(board, name), ranked)[1]
 
 
 def _plays(
@@ -122,7 +132,8 @@ def _best_play(
     ready, judge = board.who(name).prepared, _judge(board, name)
     best: tuple[float, tuple[Card, ...]] = (-math.inf, ())
     for play in dict.fromkeys(_plays(board, name, pool, most)):
-        worth, _ = _with_wild(board, name, play + ready, judge, to_beat=best[0])
+        tricks = open_prospects(board, name, play + ready)
+        worth, _ = _with_wild(board, name, play + ready, judge, tricks, to_beat=best[0])
         if worth > best[0]:
             best = (worth, play)
     return best
@@ -137,7 +148,7 @@ def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     if asked.topic == "play":
         return _best_play(board, name, asked.cards, asked.most)[1]
     if asked.topic == "wild":
-        return _with_wild(board, name, action.cards, _judge(board, name))[1]
+        return _best_wild(board, name, action.cards)
     if asked.topic == "reserve":
         ready = asked.cards[: styled_cards.at_once(board, name).most]
         aim = Part("stage", ready, reserved=ready)
@@ -201,8 +212,10 @@ def _best_full_action(board: Board, asked: Decision[Card]) -> str:
     offered = (option.key.partition(":") for option in asked.legal)
     full = [combatant.sheet.annex(source) for kind, _, source in offered if kind == "full"]
     full = [source for source in full if not only_prepares(board, name, source.name)]
-    full.sort(key=appeal, reverse=True)
-    return f"full:{next(filter(reaches, full), full[0]).name}" if full else ""
+    if len(full) > 1:
+        full.sort(key=appeal, reverse=True)
+        full = [next(filter(reaches, full), full[0])]
+    return f"full:{full[0].name}" if full else ""
 
 
 def _best_action(board: Board, asked: Decision[Card]) -> str:

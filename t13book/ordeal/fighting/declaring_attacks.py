@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from t13book.character.model.shapes import AnnexType
 from t13book.combat.attacks.declaring import style_of
@@ -59,19 +60,17 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
     apart = player.stage != board.players[attack.target].stage
     # Someone who is held has nowhere to stand but beside their foe.
     held = player.foe == attack.target and player.engagement in HOLDS
-    ranged = board.entrant(name).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
     # An effect may add to the Reach, but need not.
-    reaches = dict.fromkeys([reach, reach + sum(ordeal_hooks.extra_reach.each(using))])
+    longer = reach + sum(ordeal_hooks.extra_reach.each(using))
     for stance in _STANCES if using and using.holder else [ReachAction.STANDING]:
         at = stance.span(reach)[1] if narrated or held else metres
-        short = [stance.why_not(reach, at, player.proficiencies) for reach in reaches]
-        refusal = ""
-        if apart and not (ranged and narrated):
+        refusal = stance.why_not(reach, at, player.proficiencies)
+        if apart and not (narrated and _ranged(board, attack)):
             refusal = f"{attack.target} is on another Stage."
-        elif all(short):
-            refusal = short[-1]
+        elif refusal:
+            refusal = stance.why_not(longer, at, player.proficiencies)
         yield Option(stance, _stance_label(stance), refusal)
-    if not ranged or narrated:
+    if narrated or not _ranged(board, attack):
         return
     moving = bool(action and (action.moved or any(part.use == "move" for part in action.parts)))
     unaimed = board.tide.modifier("", "aimed") and not prepared
@@ -82,6 +81,11 @@ def approaches(board: Board, attack: Attack, prepared: bool = False) -> Iterator
         yield Option(firing, f"{firing}: Range costs {pips} Pips", refusal)
 
 
+def _ranged(board: Board, attack: Attack) -> bool:
+    return board.entrant(attack.attacker).shoots or style_of(board, attack)[1] is not Mode.PHYSICAL
+
+
+@cache
 def _stance_label(stance: ReachAction) -> str:
     _, reach, rt, pips = stance.stance
     if stance is ReachAction.STANDING:
@@ -111,7 +115,8 @@ def is_ambush(board: Board, attack: Attack) -> bool:
 
 
 def attack_options(board: Board, name: str, source: str, prepared: bool) -> Iterator[Option]:
-    player, ways = board.players[name], dict[object, Option]()
+    player = board.players[name]
+    ways: dict[object, Option] = {}
     for foe in board.foes(name):
         # The approach is the same to every foe at one distance, on this Stage and not engaged.
         alike = foe != player.foe and board.players[foe].stage == player.stage

@@ -49,14 +49,14 @@ def make_attack(run: Turn, part: Part) -> None:
     if mode is Mode.PSYCH:
         levels += run.tide(name, "psych_levels")
     levels = run.gain_levels(levels)
-    attack = replace(
-        attack,
-        bonus=run.spend_bonus() + LEVEL_PIPS * levels,
-        per_card=run.tide(name, "attack"),
-        no_active_defence=bool(run.tide(name, "flank")),
-        penetration=run.action.momentum + attack.penetration,
-        claimed=True,
-    )
+    terms = {
+        "bonus": run.spend_bonus() + LEVEL_PIPS * levels,
+        "per_card": run.tide(name, "attack"),
+        "no_active_defence": bool(run.tide(name, "flank")),
+        "penetration": run.action.momentum + attack.penetration,
+        "claimed": True,
+    }
+    attack = changed(attack, terms)
     if part.how in _SHOTS:
         metres, firing = board.metres(name, part.target), Firing(part.how)
         smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")

@@ -64,4 +64,4 @@ def played_on(game: Ordeal, side: str, first: Move[Card] | None = None) -> Futur
         later = now.decision.topic == "moment" and (now.board.phases, now.board.acting) != began
         return None if later or made > _MOST_MOVES else computer.choose(now)
 
-    return _judged(game.play_out(move)[0].board, side)
+    return _judged(game.play_out(move, quietly=True)[0].board, side)

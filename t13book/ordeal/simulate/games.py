@@ -36,8 +36,8 @@ class Game:
     def over(self) -> bool:
         return self.state.decision is None or self._too_long(self.state.board)
 
-    def play(self, until: float = math.inf) -> "Game":
-        """Play on until the game is over, or the monotonic time `until`."""
+    def play(self, until: float = math.inf, *, logged: bool = False) -> "Game":
+        """Play on until the game is over, or the monotonic time `until`. A log takes longer."""
 
         def move(now: Ordeal) -> Move[Card] | None:
             assert now.decision
@@ -50,7 +50,7 @@ class Game:
             self.decisions[who] += 1
             return self._sides.get(board.side(who), computer.choose)(now)
 
-        self.state, _ = self.state.play_out(move)
+        self.state, _ = self.state.play_out(move, quietly=not logged)
         return self
 
     def _too_long(self, board: Board) -> bool:
@@ -69,4 +69,4 @@ class Game:
 
 def play(state: Ordeal, sides: Mapping[str, computer.Player] | None = None) -> Ordeal:
     """Play to the end, or until it has gone on too long. The computer has any side not given."""
-    return Game(state, sides).play().state
+    return Game(state, sides).play(logged=True).state

@@ -85,8 +85,8 @@ def _best(board: Board, name: str) -> dict[str, int]:
     here = board.on_stage(board.players[name].stage)
     targets = [other for other in here if board.able(other)]
     found: dict[str, int] = {}
-    for reading in readings.readings(board, name, board.who(name).hand, targets):
-        found.setdefault(reading.played.code, readings.merit(board, name, reading))
+    for merit, reading in readings.judged(board, name, board.who(name).hand, targets):
+        found.setdefault(reading.played.code, merit)
     return found
 
 

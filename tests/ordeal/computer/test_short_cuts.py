@@ -34,6 +34,18 @@ def test_playing_out_passes_through_the_states_that_single_moves_reach():
     assert (ended, ended.log, steps) == (state, state.log, told)
 
 
+@pytest.mark.parametrize("seed", [1, 70])
+def test_a_game_played_quietly_is_the_same_game(seed):
+    def opening(state):
+        return computer.choose(state) if state.board.phases <= 6 else None
+
+    dealt = brawl(seed)
+    heard, steps = dealt.play_out(opening)
+    quiet, none = dealt.play_out(opening, quietly=True)
+    assert (quiet.board, quiet.decision) == (heard.board, heard.decision)
+    assert (len(steps) > 100, none, quiet.log) == (True, (), dealt.log)
+
+
 def test_playing_out_refuses_an_illegal_move_at_any_point():
     dealt, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)
     with pytest.raises(T13Error, match="needs an option"):
