@@ -67,10 +67,17 @@ def struck(
 ) -> Upshot:
     """Land an undefended attack, which is meant to summon a level from `least` to `most`."""
     hit = combat.summon(played, stakes)
+    worse = hit.level.shifted(1)
+    story = f"That is {hit.pips} Pips, and {worse} would cost {stakes.cost(worse)}."
+    if worse == hit.level:
+        story = f"That is {hit.pips} Pips."
+    elif stakes.cost(worse) <= hit.pips:
+        top = max(played, key=lambda card: card.face)
+        story = f"That is {hit.pips} Pips, but your highest card, {top}, allows nothing worse."
     return Upshot(
         least <= hit.level <= most,
         f"You deal {wound(hit.level)}",
-        said(hit.steps, "Trump", "Wound Limit", "Summoning"),
+        story,
         hit.steps,
         piles={"You played": played},
         trump=Suit.SPADES,
@@ -105,11 +112,11 @@ def treated(patient: Sheet, played: Sequence[Card]) -> Upshot:
         tried = combat.treat(patient, 0, "first-aid", played)
     except T13Error as refusal:
         return Upshot(False, "That is no help", str(refusal))
-    after = tried.sheet.wounds[0]
+    after, needed = tried.sheet.wounds[0], int(combat.plan(patient, 0, "first-aid").difficulty)
     return Upshot(
         tried.success,
         f"The Wound is {after.state}" if tried.success else f"It worsens to {after.level}",
-        said(tried.steps, "Treatment", "First-Aid"),
+        f"It takes {needed} Pips. {said(tried.steps, 'Treatment')}",
         tried.steps,
         piles={"You played": played},
         trump=Suit.HEARTS,
@@ -126,5 +133,5 @@ def tricked(played: Sequence[Card], wild: Sequence[Card], wanted: Effect) -> Ups
         trick.title,
         trick.steps[0].text,
         trick.steps,
-        piles={trick.title: trick.cards},
+        piles={"The pattern": trick.cards},
     )

@@ -19,7 +19,8 @@ COUNT = "button:has-text('Count')"
 OPEN_PANEL = ".t13.panel .t13.panel:not(.hidden)"
 # Any control whose click the kernel answers with a change to the page.
 ANSWERED = (
-    ":is(.btn.tab[aria-pressed=false], .btn.go, .btn.choice)[data-do]:not([aria-disabled]):visible"
+    ":is(.btn.tab[aria-pressed=false], .btn.go, .btn.choice, .board .options .btn, .board .card)"
+    "[data-do]:not([aria-disabled]):visible"
 )
 PAGES = sorted(
     path.relative_to(bundled("notebooks")).with_suffix("").as_posix()

@@ -43,11 +43,12 @@ ANSWERS = {
     "let_time_pass": [7, 9, 11, 13],
     "shrug_it_off": [2, 3],
     "commit": ["Sabre"],
+    "lunge": ["J♦", "K♠", "J♦ K♠"],
     "recover": ["Wait and draw"],
     "make_a_pattern": ["8♣ 8♠"],
     "borrow_a_card": ["J♠"],
     "read_a_card": ["10♣"],
-    "turn_it_round": ["Play it sideways"],
+    "turn_it_round": ["Turn its meaning round"],
     "win_by_a_mile": ["A diary’s clasp"],
     "press_home": ["Count the Level as Pips"],  # 12 + 8 pays Mortal's 16.
     "set_the_difficulty": [5, 6],  # 2d6 beats them on 26 and 21 rolls of 36.
@@ -89,6 +90,17 @@ def test_no_sentence_of_a_lesson_has_a_figure_typed_into_it():
         if ">>>" not in text.value
     ]
     assert typed == []
+
+
+@pytest.mark.parametrize(
+    ("played", "story"),
+    [
+        ("QH 3D", "That is 15 Pips, and Mortal would cost 16."),
+        ("9S 8S", "That is 21 Pips, but your highest card, 9♠, allows nothing worse."),
+    ],
+)
+def test_an_attack_that_falls_short_says_whether_the_cost_or_the_limit_held_it(played, story):
+    assert STEPS["lead_high"](Random(1)).play(Move(cards=cards(played))).story == story
 
 
 def test_the_duels_best_attack_meets_a_block_and_leaves_rt():

@@ -58,8 +58,8 @@ def open_the_strongbox(_: Random) -> Challenge:
         return Upshot(likely > 0.5, headline, story, boon.steps)
 
     return Challenge(
-        scene=f"Inside is a strongbox, at Difficulty {difficulty}. Each of your crew has one "
-        "number for how good they are with locks.",
+        scene=f"One way or another you get in, and find a strongbox of Difficulty {difficulty}. "
+        "Each of your crew has one number for how good they are with locks.",
         ask="Send someone who will probably open it.",
         options=tuple(boons),
         judge=judge,

@@ -7,7 +7,7 @@ from t13book.core.challenges import Challenge, Upshot
 from t13book.core.decisions import Move
 from t13book.core.words import counted
 from t13book.learn.glossary.examples.combat import wounded
-from t13book.learn.upshots import said, treated, wound
+from t13book.learn.upshots import treated, wound
 from t13book.rules.cards import TRUMP, Card, cards
 from t13book.rules.house import DEFAULT_RULES
 from t13book.rules.wounds import WoundLevel, WoundState
@@ -68,7 +68,7 @@ def shrug_it_off(_: Random) -> Challenge:
         change = combat.lower_with_chi(hero, 0, move.number)
         now = change.sheet.wounds[0].level
         figures = {"Wound": str(now), "Chi left": change.sheet.chi}
-        story = said(change.steps, "Chi against Wounds")
+        story = f"That cost her {hero.chi - change.sheet.chi} Chi."
         return Upshot(now <= goal, f"It is {wound(now)}", story, change.steps, figures=figures)
 
     return Challenge(

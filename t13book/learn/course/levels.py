@@ -61,7 +61,7 @@ def add_a_complication(_: Random) -> Challenge:
         "{levels} against her.",
         "Choose what goes wrong.",
         "Perhaps a needle springs from the drawer.",
-        "A **Failure Level** is a “yes, but”, or a “no, and”. It leaves the result as it is. The "
+        "A **Failure Level** is a “yes, but”, or a “no, and”. It comes on top of the result. The "
         "Referee chooses what goes wrong, to suit the Facet that was used.",
     )
 

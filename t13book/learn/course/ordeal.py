@@ -81,11 +81,11 @@ def lunge(_: Random) -> Challenge:
         wounds = after.board.who(foe).sheet.own_wounds
         headline = f"Corvin takes {listed(wounds)}" if wounds else "Corvin keeps it out"
         story = said(steps, "Dodge", "Parry", "Block", "RT")
-        return Upshot(True, headline, story, steps, piles={"You played": move.cards})
+        return Upshot(bool(wounds), headline, story, steps, piles={"You played": move.cards})
 
     return Challenge(
         scene="Your sabre is moving. Whatever you do not play stays in your Pool, to defend with.",
-        ask=f"Attack with up to {counted(state.decision.most, 'card')}.",
+        ask=f"Wound him, with up to {counted(state.decision.most, 'card')}.",
         hand=state.decision.cards,
         most=state.decision.most,
         options=("Attack",),

@@ -69,7 +69,7 @@ def read_a_card(_: Random) -> Challenge:
 
 def turn_it_round(_: Random) -> Challenge:
     rise, guard = card("7S"), combat.stand_in("The guard")
-    crossed = {"Play it upright": False, "Play it sideways": True}
+    crossed = {"Play it as it reads": False, "Turn its meaning round": True}
 
     def judge(move: Move[Card]) -> Upshot:
         played = combat.play_tarot(
@@ -87,7 +87,7 @@ def turn_it_round(_: Random) -> Challenge:
         ask="Make him fail.",
         options=tuple(crossed),
         judge=judge,
-        naming="A card laid sideways is **Crossed**, and means roughly the opposite. So any card "
+        naming="A card that is played **Crossed** means roughly the opposite. So any card "
         "can help a friend or hinder a foe.",
     )
 
