@@ -10,7 +10,7 @@ from t13book.learn.glossary.examples.characters import mara
 from t13book.learn.glossary.examples.combat import wounded
 from t13book.learn.guide import card_guide
 from t13book.learn.upshots import said, tricked
-from t13book.rules.cards import Card, card, cards
+from t13book.rules.cards import Card, cards
 from t13book.rules.house import DEFAULT_RULES
 from t13book.rules.tricks import Effect
 
@@ -68,7 +68,7 @@ def read_a_card(_: Random) -> Challenge:
 
 
 def turn_it_round(_: Random) -> Challenge:
-    rise, guard = card("7S"), combat.stand_in("The guard")
+    (rise,), guard = cards("7S"), combat.stand_in("The guard")
     crossed = {"Play it as it reads": False, "Turn its meaning round": True}
 
     def judge(move: Move[Card]) -> Upshot:
