@@ -62,8 +62,6 @@ class Share:
 class Difference:
     """How much more often something happened in one set-up than another, on the same seeds.
 
-    Its range is Agresti and Min's, for matched pairs.
-
     Attributes:
         gained: The seeds on which it happened only in the changed set-up.
         lost: Those on which it happened only in the first.
@@ -84,14 +82,12 @@ class Difference:
 
     @property
     def margin(self) -> float:
-        games = self.games + 2
-        variance = self.gained + self.lost + 1 - (self.gained - self.lost) ** 2 / games
-        return _Z * math.sqrt(variance) / games
+        """The largest change that luck would explain, by McNemar's test for matched pairs."""
+        return (_Z * math.sqrt(max(self.gained + self.lost, 1)) + 1) / max(self.games, 1)
 
     @property
     def clear(self) -> bool:
-        """Whether it is more than luck would explain, by McNemar's test."""
-        return abs(self.gained - self.lost) - 1 > _Z * math.sqrt(self.gained + self.lost)
+        return abs(self.change) > self.margin
 
     def __float__(self) -> float:
         return self.change

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.words import counted
+from t13book.ordeal.foresight import win_chance
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.simulate import MOST_GAMES, USUAL_VARIANTS, Comparison, Simulation
 from t13book.ordeal.simulate.batch import Batch
@@ -33,6 +34,7 @@ class Trials:
     Attributes:
         batch: Their games. With none, nothing is shown.
         going: More are being played.
+        guess: The players' chance in a Duel or Fight, for until the first game is over.
         spent: It stopped because the page has had its share of the server.
     """
 
@@ -40,6 +42,7 @@ class Trials:
         self._adopt, self._seed = adopt, seed
         self.batch: Batch | None = None
         self.going = self.spent = False
+        self.guess: float | None = None
         self._offered: dict[str, Setup] = {}
         self._earlier: Simulation | None = None
         self._starts = 0
@@ -94,6 +97,9 @@ class Trials:
     def _begin(self, runs: Mapping[str, Simulation], games: int) -> None:
         first = runs[AS_IT_IS]
         self._offered, self._earlier = fight_variants(first.setup, first.side), None
+        self.guess = None
+        if not (first.games or first.setup.goal.staged):
+            self.guess = win_chance(first.deal(0).state, first.side)
         self._play(runs, games)
 
     def _play(self, runs: Mapping[str, Simulation], games: int) -> None:

@@ -128,8 +128,8 @@ def test_variants_are_compared_seed_by_seed_over_the_games_that_both_have():
     easier = simulated([game()] * 48 + [game("Foes")] * 2)
     both = Comparison({"As it is": first, "Easier": easier})
     assert both.difference("Easier") == Difference(gained=20, lost=2, games=50)
-    # 1.96 × √(23 − 18² ÷ 52) ÷ 52 is 0.154.
-    assert (str(both.difference("Easier")), both.difference("Easier").clear) == ("+36 ±15", True)
+    # (1.96 × √22 + 1) ÷ 50 is 0.204.
+    assert (str(both.difference("Easier")), both.difference("Easier").clear) == ("+36 ±20", True)
     assert not Difference(3, 0, 3).clear
     assert both.difference("easier", "taken_out").change == 0
     assert both.frame()["won_change"].tolist() == [0, 0.36]

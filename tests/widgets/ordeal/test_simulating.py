@@ -1,5 +1,7 @@
 """Simulate this fight, as a Referee presses it."""
 
+import re
+
 import pytest
 
 from t13book.ordeal import simulate_fight
@@ -36,6 +38,11 @@ def test_it_says_what_the_library_says_and_can_be_sharpened(ambush):
     assert all(part in ambush.text for part in (own.verdict, "4 games", "Chi spent", "Mara Quill"))
     assert "for Foes" in ambush.press("The players are Foes").select(".verdict")[0].text
     assert not ambush.press("Put away").select("[data-part=trials]")
+
+
+def test_there_is_a_guess_before_any_game_is_over(ambush):
+    ambush.fill("Character", "Toll").fill("Copies", 20).fill("Side", "Foes").press("Add")
+    assert re.search("Heroes would win [0-2] in 10", ambush.press("Simulate this fight").text)
 
 
 def test_it_can_be_cancelled_and_carried_on(ambush):
