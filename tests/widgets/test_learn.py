@@ -270,11 +270,11 @@ def test_practice_folders_that_killed_kernels_left_are_swept_up(folder, tmp_path
 
 
 def test_a_duel_is_one_press_away_in_the_workbook_and_a_link_elsewhere(folder, user):
-    assert user.select('a[href="../apps/ordeal.ipynb?ready=duel"]')
+    assert user.select('a[href="../apps/ordeal.ipynb?ready=first"]')
     book, went = Book(folder), []
     book.navigator = lambda tab, **params: went.append((tab, params))
     User(LearnPanel(book)).press("Fight a duel")
-    assert went == [("Ordeal", {"ready": "duel"})]
+    assert went == [("Ordeal", {"ready": "first"})]
 
 
 def test_the_glossary_is_browsed_and_searched(user):

@@ -28,7 +28,7 @@ def path(progress: Progress) -> tuple[tuple[Leg, ...], Leg | None]:
     else:
         onward = "Start the first lesson"
     legs = (
-        Leg("A first duel", "Three minutes.", "Fight a duel", progress.won("first"), duel="duel"),
+        Leg("A first duel", "Three minutes.", "Fight a duel", progress.won("first"), duel="first"),
         Leg(
             "Short lessons",
             f"{finished} of {len(LESSONS)} done." if finished else "Do first, then name it.",

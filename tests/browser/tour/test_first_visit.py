@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from t13book import load
 from tests.browser.test_learn import take_the_first_lesson
-from tests.browser.tour.routes import moves, open_tab, step_until
+from tests.browser.tour.routes import open_tab, step_until
+from tests.browser.tour.test_solo import win_the_first_duel
 
 
 @pytest.fixture
@@ -47,9 +48,10 @@ def play_the_duel(tour):
     open_tab(tour, "Learn")
     tour.press("Fight a duel")
     tour.wait_for("button.card")
-    assert len(list(moves(tour))) > 1
-    tour.look("First visit › the duel's end", tour.page.locator("[data-part=outcome] .big"))
-    expect(tour.page.locator("[data-part=outcome]")).to_contain_text("Victory for")
+    win_the_first_duel(tour)
+    open_tab(tour, "Learn")
+    expect(tour.page.locator(".path li").first).to_contain_text("✓")
+    tour.look("First visit › the path so far")
 
 
 def test_from_the_printed_address_to_the_end_of_the_duel(tour, site):
