@@ -277,6 +277,14 @@ def test_a_duel_is_one_press_away_in_the_workbook_and_a_link_elsewhere(folder, u
     assert went == [("Ordeal", {"ready": "first"})]
 
 
+def test_a_duel_won_in_another_tab_moves_the_path_on(folder):
+    user = User(Workbook(Book(folder))).arrive()
+    assert [button.text for button in user.select(".path .go")] == ["Fight a duel"]
+    user.press("Sway").panel.browser.remember("duel:first", "1")
+    user.press("Learn")
+    assert [button.text for button in user.select(".path .go")] == ["Start the first lesson"]
+
+
 def test_the_glossary_is_browsed_and_searched(user):
     assert "Reduces to Score 4" in user.press("Glossary").press("Boon").popped
     assert user.press("Defences").offers("Parry")

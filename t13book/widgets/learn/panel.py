@@ -60,6 +60,8 @@ class LearnPanel(BookPanel):
         self._surface = self.surface(self._draw, *self.room.helpers, self._browsing)
         self._begin(given(lesson=lesson, term=term, view=view))
         self.show(self._surface, self.room.bench.widget)
+        # A duel may have been won while this tab was out of sight.
+        self.observe(lambda _: self.refresh(), "_dom_classes")
 
     @cached_property
     def puzzles(self) -> "Puzzling":
