@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 # Importing it is what makes a Sheet show whole in a notebook.
 import t13book.printing.sheets  # noqa: F401
 from t13book import effects, odds
-from t13book.character import Character, Sheet, rolling
+from t13book.character import Character, Sheet, rolling, social
 from t13book.character.ready_extras import ready_extra
 from t13book.combat import attack, defend, play_tarot, summon, summon_by, time_passes, treat
 from t13book.combat.bouts.after_roll import after_roll
@@ -74,6 +74,7 @@ __all__ = [
     "sample",
     "save",
     "save_ordeal",
+    "social",
     "summon",
     "summon_by",
     "sway",

@@ -1,6 +1,7 @@
 """An Archetype's card draw."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from t13book.character.change import Change
 from t13book.character.creation.ideas import ready_hitch
@@ -23,8 +24,12 @@ def facets_of(drawn: Card) -> list[Facet]:
     """
     if drawn.joker:
         return list(Facet)
-    rows = {card(row["card"]): row["facet"] for row in data.records("cards.csv")}
-    return [Facet(name) for name in rows[drawn.whole()].split("/")]
+    return [Facet(name) for name in _facets_by_card()[drawn.whole()].split("/")]
+
+
+@cache
+def _facets_by_card() -> dict[Card, str]:
+    return {card(row["card"]): row["facet"] for row in data.records("cards.csv")}
 
 
 def draw(sheet: Sheet, drawn: Card | str | None = None, seed: int | None = None) -> Change:

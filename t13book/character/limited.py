@@ -1,13 +1,14 @@
 """Effects that work only once a Stage, a Scene, a day, a session or a Story."""
 
 from t13book.character import body
-from t13book.character.change import Change
+from t13book.character.change import Account, Change
 from t13book.character.figures import alternates
 from t13book.character.figures.auras import NIMBEDS
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
 from t13book.character.model.limit_names import used_key
 from t13book.character.sheet import Sheet
+from t13book.character.social.impressions import end_scene
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.steps import Step
@@ -70,7 +71,8 @@ def use(sheet: Sheet, name: str | Limit, span: str) -> Change:
 def renew(sheet: Sheet, span: str) -> Change:
     """Begin a new Stage, Scene or other span, which gives back what was used in the last.
 
-    Lent Nimbeds, and Wyrd Tarot cards that are waiting, end with their Scene.
+    Lent Nimbeds, and Wyrd Tarot cards that are waiting, end with their Scene, and its
+    Impressions are settled.
 
     >>> import t13book as t13
     >>> from t13book.character import limited
@@ -78,8 +80,16 @@ def renew(sheet: Sheet, span: str) -> Change:
     >>> limited.why_not(limited.renew(mara, "Scene").sheet, "Lucky coin")
     ''
     """
-    new, character = Span.parse(span), sheet.character
-    begun = (new, *_ALSO_BEGIN[new])
+    new = Span.parse(span)
+    account = Account(sheet)
+    if Span.SCENE in (new, *_ALSO_BEGIN[new]):
+        account.take(end_scene(sheet))
+    account.take(_given_back(account.sheet, new))
+    return account.change()
+
+
+def _given_back(sheet: Sheet, new: Span) -> Change:
+    character, begun = sheet.character, (new, *_ALSO_BEGIN[new])
     back = [name for name, until in character.used.items() if until in begun]
     faded = character.enhanced if Span.SCENE in begun else ()
     lapsed = [laid for laid in character.tarot if laid.waiting and Span.SCENE in begun]

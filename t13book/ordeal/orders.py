@@ -24,6 +24,7 @@ from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.entrants import MOST_PLAYERS
 from t13book.ordeal.setup.kinds import Opponent, Standing
 from t13book.ordeal.setup.setup import Setup
+from t13book.ordeal.turns.talking import TALK
 from t13book.rules.cards import Card
 from t13book.rules.house import Rules
 
@@ -40,6 +41,7 @@ _OF_AN_ATTACK = {
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
 }
 _DEFENCES = ("defence", "passive", "layer")
+_TURNS = ("moment", TALK)
 _REPLIES = ("reply", "answer")
 
 
@@ -59,7 +61,7 @@ def automatic(state: Ordeal) -> Move[Card] | None:
     if asked.who == REFEREE:
         return asked.default if board.setup.unrefereed else None
     player, topic = board.players[asked.who], asked.topic
-    if topic == "moment" and board.resting and board.entrant(asked.who).extra:
+    if topic in _TURNS and board.resting and board.entrant(asked.who).extra:
         return Move(option="wait")
     if board.computer_plays(asked.who) or (player.tidy and topic in _SMALL):
         return computer.choose(state)
@@ -105,7 +107,7 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
         move = automatic(state)
         if move is None:
             break
-        if state.decision.topic == "moment":
+        if state.decision.topic in _TURNS:
             moments -= 1
         if moments < 0:
             break

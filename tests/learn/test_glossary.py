@@ -80,7 +80,7 @@ def test_every_step_of_real_play_has_an_entry(folder):
     assert undefined(step.rule for step in steps) == []
 
 
-@pytest.mark.parametrize("ready", ["duel", "chase", "crafting"])
+@pytest.mark.parametrize("ready", ["duel", "chase", "crafting", "parley"])
 def test_every_step_of_an_ordeal_has_an_entry(ready):
     state, steps = Ordeal.deal(ready_ordeal(ready), seed=13)
     player = computer.at_random(Random(13))

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from t13book.character.figures.harmonics import in_mode, other_than
 from t13book.character.model.character import Character
 from t13book.core.steps import Step
 from t13book.draw.html import Explained
@@ -45,7 +46,7 @@ SHAPES = tuple(map(_shape, data.records("geometry.csv")))
 
 @dataclass(frozen=True)
 class Geometry(Explained):
-    """A name's numbers. `harmony` and `nemesis` are approximate unless the file sets them."""
+    """A name's numbers. The file may set its `harmonics`, and the four that are picked out."""
 
     number: int
     nascent: int
@@ -54,11 +55,22 @@ class Geometry(Explained):
     harmony: int
     nemesis: int
     wolf: int
+    sustained: int
+    harmonics: tuple[int, ...]
     steps: tuple[Step, ...]
 
     @property
     def shape(self) -> Shape:
         return SHAPES[self.number]
+
+    @property
+    def dissonants(self) -> tuple[int, ...]:
+        return other_than(self.harmonics)
+
+    @property
+    def masking(self) -> bool:
+        """Whether its Facade is neither its Geometry nor its Soul."""
+        return self.facade not in (self.number, self.soul)
 
     def headline(self) -> str:
         return f"Geometry {self.number}: {self.shape.name}"
@@ -105,19 +117,30 @@ def geometry(character: Character, rules: HouseRules) -> Geometry:
     soul = worth(re.sub(f"[^{_VOWELS}]", "", letters))
     # A Mac may store an accent as a character of its own.
     length = len(unicodedata.normalize("NFC", full))
-    harmony, nemesis, wolf = _lucky(number, nascent, facade, soul, length)
-    harmony = harmony if character.harmony is None else character.harmony
-    nemesis = nemesis if character.nemesis is None else character.nemesis
-    return Geometry(number, nascent, facade, soul, harmony, nemesis, wolf, tuple(steps))
+    numbers = (number, nascent, facade, soul)
+    harmonics = character.harmonics or _harmonics(numbers, length)
+    picked = _picked(numbers, length, harmonics)
+    chosen = (character.harmony, character.nemesis, character.wolf, character.sustained)
+    harmony, nemesis, wolf, sustained = (
+        usual if own is None else own for usual, own in zip(picked, chosen, strict=True)
+    )
+    return Geometry(*numbers, harmony, nemesis, wolf, sustained, harmonics, tuple(steps))
 
 
-def _lucky(number: int, nascent: int, facade: int, soul: int, length: int) -> tuple[int, ...]:
-    harmonic, dissonant = SHAPES[number].harmonic, SHAPES[number].dissonant
-    ghost = crunch(number + soul + facade + nascent + length)
+def _harmonics(numbers: tuple[int, ...], length: int) -> tuple[int, ...]:
+    total = sum(numbers) + length
+    notes = frozenset((*numbers, crunch(total)))
+    return in_mode(notes) or other_than({1 + total % 13, *SHAPES[min(notes) % 13].dissonant})
+
+
+def _picked(numbers: tuple[int, ...], length: int, harmonic: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the Perfect Harmony, the Nemesis, the Wolf and the Sustained Dissonant."""
+    number, _, facade, soul = numbers
+    dissonant, ghost = other_than(harmonic), crunch(sum(numbers) + length)
     tries = (soul, soul - 9, ghost, ghost - 9, facade, facade - 9)
     perfect = next((n for n in tries if n in harmonic), harmonic[soul % len(harmonic)])
     sustained = next((n for n in tries if n in dissonant), dissonant[facade % len(dissonant)])
     others = [n for n in dissonant if n != sustained]
     rest = [n for n in harmonic if n != perfect]
-    wolf = rest[(number + facade + soul + nascent) % len(rest)]
-    return perfect, others[(number + soul + facade + ghost) % len(others)], wolf
+    nemesis = others[(number + soul + facade + ghost) % len(others)]
+    return perfect, nemesis, rest[sum(numbers) % len(rest)], sustained

@@ -25,6 +25,7 @@ from t13book.character.model.fields import (
     Few,
     Terms,
 )
+from t13book.character.model.impression import Impression
 from t13book.character.model.laid_cards import LaidCard, LaidSpread
 from t13book.character.model.ledger_lines import AStore, Balance, Lines
 from t13book.core.documents import Place
@@ -212,6 +213,14 @@ class Alternate(Model):
 Crunched = Annotated[int, between(0, 13)]
 
 
+def _split(harmonics: tuple[int, ...]) -> tuple[int, ...]:
+    """Each list must have enough numbers for two to be picked from it."""
+    found = tuple(sorted(set(harmonics)))
+    if found and not 2 <= len(found) <= 11:
+        raise T13Error("Give from 2 to 11 Harmonics. The other numbers up to 13 are Dissonant.")
+    return found
+
+
 class Character(Model):
     """A T13 character. Anything left out takes its default.
 
@@ -262,6 +271,10 @@ class Character(Model):
     common_dice: Flag = False
     harmony: Crunched | None = None
     nemesis: Crunched | None = None
+    wolf: Crunched | None = None
+    sustained: Crunched | None = None
+    harmonics: Annotated[Many[Annotated[int, between(1, 13)]], AfterValidator(_split)] = ()
+    impressions: Many[Impression] = ()
     chi: Amount = 0
     yin: Amount = 0
     yang: Amount = 0

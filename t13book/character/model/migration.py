@@ -30,7 +30,18 @@ from t13book.core.names import fold
 OWN = "own "
 _OF_THE_HAND = ("hand", "hand_dealt", "cards_for_scale", "doom_weaver", "lore_spread")
 _NEW_IN_2: dict[type[Model], set[str]] = {
-    Character: {"common_dice", "opening_balance", "kept", "tarot", "spreads", *_OF_THE_HAND},
+    Character: {
+        "impressions",
+        "harmonics",
+        "wolf",
+        "sustained",
+        "common_dice",
+        "opening_balance",
+        "kept",
+        "tarot",
+        "spreads",
+        *_OF_THE_HAND,
+    },
     Proficiency: {"style", "paid"},
     Annex: {"paid"},
     Alternate: {"paid"},

@@ -105,7 +105,7 @@ def _brimming(sheet: Sheet) -> bool:
     return any(load.overstressed or load.fully_strained for load in stress.own_loads(sheet))
 
 
-def _histrionic(sheet: Sheet, receiver: Sheet) -> bool:
+def histrionic(sheet: Sheet, receiver: Sheet) -> bool:
     return _brimming(sheet) and stress.total(sheet) > stress.total(receiver)
 
 
@@ -132,8 +132,8 @@ def pass_stress(sheet: Sheet, receiver: Sheet, *, action: bool = True) -> Passed
         raise T13Error(f"{sheet.name} has no Stress to pass on.")
     if not (action or dice):
         raise T13Error(f"{sheet.name} has no Overstressed die, so it takes a Social Action.")
-    histrionic = action and _histrionic(sheet, receiver)
-    dice = [] if action and not histrionic else dice
+    overflows = action and histrionic(sheet, receiver)
+    dice = [] if action and not overflows else dice
     after, lost = sheet, min(len(dice) + action, held)
     ended: list[Step] = []
     for points, die in (*((1, die) for die in dice), (lost - len(dice), "")):
@@ -142,9 +142,9 @@ def pass_stress(sheet: Sheet, receiver: Sheet, *, action: bool = True) -> Passed
     parts = ["1 for the Social Action"] if action else []
     parts += [f"1 from {die}" for die in dice]
     texts = [f"{sheet.name} passes on {lost} Stress: {' + '.join(parts)}."]
-    if histrionic:
+    if overflows:
         texts.append(f"{sheet.name} is Histrionic, so {receiver.name} takes 1 more.")
-    if _histrionic(receiver, sheet):
+    if histrionic(receiver, sheet):
         texts.append(f"{receiver.name} is Histrionic, so {receiver.name} takes 1 more.")
     taken = stress.gain(receiver, lost + len(texts) - 1)
     steps = (Step(text, "Passing Stress") for text in texts)

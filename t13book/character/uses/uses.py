@@ -215,6 +215,7 @@ class Use(NamedTuple):
         helps: An attack stirs a positive emotion, and so does no harm.
         in_ordeal: It is part of an Ordeal.
         peaceful: An Action puts some of its cards to another use than an attack.
+        social: It is a Social Action in a Parley.
         obstacle: Its cards are played on an Obstacle.
         unfed: Its cards spend no Stress, so whatever needs that adds nothing to them.
         dimmed: Its user has too little Stress for what must have some for each card.
@@ -239,6 +240,7 @@ class Use(NamedTuple):
     helps: bool = False
     in_ordeal: bool = False
     peaceful: bool = False
+    social: bool = False
     obstacle: bool = False
     unfed: bool = False
     dimmed: bool = False

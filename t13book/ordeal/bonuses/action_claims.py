@@ -16,6 +16,7 @@ from t13book.core.records import changed
 from t13book.core.words import signed
 from t13book.ordeal.bonuses import monster_pools
 from t13book.ordeal.bonuses.action_levels import schedule_luck
+from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import UNAIDED, Action, Part
@@ -31,6 +32,8 @@ def action_use(board: Board) -> Use:
     sheet = board.who(name).sheet
     source = board.source(name, board.action.source) or sheet.bare(board.setup.facet)
     use = Use(sheet, (source,), Kind.ACTION, in_ordeal=True, suit_die=board.action.crafting)
+    if board.setup.goal is Goal.PARLEY:
+        use = use._replace(social=True)
     sizes = board.who(name).monsters
     return use._replace(monsters=sizes, cards=_in_hand(board.action).cards) if sizes else use
 
@@ -80,7 +83,7 @@ def waiting(board: Board) -> list[str]:
     return [claim.name for claim in _made(board, board.action.claims)]
 
 
-def _standing(board: Board, attacks: bool) -> list[Modifier]:
+def standing(board: Board, attacks: bool) -> list[Modifier]:
     """Return what needs no claiming, less what an Action that `attacks` leaves to its attack."""
     assert board.action
     use = action_use(board)
@@ -97,7 +100,7 @@ def expected(board: Board) -> tuple[int, int]:
     found = [claim.modifier(Kind.ACTION) for claim in _made(board, action.claims)]
     if all(part.use in UNAIDED for part in action.parts):
         # The cards that are left over from a split may yet attack.
-        found += _standing(board, attacks=bool(action.picked and board.foes(action.who)))
+        found += standing(board, attacks=bool(action.picked and board.foes(action.who)))
     pips = levels.count(board.who(action.who).sheet, found, action.levels).pips
     return pips, 2 ** sum(modifier.halves for modifier in found)
 
@@ -133,7 +136,7 @@ def bring_to_bear(run: Turn) -> bool:
     if part.use in UNAIDED or (action.aided and not part.claims):
         return False
     attacks = any(use.attack for use in action.parts)
-    found = [] if action.aided else _standing(run.board, attacks)
+    found = [] if action.aided else standing(run.board, attacks)
     made = _made(run.board, part.claims)
     if not (action.aided or attacks):
         fight_claims.spend_standing(run, action.who, action_use(run.board))

@@ -11,11 +11,12 @@ from t13book.combat import players
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.records import changed
 from t13book.ordeal.actions.trick_replies import made_trick
-from t13book.ordeal.computer import monsters, plans, upkeep
+from t13book.ordeal.computer import monsters, plans, talking, upkeep
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns.hand_plays import sudden_plays
 from t13book.ordeal.turns.moments import SUDDEN
+from t13book.ordeal.turns.talking import TALK
 from t13book.rules.cards import Card, Suit
 from t13book.rules.replies import EXTENDING, replies
 
@@ -118,6 +119,7 @@ def _stress_die(board: Board, asked: Decision[Card]) -> str:
 
 _OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
     "moment": plans.best_moment,
+    TALK: talking.best_words,
     SUDDEN: plans.best_sudden_action,
     "use": plans.best_use,
     "claim": lambda board, asked: _first(asked, monsters.action_claim(board, asked.who)),
@@ -141,6 +143,8 @@ def always_attack(state: Ordeal) -> Move[Card]:
     """Attack every Moment with the highest cards and the biggest weapon, and defend sensibly."""
     asked = state.decision
     assert asked
+    if asked.topic == TALK:
+        return choose(state)
     if asked.topic == "moment":
         keys = [option.key for option in asked.legal]
         ready = [key for key in keys if key.startswith("full:")]
@@ -160,7 +164,7 @@ def at_random(source: random.Random) -> Player:
     def move(state: Ordeal) -> Move[Card]:
         asked = state.decision
         assert asked
-        if asked.topic in ("moment", "use"):
+        if asked.topic in ("moment", "use", TALK):
             keys = [option.key for option in asked.legal if option.key not in ("yield", "claim")]
             return Move(option=source.choice(keys))
         if asked.topic == "wild":

@@ -4,6 +4,7 @@ from t13book.character import Sheet
 from t13book.character.stress import stress
 from t13book.core.words import counted, listed
 from t13book.ordeal.setup.kinds import Goal
+from t13book.ordeal.state import hearing
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import Out, Outcome
 from t13book.ordeal.state.run import Turn
@@ -92,6 +93,8 @@ def verdict(board: Board) -> Outcome | None:
     if board.outcome:
         return board.outcome
     goal = board.setup.goal
+    if goal is Goal.PARLEY:
+        return hearing.answer(board)
     if not goal.staged and _contested(board):
         return None
     through = _finished(board)
@@ -113,6 +116,8 @@ def verdict(board: Board) -> Outcome | None:
 
 
 def out_of_time(board: Board, limit: int, unit: str) -> Outcome:
+    if board.setup.goal is Goal.PARLEY:
+        return hearing.refusal(board, "there is no more time to talk")
     text, through = f"The limit of {counted(limit, unit)} has passed", _finished(board)
     if through:
         return Outcome(f"{text}. Only {listed(through)} got through in time.", through)

@@ -14,7 +14,7 @@ _DEALS_SHARED, _FEWEST_DEALS = 48, 3
 
 def can_foresee(state: Ordeal) -> bool:
     """Whether this kind of Ordeal has a win chance."""
-    return not state.board.setup.goal.staged
+    return state.board.setup.goal.fought
 
 
 def checked(state: Ordeal) -> Ordeal:

@@ -9,10 +9,19 @@ class Goal(Term):
     TASK = "Task"
     RACE = "Race"
     CHASE = "Chase"
+    PARLEY = "Parley"
+
+    @classmethod
+    def aliases(cls) -> dict[str, str]:
+        return {"social": "Parley", "social ordeal": "Parley"}
+
+    @property
+    def fought(self) -> bool:
+        return self in (Goal.DUEL, Goal.FIGHT)
 
     @property
     def staged(self) -> bool:
-        return self not in (Goal.DUEL, Goal.FIGHT)
+        return self not in (Goal.DUEL, Goal.FIGHT, Goal.PARLEY)
 
     @property
     def text(self) -> str:
@@ -22,6 +31,7 @@ class Goal(Term):
             "Task": "Everyone tries to get through the Stages.",
             "Race": "The first side to get someone through the Stages wins.",
             "Chase": "The first side flees through the Stages, and must not be caught up.",
+            "Parley": "The first side asks for something, and must win the others over with words.",
         }[self]
 
 

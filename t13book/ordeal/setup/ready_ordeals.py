@@ -8,11 +8,11 @@ from t13book.core.names import look_up
 from t13book.ordeal.setup.ladder import LADDER
 from t13book.ordeal.setup.setup import Setup
 
-READY = ("duel", "chase", "crafting")
+READY = ("duel", "chase", "crafting", "parley")
 
 
 def ready_ordeal(name: str) -> Setup:
-    """Return the set-up of the duel, the chase, the piece of crafting or a rung of the ladder.
+    """Return the set-up of `duel`, `chase`, `crafting`, `parley` or a rung of the ladder.
 
     >>> from t13book.ordeal import ready_ordeal
     >>> ready_ordeal("Duel").sides

@@ -22,8 +22,11 @@ from t13book.ordeal.setup.stakes_terms import CustomStakes, Terms, allowance, st
 from t13book.ordeal.setup.wagers import MOST_BET, Stake, Wager
 from t13book.rules.deck import MOST_PACKS
 from t13book.rules.facets import Facet
+from t13book.rules.social import WALKS_OUT, WARMEST
 from t13book.rules.spaces import Terrain
 from t13book.rules.testing.tension import USUAL_TENSION
+
+PARLEY_ROUNDS = 4
 
 
 class Showing(Term):
@@ -40,6 +43,9 @@ class Setup(Model):
     Attributes:
         stakes: A name, or several joined by hyphens for Blended Stakes.
         facet: The Facet that sets time limits, and that a Quick Action attacks with.
+        asks: In a Parley, what the first side asks for, such as "safe passage".
+        needs: The Impression at which a listener agrees to that.
+        difficulty: What a Social Action must beat. Left out, it is the price of one level.
         betting: Side bets and raises are allowed.
         ante: What everyone puts up at the start.
         blind: What one of them, in turn, raises the ante by before each Round's Pools are drawn.
@@ -50,7 +56,8 @@ class Setup(Model):
         showing: Whose Pools the Referee's screen shows.
         packs: By default two, and more for a large table.
         phases: The Phases for each Stage, in place of what the Stakes allow.
-        rounds: The Round limit, in place of what the Stakes allow; 0 for none.
+        rounds: The Round limit, in place of what the Stakes allow; 0 for none. A Parley always
+            has one, which is 4 unless another is given.
         in_step: A Round also ends with any Phase in which someone reaches a new Stage.
         secret: Stages are hidden from the players until someone reaches them.
         scored_by: The Facet or Annex for Scored initiative, and the Facet whose Sway is paid.
@@ -87,6 +94,9 @@ class Setup(Model):
     stakes: Name = "High"
     custom: CustomStakes = Field(default_factory=CustomStakes)
     facet: AFacet = Facet.TRIAL
+    asks: Text = ""
+    needs: Annotated[int, between(1 + WALKS_OUT, WARMEST)] = 4
+    difficulty: Annotated[int, between(1, 1000)] | None = None
     betting: Flag = False
     ante: Wager | None = None
     blind: Annotated[int, between(0, MOST_BET)] = 0
@@ -236,6 +246,8 @@ class Setup(Model):
 
     @property
     def round_limit(self) -> int | None:
+        if self.goal is Goal.PARLEY:
+            return self.rounds or PARLEY_ROUNDS
         if self.rounds is not None:
             return self.rounds or None
         terms = self.terms()

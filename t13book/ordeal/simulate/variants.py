@@ -9,6 +9,7 @@ from t13book.ordeal.setup.entrants import Entrant
 from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.simulate.simulation import Simulation
+from t13book.rules.social import level
 from t13book.rules.stakes import SIX_STAKES
 
 # A variant's name, and the fields of the set-up that it changes.
@@ -27,6 +28,7 @@ def fight_variants(setup: Setup, side: str = "") -> dict[str, Setup]:
     foes = [n for n, entrant in enumerate(setup.entrants) if setup.side(entrant.side) != side]
     party = [place for place in range(len(setup.entrants)) if place not in foes]
     kinds = (
+        _request(setup),
         _time(setup),
         _stages(setup),
         _fewer(setup, sorted(foes, key=lambda place: -setup.entrants[place].copies)),
@@ -79,7 +81,7 @@ def _more(setup: Setup, places: list[int]) -> Edits:
 def _stakes(setup: Setup) -> Edits:
     six = [stakes.name for stakes in SIX_STAKES]
     names = [terms.stakes.name for terms in setup.strands]
-    if not set(names) <= set(six):
+    if setup.goal is Goal.PARLEY or not set(names) <= set(six):
         return
     place = six.index(names[0])
     for name in (*six[max(place - 1, 0) : place], *six[place + 1 : place + 2]):
@@ -97,15 +99,24 @@ def _surprise(setup: Setup, side: str) -> Edits:
 
 
 def _ending(setup: Setup) -> Edits:
-    level = setup.terms().duel
-    if setup.goal is Goal.FIGHT and level:
-        yield f"A Duel: out at a {level} Wound", {"goal": Goal.DUEL}
+    wound = setup.terms().duel
+    if setup.goal is Goal.FIGHT and wound:
+        yield f"A Duel: out at a {wound} Wound", {"goal": Goal.DUEL}
 
 
 def _time(setup: Setup) -> Edits:
     limit = setup.round_limit
-    if limit and (setup.rounds or not setup.terms().rounds_each or setup.goal.staged):
+    if limit and setup.goal is Goal.PARLEY:
+        yield "One more Round", {"rounds": limit + 1}
+        if limit > 1:
+            yield "One Round fewer", {"rounds": limit - 1}
+    elif limit and (setup.rounds or not setup.terms().rounds_each or setup.goal.staged):
         yield "No Round limit", {"rounds": 0}
+
+
+def _request(setup: Setup) -> Edits:
+    for needs in (setup.needs - 1, setup.needs + 1) if setup.goal is Goal.PARLEY else ():
+        yield f"They agree at {level(needs)}", {"needs": needs}
 
 
 def _levels(setup: Setup, side: str) -> Edits:

@@ -21,7 +21,7 @@ from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.setup.stages import Obstacle, Stage
 from t13book.ordeal.setup.stakes_terms import Terms, allowance, at_least
 from t13book.ordeal.setup.wagers import Bet
-from t13book.ordeal.state.pieces import PREPARING, Action, Outcome, Part, Player
+from t13book.ordeal.state.pieces import PREPARING, Action, Outcome, Part, Player, Remark
 from t13book.ordeal.state.tide import Tally, Tide
 from t13book.rules.cards import Card
 
@@ -43,6 +43,7 @@ class Board(Table):
         spotted: The hidden Obstacles that have been found, by Stage and place.
         disabled: Those that are out of everyone's way.
         acted: Those who have taken a Full Action in this Round.
+        remarks: Everything that has been said in a Parley.
     """
 
     setup: Setup = field(default_factory=Setup)
@@ -68,6 +69,7 @@ class Board(Table):
     outcome: Outcome | None = None
     bets: tuple[Bet, ...] = ()
     acted: tuple[str, ...] = ()
+    remarks: tuple[Remark, ...] = ()
 
     def playing(self, name: str, **changes: Any) -> Self:
         """Return the board with one player changed."""

@@ -13,6 +13,7 @@ from t13book.ordeal.setup.kinds import Standing
 from t13book.rules.cards import Card
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
+from t13book.rules.results import Result
 from t13book.rules.tricks import Trick
 
 PREPARING = ("prepare", "threaten")
@@ -35,6 +36,7 @@ class Out(Term):
     FAILED = "Failed"
     CAUGHT = "Caught"
     LEFT = "Left"
+    WON_OVER = "Won over"
     BLACKED_OUT = "Blacked out"
 
 
@@ -100,6 +102,7 @@ class Player(Brief):
         again: The last Phase in which they earned a second Moment.
         glanced: The Stages on which they have had their passive Key Test.
         rolled: Some of `banked` came from dice in their Reserve.
+        facing: Whom they are talking to, in a Parley.
         sheltered: The Phase in which every attack on them is cancelled.
     """
 
@@ -133,6 +136,7 @@ class Player(Brief):
     rolled: bool = False
     ongoing: Ongoing = Ongoing()
     sheltered: int | None = None
+    facing: str = ""
 
 
 @record
@@ -221,6 +225,26 @@ class Action:
         yield from self.cards
         for part in self.parts:
             yield from part.cards
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A Social Action that has been made in a Parley.
+
+    Attributes:
+        cards: The one that was played, and the best that was turned up. Both are discarded.
+        was: The view that is at stake, before it. `now` is that view afterwards.
+    """
+
+    round: int
+    speaker: str
+    listener: str
+    action: str
+    cards: tuple[Card, ...]
+    pips: int
+    result: Result
+    was: int
+    now: int
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,21 @@
 """What an Ordeal has done to the characters in it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from t13book.character import Sheet, body, ledger, limited
 from t13book.character.figures import gnarls, tarot
 from t13book.character.ledger import Store
 from t13book.character.model.ledger_lines import Reason
+from t13book.character.social.impressions import noted
 from t13book.character.stress import stress
 from t13book.core.errors import T13Error
 from t13book.core.words import number
 from t13book.ordeal.state.board import Board
 from t13book.rules.cards import spelled
 from t13book.rules.facets import Facet
+from t13book.rules.social import level
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Result:
         laid, lay = _cards(new), _cards(old)
         found += [f"Has {cards} on them" for cards in laid - lay]
         found += [f"No longer has {cards} on them" for cards in lay - laid]
+        found += _views(old, new)
         if found or old.character == new.character:
             return found
         if new.character.hand != old.character.hand:
@@ -61,6 +65,15 @@ class Result:
         if new.character.ledger != old.character.ledger:
             return ["New lines in the ledger"]
         return ["Small details of their Wounds or Stress"]
+
+
+def _views(old: Sheet, new: Sheet) -> Iterator[str]:
+    for view in new.character.impressions:
+        before = noted(old, view.name)
+        was = before.current if before else view.zeroth
+        if view != before:
+            start = "" if was in (None, view.current) else f"{level(was or 0)} → "
+            yield f"View of {view.name}: {start}{level(view.current)}"
 
 
 def _wounds(sheet: Sheet) -> Counter[str]:

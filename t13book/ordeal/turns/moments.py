@@ -23,13 +23,13 @@ from t13book.ordeal.bonuses.restrictions import why_not_use
 from t13book.ordeal.course.progress import enter, press_on, title, watch_the_clock
 from t13book.ordeal.course.verdict import count_the_fallen, put_out, verdict
 from t13book.ordeal.fighting import reserves
-from t13book.ordeal.setup.kinds import Reaction
+from t13book.ordeal.setup.kinds import Goal, Reaction
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event
 from t13book.ordeal.state.pieces import Out
 from t13book.ordeal.state.run import Turn, task
-from t13book.ordeal.turns import hand_plays, triggered_hitches
+from t13book.ordeal.turns import hand_plays, talking, triggered_hitches
 from t13book.ordeal.turns.spending_stress import offer_relief, spend_stress, spendable
 
 YIELD = Option("yield", "Yield")
@@ -104,14 +104,20 @@ def take_moment(run: Turn, name: str) -> None:
     if combatant.sheet.unconscious:
         if offer_relief(run, name, Option("lie", "Lie still")):
             run.then(take_moment, name)
-    elif not player.proficiencies and run.board.phase == 1:
+    elif not (player.proficiencies or _talks(run.board)) and run.board.phase == 1:
         run.say(f"With no Proficiency, {name} sits out the first Phase.", "Opening Pool")
     elif combatant.grt and not player.pushing:
         _held_up(run, name)
     elif stress.shocked(combatant.sheet):
         _in_shock(run, name)
-    else:
+    elif not _talks(run.board):
         _choose(run, name)
+    elif talking.choose_words(run, name):
+        run.then(take_moment, name)
+
+
+def _talks(board: Board) -> bool:
+    return board.setup.goal is Goal.PARLEY
 
 
 def _choose(run: Turn, name: str) -> None:
@@ -209,6 +215,12 @@ def act_suddenly(run: Turn, name: str, *only: str) -> None:
     """
     if not run.board.able(name) or verdict(run.board):
         return
+    if _talks(run.board):
+        run.set(acting=name)
+        run.put(name, grt=0)
+        run.then(take_moment, name)
+        run.then(close_free_action)
+        return
     fresh = run.board.having(name, rt={}, grt=0, descendant_grt={})
     keys = [f"full:{source}" for source in only]
     options = [option for option in full_actions(fresh, name) if not keys or option.key in keys]
@@ -278,7 +290,7 @@ def end_moment(run: Turn, name: str) -> None:
     run.set(action=None)
     persona_chi.pay_personas(run)
     count_the_fallen(run)
-    if len(combatant.pool) > combatant.sheet.pool_limit:
+    if len(combatant.pool) > combatant.sheet.pool_limit and not _talks(run.board):
         run.then(trim_pool, name)
 
 

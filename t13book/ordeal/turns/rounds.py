@@ -22,6 +22,7 @@ from t13book.ordeal.course.verdict import catch_up, count_the_fallen, out_of_tim
 from t13book.ordeal.setup.kinds import Goal, Initiative
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.run import Turn, task
+from t13book.ordeal.turns import talking
 from t13book.ordeal.turns.moments import give_moment
 from t13book.rules.boons import cards_for_score, reduce_whole
 from t13book.rules.cards import Card, by_rank
@@ -41,13 +42,17 @@ def open_round(run: Turn) -> None:
         run.then(draw_opening_pool, name)
         monster_pools.open_pools(run, name)
         glance_about(run, name)
-    run.then(deal_wild_pool)
+    talk = run.board.setup.goal is Goal.PARLEY
+    if not talk:
+        run.then(deal_wild_pool)
+    elif count == 1:
+        talking.introduce(run)
     if count == 1:
         for name in run.board.present():
             begin_tarot(run, name)
     if run.board.setup.ante:
         run.then(go_round, 0)
-    for name in run.board.present():
+    for name in () if talk else run.board.present():
         run.then(bid_for_initiative, name)
     run.then(open_phase)
 
@@ -61,6 +66,9 @@ def begin_tarot(run: Turn, name: str) -> None:
 @task
 def draw_opening_pool(run: Turn, name: str) -> None:
     known = run.player(name).proficiencies
+    if run.board.setup.goal is Goal.PARLEY:
+        talking.draw_words(run, name)
+        return
     if not run.board.able(name):
         return
     known = ordeal_hooks.proficiencies.relay(run.who(name).sheet, known, run, name)
@@ -138,7 +146,10 @@ def deal_wild_pool(run: Turn) -> None:
 def open_phase(run: Turn) -> None:
     board = run.board
     run.set(phase=board.phase + 1, phases=board.phases + 1, resting=False, stepped=False)
-    set_order(run)
+    if board.setup.goal is Goal.PARLEY:
+        talking.set_order(run)
+    else:
+        set_order(run)
     if board.tide.modifier("", "bullets"):
         for name in run.board.order:
             run.then(stray_bullet, name)
@@ -181,6 +192,9 @@ def close_phase(run: Turn) -> None:
         run.set(outcome=out_of_time(board, limit, "Phase"))
     if verdict(run.board):
         run.then(conclude)
+    elif board.setup.goal is Goal.PARLEY:
+        run.set(ending="All have had their say")
+        run.then(stop_round)
     elif board.setup.in_step and board.stepped:
         run.set(ending="A new Stage has been reached")
         run.then(stop_round)
@@ -203,7 +217,7 @@ def stop_round(run: Turn) -> None:
         run.put(name, rt={}, grt=0, descendant_grt={}, pool=pool)
         run.mark(name, aside=(), banked=0, rolled=False)
         run.keep(name, metres=0)
-    for name in board.present():
+    for name in () if board.setup.goal is Goal.PARLEY else board.present():
         run.then(keep_cards, name)
     for name in board.present():
         run.then(apply_wounds, name)
@@ -233,7 +247,7 @@ def turn_round(run: Turn) -> None:
     if verdict(run.board):
         run.then(conclude)
         return
-    if board.setup.tide:
+    if board.setup.tide and board.setup.goal is not Goal.PARLEY:
         run.then(decide_tide)
     run.then(open_round)
 
@@ -246,6 +260,8 @@ def conclude(run: Turn) -> None:
     run.say(outcome.text, "Ordeal")
     persona_chi.pay_personas(run, round_over=True)
     settle_bets(run, outcome)
+    if run.board.setup.goal is Goal.PARLEY:
+        talking.end_scene(run)
     for name, combatant in run.board.combatants.items():
         run.discard(card for waiting in combatant.stalled.values() for card in waiting)
         cleared = replace(combatant, stalled={}, rt={}, grt=0, descendant_grt={})

@@ -14,6 +14,7 @@ from t13book.core.names import fold
 from t13book.core.words import number
 from t13book.rules.facets import Facet
 from t13book.rules.pairing import Pairing
+from t13book.rules.social import bounded
 from t13book.store.merging.differences import Trail, in_words, without_ledger
 from t13book.store.merging.lineage import ancestors, name_of
 
@@ -198,6 +199,13 @@ class _Merger:
         kinds = {type(side) for side in sides if side is not None}
         if kinds == {int} and self.play and self._counted(trail):
             return self._tally(trail, *(side or 0 for side in sides))
+        if (
+            kinds == {int}
+            and self.play
+            and trail.keys[-3::2] == ("impressions", "current")
+            and base is not None
+        ):
+            return bounded(theirs + mine - base)
         if kinds == {list}:
             return self._list(trail, *(side or [] for side in sides))
         # An emptied table of Facets is left out of a file, but a missing entry has been removed.
@@ -262,6 +270,9 @@ class _Merger:
         # Most entries are untouched, and naming each of them would be slow.
         if base in (mine, theirs):
             return theirs if mine == base else mine
+        if base is None and self.play and trail.keys[-1] == "impressions" and "zeroth" in mine:
+            # Both sides have met the same person, and each has moved the view from its start.
+            base = {"name": mine["name"], "current": mine["zeroth"]}
         return self.value(trail.entry(base or mine, index), base, mine, theirs)
 
     def _keyed(self, trail: Trail, base: list[Any], side: list[Any]) -> dict[Any, Any]:

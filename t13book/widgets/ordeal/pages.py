@@ -20,6 +20,7 @@ from t13book.ordeal.setup.spreads import Spread
 from t13book.ordeal.setup.stakes_terms import Failure
 from t13book.rules.cards import Suit, spelled
 from t13book.rules.facets import Facet
+from t13book.rules.social import WALKS_OUT, levels
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.wounds import WoundLevel
@@ -44,6 +45,9 @@ PAGES = Templates(
     ways_to_lend=ways_to_lend,
     tokens_at_the_start=tokens_at_the_start,
     FEW_FOES=FEW_FOES,
+    answers=lambda: [
+        (n, f"{level}: {level.answer}") for n, level in levels().items() if n > WALKS_OUT
+    ],
     EMPATHIC_MAPS=EMPATHIC_MAPS,
     # By whether the space is Psychosocial.
     COLOURS={

@@ -13,6 +13,7 @@ from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal
+from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.setup.ladder import FIRST, rung_of
 from t13book.ordeal.setup.ready_ordeals import ready_ordeal
 from t13book.ordeal.setup.setup import Setup
@@ -31,6 +32,7 @@ from t13book.widgets.ordeal.planner import TABS, Planner
 from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.first_duel import FirstDuel
 from t13book.widgets.ordeal.story import Story
+from t13book.widgets.ordeal.talk.parley import Parley
 from t13book.widgets.ordeal.tools import Tools, token_key
 from t13book.widgets.ordeal.trials import Trials
 
@@ -47,7 +49,7 @@ class OrdealPanel(BookPanel):
 
     Args:
         book: The roster and house rules; by default those that the kernel's panels share.
-        ready: `duel`, `chase` or `crafting`, to start that Ordeal at once. `first` is the guided
+        ready: `duel`, `chase`, `crafting` or `parley`, to start it at once. `first` is the guided
             first duel.
         seed: Fixes the shuffle of every Ordeal that this panel starts.
         setup: A `t13.ordeal.Setup`, to start at once. Results can be sent to the sheet of any
@@ -90,7 +92,9 @@ class OrdealPanel(BookPanel):
         else:
             self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
         at_table = (self.hand, self.tools, self.story, self.ending, self.first)
-        self.show(self.surface(self._draw, self.lobby, self.planner, self.trials, *at_table))
+        self.parley = Parley(self._seated)
+        away = (self.lobby, self.planner, self.trials)
+        self.show(self.surface(self._draw, *away, *at_table, self.parley))
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
 
@@ -407,6 +411,9 @@ class OrdealPanel(BookPanel):
         return self.lobby.draw()
 
     def _table(self, sitting: Sitting) -> Markup:
+        if sitting.board.setup.goal is Goal.PARLEY:
+            parts = {"ending": self.ending.draw(), "trials": self.trials.draw(at_table=True)}
+            return self.parley.draw(hand=self.hand, story=self.story, tools=self.tools, **parts)
         board, nearest = sitting.board, sitting.nearest()
         names = list(board.players)
         if not self.tools.everyone:

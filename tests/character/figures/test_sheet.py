@@ -175,9 +175,9 @@ def test_geometry(name, number):
 def test_the_lesser_numbers_of_a_name():
     desi = sheet(name="Desi").geometry
     assert (desi.shape.name, desi.nascent, desi.facade, desi.soul) == ("Heptagon", 4, 10, 6)
-    # Ghost is crunch(7 + 6 + 10 + 4 + 4) = 4, so the first harmonic try is Facade − 9.
-    # The first dissonant one is 6, which leaves 2, 3, 10, and (7 + 6 + 10 + 4) mod 3 is 0.
-    assert (desi.harmony, desi.nemesis) == (1, 2)
+    # Her Soul, 6, is Harmonic. No try is among her Dissonants 2, 5, 8, 11 and 13, so Facade picks
+    # 2 to be Sustained. Ghost is crunch(7 + 6 + 10 + 4 + 4) = 4, and (7 + 6 + 10 + 4) mod 4 is 3.
+    assert (desi.harmony, desi.nemesis) == (6, 13)
     assert sheet(name="Desi", harmony=5, nemesis=0).geometry.nemesis == 0
 
 
@@ -243,7 +243,7 @@ def test_the_sheet_shows_the_trauma_slots_that_play_enforces():
 
 
 def test_the_wolf_number():
-    # Desi: Geometry 7, Facade 10, Soul 6, Nascent 4, and Ghost 31, or 4. Of 6, −3, 4, −5, 10 and 1,
-    # only 1 is Harmonic. That leaves 5, 7 and 11, and 27 is a multiple of three.
+    # Desi: Geometry 7, Facade 10, Soul 6 and Nascent 4. Without her Perfect 6, her Harmonics are
+    # 1, 3, 4, 7, 9, 10 and 12, and 27 mod 7 is 6.
     geometry = sheet(name="Desi").geometry
-    assert (geometry.harmony, geometry.wolf) == (1, 5)
+    assert (geometry.harmony, geometry.wolf) == (6, 12)

@@ -46,8 +46,9 @@ def check_the_map(board):
         assert len(board.taken()) == len(board.present())
 
 
-def play_table(seed, effects=False):
+def play_table(seed, effects=False, **changes):
     setup, pick = random_setup(seed, SAMPLES), random.Random(seed)
+    setup = setup.edit(**changes)
     if effects:
         setup = setup.edit(entrants=[one.but(sheet=oddity(pick)) for one in setup.entrants])
     full = Counter((one.rank, one.suit, one.black) for one in PACK * setup.pack_count)
@@ -90,3 +91,8 @@ def test_random_tables_are_played_to_their_end(first):
 def test_tables_full_of_effects_are_played_to_their_end():
     for seed in range(TABLES // 4):
         play_table(seed, effects=True)
+
+
+def test_parleys_are_played_to_their_end():
+    for seed in range(TABLES // 4):
+        play_table(seed, effects=seed % 2, goal="parley", stages=(), needs=seed % 11)

@@ -163,7 +163,7 @@ entries:
     see: [Perfect Harmony, Chi Gain]
     example: {of: characters.figure, given: The name Phoenix., show: geometry, name: Phoenix}
   Perfect Harmony:
-    text: A character's lucky number, as the Nemesis is their unlucky one. Both follow from the name, and matter only with the optional Criticals and Numerology.
+    text: A character's lucky number, as the Nemesis is their unlucky one. Both follow from the name, and matter on meeting someone, and with the optional Criticals and Numerology.
     also: [Nemesis, Harmonic, Dissonant]
     see: [Geometry]
     example: {of: characters.lucky, given: Mara.}
