@@ -10,19 +10,13 @@ from t13book.core.steps import Step
 from t13book.core.words import agreeing, counted, listed
 from t13book.rules import testing
 from t13book.rules.cards import Card, Suit
-from t13book.rules.dice import Dice, dice_of
+from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import HIGH, Stakes
 from t13book.rules.tricks import Effect, tricks
 from t13book.rules.wounds import WoundLevel
 
 ARMOUR = "steel plate"
-_OWNED_SIDES = (4, 6, 8, 10, 12, 20)
-
-
-def plain_die(boon: int) -> Dice:
-    """Return whichever of a Boon's dice is the easiest to find in a drawer."""
-    return min(dice_of(boon), key=lambda die: (die.sides not in _OWNED_SIDES, abs(die.modifier)))
 
 
 def chance(dice: Dice, difficulty: int, proficiencies: int = 1) -> float:

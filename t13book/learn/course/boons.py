@@ -5,17 +5,18 @@ from random import Random
 from t13book.core.challenges import Challenge, Upshot
 from t13book.core.decisions import Move
 from t13book.core.words import counted, percent
-from t13book.learn.upshots import chance, plain_die, rolled, said, told
+from t13book.learn.upshots import chance, rolled, said, told
 from t13book.rules import testing
 from t13book.rules.boons import Boon, combine_boons
 from t13book.rules.cards import Card
+from t13book.rules.dice import common_die
 from t13book.rules.facets import PAIR_TOTAL
 
 _ORDINARY, _MARA = Boon(PAIR_TOTAL // 2), Boon(26)
 
 
 def pick_the_lock(random: Random) -> Challenge:
-    dice, difficulty = plain_die(_MARA), 5
+    dice, difficulty = common_die(_MARA), 5
     handful = counted(dice.count, "die", "dice")
 
     def judge(_: Move[Card]) -> Upshot:
@@ -52,8 +53,8 @@ def open_the_strongbox(_: Random) -> Challenge:
 
     def judge(move: Move[Card]) -> Upshot:
         boon = boons[move.option]
-        likely = chance(plain_die(boon), difficulty)
-        headline = f"A rating of {boon} rolls {plain_die(boon)}"
+        likely = chance(common_die(boon), difficulty)
+        headline = f"A rating of {boon} rolls {common_die(boon)}"
         story = f"That beats {difficulty} on {percent(likely)} of rolls."
         return Upshot(likely > 0.5, headline, story, boon.steps)
 

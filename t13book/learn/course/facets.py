@@ -6,9 +6,10 @@ from t13book.core.challenges import Challenge, Upshot
 from t13book.core.decisions import Move
 from t13book.learn import tables
 from t13book.learn.glossary.examples.characters import mara
-from t13book.learn.upshots import plain_die, rolled, said, stood_in
+from t13book.learn.upshots import rolled, said, stood_in
 from t13book.rules import testing
 from t13book.rules.cards import Card
+from t13book.rules.dice import common_die
 from t13book.rules.facets import PAIR_TOTAL, Facet
 from t13book.rules.house import DEFAULT_RULES
 from t13book.rules.testing.modifiers import TRUMP_SCORE
@@ -48,7 +49,7 @@ def answer_the_call(random: Random) -> Challenge:
         used = facets[move.option]
         if used is not Facet.KEY:
             return Upshot(False, f"{used} is for {used.lore.tests}", "Which is for noticing?")
-        dice = plain_die(20)
+        dice = common_die(20)
         outcome = testing.roll(dice, 7, facet=used, tested=used, seed=random.getrandbits(48))
         return rolled(outcome, said(outcome.steps, "Trump Facet", "Score"))
 

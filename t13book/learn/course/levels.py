@@ -13,9 +13,10 @@ from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.learn.exercises.question import last
 from t13book.learn.glossary.examples.characters import mara
-from t13book.learn.upshots import plain_die, rolled, said, wound
+from t13book.learn.upshots import rolled, said, wound
 from t13book.rules import testing
 from t13book.rules.cards import Card, cards
+from t13book.rules.dice import common_die
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES
 from t13book.rules.results import LEVEL_PIPS
@@ -67,7 +68,7 @@ def add_a_complication(_: Random) -> Challenge:
 
 
 def win_by_a_mile(_: Random) -> Challenge:
-    dice, faces = plain_die(26), (6, 6)
+    dice, faces = common_die(26), (6, 6)
     jobs = {"A vault": 11, "A front door": 6, "A diary’s clasp": 3}
     difficulties = {f"{job} · Difficulty {number}": number for job, number in jobs.items()}
 

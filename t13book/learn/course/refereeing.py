@@ -6,14 +6,15 @@ from t13book import odds
 from t13book.core.challenges import Challenge, Upshot
 from t13book.core.decisions import Move
 from t13book.core.words import percent
-from t13book.learn.upshots import chance, plain_die, rolled, said, wound
+from t13book.learn.upshots import chance, rolled, said, wound
 from t13book.rules import testing
 from t13book.rules.boons import combine_boons
 from t13book.rules.cards import Card
+from t13book.rules.dice import common_die
 from t13book.rules.stakes import HIGH, LOW, MEDIUM
 from t13book.rules.wounds import WoundLevel
 
-_DICE = plain_die(26)
+_DICE = common_die(26)
 
 
 def set_the_difficulty(_: Random) -> Challenge:

@@ -5,11 +5,12 @@ from random import Random
 from t13book.core.challenges import Challenge, Upshot
 from t13book.core.decisions import Move
 from t13book.core.words import counted, listed, percent
-from t13book.learn.upshots import chance, plain_die, rolled, said, told
+from t13book.learn.upshots import chance, rolled, said, told
 from t13book.rules import testing
 from t13book.rules.cards import Card
+from t13book.rules.dice import common_die
 
-_DICE, _REEF = plain_die(26), 11
+_DICE, _REEF = common_die(26), 11
 
 
 def take_the_helm(random: Random) -> Challenge:

@@ -60,8 +60,7 @@ class LearnPanel(BookPanel):
         self._surface = self.surface(self._draw, *self.room.helpers, self._browsing)
         self._begin(given(lesson=lesson, term=term, view=view))
         self.show(self._surface, self.room.bench.widget)
-        # A duel may have been won while this tab was out of sight.
-        self.observe(lambda _: self.refresh(), "_dom_classes")
+        self.observe(lambda _: self._back_in_view(), "_dom_classes")
 
     @cached_property
     def puzzles(self) -> "Puzzling":
@@ -167,13 +166,18 @@ class LearnPanel(BookPanel):
 
         self.browser.download("t13-quick-reference.html", quick_reference())
 
+    def _back_in_view(self) -> None:
+        """A duel may have been won while this tab was out of sight."""
+        if "hidden" not in self._dom_classes:
+            self.refresh()
+
     def _draw(self) -> Markup:
-        # A phone has no room for the tabs beside a step or a puzzle.
+        # A phone has no room for the tabs above a step or a puzzle.
         if self.room.lesson:
             return self.room.draw()
-        if self._view == "Puzzles":
-            return self.puzzles.draw()
         tabs = TEMPLATES.render("tabs.html", views=VIEWS, view=self._view)
+        if self._view == "Puzzles":
+            return self.puzzles.draw() + tabs
         if self._view == "Glossary":
             return tabs + self._glossary()
         if self._view == "Card guide":

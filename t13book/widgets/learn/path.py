@@ -31,7 +31,7 @@ def path(progress: Progress) -> tuple[tuple[Leg, ...], Leg | None]:
         Leg("A first duel", "Three minutes.", "Fight a duel", progress.won("first"), duel="first"),
         Leg(
             "Short lessons",
-            f"{finished} of {len(LESSONS)} done." if finished else "Do first, then name it.",
+            f"{finished} of {len(LESSONS)} done." if finished else "One move at a time.",
             onward,
             upcoming is None,
             lesson=(upcoming or LESSONS[0]).name,

@@ -1,6 +1,7 @@
 """A lesson's steps, one at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 
 from markupsafe import Markup
@@ -10,6 +11,11 @@ from t13book.core.chance import Chance
 from t13book.core.names import whole
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.teaching.board import TEMPLATES, Board, terms
+
+
+@cache
+def _named_in(step: Deal) -> list[str]:
+    return terms(step(Random(0)).naming)
 
 
 class Walkthrough:
@@ -55,7 +61,7 @@ class Walkthrough:
     @property
     def terms(self) -> list[str]:
         """The words that the lesson brings in."""
-        return [term for step in self.steps for term in terms(step(Random(0)).naming)]
+        return [term for step in self.steps for term in _named_in(step)]
 
     def passed(self, step: Deal) -> bool:
         return self._key(step) in self._browser.stored
