@@ -30,26 +30,27 @@ class Task:
     args: tuple[str | int, ...] = ()
 
 
-class Tasks:
+class Tasks(dict[str, Callable[..., None]]):
     """A game's tasks by name. Use an instance as the decorator that adds one."""
 
     def __init__(self, *inherited: "Tasks") -> None:
-        self._known: dict[str, Callable[..., None]] = {}
         self._inherited = inherited
 
     def __call__(self, function: F) -> F:
         if self.find(function.__name__):
             raise ValueError(f"Two tasks are called {function.__name__}.")
-        self._known[function.__name__] = function
+        self[function.__name__] = function
         return function
 
     def find(self, name: str) -> Callable[..., None] | None:
-        found = self._known.get(name)
-        if found is None:
-            for tasks in self._inherited:
-                if found := tasks.find(name):
-                    return self._known.setdefault(name, found)
-        return found
+        found = (tasks.find(name) for tasks in self._inherited)
+        return self.get(name) or next(filter(None, found), None)
+
+    def __missing__(self, name: str) -> Callable[..., None]:
+        function = self.find(name)
+        if function is None:
+            raise T13Error(f"This game is waiting on an unknown task, {name}.")
+        return self.setdefault(name, function)
 
 
 def do(function: Callable[..., None], *args: str | int) -> Task:
@@ -66,13 +67,11 @@ def _unanswered(run: "Run[Any, C]", decision: Decision[C]) -> Move[C]:
 
 
 class Run(Generic[B, C]):
-    """One task's view of the game while it runs.
+    """The running task's view of the game.
 
     Attributes:
         heard: Someone will read its steps. If not, a task may skip work that only makes sentences.
     """
-
-    abandons = False
 
     def __init__(
         self,
@@ -83,6 +82,7 @@ class Run(Generic[B, C]):
         self.board, self._answer, self.heard = board, answer, heard
         self.steps: list[Step] = []
         self.next: list[Task] = []
+        self.abandons = False
 
     def scene(self) -> object:
         """What a step should carry for views to draw."""
@@ -246,23 +246,19 @@ class _Course(Generic[M]):
         self._steps: list[Step] = []
 
     def run(self, heard: bool = True) -> None:
-        find, runner, answer = self._first.tasks.find, self._first.runner, self._answer
+        tasks, run = self._first.tasks, self._first.runner(self._start, self._answer, heard)
         while agenda := self._agenda:
             due = agenda[0]
-            function = find(due.name)
-            if function is None:
-                raise T13Error(f"This game is waiting on an unknown task, {due.name}.")
-            run = runner(self._start, answer, heard)
             try:
-                function(run, *due.args)
+                tasks[due.name](run, *due.args)
             except _Unanswered:
                 return
-            if self._told or self._answers:
-                del run.steps[: self._told]
-                self._answers, self._told, self._asked = (), 0, 0
-            self._steps += run.steps
+            if run.steps or self._answers or self._told:
+                self._steps += run.steps[self._told :]
+                run.steps, self._answers, self._told, self._asked = [], (), 0, 0
             self._start = run.board
             self._agenda = tuple(run.next) if run.abandons else (*run.next, *agenda[1:])
+            run.next, run.abandons = [], False
         self._rest(self._start, None)
 
     def _answer(self, run: Run[Any, Any], decision: Decision[Any]) -> Move[Any]:

@@ -1,6 +1,6 @@
 """Narrative Tricks: the patterns that played cards can make, and the replies to them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter
 
@@ -16,7 +16,7 @@ from t13book.rules.house import HouseRules, Rules, house_rules
 _ACE = 14
 _JOKER_FACES = range(2, 11)
 _SUITS = tuple(Suit)
-_RANK = attrgetter("rank")
+_FACE, _RANK, _SUIT = attrgetter("face"), attrgetter("rank"), attrgetter("suit")
 
 
 class Effect(Term):
@@ -152,12 +152,31 @@ def prospects(
     return [(taken, _kind(shape)[1]) for shape, taken in found]
 
 
+def near(
+    hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int
+) -> tuple[Card, ...]:
+    """Return the Wild Pool without the cards that are too far from `hand` to join a Trick with it.
+
+    >>> near(cards("9C"), cards("2S 7H 8H KC"), None, 3)
+    (7♥, 8♥)
+    """
+    own = set(map(_FACE, hand))
+    faces = own.union(map(_FACE, pool))
+    if trump or JOKER in faces or _flushes(hand, hand + pool, smallest):
+        return pool
+    for run in _stretches(frozenset(faces), 0):
+        if not own.isdisjoint(run):
+            own.update(run)
+    return tuple([card for card in pool if card.face in own])
+
+
 def _open(
     hand: tuple[Card, ...], pool: tuple[Card, ...], trump: Suit | None, smallest: int
 ) -> list[tuple[_Shape, tuple[Card, ...]]]:
     """Return each shape that holds a card of `hand`, with what it takes from the Wild Pool."""
     alone = _shapes(hand, hand, trump, smallest) if len(hand) > 1 else []
     found: list[tuple[_Shape, tuple[Card, ...]]] = [(shape, ()) for shape in alone]
+    pool = near(hand, pool, trump, smallest)
     for shape in _shapes(hand, hand + pool, trump, smallest) if pool else ():
         chosen = shape[1]
         taken = beyond(chosen, hand)
@@ -171,28 +190,25 @@ def _open(
 def _shapes(
     hand: Sequence[Card], offered: Sequence[Card], trump: Suit | None, smallest: int
 ) -> list[_Shape]:
-    found: list[_Shape] = []
-    if len(offered) > 1:
+    by_face = {card.face: card for card in reversed(offered)}
+    plain, jokers = offered, []
+    if by_face.pop(JOKER, None):
         jokers = [card for card in offered if card.face == JOKER]
-        plain = [card for card in offered if card.face != JOKER] if jokers else offered
-        by_face = {card.face: card for card in reversed(plain)}
-        found = _runs(by_face, jokers)
-        # What makes no run in every suit together makes none in one.
-        for held in _by_suit(plain) if found else ():
-            if len(held) + len(jokers) > 1:
-                found += [run for run in _runs(held, jokers) if run not in found]
-        if jokers or trump or len(by_face) < len(plain):
-            found += _sets(plain, jokers, trump)
-    if len(offered) >= smallest:
-        found += _flushes(hand, offered, smallest)
-    return found
+        plain = [card for card in offered if card.face != JOKER]
+    found = _runs(by_face, jokers)
+    # What makes no run in every suit together makes none in one.
+    for held in _by_suit(plain, len(jokers)) if found else ():
+        found += [run for run in _runs(held, jokers) if run not in found]
+    if jokers or trump or len(by_face) < len(plain):
+        found += _sets(plain, jokers, trump)
+    return found + _flushes(hand, offered, smallest)
 
 
 def _kind(shape: _Shape) -> _Kind:
     pattern, chosen, _ = shape
     if pattern is _FLUSH:
         return "Flush", (Effect.ADVANTAGE,), "", None
-    suits = [card.suit for card in chosen if card.suit]
+    suits = list(filter(None, map(_SUIT, chosen)))
     if pattern is _ALIKE:
         return _kind_of_set(len(chosen), len(set(suits)), len(chosen) - len(suits))
     return _kind_of_run(len(chosen), len(set(suits)) == 1)
@@ -209,23 +225,26 @@ def _trick(shape: _Shape, wild: tuple[Card, ...]) -> Trick:
     return Trick(name, pattern, chosen, faces, effects, form, instead, wild)
 
 
-def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> Iterator[_Shape]:
-    suits = {card.suit for card in hand if card.suit}
-    if len(suits) > 1:
-        return
+def _flushes(hand: Sequence[Card], offered: Sequence[Card], smallest: int) -> list[_Shape]:
+    suits = set(filter(None, map(_SUIT, hand)))
+    if len(suits) > 1 or len(offered) < smallest:
+        return []
+    found: list[_Shape] = []
     for suit in suits or [s for s in Suit if any(card.suit is s for card in offered)]:
         chosen = tuple([card for card in offered if card.suit is suit or card.joker])
         if len(chosen) >= smallest:
-            yield _FLUSH, chosen, 0
+            found.append((_FLUSH, chosen, 0))
+    return found
 
 
-def _by_suit(plain: Sequence[Card]) -> Iterable[dict[int, Card]]:
-    by_suit: dict[Suit, dict[int, Card]] = {suit: {} for suit in _SUITS}
-    for card in reversed(plain):
-        # Half a Joker has a face of its own, but is still of any suit.
-        for suit in (card.suit,) if card.suit else _SUITS:
-            by_suit[suit][card.face] = card
-    return by_suit.values()
+def _by_suit(plain: Sequence[Card], jokers: int) -> Iterator[dict[int, Card]]:
+    """Yield the cards, by face, of each suit that has enough for a run."""
+    suits = list(map(_SUIT, plain))
+    # Half a Joker has a face of its own, but is still of any suit.
+    spare = jokers + suits.count(None)
+    for suit in _SUITS:
+        if suits.count(suit) + spare > 1:
+            yield {card.face: card for card in reversed(plain) if card.suit is suit or card.joker}
 
 
 def _runs(held: dict[int, Card], jokers: list[Card]) -> list[_Shape]:

@@ -266,7 +266,8 @@ class Play(Run[T, Card]):
         self.board = changed(self.board, {"strike": changed(self.strike, changes)})
 
     def set_guard(self, **changes: Any) -> None:
-        self.set_strike(guard=changed(self.guard, changes))
+        strike = changed(self.strike, {"guard": changed(self.guard, changes)})
+        self.board = changed(self.board, {"strike": strike})
 
     def enlist(self, cards: Iterable[Card]) -> tuple[Hit, ...]:
         """Make attack cards of cards that join the strike midway."""

@@ -1,10 +1,12 @@
 """An attack as it is declared, and as it stands while it is resolved."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from t13book.character.model.condition import Wound
-from t13book.core.records import changed, record, small_record
+from t13book.core.records import changed, record
 from t13book.core.reprs import Brief
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Suit
@@ -16,7 +18,7 @@ from t13book.rules.wounds import DamageType, Defence, Mode
 
 # The costs that an Edge can waive. HALF halves whatever is left of the other two.
 RANGE, TARGETS, HALF = "Range", "targets", "half"
-_TRUMP = Suit.SPADES
+_TRUMP, _PIPS = Suit.SPADES, attrgetter("pips")
 
 
 @record
@@ -137,7 +139,7 @@ _TERMS: tuple[tuple[str, type, Callable[[Any], object]], ...] = (
 )
 
 
-@small_record
+@record
 class Hit:
     """An attack card, with the Pips it has gained. `id` follows it from lane to lane."""
 
@@ -147,12 +149,12 @@ class Hit:
     size: int = 0
     pierce: int = 0
 
-    @property
+    @cached_property
     def plain(self) -> int:
         """Its Pips without Penetration, which is what a layer's Min and Max look at."""
         return max(self.card.pips(_TRUMP) + self.bonus + self.size, 0)
 
-    @property
+    @cached_property
     def pips(self) -> int:
         return self.plain + self.pierce
 
@@ -170,7 +172,7 @@ class Hit:
 
 
 def total(hits: Iterable[Hit]) -> int:
-    return sum([hit.pips for hit in hits])
+    return sum(map(_PIPS, hits))
 
 
 def highest_first(hits: Iterable[Hit]) -> list[Hit]:
@@ -182,7 +184,7 @@ def highest_first(hits: Iterable[Hit]) -> list[Hit]:
 
 def without(hits: Iterable[Hit], gone: Iterable[Hit]) -> tuple[Hit, ...]:
     ids = {hit.id for hit in gone}
-    return tuple(hit for hit in hits if hit.id not in ids)
+    return tuple([hit for hit in hits if hit.id not in ids])
 
 
 def named(hits: Iterable[Hit]) -> str:

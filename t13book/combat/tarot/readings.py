@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -52,26 +52,28 @@ class Reading(NamedTuple):
     on: str = ""
 
     @property
-    def where(self) -> str:
-        whom = f"{self.target}'s {self.on}" if self.on else self.target
-        return f"on {whom}{_HOW[self.lying]}"
-
-    @property
     def held(self) -> tarot.Dealt:
         return _side(self.acts.code, self.crossed).held
 
     @property
     def key(self) -> str:
         """Such as "AS Crossed on Bob", or "RJ as 5D Normal on Bob, face down"."""
-        acts = "" if self.acts.joker == self.played.joker else f" as {self.acts.code}"
-        way_up = "Crossed" if self.crossed else "Normal"
-        return f"{self.played.code}{acts} {way_up} {self.where}"
+        return self.option.key
 
     @property
     def option(self) -> Option:
-        wild = "Joker as " if self.played.joker and not self.acts.joker else ""
-        side = _side(self.acts.code, self.crossed)
-        return Option(self.key, f"{wild}{side.name} {self.where}. {side.text}")
+        played, acts, crossed, target, lying, on = self
+        return _option(played.code, acts.code, crossed, target, lying, on)
+
+
+@lru_cache(maxsize=2048)
+def _option(played: str, acts: str, crossed: bool, target: str, lying: Lying, on: str) -> Option:
+    side, whom = _side(acts, crossed), f"{target}'s {on}" if on else target
+    where, way_up = f"on {whom}{_HOW[lying]}", "Crossed" if crossed else "Normal"
+    if played == acts:
+        return Option(f"{played} {way_up} {where}", f"{side.name} {where}. {side.text}")
+    key = f"{played} as {acts} {way_up} {where}"
+    return Option(key, f"Joker as {side.name} {where}. {side.text}")
 
 
 def good_of(held: tarot.Dealt, target: Sheet) -> int:

@@ -13,7 +13,7 @@ from t13book.rules.cards import MOST_CARDS, Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.replies import EXTENDING, MATCHING, Reply, replies
 from t13book.rules.results import LEVEL_PIPS
-from t13book.rules.tricks import Effect, Trick, prospects, takings, tricks
+from t13book.rules.tricks import Effect, Trick, near, prospects, takings, tricks
 
 
 def _trump(board: Board, name: str) -> Suit | None:
@@ -35,6 +35,11 @@ def open_prospects(
 ) -> list[tuple[tuple[Card, ...], tuple[Effect, ...]]]:
     """Return only the wild cards and the effects of those Tricks, in no order."""
     return prospects(played[:MOST_CARDS], board.wild, _trump(board, name), board.rules)
+
+
+def wild_nearby(board: Board, name: str, played: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Return some of the Wild Pool, among which are all the cards that those Tricks take."""
+    return near(played[:MOST_CARDS], board.wild, _trump(board, name), board.rules.smallest_flush)
 
 
 def made_trick(

@@ -11,7 +11,12 @@ from t13book.combat.harm.summoning import Terms, summoned
 from t13book.combat.state.strike import Hit
 from t13book.core.decisions import Decision
 from t13book.ordeal.actions.actions import draw_of
-from t13book.ordeal.actions.trick_replies import made_trick, open_prospects, open_tricks
+from t13book.ordeal.actions.trick_replies import (
+    made_trick,
+    open_prospects,
+    open_tricks,
+    wild_nearby,
+)
 from t13book.ordeal.bonuses import action_pips
 from t13book.ordeal.bonuses.restrictions import only_prepares
 from t13book.ordeal.computer import monsters, upkeep
@@ -120,7 +125,8 @@ def _plays(
     trump = _trump(board, name)
     high = sorted(pool, key=lambda card: -card.pips(trump))
     sizes = range(1, min(most, 3) + 1) if _racing(board, name) else [min(most, len(pool))]
-    yield tuple(high[:most])
+    if most > 3 or _racing(board, name):
+        yield tuple(high[:most])
     for size in sizes:
         if size <= 3:
             yield from combinations(high[:_SEARCHED], size)
@@ -130,10 +136,17 @@ def _best_play(
     board: Board, name: str, pool: tuple[Card, ...], most: int
 ) -> tuple[float, tuple[Card, ...]]:
     ready, judge = board.who(name).prepared, _judge(board, name)
+    racing, bonus = _racing(board, name), board.action.bonus if board.action else 0
     best: tuple[float, tuple[Card, ...]] = (-math.inf, ())
-    for play in dict.fromkeys(_plays(board, name, pool, most)):
-        tricks = open_prospects(board, name, play + ready)
-        worth, _ = _with_wild(board, name, play + ready, judge, tricks, to_beat=best[0])
+    for play in _plays(board, name, pool, most):
+        played = play + ready
+        if best[1] and not racing:
+            # More is never worse for an attack, so this is the most that it could be worth.
+            bound = judge(played + wild_nearby(board, name, played), bonus + LEVEL_PIPS)
+            if bound <= best[0]:
+                continue
+        tricks = open_prospects(board, name, played)
+        worth, _ = _with_wild(board, name, played, judge, tricks, to_beat=best[0])
         if worth > best[0]:
             best = (worth, play)
     return best

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from t13book.character.model.shapes import AnnexType
 from t13book.combat.attacks.declaring import style_of
@@ -27,6 +27,8 @@ from t13book.rules.spaces import Firing, range_difficulty
 from t13book.rules.wounds import DamageType, Mode
 
 _STANCES = tuple(ReachAction)
+# The same few attacks are weighed again and again.
+_attack = lru_cache(maxsize=1024)(Attack)
 HOLDS = (Engagement.LOCKED, Engagement.EMBRACED)
 
 
@@ -43,7 +45,7 @@ def plain_attack(board: Board, name: str, source: str, target: str) -> Attack:
         facet = next(f for f in (*sheet.personas, *sheet.cores, Facet.AWE) if _of_the_mind(f))
     stakes = board.terms(name).stakes
     mode, terrain = Mode.PSYCH if willed else None, board.setup.terrain
-    return Attack(name, target, source, facet, mode, stakes, terrain=terrain, suitable=False)
+    return _attack(name, target, source, facet, mode, stakes, terrain=terrain, suitable=False)
 
 
 def reach_of(board: Board, attack: Attack) -> int:

@@ -112,7 +112,7 @@ class Turn(play.Play[Board]):
         return self.board.source(self.action.who, self.action.source)
 
     def set_action(self, **changes: Any) -> None:
-        self.set(action=changed(self.action, changes))
+        self.board = changed(self.board, {"action": changed(self.action, changes)})
 
     def spend_bonus(self) -> int:
         """Return the Action's spare Pips, which serve one use only."""
