@@ -81,7 +81,7 @@ _WHOM: dict[str, Callable[[Board, str, tuple[Card, ...]], Iterable[str]]] = {
 def _readying(board: Board, name: str, cards: tuple[Card, ...]) -> Iterator[Option]:
     yield Option("prepare:", "Prepare for a later Action")
     for style in reserves.other_styles(board, name):
-        refusal = reserves.why_not(board, Part("prepare", cards, how=style.value))
+        refusal = reserves.why_not(board, Part("prepare", cards, into=style))
         yield Option(f"{_INTO}:{style}", f"Prepare in the {style} Reserve", refusal)
     fits = all(card.suit in _WALL_SUITS for card in cards)
     refusal = "" if fits else "A Prepared Defence takes only ♦ and ♣."
@@ -204,7 +204,7 @@ def assign_cards(run: Turn) -> None:
     elif use == "gait":
         part = movement.declare_gait(run, cards)
     elif use == _INTO:
-        part = Part("prepare", cards, how=target)
+        part = Part("prepare", cards, into=Style(target))
     elif special := effect_options.special_uses(run.board).get(chosen):
         part = Part(special.like or SPECIAL, cards, how=chosen)
     else:

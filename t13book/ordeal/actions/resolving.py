@@ -67,19 +67,19 @@ def _spend(run: Turn, part: Part, *trumps: Suit) -> int:
     return pips
 
 
-def _prepare_in_another(run: Turn, part: Part) -> None:
+def _prepare_in_another(run: Turn, part: Part, style: Style) -> None:
     """Prepare in a Reserve that is not in hand. It stays in hand if nothing needs the other."""
     name, seat, player = run.action.who, run.actor, run.player(run.action.who)
     was = run.board.style(name)
-    styled_cards.take_in_hand(run, name, Style(part.how))
-    _prepare(run, replace(part, how=""))
+    styled_cards.take_in_hand(run, name, style)
+    _prepare(run, replace(part, into=None))
     if seat.prepared or seat.reserve.pips or player.dice or run.action.parts:
         styled_cards.take_in_hand(run, name, was)
 
 
 def _prepare(run: Turn, part: Part) -> None:
-    if part.how:
-        _prepare_in_another(run, part)
+    if part.into:
+        _prepare_in_another(run, part, part.into)
         return
     name = run.action.who
     owner, hidden = part.target or name, run.board.face_down(part)

@@ -75,13 +75,11 @@ def why_not(board: Board, part: Part) -> str:
     """Say why the acting player's Style refuses a use for the cards in hand."""
     action = board.action
     assert action
-    name, style = action.who, board.style(action.who)
-    if part.use in PREPARING and part.how:
-        style = Style(part.how)
+    name, style = action.who, part.into or board.style(action.who)
     reserve = board.who(name).styled(style)
     if part.use in PREPARING:
         alike = (use for use in (*action.parts, part) if use.use in PREPARING)
-        filled = sum(len(use.cards) for use in alike if use.how == part.how)
+        filled = sum(len(use.cards) for use in alike if use.into is part.into)
         most = style_hooks.most_filled.first(reserve)
         if most and filled > most:
             return f"The {style} Style takes {counted(most, 'card')} at a time."

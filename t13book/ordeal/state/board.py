@@ -260,5 +260,5 @@ class Board(Table):
         if part.use not in PREPARING:
             return False
         owner = (part.use == "prepare" and part.target) or self.acting
-        style = Style(part.how) if part.how else self.style(owner)
+        style = part.into or self.style(owner)
         return figure_hooks.hides_reserve.held_by(self.combatants[owner].styled(style))

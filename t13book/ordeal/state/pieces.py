@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from t13book.character.model.styles import Style
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack
 from t13book.core.names import Term
@@ -145,11 +146,12 @@ class Part:
 
     Attributes:
         target: A person, an Obstacle's place, an Annex or a die, as the use needs.
-        how: The Reach Action, way of firing, gait or special use, or the Style of another Reserve
-            to Prepare in. An attack's is blank until a move has set the distance.
+        how: The Reach Action, way of firing, gait or special use. An attack's is blank until a
+            move has set the distance.
         degrees: How far a move turns.
         claims: The keys of the claims that are made for it, until they are counted.
         reserved: Those of its cards that came from the Reserve.
+        into: The Style of the Reserve that they are Prepared in, if it is not the one in hand.
     """
 
     use: str
@@ -160,6 +162,7 @@ class Part:
     attack: Attack | None = None
     claims: tuple[str, ...] = ()
     reserved: tuple[Card, ...] = ()
+    into: Style | None = None
 
 
 @record

@@ -15,6 +15,7 @@ FEW_FOES = 3
 _BEST_FEW = 2
 _UNUSUAL = {
     *("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen", "style", "feed"),
+    "into",
 }
 
 

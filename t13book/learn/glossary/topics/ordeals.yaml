@@ -45,7 +45,7 @@ entries:
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
   Style Reserve:
     text: Where Prepared cards wait. Its Style says how it fills, what it can be spent on and what it adds. Each Facet has a Style, which a Proficiency of that Facet can open. A Plain Reserve has no limits and no bonus.
-    also: [Reserve, Style, Plain Style, Sub-Style, Tactical, Aiming, Speedster, Enigmatic]
+    also: [Reserve, Style, Plain Style, Plain Reserve, Sub-Style, Tactical, Aiming, Speedster, Enigmatic]
     see: [Prepare]
     example: {of: ordeals.moment, pool: 9D, moves: [quick, "prepare:"]}
   Monster Pool:
