@@ -36,7 +36,7 @@ class Waiting(Held):
 def waiting(character: Character) -> Iterator[Waiting]:
     for kept in character.kept:
         effect = EFFECTS.get(kept.effect)
-        if effect and awaits in effect.handlers:
+        if effect and awaits in effect.handlers and not kept.on:
             yield Waiting(effect, 0, pips=min(kept.amount, MOST_KEPT))
 
 

@@ -27,9 +27,11 @@ from t13book.effects.levels.needs import (
     prompt,
     verb,
 )
+from t13book.rules.boons import value
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Terrain, range_difficulty
+from t13book.rules.sway.durations import lasting
 from t13book.rules.wounds import WoundLevel
 from t13book.rules.yarn import yarn
 
@@ -247,3 +249,25 @@ def folds_space(act: Act, levels: int) -> None:
         moving.move(act.run, act.who, act.other, by, way)
     else:
         act.run.say(f"Multiply or divide one distance by {times}.", RULE, prompt=True)
+
+
+@prompt()
+def stores_a_gain(act: Act, levels: int) -> None:
+    sheet = act.sheet
+    text = f"One Gain is {sheet.tao_gain} Sway or {sheet.chi_gain} Chi. Note it on the creation."
+    act.run.say(text, RULE, prompt=True)
+
+
+def changes(yarn: int) -> Verb:
+    @prompt()
+    def change(act: Act, levels: int) -> None:
+        text = f"In a low-powered game it lasts: {lasting(value(yarn)).label}."
+        act.run.say(f"{text} In a high-powered one it is permanent.", RULE, prompt=True)
+
+    return change
+
+
+@prompt()
+def leaves_a_crux(act: Act, levels: int) -> None:
+    score = act.sheet.block.score(Facet.WYRD)
+    act.run.say(f"It leaves a Crux that holds {score} Yarn.", RULE, prompt=True)

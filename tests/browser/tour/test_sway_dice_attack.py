@@ -28,11 +28,17 @@ def test_rolling_dice(tour, site):
 
 
 def test_settling_levels(tour, site):
-    tour.open(site.url("dice") + "?character=mara-quill&source=Burden&difficulty=1&levels=-2")
+    tour.open(site.url("dice") + "?character=mara-quill&source=Enigma&difficulty=1&levels=-2")
     tour.press("Roll")
-    tour.look("Dice › Levels to settle", tour.page.locator("[data-part=latest] .big"))
-    tour.press(re.compile("^Financial"))
+    tour.look("Dice › Levels to settle", tour.button(re.compile("^Draw and Prepare")))
+    tour.press(re.compile("^Draw and Prepare"))
+    tour.press(re.compile("^Questions"))
     tour.look("Dice › a Failure assigned")
+    tour.choose("Kind of Test", "One-card contest")
+    tour.page.get_by_label("Real cards (optional)").fill("2d")
+    tour.press("Draw")
+    tour.page.get_by_text("a card of Awe").click()
+    tour.look("Dice › invoking a card")
 
 
 def test_stepping_through_an_attack(tour, site):

@@ -20,6 +20,11 @@ SUCCESSES = [
     ("awe.3 sin.5", "attack", {"strikes": ["Bob 9♥", "Bob 8♥ 3♥"]}),
     ("awe.5 zeal.5", "attack", {"strikes": ["Bob 9♥", "Bob 8♥ 3♥ 2♥"]}),
     ("awe.2 craft.2 enigma.1 key.2 quiet.3 trial.3", "attack", {"Ann.pool": "2♦ 4♦ 8♥"}),
+    ("awe.4", "test", {"said": "2 Sway or 7 Chi"}),
+    ("miasma.1", "test", {"said": "lasts: Seconds"}),
+    ("miasma.2", "test", {"said": "lasts: 5 minutes"}),
+    ("miasma.3", "test", {"said": "lasts: 8 hours"}),
+    ("wyrd.6", "test", {"said": "a Crux that holds 4 Yarn"}),
     ("awe.6", "attack", {"Bob.struck": "Personality"}),
     ("burden.1", "test", {"Ann.Burden": 2 + 2}),
     (
@@ -282,3 +287,11 @@ def test_every_way_ends_and_keeps_the_cards_wherever_it_suits(scene):
     for way in WAYS.values():
         if suits(way, scene):
             assert not re.search(r"[{}]|\bNone\b|<\w", played(scene, way)["said"]), way.key
+
+
+def test_each_critical_and_fumble_has_a_way_on_a_defence():
+    families = ("critical", "fumble")
+    ways = [way for way in WAYS.values() if way.entry.family.id in families]
+    idle = {way.entry for way in ways} - {way.entry for way in ways if suits(way, "defence")}
+    # It acts on the Draw, before any way is looked for.
+    assert [effect.name for effect in idle] == ["Turnover"]

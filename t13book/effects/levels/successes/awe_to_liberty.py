@@ -59,7 +59,10 @@ keeping.holds_pips(SUCCESSES[GENERIC])
 success(
     Facet.AWE,
     [emotion(Facet.AWE, 1), DRAW],
-    [emotion(Facet.AWE, 2), buy("store a Gain in something that you have made")],
+    [
+        emotion(Facet.AWE, 2),
+        buy("store a Gain in something that you made", feats.stores_a_gain),
+    ],
     [emotion(Facet.AWE, 3), buy("strike the target's Personality Annex", aiming.at_personality)],
 )
 

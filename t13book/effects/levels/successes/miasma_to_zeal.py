@@ -59,9 +59,9 @@ from t13book.rules.wounds import WoundLevel
 
 success(
     Facet.MIASMA,
-    [buy("work 1 Yarn of Change on the target")],
-    [buy("work 2 Yarn of Change")],
-    [buy("work 3 Yarn of Change"), buy("make the target or a limb animal")],
+    [buy("work 1 Yarn of Change on the target", feats.changes(1))],
+    [buy("work 2 Yarn of Change", feats.changes(2))],
+    [buy("work 3 Yarn of Change", feats.changes(3)), buy("make the target or a limb animal")],
 )
 
 
@@ -234,7 +234,7 @@ success(
     ],
     [
         yarn_card("Significator, Gain, Revelation, Sweeping, Fray or Snag"),
-        buy("undo the last decision that affected you"),
+        buy("undo the last decision that affected you", feats.leaves_a_crux),
     ],
 )
 
