@@ -28,7 +28,8 @@ def test_rolling_dice(tour, site):
 
 
 def test_settling_levels(tour, site):
-    tour.open(site.url("dice") + "?character=mara-quill&source=Enigma&difficulty=1&levels=-2")
+    asked = "?character=mara-quill&source=Enigma&difficulty=1&levels=-2&bonus=4"
+    tour.open(site.url("dice") + asked)
     tour.press("Roll")
     tour.look("Dice › Levels to settle", tour.button(re.compile("^Draw and Prepare")))
     tour.press(re.compile("^Draw and Prepare"))
