@@ -268,7 +268,7 @@ def attempt_contest(
         Modifier("Distress", "Distress", -tally.distressed(main)),
     )
     standing += tuple(modifier for modifier in harder if modifier.score)
-    own = replace(own, modifiers=(*own.modifiers, *distracts, *standing))
+    own = replace(own, modifiers=(*own.modifiers, *distracts, *standing), facet=main.channel)
     sides = (replace(own, most_pips=sheet.block.hindrance.most_pips), *read_entrants(rivals))
     test = testing.card_contest(
         sides,

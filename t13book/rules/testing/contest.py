@@ -28,6 +28,7 @@ class Entrant(Brief):
 
     Attributes:
         most_pips: A Gnarl's cap on the card.
+        facet: The Facet that they use, whose Levels they get. Left out, it is the one Tested.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Entrant(Brief):
     proficiencies: tuple[Suit, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     most_pips: int | None = None
+    facet: Facet | None = None
 
 
 @dataclass(frozen=True)
@@ -131,7 +133,7 @@ class CardContest(Brief):
             total,
             self.target(who),
             tuple(steps),
-            facet=self.tested,
+            facet=who.facet or self.tested,
             cards=shown,
             name=who.name,
         ).settled(terms)

@@ -184,6 +184,17 @@ class Outcome(Explained):
                 done = done.saying(Step(f"{humble.name} cancels {in_levels(-lost)}.", humble.rule))
         return done.saying(*done._closing())
 
+    @property
+    def offer(self) -> Step | None:
+        """The step that says what its Success Levels can buy."""
+        if not self.effects:
+            return None
+        text = f"{in_levels(self.effects)} to spend on effects"
+        if self.facet:
+            success = SUCCESSES[self.facet]
+            text += f" ({success.name}). For one: {success.wording(self.effects)[:-1]}"
+        return Step(f"{text}.", "Success Level")
+
     def _closing(self) -> Iterator[Step]:
         if self.multiples:
             text = f"The margin brings {in_levels(self.multiples)}, counted apart from the result."
@@ -193,12 +204,8 @@ class Outcome(Explained):
         if self.raised is not self.result:
             text = f"With {in_levels(self.success_levels)}, that rises to a {self.raised}."
             yield Step(text, "Success Level")
-        if self.effects:
-            text = f"{in_levels(self.effects)} to spend on effects"
-            if self.facet:
-                offer = SUCCESSES[self.facet]
-                text += f" ({offer.name}). For one: {offer.wording(self.effects)[:-1]}"
-            yield Step(f"{text}.", "Success Level")
+        if offer := self.offer:
+            yield offer
         if self.failures:
             text = f"Assign {counted(self.failures, 'Failure Level')}"
             if self.facet:

@@ -34,6 +34,14 @@ class Side:
 
     owed: Owed
     target: str = ""
+    assigned: bool = False
+
+    def outdated(self) -> list[Step]:
+        """Return the steps that its menus replace: what Levels can buy, and the usual Failure."""
+        steps = self.owed.outcome.steps
+        offers = [step for step in steps if step == self.owed.outcome.offer]
+        asks = [step for step in steps if step.rule == FAILURES.rule and step.prompt]
+        return offers + asks if self.assigned else offers
 
 
 @dataclass
@@ -68,14 +76,17 @@ class Entry:
     def follow(self, key: str, after: AfterRoll) -> None:
         """Take in what someone has settled."""
         side, new = self.sides[key], after.owed.outcome
-        if after.owed.failures < side.owed.failures:
-            # It names the usual Failure, which may not be the one that was chosen.
-            asks = [s for s in side.owed.outcome.steps if s.prompt and s.rule == FAILURES.rule]
-            self.steps = tuple(s for s in self.steps if not any(a.text in s.text for a in asks))
+        side.assigned |= after.owed.failures < side.owed.failures
         self.outcomes = tuple(
             new if shown == side.owed.outcome else shown for shown in self.outcomes
         )
         side.owed, self.settled = after.owed, (*self.settled, *after.steps)
+
+    @property
+    def told(self) -> list[Step]:
+        """Its steps, less what the menus say better. An opponent's have their name in front."""
+        gone = [step.text for side in self.sides.values() for step in side.outdated()]
+        return [step for step in self.steps if not any(text in step.text for text in gone)]
 
     @property
     def failed_after_all(self) -> bool:

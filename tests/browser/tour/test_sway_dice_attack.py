@@ -38,6 +38,7 @@ def test_settling_levels(tour, site):
     tour.choose("Kind of Test", "One-card contest")
     tour.page.get_by_label("Real cards (optional)").fill("2d")
     tour.press("Draw")
+    tour.look("Dice › a contest drawn")
     tour.page.get_by_text("a card of Awe").click()
     tour.look("Dice › invoking a card")
 

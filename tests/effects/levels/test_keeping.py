@@ -182,3 +182,8 @@ def test_an_opponent_has_levels_of_their_own():
     rolled = t13.rolling.roll(person("Al"), "Key", against=theirs.test, levels=3, faces="2 2 1 1")
     owed = t13.after_roll(theirs.oppose(rolled.outcome, "dee", {"dee": dee})).owed
     assert (owed.successes, owed.failures, owed.outcome.success) == (0, 2, False)
+
+
+def test_a_contests_levels_are_of_the_facet_that_is_used():
+    contest = t13.rolling.attempt_contest(person("Al"), "Burden", 9, tested="Key", levels=-1)
+    assert t13.after_roll(contest.roll(cards="ks")).menu[0].label.startswith("Financial")
