@@ -78,9 +78,21 @@ def _attack(card="9h", **terms):
 
 
 def _defence(**terms):
-    """Ann meets Bob's K♠, 9♠ and 3♠, and has played a 5♣ already."""
+    """Ann meets Bob's K♠, 9♠ and 3♠."""
     attack = Attack("Bob", "Ann", **{"facet": Facet.BURDEN} | terms)
-    state = _until(begin_attack(_table(), attack, "ks 9s 3s")[0], "guard")
+    return _guarding(begin_attack(_table(), attack, "ks 9s 3s")[0])
+
+
+def _defence_in_an_ordeal():
+    sheets = {name: hero(name) for name in ("Ann", "Bob", "Cy")}
+    entrants = {"Ann": {"standing": "Ask"}, "Cy": {"side": "A"}}
+    game = Game("2d", "ks", "7d", "4d", entrants, sheets, space="Measured", distance=1)
+    return _guarding(game.answer("wait", "quick", "attack:Ann").state)
+
+
+def _guarding(state):
+    """Ann has played a 5♣ already."""
+    state = _until(state, "guard")
     played, deck = state.start.deck.fetch(t13.cards("5c"))
     strike = state.start.strike
     strike = replace(strike, guard=replace(strike.guard, held=played, played=played))
@@ -121,6 +133,8 @@ _SCENES = {
     "shamed": lambda: _defence(facet=Facet.JEER, mode="psych", feeling=True),
     "stage": lambda: _ordeal("stage", goal="task", stages=[{"difficulty": 90}]),
     "field": lambda: _ordeal("prepare:", 3, space="Measured", distance=21, terrain="closed"),
+    "board": lambda: _ordeal("prepare:", 3, space="Battle-board"),
+    "beset": _defence_in_an_ordeal,
     "melee": lambda: _ordeal("attack:Bob"),
 }
 SCENES = tuple(_SCENES)

@@ -4,11 +4,13 @@ A row names some ways, a scene of `scenes.py` and the figures that come of it. L
 of an attack is a Maiming 9. In Open terrain Pips move their Value in metres, and in Closed as many.
 """
 
+import random
 import re
 from functools import cache
 
 import pytest
 
+from t13book.combat import players
 from t13book.combat.levels.ways import WAYS
 from tests.effects.levels.scenes import SCENES, played, suits
 
@@ -203,6 +205,7 @@ CRITICALS = [
     ("sin.1", "attack", {"shift": 1, "strikes": ["Bob 9♥ 4♦"]}),
     ("sin.1", "stage", {"progress": 9 + 8 + 5 + 12}),
     ("trial.1", "melee", {"Bob.out": "Beaten", "Bob.wounds": ""}),
+    ("trial.1", "beset", {"Bob.out": "Beaten", "Ann.wounds": ""}),
     ("trial.2", "stage", {"Ann.out": "Finished"}),
     ("trial.3", "failed", {"result": "Moderate Success"}),
     ("virtue.1", "attack", {"Bob.wounds": "Maiming 34♥"}),
@@ -284,9 +287,15 @@ def test_every_way_that_does_anything_has_a_figure():
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_every_way_ends_and_keeps_the_cards_wherever_it_suits(scene):
+    anything = players.at_random(random.Random(scene))
+
+    def answer(state):
+        return None if state.decision.topic in ("moment", "sudden action") else anything(state)
+
     for way in WAYS.values():
         if suits(way, scene):
-            assert not re.search(r"[{}]|\bNone\b|<\w", played(scene, way)["said"]), way.key
+            said = played(scene, way, answer=answer)["said"]
+            assert not re.search(r"[{}]|\bNone\b|<\w", said), way.key
 
 
 def test_each_critical_and_fumble_has_a_way_on_a_defence():
