@@ -24,7 +24,7 @@ def mara(folder):
 def test_a_gain_reaches_the_sheet_and_undo_takes_it_back(folder):
     before = mara(folder)
     user = rolled(folder, "Burden", 2)
-    assert user.offers("Re-roll for 1 Chi")
+    assert user.panel.rolls.entries[-1].rerollable
     user.press("Take a Chi Gain (2 Levels)")
     assert mara(folder).chi == before.chi + before.chi_gain
     assert not user.offers("Re-roll for 1 Chi")
