@@ -57,7 +57,9 @@ def reddened(text: object) -> Markup:
 
 
 def _options(options: Iterable[Any], chosen: object) -> Markup:
-    pairs = [option if isinstance(option, tuple | list) else (option, option) for option in options]
+    pairs: list[Any] = [
+        option if isinstance(option, tuple | list) else (option, option) for option in options
+    ]
     if len(pairs) > _LONG_MENU:
         plain = f'<option value="{_escaped(chosen)}"'
         return Markup(_long_menu(tuple(pairs)).replace(f"{plain}>", f"{plain} selected>", 1))
