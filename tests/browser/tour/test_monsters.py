@@ -38,3 +38,10 @@ def test_piles_in_an_attack(tour, site):
 def test_a_monster_pool_in_a_test(tour, site):
     tour.open(site.url("dice", "?character=old-harrow"))
     tour.look("Dice › a Monster Pool")
+
+
+def test_what_the_tension_costs(tour, site):
+    tour.open(site.url("sheet", "?character=grandmother-ash&view=wounds"))
+    tour.press("Drama…")
+    tour.press("Take 1 Stress for it")
+    tour.look("Sheet › Tension and Embodiments")
