@@ -10,7 +10,7 @@ from t13book.character.figures.auras import EDGE, GLOW
 from t13book.character.figures.gnarls import UNHINDERED, Hindrance
 from t13book.character.figures.statblock import MakersBlock, Statblock
 from t13book.character.model import figure_hooks
-from t13book.character.model.character import Annex, Character, Descendant, Enhancement
+from t13book.character.model.character import Annex, Descendant, Enhancement
 from t13book.character.model.condition import PERSONALITY, Wound
 from t13book.character.model.held import INCARNAS
 from t13book.character.model.kinds import ArchetypeLevel
@@ -73,9 +73,10 @@ class AnnexSheet(Explained):
     def hindrance(self) -> Hindrance:
         return self.block.hindrance if self._hindered else UNHINDERED
 
-    def showing(self, character: Character) -> Self:
-        """Return it, figures and all, for a later character whose Wounds change none of them."""
-        later = changed(self, {"block": self.block.showing(character)})
+    def under(self, block: Statblock) -> Self:
+        """Return it, figures and all, on a later block whose Wounds change none of them."""
+        made = isinstance(self.block, MakersBlock)
+        later = changed(self, {"block": self.block.showing(block.character) if made else block})
         vars(later).pop("wounds", None)
         return later
 

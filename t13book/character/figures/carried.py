@@ -4,13 +4,17 @@ A fight makes thousands of sheets, and most differ only in what few figures foll
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from t13book.character.figures import tarot
 from t13book.character.figures.annexes import cripples
+from t13book.character.figures.felt_wounds import bearer, felt
 from t13book.character.figures.frames import Annexes
 from t13book.character.model.character import Character
 from t13book.character.model.condition import Wound, trauma_codes
+from t13book.character.model.laid_cards import LaidCard
+from t13book.rules.facets import Facet
+from t13book.rules.house import HouseRules
 from t13book.rules.wounds import WoundLevel
 
 # Twists are left out, as they can strengthen a Monster Facet.
@@ -19,62 +23,101 @@ _HAND = frozenset({"hand", "hand_dealt"})
 _OF_NO_FIGURE = _STORES | _HAND | {"stress", "distress", "used", "coasting", "spreads"}
 _IN_PLAY = _OF_NO_FIGURE | {"wounds", "tarot", "kept", "enhanced"}
 _OF_THE_SELF = ("type", "geometry", "iching", "readings", "unchanging_edges", "pool_limit", "_own")
-_OF_ANNEXES = ("block", "personality", "size_annex", "annexes", "descendants", "_bare")
+_OF_CARDS = ("face_down_cards", "tarot_reserves")
+_OF_WOUNDS = ("unconscious", "own_wounds", "_felt")
+_OF_OWN_ANNEXES = ("personality", "size_annex", "annexes", "max_chi", "chi_gain", "tao_gain")
+_OF_OTHER_ANNEXES = ("block", "descendants", "_bare")
 _BY_NAME = ("sources", "by_fold")
-_OF_THE_PERSONALITY = ("max_chi", "chi_gain", "tao_gain")
 _ON_FIGURES = (tarot.lifts_hitches, tarot.numbs, tarot.aggravates)
-_OF_WOUNDS = ("unconscious", "own_wounds")
 
 
-def carried(known: Mapping[str, Any], before: Character, after: Character) -> dict[str, Any]:
-    """Return those of the figures `known` of `before` that are also true of `after`."""
+def carried(known: Mapping[str, Any], after: Character) -> dict[str, Any]:
+    """Return those of a sheet's attributes, which are `known`, that also hold for `after`."""
+    before, rules = known["character"], known["rules"]
     earlier = vars(before)
     changed = {name for name, now in vars(after).items() if now is not earlier[name]}
     if not changed <= _IN_PLAY:
         return {}
     names, hurt, dealt = [*_OF_THE_SELF], "wounds" in changed, "tarot" in changed
+    if not dealt:
+        names += _OF_CARDS
     traumatised = hurt and trauma_codes(before.wounds) != trauma_codes(after.wounds)
-    if not traumatised and changed.isdisjoint(("tarot", "kept")):
+    if not (traumatised or dealt or "kept" in changed):
         names.append("held")
-    reshaped = (hurt and _reshapes(after)) or (dealt and (_reshapes(before) or _reshapes(after)))
-    if not (hurt or reshaped):
-        names += _OF_WOUNDS
-    struck = hurt and _on_annexes(before) != _on_annexes(after)
-    impaired = struck and _impairments(before) != _impairments(after)
-    if not (impaired or reshaped or "enhanced" in changed):
-        names += _OF_ANNEXES + _OF_THE_PERSONALITY + (() if struck else _BY_NAME)
-    figures = {name: known[name] for name in names if name in known}
-    if struck and "block" in figures:
-        _show_wounds(figures, after)
-    return figures
+    if "enhanced" in changed or (dealt and _shaping(before, rules) != _shaping(after, rules)):
+        return _picked(known, names)
+    if not hurt:
+        names += _OF_WOUNDS + _OF_OWN_ANNEXES + _OF_OTHER_ANNEXES + _BY_NAME
+        return _picked(known, names)
+    was, now = _impairments(before, rules), _impairments(after, rules)
+    if was == now:
+        names += _OF_OWN_ANNEXES + _OF_OTHER_ANNEXES
+        if _on_annexes(before) == _on_annexes(after):
+            return _picked(known, [*names, *_BY_NAME])
+    elif _beyond_own(before, was) == _beyond_own(after, now):
+        names += _OF_OTHER_ANNEXES
+    return _showing_wounds(_picked(known, names), after)
 
 
-def _on_annexes(character: Character) -> list[Wound]:
-    return [wound for wound in character.wounds if wound.struck or wound.slot]
+def _picked(known: Mapping[str, Any], names: list[str]) -> dict[str, Any]:
+    return {name: known[name] for name in names if name in known}
 
 
-def _impairments(character: Character) -> list[object]:
-    """Return all that an Annex's figures read from Wounds."""
+def _shaping(character: Character, rules: HouseRules) -> list[LaidCard]:
+    """Return the working cards that the figures of Annexes follow from."""
+    things = tarot.bearers(character)
+    if not (things or tarot.any_bears(character, *_ON_FIGURES)):
+        return []
     return [
-        (wound.struck, wound.slot, wound.acts_as, wound.kind, cripples(wound))
-        for wound in _on_annexes(character)
-        if wound.level >= WoundLevel.MAIMING
+        held.laid
+        for on in ("", *things)
+        for held in tarot.working(character, rules, on)
+        if on or any(mark.has(held.effect) for mark in _ON_FIGURES)
     ]
 
 
-def _reshapes(character: Character) -> bool:
-    """Whether any card, covered or not, is one that the figures of Annexes can follow from."""
-    return tarot.any_bears(character, *_ON_FIGURES) or any(laid.on for laid in character.tarot)
+class _Impairment(NamedTuple):
+    """All that an Annex's figures read from a Wound."""
+
+    struck: str
+    slot: str
+    acts_as: WoundLevel
+    kind: bool
+    cripples: bool
 
 
-def _show_wounds(figures: dict[str, Any], after: Character) -> None:
+def _impairments(character: Character, rules: HouseRules) -> list[_Impairment]:
+    return [
+        _Impairment(wound.struck, wound.slot, wound.acts_as, wound.kind, cripples(wound))
+        for wound in felt(character, rules)
+        if wound.level >= WoundLevel.MAIMING and (wound.struck or wound.slot)
+    ]
+
+
+def _beyond_own(character: Character, impairments: list[_Impairment]) -> list[_Impairment]:
+    """Return those that could touch a Descendant or a bare Facet."""
+    return [
+        harm
+        for harm in impairments
+        if bearer(character, harm.struck) or Facet.called(harm.struck) or Facet.called(harm.slot)
+    ]
+
+
+def _on_annexes(character: Character) -> list[Wound]:
+    return [wound for wound in character.wounds if wound.struck]
+
+
+def _showing_wounds(figures: dict[str, Any], after: Character) -> dict[str, Any]:
     """Have the Annexes that are carried over list the Wounds that lie on them now."""
-    figures["block"] = figures["block"].showing(after)
+    if "block" not in figures:
+        return figures
+    block = figures["block"] = figures["block"].showing(after)
     for name in ("personality", "size_annex"):
         if figures.get(name):
-            figures[name] = figures[name].showing(after)
+            figures[name] = figures[name].under(block)
     for name, kind in (("annexes", Annexes), ("descendants", tuple)):
         if name in figures:
-            figures[name] = kind([annex.showing(after) for annex in figures[name]])
+            figures[name] = kind([annex.under(block) for annex in figures[name]])
     bare = figures.get("_bare", {})
-    figures["_bare"] = {facet: annex.showing(after) for facet, annex in bare.items()}
+    figures["_bare"] = {facet: annex.under(block) for facet, annex in bare.items()}
+    return figures

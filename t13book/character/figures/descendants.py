@@ -7,7 +7,7 @@ from typing import Self
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.figures.statblock import Statblock
 from t13book.character.model import figure_hooks
-from t13book.character.model.character import Character, Descendant
+from t13book.character.model.character import Descendant
 from t13book.character.model.shapes import Grade, Pricing
 from t13book.core.steps import Figure, figure
 from t13book.core.words import number
@@ -21,9 +21,9 @@ class DescendantSheet(AnnexSheet):
         super().__init__(block, descendant, descendant)
         self.descendant = descendant
 
-    def showing(self, character: Character) -> Self:
-        later = super().showing(character)
-        later.lesser = tuple([annex.showing(character) for annex in self.lesser])
+    def under(self, block: Statblock) -> Self:
+        later = super().under(block)
+        later.lesser = tuple([annex.under(block) for annex in self.lesser])
         return later
 
     @cached_property

@@ -11,18 +11,23 @@ from t13book.rules.house import HouseRules
 from t13book.rules.wounds import WoundLevel
 
 
-def _bearer(character: Character, wound: Wound) -> str:
+def bearer(character: Character, struck: str) -> str:
+    """Name the Descendant that a Wound lies on, if what it has `struck` is one or is in one."""
     for owned in character.descendants:
-        if fold(wound.struck) in (fold(annex.name) for annex in (owned, *owned.annexes)):
+        if fold(struck) in (fold(annex.name) for annex in (owned, *owned.annexes)):
             return owned.name
     return ""
 
 
+def _may_differ(character: Character) -> bool:
+    return tarot.any_bears(character, tarot.numbs, tarot.aggravates)
+
+
 def felt_level(character: Character, rules: HouseRules, wound: Wound) -> WoundLevel:
     """Return the level that the cards on a Wound's bearer make it count as."""
-    if not character.tarot:
+    if not _may_differ(character):
         return wound.level
-    cards = Holdings(tarot.working(character, rules, _bearer(character, wound)))
+    cards = Holdings(tarot.working(character, rules, bearer(character, wound.struck)))
     if tarot.numbs.held_by(cards):
         return WoundLevel.UNWOUNDED
     return wound.level.shifted(1) if tarot.aggravates.held_by(cards) else wound.level
@@ -30,7 +35,7 @@ def felt_level(character: Character, rules: HouseRules, wound: Wound) -> WoundLe
 
 def felt(character: Character, rules: HouseRules) -> tuple[Wound, ...]:
     """Return the Wounds that figures follow from. A sharpened one is there at both its levels."""
-    return tuple(_felt(character, rules)) if character.tarot else character.wounds
+    return tuple(_felt(character, rules)) if _may_differ(character) else character.wounds
 
 
 def _felt(character: Character, rules: HouseRules) -> Iterator[Wound]:
@@ -43,7 +48,7 @@ def _felt(character: Character, rules: HouseRules) -> Iterator[Wound]:
         if level <= max(wound.level, WoundLevel.FLESH) or wound.kind:
             continue
         worse = wound.but(level=level, slot="")
-        if _bearer(character, wound):
+        if bearer(character, wound.struck):
             yield worse
         elif level is WoundLevel.MAIMING:
             yield worse.but(struck=PERSONALITY, slot=spare.pop() if spare else "")

@@ -90,7 +90,7 @@ class SheetFigures:
     def showing(self, character: Character) -> Self:
         """Return the sheet of a later state of this character."""
         later = type(self)(character, self.rules, self.files)
-        vars(later).update(carried(vars(self), self.character, character))
+        vars(later).update(carried(vars(self), character))
         return later
 
     @property
@@ -127,6 +127,11 @@ class SheetFigures:
     @cached_property
     def face_down_cards(self) -> list[LaidCard]:
         return [laid for laid in self.character.tarot if laid.lying is Lying.FACE_DOWN]
+
+    @cached_property
+    def tarot_reserves(self) -> list[tuple[tarot.Dealt, tarot.Purpose]]:
+        """Each Wyrd Tarot card that opens a Reserve, with what the Reserve is for."""
+        return list(tarot.reserves(self.character, self.rules))
 
     def facet(self, name: str) -> Boon:
         """Return a Facet's effective Boon.
@@ -329,7 +334,7 @@ class SheetFigures:
         mind = (w for w in self._felt if w.struck in ("", PERSONALITY) and w.slot)
         return tuple(wound for wound in mind if wound.acts_as is WoundLevel.MAIMING)
 
-    @property
+    @cached_property
     def proficiencies(self) -> tuple[Proficiency, ...]:
         """The Proficiencies that can be used now, with any that other selves pool.
 

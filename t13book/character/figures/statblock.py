@@ -75,8 +75,10 @@ class Statblock:
         self._effective: dict[Facet, int] = {}
 
     def showing(self, character: Character) -> Self:
-        """Return it, figures and all, for a later character that differs in none of them."""
-        return changed(self, {"character": character})
+        """Return it, figures and all, for a later character that differs only in its Wounds."""
+        later = changed(self, {"character": character})
+        vars(later).pop("felt", None)
+        return later
 
     @cached_property
     def paired(self) -> bool:
@@ -154,7 +156,7 @@ class Statblock:
         """The Boons a day by which a healed Annex regrows."""
         return max(self.score(Facet.PHOENIX), 1)
 
-    @property
+    @cached_property
     def felt(self) -> tuple[Wound, ...]:
         """The Wounds that figures follow from."""
         return felt(self.character, self.rules)

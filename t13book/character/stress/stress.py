@@ -119,7 +119,8 @@ def loads(sheet: Sheet) -> list[Load]:
     found = []
     for held in sheet.character.stress:
         if (held.stress or held.strains or held.shocks) and _is_a_die(sheet, held.die):
-            found.append(load(sheet, held.die))
+            source = sheet.annex(held.die)
+            found.append(Load(source.name, source.die, held.stress, held.strains, held.shocks))
     return found
 
 

@@ -35,8 +35,8 @@ def open_to(board: Board, name: str) -> list[Open]:
     return [
         Open(owner, held.laid, purpose)
         for owner, combatant in board.combatants.items()
-        if combatant.sheet.character.tarot and combatant.side == side
-        for held, purpose in tarot.reserves(combatant.sheet.character, board.rules)
+        if combatant.side == side
+        for held, purpose in combatant.sheet.tarot_reserves
         if owner == name or purpose.shared
     ]
 
