@@ -105,7 +105,7 @@ def earn(sheet: Sheet, trigger: str) -> Change:
 
 def take(sheet: Sheet, trigger: Trigger) -> Change:
     if trigger.brings == STRESS:
-        hurt = stress.gain(sheet, trigger.amount)
+        hurt = stress.gain_by_thought(sheet, trigger.amount)
         cause = Reason.GAIN.of(trigger.source, f"{trigger.when} ({trigger.reward})")
         return Change(ledger.move(hurt.sheet, cause), hurt.steps)
     cause = Reason.GAIN.of(trigger.source, trigger.when)

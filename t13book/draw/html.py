@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 
 _json = json.JSONEncoder(check_circular=False).encode
 _LONG_MENU = 200
-_RED = re.compile("[♦♥]")
+_RED, _REDDENED = re.compile("[♦♥]"), r'<span class="red">\g<0></span>'
+_SUITS = dict(zip("♦♥♣♠", "DHCS", strict=True))
+# A Wound is written like a card after its level, as in "Flesh 6♥", but is none.
+_NAMED = re.compile(
+    r"(?:Distract|Flesh|Maiming|Crippling|Mortal|Carnage\+?) \d+[♦♥♣♠]"
+    r"|(?<![0-9A-Za-z])(?P<rank>10|[2-9JQKA])(?P<suit>[♦♥♣♠])"
+)
 
 # The title of each house rule that a step may cite, by key. The rules, a later package, fill it.
 RULING_TITLES: dict[str, str] = {}
@@ -51,9 +57,21 @@ def named(name: str) -> Markup:
     return Markup('name="{}"').format(name)
 
 
-# These two are drawn hundreds of times a click, and are several times slower as macros.
+# These are drawn hundreds of times a click, and are several times slower as macros.
 def reddened(text: object) -> Markup:
-    return Markup(_RED.sub(r'<span class="red">\g<0></span>', _escaped(text)))
+    return Markup(_RED.sub(_REDDENED, _escaped(text)))
+
+
+def _holdable(text: object) -> Markup:
+    """Redden text, and let each card that it names be held for its guide."""
+
+    def marked(found: re.Match[str]) -> str:
+        suit = found["suit"]
+        if not suit:
+            return found[0]
+        return f'<span class="named" data-guide="{found["rank"]}{_SUITS[suit]}">{found[0]}</span>'
+
+    return Markup(_RED.sub(_REDDENED, _NAMED.sub(marked, _escaped(text))))
 
 
 def _options(options: Iterable[Any], chosen: object) -> Markup:
@@ -105,7 +123,9 @@ class Templates:
         )
         helpers = (words.number, words.signed, words.listed, words.counted, words.percent)
         environment.filters.update({helper.__name__: helper for helper in helpers})
-        environment.globals.update(does=does, named=named, reddened=reddened, options_of=_options)
+        environment.globals.update(
+            does=does, named=named, reddened=reddened, holdable=_holdable, options_of=_options
+        )
         environment.globals.update(self._names, RULING_TITLES=RULING_TITLES)
         return environment
 

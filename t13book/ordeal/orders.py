@@ -5,6 +5,7 @@ from dataclasses import replace
 from t13book.combat.attacks.attacks import close_strike
 from t13book.combat.attacks.declaring import DAMAGE_TYPE
 from t13book.combat.bouts import coach
+from t13book.combat.harm import trauma_choices
 from t13book.combat.levels.luck import WHICH_WAY
 from t13book.combat.levels.spending import SPEND
 from t13book.combat.levels.ways import DETAILS
@@ -29,6 +30,7 @@ from t13book.rules.cards import Card
 from t13book.rules.house import Rules
 
 _SMALL = {
+    trauma_choices.TOPIC,
     *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
     *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
     *("opening levels", "spend Stress", "trade", "prudence", READING, SPEND, DAMAGE_TYPE),

@@ -1,7 +1,7 @@
 """Wyrd Tarot on the sheet, and at the Ordeal's table."""
 
-from t13book import cards, load, save
-from t13book.widgets import Book, SheetPanel
+from t13book import cards, load, play_tarot, save
+from t13book.widgets import Book, DicePanel, SheetPanel
 from tests.user import User
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, seat_links, visitor
 
@@ -68,3 +68,44 @@ def test_a_hand_is_dealt_played_on_another_and_traded_on_the_sheet(folder):
     assert (load(path).block.scale, len(load(path).character.hand)) == (scale + 1, 8)
     user.press("Lose 1 Scale, for a place")
     assert load(path).block.scale == scale
+
+
+def roller(folder, hand, **form):
+    path = folder / "rook-the-red.yaml"
+    save(load(path).edit(hand=hand.split(), hand_dealt=True, chi=load(path).max_chi), path)
+    panel = DicePanel(Book(folder), 1, character="rook-the-red", source="Haymaker", **form)
+    return User(panel), lambda: load(path).character
+
+
+def pressing(user, words):
+    """Press the one button whose long label starts so."""
+    (label,) = (one.get_text() for one in user.select("button") if one.get_text().startswith(words))
+    return user.press(label)
+
+
+def test_a_card_of_the_hand_is_played_before_a_roll(folder):
+    user, rook = roller(folder, "AD 6D", difficulty=2, proficiencies=1)
+    pressing(user, "Success (A♦) on Rook").press("Roll")
+    assert (user.panel.value.success_levels, rook().hand) == (2, cards("6D"))
+
+
+def test_a_rolled_crisis_resets_the_cards_until_it_is_rolled_again(folder):
+    mara = folder / "mara-quill.yaml"
+    save(play_tarot(load(mara), "AS").sheet, mara)
+    user, rook = roller(folder, "2S AD", difficulty=2, proficiencies=3)
+    user.panel.testing.roll("rook-the-red", faces="3 3 6 6")
+    user.panel.refresh()
+    assert (load(mara).character.tarot, rook().hand[0].code, len(rook().hand)) == ((), "AD", 5)
+    assert user.fill("The new faces (optional)", "9").press("Roll again with Reroll (2♠)").error
+    assert not load(mara).character.tarot
+    user.fill("The new faces (optional)", "3 3 1 2").press("Roll again with Reroll (2♠)")
+    assert (len(load(mara).character.tarot), rook().hand) == (1, cards("AD"))
+    assert user.panel.value.crisis is None
+
+
+def test_a_hero_plays_the_card_of_a_test_as_wyrd_tarot(folder):
+    user, rook = roller(folder, "", difficulty=2, proficiencies=1, kind="Card Draw")
+    user.panel.testing.roll("rook-the-red", cards="AD 6D")
+    user.panel.refresh()
+    pressing(user, "Success (A♦) on Rook")
+    assert rook().tarot[0].card.code == "AD"

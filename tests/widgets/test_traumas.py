@@ -1,3 +1,6 @@
+import re
+
+import t13book as t13
 from t13book.character.stress import stress
 from tests.widgets.test_wounds import showing
 
@@ -25,3 +28,18 @@ def test_what_a_trauma_keeps_is_saved_and_spent(folder):
     assert f"the Trauma has {kept}" in mara.error
     mara.fill("Chi", "3").press("Lock or unlock something")
     assert mara.saved().wounds[-1].trauma_points == kept - 3
+
+
+def test_a_trauma_is_given_and_is_headed_by_its_name_rather_than_like_a_card(folder):
+    mara = showing(folder, "mara-quill").press("Give a Trauma…")
+    mara.fill("The Trauma's card", "2s").fill("Its d6", "2").press("Give the Trauma")
+    shown = mara.select("[data-part=wound]")[-1].get_text()
+    assert ("Trauma: Toxic" in shown, "Distract, 4 Pips" in shown, "4♠" in shown) == (1, 1, 0)
+    assert {one["data-guide"] for one in mara.select(".steps .named")} == {"2S"}
+
+
+def test_a_wound_in_the_working_cannot_be_held_as_a_card():
+    # As a Trump, the 7♠ summons Flesh 9♠.
+    shown = t13.summon("7S")._repr_html_()
+    assert "Flesh 9♠" in shown
+    assert set(re.findall(r'class="named" data-guide="(\w+)"', shown)) == {"7S"}

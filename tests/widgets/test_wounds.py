@@ -79,7 +79,7 @@ def test_stress_shock_and_trauma(anwen):
     anwen.fill("Real roll", 4).fill("Card, if even", "3c").press("Roll the Shocked die")
     assert (stress.total(anwen.saved()), len(anwen.saved().character.distress)) == (2, 1)
     anwen.press("Distress…").fill("Card", "7c").fill("Trauma's d6", 1).press("Play it")
-    assert "the Trauma Pay-Off" in anwen.text
+    assert "Trauma: Pay-Off" in anwen.text
     assert "Reserved" in anwen.press("Drama…").text
 
 

@@ -1,7 +1,7 @@
 """How many Annexes of each type a character may hold."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from t13book.character.figures.sheet_figures import SheetFigures
 from t13book.character.model import figure_hooks
@@ -39,7 +39,20 @@ def _least(
 
 def annex_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
     """Return the slots for all Annexes (under None) and for each type that is limited."""
-    sheet = sheet.unlent
+    found = _usual_slots(sheet.unlent)
+    for held, more in figure_hooks.annex_slots.named(sheet):
+        # It is one slot of any type, so it goes to the first type that has run over.
+        typed = [kind for kind in found if kind]
+        over = [kind for kind in typed if found[kind].used > found[kind].limit]
+        for kind in (None, *(over[:1] or typed)):
+            limit = found[kind].limit
+            text = f"The {held.title} adds {more}: at most {limit + more}."
+            raised = Figure(limit + more, [*limit.steps, Step(text, held.rule)])
+            found[kind] = replace(found[kind], limit=raised)
+    return found
+
+
+def _usual_slots(sheet: SheetFigures) -> dict[AnnexType | None, Slots]:
     character, boon = sheet.character, sheet.personality.boon
     held = Counter[AnnexType]()
     for annex in sheet.annexes[len(sheet.annexes) - len(character.annexes) :]:

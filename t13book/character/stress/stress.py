@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from t13book.character.change import Change
-from t13book.character.model import accounts
+from t13book.character.model import accounts, figure_hooks
 from t13book.character.model.condition import Stress
 from t13book.character.model.kinds import CharacterModel
 from t13book.character.model.ledger_lines import Cause, Reason
@@ -224,6 +224,13 @@ def gain(sheet: Sheet, amount: int, die: str = "") -> Change:
     over = Step(f"No room is left for {left} of it, and each point becomes a Shock.", "Stress")
     struck = shock(after, dice[0].name, min(left, MOST_SHOCKS))
     return Change(struck.sheet, (step, over, *struck.steps))
+
+
+def gain_by_thought(sheet: Sheet, amount: int) -> Change:
+    """Gain Stress from something that only a conscious mind is troubled by."""
+    for held, _ in figure_hooks.instinctive.named(sheet):
+        return Change(sheet, (Step(f"By the {held.title}, that brings no Stress.", held.rule),))
+    return gain(sheet, amount)
 
 
 def cancel(sheet: Sheet, amount: int) -> Change:

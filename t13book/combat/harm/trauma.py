@@ -9,6 +9,7 @@ from t13book.character.change import Change
 from t13book.character.model.kinds import CharacterModel
 from t13book.character.stress import distresses, stress
 from t13book.combat.harm.summoning import fresh
+from t13book.combat.harm.trauma_choices import decide_trauma
 from t13book.combat.state.play import Play, task
 from t13book.combat.wounds import mortal_hitches, permanent_losses, trauma_cards
 from t13book.combat.wounds.patient import Patient
@@ -104,7 +105,9 @@ def _make_room(patient: Patient, level: WoundLevel) -> bool:
     return True
 
 
-def _suffer_trauma(patient: Patient, hand: Sequence[Card], die: int) -> WoundLevel:
+def _suffer_trauma(
+    patient: Patient, hand: Sequence[Card], die: int, seed: int | None
+) -> WoundLevel:
     """Summon a Trauma at Soul Stakes, and return the level of any that is added."""
     top = max(hand, key=lambda card: card.face)
     level, pips = WoundLevel.limit_of(top.face + die), sum(card.face + die for card in hand)
@@ -116,9 +119,11 @@ def _suffer_trauma(patient: Patient, hand: Sequence[Card], die: int) -> WoundLev
     if len(hand) > 1:
         text += f". Every card gains the die: {' + '.join(str(card.face + die) for card in hand)}"
     name, facet = distresses.card_name(top, "trauma"), mortal_hitches.facet_of(patient.sheet, wound)
-    text += f". Nothing Soaks {wound}: the Trauma “{name}”, felt as {facet.emotion(len(hand))}."
+    text += (
+        f". Nothing Soaks its {pips} Pips: the Trauma “{name}”, felt as {facet.emotion(len(hand))}."
+    )
     patient.say(text, "Trauma")
-    if not trauma_cards.land(trauma_cards.Case(patient, place)):
+    if not trauma_cards.land(trauma_cards.Case(patient, place, seed)):
         return WoundLevel.UNWOUNDED
     patient.bite_at_once(place)
     _scar(patient, place)
@@ -179,7 +184,7 @@ def distress(
         raise T13Error("Give a card, like “7C”, or several for a Trauma.")
     rolled = Roller(seed).roll(Dice(1, 6))[0] if die is None else whole(die, "The d6", 1, 6)
     if len(hand) > 1 or _is_trauma(patient, hand[0], pay):
-        _suffer_trauma(patient, hand, rolled)
+        _suffer_trauma(patient, hand, rolled, seed)
     return patient.done()
 
 
@@ -243,8 +248,13 @@ def play_distress(run: Play[Any], name: str, die: int) -> None:
             Option("refuse", "Take it as a Trauma"),
         ]
         pays = run.choose(name, "distress", f"What does {played} become?", options) == "pay"
+        # Only a few cards need this, so it is read from the table's chance without using that up.
+        seed = run.board.deck.roll(2**40)[0]
         with run.patient(name) as patient:
-            level = _is_trauma(patient, played, pays) and _suffer_trauma(patient, [played], die)
+            lands = _is_trauma(patient, played, pays)
+            level = lands and _suffer_trauma(patient, [played], die, seed)
+        if level:
+            run.then(decide_trauma, name)
         if level is WoundLevel.FLESH:
             for lost in run.take(name, "discard", "Which card does the Trauma cost?", 1, 1):
                 run.discard([lost])

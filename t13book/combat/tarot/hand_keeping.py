@@ -17,7 +17,7 @@ from t13book.combat.tarot.on_sheets import DRAW_CHI, in_hand, resolved
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
 from t13book.core.steps import Step
-from t13book.core.words import counted, listed
+from t13book.core.words import counted, listed, number
 from t13book.rules.cards import Card, Cards, card, cards
 
 
@@ -25,6 +25,9 @@ def why_no_room(sheet: Sheet) -> str:
     limit = hands.hand_limit(sheet)
     if not hands.hand_cap(sheet):
         return limit.steps[0].text
+    if not limit:
+        least = -(-int(sheet.max_chi) // hands.hand_cap(sheet))
+        return f"It takes {number(least)} Chi to hold a card, and {sheet.name} has {sheet.chi}."
     return (
         f"The Hand is at its limit. {limit.steps[0]}" if len(sheet.character.hand) >= limit else ""
     )

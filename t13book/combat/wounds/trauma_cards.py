@@ -76,6 +76,7 @@ class Way:
         do: It is given the answer, or the value of whichever of `choices` that names.
         asks: The label of the answer that it needs, if it needs one.
         blank: What happens when that answer is left out, if it may be.
+        most: The highest answer, if that is a number.
     """
 
     name: str
@@ -84,6 +85,7 @@ class Way:
     asks: str = ""
     choices: Mapping[str, Any] = field(default_factory=dict)
     blank: str = ""
+    most: int = 0
 
 
 grim = Mark("It does nothing unless the Referee allows it.", Handling.CLAIMED)
@@ -135,6 +137,17 @@ def ways(sheet: Sheet, trauma: int | Wound) -> list[Way]:
     """Return what the bearer of a Trauma can do about it now."""
     case = Case(Patient(sheet), place_of(sheet, trauma))
     return offers.gather(case, case)
+
+
+def undecided(sheet: Sheet, place: int) -> list[Way]:
+    """Return the ways to make the choice that a Trauma landed with, if it has yet to be made."""
+    case = Case(Patient(sheet), place)
+    if not case.wound.trauma_open:
+        return []
+    now = ways(sheet, place)
+    case.settle()
+    lasting = {way.name for way in ways(case.sheet, place)}
+    return [way for way in now if way.name not in lasting]
 
 
 def act_on_trauma(

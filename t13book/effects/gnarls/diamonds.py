@@ -65,7 +65,8 @@ STRESS = gnarl(Facet.ORTHODOX, "Gain {marks} Stress.")
 @use_hooks.trigger_cost.on(STRESS)
 def bring_stress(knot: Knot, sheet: Sheet, owned: Descendant | None) -> Change:
     die = owned.name if owned and not stress.load(sheet, owned.name).shocks else ""
-    return stress.gain(sheet, knot.score * knot.count, die)
+    amount = knot.score * knot.count
+    return stress.gain(sheet, amount, die) if owned else stress.gain_by_thought(sheet, amount)
 
 
 SUPPRESSION = gnarl(Facet.QUIET, "Every second Success Level is cancelled, up to {marks}.")

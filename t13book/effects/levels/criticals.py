@@ -101,9 +101,9 @@ critical(
     "QH",
     way("a card is drawn and Prepared unnoticed", boons.prepares(1), when=_UNSEEN),
     way("a drawn card strikes the target unnoticed", strokes.strikes_unseen, when=_UNSEEN),
-    way("a drawn card is played as Wyrd Tarot", wyrd.reads_a_drawn_card, when=_UNSEEN),
+    way("a drawn card is laid face down as Wyrd Tarot", wyrd.lays_face_down, when=_UNSEEN),
     way("a drawn card steals, disarms or hides", feats.reads("It has {} Pips."), when=_UNSEEN),
-    more="It can steal, disarm, strike or hide instead, or be Wyrd Tarot.",
+    more="It can steal, disarm, strike or hide instead, or lie face down as Wyrd Tarot.",
 )
 critical(
     Facet.FURY,

@@ -35,7 +35,7 @@ def reads_on_the_target(act: Act, levels: int) -> None:
     _read_pool_card(act, [act.other] if opposed(act) else [])
 
 
-@verb(_in_use, lambda act: act.run.in_ordeal)
+@verb(_in_use, lambda act: act.run.in_ordeal or bool(hands.hand_cap(act.sheet)))
 def draws_to_hand(act: Act, levels: int) -> None:
     hands.draw(act.run, act.who, 2)
 
@@ -68,3 +68,11 @@ def hand_to_reserve(act: Act, levels: int) -> None:
         act.run.say(f"{act.who} plays {listed(now)} at once.", "Play")
         act.add([card.copied() for card in now])
     act.run.then(hands.fill_hand, act.who)
+
+
+@verb(lambda act: act.run.board.rules.wyrd_tarot is TarotUse.APPLIED)
+def lays_face_down(act: Act, levels: int) -> None:
+    drawn = act.run.draw(act.who, 1, "to lay face down")
+    readings.put_away(act.run, drawn)
+    for card in drawn:
+        act.run.then(readings.read_hidden_card, act.who, card.code)

@@ -13,7 +13,15 @@ from t13book.combat.wounds import mortal_hitches, trauma_cards
 from t13book.combat.wounds.trauma_cards import Case, Way
 from t13book.core.names import whole
 from t13book.core.words import counted
-from t13book.effects.traumas.shared import at_first, full_relief, grim, hitch, relief, trauma
+from t13book.effects.traumas.shared import (
+    at_first,
+    full_relief,
+    grim,
+    hitch,
+    in_attacks,
+    relief,
+    trauma,
+)
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import MOST_CARDS
 from t13book.rules.facets import Facet
@@ -59,7 +67,7 @@ def _stir(case: Case) -> Iterator[Way]:
 
     if stress.total(case.sheet):
         terms = "Moves 1 Stress to the Trauma for each card of the emotion."
-        yield Way("Feel a new emotion", terms, move, "Its cards")
+        yield Way("Feel a new emotion", terms, move, "Its cards", most=MOST_CARDS)
 
 
 TURBULENT = trauma(
@@ -170,3 +178,7 @@ trauma(
     "while casting Relieves 1 Stress.",
     relief("Laugh while casting"),
 )
+
+in_attacks("10C", "attack first")
+in_attacks("JC", "make it an outburst")
+in_attacks("KC", "laugh madly while casting")

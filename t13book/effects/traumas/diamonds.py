@@ -59,7 +59,8 @@ def _relive(case: Case) -> Iterator[Way]:
         case.say(f"{patient.name} feels {emotion.name} again: {felt}, Unsoakable.")
         patient.bite_at_once(place)
 
-    yield Way("Relive it", "The emotion strikes again, as a Psych Wound.", strike, "Its Pips")
+    terms = "The emotion strikes again, as a Psych Wound."
+    yield Way("Relive it", terms, strike, "Its Pips", most=_MOST_PIPS)
 
 
 trauma(

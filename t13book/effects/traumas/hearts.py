@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from t13book.character.model import edits
+from t13book.character.model import edits, figure_hooks
 from t13book.character.model.held import Trauma
 from t13book.character.purchases import Purchase
 from t13book.character.stress import distresses, stress
@@ -13,7 +13,6 @@ from t13book.core.names import whole
 from t13book.core.words import counted
 from t13book.effects.traumas.shared import (
     annex_relief,
-    at_first,
     drawn,
     hitch,
     purchase,
@@ -69,18 +68,20 @@ def _strain(case: Case) -> Iterator[Way]:
         yield Way("Strain a die", "Relieves 1 Stress, for 1 Strain.", strain, "Die", dice)
 
 
-trauma(
+BEAST = trauma(
     "7H",
     "Instinct takes over. They gain no Stress from what needs thought, such as their Hitches, "
     "though emotions still reach them. Only Straining Relieves them: 1 Stress Strains any die.",
     _strain,
 )
-trauma(
+figure_hooks.instinctive.set(BEAST)
+GIFTED = trauma(
     "8H",
     "It unlocks a gift. They have one more Annex slot while the Trauma lasts, and may spend their "
     "Stress as Chi on that Annex and its Proficiencies.",
-    purchase(Purchase.ANNEX, Purchase.PROFICIENCY, slot_free=True),
+    purchase(Purchase.ANNEX, Purchase.PROFICIENCY),
 )
+figure_hooks.annex_slots.give(GIFTED, lambda _: 1)
 
 
 def _tempt_fate(case: Case) -> Iterator[Way]:
@@ -137,26 +138,6 @@ def _ordinary_wounds(case: Case) -> dict[str, int]:
     return {patient[n].label: n for n in patient.places() if not patient[n].trauma}
 
 
-def _cloak(case: Case) -> Iterator[Way]:
-    wounds = _ordinary_wounds(case)
-    if not (wounds and case.points):
-        return
-    place = max(wounds.values(), key=lambda n: (case.patient[n].level, case.patient[n].pips))
-
-    def cover(given: str) -> None:
-        limit, pips, patient = drawn(case, given), case.points, case.patient
-        use_points(case, pips)
-        case.settle()
-        old = patient[place]
-        level = summoned_level(pips, WoundLevel.limit_of(limit.face))
-        patient[place] = fresh(level, pips, limit.suit).but(covers=old)
-        case.say(f"With {limit} as its Limit card, {patient[place]} covers {old}.")
-        patient.bite_at_once(place)
-
-    terms = f"Relieves {case.points} Stress, as the Pips of the Wound that covers it."
-    yield Way(f"Cover {case.patient[place]}", terms, cover, "Limit card", blank="drawn")
-
-
 def _deepen(case: Case) -> Iterator[Way]:
     patient = case.patient
     place = next((n for n in patient.places() if patient[n].covers), None)
@@ -177,13 +158,27 @@ def _deepen(case: Case) -> Iterator[Way]:
     yield Way("Move Stress onto the cover", terms, deepen, "Limit card", blank="drawn")
 
 
-trauma(
+CLOAKING = trauma(
     "QH",
-    "A new Wound can cover their worst, which does nothing and cannot be treated until the cover "
+    "A new Wound covers their worst, which does nothing and cannot be treated until the cover "
     "heals. The cover's Pips are the Stress that it Relieves, and a drawn card is its Limit.",
-    at_first(_cloak),
     _deepen,
 )
+
+
+@trauma_cards.on_landing.on(CLOAKING)
+def cloak(held: Trauma, case: Case) -> None:
+    patient, pips, wounds = case.patient, case.points, _ordinary_wounds(case)
+    if not (wounds and pips):
+        case.say("It takes both a Wound and some Stress to make a cover, so none is made.")
+        return
+    place = max(wounds.values(), key=lambda n: (patient[n].level, patient[n].pips))
+    limit, old = drawn(case, ""), patient[place]
+    use_points(case, pips)
+    level = summoned_level(pips, WoundLevel.limit_of(limit.face))
+    patient[place] = fresh(level, pips, limit.suit).but(covers=old)
+    case.say(f"With {limit} as its Limit card, {patient[place]} covers {old}.")
+    patient.bite_at_once(place)
 
 
 def _mend(case: Case) -> Iterator[Way]:

@@ -1,21 +1,35 @@
 """What a Trauma's entry is written with, and the things that several Traumas let people do."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from t13book.character import purchases
-from t13book.character.model import edits
+from t13book.character.model import edits, figure_hooks
 from t13book.character.model.held import TRAUMAS, Trauma
 from t13book.character.purchases import Purchase
+from t13book.character.sheet import Sheet
 from t13book.character.stress import distresses, stress
+from t13book.combat.harm import trauma_choices
+from t13book.combat.state import fight_hooks
+from t13book.combat.state.fight_hooks import Boost, Fight
+from t13book.combat.state.strike import Strike
 from t13book.combat.wounds import mortal_hitches, trauma_cards
 from t13book.combat.wounds.trauma_cards import Case, Way
 from t13book.core.errors import T13Error
 from t13book.core.hooks import Effect
 from t13book.core.names import whole
 from t13book.core.words import listed, number
+from t13book.ordeal.state import ordeal_hooks
+from t13book.ordeal.state.ordeal_hooks import Power
 from t13book.rules.cards import Card, card
 from t13book.rules.deck import Deck
 from t13book.rules.wounds import WoundLevel
+
+if TYPE_CHECKING:
+    from t13book.ordeal.state.board import Board
+    from t13book.ordeal.state.run import Turn
 
 Offer = Callable[[Case], Iterator[Way]]
 _LARGEST_BANE = 40
@@ -30,10 +44,47 @@ def trauma(code: str, text: str, *offers: Offer, clears: bool = False) -> Effect
         trauma_cards.offers.give(
             effect, lambda _, case: (way for offer in offers for way in offer(case))
         )
+        ordeal_hooks.powers.give(effect, _in_a_moment)
     return effect
 
 
-def grim(code: str, text: str, allow: Callable[[Case], None], *later: Offer) -> None:
+def _in_a_moment(held: Trauma, board: Board, name: str) -> Power | None:
+    """It takes no Moment. Once a Phase stands for the once an Action of a habit."""
+    sheet, key = board.who(name).sheet, held.effect.id
+    cards = (wound.trauma and wound.trauma.code for wound in sheet.wounds)
+    offered = (
+        (place, trauma_cards.ways(sheet, place))
+        for place, code in enumerate(cards)
+        if code == held.effect.key
+    )
+    place, ways = next((pair for pair in offered if pair[1]), (0, []))
+    claimed = board.players[name].ongoing.claimed
+
+    def use(run: Turn, name: str) -> None:
+        if trauma_choices.act_on(run, name, place, ways, "Back"):
+            run.keep(name, claimed=claimed | {key: run.board.phases})
+
+    again = "That has been done in this Phase." if claimed.get(key) == board.phases else ""
+    return Power("act on this Trauma", use, why_not=again) if ways else None
+
+
+def _can_relieve(sheet: Sheet) -> bool:
+    return bool(stress.total(sheet)) and not figure_hooks.instinctive.held_by(sheet)
+
+
+def in_attacks(code: str, deed: str) -> None:
+    """Offer a Trauma's habit to whoever makes an attack, which is a chance to indulge it."""
+
+    def relieve(run: Fight) -> None:
+        run.change(run.attacker, stress.relieve(run.who(run.attacker).sheet, 1))
+
+    @fight_hooks.boosts.on(TRAUMAS[code])
+    def offer(held: Trauma, strike: Strike, sheet: Sheet) -> Iterator[Boost]:
+        if _can_relieve(sheet):
+            yield Boost(held, f"{deed}, which Relieves 1 Stress", relieve)
+
+
+def grim(code: str, text: str, allow: Callable[[Case], None], *later: Offer) -> Effect[Trauma]:
     """Register a Trauma that will not suit every table, and so waits for the Referee."""
 
     def offer(case: Case) -> Iterator[Way]:
@@ -53,7 +104,9 @@ def grim(code: str, text: str, allow: Callable[[Case], None], *later: Offer) -> 
         yield Way("Draw another card", terms, redraw, "Card", blank="drawn")
         yield Way("Allow it", "This is for the Referee to say.", allowed)
 
-    trauma_cards.grim.set(trauma(code, text, offer))
+    effect = trauma(code, text, offer)
+    trauma_cards.grim.set(effect)
+    return effect
 
 
 def drawn(case: Case, given: str) -> Card:
@@ -76,7 +129,7 @@ def at_first(offer: Offer) -> Offer:
 
 def relief(deed: str) -> Offer:
     def offer(case: Case) -> Iterator[Way]:
-        if stress.total(case.sheet):
+        if _can_relieve(case.sheet):
             yield Way(deed, "Relieves 1 Stress, once an Action.", lambda _: case.relieve(1))
 
     return offer
@@ -84,7 +137,7 @@ def relief(deed: str) -> Offer:
 
 def full_relief(deed: str) -> Offer:
     def offer(case: Case) -> Iterator[Way]:
-        if stress.total(case.sheet):
+        if _can_relieve(case.sheet):
             yield Way(deed, "Relieves all Stress.", lambda _: case.relieve())
 
     return offer
@@ -137,7 +190,7 @@ def hitch(name: str) -> Offer:
     return at_first(offer)
 
 
-def purchase(*kinds: Purchase, slot_free: bool = False) -> Offer:
+def purchase(*kinds: Purchase) -> Offer:
     """Offer to pay for something that has been added to the sheet, and is not yet paid for."""
 
     def offer(case: Case) -> Iterator[Way]:
@@ -145,15 +198,10 @@ def purchase(*kinds: Purchase, slot_free: bool = False) -> Offer:
             kind, index, price = bought
             use_points(case, price)
             after = edits.put(case.sheet.character, (kind.field, index, "paid"), True)
-            if slot_free and kind is Purchase.ANNEX:
-                after = edits.put(after, (kind.field, index, "free"), True)
-                case.settle()
             case.patient.sheet = case.sheet.showing(after)
 
         choices = {}
         for kind in kinds:
-            if slot_free and kind is Purchase.ANNEX and not case.wound.trauma_open:
-                continue
             for index, name in enumerate(kind.names(case.sheet.character)):
                 price = int(purchases.price(case.sheet, kind, name))
                 if price <= case.points and not purchases.paid_for(case.sheet, kind, name):
@@ -171,6 +219,10 @@ def spending(deed: str) -> Offer:
     def offer(case: Case) -> Iterator[Way]:
         if case.points:
             terms = f"There is up to {number(case.points)} Chi for this alone."
-            yield Way(deed, terms, lambda chi: use_points(case, whole(chi, "The Chi", 1)), "Chi")
+
+            def spend(chi: object) -> None:
+                use_points(case, whole(chi, "The Chi", 1))
+
+            yield Way(deed, terms, spend, "Chi", most=case.points)
 
     return offer

@@ -8,7 +8,15 @@ from t13book.character.stress import distresses
 from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import Claim, Use
 from t13book.combat.wounds.trauma_cards import Case, Way
-from t13book.effects.traumas.shared import at_first, hitch, purchase, relief, spending, trauma
+from t13book.effects.traumas.shared import (
+    at_first,
+    hitch,
+    in_attacks,
+    purchase,
+    relief,
+    spending,
+    trauma,
+)
 
 _SCORE_IN_A_PIP = 2
 
@@ -130,3 +138,6 @@ trauma(
     spending("Buy a Monster Facet"),
     clears=True,
 )
+
+in_attacks("7S", "use that weapon at High Stakes")
+in_attacks("10S", "attack fiercely")

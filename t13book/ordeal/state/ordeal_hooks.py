@@ -55,7 +55,9 @@ class SpecialUse(NamedTuple):
 
 # Asked of a character.
 on_span: Hook[[Turn, str, Span], None] = Hook("As a new Stage or Scene begins.")
-powers: Hook[[Board, str], Power] = Hook("What it can do as a Moment starts.", Handling.CLAIMED)
+powers: Hook[[Board, str], Power | None] = Hook(
+    "What it can do as a Moment starts.", Handling.CLAIMED
+)
 proficiencies: Relay[int, [Turn, str]] = Relay("The Proficiencies that draw an opening Pool.")
 idle_draw: Hook[[Sheet], float] = Hook("The cards drawn in a Moment of Waiting or GRT.")
 on_idle: Hook[[Turn, str], None] = Hook("After a Moment of Waiting or GRT.")

@@ -12,10 +12,12 @@ from t13book.character.stress.drama import DramaPool
 from t13book.character.testing.fusing import fuse
 from t13book.combat.bouts.after_roll import AfterRoll
 from t13book.combat.levels.testing import Owed
+from t13book.combat.tarot import on_sheets
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.core.tables import csv_text
+from t13book.rules.house import TarotUse
 from t13book.rules.level_effects import FAILURES
 from t13book.rules.results import Result
 from t13book.rules.testing import Outcome, reroll
@@ -53,6 +55,10 @@ class Entry:
         sides: What the roller and any opponents have left to settle, by their keys.
         settled: The steps of what has been settled, after which no die can be rolled again.
         singly: Its Failure Levels are assigned one at a time.
+        ingredients: What could be fused, if a second roll were a Crisis.
+        crisis: What its Crisis did to the piles and Hands. `uncleared` is the roller before that.
+        read: One of its cards has been played as Wyrd Tarot.
+        done: What the history says of it, if nothing was rolled.
     """
 
     number: int
@@ -65,6 +71,11 @@ class Entry:
     sides: dict[str, Side] = field(default_factory=dict)
     settled: tuple[Step, ...] = ()
     singly: bool = False
+    ingredients: tuple[str, ...] = ()
+    crisis: Receipt | None = None
+    uncleared: Sheet | None = None
+    read: bool = False
+    done: str = "Paid"
 
     def rolled_again(self, outcome: Outcome, steps: tuple[Step, ...]) -> None:
         self.outcomes, self.steps = (outcome,), steps
@@ -112,7 +123,7 @@ class Entry:
 
     @property
     def summary(self) -> str:
-        return "; ".join(outcome.headline() for outcome in self.outcomes) or "Paid"
+        return "; ".join(outcome.headline() for outcome in self.outcomes) or self.done
 
 
 class Log:
@@ -137,6 +148,7 @@ class Log:
         fusable: tuple[str, ...] = (),
         key: str = "",
         sides: Mapping[str, Side] | None = None,
+        ingredients: tuple[str, ...] = (),
     ) -> None:
         """Save what it cost, and only then show it. `key` is the roller's, if they have a sheet."""
         receipts = self._record(title, changes)
@@ -145,12 +157,33 @@ class Log:
             entry.sides[key] = Side(Owed.after(outcomes[0]))
         entry.sides.update(sides or {})
         self.entries = [*self.entries, entry][-LONGEST_HISTORY:]
+        entry.ingredients = ingredients
+        self.follow_crisis(entry)
+
+    def follow_crisis(self, entry: Entry) -> None:
+        """Reset the roster's piles and Hands, if a character has rolled a Crisis."""
+        applied = self.book.rules.wyrd_tarot is TarotUse.APPLIED
+        if not (applied and entry.key and any(outcome.crisis for outcome in entry.outcomes)):
+            return
+        roller, before = self.book.sheet(entry.key), self.book.sheets()
+        after = on_sheets.crisis(before, self.seed())
+        for receipt in self._record("A Crisis", {key: (before[key], after[key]) for key in before}):
+            entry.receipts.append(receipt)
+            entry.crisis, entry.uncleared = receipt, roller
+
+    def lift_crisis(self, entry: Entry) -> None:
+        """Put the piles and Hands back, as the dice of a Crisis are to be rolled again."""
+        if entry.crisis:
+            if not entry.crisis.taken_back:
+                self.book.take_back(entry.crisis)
+            entry.receipts.remove(entry.crisis)
+            entry.crisis = entry.uncleared = None
 
     def _record(self, title: str, changes: Mapping[str, tuple[Sheet, Sheet]]) -> list[Receipt]:
         real = {key: pair for key, pair in changes.items() if pair[0] != pair[1]}
         return [self.book.record(title, real)] if real else []
 
-    def _entry(self, number: int) -> Entry:
+    def entry(self, number: int) -> Entry:
         for entry in self.entries:
             if entry.number == number:
                 return entry
@@ -158,7 +191,7 @@ class Log:
 
     @action
     def take_back(self, number: int) -> None:
-        entry = self._entry(number)
+        entry = self.entry(number)
         for receipt in reversed(entry.receipts):
             if not receipt.taken_back:
                 self.book.take_back(receipt)
@@ -167,7 +200,7 @@ class Log:
     @action
     def reroll(self, number: int, die: str = "", again: str = "") -> None:
         """Roll a die again, or read the real faces typed in `again`."""
-        entry = self._entry(number)
+        entry = self.entry(number)
         if not entry.rerollable:
             raise T13Error("That roll has no die to re-roll.")
         (old,), seed = entry.outcomes, self.seed()
@@ -182,11 +215,13 @@ class Log:
 
     @action
     def reroll_crisis(self, number: int, face: str = "") -> None:
-        entry = self._entry(number)
+        entry = self.entry(number)
         if not entry.fortunate:
             raise T13Error("That roll has no Proficiency Die to re-roll.")
         old = Rolled(self.book.sheet(entry.key), entry.steps, entry.outcomes[0])
         new = replace(old, fusable=entry.fusable).reroll_crisis(seed=self.seed(), faces=face)
+        if not new.outcome.crisis:
+            self.lift_crisis(entry)
         entry.rolled_again(new.outcome, new.steps)
         entry.fusable = new.fusable
 
@@ -205,7 +240,7 @@ class Log:
     def settle(self, number: int, option: str, levels: int | None = None, key: str = "") -> None:
         """Settle a Level, a Critical or a Fumble of the roller's, or of the opponent with `key`."""
         self.book.poll()
-        entry = self._entry(number)
+        entry = self.entry(number)
         key = key or entry.key
         before = self._after(entry, key)
         if before is None:
@@ -231,11 +266,11 @@ class Log:
 
     @action
     def assign_singly(self, number: int, singly: bool) -> None:
-        self._entry(number).singly = bool(singly)
+        self.entry(number).singly = bool(singly)
 
     @action
     def fuse(self, number: int, name: str, root: str, channel: str, **roles: str) -> None:
-        entry = self._entry(number)
+        entry = self.entry(number)
         chosen = [(part, roles.get(f"role{n}")) for n, part in enumerate(entry.fusable)]
         umbrals, nimbeds = ([p for p, role in chosen if role == r] for r in ("Umbral", "Nimbed"))
         before = self.book.sheet(entry.key)
@@ -247,11 +282,11 @@ class Log:
 
     @action
     def decline(self, number: int) -> None:
-        self._entry(number).fusable = ()
+        self.entry(number).fusable = ()
 
     @action(repeats=True)
     def working(self, number: int) -> Markup:
-        return TEMPLATES.render("working.html", entry=self._entry(number))
+        return TEMPLATES.render("working.html", entry=self.entry(number))
 
     @action(repeats=True)
     def show_whole(self, whole: bool) -> None:
@@ -271,14 +306,14 @@ class Log:
         ]
         self.book.browser.download("rolls.csv", csv_text(rows).encode("utf-8-sig"))
 
-    def latest(self) -> Markup:
+    def latest(self, tarot: str = "") -> Markup:
         if not self.entries:
             return Markup()
         entry = self.entries[-1]
         left = {key: self._after(entry, key) for key in entry.sides}
         sheet = self.book.sheets().get(entry.key)
         has_chi = sheet is None or sheet.chi > 0
-        return TEMPLATES.render("latest.html", entry=entry, left=left, has_chi=has_chi)
+        return TEMPLATES.render("latest.html", entry=entry, tarot=tarot, left=left, has_chi=has_chi)
 
     def history(self) -> Markup:
         shown = self.entries[::-1][: None if self.whole else SHOWN]

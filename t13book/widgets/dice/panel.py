@@ -81,13 +81,15 @@ class DicePanel(BookPanel):
         self._views: dict[View, Any] = dict(zip(View, views, strict=True))
         who = given(character=character, source=source, dice=dice, proficiencies=proficiencies)
         self._begin(who | given(difficulty=difficulty, kind=kind, view=view))
-        self.show(self.surface(self._draw, self.rolls, self.testing.claiming, *views))
+        self.show(
+            self.surface(self._draw, self.rolls, self.testing.claiming, self.testing.tarot, *views)
+        )
 
     @Latest
     def value(self) -> Outcome | None:
         """The outcome of the last roll that has not been undone: in a contest, the roller's."""
         standing = (entry for entry in reversed(self.rolls.entries) if not entry.undone)
-        return next((entry.outcomes[0] for entry in standing), None)
+        return next((entry.outcomes[0] for entry in standing if entry.outcomes), None)
 
     @Output
     def odds(self) -> ResultOdds | None:

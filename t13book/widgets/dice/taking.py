@@ -19,6 +19,7 @@ class Taken(NamedTuple):
     sheets: dict[str, Sheet]
     fusable: tuple[str, ...] = ()
     theirs: Mapping[str, Rolled] = MappingProxyType({})
+    ingredients: tuple[str, ...] = ()
 
 
 def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -> Taken:
@@ -40,4 +41,5 @@ def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -
         after = opposed[key] = theirs.oppose(next(own, outcomes[0]), key, sheets, roller, seed)
         sheets |= {**after.company, key: after.sheet}
         steps += attributed(after)
-    return Taken(outcomes, (*setup.steps, *steps), sheets, fusable, opposed)
+    ingredients = setup.own.ingredients if setup.own else ()
+    return Taken(outcomes, (*setup.steps, *steps), sheets, fusable, opposed, ingredients)

@@ -29,6 +29,7 @@ from t13book.widgets.dice.form import Answer, Form, attempted
 from t13book.widgets.dice.log import Log, Side
 from t13book.widgets.dice.setups import DIFFICULTY, TYPED, Kind, Setup
 from t13book.widgets.dice.taking import taken
+from t13book.widgets.dice.tarot import TarotAtRolls
 from t13book.widgets.kit import action
 
 MOST_BOUGHT = 12
@@ -43,7 +44,7 @@ _DICE_OFFERED = 150
 class TestingView:
     def __init__(self, book: Book, log: Log) -> None:
         self.book, self.log = book, log
-        self.others = Others(book)
+        self.others, self.tarot = Others(book), TarotAtRolls(log)
         self.form = Form("test", **setups.DEFAULTS)
         self.claiming = Claiming(self.others, self.form)
         self.questions = Form("ask", chance="60", boon="28", ranking=False)
@@ -191,7 +192,16 @@ class TestingView:
             sides[roller] = Side(Owed.after(done.outcomes[0], form["source"]), form["against"])
         for key, theirs in done.theirs.items():
             sides[key] = Side(Owed.after(theirs.outcome, theirs.source), roller)
-        self.log.add(setup.title, done.outcomes, done.steps, changes, done.fusable, roller, sides)
+        self.log.add(
+            setup.title,
+            done.outcomes,
+            done.steps,
+            changes,
+            done.fusable,
+            roller,
+            sides,
+            done.ingredients,
+        )
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
@@ -238,7 +248,8 @@ class TestingView:
             if raised and raised != chances.value
             else "",
             asked=self._asked(setup) if setup and chances.value and setup.open else None,
-            latest=self.log.latest(),
+            latest=self.log.latest(self.tarot.after()),
+            hand=self.tarot.before(self.form["character"], against),
             result_first=self.result_first,
             history=self.log.history(),
         )

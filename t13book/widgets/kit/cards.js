@@ -6,7 +6,7 @@ const CARD = "[data-guide]";
 
 // The marks are added here, so that the kernel need not draw and send them.
 function withInfoMarks(drawing) {
-  for (const card of drawing.querySelectorAll(`${CARD}:not(.tile)`)) {
+  for (const card of drawing.querySelectorAll(`${CARD}:not(.tile, .named)`)) {
     if (card.parentElement?.closest("button")) continue;
     const holder = create("span", { className: "with-info" });
     card.replaceWith(holder);

@@ -29,6 +29,7 @@ from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.draw.html import Templates
 from t13book.rules.cards import Suit
+from t13book.rules.deck import Deck
 from t13book.rules.dice import Roller
 from t13book.rules.facets import Facet
 from t13book.rules.stakes import NAMED_STAKES
@@ -176,6 +177,12 @@ class WoundList(StressCare):
     def wound_lower(self, tag: str, label: str) -> None:
         lowered = combat.lower_with_chi(self.sheet, self._place(tag, label))
         self._record_on([tag], "lowering a Wound", lowered)
+
+    @action
+    def wound_traumatise(self, card: str = "", die: str = "") -> None:
+        rolled = whole(die, "The d6", 1, 6) if die.strip() else None
+        played = card.strip() or Deck.shuffled().cards[:1]
+        self.record("a Trauma", combat.distress(self.sheet, played, pay=False, die=rolled))
 
     @action
     def wound_act_on(self, tag: str, label: str, way: str, answer: str = "") -> None:

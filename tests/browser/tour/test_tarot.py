@@ -2,6 +2,9 @@
 
 import re
 
+from playwright.sync_api import expect
+
+import t13book as t13
 from tests.browser.tour.test_characters import open_sheet
 from tests.browser.tour.test_ordeals import begin, dock
 
@@ -31,3 +34,26 @@ def test_cards_at_the_table(tour, site):
     tour.look("Duel › mimicking a card", dock(tour))
     tour.press(re.compile("^Foe"))
     tour.look("Duel › how a card is played", dock(tour))
+
+
+def test_a_hand_and_a_trauma(tour, site):
+    t13.save(t13.sample("Rook the Red").edit(name="Seer", chi=330), site.folder / "seer.yaml")
+    open_sheet(tour, site, "seer")
+    hand = tour.page.locator("[data-part='tarot hand']")
+    hand.get_by_text("Private Hand").click()
+    tour.fill("Real cards (optional)", "AD")
+    tour.press("Deal the Hand")
+    hand.get_by_text("Scale, Doom-Weaving").click()
+    hand.scroll_into_view_if_needed()
+    tour.look("Sheet › the Hand")
+    tour.press("Wounds")
+    tour.press("Give a Trauma…")
+    tour.fill("The Trauma's card", "2S")
+    tour.press("Give the Trauma")
+    tour.look("Wounds › a Trauma is given")
+    tour.page.locator(".named[data-guide='2S']").first.click()
+    expect(tour.page.locator(":popover-open [data-part=card-guide]")).to_contain_text("Toxic")
+    tour.page.keyboard.press("Escape")
+    tour.open(site.url("dice") + "?character=seer")
+    tour.page.get_by_text("play a card from the Hand first").click()
+    tour.look("Dice › the Hand", tour.page.locator("[data-part='tarot hand']"))

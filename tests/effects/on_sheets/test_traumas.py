@@ -3,18 +3,24 @@
 import pytest
 
 import t13book as t13
-from t13book.character import rolling
+from t13book.character import hitches, rolling
+from t13book.character.creation.slots import annex_slots
 from t13book.character.model.held import TRAUMAS
+from t13book.character.model.shapes import AnnexType
 from t13book.character.stress import stress
 from t13book.combat import act_on_trauma, distress, time_passes
 from t13book.combat.wounds.patient import Patient
 from t13book.combat.wounds.trauma_cards import ways
+from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
+from t13book.ordeal import Ordeal, referee
 from t13book.rules.cards import PACK
 from t13book.rules.facets import Facet
 from tests.combat.fights import fight, person, wound
 from tests.effects.holders import person as ordeal_person
 from tests.effects.test_every_effect import in_an_ordeal
+from tests.ordeal.tables import Game
+from tests.ordeal.tables import person as at_table
 
 KNACK = {"name": "Knack", "root": "Key", "channel": "Key"}
 
@@ -46,7 +52,7 @@ def test_all_54_are_in_the_registry_as_the_rules_class_them():
     table = t13.effects.frame().query("family == 'Trauma'")
     by_handling = table.groupby("handling").source.apply(set)
     assert len(table) == 54
-    assert by_handling["computed"] == {"4D", "6D", "9H", "4C", "7C", "RJ"}
+    assert by_handling["computed"] == {"4D", "6D", "7H", "8H", "9H", "QH", "4C", "7C", "RJ", "BJ"}
     assert by_handling["story"] == {"AD", "3D", "KD", "AH", "6H", "AS"}
 
 
@@ -178,7 +184,16 @@ def test_the_black_joker_waits_for_the_referee():
     assert any(step.prompt and "draw another card" in step.text for step in landed.steps)
     assert offered(landed.sheet) == ["Draw another card", "Allow it"]
     allowed = act(landed.sheet, "Allow it")
-    assert (allowed.chi, offered(allowed)) == (9, [])
+    assert offered(allowed) == ["Take a new Incarna"]
+    assert offered(act(allowed, "Take a new Incarna", Facet.AWE.lore.incarna)) == []
+
+
+def test_the_black_joker_turns_all_sway_into_yarn():
+    # 9 Stress, 13 Yin Reduced, and half of 24 stores of 13 are 9 + 4 + 156 Chi.
+    gone = act_on_trauma(bearing("BJ", 9, points=9, yin=13), 0, "Allow it")
+    yarn = t13.rules.boons.reduce_whole(169)
+    assert any(f"169 Chi, bursts out as {yarn} Yarn" in step.text for step in gone.steps)
+    assert (gone.sheet.chi, gone.sheet.character.yin, gone.sheet.sway(Facet.AWE)) == (0, 0, 0)
 
 
 def test_a_grim_card_can_be_drawn_again():
@@ -191,9 +206,11 @@ def test_a_grim_card_can_be_drawn_again():
 
 def test_cloaking_hides_a_wound_until_its_cover_goes():
     old = wound("maiming", 9, "clubs")
-    sheet = act(bearing("QH", 6, points=6, wounds=[old]), "Cover Maiming 9♣", "9D")
-    assert [one.label for one in sheet.wounds[1:]] == ["Flesh 6♦"]
-    assert stress.total(sheet) == 0
+    landed = distress(stressed(4, wounds=[old]), "QH", pay=False, die=1, seed=1).sheet
+    # Whatever the Limit card, 4 Pips pay for only a Distract.
+    cover = landed.wounds[0]
+    assert (str(cover.level), cover.pips, cover.covers.label) == ("Distract", 4, "Maiming 9♣")
+    sheet = bearing("QH", wounds=[wound("flesh", 6, "diamonds", covers=old)])
     deeper = act(stressed(3, sheet), "Move Stress onto the cover", "8S")
     assert (deeper.wounds[1].label, stress.total(deeper)) == ("Maiming 9♦", 0)
     assert time_passes(deeper, 1).sheet.wounds[1].covers.label == "Maiming 9♣"
@@ -223,12 +240,73 @@ def test_a_purchase_is_paid_in_stress_and_the_rest_stays():
     assert offered(after) == []
 
 
-def test_a_gifted_annex_takes_no_slot():
-    sheet = bearing("8H", points=40, annexes=[KNACK])
+def test_gifted_adds_one_annex_slot_for_as_long_as_it_lasts():
+    def limits(sheet):
+        return {kind: int(slots.limit) for kind, slots in annex_slots(sheet).items()}
+
+    # With no Proficiency there is no slot for a Skill, so the gift goes to Knack.
+    gifted = bearing("8H", annexes=[KNACK])
+    usual = limits(gifted.edit(wounds=[]))
+    assert limits(gifted) == usual | {None: usual[None] + 1, AnnexType.SKILL: 1}
+
+
+def test_a_beast_takes_no_stress_from_a_hitch_and_has_no_habits():
+    nerves = [{"name": "Nerves", "facet": "Awe", "bane": 13, "gnarls": ["Orthodox"]}]
+    sheets = (bearing(card, hitches=nerves) for card in ("4H", "7H"))
+    assert [stress.total(hitches.trigger(one, "Nerves").sheet) for one in sheets] == [4, 0]
+    assert offered(bearing("4H", 3, wounds=[wound("flesh", 5, trauma="7H")])) == []
+
+
+def test_a_question_has_the_stress_of_its_annex_as_its_difficulty():
+    sheet = stress.gain(bearing("3H", annexes=[KNACK]), 5, "Knack").sheet
+    asked = act_on_trauma(sheet, 0, "Take on a question", "Knack")
+    assert stress.total(asked.sheet) == 0
+    assert any("from Knack, of Difficulty 5" in step.text for step in asked.steps)
+
+
+def test_a_mask_is_paid_for_in_stress():
+    sheet = bearing("JH", 40, points=40, annexes=[KNACK])
     (way,) = ways(sheet, 0)
-    (annex,) = act(sheet, way.name, next(iter(way.choices))).character.annexes
-    assert annex.free
-    assert annex.paid
+    after = act(sheet, way.name, next(iter(way.choices)))
+    assert stress.total(after) == 40 - sheet.annex("Knack").price
+    assert after.character.annexes[0].paid
+
+
+def shocked_into(card):
+    """Ann's Shocked die rolls a Distress, and she takes the card as a Trauma."""
+    ann = at_table("Ann", stress=[{"die": "Boxing", "stress": 9, "shocks": 1}])
+    game = Game(sheets={"Ann": ann}, unrefereed=False, typed=True)
+    while game.asked[1] != "roll" or "Shocked" not in game.state.decision.prompt:
+        game.rule(Ordeal.apply, game.state.decision.default)
+    game.rule(referee.set_cards, "Pool", card, "Ann")
+    return game.answer(4, 1, "refuse")
+
+
+def test_a_trauma_that_lands_in_an_ordeal_puts_its_choice():
+    game = shocked_into("2S")
+    assert game.asked == ("Ann", "trauma")
+    made = game.answer("Take the Hitch “Toxic”").who("Ann").sheet.character.hitches[-1]
+    assert (made.name, made.bane) == ("Toxic", 9)
+
+
+def test_a_grim_card_in_an_ordeal_is_put_to_the_referee():
+    asked = shocked_into("3C").state.decision
+    assert (asked.who, asked.default.option) == ("Referee", "Draw another card")
+
+
+def test_a_habit_is_indulged_once_in_a_moment_or_with_an_attack():
+    fierce = {"wounds": [wound("maiming", 9, state="stabilised", trauma="10S")]}
+    ann = stress.gain(at_table("Ann", **fierce), 3).sheet
+    game = Game("9H", sheets={"Ann": ann}).answer("power:trauma.10s")
+    game.answer(game.state.decision.options[1].key)
+    assert (game.asked, stress.total(game.who("Ann").sheet)) == (("Ann", "moment"), 2)
+    assert game.refusal("power:trauma.10s")
+
+    def keen(state):
+        asked = state.decision
+        return Move(asked.options[-1].key) if asked.topic == "boost" else asked.default
+
+    assert stress.total(t13.attack(ann, person(), "9H", player=keen, seed=1).attacker) == 2
 
 
 @pytest.mark.parametrize(
@@ -284,3 +362,10 @@ def test_vigilance_is_claimed_for_the_present_stress():
 def test_what_cannot_be_done_is_refused_with_the_cause(sheet, way, answer, refusal):
     with pytest.raises(T13Error, match=refusal):
         act(sheet, way, answer)
+
+
+@pytest.mark.parametrize("card", ["5D", "2H", "10H", "AC", "JC", "9S", "JS", "KS"])
+def test_each_hitch_that_a_trauma_offers_has_its_stress_as_bane(card):
+    sheet = bearing(card, 9, points=9)
+    (take,) = (name for name in offered(sheet) if name.startswith("Take the Hitch"))
+    assert act(sheet, take).character.hitches[-1].bane == 9

@@ -269,3 +269,8 @@ def test_a_drawn_wound_is_summoned_at_the_stakes(stakes, top, wounds):
 def test_a_promise_with_one_sensible_reading_asks_nothing():
     game = attack(table("5C 5C"), "5C 5C").answer("pips")
     assert "Ann plays Surprised (5♣) on Bob" in game.text
+
+
+def test_a_crossed_lose_chi_gives_the_pips_of_a_card():
+    game = table(top="9C", sheets={"Bob": hero("Bob", 0)})
+    assert game.rule(referee.play_tarot, "Bob", "8D", "Crossed").who("Bob").sheet.chi == 9

@@ -212,3 +212,21 @@ def test_piles_and_spreads_are_saved_with_the_character(tmp_path):
     loaded = t13.load(tmp_path / "ann.yaml")
     assert loaded.character == sheet.character
     assert loaded.character.tarot[1].card.black
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["3D 3H", "4D 4H", "7D 7H", "9D 9H", "10D 10H", "4C 4S", "5C 5S", "6C 6S", "8C 8S", "9C 9S"],
+)
+def test_a_mirrored_card_does_crossed_what_its_partner_does_normal(pair):
+    for one, other in (t13.cards(pair), t13.cards(pair)[::-1]):
+        assert tarot.side(one, True).handlers == tarot.side(other, False).handlers
+
+
+def test_crossed_sides_that_mirror_nothing():
+    hurt = under("KHx", wounds=[wound("maiming", 9)])
+    steps = t13.treat(hurt, 0, "first aid", "9H", healer=person("Bob")).steps
+    assert any("−16 Pips" in step.text for step in steps)
+    assert not under("10Sx", wounds=[wound("maiming", 9)]).wounds
+    # The worst roll of 2d6 is 2, which Reduces to 1.
+    assert rolling.attempt_cards(under("7Sx"), "Boxing", 9).test.draw == 1

@@ -107,3 +107,15 @@ def test_a_card_that_may_yet_go_face_down_is_not_in_the_work_that_others_see():
     )
     assert ace.state.agenda != two.state.agenda
     assert ace.state.view("Bob").agenda == two.state.view("Bob").agenda
+
+
+def test_enigmas_critical_lays_a_drawn_card_face_down():
+    sly = {"name": "Boxing", **TALENT, "root": "Enigma", "nimbeds": ["Key"]}
+    sheets, asks = {"Ann": person("Ann", annexes=[sly])}, {"Ann": {"standing": "Ask"}}
+    game = table("QH", top="2C 3C 10D", sheets=sheets, entrants=asks)
+    game.answer("full:Boxing", "QH", "attack:Bob")
+    assert game.asked == ("Ann", "which way")
+    way = next(one.key for one in game.state.decision.options if "face down" in one.label)
+    game.answer(way, "10D Normal on Bob, face down")
+    assert game.state.view("Bob").board.who("Bob").sheet.character.tarot[0].card is None
+    assert "10♦" not in game.text
