@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from t13book.ordeal.setup.setup import Setup
     from t13book.ordeal.setup.stages import Obstacle, Stage
     from t13book.ordeal.simulate import compare_fights, fight_variants, simulate_fight
+    from t13book.ordeal.solo.reviews import review
 
 __all__ = [
     "Entrant",
@@ -36,6 +37,7 @@ __all__ = [
     "random_ordeal",
     "ready_ordeal",
     "referee",
+    "review",
     "simulate_fight",
     "weigh",
     "win_chance",
@@ -54,6 +56,7 @@ _HOMES = {
     "fight_variants": "t13book.ordeal.simulate",
     "random_ordeal": "t13book.ordeal.setup.random_ordeals",
     "ready_ordeal": "t13book.ordeal.setup.ready_ordeals",
+    "review": "t13book.ordeal.solo.reviews",
     "simulate_fight": "t13book.ordeal.simulate",
     "weigh": "t13book.ordeal.foresight",
     "win_chance": "t13book.ordeal.foresight",

@@ -101,6 +101,13 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
     """Make automatic moves until someone must choose.
 
     With only the computer left playing, it stops after each Moment so that it can be watched.
+
+    >>> from t13book.core.decisions import Move
+    >>> from t13book.ordeal import Ordeal, orders, ready_ordeal
+    >>> duel, _ = Ordeal.deal(ready_ordeal("rematch"), seed=1)
+    >>> duel, _ = duel.apply(Move(option="wait"))
+    >>> duel.decision.who, orders.carry_on(duel)[0].decision.who
+    ('Corvin', 'Isolde')
     """
     board, steps = state.board, list[Step]()
     watched = all(board.computer_plays(name) for name in board.players if board.able(name))

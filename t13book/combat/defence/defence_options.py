@@ -48,6 +48,8 @@ def active_options(run: Play[Any]) -> list[Option]:
         if spiritual:
             sources, wrong = spiritual, ""
         wrong = wrong or _restrained(run, kind)
+        if kind is Defence.BLOCK and not run.board.allows_blocks:
+            wrong = "Blocks are left out of this Ordeal."
         if kind is Defence.DODGE and strike.cover is False:
             wrong = "A Splash can be Dodged only behind cover."
         if wrong or not sources:

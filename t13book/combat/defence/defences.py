@@ -102,7 +102,8 @@ def choose_active(run: Play[Any]) -> None:
         return
     barred = "This attack allows none." if strike.attack.no_active_defence else ""
     if reason := barred or run.defender.why_not_act():
-        run.say(f"There can be no active defence. {reason}", "Active defence")
+        rule = "GRT" if run.defender.grt and not barred else "Active defence"
+        run.say(f"There can be no active defence. {reason}", rule)
         return
     chosen = run.choose(name, "defence", "Make an active defence?", active_options(run))
     if chosen == NONE:

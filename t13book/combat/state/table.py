@@ -65,6 +65,10 @@ class Table(Brief):
     def who(self, name: str) -> Combatant:
         return self.combatants.get(name) or look_up(name, self.combatants, "combatant")
 
+    @property
+    def allows_blocks(self) -> bool:
+        return True
+
     def having(self, name: str, **changes: Any) -> Self:
         """Return the table with one combatant changed."""
         combatant = self.who(name)

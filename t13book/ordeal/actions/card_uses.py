@@ -17,7 +17,7 @@ from t13book.ordeal.bonuses.restrictions import WITH_RESERVES, only_prepares
 from t13book.ordeal.course import progress
 from t13book.ordeal.fighting import declaring_attacks, movement, reserves
 from t13book.ordeal.setup.action_spaces import TOGETHER, Space
-from t13book.ordeal.setup.kinds import Reaction
+from t13book.ordeal.setup.kinds import LeftOut, Reaction
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import PIPS_PER_GRT, PREPARING, REPEATED, SPECIAL, Action, Part
 from t13book.ordeal.state.run import Turn, task
@@ -34,7 +34,7 @@ def chips_due(board: Board) -> tuple[int, int]:
     action = board.action
     assert action
     source = board.source(action.who, action.source)
-    if source is None or action.chipless:
+    if source is None or action.chipless or LeftOut.REACTION_TIME in board.setup.left_out:
         return 0, 0
     rt, grt = source.rt + action.rt, source.grt + action.grt
     seat = board.who(action.who)

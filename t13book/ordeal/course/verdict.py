@@ -112,7 +112,18 @@ def verdict(board: Board) -> Outcome | None:
     quitting = any(player.out is Out.YIELDED for player in board.players.values())
     if quitting and str(board.setup.terms().stakes) == "Honour":
         return Outcome("At Honour Stakes, quitting is a Stalemate.")
-    return _won(board, able, "no foe can go on") if able else Outcome("Nobody is left standing.")
+    return _won(board, able, _downfall(board)) if able else Outcome("Nobody is left standing.")
+
+
+def _downfall(board: Board) -> str:
+    """Say what became of the losers."""
+    losers = [name for name in board.players if not board.able(name)]
+    winners = {board.side(name) for name in board.players if board.able(name)}
+    losers = [name for name in losers if board.side(name) not in winners]
+    if not 0 < len(losers) <= 2:
+        return "every foe is out of the fight"
+    fates = {Out.BEATEN: "is beaten", Out.YIELDED: "yields", None: "is unconscious"}
+    return listed(f"{name} {fates.get(board.players[name].out, 'is gone')}" for name in losers)
 
 
 def out_of_time(board: Board, limit: int, unit: str) -> Outcome:

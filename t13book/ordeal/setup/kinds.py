@@ -86,3 +86,5 @@ class LeftOut(Term):
     TRICKS = "Tricks"
     PSYCH = "Psych attacks"
     IMPROVISED = "Improvised attacks"
+    BLOCKS = "Blocks"
+    REACTION_TIME = "Reaction Time"

@@ -11,6 +11,10 @@ from t13book.ordeal.setup.setup import Setup
 from t13book.rules.house import HouseRules, TarotUse
 
 LEARNER, RIVAL = "Isolde", "Corvin"
+# With these, a duel at Medium Stakes can run to a hundred choices.
+_NEVER = (LeftOut.IMPROVISED, LeftOut.BLOCKS, LeftOut.REACTION_TIME)
+# The Chi at which Isolde is dealt one card of Wyrd Tarot.
+_FOR_A_HAND = 46
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Rung:
     story: str
     left_out: tuple[LeftOut, ...]
     tarot: bool = False
-    chi: int = 10
+    chi: int = 20
     foes: tuple[str, ...] = (RIVAL,)
 
     @cached_property
@@ -69,8 +73,60 @@ FIRST = Rung(
     "Six moves, with a guide",
     "Corvin has slighted your name. The first to be badly hurt loses.",
     tuple(LeftOut),
+    chi=10,
 )
-LADDER = (FIRST,)
+LADDER = (
+    FIRST,
+    Rung(
+        "rematch",
+        "The rematch",
+        "Shuffled cards, with a coach",
+        "Corvin wants another go, and this time the cards are shuffled. The first to take a "
+        "Maiming loses. The coach will suggest a move, but the choice is yours.",
+        tuple(LeftOut),
+    ),
+    Rung(
+        "tricks",
+        "A trick or two",
+        "Tricks and the Wild Pool",
+        "Two alike, a run or a flush make a Trick. To complete one, you may take cards "
+        "from the Wild Pool, and they all join your attack. So may Corvin.",
+        (LeftOut.PSYCH, *_NEVER),
+    ),
+    Rung(
+        "tarot",
+        "Cards of fate",
+        "Wyrd Tarot",
+        "Every card also has a meaning, as Wyrd Tarot. You hold one such card apart, to play "
+        "on your turn. And when anyone makes a Trick, one of its cards works its meaning too.",
+        (LeftOut.PSYCH, *_NEVER),
+        tarot=True,
+        chi=_FOR_A_HAND,
+    ),
+    Rung(
+        "psych",
+        "A sharp tongue",
+        "Psych attacks",
+        "Words wound too. A taunt is a Psych attack, which no sword or coat can stop. You can "
+        "Ignore one with high cards, or Focus on it with a matching card.",
+        (LeftOut.TRICKS, *_NEVER),
+    ),
+    Rung(
+        "outnumbered",
+        "Two against one",
+        "A second foe, and all that you have learned",
+        "Corvin has brought Jory, and you must beat them both. Each foe gets a turn, so it pays to "
+        "put one of them out early.",
+        _NEVER,
+        tarot=True,
+        chi=_FOR_A_HAND,
+        foes=(RIVAL, "Jory"),
+    ),
+)
+
+
+def next_rung(rung: Rung) -> Rung | None:
+    return next(iter(LADDER[LADDER.index(rung) + 1 :]), None)
 
 
 def rung_of(setup: Setup) -> Rung | None:

@@ -8,31 +8,32 @@ from t13book.character.model.condition import worst
 from t13book.combat.state.strike import Guard, Strike
 from t13book.core.steps import Step
 from t13book.core.words import capitalised, listed
+from t13book.ordeal.state.board import Board
 from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE
 from t13book.rules.wounds import Mode, WoundLevel
 
+_HALF_ACTION = "Half-Action"
 _MOST_TOLD = 3
-_ATTACK = 4
+_ATTACK, _WAIT = 4, 1
 # The steps that are worth repeating as they stand, and how much each matters beside an attack.
 _NEWS = {
     **dict.fromkeys((OVERTAKE, EXTENDING, MATCHING, "Unsoakable"), _ATTACK),
     **dict.fromkeys((tarot.RULE, "Flesh"), 3),
     **dict.fromkeys(("Trick", "Prepare", "Round"), 2),
-    "Half-Action": 1,
 }
 
 
 @dataclass
 class _Blow:
-    """An attack as it last stood, with each defence that it has newly met."""
+    """An attack as it last stood, with each defence and rule that it has newly met."""
 
     strike: Strike
     guards: dict[tuple[str, str], Guard] = field(default_factory=dict)
-    lowered_with_chi: bool = False
+    rules: set[str] = field(default_factory=set)
 
     def follow(self, step: Step) -> None:
         strike = step.scene
-        self.lowered_with_chi |= step.rule == "Chi"
+        self.rules.add(step.rule)
         if strike.guard and _gist(strike.guard) != _gist(self.strike.guard):
             self.guards[strike.guard.kind, strike.guard.source] = strike.guard
         self.strike = strike
@@ -55,70 +56,94 @@ def does(name: str, you: str, verb: str) -> str:
     return f"you {verb}" if name == you else f"{name} {verb}s"
 
 
-def whose(name: str, you: str) -> str:
+def _whose(name: str, you: str) -> str:
     return "your" if name == you else f"{name}'s"
 
 
-def whom(name: str, you: str) -> str:
-    return "you" if name == you else name
-
-
-def told(
-    steps: Sequence[Step], you: str, pending: Strike | None = None, earlier: Iterable[Step] = ()
-) -> list[str]:
+def told(steps: Sequence[Step], you: str, board: Board, begun: Iterable[object] = ()) -> list[str]:
     """Tell the few things that matter most among some steps, in the order that they happened.
 
     Args:
         you: The character who is spoken to.
-        pending: The attack that is still under way.
-        earlier: The steps before these, in which an attack may have begun.
+        board: The table as the steps left it.
+        begun: The scenes of the steps before these, in which an attack may have begun.
     """
+    known = {identity(scene): scene for scene in begun if isinstance(scene, Strike)}
     blows: dict[object, _Blow] = {}
-    scenes = (step.scene for step in earlier if isinstance(step.scene, Strike))
-    begun = {_identity(scene): scene for scene in scenes}
     for step in steps:
         if isinstance(step.scene, Strike):
-            key = _identity(step.scene)
-            blows.setdefault(key, _Blow(begun.get(key, step.scene))).follow(step)
+            key = identity(step.scene)
+            blows.setdefault(key, _Blow(known.get(key, step.scene))).follow(step)
     news: list[tuple[int, str]] = []
     for place, step in enumerate(steps):
         if isinstance(step.scene, Strike):
-            key = _identity(step.scene)
+            key = identity(step.scene)
             if blow := blows.pop(key, None):
-                under_way = pending is not None and key == _identity(pending)
-                opening = "" if under_way or key in begun else _declared(blow.strike, you)
+                under_way = board.strike is not None and key == identity(board.strike)
+                opening = "" if under_way or key in known else _declared(blow.strike, you)
                 news.append((_ATTACK, f"{opening} {_outcome(blow, you, under_way)}".strip()))
-        elif step.rule in _NEWS and not step.prompt and not _opens_an_action(steps, place):
+        elif step.rule == _HALF_ACTION:
+            if _is_a_wait(steps[place + 1 :], board):
+                news.append((_WAIT, _waited(step, you, board)))
+        elif step.rule in _NEWS and not step.prompt:
             news.append((_NEWS[step.rule], step.text))
     news = [(weight, text) for weight, text in news if text]
     weightiest = sorted(range(len(news)), key=lambda place: news[place][0])[-_MOST_TOLD:]
     return [news[place][1] for place in sorted(weightiest)]
 
 
-def _identity(strike: Strike) -> object:
+def identity(strike: Strike) -> object:
+    """Return what stays the same about an attack while it is resolved."""
     return strike.attack.attacker, strike.attack.target, tuple(hit.card for hit in strike.opening)
 
 
-def _opens_an_action(steps: Sequence[Step], place: int) -> bool:
-    """Whether a Half-Action is a Quick Action, whose cards tell the story, rather than a wait."""
-    if steps[place].rule != "Half-Action":
-        return False
-    turns = ("Play", "Prepare", "Half-Action", "Full Action", "Initiative")
-    following = (step.rule for step in steps[place + 1 :] if step.rule in turns)
-    return next(following, "") in ("Play", "Prepare")
+def in_play(steps: Sequence[Step]) -> Sequence[Step]:
+    """Drop the verdict from a game's last steps, and the settling of Wounds that follows it."""
+    ends = (place for place, step in enumerate(steps) if place and step.rule == "Ordeal")
+    return steps[: max(ends, default=len(steps))]
+
+
+def _is_a_wait(later: Sequence[Step], board: Board) -> bool:
+    """Tell a wait from the other Half-Action, a Quick Action, by whether cards follow it."""
+    for step in later:
+        if step.rule in ("Play", "Prepare"):
+            return False
+        if step.rule in (_HALF_ACTION, "Full Action", "Initiative"):
+            return True
+    return board.action is None
+
+
+def _waited(step: Step, you: str, board: Board) -> str:
+    named = (name for name in board.players if name in step.text)
+    name = max(named, key=len, default="")
+    return capitalised(f"{does(name, you, 'wait')}.") if name else step.text
+
+
+def attacks(strike: Strike, you: str) -> str:
+    """Return "Corvin attacks you" or "You attack Corvin's mind"."""
+    attacker, target = does(strike.attack.attacker, you, "attack"), strike.attack.target
+    aimed_at = "you" if target == you else target
+    if strike.mode is Mode.PSYCH:
+        aimed_at = f"{_whose(target, you)} mind"
+    return capitalised(f"{attacker} {aimed_at}")
 
 
 def _declared(strike: Strike, you: str) -> str:
-    attacker, target = does(strike.attack.attacker, you, "attack"), strike.attack.target
-    aimed_at = f"{whose(target, you)} mind" if strike.mode is Mode.PSYCH else whom(target, you)
-    return capitalised(f"{attacker} {aimed_at} with {listed(strike.opening)}.")
+    return f"{attacks(strike, you)} with {listed(strike.opening)}."
 
 
 def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
     strike, target = blow.strike, blow.strike.attack.target
-    met = (guard for guard in blow.guards.values() if guard.played or guard.stopped)
-    clauses = [f"{whose(target, you)} {_defence(guard)}" for guard in met]
-    if blow.lowered_with_chi:
+    met = [guard for guard in blow.guards.values() if guard.played or guard.stopped]
+    clauses = [f"{_whose(target, you)} {_defence(guard, strike)}" for guard in met]
+    if len(met) > 1:
+        kinds = listed(dict.fromkeys(guard.kind for guard in met))
+        clauses = [f"{does(target, you, 'defend')} by {kinds}"]
+    if "GRT" in blow.rules:
+        clauses.insert(0, f"{does(target, you, 'stumble')}, unable to Dodge or Parry")
+    if "Disarm" in blow.rules:
+        clauses.append(f"{does(strike.attack.attacker, you, 'reel')} back")
+    if "Chi" in blow.rules:
         clauses.append(f"{does(target, you, 'spend')} Chi")
     harm = a_wound(worst(strike.wounds))
     if not under_way:
@@ -130,9 +155,12 @@ def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
     return capitalised(", ".join(clauses) + ".") if clauses else ""
 
 
-def _defence(guard: Guard) -> str:
+def _defence(guard: Guard, strike: Strike) -> str:
     name = f"{guard.kind} with {listed(guard.played)}" if guard.played else str(guard.kind)
-    opposed = [hit for hit in (*guard.stopped, *guard.stalled) if hit.card not in guard.played]
-    if opposed:
-        return f"{name} stops {listed(opposed)}"
+    # A Block's own card is spent along with those that it stops.
+    declared = {hit.id for hit in strike.opening}
+    held_up = (*guard.stopped, *guard.stalled)
+    stopped = [hit for hit in held_up if hit.id in declared or hit.card not in guard.played]
+    if stopped:
+        return f"{name} stops {listed(stopped)}"
     return f"{name} only softens {listed(guard.taken)}" if guard.taken else f"{name} fails"

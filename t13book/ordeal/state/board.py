@@ -16,7 +16,7 @@ from t13book.core.records import changed
 from t13book.core.steps import Figure, figure
 from t13book.ordeal.setup.action_spaces import Space
 from t13book.ordeal.setup.entrants import Entrant
-from t13book.ordeal.setup.kinds import Reaction
+from t13book.ordeal.setup.kinds import LeftOut, Reaction
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.setup.stages import Obstacle, Stage
 from t13book.ordeal.setup.stakes_terms import Terms, allowance, at_least
@@ -136,6 +136,10 @@ class Board(Table):
     @property
     def rt_is_stress(self) -> bool:
         return self.setup.reaction is Reaction.STRESS
+
+    @property
+    def allows_blocks(self) -> bool:
+        return LeftOut.BLOCKS not in self.setup.left_out
 
     def hides_reserve(self, name: str) -> bool:
         return figure_hooks.hides_reserve.held_by(self.reserve(name))

@@ -14,10 +14,12 @@ from typing import Any, BinaryIO, TypeVar
 
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.strike import Strike
+from t13book.core.decisions import Move
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.state.log import Line
 from t13book.ordeal.state.pieces import Player
+from t13book.rules.cards import Card
 from t13book.rules.deck import Deck
 from t13book.store.disk import append_bytes, explained, patiently
 from t13book.store.ordeals import migration
@@ -26,6 +28,7 @@ from t13book.store.ordeals.head import JOURNAL
 from t13book.store.ordeals.snapshot import FORMAT, Snapshot, damage, dumped, loaded
 
 T = TypeVar("T")
+_Answers = tuple[tuple[str, tuple[Card, ...], int | None], ...]
 _APART = {"board": {"combatants", "players", "setup", "deck"}}
 _MOST_SCENES = 120
 _MOVE, _UNDOING = re.compile(rb'\{"before":'), re.compile(rb"\[\d+,")
@@ -33,13 +36,18 @@ _MOVE, _UNDOING = re.compile(rb'\{"before":'), re.compile(rb"\[\d+,")
 
 @dataclass(frozen=True)
 class Entry:
-    """One move: its lines, and where its state and its attack's scenes are kept."""
+    """One move: its lines, and where its state and its attack's scenes are kept.
+
+    Attributes:
+        made: The answers that a person gave to begin it, for a review.
+    """
 
     before: int | None
     state: int
     lines: tuple[Line, ...]
     scenes: int | None = None
     id: str = ""
+    made: tuple[Move[Card], ...] = ()
 
 
 @dataclass
@@ -77,7 +85,13 @@ class Journal:
         return self.size() < self._longest
 
     def add_move(
-        self, before: int | None, state: Ordeal, lines: tuple[Line, ...], steps: Steps, id: str
+        self,
+        before: int | None,
+        state: Ordeal,
+        lines: tuple[Line, ...],
+        steps: Steps,
+        id: str,
+        made: tuple[Move[Card], ...] = (),
     ) -> int:
         """Append a move, and return its offset. The caller holds the folder's lock."""
         batch = Batch(self.size())
@@ -88,6 +102,10 @@ class Journal:
             "state": self._add_snapshot(batch, Snapshot.of(state)),
             "id": id,
         }
+        if made:
+            record["made"] = [
+                [move.option, [*map(dumped, move.cards)], move.number] for move in made
+            ]
         return self._append(batch, record)
 
     def add_undoing(self, move: int, earlier: int | None) -> int:
@@ -147,7 +165,10 @@ class Journal:
             record = self._read(offset)
             before, lines = record["before"], tuple(Line(*row) for row in record["lines"])
             assert before is None or before < offset
-            return Entry(before, record["state"], lines, record["scenes"], record.get("id", ""))
+            answers = loaded(_Answers, record.get("made", []))
+            made = tuple(Move(*answer) for answer in answers)
+            state, scenes = record["state"], record["scenes"]
+            return Entry(before, state, lines, scenes, record.get("id", ""), made)
 
     def _read_scenes(self, offset: int) -> tuple[Strike | None, ...]:
         with self._damage():

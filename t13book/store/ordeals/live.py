@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from t13book.combat.state.strike import Strike
+from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.ordeal import orders
@@ -18,6 +19,7 @@ from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.state.log import Line, Log, Origin, lines_of
 from t13book.ordeal.state.results import to_send
+from t13book.rules.cards import Card
 from t13book.store.disk import locked, write_atomically
 from t13book.store.ordeals import recovery
 from t13book.store.ordeals.file import read_ordeal, write_ordeal
@@ -116,11 +118,19 @@ class LiveOrdeal:
                 raise T13Error("The results are on the sheets. Take them back first.")
             yield
 
-    def move(self, change: Callable[[Ordeal], tuple[Ordeal, Steps]], seen: int | None) -> None:
-        """Change the table and save it, as one step of undo. A refusal changes nothing."""
+    def move(
+        self,
+        change: Callable[[Ordeal], tuple[Ordeal, Steps]],
+        seen: int | None,
+        made: tuple[Move[Card], ...] = (),
+    ) -> None:
+        """Change the table and save it, as one step of undo. A refusal changes nothing.
+
+        `made` is the answers that the change begins with, if a person chose them.
+        """
         with self._changing(seen):
             state, steps = change(self.state)
-            self._add(self.head.over(state), lines_of(steps, self.state.board.round), steps)
+            self._add(self.head.over(state), lines_of(steps, self.state.board.round), steps, made)
 
     def stand(self, who: str, standing: str = "", tidy: bool | None = None) -> None:
         """Change someone's orders. It is not a move, so nobody's choice, Undo or Redo is lost."""
@@ -147,11 +157,18 @@ class LiveOrdeal:
         with self._changing(None, playing=False):
             self._write(replace(self.head, damage=""))
 
-    def _add(self, state: Ordeal, lines: tuple[Line, ...], steps: Steps) -> None:
+    def _add(
+        self,
+        state: Ordeal,
+        lines: tuple[Line, ...],
+        steps: Steps,
+        made: tuple[Move[Card], ...] = (),
+    ) -> None:
         # Someone may have just sat down.
         state = without_history(state)
         before = self.head.at if self.head.at >= 0 else None
-        self._publish(state, self._journal.add_move(before, state, lines, steps, self.identity))
+        at = self._journal.add_move(before, state, lines, steps, self.identity, made)
+        self._publish(state, at)
 
     def _publish(self, state: Ordeal, at: int, redo: int | None = None) -> None:
         head = replace(self.head.at_move(state, at, redo), id=self.identity)
@@ -181,6 +198,16 @@ class LiveOrdeal:
                 raise T13Error("There is nothing to undo.")
             state = self.head.over(self._journal.state(before))
             self._publish(state, before, self._journal.add_undoing(self.head.at, self.head.redo))
+
+    def undo_through(self, entry: Entry, seen: int) -> None:
+        """Undo one of `moves`, and every move since."""
+        self.undo(seen)
+        while self.head.at != entry.before:
+            self.undo(self.head.revision)
+
+    def state_before(self, entry: Entry) -> Ordeal:
+        assert entry.before is not None
+        return self._journal.state(entry.before)
 
     def redo(self, seen: int | None = None) -> None:
         with self._changing(seen):

@@ -11,6 +11,7 @@ from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.solo.reviewing import Reviewing
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class Row:
 
 
 class Ending:
-    def __init__(self, sitting: Callable[[], Sitting], book: Book) -> None:
-        self._sitting, self._book = sitting, book
+    def __init__(self, sitting: Callable[[], Sitting], book: Book, reviewing: Reviewing) -> None:
+        self._sitting, self._book, self._reviewing = sitting, book, reviewing
         # Where the table stood when each of these was asked for. Any change there ends them.
         self._taking_back_at: object = None
         self._replaying_at: object = None
@@ -64,6 +65,7 @@ class Ending:
         return PAGES.render(
             "outcome.html",
             sitting=sitting,
+            reviewing=self._reviewing if self._reviewing.applies else None,
             rows=rows,
             sent=sent,
             replaying=unsent and self._replaying_at == sitting.position,

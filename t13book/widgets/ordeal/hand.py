@@ -14,13 +14,23 @@ from t13book.ordeal import computer, orders
 from t13book.ordeal.card_selection import TOPICS, Preview, preview
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.solo.choices import worded
+from t13book.ordeal.solo.coaching import lets_through
 from t13book.ordeal.turns import hand_plays
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
-from t13book.widgets.ordeal.menus import Menu, action_menu, map_menu, plain_menu, ranked_menu
+from t13book.widgets.ordeal.menus import (
+    Menu,
+    action_menu,
+    defence_menu,
+    map_menu,
+    plain_menu,
+    ranked_menu,
+)
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.solo.coach import Coach
 
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
 _RANKED = (READING, GUARD, hand_plays.HOW, hand_plays.MIMICKED)
@@ -38,8 +48,8 @@ def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
 class Hand:
     """`picked` holds the pile and the name of each card in hand, until the table next changes."""
 
-    def __init__(self, sitting: Callable[[], Sitting]) -> None:
-        self._sitting = sitting
+    def __init__(self, sitting: Callable[[], Sitting], coach: Coach) -> None:
+        self._sitting, self._coach = sitting, coach
         self._picked: tuple[object, frozenset[tuple[str, str]]] = (None, frozenset())
         self._tried: tuple[Ordeal, object, Preview] | None = None
         self.target = ""
@@ -47,6 +57,11 @@ class Hand:
     @property
     def picked(self) -> frozenset[tuple[str, str]]:
         return self._picked[1] if self._picked[0] == self._sitting().position else frozenset()
+
+    @property
+    def advised(self) -> bool:
+        """Whether the coach has spoken, which makes the choice taller."""
+        return self._coach.advice is not None
 
     def _asked(self, seen: int) -> Decision[Card]:
         sitting = self._sitting()
@@ -95,10 +110,13 @@ class Hand:
                 menu = map_menu(asked.options)
             elif asked.topic in _RANKED:
                 menu = ranked_menu(asked.options)
+            elif asked.topic == "defence" and sitting.solo:
+                menu = defence_menu(asked.options)
             else:
                 menu = plain_menu(asked.options)
         owner = sitting.seat if not sitting.refereeing else asked.who if asked else ""
         shown = owner in board.players and sitting.sees(owner)
+        advice = None if covered or self.picked else self._coach.advice
         return PAGES.render(
             "dock.html",
             sitting=sitting,
@@ -110,7 +128,20 @@ class Hand:
             pool=by_rank(board.who(owner).pool) if shown else (),
             view=view,
             menu=menu,
+            coached=self._coach.is_asked and not (covered or self.picked),
+            advice=advice,
+            advised=advice and worded(sitting.live.state, advice.move).label,
+            card_notes=self._card_notes(asked) if asked and advice else {},
         )
+
+    def _card_notes(self, asked: Decision[Card]) -> dict[str, list[Card]]:
+        """Group the cards that could defend by what each would let through."""
+        moves = [Move(cards=(card,)) for card in dict.fromkeys(by_rank(asked.cards))]
+        notes = lets_through(self._sitting().live.state, moves) if asked.topic == "guard" else {}
+        grouped: dict[str, list[Card]] = {}
+        for move, note in notes.items():
+            grouped.setdefault(note, []).extend(move.cards)
+        return grouped
 
     @action(repeats=True)
     def pick(self, seen: int, pile: str, name: str) -> None:
@@ -135,7 +166,7 @@ class Hand:
         self.target = name
 
     def _play(self, seen: int, *moves: Move[Card]) -> None:
-        self._sitting().move(lambda state: state.applying(moves), seen)
+        self._sitting().move(lambda state: state.applying(moves), seen, moves)
 
     @action
     def answer(self, seen: int, text: str = "") -> None:
@@ -155,12 +186,14 @@ class Hand:
     @action
     def attack_now(self, seen: int, option: str, target: str) -> None:
         self._asked(seen)
-        self._sitting().move(lambda state: orders.attack_at_once(state, option, target), seen)
+        made = (Move[Card](option=option),)
+        self._sitting().move(lambda state: orders.attack_at_once(state, option, target), seen, made)
 
     @action
     def choose_for_me(self, seen: int) -> None:
         self._asked(seen)
-        self._sitting().move(lambda state: state.apply(computer.choose(state)), seen)
+        advice, state = self._coach.advice, self._sitting().live.state
+        self._play(seen, advice.move if advice else computer.choose(state))
 
     @action(repeats=True)
     def play_on(self) -> None:

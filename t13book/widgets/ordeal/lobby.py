@@ -19,13 +19,14 @@ class Lobby:
         self.sought = self.deleting = ""
         self._shown = _AT_FIRST
 
-    def draw(self) -> Markup:
+    def draw(self, ladder: Markup) -> Markup:
         saved = self._shelf.listing()
         found = [listed for listed in saved if listed.matches(self.sought)]
         shown = found[: self._shown]
         return PAGES.render(
             "lobby.html",
             lobby=self,
+            ladder=ladder,
             ready={name: ready_ordeal(name) for name in READY},
             rows=[(listed, self._shelf.has_unsent(listed)) for listed in shown],
             searchable=len(saved) > _AT_FIRST or self.sought,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from t13book.combat.defence.defence_options import read_key
 from t13book.combat.tarot.readings import NONE
 from t13book.core.decisions import Decision, Option
 from t13book.ordeal.fighting.declaring_attacks import plain_attack, usual_approach
@@ -48,6 +49,15 @@ def ranked_menu(options: Iterable[Option]) -> Menu:
     plain = plain_menu(options)
     more = [option for option in plain.first if option.key != NONE][_BEST_FEW:]
     return Menu(tuple(option for option in plain.first if option not in more), (*more, *plain.rest))
+
+
+def defence_menu(options: Iterable[Option]) -> Menu:
+    """Put one defence of each kind to hand, and the other ways to make it under More."""
+    plain, by_kind = plain_menu(options), dict[str, Option]()
+    for option in plain.first:
+        by_kind.setdefault(read_key(option.key)[0], option)
+    first = tuple(by_kind.values())
+    return Menu(first, (*(option for option in plain.first if option not in first), *plain.rest))
 
 
 def map_menu(options: Iterable[Option]) -> Menu:

@@ -17,6 +17,8 @@ from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.setup.ladder import FIRST, rung_of
 from t13book.ordeal.setup.ready_ordeals import ready_ordeal
 from t13book.ordeal.setup.setup import Setup
+from t13book.ordeal.solo.choices import lone_fighter, lone_side
+from t13book.ordeal.solo.reviews import Review
 from t13book.ordeal.state.log import lines_of
 from t13book.store.disk import DiskError
 from t13book.store.host import hosts_link, is_host
@@ -30,7 +32,11 @@ from t13book.widgets.ordeal.lobby import Lobby
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.planner import TABS, Planner
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.solo.coach import Coach
 from t13book.widgets.ordeal.solo.first_duel import FirstDuel
+from t13book.widgets.ordeal.solo.ladder import Ladder
+from t13book.widgets.ordeal.solo.reviewing import Reviewing
+from t13book.widgets.ordeal.solo.simple_view import SimpleView
 from t13book.widgets.ordeal.story import Story
 from t13book.widgets.ordeal.talk.parley import Parley
 from t13book.widgets.ordeal.tools import Tools, token_key
@@ -49,8 +55,8 @@ class OrdealPanel(BookPanel):
 
     Args:
         book: The roster and house rules; by default those that the kernel's panels share.
-        ready: `duel`, `chase`, `crafting` or `parley`, to start it at once. `first` is the guided
-            first duel.
+        ready: `duel`, `chase`, `crafting` or `parley`, to start it at once. A rung of the ladder,
+            from `first` to `outnumbered`, starts that duel.
         seed: Fixes the shuffle of every Ordeal that this panel starts.
         setup: A `t13.ordeal.Setup`, to start at once. Results can be sent to the sheet of any
             entrant whose `key` is a roster character's.
@@ -83,18 +89,25 @@ class OrdealPanel(BookPanel):
         self._disk_is_failing = False
         self.lobby, self.planner = Lobby(self.shelf), Planner(self.book)
         self.trials = Trials(self._adopt, seed)
-        self.hand, self.tools = Hand(self._seated), Tools(self._seated, self.book)
-        self.story, self.ending = Story(self._seated, self.browser), Ending(self._seated, self.book)
-        self.first = FirstDuel(lambda: self.browser.remember("duel:first", "1"))
+        self.ladder, self.coach = Ladder(self.browser), Coach(self._seated, self.browser)
+        self.first, self.reviewing = (
+            FirstDuel(self.book, self.ladder.note_win),
+            Reviewing(self._seated, self.coach),
+        )
+        self.simple = SimpleView(self._seated, self.coach, self.reviewing, self.when_idle)
+        self.hand, self.tools = Hand(self._seated, self.coach), Tools(self._seated, self.book)
+        self.story = Story(self._seated, self.browser, self.coach)
+        self.ending = Ending(self._seated, self.book, self.reviewing)
         if ready and setup is None and ordeal is None:
             # Unlike the trait, this goes back to the tab's unfinished game.
             self.follow(ready=ready)
         else:
             self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
-        at_table = (self.hand, self.tools, self.story, self.ending, self.first)
+        at_table = (self.hand, self.tools, self.story, self.ending)
+        alone = (self.ladder, self.first, self.coach, self.reviewing, self.simple)
         self.parley = Parley(self._seated)
         away = (self.lobby, self.planner, self.trials)
-        self.show(self.surface(self._draw, *away, *at_table, self.parley))
+        self.show(self.surface(self._draw, *away, *at_table, *alone, self.parley))
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
 
@@ -104,6 +117,11 @@ class OrdealPanel(BookPanel):
         if self.first.at:
             return self.first.at.state
         return self.sitting.live.with_log().view(self.sitting.seat) if self.sitting else None
+
+    @Output
+    def review(self) -> Review | None:
+        """The review of a Duel or a Fight against the computer, once it is over."""
+        return self.reviewing.finished() if self.sitting else None
 
     @Input
     def setup(self) -> Setup | None:
@@ -148,7 +166,8 @@ class OrdealPanel(BookPanel):
             self.first.open(step)
             self._ready = FIRST.key
         else:
-            self._deal(setup, fold(name))
+            chosen = setup.edit(opponent=self.ladder.opponent) if rung_of(setup) else setup
+            self._deal(chosen, fold(name))
 
     def _carry_on(self, ordeal: Ordeal) -> None:
         if ordeal.seen_by:
@@ -171,6 +190,8 @@ class OrdealPanel(BookPanel):
     def follow(self, **params: str) -> None:
         if "ordeal" in params:
             self.resume(params["ordeal"], params.get("seat", ""))
+            if "view" in params:
+                self.simple.wanted = params["view"] == "simple"
             if self.sitting and params.get("drawer") in self.tools.drawers:
                 self.tools.drawer = params["drawer"]
             if self.sitting and self.sitting.refereeing:
@@ -197,6 +218,8 @@ class OrdealPanel(BookPanel):
             return {"ready": self._ready}
         seat = "" if sitting.refereeing else sitting.token
         place = {"ordeal": sitting.key, "seat": seat, "drawer": self.tools.drawer}
+        if self.simple.wanted != bool(rung_of(sitting.board.setup)):
+            place["view"] = "simple" if self.simple.wanted else "full"
         return {name: value for name, value in place.items() if value}
 
     def subject(self) -> str:
@@ -269,11 +292,15 @@ class OrdealPanel(BookPanel):
             self._noted = sitting
             for name in {"", self._ready}:
                 self.browser.remember(_OPEN + name, sitting.key)
+        if sitting and (outcome := sitting.state.outcome):
+            rung = rung_of(sitting.board.setup)
+            if rung and lone_side(sitting.board) in outcome.winners:
+                self.ladder.note_win(rung)
         super().refresh()
 
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
         self.sitting, self.planning, self._ready = Sitting(live, token), False, ready
-        self.first.at = None
+        self.first.at, self.simple.wanted = None, bool(rung_of(live.state.board.setup))
         self.tools.drawer, self.story.round, self._locked_out = "", None, ""
         self.trials.put_simulation_away()
         self.alert.say("")
@@ -314,6 +341,11 @@ class OrdealPanel(BookPanel):
     def play_ready(self, name: str) -> None:
         self._open_ready(name)
         self.browser.remember(_OPEN + name, None)
+
+    @action
+    def play_against(self, name: str, opponent: str) -> None:
+        self.ladder.choose_opponent(opponent)
+        self.play_ready(name)
 
     @action
     def play_again(self, leaving_results: bool = False) -> None:
@@ -399,6 +431,8 @@ class OrdealPanel(BookPanel):
     def _draw(self) -> Markup:
         if self.first.at:
             return self.first.draw()
+        if self.sitting and self._is_simple(self.sitting):
+            return self.simple.draw()
         if self.sitting:
             return self._table(self.sitting)
         if self.planning:
@@ -408,7 +442,13 @@ class OrdealPanel(BookPanel):
         if key := self._locked_out:
             link = hosts_link("ordeal", urlencode({"ordeal": key}))
             return PAGES.render("door.html", key=key, is_host=is_host(), hosts_link=link)
-        return self.lobby.draw()
+        return self.lobby.draw(self.ladder.draw())
+
+    def _is_simple(self, sitting: Sitting) -> bool:
+        """Results for the sheets, and a damaged save, are dealt with at the full table."""
+        if not (self.simple.wanted and self.simple.fits) or sitting.live.head.damage:
+            return False
+        return not (sitting.state.outcome and (self.ending.has_unsent() or sitting.live.held))
 
     def _table(self, sitting: Sitting) -> Markup:
         if sitting.board.setup.goal is Goal.PARLEY:
@@ -424,6 +464,8 @@ class OrdealPanel(BookPanel):
             board=board,
             setup=board.setup,
             names=names,
+            simple=self.simple,
+            yours=(lone_fighter(board) or lone_side(board)) if sitting.solo else "",
             nearest=[name for name in names if name in nearest[:_BESIDE_THE_CHOICE]],
             crowded=len(board.players) > _AT_A_GLANCE,
             tools=self.tools,

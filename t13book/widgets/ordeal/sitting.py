@@ -2,18 +2,25 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
-from t13book.core.decisions import REFEREE, Decision
+from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders
 from t13book.ordeal.game import Ordeal, Steps
+from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.solo.choices import lone_side
 from t13book.ordeal.state.board import Board
 from t13book.rules.cards import Card
 from t13book.store.ordeals import LiveOrdeal, Stale, seats
 
 Change = Callable[[Ordeal], tuple[Ordeal, Steps]]
+# One attack can ask for this many choices.
+_LOOK_BACK = 8
+# With more, the coach would keep every click waiting.
+_MOST_IN_SOLO = 8
 
 
 class Sitting:
@@ -48,6 +55,19 @@ class Sitting:
     @property
     def refereeing(self) -> bool:
         return self.seat == REFEREE
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person plays the only side that the computer does not, with no seats."""
+        board = self.live.state.board
+        alone = bool(board.setup.computer) or board.setup.unrefereed
+        coachable = len(board.players) <= _MOST_IN_SOLO and board.setup.goal is not Goal.PARLEY
+        return alone and coachable and self.refereeing and not self.token and bool(lone_side(board))
+
+    def last_steps(self) -> tuple[Steps, Steps]:
+        """Return the steps of a few earlier moves, and those of the last."""
+        latest, *earlier = map(self.live.steps, islice(self.live.moves(), _LOOK_BACK))
+        return tuple(step for steps in reversed(earlier) for step in steps), latest
 
     @property
     def state(self) -> Ordeal:
@@ -116,7 +136,7 @@ class Sitting:
         if asked is None or asked.who != self.peeking:
             self.peeking = ""
 
-    def _commit(self, change: Change, seen: int | None) -> None:
+    def _commit(self, change: Change, seen: int | None, made: tuple[Move[Card], ...] = ()) -> None:
         def and_the_rest(state: Ordeal) -> tuple[Ordeal, Steps]:
             self._check_seat()
             state, steps = change(state)
@@ -124,19 +144,19 @@ class Sitting:
             return state, steps + more
 
         try:
-            self.live.move(and_the_rest, seen)
+            self.live.move(and_the_rest, seen, made)
         finally:
             self._cover()
 
-    def move(self, change: Change, seen: int) -> None:
-        """Answer the decision that stood at the revision `seen`."""
+    def move(self, change: Change, seen: int, made: tuple[Move[Card], ...] = ()) -> None:
+        """Answer the decision that stood at the revision `seen`, with the moves `made`."""
 
         def if_mine(state: Ordeal) -> tuple[Ordeal, Steps]:
             if not (self.refereeing or self.asked):
                 raise T13Error(f"That is not {self.seat}'s choice to make.")
             return change(state)
 
-        self._commit(if_mine, seen)
+        self._commit(if_mine, seen, made)
 
     def rule(self, change: Change, seen: int | None = None) -> None:
         """Make a change that is the Referee's to make. With `seen`, it cannot land twice."""

@@ -19,20 +19,21 @@ from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.solo.coach import Coach
 
 _RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
 _JUST_LANDED, _JUST_SAID = 2, 2
 # These can undo an attack or deal a Wound of their own, which no attack's outcome would report.
 _UPSETS = (OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH, tarot.RULE)
 _MOST_UPSETS = 5
-_MUTED, _COACHED = "ordeal-muted", "ordeal-coached"
+_MUTED = "ordeal-muted"
 
 
 class Story:
     """`round` is the Round whose whole log is open, if one is."""
 
-    def __init__(self, sitting: Callable[[], Sitting], browser: Browser) -> None:
-        self._sitting, self._browser = sitting, browser
+    def __init__(self, sitting: Callable[[], Sitting], browser: Browser, coach: Coach) -> None:
+        self._sitting, self._browser, self._coach = sitting, browser, coach
         self.round: int | None = None
         self._back: tuple[object, int] = (None, 0)
         self._advice: tuple[Ordeal | None, list[Advice]] = (None, [])
@@ -43,7 +44,7 @@ class Story:
 
     @property
     def coached(self) -> bool:
-        return _COACHED in self._browser.stored
+        return self._coach.is_on
 
     @property
     def back(self) -> int:
@@ -116,6 +117,9 @@ class Story:
         asked = sitting.asked
         if not (self.coached and asked and asked.who != REFEREE and sitting.sees(asked.who)):
             return Markup()
+        if sitting.solo:
+            # There the coach speaks beside the choice.
+            return Markup()
         if self._advice[0] is not sitting.state:
             self._advice = (sitting.state, orders.advice(sitting.live.state))
         return advice_table(self._advice[1])
@@ -132,10 +136,6 @@ class Story:
     @action(repeats=True)
     def mute(self, muted: bool) -> None:
         self._browser.remember(_MUTED, "yes" if muted else None)
-
-    @action(repeats=True)
-    def use_coach(self, wanted: bool) -> None:
-        self._browser.remember(_COACHED, "yes" if wanted else None)
 
     @action
     def export_log(self) -> None:

@@ -46,9 +46,34 @@ def win_the_first_duel(tour):
     expect(tour.page.get_by_text("You win!")).to_be_visible()
 
 
+def play_out(tour, name, button):
+    """Press one kind of button to the end, looking at the first question of each kind."""
+    question, seen = tour.page.get_by_role("region", name=CHOICE).get_by_role("status"), set()
+    for _ in range(80):
+        if tour.page.locator("[data-part=outcome]").count():
+            break
+        kind = question.inner_text()[:12]
+        if kind not in seen:
+            seen.add(kind)
+            look(tour, f"{name}: {kind}")
+        tour.press(tour.page.locator(button))
+    expect(tour.page.get_by_text("The turning point")).to_be_visible()
+    look(tour, f"{name}: the review")
+
+
 def test_from_the_first_duel_to_a_review(tour, site):
     tour.open(site.url("ordeal", "?ready=first"), ready=".solo")
     tour.press("Pips")
     expect(tour.page.get_by_text("What a card is worth")).to_be_visible()
     tour.page.keyboard.press("Escape")
     win_the_first_duel(tour)
+    tour.press("Next: The rematch")
+    play_out(tour, "the rematch", ".offers .go")
+    tour.press("Next: A trick or two")
+    play_out(tour, "Tricks, played badly", ".offers .btn:not(.go), .offers .btn:only-child")
+    tour.press("Try again from there")
+    look(tour, "trying again")
+    tour.press("Full table")
+    tour.look("Solo › the full table", tour.page.locator(".dock .go"))
+    tour.press("All Ordeals")
+    tour.look("Solo › the ladder", tour.page.get_by_text("✓ Won"))

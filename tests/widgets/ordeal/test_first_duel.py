@@ -48,11 +48,11 @@ def answer(user, presses):
 
 def new_terms(user, known):
     """Check a screen's limits, and return the terms on it that are new."""
-    assert len(user.select("button, summary, a, input, select")) <= 10
     assert "You are Isolde" in user.text
     page = BeautifulSoup(user.html, "html.parser")
-    for tapped_open in page.select("template, details"):
+    for tapped_open in page.select("template"):
         tapped_open.decompose()
+    assert len(page.select("button, summary, a, input, select")) <= 10
     shown = set(TERM.findall(page.get_text(" "))) - known
     assert shown <= {words(button) for button in user.select("button.why")}
     return shown
@@ -82,6 +82,8 @@ def test_every_branch_keeps_to_the_limits_and_only_good_moves_go_on(folder):
             user.press("Continue")
     assert known == {"Pips", "Flesh Wound", "Dodge", "Pool", "Maiming", "Soak", "Chi", "Trump"}
     assert "You win!" in user.text
+    assert user.offers("Next: The rematch")
+    assert user.select("a[href$='tab=Learn&lesson=1']")
     assert user.panel.value.outcome.winners == ("Isolde",)
     assert user.panel.browser.stored["duel:first"]
 

@@ -60,6 +60,8 @@ def test_the_coach_advises_on_a_defence(duel):
     deal(duel, isolde="KC 4H", corvin="9S", wild="2D").fill("Coach", True).press("Wait and draw")
     while board(duel).strike is None:
         duel.press("Choose for me")
+    assert "best now" not in duel.text
+    duel.press("Settings").fill("The computer plays Corvin", False)
     assert "best now" in duel.text
     assert "Not counted: Wounds stacking into worse ones" in duel.text
 

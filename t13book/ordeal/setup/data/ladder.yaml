@@ -17,7 +17,6 @@ Isolde:
     - {name: Sidestep, root: Footwork, channel: Gossamer, defences: [dodge]}
   descendants:
     - {name: Sabre, root: Fencing, channel: Gossamer, umbrals: [Virtue], mode: physical, size: hand-held}
-    - {name: Dagger, root: Swordplay, channel: Gossamer, umbrals: [Virtue], mode: physical, size: hand-held}
     - {name: Leather coat, root: Rook, channel: Rook, umbrals: [Burden], soak: leather}
 Corvin:
   name: Corvin

@@ -8,10 +8,11 @@ from t13book.combat.state.play import less
 from t13book.combat.state.strike import Hit, total
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
-from t13book.ordeal.setup.ladder import FIRST, LEARNER, RIVAL
+from t13book.ordeal.setup.ladder import FIRST, LEARNER, RIVAL, next_rung
 from t13book.ordeal.solo.first_duel import IDEAS, WORDS, Position, position
 from t13book.ordeal.solo.telling import told
 from t13book.rules.cards import Card, card
+from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.solo.pages import PAGES, Terms
 
@@ -23,8 +24,8 @@ _TERM = Markup(
 class FirstDuel:
     """`at` is where the learner stands, while the duel is open. Nothing of it is saved."""
 
-    def __init__(self, won: Callable[[], None]) -> None:
-        self._won = won
+    def __init__(self, book: Book, won: Callable[[], None]) -> None:
+        self._book, self._won = book, won
         self.at: Position | None = None
         self._picked: tuple[Card, ...] = ()
 
@@ -54,12 +55,14 @@ class FirstDuel:
             title=FIRST.name,
             at=at,
             count=len(IDEAS),
+            in_workbook=self._book.navigator is not None,
+            upcoming=next_rung(FIRST),
             board=board,
             you=LEARNER,
             rival=RIVAL,
             picked=self._picked,
             pips=total(Hit(picked) for picked in self._picked),
-            news=told(at.steps, LEARNER, board.strike, at.earlier),
+            news=told(at.steps, LEARNER, board, (step.scene for step in at.earlier)),
             drawn=less(board.who(LEARNER).pool, held),
             terms=Terms(WORDS.keys() - known, lambda word: _TERM.format(word, WORDS[word])),
         )
@@ -84,6 +87,10 @@ class FirstDuel:
     @action
     def first_take_back(self) -> None:
         self._go(position(self._position().number))
+
+    @action
+    def take_the_lessons(self) -> None:
+        self._book.go("Learn", lesson="1")
 
     @action
     def first_carry_on(self) -> None:

@@ -7,13 +7,15 @@ from markupsafe import Markup
 
 from t13book.character.model.condition import worst
 from t13book.combat.state.strike import total
-from t13book.draw.html import Templates, reddened
+from t13book.draw.html import Templates, does, reddened
+from t13book.ordeal.setup.kinds import Opponent
 from t13book.ordeal.solo import telling
 from t13book.rules.cards import Suit, by_rank
 from t13book.rules.wounds import WoundLevel
 
 PAGES = Templates(
     "t13book.widgets.ordeal.solo",
+    Opponent=Opponent,
     SPADES=Suit.SPADES,
     WoundLevel=WoundLevel,
     by_rank=by_rank,
@@ -21,6 +23,12 @@ PAGES = Templates(
     total=total,
     worst=worst,
 )
+
+
+def explained(term: str) -> Markup:
+    """Draw a term that opens its entry in the glossary."""
+    button = Markup('<button type="button" class="why" aria-label="Rule: {0}" {1}>{0}</button>')
+    return button.format(term, does("explain", term))
 
 
 class Terms:

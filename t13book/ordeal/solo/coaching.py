@@ -1,0 +1,119 @@
+"""The coach of a solo game: the move to make, why, and what each defence lets through."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from t13book.character.model.condition import worst
+from t13book.combat.state.strike import Strike
+from t13book.core.decisions import Move
+from t13book.ordeal import computer, foresight
+from t13book.ordeal.foresight import Weighed
+from t13book.ordeal.foresight.futures import imagined
+from t13book.ordeal.game import Ordeal
+from t13book.ordeal.solo.choices import PICKED, choices, lone_fighter, same
+from t13book.ordeal.solo.telling import a_wound, identity
+from t13book.rules.cards import Card
+from t13book.rules.wounds import WoundLevel
+
+_DEFENCES = ("defence", "passive", "layer")
+_DEALS = 10
+_USUALLY, _SOMETIMES = 0.65, 0.3
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """The coach's view of the waiting question.
+
+    Attributes:
+        chance: The win chance after `move`; None in an Ordeal that has no win chance.
+        lets_through: What each defence would, by its option's key.
+    """
+
+    move: Move[Card]
+    reason: str
+    chance: float | None
+    lets_through: Mapping[str, str]
+
+
+def best_offered(state: Ordeal, weighed: list[Weighed]) -> Weighed:
+    """Return the best of some moves that is among a lone fighter's plain choices, if any is."""
+    asked = state.decision
+    if asked and lone_fighter(state.board) and asked.topic not in PICKED:
+        offered = choices(state)
+        for found in weighed:
+            if any(same(found.move, choice.move) for choice in offered):
+                return found
+    return weighed[0]
+
+
+def coaching(state: Ordeal) -> Coaching:
+    """Advise whoever is asked, from what they can see."""
+    asked = state.decision
+    assert asked
+    defences = [Move[Card](option=option.key) for option in asked.legal]
+    notes = lets_through(state, defences) if asked.topic in _DEFENCES else {}
+    by_key = {move.option: note for move, note in notes.items()}
+    weighed = foresight.weigh(state) if foresight.can_foresee(state) else []
+    if not weighed:
+        move = computer.choose(state)
+        return Coaching(move, _on_the_way(state, move), None, by_key)
+    best = best_offered(state, weighed)
+    return Coaching(best.move, best.reason, best.chance, by_key)
+
+
+def _on_the_way(state: Ordeal, move: Move[Card]) -> str:
+    """Give the rule of thumb behind a move in an Ordeal with Stages."""
+    asked = state.decision
+    assert asked
+    kind = move.option.partition(":")[0]
+    return {
+        ("moment", "wait"): "No card in hand gets far, so draw another.",
+        ("moment", "quick"): "One card in hand is worth playing now.",
+        ("moment", "full"): "Of what is ready, it draws and plays the most cards.",
+        ("play", ""): "These go furthest towards what is in the way, with least wasted.",
+        ("wild", ""): "It makes the most of the Wild Pool.",
+        ("use", "stage"): "Pips on the Stage are what get you through it.",
+        ("use", "pass"): "These Pips are enough to pass it.",
+        ("use", "prepare"): "They cannot get you past yet, so keep them for later.",
+        ("route", kind): "It is the shortest way, and the easiest that can be seen.",
+        ("discard", ""): "Low cards are worth the fewest Pips.",
+    }.get((asked.topic, kind), "It is what the computer would do.")
+
+
+def lets_through(state: Ordeal, moves: Iterable[Move[Card]]) -> dict[Move[Card], str]:
+    """Say what each of some defences would let through, after any armour but before any Chi."""
+    asked = state.decision
+    assert asked
+    seen = state.view(asked.who)
+    # Only an active defence draws before it is played.
+    deals = [imagined(seen, seed) for seed in range(_DEALS if asked.topic == "defence" else 1)]
+    return {move: _harm(tuple(_landing(deal, move) for deal in deals)) for move in moves}
+
+
+def _landing(deal: Ordeal, move: Move[Card]) -> WoundLevel:
+    """Play an attack out to its Wound."""
+    strike = deal.board.strike
+    assert strike
+    attack = identity(strike)
+
+    def onward(now: Ordeal) -> Move[Card] | None:
+        assert now.decision
+        under_way = now.board.strike and identity(now.board.strike) == attack
+        return computer.choose(now) if under_way and now.decision.topic != "chi" else None
+
+    after, steps = deal.apply(move)
+    scenes = (step.scene for step in steps + after.play_out(onward)[1])
+    ours = [scene for scene in scenes if isinstance(scene, Strike) and identity(scene) == attack]
+    return worst(ours[-1].wounds if ours else ())
+
+
+def _harm(levels: tuple[WoundLevel, ...]) -> str:
+    """Sum up the Wounds from a few imagined draws, no more finely than they allow."""
+    least, most = min(levels), max(levels)
+    if least == most:
+        return f"lets through {a_wound(most)}" if most else "lets nothing through"
+    share = levels.count(WoundLevel.UNWOUNDED) / len(levels)
+    if not share:
+        return f"lets through {least} to {most}"
+    often = "usually" if share >= _USUALLY else "sometimes" if share >= _SOMETIMES else "seldom"
+    return f"{often} stops it; at worst {a_wound(most)}"

@@ -1,0 +1,78 @@
+"""Reviews of solo games, and the parts of the game that a learner's duel leaves out."""
+
+import pytest
+
+from t13book.core.decisions import Move
+from t13book.core.errors import T13Error
+from t13book.ordeal import Ordeal, orders, ready_ordeal, referee, review
+from t13book.ordeal.solo.coaching import coaching
+from t13book.rules.cards import cards
+
+WAIT, FIRM = Move(option="wait"), Move(option="none")
+
+
+def table(isolde, corvin, top, rung="rematch"):
+    state, _ = Ordeal.deal(ready_ordeal(rung), seed=1)
+    state, _ = referee.set_figure(state, "Isolde", "Chi", 0)
+    for name, held in (("Isolde", isolde), ("Corvin", corvin)):
+        state, _ = referee.set_cards(state, "Pool", held, name)
+    return referee.set_cards(state, "Top of the deck", top)[0]
+
+
+def as_coached(state):
+    moves = []
+    while state.decision:
+        moves.append(coaching(state).move)
+        state, _ = orders.carry_on(state.apply(moves[-1])[0])
+    return moves
+
+
+def test_a_loss_with_every_move_the_coachs_is_only_luck():
+    # Whatever she does she draws low cards, and his attack is two high ones.
+    start = table("2D", "AH KH", "2H 3D 3H 2D 3D 2H 3H 4D 4H 4D 4H")
+    looked_back = review(start, as_coached(start))
+    assert not looked_back.won
+    assert looked_back.only_luck
+    assert looked_back.mistake is None
+    assert "only bad luck" in looked_back._repr_html_()
+
+
+def test_a_choice_is_judged_alike_whatever_was_hidden():
+    """The foe's cards differ in the two games, and so does what waiting draws."""
+    judged = []
+    for corvin, top in (("AH KH", "2H 3D 3H"), ("QH JH", "3D 2H 2D")):
+        start = table("RJ", corvin, top)
+        first = review(start, [WAIT, FIRM, *_declining(start)]).choices[0]
+        judged.append((first.before, first.after, first.better))
+    assert judged[0] == pytest.approx(judged[1], abs=0.05)
+
+
+def _declining(start):
+    state, moves = start, []
+    for move in (WAIT, FIRM):
+        state, _ = orders.carry_on(state.apply(move)[0])
+    while state.decision:
+        moves.append(state.decision.default)
+        state, _ = orders.carry_on(state.apply(moves[-1])[0])
+    return moves
+
+
+def test_a_review_needs_a_finished_fight():
+    with pytest.raises(T13Error, match="not over: Isolde has yet to choose"):
+        review(table("RJ", "2D", "3D"), [])
+    with pytest.raises(T13Error, match="a Duel or a Fight"):
+        review(Ordeal.deal(ready_ordeal("chase"), seed=1)[0], [])
+
+
+@pytest.mark.parametrize(("rung", "tricks"), [("rematch", 0), ("tricks", 1)])
+def test_a_pair_is_a_trick_only_once_tricks_are_taught(rung, tricks):
+    state, _ = referee.set_cards(table("5D 5H", "2D", "9D QH", rung), "Wild Pool", "KC")
+    moves = [Move(option="full:Sabre"), Move(cards=cards("5D 5H")), Move(option="attack:Corvin")]
+    _, steps = state.applying(moves)
+    assert sum(step.rule == "Trick" for step in steps) == tricks
+
+
+@pytest.mark.parametrize(("rung", "more"), [("rematch", []), ("psych", ["full:Personality"])])
+def test_only_weapons_attack_until_psych_attacks_are_taught(rung, more):
+    keys = [option.key for option in table("5D", "2D", "9D", rung).decision.legal]
+    assert [key for key in keys if key.startswith("full:")] == ["full:Sabre", *more]
