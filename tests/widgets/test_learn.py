@@ -10,6 +10,7 @@ from t13book.core.bundled import bundled
 from t13book.core.errors import T13Error
 from t13book.learn.lessons import LESSONS
 from t13book.learn.puzzles import PUZZLES
+from t13book.ordeal.setup.ladder import LADDER
 from t13book.widgets import Workbook
 from t13book.widgets.book import Book
 from t13book.widgets.learn import LearnPanel, exercises, take_lesson, try_it
@@ -283,6 +284,19 @@ def test_a_duel_won_in_another_tab_moves_the_path_on(folder):
     user.press("Sway").panel.browser.remember("duel:first", "1")
     user.press("Learn")
     assert [button.text for button in user.select(".path .go")] == ["Start the first lesson"]
+
+
+def test_after_the_puzzles_the_path_climbs_each_rung_of_the_ladder(folder):
+    user = User(LearnPanel(Book(folder)))
+    done = [f"done:{lesson.page}" for lesson in LESSONS]
+    user.arrive(stored=dict.fromkeys(done, "1"))
+    assert [button.text for button in user.select(".path .go")] == ["Solve a puzzle"]
+    user.panel.browser.remember("done:puzzles", "1")
+    for rung in LADDER[1:]:
+        (link,) = user.press("Lessons").select(".path .go")
+        assert link["href"].endswith(f"?ready={rung.key}")
+        user.panel.browser.remember(f"duel:{rung.key}", "1")
+    assert "Harder duels (done)" in user.press("Lessons").text
 
 
 def test_the_glossary_is_browsed_and_searched(user):

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from t13book.learn.lessons import LESSONS
 from t13book.widgets.learn.progress import Progress
 
+# The ladder's duels after the first. Importing its own list would load every Ordeal rule.
+RUNGS = ("rematch", "tricks", "tarot", "psych", "outnumbered")
+
 
 @dataclass(frozen=True)
 class Leg:
@@ -27,6 +30,8 @@ def path(progress: Progress) -> tuple[tuple[Leg, ...], Leg | None]:
         onward = f"Carry on: {upcoming.title}"
     else:
         onward = "Start the first lesson"
+    unwon = [rung for rung in RUNGS if not progress.won(rung)]
+    climbed = len(RUNGS) - len(unwon)
     legs = (
         Leg("A first duel", "Three minutes.", "Fight a duel", progress.won("first"), duel="first"),
         Leg(
@@ -37,6 +42,13 @@ def path(progress: Progress) -> tuple[tuple[Leg, ...], Leg | None]:
             lesson=(upcoming or LESSONS[0]).name,
         ),
         Leg("Puzzles", "A fresh deal each time.", "Solve a puzzle", progress.puzzled),
+        Leg(
+            "Harder duels",
+            f"{climbed} of {len(RUNGS)} won." if climbed else "A coach at your side.",
+            "Climb the ladder",
+            not unwon,
+            duel=(unwon or RUNGS)[0],
+        ),
     )
     # Someone who has begun the lessons is not sent back to the first duel.
     ahead = legs[1:] if progress.started else legs
