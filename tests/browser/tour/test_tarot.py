@@ -53,7 +53,11 @@ def test_a_hand_and_a_trauma(tour, site):
     tour.look("Wounds › a Trauma is given")
     tour.page.locator(".named[data-guide='2S']").first.click()
     expect(tour.page.locator(":popover-open [data-part=card-guide]")).to_contain_text("Toxic")
-    tour.page.keyboard.press("Escape")
+
+
+def test_a_hand_before_a_roll(tour, site):
+    seer = t13.sample("Rook the Red").edit(name="Seer", hand=["AD", "7S"])
+    t13.save(seer, site.folder / "seer.yaml")
     tour.open(site.url("dice") + "?character=seer")
     tour.page.get_by_text("play a card from the Hand first").click()
     tour.look("Dice › the Hand", tour.page.locator("[data-part='tarot hand']"))
