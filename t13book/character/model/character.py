@@ -25,7 +25,7 @@ from t13book.character.model.fields import (
     Few,
     Terms,
 )
-from t13book.character.model.impression import Impression
+from t13book.character.model.impression import ALevel, Impression
 from t13book.character.model.laid_cards import LaidCard, LaidSpread
 from t13book.character.model.ledger_lines import AStore, Balance, Lines
 from t13book.core.documents import Place
@@ -274,6 +274,7 @@ class Character(Model):
     wolf: Crunched | None = None
     sustained: Crunched | None = None
     harmonics: Annotated[Many[Annotated[int, between(1, 13)]], AfterValidator(_split)] = ()
+    fame: ALevel | None = None
     impressions: Many[Impression] = ()
     chi: Amount = 0
     yin: Amount = 0

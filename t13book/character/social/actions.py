@@ -54,9 +54,19 @@ def for_levels(aim: Aim, levels: int) -> int:
     return levels if aim is Aim.OFFEND and levels < 0 else aim.way * levels
 
 
-def _disliked(account: Account, view: Impression, by: int) -> None:
-    if by < 0:
-        on_view_falling.each(account.sheet, account, view.current, bounded(view.current + by))
+def move_views(speaker: Party, listener: Party, heard: int, felt: int) -> Exchange:
+    """Add `heard` to the listener's view of the speaker, and `felt` to the view back."""
+    steps: list[Step] = []
+    hearing, speaking = Account(listener.sheet, steps=steps), Account(speaker.sheet, steps=steps)
+    for holder, own, viewed, by in (
+        (listener, hearing, speaking, heard),
+        (speaker, speaking, hearing, felt),
+    ):
+        was = holder.view.current
+        own.take(moved(own.sheet, holder.view, was + by, holder.name))
+        if by < 0:
+            on_view_falling.each(viewed.sheet, viewed, was, bounded(was + by))
+    return Exchange(speaking.sheet, tuple(steps), hearing.sheet)
 
 
 def exchange(
@@ -74,17 +84,13 @@ def exchange(
     if levels:
         aimed += for_levels(aim, levels)
         texts.append(f"With {in_levels(levels)}, the {kinds[0]} is {written(aimed)}.")
-    steps = [Step(text, RULE) for text in texts]
     heard, felt = (other, aimed) if resists else (aimed, other)
-    hearing, speaking = Account(listener.sheet, steps=steps), Account(speaker.sheet, steps=steps)
-    hearing.take(moved(hearing.sheet, listener.view, listener.view.current + heard, listener.name))
-    speaking.take(moved(speaking.sheet, speaker.view, speaker.view.current + felt, speaker.name))
-    _disliked(speaking, listener.view, heard)
-    _disliked(hearing, speaker.view, felt)
-    if drama.histrionic(speaking.sheet, hearing.sheet):
-        passed = drama.pass_stress(speaking.sheet, hearing.sheet)
+    done = move_views(speaker, listener, heard, felt)
+    steps = (*(Step(text, RULE) for text in texts), *done.steps)
+    if drama.histrionic(done.sheet, done.listener):
+        passed = drama.pass_stress(done.sheet, done.listener)
         return Exchange(passed.sheet, (*steps, *passed.steps), passed.receiver)
-    return Exchange(speaking.sheet, tuple(steps), hearing.sheet)
+    return Exchange(done.sheet, steps, done.listener)
 
 
 def _misfit(action: SocialAction, facet: str) -> Sequence[Step]:
@@ -100,7 +106,7 @@ def act(
     listener: Sheet,
     result: str = Result.MODERATE_SUCCESS,
     *,
-    levels: int = 0,
+    levels: int | str = 0,
     aim: str = "",
     facet: str = "",
 ) -> Exchange:

@@ -79,6 +79,12 @@ def zeroth(holder: Someone, other: Someone) -> Figure:
     ]
     steps = [Step(f"{text}: {signed(amount)}.", ZEROTH) for text, amount in parts if amount]
     total = bounded(sum(amount for _, amount in parts))
+    fame = other.character.fame if isinstance(other, Sheet) else None
+    if fame is not None:
+        famous = isinstance(holder, Sheet) and holder.character.fame is not None
+        how = "is famous too, and comes only halfway to it" if famous else "takes that in its place"
+        steps.append(Step(f"{them} is famous, at {level(fame)}, and {name} {how}.", ZEROTH))
+        total += int((fame - total) / 2) if famous else fame - total
     return figure(total, f"On meeting, {name}'s view of {them} is {level(total)}.", ZEROTH, *steps)
 
 

@@ -17,6 +17,7 @@ from t13book.widgets.sheet.bar import Bar
 from t13book.widgets.sheet.editor import Editor
 from t13book.widgets.sheet.guide import Guide
 from t13book.widgets.sheet.ideas import Finder, Ideas
+from t13book.widgets.sheet.impressions import Impressions
 from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
 from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand, view_named
@@ -63,7 +64,7 @@ class SheetPanel(BookPanel):
         self._ideas, self._finder = Ideas(self._guide), Finder(self._guide)
         self._addressed = self._resumed = False
         self._begin(given(character=character or None, view=view))
-        boxes = (Editor(stand), Abilities(stand), Tarot(stand), self._ideas, self._finder)
+        boxes = (Editor(stand), Abilities(stand), Tarot(stand), Impressions(stand), self._ideas, self._finder)
         parts = (self._bar, self._guide, self._play, self._shelf, *boxes)
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)

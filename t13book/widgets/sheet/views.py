@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from t13book.character import (
     limited,
     purchases,
     restraint,
+    social,
     unchanging,
 )
 from t13book.character.creation import core_choices, roles
@@ -34,6 +35,8 @@ from t13book.character.model import accounts, hexagrams, kinds, shapes
 from t13book.character.model.hexagrams import HEXAGRAMS
 from t13book.character.model.styles import Style
 from t13book.character.ready_extras import READY_EXTRAS
+from t13book.character.social.bonds import romantic
+from t13book.character.social.grids import MOST_IN_A_GRID
 from t13book.character.stress import stress
 from t13book.character.uses import affording
 from t13book.combat.tarot import hand_keeping, hands
@@ -42,6 +45,8 @@ from t13book.printing import summary
 from t13book.rules.armour import SOAK_TABLE
 from t13book.rules.dice import dice_up_to
 from t13book.rules.facets import Facet
+from t13book.rules.results import Result
+from t13book.rules.social import Aim
 from t13book.rules.sway.durations import in_words
 from t13book.rules.wounds import Mode
 from t13book.store.archive import LARGEST_UPLOAD
@@ -58,6 +63,11 @@ def kept(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     An edit changes little of a sheet, and drawing the rest again would be most of its time.
     """
     return Markup(_INDENT.sub("\n", macro(*args)))
+
+
+@cache
+def _social_action_choices() -> tuple[tuple[str, str], ...]:
+    return tuple((name, f"{name}: {deed.impression}") for name, deed in social.social_actions().items())
 
 
 TEMPLATES = Templates(
@@ -85,7 +95,10 @@ TEMPLATES = Templates(
     purchases=purchases,
     restraint=restraint,
     roles=roles,
+    romantic=romantic,
     shapes=shapes,
+    social=social,
+    social_action_choices=_social_action_choices,
     stress=stress,
     summary=summary,
     tarot=tarot,
@@ -93,6 +106,7 @@ TEMPLATES = Templates(
     hand_keeping=hand_keeping,
     unchanging=unchanging,
     urlencode=urlencode,
+    AIMS=tuple(Aim),
     AS_NOTED=AS_NOTED,
     STRANGER=STRANGER,
     FACETS=tuple(Facet),
@@ -104,6 +118,7 @@ TEMPLATES = Templates(
     LARGEST_FILE=LARGEST_FILE,
     LARGEST_UPLOAD=LARGEST_UPLOAD,
     MODES=tuple(Mode),
+    MOST_IN_A_GRID=MOST_IN_A_GRID,
     READY_EXTRAS=[
         (name, f"{name}: {kind}, {dice}")
         for kind, extras in READY_EXTRAS.items()
@@ -113,5 +128,6 @@ TEMPLATES = Templates(
     SOAK_TABLE=SOAK_TABLE,
     STORES=tuple(Store),
     Style=Style,
+    TEST_RESULTS=[result for result in Result if not result.reversal],
     TRADES=TRADES,
 )
