@@ -32,6 +32,7 @@ from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.core.hooks import Effect
 from t13book.core.steps import Figure, figure
 from t13book.rules.facets import Facet
+from t13book.rules.testing import Modifier
 
 H = TypeVar("H", bound=Held)
 EVERY_USE = tuple(Kind)
@@ -88,6 +89,20 @@ def claimable(
     def offer(held: H, use: Use) -> Iterator[Claim]:
         if use.kind in kinds:
             yield claim(held)
+
+
+def socially(effect: Effect[H], levels: int, when: str, kinds: Container[Kind] = EVERY_USE) -> None:
+    """Give Levels to each Social Action in a Parley. Elsewhere they are claimed."""
+
+    @use_hooks.modifiers.on(effect)
+    def in_a_parley(held: H, use: Use) -> Iterator[Modifier]:
+        if use.social:
+            yield Modifier(held.name, held.rule, levels=levels)
+
+    @use_hooks.claims.on(effect)
+    def elsewhere(held: H, use: Use) -> Iterator[Claim]:
+        if use.kind in kinds and not use.social:
+            yield Claim(held, when, levels=levels)
 
 
 def remind(effect: Effect[H], when: Callable[[H, Use], object] | Container[Kind]) -> None:

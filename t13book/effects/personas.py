@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterator
 
 from t13book.character import gains
+from t13book.character.change import Account
 from t13book.character.ledger import Store
 from t13book.character.model.held import PERSONAS, Held
 from t13book.character.sheet import Sheet
+from t13book.character.social.actions import on_view_falling
+from t13book.character.stress.stress import gain as gain_stress
 from t13book.character.uses import use_hooks
 from t13book.character.uses.use_hooks import Occasion
 from t13book.ordeal.state.events import Deed, Event, earns
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
+from t13book.rules.social import FOE
 from t13book.rules.wounds import Mode, WoundLevel
 
 
@@ -222,3 +226,10 @@ persona(
         and event.has(Suit.DIAMONDS)
     ),
 )
+
+
+@on_view_falling.on(PERSONAS[Facet.NATURE])
+def shunned(held: Held, account: Account, was: int, now: int) -> None:
+    if now <= FOE < was:
+        account.say(f"That is below Unfavourable, which Stresses the {held.title}.", held.rule)
+        account.take(gain_stress(account.sheet, 1))

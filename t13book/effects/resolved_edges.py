@@ -8,7 +8,7 @@ from t13book.character.model.kinds import Span
 from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import Claim, Use
 from t13book.core.hooks import Effect
-from t13book.effects.entries import claimable, resolved_edge
+from t13book.effects.entries import claimable, resolved_edge, socially
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
 
@@ -24,7 +24,8 @@ def gives_a_level(facet: Facet, when: str, span: Span | None = None) -> Effect[H
 INVOCATION = gives_a_level(Facet.AWE, "when calling on spirits")
 ABUNDANCE = gives_a_level(Facet.BURDEN, "where having plenty helps")
 ABLE = gives_a_level(Facet.CRAFT, "on the action you were once inept at")
-POPULAR = gives_a_level(Facet.DOMINION, "on Psychosocial actions")
+POPULAR = resolved_edge(Facet.DOMINION, "+1 Success Level on Psychosocial actions.")
+socially(POPULAR, 1, "on Psychosocial actions")
 GUILE = gives_a_level(Facet.ENIGMA, "on trickery")
 PERSISTENT = gives_a_level(Facet.FURY, "on anything tried before")
 UNBOUND = gives_a_level(Facet.GOSSAMER, "at avoiding bonds like the old ones")

@@ -6,6 +6,7 @@ import pytest
 import t13book as t13
 from t13book.ordeal import Ordeal, computer, fight_variants, ready_ordeal, referee, simulate_fight
 from t13book.ordeal.actions.lines import prospects
+from t13book.ordeal.actions.speaking import CLAIM
 from t13book.ordeal.state import hearing
 from t13book.ordeal.state.results import results
 from t13book.rules.cards import PACK
@@ -32,7 +33,7 @@ def test_a_stalemate_is_nothing_and_a_failure_the_worst(top, view):
 def test_only_words_are_offered_and_each_only_once():
     game = Parley("6C 9C", "7D", needs=9)
     keys = {option.key for option in game.state.decision.options}
-    assert {key.partition(":")[0] for key in keys} == {"say", "wait", "yield"}
+    assert {key.partition(":")[0] for key in keys} == {"say", "wait", "yield", CLAIM}
     assert {"say:6C:Charm", "say:9C:Charm"} <= keys
     game.answer("say:6C:Charm", "wait")
     assert game.asked == ("Ann", "talk")
@@ -93,6 +94,20 @@ def test_six_chi_buy_one_level_once_a_turn():
     assert "buy" not in [option.key for option in game.state.decision.options]
     assert game.answer("say:6C:Befriend").view("Bob", "Ann") == 4
     assert game.who("Ann").sheet.chi == 7
+
+
+def test_a_claim_is_asked_for_only_when_wanted():
+    sheets = {
+        "Ann": talker(
+            "Ann",
+            {"hitches": [{"name": "Fibs", "facet": "Enigma", "bane": 3, "resolved": "edge"}]},
+            Bob=0,
+        )
+    }
+    assert Parley("6C", "7D", sheets=sheets).answer("say:6C:Befriend").view("Bob", "Ann") == 3
+    game = Parley("6C", "7D", sheets=sheets).answer(CLAIM, "say:6C:Befriend")
+    (guile,) = (option.key for option in game.state.decision.options if "trickery" in option.label)
+    assert game.answer(guile, "").view("Bob", "Ann") == 4
 
 
 def test_tension_and_the_referees_difficulty_count():

@@ -33,7 +33,8 @@ _NEW_IN_2: dict[type[Model], set[str]] = {
     Character: {
         "impressions",
         "harmonics",
-        "wolf", "fame",
+        "wolf",
+        "fame",
         "sustained",
         "common_dice",
         "opening_balance",

@@ -43,7 +43,7 @@ class Exchange(Change):
 def figure_for(action: SocialAction, aim: Aim, grade: int, view: int) -> int:
     """Return what a result adds to the `view` that the speaker aims at, before any Levels."""
     if aim is not Aim.RESIST and action.name == "Betray":
-        return -2 * view if grade > 0 else 0
+        return -2 * view if grade > 1 else 0
     if aim is not Aim.RESIST and action.name == "Repress":
         return -1 if view <= -2 else 0
     return action.moved(aim).picked(grade, aim.way)

@@ -11,7 +11,7 @@ from t13book.core.errors import T13Error
 from t13book.core.hooks import Handling, Mark
 from t13book.rules.social import CONFIDANT, level
 
-romantic = Mark("They can grow closer to someone by Relieving Stress.", Handling.CLAIMED)
+romantic = Mark("They can grow closer to someone as Stress is Relieved.", Handling.CLAIMED)
 
 
 def both_ways(one: Party, other: Party, becomes: Callable[[int], int]) -> Exchange:
@@ -32,7 +32,7 @@ def grow_closer(sheet: Sheet, other: Sheet) -> Exchange:
     if not romantic.held_by(sheet):
         raise T13Error(f"{sheet.name} has no Romance Trauma.")
     if not stress.total(sheet):
-        raise T13Error(f"{sheet.name} has no Stress to Relieve.")
+        raise T13Error(f"{sheet.name} has no Stress left.")
     own, theirs = impression(sheet, other), impression(other, sheet)
     if min(own.current, theirs.current) >= CONFIDANT:
         raise T13Error(f"Both views have reached {level(CONFIDANT)}, which is as far as this goes.")

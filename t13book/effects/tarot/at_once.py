@@ -28,8 +28,6 @@ if TYPE_CHECKING:
     from t13book.ordeal.state.run import Turn
 
 # These are for the table to tell, so their text is all that they have.
-sides("2D", "2H", worth=-1)
-sides("2H", "2D", worth=1)
 sides("5H", worth=1)
 sides("6D", "6H", worth=0)
 sides("6H", "6D", worth=1)

@@ -21,7 +21,7 @@ def _makes_views(found: list[Side], becomes: Callable[[int], int]) -> None:
     def change_views(held: Dealt, run: Fight, name: str) -> None:
         player = held.laid.by
         if player == name or player not in run.board.combatants:
-            text = f"No other character here played it, so the Referee says whom {held.name} is about."
+            text = f"Nobody else here played {held.name}, so the Referee says whom it is about."
             run.say(text, held.rule, prompt=True)
             return
         done = both_ways(_party(run, player, name), _party(run, name, player), becomes)

@@ -18,7 +18,16 @@ from t13book.combat.tarot import hands, piles
 from t13book.core.steps import Figure, figure
 from t13book.core.words import listed
 from t13book.effects import verbs
-from t13book.effects.tarot.sides import ACTING, Side, add_levels, claimed, gives, levelled, sides
+from t13book.effects.tarot.sides import (
+    ACTING,
+    Side,
+    add_levels,
+    claimed,
+    gives,
+    in_talk,
+    levelled,
+    sides,
+)
 from t13book.effects.tarot.waiting import Redraw, discard_highest, draws
 from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import reduce
@@ -70,7 +79,7 @@ for _found, _levels in _both_ways("KD", 2):
 for _found, _levels in _both_ways("KH", 1):
     _in_treatment(_found, _levels)
 for _found, _levels in _both_ways("JC", 1):
-    claimed(_found, _levels, "a social Action")
+    in_talk(_found, _levels)
 for _found, _levels in _both_ways("KC", 1):
     _in_magic(_found, _levels)
 

@@ -54,14 +54,14 @@ _two_levels("AD", "Success", "Each of their rolls and Actions")
 _card(
     "2D",
     "Foe",
-    "They and whoever plays it become foes.",
-    "They and whoever plays it grow one step friendlier.",
+    "They and whoever plays it become foes: each view falls to −7.",
+    "They and whoever plays it each rise one Interaction Type.",
 )
 _card(
     "2H",
     "Friend",
-    "They and whoever plays it become confidants.",
-    "They and whoever plays it grow one step less friendly.",
+    "They and whoever plays it become confidants: each view rises to +7.",
+    "They and whoever plays it each fall one Interaction Type.",
 )
 _mirrored(
     "3D",

@@ -9,6 +9,7 @@ from t13book.character.uses.uses import AGAINST_DIFFICULTY, Claim, Kind, Use
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.fight_hooks import Fight
 from t13book.core.hooks import Effect, Handling
+from t13book.effects.entries import socially
 from t13book.effects.tarot import meanings  # noqa: F401  It registers the sides.
 from t13book.rules.testing import Modifier
 
@@ -48,6 +49,12 @@ def claimed(
     def offer(held: Dealt, use: Use) -> Iterator[Claim]:
         if use.kind in kinds:
             yield Claim(held, when, called=held.name, levels=levels)
+
+
+def in_talk(found: list[Side], levels: int) -> None:
+    """Have some sides bring Levels to a Social Action: unasked in a Parley, and else if claimed."""
+    for side in found:
+        socially(side, levels, "a social Action", AGAINST_DIFFICULTY)
 
 
 def add_levels(held: Dealt, run: Fight, levels: int) -> None:

@@ -19,7 +19,16 @@ from t13book.combat.tarot.piles import leave_waiting, spend
 from t13book.core.steps import Step
 from t13book.core.words import listed, number, signed
 from t13book.effects.tarot.at_once import distract, pass_stage
-from t13book.effects.tarot.sides import ACTING, Side, add_levels, claimed, gives, levelled, sides
+from t13book.effects.tarot.sides import (
+    ACTING,
+    Side,
+    add_levels,
+    claimed,
+    gives,
+    in_talk,
+    levelled,
+    sides,
+)
 from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import cards_for_score
 from t13book.rules.results import LEVEL_PIPS, Result, single_roll
@@ -92,7 +101,7 @@ _psychology(waits("4H", "4D", worth=1), 1)
 
 
 def _social(found: list[Side], levels: int) -> None:
-    claimed(found, levels, "a social Action")
+    in_talk(found, levels)
 
     @fight_hooks.on_attacking.on(*found)
     def in_a_psych_attack(held: Dealt, run: Fight) -> None:

@@ -22,6 +22,7 @@ from t13book.combat.wounds import mortal_hitches, trauma_cards
 from t13book.combat.wounds.trauma_cards import Case, Way
 from t13book.core.names import whole
 from t13book.core.words import number
+from t13book.effects.traumas import recurring
 from t13book.effects.traumas.shared import (
     at_first,
     full_relief,
@@ -34,6 +35,7 @@ from t13book.ordeal.state import ordeal_hooks
 from t13book.rules.boons import reduce_whole, value
 from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
+from t13book.rules.social import Level, levels
 from t13book.rules.sway.entries import columns
 from t13book.rules.wounds import Mode
 
@@ -46,6 +48,7 @@ trauma(
     "AD",
     "A thought keeps coming back. Give it a strength from 1 to 6. Each Scene, it surfaces if a d6 "
     "shows 4 or more, and brings that much Stress.",
+    recurring.thought,
 )
 
 
@@ -73,6 +76,7 @@ trauma(
     "3D",
     "An urge keeps coming back. Give it a strength from 1 to 6. Giving in to it Relieves that much "
     "Stress. Each Scene, it surfaces if a d6 shows 4 or more: they give in, or gain that much.",
+    recurring.urge,
 )
 
 PERFECTIONISM = trauma(
@@ -235,8 +239,21 @@ INVENTION = trauma(
 )
 trauma_cards.worth.give(INVENTION, lambda _, cleared: value(cleared))
 
+
+def _become_famous(case: Case) -> Iterator[Way]:
+    def spread(fame: Level) -> None:
+        case.settle()
+        case.patient.sheet = case.sheet.showing(case.sheet.character.but(fame=fame.number))
+        case.say(f"Strangers now start at {fame}.")
+
+    choices = {str(level): level for level in levels().values()}
+    terms = "It takes the place of each stranger's Zeroth Impression."
+    yield Way("Say what is said of them", terms, spread, "Impression", choices)
+
+
 trauma(
     "KD",
-    "They become famous for it. Most people who have not met them believe what is said, though "
-    "the famous are slower to.",
+    "They become famous for it. Strangers start with the Impression that is put about, though "
+    "the famous come only halfway to it.",
+    at_first(_become_famous),
 )

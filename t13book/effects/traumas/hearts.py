@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from t13book.character.model import edits, figure_hooks
 from t13book.character.model.held import Trauma
 from t13book.character.purchases import Purchase
+from t13book.character.social import bonds
 from t13book.character.stress import distresses, stress
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.wounds import trauma_cards
@@ -25,11 +26,13 @@ from t13book.rules.boons import reduce_whole
 from t13book.rules.dice import Dice, Roller
 from t13book.rules.wounds import WoundLevel
 
-trauma(
+ROMANCE = trauma(
     "AH",
     "They and someone else may grow closer, both ways, by one step for each point of Stress that "
     "this Relieves. It may begin a Plot about the two of them.",
 )
+bonds.romantic.set(ROMANCE)
+ROMANCE.used_through(bonds.grow_closer)
 trauma(
     "2H",
     "All their Stress is Relieved, and becomes the Bane of a Burnt-Out Hitch. It disables from one "
@@ -51,11 +54,18 @@ trauma(
     annex_relief("Change a comic taste", "Agree a new comic taste, to suit {annex}."),
     relief("Laugh or groan"),
 )
-trauma(
+NIGHTMARES = trauma(
     "6H",
-    "They have bad dreams. Relieve all their Stress, and note one recurring nightmare for each 5 "
-    "points of it, rounding up.",
+    "They have bad dreams. All their Stress is Relieved, and makes a recurring nightmare for each "
+    "5 points of it, rounding up.",
+    clears=True,
 )
+
+
+@trauma_cards.on_landing.on(NIGHTMARES)
+def dream(held: Trauma, case: Case) -> None:
+    count = counted(-(-case.points // 5), "recurring nightmare")
+    case.say(f"{case.points} Stress makes {count}, for the table to describe.", prompt=True)
 
 
 def _strain(case: Case) -> Iterator[Way]:

@@ -24,6 +24,8 @@ trauma(
     "AS",
     "They spend their Stress as Chi on a refuge in their own mind. Retreating there, or acting "
     "unsure, Relieves 1 Stress.",
+    spending("Build the refuge"),
+    relief("Retreat there, or act unsure"),
 )
 trauma(
     "2S",

@@ -9,7 +9,7 @@ from t13book.combat.state.strike import Attack
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions.lines import Line, lines, net_levels, with_line
-from t13book.ordeal.bonuses import action_claims, action_pips
+from t13book.ordeal.bonuses import action_claims, action_pips, tarot_reserves
 from t13book.ordeal.course.verdict import put_out
 from t13book.ordeal.state import hearing
 from t13book.ordeal.state.events import Deed, Event
@@ -21,20 +21,24 @@ from t13book.rules.social import WALKS_OUT, WARMEST, level
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Mode
 
-CLAIM = "talk claim"
+CLAIM = "claim with words"
 
 
 def _claimed(run: Turn, name: str) -> list[Modifier]:
-    """Ask what the story adds, if the speaker has anything uncommon, and pay for it."""
+    """Ask what the story adds, if the speaker means to claim anything, and pay for it."""
+    if not hearing.chosen_this_turn(run.board, name, CLAIM):
+        return []
     use, made = action_claims.action_use(run.board), list[str]()
-    while options := fight_claims.worth_asking(use, made):
+    ready = {key: claim for key, claim in claims.offered(use).items() if not claim.does}
+    while True:
         none = Option("", "No more" if made else "None of these")
-        chosen = run.choose(name, CLAIM, "Does one of these apply?", [none, *options])
+        options = [none, *fight_claims.options(use, ready, made)]
+        chosen = run.choose(name, CLAIM, "Which of these applies?", options)
         if not chosen:
             break
         made.append(chosen)
-    chosen_claims = [claim for key, claim in claims.offered(use).items() if key in made]
-    return [modifier for _, modifier in fight_claims.make(run, name, use.kind, chosen_claims)]
+    paid = fight_claims.make(run, name, use.kind, (ready[key] for key in made))
+    return [modifier for _, modifier in paid]
 
 
 def _modifiers(run: Turn, name: str) -> list[Modifier]:
@@ -61,24 +65,28 @@ def speak(run: Turn, name: str, key: str) -> None:
     run.board = with_line(run.board, name, line)
     tries = line.action.phrase.format(listener)
     run.say(f"{name} plays {line.card}, of {line.facet}, and tries to {tries}.", actions.RULE)
+    run.put(name, pool=less(run.who(name).pool, [line.card]))
+    run.set_action(cards=(line.card,))
+    tarot_reserves.add_reserved(run)
     modifiers = _modifiers(run, name)
     run.tell(modifier.step("Pips") for modifier in modifiers)
     turned = run.draw(name, line.turned, f"for {line.source.name}")
     best = tuple(sorted(turned, key=lambda card: card.face)[-1:])
     text = f"{line.source.name} turns up {listed(turned) or 'nothing'}"
     run.say(f"{text}, and the best is added." if turned[1:] else f"{text}.", "Draw")
-    played = (line.card, *best)
+    played = (*run.action.cards, *best)
     bonus = sum(
         modifier.score * sum(card.suit is modifier.suit for card in played)
         if modifier.suit
         else modifier.score
         for modifier in modifiers
     )
-    run.set_action(bonus=bonus + player.banked, times=2 ** sum(m.halves for m in modifiers))
+    run.set_action(
+        bonus=run.action.bonus + bonus + player.banked, times=2 ** sum(m.halves for m in modifiers)
+    )
     pips, needed = action_pips.counted_up(run, played, None), hearing.difficulty(run.board)
     result = single_roll(pips, needed)
     run.say(f"{counted(pips, 'Pip')} against {number(needed)} is a {result}.", hearing.RULE)
-    run.put(name, pool=less(run.who(name).pool, [line.card]))
     run.discard((line.card, *turned))
     run.stir(name, Event(Deed.PLAYS, (line.card,), source=line.source))
     run.set(action=None)

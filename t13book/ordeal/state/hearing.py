@@ -70,6 +70,10 @@ def last_round(board: Board) -> bool:
     return board.round == board.round_limit
 
 
+def chosen_this_turn(board: Board, name: str, choice: str) -> bool:
+    return board.players[name].ongoing.claimed.get(choice) == board.phases
+
+
 def refusal(board: Board, why: str) -> Outcome:
     return Outcome(f"The answer is no: {why}.", board.setup.sides[1:])
 

@@ -24,6 +24,7 @@ from t13book.core.decisions import Option
 from t13book.core.hooks import Holdings
 from t13book.core.words import counted
 from t13book.ordeal.bonuses import tarot_reserves
+from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn
 from t13book.rules.cards import PACK, Card
@@ -106,6 +107,9 @@ def _for_chi(run: Turn, name: str) -> Iterator[Option]:
         refusal = hand_keeping.why_not_draw(combatant.sheet)
         yield Option("draw", f"Draw a card, for {DRAW_CHI} Chi", refusal)
     cheapest = stress.why_not_pay(combatant.sheet, mimic_price(PACK[0]))
+    if run.board.setup.goal is Goal.PARLEY:
+        # Otherwise Friend would win any Parley, for 4 Chi.
+        cheapest = "No card can be mimicked in a Parley."
     yield Option("mimic", "Mimic any card, for 2 Chi a Pip", cheapest)
     for target in readings.in_reach(run, name):
         character = run.who(target).sheet.character

@@ -1,13 +1,16 @@
 """A Parley's Rounds, in each of which everyone speaks once, and what a turn offers."""
 
 from t13book.character import ledger
+from t13book.character.figures import tarot
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.social import impressions
 from t13book.character.stress import stress
+from t13book.combat.tarot import piles
 from t13book.core.decisions import Option
-from t13book.core.words import counted
+from t13book.core.words import counted, listed
 from t13book.ordeal.actions.lines import SAY, lines
-from t13book.ordeal.actions.speaking import hear_out, speak
+from t13book.ordeal.actions.speaking import CLAIM, hear_out, speak
+from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.course.verdict import put_out
 from t13book.ordeal.state import hearing
 from t13book.ordeal.state.board import Board
@@ -17,7 +20,7 @@ from t13book.ordeal.state.run import Turn
 from t13book.ordeal.turns import hand_plays
 from t13book.rules.social import LEVEL_CHI, level
 
-TALK, BUY, FACE = "talk", "buy", "face"
+TALK, BUY, FACE, KEEP = "talk", "buy", "face", "keep"
 HAND = 4
 
 
@@ -62,10 +65,15 @@ def options(board: Board, name: str) -> list[Option]:
     )
     others = (person for person in hearing.across(board, name) if person != other)
     found += (Option(f"{FACE}:{person}", f"Turn to {person}") for person in others)
-    if sheet.chi >= LEVEL_CHI and board.players[name].ongoing.claimed.get(BUY) != board.phases:
+    if sheet.chi >= LEVEL_CHI and not hearing.chosen_this_turn(board, name, BUY):
         label = f"Spend {LEVEL_CHI} Chi for one more level"
         found.append(Option(BUY, label, stress.why_not_pay(sheet, LEVEL_CHI)))
-    found += hand_plays.moment_option(board, name)
+    if not hearing.chosen_this_turn(board, name, CLAIM):
+        found.append(Option(CLAIM, "Claim a bonus or penalty with what is said"))
+    for reserve in tarot_reserves.open_to(board, name) if board.who(name).pool else ():
+        found.append(Option(f"{KEEP}:{reserve.title}", f"Prepare a card in {reserve.title}"))
+    if board.who(name).hand:
+        found += hand_plays.moment_option(board, name)
     return [*found, Option("yield", "Give up" if hearing.asks(board, name) else "Give in")]
 
 
@@ -73,21 +81,27 @@ def choose_words(run: Turn, name: str) -> bool:
     """Ask what someone says, and return whether the turn is still theirs."""
     prompt = f"What does {name} say to {hearing.facing(run.board, name)}?"
     chosen = run.choose(name, TALK, prompt, options(run.board, name))
-    kind, _, whom = chosen.partition(":")
+    kind, _, which = chosen.partition(":")
     if kind == SAY:
+        if tarot.face_down(run.who(name).sheet.character):
+            run.then(piles.turn_up, name)
         run.then(speak, name, chosen)
+    elif kind == KEEP:
+        _keep_back(run, name, which)
     elif kind == "wait":
         _hold_back(run, name)
     elif kind == "yield":
         run.say(f"{name} gives {'up' if hearing.asks(run.board, name) else 'in'}.", hearing.RULE)
         put_out(run, name, Out.YIELDED)
     elif kind == FACE:
-        run.mark(name, facing=whom)
+        run.mark(name, facing=which)
+    elif kind == CLAIM:
+        _note_choice(run, name, CLAIM)
     elif kind == BUY:
         _buy_level(run, name)
     else:
         hand_plays.use_tarot(run, name)
-    return kind not in (SAY, "wait", "yield")
+    return kind not in (SAY, KEEP, "wait", "yield")
 
 
 def _hold_back(run: Turn, name: str) -> None:
@@ -100,11 +114,25 @@ def _hold_back(run: Turn, name: str) -> None:
         run.then(hear_out, name, run.board.setup.facet)
 
 
+def _keep_back(run: Turn, name: str, title: str) -> None:
+    reserve = next(
+        found for found in tarot_reserves.open_to(run.board, name) if found.title == title
+    )
+    kept = run.take(name, KEEP, f"Which card goes into {title}?", 1, 1)
+    run.discard(kept)
+    piles.reserve(run, reserve.owner, reserve.laid, kept)
+    run.say(f"{name} Prepares {listed(kept)} in {title}.", tarot.RULE)
+
+
+def _note_choice(run: Turn, name: str, choice: str) -> None:
+    run.keep(name, claimed=run.player(name).ongoing.claimed | {choice: run.board.phases})
+
+
 def _buy_level(run: Turn, name: str) -> None:
     player = run.player(name)
     run.change(name, ledger.spend(run.who(name).sheet, LEVEL_CHI, Reason.EFFECT.of("A Parley")))
     run.mark(name, levels=player.levels + 1)
-    run.keep(name, claimed=player.ongoing.claimed | {BUY: run.board.phases})
+    _note_choice(run, name, BUY)
     run.say(f"{name} buys a Success Level for their next Social Action.", hearing.RULE)
 
 

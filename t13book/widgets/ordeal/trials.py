@@ -98,7 +98,7 @@ class Trials:
         first = runs[AS_IT_IS]
         self._offered, self._earlier = fight_variants(first.setup, first.side), None
         self.guess = None
-        if not (first.games or first.setup.goal.staged):
+        if first.setup.goal.fought and not first.games:
             self.guess = win_chance(first.deal(0).state, first.side)
         self._play(runs, games)
 

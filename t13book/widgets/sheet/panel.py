@@ -64,7 +64,14 @@ class SheetPanel(BookPanel):
         self._ideas, self._finder = Ideas(self._guide), Finder(self._guide)
         self._addressed = self._resumed = False
         self._begin(given(character=character or None, view=view))
-        boxes = (Editor(stand), Abilities(stand), Tarot(stand), Impressions(stand), self._ideas, self._finder)
+        boxes = (
+            Editor(stand),
+            Abilities(stand),
+            Tarot(stand),
+            Impressions(stand),
+            self._ideas,
+            self._finder,
+        )
         parts = (self._bar, self._guide, self._play, self._shelf, *boxes)
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)

@@ -67,7 +67,9 @@ def kept(macro: Callable[..., Markup], *args: Hashable) -> Markup:
 
 @cache
 def _social_action_choices() -> tuple[tuple[str, str], ...]:
-    return tuple((name, f"{name}: {deed.impression}") for name, deed in social.social_actions().items())
+    return tuple(
+        (name, f"{name}: {deed.impression}") for name, deed in social.social_actions().items()
+    )
 
 
 TEMPLATES = Templates(

@@ -93,7 +93,8 @@ def test_a_result_picks_from_a_range(ends, way, figures):
         ("Insult", "Complete Success", {"levels": 1}, 1 - 5 - 1, -1 - 1),
         ("Insult", "Complete Success", {"levels": -1}, 1 - 5 - 1, -1 - 1),
         ("Question", "Complete Success", {"aim": "resist"}, 1, -1 - 4),
-        ("Betray", "Moderate Success", {}, -1, -1 - 2),
+        ("Betray", "Moderate Success", {}, 1, -1 - 2),
+        ("Betray", "Complete Success", {}, -1, -1 - 2),
     ],
 )
 def test_a_social_action_moves_both_views(action, result, more, hers, his):

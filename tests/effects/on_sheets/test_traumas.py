@@ -52,8 +52,9 @@ def test_all_54_are_in_the_registry_as_the_rules_class_them():
     table = t13.effects.frame().query("family == 'Trauma'")
     by_handling = table.groupby("handling").source.apply(set)
     assert len(table) == 54
-    assert by_handling["computed"] == {"4D", "6D", "7H", "8H", "9H", "QH", "4C", "7C", "RJ", "BJ"}
-    assert by_handling["story"] == {"AD", "3D", "KD", "AH", "6H", "AS"}
+    computed = {"4D", "6D", "6H", "7H", "8H", "9H", "QH", "4C", "7C", "RJ", "BJ"}
+    assert by_handling["computed"] == computed
+    assert "story" not in by_handling
 
 
 @pytest.mark.parametrize("card", PACK, ids=lambda card: card.code)

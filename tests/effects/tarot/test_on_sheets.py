@@ -34,7 +34,7 @@ def levels(sheet, **choices):
 def test_every_card_is_an_entry_with_both_meanings():
     table = t13.effects.frame().query("family == 'Wyrd Tarot'")
     assert sorted(table.source) == sorted(card.code for card in PACK)
-    assert set(table.query("handling == 'story'").source) == {"2D", "2H", "6D", "6H"}
+    assert set(table.query("handling == 'story'").source) == {"6D", "6H"}
     assert meaning(t13.cards("9S")[0]).crossed == meaning(t13.cards("9C")[0]).normal
 
 

@@ -8,6 +8,7 @@ from t13book.character.archetypes import facets_of
 from t13book.core.words import capitalised, listed, signed
 from t13book.draw.html import Templates
 from t13book.ordeal.actions.lines import SAY, Prospect, prospects
+from t13book.ordeal.actions.speaking import CLAIM
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.state import hearing
 from t13book.ordeal.state.board import Board
@@ -59,6 +60,7 @@ def _told(remark: Remark, you: str) -> str:
 
 PAGES = Templates(
     "t13book.widgets.ordeal.talk",
+    CLAIM=CLAIM,
     WALKS_OUT=WALKS_OUT,
     WARMEST=WARMEST,
     hearing=hearing,
