@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from t13book.character import Sheet, body, gains, hitches
+from t13book.character import Sheet, body, gains, hitches, social
 from t13book.character.figures import alternates, gnarls
 from t13book.character.stress import distresses, stress
 from t13book.draw.html import Templates, cell_output, standalone
@@ -16,6 +16,7 @@ _TEMPLATES = Templates(
     gains=gains,
     gnarls=gnarls,
     hitches=hitches,
+    social=social,
     stress=stress,
     summary=summary,
 )

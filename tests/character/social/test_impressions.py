@@ -160,3 +160,7 @@ def test_a_grid_shows_what_is_held_or_else_the_start():
         ["Mary", "Bob", 1, "Polite", False],
     ]
     assert "Polite (+1)*" in grid._repr_html_()
+
+
+def test_the_printed_sheet_lists_them():
+    assert "Mary <b>Sincere (+6)</b>" in social.hold(BOB, MARY, 6).sheet._repr_html_()
