@@ -15,6 +15,7 @@ from t13book.ordeal import computer, orders
 from t13book.ordeal.actions.trick_replies import made_trick, open_tricks
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.action_spaces import Space
+from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.solo.telling import a_wound
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns import hand_plays
@@ -130,7 +131,6 @@ def question(state: Ordeal) -> str:
         "wild": "Cards from the Wild Pool can join yours, if together they make a Trick.",
         "layer": "Do you Soak what is left? It takes one card, and draws one.",
         "chi": "Do you spend Chi to make it less bad?",
-        READING: "A card also acts as Wyrd Tarot. Which meaning do you choose?",
     }.get(asked.topic, asked.prompt)
 
 
@@ -206,13 +206,16 @@ def _of_a_defence(board: Board, asked: Decision[Card], option: Option) -> Choice
     return Choice(move, f"Soak with {source.name}" if worn else kind)
 
 
-def _of_chi(board: Board, asked: Decision[Card], option: Option) -> Choice:
-    assert board.strike
+def _of_chi(board: Board, asked: Decision[Card], option: Option) -> Choice | None:
+    """Leave out any payment that would still lose a duel."""
     move = Move[Card](option=option.key)
     if option.key == NONE:
         return Choice(move, "Keep my Chi")
+    level, limit = WoundLevel.parse(option.key), board.terms(asked.who).duel
+    if board.setup.goal is Goal.DUEL and limit and level >= limit:
+        return None
     price = option.label.rpartition("for ")[2]
-    return Choice(move, f"Spend {price}", f"take {a_wound(WoundLevel.parse(option.key))}")
+    return Choice(move, f"Spend {price}", f"take {a_wound(level)}")
 
 
 def _of_a_reply(board: Board, asked: Decision[Card], option: Option) -> Choice | None:
@@ -264,6 +267,8 @@ def _of_tarot(asked: Decision[Card]) -> list[Choice]:
     options = asked.legal
     if asked.topic == hand_plays.WHICH:
         options = tuple(option for option in options if option.key.startswith(("play:", NONE)))
-    readings = [option for option in options if option.key != NONE][:_FEW]
+    by_label = {option.label: option for option in reversed(options)}
+    distinct = (option for option in options if option is by_label[option.label])
+    readings = [option for option in distinct if option.key != NONE][:_FEW]
     offered = [option for option in options if option in readings or option.key == NONE]
     return [Choice(Move(option=option.key), *option.label.split(". ", 1)) for option in offered]

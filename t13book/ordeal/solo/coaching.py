@@ -58,7 +58,17 @@ def coaching(state: Ordeal) -> Coaching:
         move = computer.choose(state)
         return Coaching(move, _on_the_way(state, move), None, by_key)
     best = best_offered(state, weighed)
-    return Coaching(best.move, best.reason, best.chance, by_key)
+    is_a_wait = (asked.topic, best.move.option) == ("moment", "wait")
+    reason = _why_wait(state) if is_a_wait else best.reason
+    return Coaching(best.move, reason, best.chance, by_key)
+
+
+def _why_wait(state: Ordeal) -> str:
+    assert state.decision
+    me = state.board.who(state.decision.who)
+    if len(me.pool) < me.sheet.pool_limit:
+        return "No attack looks strong yet, and another card helps you defend."
+    return "No attack looks strong yet, and a better card may come."
 
 
 def _on_the_way(state: Ordeal, move: Move[Card]) -> str:

@@ -20,7 +20,7 @@ from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.solo.choices import lone_fighter, lone_side, same, worded
 from t13book.ordeal.solo.coaching import Coaching, best_offered, coaching
-from t13book.ordeal.solo.telling import a_wound, does, in_play, told
+from t13book.ordeal.solo.telling import a_wound, attacks, does, in_play, told
 from t13book.ordeal.state.pieces import Out
 from t13book.rules.cards import Card, by_rank
 
@@ -119,6 +119,10 @@ def why_it_ended(ended: Ordeal, steps: Sequence[Step]) -> str:
         # It was not that attack alone: Wounds add up, and Wyrd Tarot deals them too.
         ends = (f"{does(name, you, 'end')} up with {a_wound(hurt)}" for name, hurt in hurts.items())
         sentences.append(capitalised(f"{listed(ends)}."))
+    elif you in losers and board.who(you).sheet.heroic:
+        price, chi = hurts[you].chi_to_lower(limit.shifted(-1)), board.who(you).sheet.chi
+        if chi < price:
+            sentences.append(f"Staying in would have cost {price} Chi, and you had {chi}.")
     return " ".join([*sentences, f"{capitalised(a_wound(limit))} or worse loses this duel."])
 
 
@@ -191,13 +195,15 @@ class Review:
         drawn = less(board.who(asked.who).pool, point.held)
         if drawn and later:
             sentences.append(f"You draw {listed(drawn)}.")
-        eventful = [step for step in in_play(point.steps) if step.rule != "Half-Action"]
-        sentences += told(eventful, you, board, begun=[strike])[-1:]
         coming = board.strike
         if coming and not strike and coming.attack.target == asked.who:
+            attack = f"Then {attacks(coming, you)} with {listed(coming.opening)}"
             sentences.append(
-                f"Then {coming.attack.attacker} attacks with {listed(coming.opening)}."
+                f"{attack}, and your cards are a {'good' if self.won else 'poor'} answer."
             )
+        else:
+            eventful = [step for step in in_play(point.steps) if step.rule != "Half-Action"]
+            sentences += told(eventful, you, board, begun=[strike])[-1:]
         return " ".join(sentences)
 
     @property

@@ -92,6 +92,12 @@ def test_a_loss_names_the_mistake_and_can_be_tried_again_after_a_reload(attacked
     assert "Parry" in offers(user)
 
 
+def test_chi_is_not_asked_for_where_it_could_not_save_the_duel(folder):
+    # 27 Pips are Crippling. Lowering that to Maiming costs 12 Chi, and to Flesh 8 more.
+    user = lose_by_standing_firm(rigged(folder, "2D", "AH KH", "2H 3D 3H", chi=15).press("Wait"))
+    assert "Staying in would have cost 20 Chi, and you had 15." in part(user, "why")
+
+
 def test_a_win_is_remembered_and_leads_to_the_next_rung(folder):
     user = rigged(folder, "AH KH", "2D", "3D 4D 2H 3H 2S").press("Attack with Sabre")
     assert highlighted(user) == ["Play K♥ and A♥"]

@@ -153,10 +153,11 @@ class SimpleView:
         return sitting.state.decision
 
     @action(repeats=True)
-    def solo_pick(self, seen: int, place: int) -> None:
+    def solo_pick(self, seen: int, place: int, wanted: bool) -> None:
+        """Pick a card up or put it down. The coach may have picked it since the page was drawn."""
         asked = self._asked(seen)
         places = self._places(asked)
-        if place in places and asked.most > 1:
+        if not wanted and asked.most > 1:
             places = tuple(held for held in places if held != place)
         elif place not in places and place in range(len(asked.cards)):
             places = (*places, place)[-asked.most :]
