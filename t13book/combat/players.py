@@ -19,6 +19,7 @@ from t13book.rules.wounds import Defence, WoundLevel
 
 Player = Callable[[Combat[Any]], Move[Card]]
 DEFENDING = ("guard", "defence", "passive", "layer")
+_DEFENCES = {str(kind): kind for kind in Defence}
 _MOST_SEARCHED = 8
 _TRUMP = Suit.CLUBS
 
@@ -150,7 +151,7 @@ def _guard_choice(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> 
         name, _, source = key.partition(": ")
         if not source:
             return 0
-        kind, using = Defence(name), defender.sheet.annex(source)
+        kind, using = _DEFENCES[name], defender.sheet.annex(source)
         if kind in (Defence.PARRY, Defence.PASSIVE_PARRY, Defence.FOCUS):
             return 5 if _matching(pool, hits, kind, using) else -1
         if kind in (Defence.DODGE, Defence.PASSIVE_DODGE, Defence.IGNORE):

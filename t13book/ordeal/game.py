@@ -58,7 +58,7 @@ def seat(board: Board, place: int) -> tuple[Board, list[str]]:
         board,
         combatants=board.combatants
         | {name: Combatant(name, sheet, side, reserve=Reserve(own_style)) for name in names},
-        players=board.players | {name: replace(player, place=spot) for name, spot in spots},
+        players=board.players | {name: changed(player, {"place": spot}) for name, spot in spots},
         reached=tuple(dict.fromkeys((*board.reached, player.stage))),
     ), names
 

@@ -154,7 +154,7 @@ def reserves(character: Character, rules: HouseRules) -> Iterator[tuple[Dealt, P
 
 def face_down(character: Character) -> LaidCard | None:
     """Return the card that the character's next Action will turn up."""
-    if not character.tarot:
+    if not any(laid.lying is Lying.FACE_DOWN for laid in character.tarot):
         return None
     on_top = (laid for on in ("", *bearers(character)) for laid in tops(character, on))
     return next((laid for laid in on_top if laid.lying is Lying.FACE_DOWN), None)

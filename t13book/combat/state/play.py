@@ -253,7 +253,7 @@ class Play(Run[T, Card]):
     def defender(self) -> Combatant:
         strike = self.board.strike
         assert strike
-        return self.who(strike.attack.target)
+        return self.board.who(strike.attack.target)
 
     @property
     def weapon(self) -> AnnexSheet | None:

@@ -51,6 +51,15 @@ def made_trick(
     return takings(played[:MOST_CARDS], taken, trump=_trump(board, name), rules=board.rules)
 
 
+def can_take(board: Board, name: str, played: tuple[Card, ...], wild: tuple[Card, ...]) -> bool:
+    """Whether the wild cards of one of the open Tricks still make a Trick when taken by themselves.
+
+    They may not if a Joker or a raised Trump stood for a face, as it might now stand for another.
+    """
+    plain = not (board.setup.trump_sets or any(card.joker for card in played + wild))
+    return plain or not wild or made_trick(board, name, played, wild) is not None
+
+
 @task
 def offer_reply(run: Turn, place: int) -> None:
     """Give each foe in turn the chance to answer the Trick, until one does."""

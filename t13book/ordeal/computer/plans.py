@@ -12,7 +12,7 @@ from t13book.combat.state.strike import Hit
 from t13book.core.decisions import Decision
 from t13book.ordeal.actions.actions import draw_of
 from t13book.ordeal.actions.trick_replies import (
-    made_trick,
+    can_take,
     open_prospects,
     open_tricks,
     wild_nearby,
@@ -109,7 +109,7 @@ def _with_wild(
     for wild, effects in tricks:
         worth = judge(played + wild, bonus + LEVEL_PIPS if _ADVANTAGE in effects else bonus)
         better = worth > best[0] and worth > to_beat
-        if better and (not wild or made_trick(board, name, played, wild)):
+        if better and can_take(board, name, played, wild):
             best = (worth, wild)
     return best
 

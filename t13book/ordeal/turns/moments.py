@@ -8,6 +8,7 @@ from t13book.combat.attacks import gnarl_attacks
 from t13book.combat.harm.trauma import roll_shocked_dice
 from t13book.combat.tarot import hands
 from t13book.core.decisions import Option
+from t13book.core.records import changed
 from t13book.core.words import counted, listed, number
 from t13book.ordeal.actions.actions import (
     after_drawing,
@@ -38,7 +39,7 @@ SUDDEN = "sudden action"
 
 def full_actions(board: Board, name: str) -> Iterator[Option]:
     combatant = board.who(name)
-    free = replace(combatant, grt=0) if combatant.grt else combatant
+    free = changed(combatant, {"grt": 0}) if combatant.grt else combatant
     flows = extra_cards(combatant.sheet)
     for source in sorted(combatant.sheet.sources.values(), key=lambda s: (not s.weapon, -s.play)):
         chips, draw = combatant.rt.get(source.name, 0), draw_of(board, name, source.name)
