@@ -1,7 +1,6 @@
 """Replies to a Trick that someone has just played."""
 
-from dataclasses import dataclass
-
+from t13book.core.records import record
 from t13book.core.steps import Step
 from t13book.core.words import listed
 from t13book.rules.cards import Card, Cards, cards
@@ -10,7 +9,7 @@ from t13book.rules.tricks import Pattern, Trick
 OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH = "Overtake", "Extending", "Matching", "True Match"
 
 
-@dataclass(frozen=True)
+@record
 class Reply:
     """Cards that answer a Trick. `trick_size` is how many cards that Trick had."""
 

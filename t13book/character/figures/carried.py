@@ -22,12 +22,12 @@ _STORES = frozenset({"chi", "yin", "yang", "sway", "ledger", "opening_balance"})
 _HAND = frozenset({"hand", "hand_dealt"})
 _OF_NO_FIGURE = _STORES | _HAND | {"stress", "distress", "used", "coasting", "spreads"}
 _IN_PLAY = _OF_NO_FIGURE | {"wounds", "tarot", "kept", "enhanced"}
-_OF_THE_SELF = ("type", "geometry", "iching", "readings", "unchanging_edges", "pool_limit", "_own")
+_OF_THE_SELF = ("type", "geometry", "iching", "readings", "unchanging_edges", "styles", "_own")
 _OF_CARDS = ("face_down_cards", "tarot_reserves")
 _OF_WOUNDS = ("unconscious", "own_wounds", "_felt")
 _OF_OWN_ANNEXES = ("personality", "size_annex", "annexes", "max_chi", "chi_gain", "tao_gain")
 _OF_OTHER_ANNEXES = ("block", "descendants", "_bare")
-_BY_NAME = ("sources", "by_fold")
+_BY_NAME = ("sources", "by_fold", "defences")
 _ON_FIGURES = (tarot.lifts_hitches, tarot.numbs, tarot.aggravates)
 
 
@@ -38,7 +38,7 @@ def carried(known: Mapping[str, Any], after: Character) -> dict[str, Any]:
     changed = {name for name, now in vars(after).items() if now is not earlier[name]}
     if not changed <= _IN_PLAY:
         return {}
-    names, hurt, dealt = [*_OF_THE_SELF], "wounds" in changed, "tarot" in changed
+    names, hurt, dealt = [*_OF_THE_SELF, "pool_limit"], "wounds" in changed, "tarot" in changed
     if not dealt:
         names += _OF_CARDS
     traumatised = hurt and trauma_codes(before.wounds) != trauma_codes(after.wounds)

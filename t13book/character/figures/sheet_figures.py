@@ -207,6 +207,18 @@ class SheetFigures:
         """The `sources` by their folded names. Where two fold alike, the first has the name."""
         return {fold(name): source for name, source in reversed(self.sources.items())}
 
+    @cached_property
+    def defences(self) -> dict[Defence, list[AnnexSheet]]:
+        """What can make each defence: Descendants, then Annexes, then any bare Facet."""
+        able = sorted(self.sources.values(), key=lambda source: not source.holder)
+        if self.character.model is not CharacterModel.EXTRA:
+            able += map(self.bare, _BARE_DEFENCES)
+        found: dict[Defence, list[AnnexSheet]] = {}
+        for source in able:
+            for kind in dict.fromkeys(source.defences):
+                found.setdefault(kind, []).append(source)
+        return found
+
     def bare(self, facet: Facet) -> AnnexSheet:
         """Return a Facet as something that can act by itself."""
         if facet not in self._bare:
@@ -428,7 +440,7 @@ class SheetFigures:
         """Every effect that the character has, other than those of their Annexes."""
         return Holdings(self._held())
 
-    @property
+    @cached_property
     def styles(self) -> tuple[Style, ...]:
         """The Styles that the character's Proficiencies open."""
         known = (known for known in self.character.proficiencies if known.style)

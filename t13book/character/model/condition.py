@@ -117,7 +117,7 @@ def trauma_codes(wounds: Iterable[Wound]) -> set[str]:
 
 
 def worst(wounds: Iterable[Wound]) -> WoundLevel:
-    return max((wound.level for wound in wounds), default=WoundLevel.UNWOUNDED)
+    return max([wound.level for wound in wounds], default=WoundLevel.UNWOUNDED)
 
 
 class Stress(Model):

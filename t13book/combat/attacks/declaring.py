@@ -255,7 +255,8 @@ def _deepen(run: Play[Any]) -> None:
 
 def _limits(run: Play[Any]) -> None:
     attack, source = run.strike.attack, source_of(run.board, run.strike.attack)
-    run.set_strike(shift=run.strike.shift + attack.limit_shift)
+    if attack.limit_shift:
+        run.set_strike(shift=run.strike.shift + attack.limit_shift)
     if DamageType.WANING in run.strike.damage:
         run.set_strike(shift=run.strike.shift - 1, at_least_distract=True)
         run.say("It Wanes: the Limit falls a level, but a Distract always gets through.", "Waning")

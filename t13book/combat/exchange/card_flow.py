@@ -97,7 +97,9 @@ def stall(run: Play[Any], layer: str, cards: Iterable[Card]) -> None:
 
 def unstall(run: Play[Any], layer: str) -> tuple[Card, ...]:
     waiting = dict(run.defender.stalled)
-    cards = waiting.pop(layer, ())
+    cards = waiting.pop(layer, None)
+    if cards is None:
+        return ()
     run.put(run.defender.name, stalled=waiting)
     return cards
 
@@ -129,9 +131,12 @@ def begin_guard(run: Play[Any], kind: Defence, source: AnnexSheet | None) -> Non
 
 def close_guard(run: Play[Any]) -> None:
     """Let through whatever the defence did not deal with, and discard its spent cards."""
-    let_through(run, run.guard.facing)
-    run.discard(run.guard.held)
-    run.set_guard(held=())
+    guard = run.guard
+    if guard.facing:
+        let_through(run, guard.facing)
+    if guard.held:
+        run.discard(guard.held)
+        run.set_guard(held=())
 
 
 @task

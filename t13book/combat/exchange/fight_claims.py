@@ -69,12 +69,17 @@ def worth_asking(use: Use, made: Collection[str], settled: bool = False) -> list
 
     There are none if all that someone has is what nearly everyone has.
     """
+
+    def notable(claim: Claim) -> bool:
+        return bool(claim.span and not claim.when) if settled else not claim.common
+
+    if not any(notable(claim) and not claim.does for claim in claims.every(use)):
+        return []
     ready = {key: claim for key, claim in claims.offered(use).items() if not claim.does}
-    if not settled:
-        return [] if all(claim.common for claim in ready.values()) else options(use, ready, made)
-    open_still = {key for key, claim in ready.items() if claim.span and not claim.when}
-    found = options(use, ready, made) if open_still else []
-    return [option for option in found if option.key in open_still]
+    if not any(map(notable, ready.values())):
+        return []
+    found = options(use, ready, made)
+    return [option for option in found if notable(ready[option.key])] if settled else found
 
 
 def make(

@@ -205,11 +205,9 @@ class Combatant(Brief):
         sheet = self.sheet
         if kind in _OF_THE_MIND:
             return [sheet.personality]
-        found = [source for source in sheet.sources.values() if kind in source.defences]
-        found.sort(key=lambda source: not source.holder)
+        found = list(sheet.defences.get(kind, ()))
         if sheet.character.model is not CharacterModel.EXTRA:
-            bare = (sheet.bare(Facet.ZEAL), sheet.bare(Facet.ROOK))
-            return found + [facet for facet in bare if kind in facet.defences]
+            return found
         master = sheet.personality
         does_all = kind in _EXTRAS_DEFENCES and not master.annex.defences and master not in found
         return [*found, master] if does_all else found

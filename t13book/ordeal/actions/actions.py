@@ -189,8 +189,13 @@ def play_cards(run: Turn) -> None:
     bonus = run.action.bonus + LEVEL_PIPS * spare + player.banked + diamonds
     run.mark(name, levels=0, banked=0, rolled=False)
     run.note_levels(name, spare)
-    run.set_action(cards=(*played, *added), reserved=added, bonus=bonus, rolled=player.rolled)
-    run.set_action(in_reserve=len(ready))
+    run.set_action(
+        cards=(*played, *added),
+        reserved=added,
+        bonus=bonus,
+        rolled=player.rolled,
+        in_reserve=len(ready),
+    )
     if tarot_reserves.open_to(run.board, name):
         run.then(tarot_reserves.add_reserved)
     ordeal_hooks.on_cards_gathered.schedule(run, name, run.actor.sheet)

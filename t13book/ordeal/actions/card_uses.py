@@ -138,7 +138,8 @@ def use_options(board: Board) -> list[Option]:
     options = [*progress.stage_options(board, name, cards), *hopeful, *moves]
     options += movement.lead_options(board, name)
     options += [*_readying(board, name, cards), *_recovering(board, action, cards)]
-    options += effect_options.special_options(board, cards)
+    specials = effect_options.special_uses(board)
+    options += effect_options.special_options(board, cards) if specials else ()
     for key, label, ways in (
         ("aim", "Attack, with options", attacks),
         ("gait", "Move, at another gait", moves),
@@ -146,7 +147,6 @@ def use_options(board: Board) -> list[Option]:
         if ways:
             refusal = ways[0].why_not if all(way.why_not for way in ways) else ""
             options.append(Option(key, label, refusal))
-    specials = effect_options.special_uses(board)
 
     def use_of(option: Option) -> str:
         if option.key in specials:

@@ -67,8 +67,9 @@ def offer_reply(run: Turn, place: int) -> None:
     if trick is None:
         return
     for later, foe in enumerate(run.board.foes(action.who)[place:], place + 1):
-        found = replies(trick, run.who(foe).pool)
-        if not found or run.who(foe).why_not_act():
+        seat = run.who(foe)
+        found = replies(trick, seat.pool) if seat.pool and not seat.why_not_act() else []
+        if not found:
             continue
         options = [Option(str(n), str(reply)) for n, reply in enumerate(found)]
         prompt = f"Reply to {action.who}'s {trick.title} ({listed(trick.cards)})?"

@@ -16,6 +16,8 @@ from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.spaces import Firing
 
+_SHOTS = frozenset(Firing)
+
 
 def watch_use(run: Turn, part: Part) -> None:
     """Note each Persona that a use of the acting player's cards suits."""
@@ -34,7 +36,7 @@ def watch_use(run: Turn, part: Part) -> None:
         source=source,
         facet=facet,
         mode=mode,
-        at_range=facet is not None and part.how in list(Firing),
+        at_range=facet is not None and part.how in _SHOTS,
         for_ally=helped != name and helped in board.allies(name),
         follows=board.deck.discards[-1] if board.deck.discards else None,
     )

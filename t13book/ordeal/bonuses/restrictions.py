@@ -29,7 +29,7 @@ def why_not_use(board: Board, name: str, source: AnnexSheet) -> str:
 
 def only_prepares(board: Board, name: str, source: str) -> str:
     """Say which Umbral keeps a source to Reserves, if one does."""
-    if not waived(board, name, source):
-        for held, _ in ordeal_hooks.reserves_only.named(board.source(name, source)):
+    for held, _ in ordeal_hooks.reserves_only.named(board.source(name, source)):
+        if not waived(board, name, source):
             return f"Its {held.effect.title} lets it act only on Reserves."
     return ""

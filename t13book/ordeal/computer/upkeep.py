@@ -34,11 +34,15 @@ def _sure(planned: Plan, wound_pips: int, card: Card, bonus: int) -> bool:
     return not planned.unfamiliar and card.pips(*planned.trumps) + bonus >= needed
 
 
+def _aches(wound: Wound) -> bool:
+    return wound.level >= WoundLevel.MAIMING and wound.state in _ACHING
+
+
 def _worth_trying(sheet: Sheet, healer: Sheet, reach: int) -> Iterator[tuple[str, Plan, Wound]]:
     """Yield the treatments of aching Wounds that a card of `reach` Pips might be enough for."""
     offered = {}
     for place, wound in enumerate(sheet.wounds):
-        if wound.level >= WoundLevel.MAIMING and wound.pips <= reach and wound.state in _ACHING:
+        if _aches(wound) and wound.pips <= reach:
             for way in _TRIED:
                 planned = plan(sheet, place, way, healer=healer)
                 if not planned.why_not:
@@ -53,6 +57,10 @@ def best_cure(board: Board, name: str, cards: tuple[Card, ...]) -> Cure | None:
     player, healer = board.players[name], board.who(name).sheet
     if player.intent or player.levels < 0 or not cards:
         return None
+    nearby = wounded_nearby(board, name)
+    patients = [ally for ally in nearby if any(map(_aches, board.who(ally).sheet.wounds))]
+    if not patients:
+        return None
     # Any loss that is still to come off the Action could turn a cure into a failure.
     bonus = min(board.action.bonus if board.action else player.banked, 0)
     reach = max(card.pips(Suit.HEARTS) for card in cards) + bonus
@@ -60,7 +68,7 @@ def best_cure(board: Board, name: str, cards: tuple[Card, ...]) -> Cure | None:
         reach *= 2
     tried = [
         (patient, *treatment)
-        for patient in wounded_nearby(board, name)
+        for patient in patients
         for treatment in _worth_trying(board.who(patient).sheet, healer, reach)
     ]
     found = (

@@ -97,7 +97,8 @@ def _at_reach(run: Turn, attack: Attack, stance: ReachAction) -> Attack:
     elif stance is not ReachAction.STANDING:
         cost = "+1 GRT" if grt else f"{signed(rt)} RT"
         run.say(f"{name}'s Reach Action is {stance}, for {cost}.", "Reach")
-    run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
+    if rt or grt:
+        run.set_action(rt=run.action.rt + rt, grt=run.action.grt + grt)
     if stance.stance.pips:
         attack = replace(attack, per_card=attack.per_card + stance.stance.pips)
     reach += stance.stance.reach

@@ -45,6 +45,8 @@ class Turn(play.Play[Board]):
 
     def count_levels(self, name: str, modifiers: Sequence[Modifier], acting: bool = True) -> int:
         """Count them with the Success Levels that the Action has had, as some cancel in pairs."""
+        if not modifiers:
+            return 0
         action = self.board.action
         if not (acting and action and action.who == name):
             return super().count_levels(name, modifiers)
@@ -56,6 +58,8 @@ class Turn(play.Play[Board]):
 
     def gain_levels(self, gained: int) -> int:
         """Give the Action Levels that are not to be Pips, and return those that count."""
+        if not gained:
+            return 0
         sheet, had = self.actor.sheet, self.action.levels
         kept = levels.kept(sheet, gained, had)
         self.set_action(levels=had + max(gained, 0))
@@ -117,7 +121,8 @@ class Turn(play.Play[Board]):
     def spend_bonus(self) -> int:
         """Return the Action's spare Pips, which serve one use only."""
         bonus = self.action.bonus
-        self.set_action(bonus=0)
+        if bonus:
+            self.set_action(bonus=0)
         return bonus
 
     def count(self, name: str, **more: int) -> None:

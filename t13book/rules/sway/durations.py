@@ -1,5 +1,7 @@
 """Lengths of time: those that Sway buys, and saying them in words."""
 
+from functools import lru_cache
+
 from t13book.core.words import counted
 from t13book.rules.boons import value
 from t13book.rules.sway.entries import Entry, at, covering
@@ -25,6 +27,7 @@ def seconds_for_yarn(yarn: float) -> int:
     return int(lasting(min(value(max(yarn, 0)), _LONGEST_MEASURED)).bound or 0)
 
 
+@lru_cache(maxsize=64)
 def chi_for_age(seconds: float) -> int:
     """Return the Chi that has lasted this long."""
     longest = lasting(_LONGEST_MEASURED).bound or 0
