@@ -20,6 +20,7 @@ from t13book.store.drama_file import DRAMA_FILE, take_drama
 from t13book.store.file_names import is_character_file, is_rules_file, keys_for, split_name
 from t13book.store.files import HoldsHouseRules, read_character
 from t13book.store.house import open_rules, read_rules, save_rules
+from t13book.store.party.members import PARTY_FILE, change_party, read_party
 
 LARGEST_UPLOAD = 8 * MEGABYTE
 _LARGEST_UNPACKED = 50 * MEGABYTE
@@ -131,7 +132,7 @@ def _wanted(path: str) -> str:
         return bare if is_character_file(bare) or is_rules_file(bare) else ""
     # A zip of the folder itself also holds its versions and its trash.
     private = "/".join([*folders[folders.index(PRIVATE) :], bare])
-    return private if _ORDEAL.fullmatch(private) or private == DRAMA_FILE else ""
+    return private if _ORDEAL.fullmatch(private) or private in (DRAMA_FILE, PARTY_FILE) else ""
 
 
 def _parts(path: str) -> list[str]:
@@ -142,11 +143,13 @@ def take_in(roster: Destination, name: str, content: bytes) -> Intake:
     zipped = content.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip")
     files = _unpack(name, content) if zipped else [(_parts(name)[-1], bytes(content))]
     intake = Intake() if files else Intake(notes=[f"{name} is empty."])
-    characters, ordeals = [], []
+    characters, ordeals, party = [], [], b""
     for file, raw in files:
         try:
             if ordeal := _ORDEAL.fullmatch(file):
                 ordeals.append((ordeal[1], raw))
+            elif file == PARTY_FILE:
+                party = raw
             elif file == DRAMA_FILE:
                 if not take_drama(roster.folder, raw):
                     intake.notes.append("The Tension and the Drama Pool here were kept.")
@@ -159,6 +162,8 @@ def take_in(roster: Destination, name: str, content: bytes) -> Intake:
                 raise
             intake.notes.append(f"Left out: {error}")
     moved = _take_characters(roster, characters, intake)
+    if party:
+        intake.notes += _take_party(roster.folder, party, moved)
     for key, raw in ordeals:
         intake.notes += _take_ordeal(roster.folder, key, raw, moved)
     return intake
@@ -196,6 +201,15 @@ def _take_characters(
     added = roster.add_files(new) if new else []
     intake.keys += added
     return moved | dict(zip(new_keys, added, strict=True))
+
+
+def _take_party(folder: Path, raw: bytes, moved: Mapping[str, str]) -> list[str]:
+    try:
+        # A member who is not in the zip must not be taken for someone here with the same key.
+        joining = [moved[key] for key in read_party(raw) if key in moved]
+        return ["Its party has joined the party here."] if change_party(folder, joining) else []
+    except T13Error as error:
+        return [f"Left out: {error}"]
 
 
 def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -> list[str]:

@@ -21,6 +21,7 @@ from t13book.store.house import open_rules, save_rules
 from t13book.store.merging.drafts import Draft, leans_on_unsaved
 from t13book.store.merging.merge import Conflict, merge, replay
 from t13book.store.merging.receipts import Changes, Receipt, Receipts
+from t13book.store.party.members import change_party, open_party
 from t13book.store.roster import Roster
 from t13book.store.unfiled import Unfiled
 
@@ -32,6 +33,7 @@ class Desk:
         trouble: Why the folder or its house rules cannot be read, if they cannot.
         drama: The Tension Level and the Drama Pool, which everyone at this roster shares.
         drama_trouble: Why those cannot be read, if they cannot.
+        party_trouble: Why the party cannot be read, if it cannot.
         receipts: What this person has done, for Undo and Redo.
         unfiled: Characters who were made in code. Only `save` writes one to the roster.
     """
@@ -40,8 +42,9 @@ class Desk:
         self.roster = characters if isinstance(characters, Roster) else Roster(characters)
         self.unfiled = Unfiled(self.roster)
         self._rules = DEFAULT_RULES
-        self.trouble = self.drama_trouble = ""
+        self.trouble = self.drama_trouble = self.party_trouble = ""
         self.drama = UNTOUCHED
+        self._members: tuple[str, ...] = ()
         self.drafts: dict[str, Draft] = {}
         self._conflicts: dict[str, tuple[Conflict, ...]] = {}
         self._sheets: dict[str, Sheet] = {}
@@ -57,6 +60,20 @@ class Desk:
     @property
     def rules(self) -> HouseRules:
         return self._rules
+
+    @property
+    def party(self) -> tuple[str, ...]:
+        """The keys of the players' characters, in the order that they joined."""
+        return tuple(key for key in self._members if key in self._scanned)
+
+    def change_party(self, joining: Iterable[str] = (), leaving: Iterable[str] = ()) -> None:
+        """Add characters to the party, or take them out, for everyone who uses this roster."""
+        keys = [self.key(who) for who in joining]
+        for key in keys:
+            if key not in self._scanned:
+                raise T13Error(f"Save {self.whole(key).name} first: the party is in the roster.")
+        change_party(self.roster.folder, keys, [self.key(who) for who in leaving])
+        self.poll(keys)
 
     def sheets(self) -> dict[str, Sheet]:
         """Return every live sheet by key, in order of name: for each, the self in control."""
@@ -126,7 +143,7 @@ class Desk:
             self._update()
 
     def _look(self, only: Iterable[str] | None = None) -> bool:
-        was = self.rules, self.trouble, self.drama, self.drama_trouble
+        was = self._in_common()
         try:
             self.roster.scan(only)
             found = open_rules(self.roster.folder)
@@ -137,7 +154,17 @@ class Desk:
             self.drama, self.drama_trouble = open_drama(self.roster.folder), ""
         except T13Error as error:
             self.drama_trouble = str(error)
-        return was != (self.rules, self.trouble, self.drama, self.drama_trouble)
+        try:
+            members, self.party_trouble = open_party(self.roster.folder), ""
+            if members != self._members:
+                self._members, self._labels = members, {}
+        except T13Error as error:
+            self.party_trouble = str(error)
+        return was != self._in_common()
+
+    def _in_common(self) -> tuple[object, ...]:
+        troubles = self.trouble, self.drama_trouble, self.party_trouble
+        return self.rules, self.drama, self._members, troubles
 
     def set_drama(self, **changes: Any) -> None:
         """Set the `tension`, or the Drama Pool's `type`, for everyone who uses this roster."""

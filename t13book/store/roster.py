@@ -34,6 +34,7 @@ from t13book.store.file_names import (
 from t13book.store.files import read_character, read_file, read_kept, write_character
 from t13book.store.folder import roster_folder
 from t13book.store.house import rules_path
+from t13book.store.party.members import PARTY_FILE
 from t13book.store.text import seal
 from t13book.store.versions import Kept, keep_version, shelf, stamp, stamped, versions
 
@@ -270,7 +271,7 @@ class Roster:
         return self.add(original.but(name=name), self.layout(key))
 
     def export(self) -> bytes:
-        """Return a zip of every character file, readable or not, the house rules and the Drama.
+        """Return a zip of every character file, readable or not, with the rules, Drama and party.
 
         >>> from t13book.store.roster import Roster
         >>> Roster().export()[:2]
@@ -282,8 +283,9 @@ class Roster:
         rules = rules_path(self.folder)
         if rules.is_file():
             paths[RULES_FILE] = rules
-        if (self.folder / DRAMA_FILE).is_file():
-            paths[DRAMA_FILE] = self.folder / DRAMA_FILE
+        for name in (DRAMA_FILE, PARTY_FILE):
+            if (self.folder / name).is_file():
+                paths[name] = self.folder / name
         return archive.pack(paths)
 
     def take_in(self, name: str, content: bytes) -> archive.Intake:

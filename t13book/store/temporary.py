@@ -16,6 +16,7 @@ from t13book.store.drama_file import DRAMA_FILE, UNTOUCHED, drama_text, open_dra
 from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
 from t13book.store.files import read_character
 from t13book.store.house import open_rules, read_rules
+from t13book.store.party.members import PARTY_FILE, change_party, open_party, party_text, read_party
 from t13book.store.roster import Roster
 from t13book.store.text.ledgers import LARGEST_FILE
 
@@ -49,6 +50,9 @@ def _texts(roster: Roster) -> dict[str, str]:
         drama = open_drama(roster.folder)
         if drama != UNTOUCHED:
             texts[DRAMA_FILE] = drama_text(drama)
+    with suppress(T13Error):
+        if party := open_party(roster.folder):
+            texts[PARTY_FILE] = party_text(party)
     return texts
 
 
@@ -73,11 +77,15 @@ def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int,
     roster.scan()
     here, count, refusals = _texts(roster), 0, []
     moved: dict[str, str] = {}
-    ordeals_last = sorted(kept.items(), key=lambda item: item[0].startswith(ORDEAL))
-    for name, text in ordeals_last[:MOST_FILES]:
+    # The party and the Ordeals need to know where each character has gone.
+    in_order = sorted(kept.items(), key=lambda item: item[0].startswith((ORDEAL, PARTY_FILE)))
+    for name, text in in_order[:MOST_FILES]:
         try:
             if name.startswith(ORDEAL):
                 count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text, moved)
+            elif name == PARTY_FILE:
+                party = read_party(text.encode(errors="replace"))
+                count += change_party(roster.folder, [moved.get(key, key) for key in party])
             elif name == DRAMA_FILE:
                 count += name not in here and take_drama(
                     roster.folder, text.encode(errors="replace")

@@ -46,7 +46,7 @@ class Temporary(BookPanel):
 
     def changed(self) -> None:
         """Copy to the browser each file that has changed since the last copy."""
-        saved = self.book.roster.characters, self.book.rules, self.book.drama
+        saved = self.book.roster.characters, self.book.rules, self.book.drama, self.book.party
         if self._copied is None or saved == self._saved:
             return
         now = temporary.differences(self.book.roster)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
@@ -16,6 +16,7 @@ from t13book.store.desk import Desk
 from t13book.store.merging import drafts
 from t13book.store.roster import Roster
 from t13book.widgets.book.newcomers import Newcomers
+from t13book.widgets.book.table import Table
 from t13book.widgets.kit import Browser, Input, Output
 from t13book.widgets.kit.traits import Observable
 
@@ -44,6 +45,7 @@ class Book(Desk, Observable):
     Attributes:
         navigator: What `go` calls, with a tab's name and its parameters. None outside the workbook.
         storage: The browser's key for this roster's unsaved edits.
+        table: The roll log, the rolls that are asked for, and whose page this is.
     """
 
     _shared: ClassVar["Book | None"] = None
@@ -62,6 +64,7 @@ class Book(Desk, Observable):
         # Each draft as it was last kept, and the page of whoever edited it.
         self._edited: dict[str, tuple[object, str]] = {}
         self.browser = Browser()
+        self.table = Table(self, self.browser, f"party-referee:{folder}")
         self.browser.on_arrival(self._arrive)
         self.browser.on_joining(self._arrive)
         self.browser.on_tick(self.poll)
@@ -92,12 +95,21 @@ class Book(Desk, Observable):
     def current(self) -> str:
         """The key of the character last chosen in any panel.
 
-        Until one is chosen it is a Grunt, the simplest to read. An empty roster has none.
+        Until one is chosen it is the party's first, or else a Grunt, the simplest to read. An
+        empty roster has none.
         """
         if self._current in self._sheets:
             return self._current
+        if self.party:
+            return self.party[0]
         grunts = (key for key, sheet in self._sheets.items() if sheet.kind == CharacterType.GRUNT)
         return next(grunts, next(iter(self._sheets), ""))
+
+    def poll(self, only: Iterable[str] | None = None) -> None:
+        rolled = self.table.log.poll()
+        super().poll(only)
+        if rolled:
+            self._tell()
 
     def choose(self, key: str) -> None:
         """Make a character `current` from a panel, which announces it once it has redrawn."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import Any
 
 from markupsafe import Markup
 
@@ -16,18 +17,19 @@ from t13book.combat.tarot import on_sheets
 from t13book.core.chance import Chance
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
-from t13book.core.tables import csv_text
+from t13book.core.words import listed, number
 from t13book.rules.house import TarotUse
 from t13book.rules.level_effects import FAILURES
 from t13book.rules.results import Result
 from t13book.rules.testing import Outcome, reroll
 from t13book.rules.testing.rerolls import fortunate, rerollable, retold
+from t13book.store.party.rolls import Ask, Roll
 from t13book.widgets.book import Book, Receipt
 from t13book.widgets.dice.drawing import TEMPLATES, has_source
+from t13book.widgets.dice.history import History
 from t13book.widgets.kit import action
 
 LONGEST_HISTORY = 200
-SHOWN = 12
 
 
 @dataclass
@@ -59,6 +61,8 @@ class Entry:
         crisis: What its Crisis did to the piles and Hands. `uncleared` is the roller before that.
         read: One of its cards has been played as Wyrd Tarot.
         done: What the history says of it, if nothing was rolled.
+        shared: How the table's log has it. `unshared` says why it has not, or is out of date.
+        veiled: Its Difficulty is hidden from this page.
     """
 
     number: int
@@ -76,6 +80,10 @@ class Entry:
     uncleared: Sheet | None = None
     read: bool = False
     done: str = "Paid"
+    shared: Roll = field(default_factory=Roll)
+    version_shared: tuple[object, ...] = ()
+    unshared: str = ""
+    veiled: bool = False
 
     def rolled_again(self, outcome: Outcome, steps: tuple[Step, ...]) -> None:
         self.outcomes, self.steps = (outcome,), steps
@@ -125,16 +133,42 @@ class Entry:
     def summary(self) -> str:
         return "; ".join(outcome.headline() for outcome in self.outcomes) or self.done
 
+    @property
+    def score(self) -> str:
+        """What was rolled, with nothing of how it went."""
+        outcome = self.outcomes[0]
+        if outcome.unrolled:
+            return "Answered"
+        return f"Rolled {listed(map(number, outcome.pools or [outcome.score]))}"
 
-class Log:
-    """A panel's history, latest last. With a `seed`, its rolls can be repeated."""
+    def news(self) -> dict[str, Any]:
+        """Return what the table's log should now say of it."""
+        steps = (*self.steps, *self.settled)
+        return {
+            "result": self.summary,
+            "success": self.outcomes[0].success if self.outcomes else None,
+            "working": tuple((step.text, step.rule, step.ruling, step.prompt) for step in steps),
+            "undone": self.undone,
+        }
+
+    @property
+    def version(self) -> tuple[object, ...]:
+        """Differs whenever `news` does, and costs next to nothing."""
+        return self.outcomes, len(self.steps), len(self.settled), self.undone
+
+
+class Log(History):
+    """The rolls made in one panel, latest last. Each goes into the table's log as well.
+
+    With a `seed`, they can be repeated. While it is `secret`, only the Referee learns of them.
+    """
 
     def __init__(self, book: Book, seed: int | None = None) -> None:
-        self.book, self.entries, self.whole = book, list[Entry](), False
-        self._numbers, self._seeds = (
-            count(1),
-            None if seed is None else count(Chance.seeded(seed).seed),
-        )
+        super().__init__(book)
+        self.entries, self.secret = list[Entry](), False
+        self._seeds = None if seed is None else count(Chance.seeded(seed).seed)
+        # A sheet's own Undo can take a roll back too.
+        book.watch(self.share)
 
     def seed(self) -> int | None:
         return next(self._seeds) if self._seeds else None
@@ -149,16 +183,56 @@ class Log:
         key: str = "",
         sides: Mapping[str, Side] | None = None,
         ingredients: tuple[str, ...] = (),
+        *,
+        done: str = "Paid",
+        ask: Ask | None = None,
     ) -> None:
-        """Save what it cost, and only then show it. `key` is the roller's, if they have a sheet."""
-        receipts = self._record(title, changes)
-        entry = Entry(next(self._numbers), title, outcomes, steps, receipts, key, fusable)
+        """Save what it cost, and only then show it. `key` is the roller's, if they have a sheet.
+
+        A roll that answers an `ask` is refused if that has been answered or withdrawn.
+        """
+        table, secret = self.book.table, self.secret and not ask
+        if secret:
+            table.as_referee(keeping_secrets=True)
+        if ask:
+            table.awaited(key, ask.number)
+        entry = Entry(0, title, outcomes, steps, [], key, fusable, done=done)
+        roll = Roll(title=title, key=key, secret=secret, ask=ask.number if ask else 0)
+        if ask and ask.hidden:
+            what = ask.reason or ask.source or "a roll"
+            open_title = f"{self.book.sheet(key).name}: {what}, against {ask.how_hard}"
+            roll = replace(roll, veil=(open_title, entry.score))
+            entry.veiled = not table.refereeing
+        # A receipt's name reaches the browser, and may reach a sheet's ledger.
+        entry.receipts = self._record("A roll" if secret or roll.veil else title, changes)
+        try:
+            entry.shared = table.log.add(replace(roll, **entry.news()))
+            entry.number = entry.shared.number
+        except T13Error as error:
+            numbers = [known.number for known in table.log.rolls()[-1:]]
+            numbers += [own.number for own in self.entries[-1:]]
+            entry.number, entry.unshared = max(numbers, default=0) + 1, str(error)
+            entry.shared = roll
+        entry.version_shared = entry.version
         if key and outcomes:
             entry.sides[key] = Side(Owed.after(outcomes[0]))
         entry.sides.update(sides or {})
         self.entries = [*self.entries, entry][-LONGEST_HISTORY:]
         entry.ingredients = ingredients
         self.follow_crisis(entry)
+
+    def share(self) -> None:
+        """Tell the table's log of any roll that has since been changed, settled or undone."""
+        for entry in self.entries:
+            if entry.shared.number and entry.version != entry.version_shared:
+                entry.version_shared = entry.version
+                try:
+                    self.book.table.log.amend(entry.shared, **entry.news())
+                except T13Error as error:
+                    entry.unshared = str(error)
+
+    def undoable(self) -> set[int]:
+        return {entry.shared.number for entry in self.entries if entry.receipts}
 
     def follow_crisis(self, entry: Entry) -> None:
         """Reset the roster's piles and Hands, if a character has rolled a Crisis."""
@@ -184,7 +258,7 @@ class Log:
         return [self.book.record(title, real)] if real else []
 
     def entry(self, number: int) -> Entry:
-        for entry in self.entries:
+        for entry in reversed(self.entries):
             if entry.number == number:
                 return entry
         raise T13Error("That roll is no longer in the history.")
@@ -212,6 +286,7 @@ class Log:
         else:
             new = reroll(old, die, seed=seed, faces=again)
             entry.rolled_again(new, retold(entry.steps, old, *new.steps))
+        self.share()
 
     @action
     def reroll_crisis(self, number: int, face: str = "") -> None:
@@ -224,6 +299,7 @@ class Log:
             self.lift_crisis(entry)
         entry.rolled_again(new.outcome, new.steps)
         entry.fusable = new.fusable
+        self.share()
 
     def _after(self, entry: Entry, key: str) -> AfterRoll | None:
         """Return what someone has left to settle, on the sheets as they are now."""
@@ -249,10 +325,11 @@ class Log:
         changes = {key: (before.sheet, after.sheet)}
         if before.target and after.target:
             changes[entry.sides[key].target] = (before.target, after.target)
-        entry.receipts += self._record(entry.title, changes)
+        entry.receipts += self._record("A roll" if entry.shared.secret else entry.title, changes)
         if before.drama and after.drama and after.drama != before.drama:
             entry.receipts.append(self._record_drama(entry.title, before.drama, after.drama))
         entry.follow(key, after)
+        self.share()
 
     def _record_drama(self, title: str, before: DramaPool, after: DramaPool) -> Receipt:
         receipt = self.book.record(title, {})
@@ -279,42 +356,22 @@ class Log:
             self.book.record(f"Fusing {name}", {entry.key: (before, fused.sheet)})
         )
         entry.steps, entry.fusable = (*entry.steps, *fused.steps), ()
+        self.share()
 
     @action
     def decline(self, number: int) -> None:
         self.entry(number).fusable = ()
 
-    @action(repeats=True)
-    def working(self, number: int) -> Markup:
-        return TEMPLATES.render("working.html", entry=self.entry(number))
-
-    @action(repeats=True)
-    def show_whole(self, whole: bool) -> None:
-        self.whole = whole
-
-    @action
-    def download_history(self) -> None:
-        rows = [
-            {
-                "roll": entry.number,
-                "test": entry.title,
-                "result": entry.summary,
-                "undone": "yes" if entry.undone else "",
-                "working": " ".join(map(str, (*entry.steps, *entry.settled))),
-            }
-            for entry in self.entries
-        ]
-        self.book.browser.download("rolls.csv", csv_text(rows).encode("utf-8-sig"))
-
     def latest(self, tarot: str = "") -> Markup:
         if not self.entries:
             return Markup()
         entry = self.entries[-1]
+        if entry.veiled and entry.shared.veil:
+            (title, result), throws = entry.shared.veil, entry.outcomes[0].throws
+            return TEMPLATES.render(
+                "veiled.html", number=entry.number, title=title, result=result, throws=throws
+            )
         left = {key: self._after(entry, key) for key in entry.sides}
         sheet = self.book.sheets().get(entry.key)
         has_chi = sheet is None or sheet.chi > 0
         return TEMPLATES.render("latest.html", entry=entry, tarot=tarot, left=left, has_chi=has_chi)
-
-    def history(self) -> Markup:
-        shown = self.entries[::-1][: None if self.whole else SHOWN]
-        return TEMPLATES.render("history.html", log=self, shown=shown) if shown else Markup()

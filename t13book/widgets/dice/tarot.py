@@ -48,8 +48,7 @@ class TarotAtRolls:
             seed=self.log.seed(),
         )
         changes = {key: (player, played.player or player), on: (before, played.sheet)}
-        self.log.add(f"{player.name}: Wyrd Tarot", (), played.steps, changes)
-        self.log.entries[-1].done = "Played"
+        self.log.add(f"{player.name}: Wyrd Tarot", (), played.steps, changes, done="Played")
 
     @action
     def play_from_hand(self, key: str, target: str, option: str) -> None:
@@ -95,6 +94,7 @@ class TarotAtRolls:
         entry.rolled_again(again.outcome, again.steps)
         entry.fusable = again.fusable
         self.log.follow_crisis(entry)
+        self.log.share()
 
     def before(self, key: str, target: str) -> Markup:
         hand = self.book.sheet(key).character.hand if key else ()

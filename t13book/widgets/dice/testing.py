@@ -12,7 +12,6 @@ from t13book.character.figures.kept import waiting
 from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
 from t13book.character.uses import score_reserve
-from t13book.combat.levels.testing import Owed
 from t13book.core.errors import T13Error
 from t13book.rules.dice import Dice, dice_up_to
 from t13book.rules.facets import Facet
@@ -26,9 +25,9 @@ from t13book.widgets.dice.claiming import Claiming
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.drawing import TEMPLATES, Kept, chart
 from t13book.widgets.dice.form import Answer, Form, attempted
-from t13book.widgets.dice.log import Log, Side
+from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.setups import DIFFICULTY, TYPED, Kind, Setup
-from t13book.widgets.dice.taking import taken
+from t13book.widgets.dice.taking import roll_into
 from t13book.widgets.dice.tarot import TarotAtRolls
 from t13book.widgets.kit import action
 
@@ -155,6 +154,10 @@ class TestingView:
         self.put("bought", tuple(die for die in self.form["bought"] if die["number"] != number))
 
     @action
+    def roll_in_secret(self, secret: bool) -> None:
+        self.log.secret = bool(secret)
+
+    @action
     def set_tension(self, tension: str) -> None:
         self.book.set_drama(tension=tension)
 
@@ -185,23 +188,7 @@ class TestingView:
         # Another tab may have used up a claim, a Wound or a Reserve since this was drawn.
         self.book.poll()
         setup = setups.build(self.others, asked)
-        done = taken(setup, roller, self.log.seed(), faces, cards)
-        changes = {key: (self.book.sheet(key), sheet) for key, sheet in done.sheets.items()}
-        sides = {}
-        if roller:
-            sides[roller] = Side(Owed.after(done.outcomes[0], form["source"]), form["against"])
-        for key, theirs in done.theirs.items():
-            sides[key] = Side(Owed.after(theirs.outcome, theirs.source), roller)
-        self.log.add(
-            setup.title,
-            done.outcomes,
-            done.steps,
-            changes,
-            done.fusable,
-            roller,
-            sides,
-            done.ingredients,
-        )
+        roll_into(self.log, setup, asked, faces, cards)
         self._settled, self.result_first = True, False
         if setup.own:
             # So that a second click does not quietly spend it all again.
@@ -250,6 +237,8 @@ class TestingView:
             asked=self._asked(setup) if setup and chances.value and setup.open else None,
             latest=self.log.latest(self.tarot.after()),
             hand=self.tarot.before(self.form["character"], against),
+            secret=self.log.secret,
+            refereeing=self.book.table.refereeing,
             result_first=self.result_first,
             history=self.log.history(),
         )

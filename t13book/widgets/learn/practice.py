@@ -27,6 +27,7 @@ class Practice(Book):
             self._scratch = tempfile.TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True)
             super().__init__(copy_samples(Path(self._scratch.name) / "practice"))
         self.browser.close()
+        self.table.browser = browser
         # One key for every scratch folder, or the browser would collect their unsaved edits.
         self.browser, self.storage = browser, "tab:drafts:practice"
 

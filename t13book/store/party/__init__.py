@@ -1,0 +1,1 @@
+"""What a table shares between Ordeals: who the players are, their links, and the roll log."""

@@ -1,0 +1,91 @@
+"""One page's place at the party's table: who it is, and what it may know of the rolls."""
+
+from collections.abc import Iterable
+
+from t13book.core.errors import T13Error
+from t13book.store.desk import Desk
+from t13book.store.host import is_host
+from t13book.store.party.links import Links
+from t13book.store.party.roll_log import RollLog
+from t13book.store.party.rolls import Ask, Roll
+from t13book.widgets.kit import Browser
+
+_LONGEST_REASON = 200
+
+
+class Table:
+    """A page is given only what it may see, so no template can leak a secret roll.
+
+    Attributes:
+        player: On a page opened with a player's link, the key of their character.
+        for_a_player: The page is a player's, even if its link has not been accepted.
+    """
+
+    def __init__(self, desk: Desk, browser: Browser, storage: str) -> None:
+        folder = desk.roster.folder
+        self._desk, self.browser, self._storage = desk, browser, storage
+        self.log, self.links = RollLog(folder), Links(folder)
+        self.player, self.for_a_player = "", False
+
+    @property
+    def refereeing(self) -> bool:
+        """Whether this page may see secrets.
+
+        The host's always may. So may anyone's, until a browser takes the Referee's seat.
+        """
+        if self.for_a_player:
+            return False
+        return is_host() or self.links.referees() in ("", self.browser.stored.get(self._storage))
+
+    def as_referee(self, keeping_secrets: bool = False) -> None:
+        """Refuse anyone else. Before there is a secret to keep, this browser takes the seat."""
+        if not self.refereeing:
+            raise T13Error("Only the Referee can do that.")
+        if keeping_secrets:
+            if not self.links.referees():
+                self.links.hand_out()
+            self.browser.remember(self._storage, self.links.referees())
+
+    def rolls(self) -> list[Roll]:
+        """Return the rolls that this page may know of, oldest first."""
+        if self.refereeing:
+            return self.log.rolls()
+        return [roll.for_players() for roll in self.log.rolls() if not roll.secret]
+
+    def ask(
+        self,
+        who: Iterable[str],
+        source: str,
+        difficulty: float,
+        reason: str = "",
+        hidden: bool = False,
+    ) -> Ask:
+        """Ask some characters to roll a Facet or an Annex, or with no `source` what they like."""
+        keys = tuple(dict.fromkeys(map(self._desk.key, who)))
+        if not keys:
+            raise T13Error("Choose at least one character to ask.")
+        if len(reason) > _LONGEST_REASON:
+            raise T13Error(f"Say what the roll is for in {_LONGEST_REASON} letters or fewer.")
+        for key in keys if source else ():
+            self._desk.sheet(key).annex(source)
+        self.as_referee(keeping_secrets=hidden)
+        return self.log.ask(Ask(0, keys, source, difficulty, reason.strip(), hidden))
+
+    def answers(self, ask: Ask) -> dict[str, Roll]:
+        """Return the roll of each character who has answered, by key."""
+        rolls = self.rolls()
+        return {roll.key: roll for roll in rolls if roll.ask == ask.number and not roll.undone}
+
+    def asked_of(self, key: str) -> list[Ask]:
+        """Return the requests that a character has yet to answer, oldest first.
+
+        Show each one's `how_hard`. The `difficulty` of a `hidden` one is only for rolling against.
+        """
+        asks = (ask for ask in self.log.asks() if key in ask.who and not ask.closed)
+        return [ask for ask in asks if key not in self.answers(ask)]
+
+    def awaited(self, key: str, number: int) -> Ask:
+        for ask in self.asked_of(key):
+            if ask.number == number:
+                return ask
+        raise T13Error("That roll has been made already, or the Referee no longer wants it.")

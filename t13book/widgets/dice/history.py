@@ -1,0 +1,75 @@
+"""The table's roll log on screen: reading it, downloading it, and revealing a secret roll."""
+
+import time
+from collections.abc import Container
+
+from markupsafe import Markup
+
+from t13book.core.errors import T13Error
+from t13book.core.tables import csv_text
+from t13book.store.party.roll_log import MOST_ROLLS
+from t13book.store.party.rolls import Roll
+from t13book.widgets.book import Book
+from t13book.widgets.dice.drawing import TEMPLATES
+from t13book.widgets.kit import action
+
+SHOWN = 12
+
+
+class History:
+    def __init__(self, book: Book) -> None:
+        self.book, self.whole = book, False
+
+    def undoable(self) -> Container[int]:
+        """Return the numbers of the rolls whose costs can be taken back from here."""
+        return ()
+
+    def _roll(self, number: int) -> Roll:
+        for roll in self.book.table.rolls():
+            if roll.number == number:
+                return roll
+        raise T13Error("That roll is no longer in the history.")
+
+    @action(repeats=True)
+    def working(self, number: int) -> Markup:
+        return TEMPLATES.render("working.html", roll=self._roll(number))
+
+    @action(repeats=True)
+    def show_whole(self, whole: bool) -> None:
+        self.whole = whole
+
+    @action
+    def reveal_roll(self, number: int) -> None:
+        self.book.table.as_referee()
+        self.book.table.log.amend(self._roll(number), secret=False, veil=None)
+
+    @action
+    def download_history(self) -> None:
+        rows = [
+            {
+                "roll": roll.number,
+                "test": roll.title,
+                "result": roll.result,
+                "undone": "yes" if roll.undone else "",
+                "working": " ".join(map(str, roll.steps)),
+                "when": time.strftime("%Y-%m-%d %H:%M", time.localtime(roll.when)),
+                "secret": "yes" if roll.secret else "",
+            }
+            for roll in self.book.table.rolls()
+        ]
+        self.book.browser.download("rolls.csv", csv_text(rows).encode("utf-8-sig"))
+
+    def history(self, most: int = SHOWN) -> Markup:
+        """Draw the table's latest rolls, as this page may see them."""
+        rolls = self.book.table.rolls()
+        if not rolls:
+            return Markup()
+        return TEMPLATES.render(
+            "history.html",
+            shown=rolls[::-1][: None if self.whole else most],
+            kept=len(rolls),
+            whole=self.whole,
+            limit=MOST_ROLLS,
+            undoable=self.undoable(),
+            refereeing=self.book.table.refereeing,
+        )
