@@ -44,7 +44,7 @@ def test_reaching_what_is_needed_wins_and_makes_first_impressions():
     game = Parley("6C", "7D", needs=3).answer("say:6C:Befriend")
     assert game.state.outcome.winners == ("A",)
     assert game.who("Bob").sheet.character.impressions[0].first == 3
-    assert results(game.board)[1].changes == ["View of Ann: Neutral (0) → Positive (+3)"]
+    assert results(game.board)[1].changes == ["thinks better of Ann (now Positive)"]
 
 
 def test_a_listener_resists_with_the_reaction():

@@ -99,7 +99,7 @@ def test_a_hand_is_carried_into_an_ordeal_and_out_again():
     assert (game.who("Ann").hand, len(game.who("Bob").hand)) == (cards("AD KD"), 5)
     assert len(game.board.tarot.cards) == 54 - 7
     ann, bob = results(game.answer("tarot", "play:AD", "AD Normal on Ann").board)
-    assert (codes(ann.after), bob.changes) == (["KD"], ["Cards in the Hand: 0 → 5"])
+    assert (codes(ann.after), bob.changes) == (["KD"], ["gains 5 cards in the Hand (now 5)"])
 
 
 def test_no_part_of_a_view_depends_on_another_hand():

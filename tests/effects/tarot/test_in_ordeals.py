@@ -77,7 +77,7 @@ def test_a_plight_stays_until_the_referee_clears_it():
     game = attack(table("2H 3S", wild="4C 5D"), "2H 3S", "4C 5D").carry_on()
     (spread,) = game.who("Bob").sheet.character.spreads
     assert [place.name for place in spread.places] == ["Collapse", "Locked", "Outburst"]
-    assert "Has a Plight (2♥ 3♠ 4♣) on them" in results(game.board)[1].changes
+    assert "has a Plight (2♥ 3♠ 4♣) on them" in results(game.board)[1].changes
     assert not game.rule(referee.clear_spread, "Bob", 0).who("Bob").sheet.character.spreads
 
 

@@ -182,4 +182,4 @@ def test_the_computer_calls_unless_it_is_losing(hurt, answer):
 def test_sway_won_into_a_full_store_leaves_the_sheet_alone():
     game = table(ante={"stake": "facet sway", "amount": 2})
     ended(game)
-    assert [one.changes for one in results(game.board)] == [[], ["Verve (Zeal): 13 → 11"]]
+    assert [one.changes for one in results(game.board)] == [[], ["loses 2 Verve (now 11)"]]

@@ -133,14 +133,15 @@ def test_results_say_what_changed_and_copies_never_write_back():
     keyed = {"Ann": {"key": "ann"}, "Bob": {"key": "bob", "copies": 2}}
     game = Game(entrants=keyed).rule(referee.add_wound, "Ann", "maiming", 9, "hearts")
     ann, bob, _ = results(game.rule(referee.set_figure, "Ann", "Chi", 4).board)
-    assert (ann.key, ann.changes) == ("ann", ["Gains Maiming 9♥ (Fresh)", "Chi: 0 → 4"])
+    assert ann.key == "ann"
+    assert ann.told == ["Ann takes a Maiming Wound (9♥).", "Ann gains 4 Chi (now 4)."]
     assert (bob.key, bob.changes) == ("", [])
 
 
 def test_results_name_a_lost_facet_and_scale():
     before = person("Ann", model="full", unjoined=["Nature"])
     result = Result("Ann", "ann", before, before.edit(facets={"Nature": 9}, scale=-1))
-    assert {"Nature Boon: 13 → 9", "Scale: 0 → −1"} <= set(result.changes)
+    assert {"loses 4 Nature Boon (now 9)", "loses 1 Scale (now −1)"} <= set(result.changes)
 
 
 def task(*stages, **more):

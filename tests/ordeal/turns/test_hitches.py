@@ -27,7 +27,7 @@ def test_a_trigger_pays_a_grunt_its_ruins_and_the_moment_goes_on():
     assert not any(step.prompt for step in game.steps)
     game.answer("quick", "stage")
     assert game.player("Ann").progress == 9 - 3
-    assert "Flaw is triggered" in results(game.board)[0].changes
+    assert "is in the grip of “Flaw”" in results(game.board)[0].changes
     game.rule(referee.subside, "Ann", "Flaw")
     assert not game.who("Ann").sheet.block.hindrance.pips
     with pytest.raises(T13Error, match="not triggered"):

@@ -229,7 +229,7 @@ def test_results_go_to_the_sheets_once_after_a_preview_and_can_be_taken_back(pla
     planner.press("Set the figure").fill("Wound", "Crippling").press("Add the Wound")
     finish(planner.press("End the Ordeal"))
     path = folder / "rook-the-red.yaml"
-    assert "Chi: 20 → 12" in planner.text
+    assert "loses 8 Chi (now 12)" in planner.text
     assert t13.load(path).chi == 20
     t13.save(t13.load(path).edit(chi=25), path)
     planner.press("Send the results to the sheets")

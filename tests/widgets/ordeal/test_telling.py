@@ -30,7 +30,7 @@ def test_a_reply_that_turns_my_attack_is_told_beside_my_next_choice(folder):
 def test_the_results_name_a_lost_proficiency(folder):
     before = load(folder / "ser-anwen.yaml")
     after = before.edit(wounds=[{"level": "Maiming", "struck": "Personality", "slot": "Riding"}])
-    assert Result("Ser Anwen", "", before, after).changes[1:] == ["Loses the use of Riding"]
+    assert Result("Ser Anwen", "", before, after).changes[1:] == ["loses the use of Riding"]
 
 
 def test_a_wyrd_tarot_card_is_told_beside_the_next_choice(folder):
