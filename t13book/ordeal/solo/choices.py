@@ -161,7 +161,8 @@ def _force(board: Board, cards: tuple[Card, ...]) -> str:
     kept = sorted(cards, key=lambda card: card.face)[action.lost :]
     terms = Terms(board.terms(action.who).stakes, board.rules, costs=-action.bonus)
     result = summoned([Hit(card) for card in kept], terms)
-    text = f"{counted(result.pips, 'Pip')}: {a_wound(result.level)} if unstopped"
+    penalty = f", after a penalty of {-action.bonus}" if action.bonus < 0 else ""
+    text = f"{counted(result.pips, 'Pip')}{penalty}: {a_wound(result.level)} if unstopped"
     if action.lost:
         return f"{text}, as your Flesh Wound costs a card"
     if not action.cards and open_tricks(board, action.who, cards):

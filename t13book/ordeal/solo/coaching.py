@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from t13book.character.model.condition import worst
+from t13book.combat.state.play import less
 from t13book.combat.state.strike import Strike
 from t13book.core.decisions import Move
 from t13book.ordeal import computer, foresight
@@ -58,17 +59,27 @@ def coaching(state: Ordeal) -> Coaching:
         move = computer.choose(state)
         return Coaching(move, _on_the_way(state, move), None, by_key)
     best = best_offered(state, weighed)
-    is_a_wait = (asked.topic, best.move.option) == ("moment", "wait")
-    reason = _why_wait(state) if is_a_wait else best.reason
-    return Coaching(best.move, reason, best.chance, by_key)
+    return Coaching(best.move, reason_for(state, best), best.chance, by_key)
 
 
-def _why_wait(state: Ordeal) -> str:
-    assert state.decision
-    me = state.board.who(state.decision.who)
-    if len(me.pool) < me.sheet.pool_limit:
-        return "No attack looks strong yet, and another card helps you defend."
-    return "No attack looks strong yet, and a better card may come."
+def reason_for(state: Ordeal, best: Weighed) -> str:
+    """Give the reason for a move, in words that agree with what its button says."""
+    asked, move = state.decision, best.move
+    assert asked
+    me = state.board.who(asked.who)
+    if (asked.topic, move.option) == ("moment", "wait"):
+        if len(me.pool) < me.sheet.pool_limit:
+            return "No attack looks strong yet, and another card helps you defend."
+        return "No attack looks strong yet, and a better card may come."
+    if asked.topic == "play":
+        kept = less(asked.cards, move.cards)
+        if kept and max(card.face for card in kept) > max(card.face for card in move.cards):
+            return "It keeps your highest card back for later."
+    if asked.topic in (*_DEFENCES, "guard") and me.sheet.heroic:
+        level = max(_landings(state, [move])[move])
+        if level > WoundLevel.FLESH and me.sheet.chi >= level.chi_to_lower(WoundLevel.FLESH):
+            return f"{best.reason} That counts on spending Chi."
+    return best.reason
 
 
 def _on_the_way(state: Ordeal, move: Move[Card]) -> str:
@@ -92,12 +103,16 @@ def _on_the_way(state: Ordeal, move: Move[Card]) -> str:
 
 def lets_through(state: Ordeal, moves: Iterable[Move[Card]]) -> dict[Move[Card], str]:
     """Say what each of some defences would let through, after any armour but before any Chi."""
+    return {move: _harm(levels) for move, levels in _landings(state, moves).items()}
+
+
+def _landings(state: Ordeal, moves: Iterable[Move[Card]]) -> dict[Move[Card], list[WoundLevel]]:
     asked = state.decision
     assert asked
     seen = state.view(asked.who)
     # Only an active defence draws before it is played.
     deals = [imagined(seen, seed) for seed in range(_DEALS if asked.topic == "defence" else 1)]
-    return {move: _harm(tuple(_landing(deal, move) for deal in deals)) for move in moves}
+    return {move: [_landing(deal, move) for deal in deals] for move in moves}
 
 
 def _landing(deal: Ordeal, move: Move[Card]) -> WoundLevel:
@@ -114,10 +129,10 @@ def _landing(deal: Ordeal, move: Move[Card]) -> WoundLevel:
     after, steps = deal.apply(move)
     scenes = (step.scene for step in steps + after.play_out(onward)[1])
     ours = [scene for scene in scenes if isinstance(scene, Strike) and identity(scene) == attack]
-    return worst(ours[-1].wounds if ours else ())
+    return worst((*ours[-1].wounds, *ours[-1].shrugs) if ours else ())
 
 
-def _harm(levels: tuple[WoundLevel, ...]) -> str:
+def _harm(levels: list[WoundLevel]) -> str:
     """Sum up the Wounds from a few imagined draws, no more finely than they allow."""
     least, most = min(levels), max(levels)
     if least == most:

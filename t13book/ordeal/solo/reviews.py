@@ -19,7 +19,7 @@ from t13book.ordeal import foresight, orders
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.solo.choices import lone_fighter, lone_side, same, worded
-from t13book.ordeal.solo.coaching import Coaching, best_offered, coaching
+from t13book.ordeal.solo.coaching import Coaching, best_offered, coaching, reason_for
 from t13book.ordeal.solo.telling import a_wound, attacks, does, in_play, told
 from t13book.ordeal.state.pieces import Out
 from t13book.rules.cards import Card, by_rank
@@ -80,7 +80,7 @@ def judge(state: Ordeal, move: Move[Card], steps: Steps, advice: Coaching | None
     before, after = best.chance, min(made.chance, best.chance)
     if before - after < max(_CLEAR_GAP, 2 * made.doubt):
         return Judged(state, move, steps, before, after)
-    return Judged(state, move, steps, before, after, best.move, best.reason)
+    return Judged(state, move, steps, before, after, best.move, reason_for(state, best))
 
 
 def is_judged(state: Ordeal) -> bool:

@@ -145,7 +145,7 @@ def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
         clauses.append(f"{does(strike.attack.attacker, you, 'reel')} back")
     if "Chi" in blow.rules:
         clauses.append(f"{does(target, you, 'spend')} Chi")
-    harm = a_wound(worst(strike.wounds))
+    harm = a_wound(worst((*strike.wounds, *strike.shrugs)))
     if not under_way:
         clauses.append(f"{does(target, you, 'take')} {harm}")
     elif strike.wounds:

@@ -98,6 +98,13 @@ def test_chi_is_not_asked_for_where_it_could_not_save_the_duel(folder):
     assert "Staying in would have cost 20 Chi, and you had 15." in part(user, "why")
 
 
+def test_the_coach_says_when_it_counts_on_chi(folder):
+    # No low card answers an Ace or a King, and 20 Chi lowers their Crippling to Flesh.
+    user = rigged(folder, "2D", "AH KH", "2H 3D 3H 2D 3D", chi=20).press("Wait").press("Dodge")
+    assert "That counts on spending Chi." in part(user.wait(), "coach")
+    assert list(offers(user).values()) == ["lets through a Crippling Wound"]
+
+
 def test_a_win_is_remembered_and_leads_to_the_next_rung(folder):
     user = rigged(folder, "AH KH", "2D", "3D 4D 2H 3H 2S").press("Attack with Sabre")
     assert highlighted(user) == ["Play K♥ and A♥"]
