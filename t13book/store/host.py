@@ -6,6 +6,13 @@ HOST_VARIABLE = "T13BOOK_HOST"
 HOSTS_APPS_VARIABLE = "T13BOOK_HOSTS_APPS"
 # Set for a page that runs on someone else's computer, and so may start only so much work.
 RATIONED_VARIABLE = "T13BOOK_RATIONED"
+# Set on a static site, where Python runs in the visitor's browser.
+SERVERLESS_VARIABLE = "T13BOOK_SERVERLESS"
+
+
+def has_server() -> bool:
+    """Whether another device can open this roster. Seats and players' links need that."""
+    return os.getenv(SERVERLESS_VARIABLE) != "1"
 
 
 def is_host() -> bool:
