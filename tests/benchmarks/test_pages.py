@@ -95,6 +95,7 @@ def open_tab(page, name):
 
 def facet_changes(page):
     open_tab(page, "Characters")
+    timed(button(page, "Sheet"))
     for boon in cycle(range(5, 22)):
         yield timed(page.get_by_role("spinbutton", name="Key", exact=True), str(boon))
 
@@ -175,7 +176,7 @@ def test_a_thousand_interactions_leave_the_same_widgets(folder):
         user.press(name)
     before = live_widgets()
     for turn in range(125):
-        user.press("Characters").fill("Key", 5 + turn % 17)
+        user.press("Characters").press("Sheet").fill("Key", 5 + turn % 17)
         user.press("Sway").fill("Describe the action", f"{turn + 2} people")
         user.press("Attack").press("Deal for me").press("Next →").press("Dice")
     assert live_widgets() == before

@@ -7,7 +7,7 @@ from t13book import load
 from tests.browser.site import eventually, press, settle
 from tests.browser.slow_link import SlowLink
 
-MARA = "?character=mara-quill"
+MARA = "?character=mara-quill&view=Sheet"
 
 
 @pytest.fixture(params=[0, 0.12], ids=["no lag", "120 ms of lag"])

@@ -22,7 +22,10 @@ def set_facet(page, name, boon):
 
 
 def test_two_people_edit_one_character_and_a_reload_loses_nothing(site, visit):
-    path, url = site.folder / "mara-quill.yaml", site.url("sheet", "?character=mara-quill")
+    path, url = (
+        site.folder / "mara-quill.yaml",
+        site.url("sheet", "?character=mara-quill&view=Sheet"),
+    )
     mine, theirs = visit(url), visit(url, width=360)
     set_facet(mine, "Key", 20)
     mine.get_by_role("button", name="Lock-picking Boon 31").click()
@@ -52,7 +55,7 @@ def test_two_people_edit_one_character_and_a_reload_loses_nothing(site, visit):
 
 
 def test_edits_outlive_a_dead_kernel_and_files_go_both_ways(site, visit):
-    page = visit(site.url("sheet"))
+    page = visit(site.url("sheet", "?view=Sheet"))
     press(page, "New")
     upload = {"name": "jo.yaml", "mimeType": "text/yaml", "buffer": "# ours\nname: Zoë 雪".encode()}
     page.get_by_label("Upload a character").set_input_files(upload)

@@ -9,7 +9,7 @@ from tests.browser.site import eventually, press, settle
 MARA = "mara-quill"
 
 
-def on_a_phone(site, visit, query=f"?character={MARA}"):
+def on_a_phone(site, visit, query=f"?character={MARA}&view=Sheet"):
     page = visit(site.url("sheet", query), width=360, ready=".sheet-bar .btn")
     page.set_viewport_size({"width": 360, "height": 640})
     return page

@@ -26,7 +26,7 @@ def test_an_open_workbook_leaves_the_other_games_what_they_kept(site, visit):
 
 def test_a_full_browser_promises_no_copy_and_makes_it_once_there_is_room(folder, visit):
     with Site(folder, "--demo") as site:
-        page = visit(site.url("sheet", "?character=mara-quill"))
+        page = visit(site.url("sheet", "?character=mara-quill&view=Sheet"))
         notice = page.get_by_role("complementary", name="Temporary files")
         expect(notice).to_contain_text("keeps a copy")
         page.evaluate(FILL)

@@ -96,7 +96,7 @@ def test_the_other_pages_have_no_serious_accessibility_finding(site, visit, app)
 
 
 def test_a_roll_from_far_down_a_sheet_lands_at_the_top_of_the_dice_tab(site, visit):
-    page = visit(site.url("workbook", "?tab=Characters&character=mara-quill"), width=360)
+    page = visit(site.url("workbook", "?tab=Characters&character=mara-quill&view=Sheet"), width=360)
     roll, tabs = page.get_by_role("button", name="Roll Lock-picking"), page.locator("nav.tabs")
     roll.scroll_into_view_if_needed()
     expect(tabs).not_to_be_in_viewport()

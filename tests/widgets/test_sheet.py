@@ -13,7 +13,9 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 
 
 def visit(folder, character=MARA, stored=None):
-    return User(SheetPanel(Book(folder), character)).arrive(stored=stored)
+    return User(SheetPanel(Book(folder), character, view="Sheet" if character else None)).arrive(
+        stored=stored
+    )
 
 
 def saved(folder, key=MARA):

@@ -14,7 +14,9 @@ CUT = {"level": "maiming", "pips": 9, "suit": "hearts"}
 
 
 def visit(folder, character=MARA, **arrival):
-    return User(SheetPanel(Book(folder), character)).arrive(**arrival)
+    return User(SheetPanel(Book(folder), character, view="Sheet" if character else None)).arrive(
+        **arrival
+    )
 
 
 def saved(folder, key=MARA):

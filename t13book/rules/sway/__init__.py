@@ -3,6 +3,7 @@
 from t13book.rules.sway.costs import Cost, Method, cost
 from t13book.rules.sway.currencies import Currency, convert, roll_for_chi, yarn_in_chi
 from t13book.rules.sway.entries import Entry, buys, csv, table
+from t13book.rules.sway.everyday import ladder
 from t13book.rules.sway.facet_sway import (
     SwayMode,
     facet_shift,
@@ -22,6 +23,7 @@ __all__ = [
     "cost",
     "csv",
     "facet_shift",
+    "ladder",
     "move_sway",
     "roll_for_chi",
     "roll_for_tao",

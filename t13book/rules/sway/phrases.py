@@ -42,6 +42,7 @@ class Part:
     Attributes:
         measure: The amount that was looked up, if it was not found by name.
         understood: It is on the table, even if in more than one place.
+        unknown: It is nothing that the table measures, so it may be an everyday task.
     """
 
     typed: str
@@ -50,9 +51,12 @@ class Part:
     choices: tuple[str, ...] = ()
     measure: Measure | None = None
     understood: bool = False
+    unknown: bool = False
 
     @property
     def refusal(self) -> str:
+        if self.unknown and not self.choices:
+            return f"{self.problem} For an everyday task, say how hard it is, such as “Tricky”."
         if not self.choices:
             return self.problem
         return f"{self.problem} Try {listed((f'“{choice}”' for choice in self.choices), 'or')}."
@@ -129,7 +133,7 @@ def _explained(part: Part) -> Part:
     if cause := suggestions.explain(text):
         return _refused(part.typed, cause)
     unknown = f"{quoted(part.typed)} is not on the Sway Table."
-    return Part(part.typed, problem=unknown, choices=suggestions.near(text))
+    return Part(part.typed, problem=unknown, choices=suggestions.near(text), unknown=True)
 
 
 def _run_together(part: Part) -> list[Part]:

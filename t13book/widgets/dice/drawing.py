@@ -10,9 +10,10 @@ from t13book.character.sheet import Sheet
 from t13book.draw.html import Templates
 from t13book.odds import Odds
 from t13book.rules.facets import Facet
+from t13book.rules.sway.everyday import ladder
 from t13book.rules.testing.modifiers import in_levels
 
-TEMPLATES = Templates("t13book.widgets.dice", in_levels=in_levels)
+TEMPLATES = Templates("t13book.widgets.dice", in_levels=in_levels, ladder=ladder)
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ class Form:
     def __init__(self, name: str, **defaults: Any) -> None:
         self.name, self.defaults = name, defaults
         self.values: dict[str, Any] = dict(defaults)
+        self.action = "put"
 
     def __getitem__(self, field: str) -> Any:
         return self.values[field]
@@ -62,7 +63,7 @@ class Form:
     def tie(self, field: str, live: bool = False) -> Markup:
         """Write the attributes that tie a control to a field."""
         return (
-            does("put", self.name, field)
+            does(self.action, self.name, field)
             + Markup(' data-part="{}"').format(field)
             + (Markup(" data-live") if live else "")
         )

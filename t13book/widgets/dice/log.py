@@ -362,7 +362,8 @@ class Log(History):
     def decline(self, number: int) -> None:
         self.entry(number).fusable = ()
 
-    def latest(self, tarot: str = "") -> Markup:
+    def latest(self, tarot: str = "", brief: bool = False) -> Markup:
+        """Draw the last roll. If `brief`, its menus and its working are folded away."""
         if not self.entries:
             return Markup()
         entry = self.entries[-1]
@@ -374,4 +375,6 @@ class Log(History):
         left = {key: self._after(entry, key) for key in entry.sides}
         sheet = self.book.sheets().get(entry.key)
         has_chi = sheet is None or sheet.chi > 0
-        return TEMPLATES.render("latest.html", entry=entry, tarot=tarot, left=left, has_chi=has_chi)
+        return TEMPLATES.render(
+            "latest.html", entry=entry, tarot=tarot, left=left, has_chi=has_chi, brief=brief
+        )

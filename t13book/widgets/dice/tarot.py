@@ -51,7 +51,7 @@ class TarotAtRolls:
         self.log.add(f"{player.name}: Wyrd Tarot", (), played.steps, changes, done="Played")
 
     @action
-    def play_from_hand(self, key: str, target: str, option: str) -> None:
+    def play_before_roll(self, key: str, target: str, option: str) -> None:
         self.book.poll()
         offered = self._readings(key, target, self.book.sheet(key).character.hand)
         self._play(key, target, offered.get(option), from_hand=True)

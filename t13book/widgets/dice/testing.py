@@ -41,7 +41,9 @@ _DICE_OFFERED = 150
 
 
 class TestingView:
-    def __init__(self, book: Book, log: Log) -> None:
+    """Unless it `suggests` one, it leaves the Difficulty for someone to choose."""
+
+    def __init__(self, book: Book, log: Log, key: str = "", suggests: bool = True) -> None:
         self.book, self.log = book, log
         self.others, self.tarot = Others(book), TarotAtRolls(log)
         self.form = Form("test", **setups.DEFAULTS)
@@ -50,8 +52,8 @@ class TestingView:
         self.kept: Kept | None = None
         self._purchases = count(1)
         # A roll made from elsewhere goes above the controls, where a phone will show it.
-        self.result_first = self._settled = False
-        self.put("character", book.current)
+        self.result_first, self._settled = False, not suggests
+        self.put("character", key or book.current)
         self.suit_difficulty()
 
     @property
@@ -225,7 +227,7 @@ class TestingView:
             if against in (DIFFICULTY, TYPED)
             else drawing.source_options(self.book.sheet(against)),
             sheet=sheet,
-            held=self._held(sheet) if sheet else None,
+            held=self.held(sheet) if sheet else None,
             ready=self.others.ready(self.form["character"]),
             needs=setup.needs if setup else "",
             chances=chances,
@@ -243,7 +245,7 @@ class TestingView:
             history=self.log.history(),
         )
 
-    def _held(self, sheet: Sheet) -> dict[str, Any]:
+    def held(self, sheet: Sheet) -> dict[str, Any]:
         """What the character has to choose from."""
         source, form = sheet.annex(self.form["source"]), self.form
         dice = [str(dice) for dice in dice_up_to(int(source.boon))[:_DICE_OFFERED]]

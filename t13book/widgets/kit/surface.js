@@ -204,6 +204,19 @@ function render({ model, el: host }) {
     else if (el.dataset.do) send(el, { popped: pop.contains(el) });
   });
 
+  // A list that fills the box before it is no field of its own: it is as if the box were typed in.
+  for (const type of ["input", "change"]) {
+    host.addEventListener(type, (event) => {
+      const list = event.target;
+      if (!("fills" in list.dataset)) return;
+      event.stopPropagation();
+      if (type === "input" || !list.value) return;
+      const box = list.closest("label").previousElementSibling.querySelector("input");
+      box.value = list.value;
+      for (const sent of ["input", "change"]) box.dispatchEvent(new Event(sent, { bubbles: true }));
+    }, true);
+  }
+
   root.addEventListener("change", async ({ target: el }) => {
     if (drawing || !el.dataset.do || "live" in el.dataset) return;
     flushLive();

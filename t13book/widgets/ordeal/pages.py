@@ -23,6 +23,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.social import WALKS_OUT, levels
 from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
+from t13book.rules.sway.everyday import ladder
 from t13book.rules.wounds import WoundLevel
 from t13book.widgets.ordeal.menus import FEW_FOES
 
@@ -32,6 +33,7 @@ PAGES = Templates(
     "t13book.widgets.ordeal",
     spelled=spelled,
     total=total,
+    ladder=ladder,
     gnarls=gnarls,
     hitches=hitches,
     in_force=in_force,

@@ -3,17 +3,13 @@
 from markupsafe import Markup
 
 from t13book.character import cores, enhancing, hitches, limited, unchanging
-from t13book.character.change import Change
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
 from t13book.widgets.kit import action
-from t13book.widgets.sheet.playing import Playing
+from t13book.widgets.sheet.playing import Embodied
 
 
-class Abilities(Playing):
-    def _record(self, change: Change, what: str) -> None:
-        self.stand.share(what, {self.stand.key: (self.stand.equipped, change.sheet)})
-
+class Abilities(Embodied):
     @action
     def enhance(self, annex: str, currency: str) -> Markup:
         return self._once(

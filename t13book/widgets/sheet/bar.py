@@ -8,7 +8,7 @@ from t13book.store.file_names import file_stem
 from t13book.store.files import write_character
 from t13book.widgets.book import Receipt
 from t13book.widgets.kit import action
-from t13book.widgets.sheet.stand import Stand, view_named
+from t13book.widgets.sheet.stand import Stand
 
 _NAMED = 4
 
@@ -32,11 +32,7 @@ class Bar:
 
     @action(repeats=True)
     def view(self, name: str) -> None:
-        self.stand.view = view_named(name)
-        self.stand.editing, self.stand.said = (), None
-        if self.stand.view not in ("Sheet", "Chi", "Details"):
-            self.stand.become(None)
-        self.stand.settle()
+        self.stand.show(name)
 
     @action(repeats=True)
     def become(self, tag: str) -> None:
@@ -119,7 +115,3 @@ class Bar:
     @action(repeats=True)
     def go_to_rules(self) -> None:
         self.book.go("House rules")
-
-    @action
-    def roll(self, source: str) -> None:
-        self.book.go("Dice", character=self.stand.key, source=source, roll="1")

@@ -45,7 +45,7 @@ class Guide:
         guided = self.stand.alternate is None and self.stand.host.block.paired
         return _STEP_OF_RULE.get(problem.rule, "") if guided else ""
 
-    def _create(self, character: Character, view: str) -> None:
+    def _create(self, character: Character, view: str = "") -> None:
         key = self.book.roster.add(character)
         self.book.poll()
         self.stand.turn_to(key, view)
@@ -78,7 +78,7 @@ class Guide:
 
     @action
     def finish(self) -> None:
-        self.stand.turn_to(self.book.save(self.stand.key), "Sheet")
+        self.stand.turn_to(self.book.save(self.stand.key))
         sheet = self.stand.host
         problems = sheet.problems()
         if problems:
@@ -106,4 +106,4 @@ class Guide:
         self.welcome(ready_extra(extra).character)
 
     def welcome(self, made: Character) -> None:
-        self._create(made.but(name=self._unused(made.name)), "Sheet")
+        self._create(made.but(name=self._unused(made.name)))

@@ -18,6 +18,7 @@ from t13book.widgets.sheet.editor import Editor
 from t13book.widgets.sheet.guide import Guide
 from t13book.widgets.sheet.ideas import Finder, Ideas
 from t13book.widgets.sheet.impressions import Impressions
+from t13book.widgets.sheet.in_play import InPlay
 from t13book.widgets.sheet.play import Play
 from t13book.widgets.sheet.shelf import Shelf
 from t13book.widgets.sheet.stand import OWN_VIEWS, TABLE_VIEWS, Stand, view_named
@@ -43,7 +44,8 @@ class SheetPanel(BookPanel):
         book: The roster and house rules; by default those that the kernel's panels share.
         character: A Sheet, a key or a name. A Sheet made in code stays out of the roster until
             Save is pressed.
-        view: Sheet, Chi, Wounds, Details, Versions, Guide, New, Roster or Party.
+        view: Play, Sheet (the editor), Chi, Wounds, Details, Versions, Guide, New, Roster or
+            Party. By default a finished character opens in Play, and any other in Sheet.
 
     >>> import t13book as t13
     >>> from t13book.widgets import SheetPanel
@@ -62,6 +64,7 @@ class SheetPanel(BookPanel):
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
         self._shelf = Shelf(stand)
         self._ideas, self._finder = Ideas(self._guide), Finder(self._guide)
+        self._in_play = InPlay(stand, lambda owner: self._surface.add_owner(owner))
         self._addressed = self._resumed = False
         self._begin(given(character=character or None, view=view))
         boxes = (
@@ -72,7 +75,7 @@ class SheetPanel(BookPanel):
             self._ideas,
             self._finder,
         )
-        parts = (self._bar, self._guide, self._play, self._shelf, *boxes)
+        parts = (self._bar, self._guide, self._play, self._in_play, self._shelf, *boxes)
         self._surface = self.surface(self._draw, *parts)
         self.show(self._surface)
         self.browser.on_arrival(self.guarded(self._resume))
@@ -90,7 +93,7 @@ class SheetPanel(BookPanel):
 
     @Input
     def view(self) -> str:
-        """The view that is open, such as "Sheet", "Chi" or "Wounds"."""
+        """The view that is open, such as "Play", "Sheet" or "Wounds"."""
         return self._stand.view
 
     def _take(self, inputs: Mapping[str, Any]) -> None:
@@ -188,7 +191,7 @@ class SheetPanel(BookPanel):
             if bookmark and (key, view) == (stand.key, stand.view):
                 stand.resume(bookmark[0])
         if not (stored or self._addressed) and self.book.current:
-            stand.turn_to(self.book.current, stand.view)
+            stand.turn_to(self.book.current, stand.view if stand.view in TABLE_VIEWS else "")
 
     def _catch_up(self) -> None:
         """On coming back into view, show whoever was last chosen in another tab."""
@@ -222,6 +225,7 @@ class SheetPanel(BookPanel):
             ideas=self._ideas,
             finder=self._finder,
             play=self._play,
+            in_play=self._in_play,
             shelf=self._shelf,
             own_views=OWN_VIEWS if stand.key else (),
             table_views=TABLE_VIEWS,

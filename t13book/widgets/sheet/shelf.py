@@ -122,7 +122,7 @@ class Shelf:
         intake = self.roster.take_in(upload.name, upload.content)
         self.book.poll()
         if len(intake.keys) == 1:
-            self.stand.turn_to(intake.keys[0], "Sheet")
+            self.stand.turn_to(intake.keys[0])
         self.stand.say(str(intake))
 
     def extras(self) -> list[Sheet]:

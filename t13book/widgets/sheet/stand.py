@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from t13book.character import Character, Sheet, body
@@ -12,11 +13,12 @@ from t13book.character.model import edits
 from t13book.core.documents import Place
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
+from t13book.core.steps import Step
 from t13book.store.merging.receipts import Changes
 from t13book.store.merging.tags import Tags
-from t13book.widgets.book import Book
+from t13book.widgets.book import Book, Receipt
 
-OWN_VIEWS = ("Sheet", "Chi", "Wounds", "Details", "Versions")
+OWN_VIEWS = ("Play", "Sheet", "Chi", "Wounds", "Details", "Versions")
 TABLE_VIEWS = ("New", "Roster", "Party")
 VIEWS = (*OWN_VIEWS, "Guide", *TABLE_VIEWS)
 
@@ -43,6 +45,22 @@ class Said:
     offer: tuple[str, str, list[str]] | None = None
 
 
+class Card(StrEnum):
+    """What the Play view has in hand."""
+
+    ROLL = "roll"
+    RESULT = "result"
+    GAIN = "gain"
+    WOUND = "wound"
+    OUTCOME = "outcome"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    steps: tuple[Step, ...]
+    receipt: Receipt
+
+
 class Stand:
     """One character, or one of their Alternates, open at one view.
 
@@ -50,12 +68,18 @@ class Stand:
         alternate_tag: The tag of the Alternate who is shown in the character's place, if one is.
         editing: The address of the one entry whose editor is open.
         added: The address of the entry that the last edit added, if it added one.
+        card: What is open in the Play view. `outcome` is what the last thing done there came to.
+        menu: On a phone, the Play view is showing the other views' tabs.
     """
 
     def __init__(self, book: Book) -> None:
         self.book = book
         self.key = book.current
-        self.view = "Sheet" if self.key else "New"
+        self.view = self._opening_view() if self.key else "New"
+        self._view_chosen = self.menu = False
+        self.card: Card | None = None
+        self.outcome: Outcome | None = None
+        self.cards_opened = 0
         self.alternate_tag = ""
         self.editing: tuple[str, ...] = ()
         self.added: tuple[str, ...] = ()
@@ -104,7 +128,28 @@ class Stand:
         self.key = self.book.key(key)
         self.book.choose(self.key)
         self.alternate_tag, self.editing, self.said = "", (), None
-        self.view = view or (self.view if self.view in OWN_VIEWS else "Sheet")
+        stays = self._view_chosen and self.view in OWN_VIEWS
+        self.view = view or (self.view if stays else self._opening_view())
+        self._view_chosen = stays or bool(view)
+        self.card, self.menu = None, False
+        self._follow_control()
+
+    def _opening_view(self) -> str:
+        """A finished character opens in Play. One who has been played counts as finished."""
+        host = self.host
+        unfinished = not host.character.ledger and host.problems()
+        return "Sheet" if unfinished or self.key in self.book.drafts else "Play"
+
+    def show(self, view: str) -> None:
+        self.view, self._view_chosen = view_named(view), True
+        self.editing, self.said, self.card, self.menu = (), None, None, False
+        if self.view not in ("Sheet", "Chi", "Details"):
+            self.become(None)
+        self.settle()
+
+    def open(self, card: Card | None) -> None:
+        self.card, self.said = card, None
+        self.cards_opened += 1
 
     def become(self, index: int | None) -> None:
         """Show the Alternate at a place or, with None, the character."""
@@ -114,7 +159,7 @@ class Stand:
         """Move off whatever has been removed."""
         if self.key not in self.book.wholes():
             gone, self.key = self.key, self.book.current
-            self.alternate_tag, self.editing = "", ()
+            self.alternate_tag, self.editing, self.card = "", (), None
             if gone and self.view not in TABLE_VIEWS:
                 self.view = "Roster"
                 self.say("That character's file has been deleted, or can no longer be read.")
@@ -122,8 +167,11 @@ class Stand:
             self.view = self.view if self.view in TABLE_VIEWS else "New"
         elif self.alternate_tag and self.alternate is None:
             self.alternate_tag, self.editing = "", ()
-        if self.key and self.view == "Wounds":
-            # Wounds are dealt to, and treated on, whichever self is in control.
+        self._follow_control()
+
+    def _follow_control(self) -> None:
+        """Whichever self is in control is the one who rolls, and is Wounded and treated."""
+        if self.key and self.view in ("Play", "Wounds"):
             self.become(body.in_control(self.host.character))
 
     def _list(self, address: Address, alternate_tag: str) -> str:
@@ -169,16 +217,16 @@ class Stand:
         self.said, self.added = None, ()
         self.book.edit(self.key, self._whole(character), what)
 
-    def record(self, change: Change, what: str) -> None:
+    def record(self, change: Change, what: str) -> Receipt:
         """Save what play did to the shown sheet."""
-        self.share(what, {self.key: self.hosting(change)})
+        return self.share(what, {self.key: self.hosting(change)})
 
     def hosting(self, change: Change) -> tuple[Sheet, Sheet]:
         """Return the whole character, before and after a change to the shown sheet."""
         host = self.host
         return host, host.showing(self._whole(change.sheet.character))
 
-    def share(self, what: str, changes: Changes) -> None:
+    def share(self, what: str, changes: Changes) -> Receipt:
         """Save what the shown character did, where this character's Undo will find it."""
         self.said = None
-        self.book.record(what, changes, by=self.key)
+        return self.book.record(what, changes, by=self.key)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
-from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -40,15 +39,16 @@ from t13book.character.social.grids import MOST_IN_A_GRID
 from t13book.character.stress import stress
 from t13book.character.uses import affording
 from t13book.combat.tarot import hand_keeping, hands
-from t13book.draw.html import Templates
+from t13book.draw.html import Templates, scope
 from t13book.printing import summary
 from t13book.rules.armour import SOAK_TABLE
+from t13book.rules.cards import Suit
 from t13book.rules.dice import dice_up_to
 from t13book.rules.facets import Facet
 from t13book.rules.results import Result
 from t13book.rules.social import Aim
 from t13book.rules.sway.durations import in_words
-from t13book.rules.wounds import Mode
+from t13book.rules.wounds import Mode, WoundLevel
 from t13book.store.archive import LARGEST_UPLOAD
 from t13book.store.text.ledgers import LARGEST_FILE
 from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
@@ -83,6 +83,7 @@ TEMPLATES = Templates(
     core_choices=core_choices,
     accounts=accounts,
     cores=cores,
+    dice_styles=scope("dice"),
     dice_up_to=dice_up_to,
     enhancing=enhancing,
     gains=gains,
@@ -107,7 +108,6 @@ TEMPLATES = Templates(
     hands=hands,
     hand_keeping=hand_keeping,
     unchanging=unchanging,
-    urlencode=urlencode,
     AIMS=tuple(Aim),
     AS_NOTED=AS_NOTED,
     STRANGER=STRANGER,
@@ -131,5 +131,7 @@ TEMPLATES = Templates(
     STORES=tuple(Store),
     Style=Style,
     TEST_RESULTS=[result for result in Result if not result.reversal],
+    SUITS=tuple(Suit),
     TRADES=TRADES,
+    WOUND_LEVELS=[level for level in WoundLevel if level],
 )

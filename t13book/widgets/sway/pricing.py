@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from t13book.core.errors import T13Error, quoted
 from t13book.rules.house import Potency
-from t13book.rules.sway import Cost, Entry, Method
+from t13book.rules.sway import Cost, Entry, Method, ladder
 from t13book.rules.sway.entries import COLUMNS, columns
+from t13book.rules.sway.everyday import ACTIVITY
 from t13book.rules.sway.phrases import Part, read_parts
 from t13book.widgets.book import Book
 from t13book.widgets.dice.form import Answer, Form, attempted
@@ -61,6 +62,12 @@ class Pricing:
         read_parts(longer)
         self.form.put("words", longer)
 
+    def _tasks(self) -> list[Part]:
+        """Return the words that may name an everyday task, if the action has none yet."""
+        if any(entry.column == ACTIVITY for entry in self.entries):
+            return []
+        return [part for part in self.parts.value or () if part.unknown][:1]
+
     def draw(self) -> Markup:
         cost, potency, stages = self.cost, self.potency, self.form["stages"]
         totals = {m: attempted(partial(cost.working, potency, m, stages)) for m in Method if cost}
@@ -75,6 +82,8 @@ class Pricing:
                 (part, Cost((part.entry,)) if part.entry else None)
                 for part in self.parts.value or ()
             ],
+            tasks=self._tasks(),
+            rungs=ladder(potency),
             cost=cost,
             potency=potency,
             potencies=list(Potency),

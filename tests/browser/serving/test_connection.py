@@ -18,7 +18,7 @@ def proxy(site):
 @pytest.fixture
 def sheet(proxy, visit):
     """Mara's sheet, seen through the proxy, with 1 Chi."""
-    page = visit(proxy.url("sheet", "?character=mara-quill"))
+    page = visit(proxy.url("sheet", "?character=mara-quill&view=Sheet"))
     press(page, "Gain 1 Chi")
     assert saved_chi(proxy) == 1
     return page

@@ -173,14 +173,14 @@ def test_each_demo_visitor_has_one_private_roster_and_the_cap_has_a_clear_page(f
 def test_a_demo_visitors_save_reaches_neither_the_host_nor_the_next_visitor(folder, visit):
     before = {path: path.read_bytes() for path in folder.iterdir()}
     with Site(folder, "--demo") as site:
-        page = visit(site.url("sheet", "?character=mara-quill"))
+        page = visit(site.url("sheet", "?character=mara-quill&view=Sheet"))
         expect(page.get_by_text("Files here are temporary")).to_be_visible()
         page.get_by_label("Key", exact=True).fill("19")
         page.keyboard.press("Enter")
         press(page, "Save")
         (kernel,) = site.kernels()
         assert "Key: 19" in Path(kernel.environ()[FOLDER_VARIABLE], "mara-quill.yaml").read_text()
-        other = visit(site.url("sheet", "?character=mara-quill"))
+        other = visit(site.url("sheet", "?character=mara-quill&view=Sheet"))
         expect(other.get_by_label("Key", exact=True)).to_have_value("16")
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 

@@ -88,7 +88,7 @@ def test_a_demo_visitor_is_told_when_their_disk_is_full_and_loses_nothing(folder
             roster.writestr(f"c{number}.yaml", f"name: C{number}\nnotes: {'x' * 990_000}\n")
     upload = {"name": "big.zip", "mimeType": "application/zip", "buffer": packed.getvalue()}
     with Site(folder, "--demo") as site:
-        page = visit(site.url("sheet", "?character=mara-quill"))
+        page = visit(site.url("sheet", "?character=mara-quill&view=Sheet"))
         (kernel,) = site.kernels()
         theirs = Path(kernel.environ()[FOLDER_VARIABLE])
         before = sorted(theirs.glob("*.yaml"))

@@ -12,8 +12,8 @@ from tests.browser.jupyter import run_all
 from tests.browser.site import Client, Site, eventually, jupyter_at_home, press
 
 CELLS = (
-    'from t13book.widgets import SheetPanel\nSheetPanel(character="mara-quill")',
-    'SheetPanel(character="ser-anwen")',
+    'from t13book.widgets import SheetPanel\nSheetPanel(character="mara-quill", view="Sheet")',
+    'SheetPanel(character="ser-anwen", view="Sheet")',
 )
 PANEL = ".jp-OutputArea .t13.panel"
 

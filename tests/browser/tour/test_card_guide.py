@@ -25,7 +25,7 @@ def test_a_card_in_a_duel(tour, site):
 
 
 def test_acting_on_a_trauma(tour, site):
-    tour.open(site.url("workbook", "?tab=Characters&character=mara-quill"))
+    tour.open(site.url("workbook", "?tab=Characters&character=mara-quill&view=Sheet"))
     tour.press("Wounds")
     tour.press("Distress…")
     tour.fill("Card", "5d")

@@ -6,13 +6,12 @@ from tests.browser.tour.exploring import explore
 
 
 def open_sheet(tour, site, key="mara-quill"):
-    tour.open(site.url("sheet", f"?character={key}"))
+    tour.open(site.url("sheet", f"?character={key}&view=Sheet"))
     tour.wait_for(f"select option[value={key}][selected] >> xpath=..")
 
 
 def test_building_a_character(tour, site):
-    tour.open(site.url("sheet"))
-    tour.press("New")
+    tour.open(site.url("sheet", "?view=New"))
     tour.fill("What are they called?", "Wilhelmina Featherstonehaugh")
     tour.look("Builder › named")
     tour.press("Begin")
@@ -35,6 +34,7 @@ def test_a_character_from_an_idea(tour, site):
     tour.look("New › an idea", tour.page.get_by_text("is the nearest start"), make)
     tour.press(make)
     tour.look("Sheet › made from an idea")
+    tour.press("Edit")
     tour.press("Edit Speak with the dead")
     tour.look("Sheet › roles explained")
     tour.press("Ready Annexes")

@@ -17,6 +17,8 @@ def rows(buttons):
 def test_each_tab_opens_on_its_business(tour, site):
     page = tour.page
     open_workbook(tour, site, "Characters")
+    tour.look("First screen › Play", tour.button("Gain…"))
+    tour.press("Edit")
     tour.look("First screen › Characters", page.locator(".pair").nth(2))
     assert rows(page.get_by_role("navigation", name="Workbook").get_by_role("button")) == 1
     assert rows(page.get_by_role("group", name="Views").get_by_role("button")) == 1
@@ -31,7 +33,7 @@ def test_each_tab_opens_on_its_business(tour, site):
 
 def test_the_facets_fit_a_narrow_notebook_cell(tour, site):
     tour.page.set_viewport_size({"width": 240, "height": 640})
-    tour.open(site.url("sheet"))
+    tour.open(site.url("sheet", "?view=Sheet"))
     overflows = "(pairs) => pairs.map((pair) => pair.scrollWidth - pair.clientWidth)"
     assert tour.page.locator(".pair").evaluate_all(overflows) == [0] * 12
 

@@ -4,7 +4,7 @@ import re
 
 
 def test_a_ready_extra_and_a_style(tour, site):
-    tour.open(site.url("sheet"))
+    tour.open(site.url("sheet", "?view=Sheet"))
     tour.press("Edit Locks")
     style = tour.page.get_by_label(re.compile("^It opens the"))
     style.check()
