@@ -20,6 +20,7 @@ def test_from_a_facet_to_a_wound_on_the_defenders_sheet(site, visit):
     expect(page.get_by_role("button", name="Start the first lesson")).to_be_visible()
 
     open_tab(page, "Characters")
+    press(page, "Edit")
     key = page.get_by_role("spinbutton", name="Key", exact=True)
     key.fill("20")
     key.press("Enter")

@@ -10,7 +10,7 @@ SURGEON = "a disgraced ship's surgeon who talks to ghosts"
 
 
 def visit(folder, character="mara-quill"):
-    return User(SheetPanel(Book(folder), character)).arrive()
+    return User(SheetPanel(Book(folder), character, view="Sheet")).arrive()
 
 
 def test_a_concept_is_a_saved_character_in_three_presses(folder):

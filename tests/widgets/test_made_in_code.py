@@ -151,7 +151,7 @@ def test_other_house_rules_than_the_sheets_own_are_pointed_out(book, hero):
 
 def test_two_sheets_side_by_side_keep_their_own_character_and_view(book, folder):
     left, right = SheetPanel(book, "Mara Quill"), SheetPanel(book, "Ser Anwen")
-    one, two = User(left), User(right)
+    one, two = User(left).press("Edit"), User(right).press("Edit")
     one.arrive("?character=pip-tallow&view=Chi", {"tab:sheet": '["old-harrow", "Details", ""]'})
     one.fill("Key", 20).press("Details").fill("Character", "Rook the Red")
     right.add_class("wide")

@@ -115,7 +115,7 @@ def test_a_character_picker_keeps_its_choice_as_the_roster_changes(book):
 
 
 def test_pickers_link_to_panels_both_ways(book):
-    attack, sheet = AttackPanel(book), SheetPanel(book)
+    attack, sheet = AttackPanel(book), SheetPanel(book, view="Sheet")
     cards, stakes = CardPicker("AS JD"), StakesPicker("low")
     who = CharacterPicker("Mara Quill", book=book)
     w.link((cards, "value"), (attack, "cards"))

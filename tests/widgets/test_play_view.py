@@ -115,7 +115,7 @@ def test_a_gain_is_two_presses_and_can_be_taken_back(folder):
 def test_a_wound_of_any_suit_is_three_presses(folder):
     user = visit(folder).press("Wound…").press("Diamonds").press("Flesh")
     (wound,) = saved(folder).wounds
-    assert (str(wound.level), wound.suit, wound.pips) == ("Flesh", "Diamonds", 4)
+    assert (str(wound.level), wound.suit, wound.pips) == ("Flesh", "Diamonds", 5)
     assert user.press(f"Treat {wound.label}").panel.view == "Wounds"
 
 

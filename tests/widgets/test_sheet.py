@@ -151,15 +151,8 @@ def test_an_archetypes_stats(folder):
     assert (user.panel.sheet.facet("Jeer"), user.panel.sheet.facet("Awe")) == (17, 13)
 
 
-def test_roll_goes_to_the_dice(user):
-    assert (
-        user.select("a.btn")[-1]["href"]
-        == f"../apps/dice.ipynb?character={MARA}&source=Lock-picking&roll=1"
-    )
-    went = []
-    user.panel.book.navigator = lambda tab, **params: went.append((tab, params))
-    user.press("About Zeal").press("Roll Zeal")
-    assert went == [("Dice", {"character": MARA, "source": "Zeal", "roll": "1"})]
+def test_a_facet_is_rolled_in_play(user):
+    assert "Zeal. How hard is it?" in user.press("About Zeal").press("Roll Zeal").text
 
 
 def test_different_fields_merge_and_the_same_field_asks(user, folder):
@@ -214,7 +207,7 @@ def test_the_roster(user, folder):
     user.press("Manage Rook the Red").press("Duplicate").press("Manage Rook the Red 2")
     user.fill("New name", "Rook/Blue").press("Rename").press("Manage Rook/Blue").press("Delete")
     assert not user.offers("Open Rook/Blue")
-    assert user.press("Recover Rook/Blue").press("Open Rook/Blue").offers("Edit War-hammer")
+    assert user.press("Recover Rook/Blue").press("Open Rook/Blue").offers("Roll War-hammer")
 
 
 def test_a_broken_file_is_named_without_a_reload(user, folder):
@@ -243,7 +236,7 @@ def test_download_upload_and_print(user, tmp_path):
     assert read_character(raw, "a") == user.panel.sheet.character
     elsewhere = visit(tmp_path / "elsewhere", "")
     assert "line 1" in elsewhere.upload("Upload a character", "bad.yaml", b"persona: Zeel").error
-    assert elsewhere.upload("Upload a character", "m.yaml", raw).value("Key") == "20"
+    assert elsewhere.upload("Upload a character", "m.yaml", raw).press("Edit").value("Key") == "20"
     everyone = (
         user.press("Print").press("Roster").press("Print Extras' cards").press("Download all")
     )

@@ -217,7 +217,7 @@ def test_the_address_leads_back_to_the_same_place(folder, presses, shown):
 
 
 def test_a_reload_opens_the_same_editor_under_the_same_address(folder):
-    user = visit(folder, "", query="character=mara-quill").press("Add a Hitch")
+    user = visit(folder, "", query="character=mara-quill").press("Edit").press("Add a Hitch")
     user.fill("Name", "Debts")
     again = visit(folder, "", query="character=mara-quill", stored=user.panel.browser.stored)
     assert again.value("Name") == "Debts"

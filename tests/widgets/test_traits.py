@@ -315,7 +315,7 @@ def test_house_rules_are_saved_and_reach_the_book_and_the_other_panels(book, fol
 
 
 def test_the_book_announces_a_choice_an_edit_and_someone_elses_save(book, folder):
-    user = User(SheetPanel(book, "Ser Anwen"))
+    user = User(SheetPanel(book, "Ser Anwen", view="Sheet"))
     chosen, rosters = heard(book, "current"), heard(book, "value")
     user.fill("Character", "Mara Quill").fill("Key", 20)
     assert chosen == ["mara-quill"]

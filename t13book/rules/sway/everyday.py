@@ -25,7 +25,7 @@ class Rung(NamedTuple):
 @cache
 def _at(potency: Potency) -> tuple[Rung, ...]:
     return tuple(
-        Rung(entry.label, entry.chi, at_potency(entry.chi, potency), entry.words)
+        Rung(entry.label.partition(" /")[0], entry.chi, at_potency(entry.chi, potency), entry.words)
         for entry in columns()[ACTIVITY]
     )
 

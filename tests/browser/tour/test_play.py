@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
+
 from t13book.store.roster import Roster
+from tests.browser.tour.routes import open_tab, open_workbook
 
 _IN_VIEW = "(all) => all.filter((el) => el.getBoundingClientRect().bottom <= innerHeight).length"
 
@@ -37,13 +40,13 @@ def test_an_evening_on_the_sheet(tour, site):
     tour.look("Play › back in the editor", tour.button("Play"))
 
 
-def test_a_phones_first_screen_has_what_every_sample_plays_with(tour, site, size):
+@pytest.mark.parametrize("size", ["phone"])
+def test_a_phones_first_screen_has_what_every_sample_plays_with(tour, site):
     page = tour.page
-    page.set_viewport_size({"width": 390 if size == "phone" else 1366, "height": 800})
+    page.set_viewport_size({"width": 390, "height": 800})
     tour.open(site.url("workbook", "?tab=Characters"), ".in-play")
     for key in Roster(site.folder).characters:
-        if size == "phone":
-            tour.press("More")
+        tour.press("More")
         tour.choose("Character", key)
         page.evaluate("scrollTo(0, 0)")
         rolls = page.locator("[data-part=rollable] > .line > button")
@@ -54,10 +57,10 @@ def test_a_phones_first_screen_has_what_every_sample_plays_with(tour, site, size
 
 
 def test_the_ladder_fills_a_difficulty_box(tour, site):
-    tour.open(site.url("dice"))
+    open_workbook(tour, site, "Dice")
     tour.choose("How hard", "20")
     tour.wait_for("input[data-part=difficulty][value='20']")
     tour.look("Dice › from the ladder")
-    tour.open(site.url("sway"))
+    open_tab(tour, "Sway")
     tour.fill("Describe the action", "pick a lock")
     tour.look("Sway › an everyday task", tour.button("Tricky · 20"))

@@ -274,7 +274,7 @@ def test_a_proficiency_is_made_a_style_on_the_sheet(folder):
     book = Book(folder)
     book.current = "mara-quill"
     known = book.sheet("mara-quill").proficiencies[0]
-    user = User(SheetPanel(book)).press(f"Edit {known.name}")
+    user = User(SheetPanel(book, view="Sheet")).press(f"Edit {known.name}")
     user.fill(f"It opens the {Style.of(known.facet)} Style", True)
     (style,) = book.sheet("mara-quill").styles
     assert style.facet is Facet(known.facet)

@@ -19,7 +19,7 @@ def book(tmp_path):
 
 @pytest.fixture
 def user(book):
-    user = User(SheetPanel(book, character="mara-quill"))
+    user = User(SheetPanel(book, character="mara-quill", view="Sheet"))
     for page in ("host", "guest"):
         arrive(user.panel, page)
     return user
