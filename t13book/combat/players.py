@@ -18,7 +18,6 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import Defence, WoundLevel
 
 Player = Callable[[Combat[Any]], Move[Card]]
-DEFENDING = ("guard", "defence", "passive", "layer")
 _DEFENCES = {str(kind): kind for kind in Defence}
 _MOST_SEARCHED = 8
 _TRUMP = Suit.CLUBS
@@ -54,17 +53,17 @@ def at_random(source: random.Random) -> Player:
 
 def sensible(state: Combat[Any]) -> Move[Card]:
     """Answer any combat decision, looking only at the chooser's own cards and the table."""
-    asked, strike = state.decision, state.board.strike
-    assert asked
-    if strike and asked.topic in DEFENDING:
-        if asked.topic == "guard":
-            return Move(cards=_guard_cards(state, strike, asked))
-        return Move(option=_guard_choice(state, strike, asked))
-    return by_the_question(asked, strike)
+    assert state.decision
+    seat = state.board.combatants.get(state.decision.who)
+    return answer(state.decision, state.board.strike, seat)
 
 
-def by_the_question(asked: Decision[Card], strike: Strike | None) -> Move[Card]:
-    """Answer as `sensible` does on any topic but `DEFENDING`, which needs no look at the table."""
+def answer(asked: Decision[Card], strike: Strike | None, seat: Combatant | None) -> Move[Card]:
+    """Answer as `sensible` does, given only the attack in flight and the chooser's own seat."""
+    if seat and strike and strike.guard and asked.topic == "guard":
+        return Move(cards=_guard_cards(seat, strike, asked))
+    if seat and strike and asked.topic in ("defence", "passive", "layer"):
+        return Move(option=_guard_choice(seat, strike, asked))
     low_first = sorted(asked.cards, key=attrgetter("face"))
     if asked.topic in ("attack", "add prepared", "at once", "disarm", "critical", "Level card"):
         best = sorted(asked.cards, key=lambda card: -card.pips(Suit.SPADES))
@@ -121,7 +120,7 @@ def _matching(
     return [card for card, hit in sorted(found, key=lambda pair: (pair[0].joker, -pair[1].pips))]
 
 
-def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> tuple[Card, ...]:
+def _guard_cards(defender: Combatant, strike: Strike, asked: Decision[Card]) -> tuple[Card, ...]:
     assert strike.guard
     kind, hits, boost = strike.guard.kind, strike.guard.facing, strike.guard.boost
     pool = sorted(asked.cards, key=_pips)
@@ -130,7 +129,7 @@ def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> t
         return _cheapest(pool, needed, asked.most) or tuple(pool[-asked.most :])
     if kind is Defence.IGNORE:
         return _cheapest(pool, total(hits) - boost, asked.most) or (pool[0],)
-    using = state.board.who(asked.who).sheet.annex(strike.guard.source)
+    using = defender.sheet.annex(strike.guard.source)
     if kind is Defence.SOAK:
         hits = tuple(hit for hit in hits if using.soak.covers(hit.plain))
     matching = _matching(pool, hits, kind, using, boost, strike.guard.spare)
@@ -143,8 +142,7 @@ def _guard_cards(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> t
     return (next(iter([*matching, *higher, *pool])),)
 
 
-def _guard_choice(state: Combat[Any], strike: Strike, asked: Decision[Card]) -> str:
-    defender: Combatant = state.board.who(asked.who)
+def _guard_choice(defender: Combatant, strike: Strike, asked: Decision[Card]) -> str:
     pool, hits = defender.pool, strike.flying
 
     def appeal(key: str) -> float:

@@ -11,7 +11,7 @@ from t13book.character.figures.annexes import cripples
 from t13book.character.figures.felt_wounds import bearer, felt
 from t13book.character.figures.frames import Annexes
 from t13book.character.model.character import Character
-from t13book.character.model.condition import Wound, trauma_codes
+from t13book.character.model.condition import trauma_codes
 from t13book.character.model.laid_cards import LaidCard
 from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
@@ -103,8 +103,8 @@ def _beyond_own(character: Character, impairments: list[_Impairment]) -> list[_I
     ]
 
 
-def _on_annexes(character: Character) -> list[Wound]:
-    return [wound for wound in character.wounds if wound.struck]
+def _on_annexes(character: Character) -> list[int]:
+    return [id(wound) for wound in character.wounds if wound.struck]
 
 
 def _showing_wounds(figures: dict[str, Any], after: Character) -> dict[str, Any]:

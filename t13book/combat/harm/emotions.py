@@ -1,5 +1,6 @@
 """The emotions that Psych Wounds carry, and the Stress that showing them Relieves."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 from t13book.character import Sheet
@@ -66,7 +67,12 @@ def express(sheet: Sheet, place: int | Wound) -> Change:
 def stirred(strike: Strike) -> Emotion:
     """Return the emotion of an attack. Its cards are counted only once, by `feel`."""
     extreme = len(strike.opening) >= EXTREME_CARDS
-    return Emotion.of(facet=strike.facet, positive=strike.attack.positive, extreme=extreme)
+    return _emotion(strike.facet, strike.attack.positive, extreme)
+
+
+@cache
+def _emotion(facet: Facet, positive: bool, extreme: bool) -> Emotion:
+    return Emotion.of(facet=facet, positive=positive, extreme=extreme)
 
 
 def stack(patient: Patient, place: int) -> int:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from t13book.character import Sheet
@@ -105,7 +106,7 @@ _METHODS = {
         (*_BODY, Mode.MAGIC), "Low to Extreme", {FESTERING: 2}, "It is gone.", _COPY
     ),
 }
-_WAYS, _SUITS = tuple(Treatment), tuple(Suit)
+_SUITS = tuple(Suit)
 _ALL_AT_ONCE = (Treatment.CHIRURGERY, Treatment.SURGERY, Treatment.HEALING)
 _FOR_TRAUMAS = (Treatment.NARRATIVE, Treatment.PSYCHOTHERAPY)
 
@@ -201,13 +202,18 @@ def playable(
 ) -> Iterator[tuple[int, Treatment]]:
     """Yield the place of each Wound, with each way in which these cards could treat it."""
     for place, wound in enumerate(sheet.wounds):
-        for way in _WAYS:
+        for way in _ways_for(wound.mode):
             one_too_many = way is Treatment.NARRATIVE and len(played) != 1
             if one_too_many or _why_not(way, sheet, wound, healer, ""):
                 continue
             suits = _suits(way, [sheet.wounds[n] for n in _covered(way, sheet, place, healer, "")])
             if all(_fits(card, suits) for card in played):
                 yield place, way
+
+
+@cache
+def _ways_for(mode: Mode) -> list[Treatment]:
+    return [way for way in Treatment if mode in _METHODS[way].modes]
 
 
 def _covered(way: Treatment, sheet: Sheet, place: int, healer: Sheet, annex: str) -> list[int]:

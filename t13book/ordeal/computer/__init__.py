@@ -9,7 +9,6 @@ from itertools import combinations
 
 from t13book.combat import players
 from t13book.core.decisions import REFEREE, Decision, Move
-from t13book.core.records import changed
 from t13book.ordeal.actions.trick_replies import made_trick
 from t13book.ordeal.computer import monsters, plans, talking, upkeep
 from t13book.ordeal.game import Ordeal
@@ -21,7 +20,6 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.replies import EXTENDING, replies
 
 Player = Callable[[Ordeal], Move[Card]]
-_CARD_PLAYS = ("play", "reserve", "wild", "split")
 _HIGHEST = ("monster", "one more", "opening", "answer")
 
 
@@ -37,25 +35,23 @@ def choose(state: Ordeal) -> Move[Card]:
     assert asked
     if asked.who == REFEREE or asked.kind in ("draw", "roll"):
         return asked.default
-    if asked.topic not in _LOOKING:
-        return _by_the_question(state, asked)
-    board = state.board.glance(asked.who)
+    board, name = state.board, asked.who
     if pick := _OPTIONS.get(asked.topic):
-        return Move(option=pick(board, asked))
+        return Move(option=pick(board.glance(name), asked))
     if asked.topic == "stress spent":
-        safe = 0 if board.who(asked.who).grt else upkeep.safe_stress(board, asked.who)[1]
+        safe = 0 if board.who(name).grt else upkeep.safe_stress(board.glance(name), name)[1]
         return Move(number=min(max(safe, asked.least), asked.most))
-    if asked.topic in _CARD_PLAYS:
-        return Move(cards=plans.best_cards(board, asked))
-    return players.sensible(changed(state, {"board": board, "start": board}))
-
-
-def _by_the_question(state: Ordeal, asked: Decision[Card]) -> Move[Card]:
+    if asked.topic in ("play", "reserve", "wild", "split"):
+        if asked.topic in ("play", "wild") and board.action and board.action.source:
+            # Only a Quick Action's cards may be meant for an ally.
+            board = board.with_only(name)
+        return Move(cards=plans.best_cards(board.glance(name), asked))
     if asked.topic in _HIGHEST:
         return Move(cards=_by_attack(asked.cards)[:1])
     if asked.topic == "set aside":
         return Move(cards=_by_attack(asked.cards)[::-1][: asked.least])
-    return players.by_the_question(asked, state.board.strike)
+    seat = board.combatants.get(name)
+    return players.answer(asked, board.strike, seat and seat.seen_by({name}))
 
 
 def _by_attack(cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -135,8 +131,6 @@ _OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
     "stress die": _stress_die,
     "bet": lambda board, asked: "call" if upkeep.calls(board, asked.who) else "fold",
 }
-# The topics that take a look at the table. The rest are answered from the question.
-_LOOKING = {*_OPTIONS, *_CARD_PLAYS, "stress spent", *players.DEFENDING}
 
 
 def always_attack(state: Ordeal) -> Move[Card]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
+from operator import is_
 from typing import Any, Self
 
 from t13book.character.figures.annexes import AnnexSheet
@@ -221,6 +222,11 @@ class Board(Table):
         if self.action:
             yield from self.action.held()
 
+    def with_only(self, name: str) -> Self:
+        """Return the board without anyone else, which takes no longer to hide in a crowd."""
+        seats, players = {name: self.combatants[name]}, {name: self.players[name]}
+        return changed(self, {"combatants": seats, "players": players})
+
     def _own(self, side: str) -> Container[str]:
         """A view is one character's, or a whole side's."""
         return {side} if side in self.players else super()._own(side)
@@ -251,14 +257,17 @@ class Board(Table):
 
     def view(self, side: str) -> Self:
         """Also hide the cards in the set-up, which keeps each sheet as it was brought in."""
+        if side == REFEREE:
+            return self
         seen, own, entrants = super().view(side), self._own(side), list(self.setup.entrants)
-        for place, entrant in enumerate(self.setup.entrants if side != REFEREE else ()):
-            character = entrant.sheet.character
-            if character.hand or character.tarot:
-                theirs = any(self.players[n].entrant == place for n in self.players if n in own)
-                entrants[place] = entrant.but(sheet=secrets_kept(entrant.sheet, own, theirs))
-                seen = changed(seen, {"setup": self.setup.but(entrants=tuple(entrants))})
-        return seen
+        theirs = {player.entrant for name, player in self.players.items() if name in own}
+        for place, entrant in enumerate(self.setup.entrants):
+            sheet = secrets_kept(entrant.sheet, own, place in theirs)
+            if sheet is not entrant.sheet:
+                entrants[place] = entrant.but(sheet=sheet)
+        if all(map(is_, entrants, self.setup.entrants)):
+            return seen
+        return changed(seen, {"setup": self.setup.model_copy(update={"entrants": tuple(entrants)})})
 
     def face_down(self, part: Part) -> bool:
         if part.use not in PREPARING:
