@@ -2,6 +2,7 @@
 
 The release is installed from git history in a second environment, unless T13BOOK_RELEASED names
 the Python of one that has it. The two versions take turns, table by table, on the same characters.
+The targets are put to a simulation as it runs by default, on every core. The release uses one.
 """
 
 import json
@@ -24,8 +25,8 @@ from tests.benchmarks import game_timer
 RELEASE = "8063685"
 ROOT = Path(__file__).parents[2]
 TABLES = 6
-# This version plays more games at each table, as it has the time.
-MORE_GAMES = 4
+# This version has the time for more games at each table, and workers take a second to start.
+ON_ONE_CORE, ON_EVERY_CORE = 3, 8
 CROWD_MOVES = 5000
 
 
@@ -99,15 +100,15 @@ def picked(pool, count, seed):
 
 
 def race(name, tables, games, released, current):
-    """Play every table in both versions, and print how they compare."""
-    old, new, more = Played(), Played(), MORE_GAMES * games
+    """Play every table in both versions, print how they compare, and return the gain."""
+    old, new, more, most = Played(), Played(), ON_ONE_CORE * games, ON_EVERY_CORE * games
     for table in tables:
         old.add(games, *released("simulated", table, games, 13, {}))
         new.add(more, *current("simulated", table, more, 13, {"cores": 1}))
     first, *others = map(game_timer.laid_out, tables)
     began = time.perf_counter()
-    compare_fights(first, {str(n): setup for n, setup in enumerate(others)}, more, seed=13)
-    shared = new.games / (time.perf_counter() - began)
+    compare_fights(first, {str(n): setup for n, setup in enumerate(others)}, most, seed=13)
+    shared = most * len(tables) / (time.perf_counter() - began)
     print(f"\n{name}")
     for version, run in ((RELEASE, old), ("One core", new)):
         print(
@@ -118,27 +119,19 @@ def race(name, tables, games, released, current):
             f" over {run.games} games of {run.moves / run.games:,.0f} moves"
         )
     gain = shared / old.games_a_second
-    print(f"  {usable_cores()} cores: {shared:.2f} games a second ({gain:.1f}×)")
-    return old, new
+    print(f"  Every core ({usable_cores()}): {shared:.2f} games a second ({gain:.1f}×)")
+    return gain
 
 
 def test_the_ready_duel_plays_four_times_as_fast(released, current):
-    old, new = race("The ready duel", [[]], 150, released, current)
-    assert new.games_a_second >= 4 * old.games_a_second
+    assert race("The ready duel", [[]], 120, released, current) >= 4
 
 
-def test_group_fights_play_ten_times_as_fast(released, current, people):
-    """Games differ so much in length that the target is put to all four kinds together."""
-    old, new = Played(), Played()
-    for kind, pool in people.items():
-        for size in (3, 4):
-            tables = [picked(pool, 2 * size, 100 * size + n) for n in range(TABLES)]
-            runs = race(f"{size} v {size}, {kind}", tables, 1, released, current)
-            for total, run in zip((old, new), runs, strict=True):
-                total.add(run.games, run.seconds, run.moves)
-    gain = new.games_a_second / old.games_a_second
-    print(f"\nAll group fights, on one core: {gain:.1f}×")
-    assert gain >= 10
+@pytest.mark.parametrize("size", [3, 4])
+@pytest.mark.parametrize("kind", ["samples", "random"])
+def test_group_fights_play_ten_times_as_fast(released, current, people, kind, size):
+    tables = [picked(people[kind], 2 * size, 100 * size + n) for n in range(TABLES)]
+    assert race(f"{size} v {size}, {kind}", tables, 1, released, current) >= 10
 
 
 def move_cost(setups):

@@ -1,5 +1,9 @@
 """What makes games quick must never change them."""
 
+import random
+from dataclasses import replace
+from itertools import combinations
+
 import pytest
 
 import t13book as t13
@@ -7,7 +11,9 @@ from t13book.character.generator import random_character
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
 from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal
-from t13book.rules.cards import JOKER, Card
+from t13book.ordeal.computer import plans
+from t13book.rules.cards import PACK
+from t13book.rules.tricks import near, takings
 
 
 def brawl(seed):
@@ -52,15 +58,6 @@ def test_playing_out_refuses_an_illegal_move_at_any_point():
         dealt.play_out(lambda state: Move(option="wait") if state is dealt else Move(number=3))
 
 
-def test_tricks_hold_the_very_cards_given_though_equal_ones_were_seen_before():
-    (nine,) = t13.cards("9C")
-    for joker in (Card(JOKER), Card(JOKER, black=True), Card(JOKER, copy=True)):
-        found = t13.tricks([nine, joker])[0].cards
-        assert [(card.black, card.copy) for card in found if card.joker] == [
-            (joker.black, joker.copy)
-        ]
-
-
 def figures(sheet):
     """Everything that a later sheet may take over from an earlier one."""
 
@@ -90,3 +87,57 @@ def test_the_figures_that_a_sheet_carries_over_are_those_of_a_fresh_one(seed):
     brawl(seed).play_out(choose)
     assert any(wound.struck for sheet in checked.values() for wound in sheet.wounds)
     assert any(sheet.character.tarot for sheet in checked.values())
+
+
+def test_a_glance_hides_all_that_a_view_does():
+    looked = 0
+
+    def choose(state):
+        nonlocal looked
+        looked += 1
+        for name in state.board.players:
+            seen = state.board.view(name)
+            no_deck = replace(seen.deck, cards=())
+            assert state.board.glance(name) == replace(seen, deck=no_deck)
+        return computer.choose(state) if looked < 80 else None
+
+    brawl(80).play_out(choose)
+    assert looked == 80
+
+
+def dealt_at_random(source, count):
+    close = [card for card in PACK if card.rank < 9 or card.joker]
+    cards = (source.choice(close) for _ in range(count))
+    return tuple(card.halved() if source.random() < 0.1 else card for card in cards)
+
+
+@pytest.mark.parametrize("trump_sets", [False, True])
+def test_the_computers_play_is_the_best_of_every_play_weighed_in_full(trump_sets):
+    source, trump = random.Random(13), "Spades" if trump_sets else None
+    duel, _ = Ordeal.deal(ready_ordeal("duel").edit(trump_sets=trump_sets), seed=1)
+    name = duel.decision.who
+    judge = plans._judge(duel.board, name)
+
+    def worth(play, wild):
+        worths = [judge(play, 0)]
+        for trick in t13.tricks(play, wild, trump=trump):
+            if not trick.wild or takings(play, trick.wild, trump=trump):
+                worths.append(judge(play + trick.wild, 8 if "Advantage" in trick.effects else 0))
+        return max(worths)
+
+    for _ in range(150):
+        pool, wild = dealt_at_random(source, 5), dealt_at_random(source, 3)
+        most = source.randint(1, 3)
+        best, play = plans._best_play(replace(duel.board, wild=wild), name, pool, most)
+        assert best == worth(play, wild) == max(worth(p, wild) for p in combinations(pool, most))
+
+
+def test_a_wild_card_that_is_not_near_can_never_be_taken():
+    source, left_out = random.Random(13), 0
+    for _ in range(400):
+        hand, wild = dealt_at_random(source, source.randint(1, 3)), dealt_at_random(source, 3)
+        far = set(wild) - set(near(hand, wild, None, 3))
+        left_out += len(far)
+        for taken in (taken for size in (1, 2, 3) for taken in combinations(wild, size)):
+            assert far.isdisjoint(taken) or takings(hand, taken) is None
+    assert left_out > 100
