@@ -6,12 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, singledispatch
 from html import escape
 from importlib.resources import files
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from t13book.core import words
 from t13book.core.reprs import Brief, clipped
+from t13book.draw.menus import group_of
 
 if TYPE_CHECKING:
     import jinja2
@@ -81,7 +83,17 @@ def _options(options: Iterable[Any], chosen: object) -> Markup:
     if len(pairs) > _LONG_MENU:
         plain = f'<option value="{_escaped(chosen)}"'
         return Markup(_long_menu(tuple(pairs)).replace(f"{plain}>", f"{plain} selected>", 1))
-    return Markup("".join(_option(key, shown, key == chosen) for key, shown in pairs))
+    return Markup(_menu(pairs, chosen))
+
+
+def _menu(pairs: Iterable[tuple[object, object]], chosen: object) -> str:
+    parts = []
+    for group, members in groupby(pairs, lambda pair: group_of(pair[1])):
+        options = "".join(_option(key, shown, key == chosen) for key, shown in members)
+        if group:
+            options = f'<optgroup label="{_escaped(group)}">{options}</optgroup>'
+        parts.append(options)
+    return "".join(parts)
 
 
 def _option(key: object, shown: object, chosen: bool = False) -> str:
@@ -92,7 +104,7 @@ def _option(key: object, shown: object, chosen: bool = False) -> str:
 @lru_cache(maxsize=8)
 def _long_menu(pairs: tuple[tuple[str, str], ...]) -> str:
     """A large roster's menus are drawn at every click, and seldom change."""
-    return "".join(_option(key, shown) for key, shown in pairs)
+    return _menu(pairs, chosen=None)
 
 
 def _escaped(text: object) -> str:

@@ -15,6 +15,7 @@ from t13book.character.stress.drama import DramaPool
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold, look_up
 from t13book.core.words import listed
+from t13book.draw.menus import Grouped
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Rules
 from t13book.store.drama_file import UNTOUCHED, change_drama, open_drama
 from t13book.store.house import open_rules, save_rules
@@ -67,7 +68,17 @@ class Desk:
         return tuple(key for key in self._members if key in self._scanned)
 
     def change_party(self, joining: Iterable[str] = (), leaving: Iterable[str] = ()) -> None:
-        """Add characters to the party, or take them out, for everyone who uses this roster."""
+        """Add characters to the party, or take them out, for everyone who uses this roster.
+
+        >>> import tempfile
+        >>> from pathlib import Path
+        >>> from t13book.store.folder import copy_samples
+        >>> from t13book.widgets import Book
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     Book(copy_samples(Path(folder))).change_party(joining=["Mara Quill", "Ser Anwen"])
+        ...     Book(folder).party
+        ('mara-quill', 'ser-anwen')
+        """
         keys = [self.key(who) for who in joining]
         for key in keys:
             if key not in self._scanned:
@@ -102,9 +113,10 @@ class Desk:
         return self._sheets[self.key(key)]
 
     def labels(self, whole: bool = False) -> Mapping[str, str]:
-        """Return what to call each character in a list. Namesakes have their keys added.
+        """Return what to call each character in a list. The party comes first.
 
-        The names are those of `sheets`, or with `whole` those of `wholes`.
+        The names are those of `sheets`, or with `whole` those of `wholes`. Namesakes have their
+        keys added.
         """
         if whole not in self._labels:
             self._labels[whole] = self._labelled(self._sheets if whole else self._playing)
@@ -115,7 +127,9 @@ class Desk:
         unsaved = {key: sheet for key, sheet in sheets.items() if key in self.unfiled}
         labels = _told_apart(saved)
         labels |= {key: f"{label} (not saved)" for key, label in _told_apart(unsaved).items()}
-        return {key: labels[key] for key in sheets}
+        party = {key: Grouped(labels[key], "The party") for key in self.party}
+        heading = "The Referee's" if party else ""
+        return party | {key: Grouped(labels[key], heading) for key in sheets if key not in party}
 
     def key(self, text: str) -> str:
         """Return the key meant by a key or a character's name, in any letter case."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from t13book.widgets.house import HouseRulesPanel
     from t13book.widgets.learn import LearnPanel
     from t13book.widgets.ordeal import OrdealPanel
+    from t13book.widgets.party import PartyPanel
     from t13book.widgets.pickers import (
         CardPicker,
         CharacterPicker,
@@ -38,6 +39,7 @@ __all__ = [
     "HouseRulesPanel",
     "LearnPanel",
     "OrdealPanel",
+    "PartyPanel",
     "SheetPanel",
     "StakesPicker",
     "SwayPanel",

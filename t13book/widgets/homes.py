@@ -10,6 +10,7 @@ TABS = {
     "Dice": "DicePanel",
     "Attack": "AttackPanel",
     "Ordeal": "OrdealPanel",
+    "Party": "PartyPanel",
     "House rules": "HouseRulesPanel",
 }
 _HOMES = {
@@ -19,6 +20,7 @@ _HOMES = {
     "HouseRulesPanel": "house",
     "LearnPanel": "learn",
     "OrdealPanel": "ordeal",
+    "PartyPanel": "party",
     "SheetPanel": "sheet",
     "SwayPanel": "sway",
     "Workbook": "workbook",

@@ -223,7 +223,7 @@ def test_a_version_is_restored(user, folder):
 
 
 def test_the_party(user):
-    user.press("Party").press("Leave out Old Harrow").fill("Add to the party", "Midden Rat")
+    user.press("Party").press("Leave out Old Harrow").fill("Add to the comparison", "Midden Rat")
     names = user.panel.party()["Name"].tolist()
     assert ("Old Harrow" in names, names[-1]) == (False, "Midden Rat")
     assert (

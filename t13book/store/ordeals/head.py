@@ -8,6 +8,7 @@ from t13book.core.errors import T13Error
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup.kinds import Standing
 from t13book.ordeal.setup.setup import Showing
+from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.results import to_send
 from t13book.store.disk import explained, write_atomically
 from t13book.store.ordeals.snapshot import FORMAT, check_format, damage, loaded, read_part
@@ -30,6 +31,7 @@ class Head:
         showing: Whose Pools are on show, if that has been changed since the set-up.
         sequel: The key of the table that its seats have moved on to.
         people: The first few who take part.
+        playing: Until it is over, the keys of the roster's characters whom people are playing.
         results: The keys of the sheets that it has results for.
         repairs: How many times its files have been found damaged.
         damage: What came of the last time, until the Referee has read it.
@@ -47,6 +49,7 @@ class Head:
     showing: Showing | None = None
     sequel: str = ""
     people: tuple[str, ...] = ()
+    playing: tuple[str, ...] = ()
     results: tuple[str, ...] = ()
     repairs: int = 0
     damage: str = ""
@@ -62,6 +65,7 @@ class Head:
             name=board.setup.name,
             summary=outcome.text if outcome else f"Round {board.round}, Phase {board.phase or 1}",
             people=people,
+            playing=() if outcome else tuple(players_by_key(board)),
             results=tuple(to_send(board)) if outcome else (),
         )
 
@@ -75,6 +79,16 @@ class Head:
         if self.showing not in (None, board.setup.showing):
             board = replace(board, setup=board.setup.edit(showing=self.showing))
         return state if board is state.start else state.amended(board)[0]
+
+
+def players_by_key(board: Board) -> dict[str, str]:
+    """Return the name at the table of each roster character whom a person is playing."""
+    names: dict[str, str] = {}
+    for name, player in board.players.items():
+        key = board.setup.entrants[player.entrant].key
+        if key and not board.computer_plays(name):
+            names.setdefault(key, name)
+    return names
 
 
 def holds_ordeal(folder: Path) -> bool:

@@ -45,6 +45,7 @@ class Book(Desk, Observable):
     Attributes:
         navigator: What `go` calls, with a tab's name and its parameters. None outside the workbook.
         storage: The browser's key for this roster's unsaved edits.
+        chosen: The key of everyone who has been `current` on this page.
         table: The roll log, the rolls that are asked for, and whose page this is.
     """
 
@@ -56,6 +57,7 @@ class Book(Desk, Observable):
         self.navigator: Callable[..., None] | None = None
         self.newcomers = Newcomers(self)
         self._current = ""
+        self.chosen: set[str] = set()
         self._listeners: list[Callable[[], None]] = []
         # One address may serve different rosters on different days.
         folder = hashlib.blake2b(os.fsencode(self.roster.folder), digest_size=6).hexdigest()
@@ -68,6 +70,7 @@ class Book(Desk, Observable):
         self.browser.on_arrival(self._arrive)
         self.browser.on_joining(self._arrive)
         self.browser.on_tick(self.poll)
+        self.browser.on_half_tick(self._look_for_rolls)
         self.browser.on_storage(self._tell)
         self.announce()
 
@@ -98,6 +101,8 @@ class Book(Desk, Observable):
         Until one is chosen it is the party's first, or else a Grunt, the simplest to read. An
         empty roster has none.
         """
+        if self.table.for_a_player:
+            return self.table.player
         if self._current in self._sheets:
             return self._current
         if self.party:
@@ -106,14 +111,22 @@ class Book(Desk, Observable):
         return next(grunts, next(iter(self._sheets), ""))
 
     def poll(self, only: Iterable[str] | None = None) -> None:
-        rolled = self.table.log.poll()
         super().poll(only)
-        if rolled:
+        self._look_for_rolls()
+
+    def _look_for_rolls(self) -> None:
+        if self.table.log.poll():
             self._tell()
+
+    def labels(self, whole: bool = False) -> Mapping[str, str]:
+        """Return what to call each character in a list. A player's page lists only the party."""
+        labels = super().labels(whole)
+        return {key: labels[key] for key in self.party} if self.table.for_a_player else labels
 
     def choose(self, key: str) -> None:
         """Make a character `current` from a panel, which announces it once it has redrawn."""
         self._current = key
+        self.chosen.add(key)
 
     def find(self, who: Who | None, holder: object) -> str:
         """Return the key for a Sheet, a key or a name; for None or a blank, no key.
@@ -180,6 +193,8 @@ class Book(Desk, Observable):
 
     def _update(self) -> None:
         super()._update()
+        # So that a party's rolls reach every page within a second.
+        self.browser.brisk = bool(self.party)
         if self.browser.arrived:
             self._keep_drafts()
         # A new kernel makes its characters afresh, so there is nothing of theirs left to undo.

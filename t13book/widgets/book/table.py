@@ -1,10 +1,11 @@
 """One page's place at the party's table: who it is, and what it may know of the rolls."""
 
 from collections.abc import Iterable
+from secrets import compare_digest
 
-from t13book.core.errors import T13Error
+from t13book.core.errors import T13Error, quoted
 from t13book.store.desk import Desk
-from t13book.store.host import is_host
+from t13book.store.host import is_host, is_rationed
 from t13book.store.party.links import Links
 from t13book.store.party.roll_log import RollLog
 from t13book.store.party.rolls import Ask, Roll
@@ -31,11 +32,21 @@ class Table:
     def refereeing(self) -> bool:
         """Whether this page may see secrets.
 
-        The host's always may. So may anyone's, until a browser takes the Referee's seat.
+        The host's always may, and so may a browser that has the Referee's secret. Where nobody is
+        known to be the host, as in a notebook or on a hub, any may until one has taken the seat.
         """
         if self.for_a_player:
             return False
-        return is_host() or self.links.referees() in ("", self.browser.stored.get(self._storage))
+        if is_host():
+            return True
+        secret = self.links.referees()
+        return secret == self.browser.stored.get(self._storage) if secret else not is_rationed()
+
+    def take_seat(self, secret: str) -> None:
+        """Make this browser the Referee's, from the Referee's own link."""
+        if not compare_digest(secret.encode(errors="replace"), self.links.referees().encode()):
+            raise T13Error("That is not the Referee's link. Copy it again from Party, Players.")
+        self.browser.remember(self._storage, secret)
 
     def as_referee(self, keeping_secrets: bool = False) -> None:
         """Refuse anyone else. Before there is a secret to keep, this browser takes the seat."""
@@ -67,7 +78,11 @@ class Table:
         if len(reason) > _LONGEST_REASON:
             raise T13Error(f"Say what the roll is for in {_LONGEST_REASON} letters or fewer.")
         for key in keys if source else ():
-            self._desk.sheet(key).annex(source)
+            sheet = self._desk.sheet(key)
+            try:
+                sheet.annex(source)
+            except T13Error:
+                raise T13Error(f"{sheet.name} has no {quoted(source)} to roll.") from None
         self.as_referee(keeping_secrets=hidden)
         return self.log.ask(Ask(0, keys, source, difficulty, reason.strip(), hidden))
 

@@ -8,6 +8,9 @@ from t13book.character.uses import claims, difficulties
 from t13book.character.uses.difficulties import Ready
 from t13book.widgets.book import Book
 
+# Looking through this many sheets takes about a tenth of a second.
+SMALL_ROSTER = 100
+
 
 class _Known(NamedTuple):
     sheet: Sheet
@@ -22,9 +25,20 @@ class Others:
     book: Book
     _known: dict[str, _Known] = field(default_factory=dict)
 
+    def _at_hand(self) -> dict[str, Sheet]:
+        """Return everyone or, in a large roster, the party and whoever this page has chosen."""
+        book = self.book
+        sheets = book.sheets()
+        if book.table.for_a_player:
+            return {key: sheets[key] for key in book.party}
+        if len(sheets) <= SMALL_ROSTER:
+            return sheets
+        keys = (*book.party, *sorted(book.chosen), *book.unfiled.characters)
+        return {key: sheets[key] for key in keys if key in sheets}
+
     def _besides(self, roller: str) -> dict[str, _Known]:
         old, self._known = self._known, {}
-        for key, sheet in self.book.sheets().items():
+        for key, sheet in self._at_hand().items():
             if key not in old or old[key].sheet is not sheet:
                 old[key] = _Known(sheet, claims.bears_on_others(sheet), difficulties.set_by(sheet))
             self._known[key] = old[key]

@@ -52,7 +52,13 @@ def taken(setup: Setup, roller: str, seed: int | None, faces: str, cards: str) -
 
 
 def roll_into(
-    log: Log, setup: Setup, values: Values, faces: str = "", cards: str = "", ask: Ask | None = None
+    log: Log,
+    setup: Setup,
+    values: Values,
+    faces: str = "",
+    cards: str = "",
+    ask: Ask | None = None,
+    reason: str = "",
 ) -> None:
     """Take the Test that `values` set up, save what it costs, and tell the table."""
     roller = values["character"]
@@ -63,7 +69,8 @@ def roll_into(
         sides[roller] = Side(Owed.after(done.outcomes[0], values["source"]), values["against"])
     for key, theirs in done.theirs.items():
         sides[key] = Side(Owed.after(theirs.outcome, theirs.source), roller)
-    title = f"{ask.reason}: {setup.title}" if ask and ask.reason else setup.title
+    reason = ask.reason if ask else reason
+    title = f"{reason}: {setup.title}" if reason else setup.title
     log.add(
         title,
         done.outcomes,

@@ -137,7 +137,9 @@ function initialize({ model }) {
     beat();
     report();
     showAddress();
-    if (!document.hidden) tell({ event: "tick" });
+    if (document.hidden) return;
+    tell({ event: "tick" });
+    if (model.get("brisk")) setTimeout(() => tell({ event: "tick", half: true }), 500);
   }, 1000);
   keeps = !unwritten.size;
   tell({ event: "arrive", query: location.search, keeps, stored: attempt(() => readStored(me, left), {}) });

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 import anywidget
+import traitlets
 
 from t13book.draw.html import stylesheet
 from t13book.widgets.kit import visitors
@@ -21,10 +22,12 @@ class Browser(anywidget.AnyWidget):
     Attributes:
         pages: Every page that has arrived, by id. Only a notebook has more than one.
         whereabouts: What says where the person is, on a page that has several panels.
+        brisk: The page also calls between its ticks, for `on_half_tick`.
     """
 
     _esm = script("person", "browser")
     _css = stylesheet()
+    brisk: Any = traitlets.Bool(False).tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,6 +78,10 @@ class Browser(anywidget.AnyWidget):
         """Call `listener` every second or so while the page is in view."""
         self._listeners["tick"].append(listener)
 
+    def on_half_tick(self, listener: Callable[[], None]) -> None:
+        """Call `listener` midway between ticks while `brisk`. It must be very quick."""
+        self._listeners["half"].append(listener)
+
     def on_storage(self, listener: Callable[[], None]) -> None:
         """Call `listener` when `keeps` changes, or another tab changes a flag in `stored`."""
         self._listeners["storage"].append(listener)
@@ -90,7 +97,7 @@ class Browser(anywidget.AnyWidget):
             visitor.keeps = event.get("keeps", visitor.keeps)
             for key, value in event.get("flags", {}).items():
                 _put(visitor.stored, key, value)
-            self._tell(event["event"])
+            self._tell("half" if event.get("half") else event["event"])
 
     def remember(
         self, key: str, value: str | None, *, or_nothing: bool = False, page: str | None = None

@@ -69,6 +69,10 @@ class Panel(ObservableWidget, w.VBox):
         """Name what the controls act on. An event that was sent about something else is refused."""
         return ""
 
+    def refuses(self, name: str, owner: object) -> bool:
+        """Whether this page may not call an action, whatever it sends. `owner` is who has it."""
+        return False
+
     def about(self) -> str:
         return self.subject()
 

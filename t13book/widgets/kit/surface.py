@@ -78,6 +78,7 @@ class Host(Protocol):
     def typing_changed(self) -> None: ...
     def answered(self) -> None: ...
     def about(self) -> str: ...
+    def refuses(self, name: str, owner: object) -> bool: ...
 
 
 def script(*names: str) -> str:
@@ -192,6 +193,8 @@ class Surface(anywidget.AnyWidget):
     def _action(self, name: str) -> Callable[..., Any]:
         for owner in self._owners:
             if getattr(getattr(type(owner), name, None), "is_action", False):
+                if self._host.refuses(name, owner):
+                    raise T13Error("Only the Referee can do that.")
                 method: Callable[..., Any] = getattr(owner, name)
                 return method
         raise LookupError(f"no action is called {name}")

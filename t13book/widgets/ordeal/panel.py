@@ -108,6 +108,9 @@ class OrdealPanel(BookPanel):
         self.parley = Parley(self._seated)
         away = (self.lobby, self.planner, self.trials)
         self.show(self.surface(self._draw, *away, *at_table, *alone, self.parley))
+        self._listen()
+
+    def _listen(self) -> None:
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
 
@@ -298,8 +301,11 @@ class OrdealPanel(BookPanel):
                 self.ladder.note_win(rung)
         super().refresh()
 
+    def _sitting_at(self, live: LiveOrdeal, token: str) -> Sitting:
+        return Sitting(live, token)
+
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
-        self.sitting, self.planning, self._ready = Sitting(live, token), False, ready
+        self.sitting, self.planning, self._ready = self._sitting_at(live, token), False, ready
         self.first.at, self.simple.wanted = None, bool(rung_of(live.state.board.setup))
         self.tools.drawer, self.story.round, self._locked_out = "", None, ""
         self.trials.put_simulation_away()

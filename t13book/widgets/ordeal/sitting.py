@@ -33,7 +33,7 @@ class Sitting:
 
     def __init__(self, live: LiveOrdeal, token: str = "") -> None:
         self.live, self.token = live, token
-        self.seat = seats.seat_of(live.folder, token)
+        self.seat = self._whose()
         if self.seat != REFEREE and self.seat not in live.state.board.players:
             raise T13Error(f"{self.seat} is not at this table at the moment.")
         self.peeking, self.replayed = "", False
@@ -124,8 +124,11 @@ class Sitting:
         self._cover()
         return changed
 
+    def _whose(self) -> str:
+        return seats.seat_of(self.live.folder, self.token)
+
     def _check_seat(self) -> None:
-        if seats.seat_of(self.live.folder, self.token) not in (
+        if self._whose() not in (
             REFEREE,
             *self.live.state.board.players,
         ):

@@ -3,6 +3,7 @@
 from t13book.character.model.edits import GONE
 from t13book.core.errors import T13Error
 from t13book.core.words import listed
+from t13book.draw.menus import Grouped, group_of
 from t13book.printing.sheets import sheet_page
 from t13book.store.file_names import file_stem
 from t13book.store.files import write_character
@@ -22,7 +23,7 @@ class Bar:
         """Return each key with its label. The shown one's stays put, or the bar would shift."""
         others_edited = self.book.drafts.keys() - {self.stand.key, *self.book.unfiled.characters}
         return tuple(
-            (key, f"{label} (unsaved)" if key in others_edited else label)
+            (key, Grouped(f"{label} (unsaved)", group_of(label)) if key in others_edited else label)
             for key, label in self.book.labels(whole=True).items()
         )
 

@@ -121,6 +121,13 @@ class SheetPanel(BookPanel):
     def gist(self) -> str:
         return self.value.headline() if self.value else "no characters yet"
 
+    def refuses(self, name: str, owner: object) -> bool:
+        if not self.book.table.for_a_player:
+            return False
+        if owner is self._shelf:
+            return name not in ("restore", "more")
+        return owner is self._ideas or name in ("play_tarot", "tarot_crisis")
+
     def cast(self) -> list[str]:
         return [] if self.view in TABLE_VIEWS else [self.character]
 
@@ -228,7 +235,7 @@ class SheetPanel(BookPanel):
             in_play=self._in_play,
             shelf=self._shelf,
             own_views=OWN_VIEWS if stand.key else (),
-            table_views=TABLE_VIEWS,
+            table_views=() if self.book.table.for_a_player else TABLE_VIEWS,
         )
         # After the drawing, which is what brings the entries' tags up to date.
         if self._resumed and not self.directed:

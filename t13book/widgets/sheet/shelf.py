@@ -40,7 +40,9 @@ class Shelf:
             text = "|".join(map(fold, texts))
             return all(word in text for word in words)
 
-        return [pair for pair in self.book.wholes().items() if not words or matches(*pair)]
+        sheets = self.book.wholes()
+        party_first = {key: sheets[key] for key in self.book.party} | sheets
+        return [pair for pair in party_first.items() if not words or matches(*pair)]
 
     @action
     def search(self, query: str) -> None:
@@ -133,10 +135,11 @@ class Shelf:
         self.book.browser.print_page(cards_page(self.extras()))
 
     def party(self) -> dict[str, Sheet]:
-        """Return those chosen or, until any are, the first few player characters."""
+        """Return those chosen, or else the party, or else the first few player characters."""
         sheets = self.book.wholes()
         players = [key for key, sheet in sheets.items() if sheet.character.model.typed]
-        keys = players[:_USUAL_PARTY] if self.chosen is None else self.chosen
+        usual = self.book.party or players[:_USUAL_PARTY]
+        keys = usual if self.chosen is None else self.chosen
         return {key: sheets[key] for key in keys if key in sheets}
 
     def party_labels(self) -> list[str]:

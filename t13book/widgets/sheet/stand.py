@@ -125,6 +125,8 @@ class Stand:
         self.said = Said(text, at, self._times_said, offer)
 
     def turn_to(self, key: str, view: str = "") -> None:
+        if self.book.key(key) != self.book.table.player or view in TABLE_VIEWS:
+            self._not_for_a_player()
         self.key = self.book.key(key)
         self.book.choose(self.key)
         self.alternate_tag, self.editing, self.said = "", (), None
@@ -140,7 +142,13 @@ class Stand:
         unfinished = not host.character.ledger and host.problems()
         return "Sheet" if unfinished or self.key in self.book.drafts else "Play"
 
+    def _not_for_a_player(self) -> None:
+        if self.book.table.for_a_player:
+            raise T13Error("Only the Referee can do that.")
+
     def show(self, view: str) -> None:
+        if view_named(view) in TABLE_VIEWS:
+            self._not_for_a_player()
         self.view, self._view_chosen = view_named(view), True
         self.editing, self.said, self.card, self.menu = (), None, None, False
         if self.view not in ("Sheet", "Chi", "Details"):
@@ -156,7 +164,9 @@ class Stand:
         self.alternate_tag = "" if index is None else self.selves[index]
 
     def settle(self) -> None:
-        """Move off whatever has been removed."""
+        """Move off whatever has been removed. A player's page is closed instead."""
+        if self.book.table.for_a_player and self.key not in self.book.party:
+            return
         if self.key not in self.book.wholes():
             gone, self.key = self.key, self.book.current
             self.alternate_tag, self.editing, self.card = "", (), None

@@ -36,7 +36,7 @@ class Workbook(BookPanel):
 
     Args:
         book: The roster and house rules; by default those that the kernel's panels share.
-        tab: Learn, Characters, Sway, Dice, Attack, Ordeal or House rules.
+        tab: Learn, Characters, Sway, Dice, Attack, Ordeal, Party or House rules.
 
     >>> from t13book.widgets import Book, Workbook
     >>> workbook = Workbook(Book(), tab="Sway")

@@ -122,9 +122,8 @@ class WoundList(StressCare):
         return bool(self.choices["halve"]) and self.choices["halve"] == self._halver()
 
     def _barbers(self) -> list[tuple[str, str]]:
-        everyone = self.book.sheets().items() if self.sheet.wounds else ()
-        barbers = [key for key, sheet in everyone if Facet.MIASMA in sheet.cores]
-        return [(key, self.book.labels()[key]) for key in barbers]
+        everyone = self.book.labels().items() if self.sheet.wounds else ()
+        return [pair for pair in everyone if Facet.MIASMA in self.book.sheet(pair[0]).cores]
 
     @action(repeats=True)
     def wound_choose(self, what: str, value: str) -> None:

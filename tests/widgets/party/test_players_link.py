@@ -1,0 +1,93 @@
+import pytest
+
+from t13book.ordeal import referee as referee_tools
+from t13book.widgets import Book
+from t13book.widgets.party.player_page import PlayerPage
+from tests.user import User
+from tests.widgets.party.fights import start
+
+
+def everything(user):
+    """All that the kernel has sent to a page, hidden panels included."""
+    panels = (user.panel, user.panel.sheet, user.panel.seat)
+    drawn = [str(surface.shown) for panel in panels if panel for surface in panel._surfaces]
+    return " ".join([*drawn, str(user.sent)])
+
+
+@pytest.mark.parametrize("query", ["", "?player=wrong", "?player=é", "?character=mara-quill"])
+def test_without_a_link_the_page_shows_nobody(folder, link, query):
+    link("Mara Quill")
+    user = User(PlayerPage(Book(folder))).arrive(query)
+    assert "This link opens no character" in user.text
+    assert "Mara" not in everything(user)
+
+
+def test_a_link_stops_when_it_is_replaced_or_its_character_leaves(referee, player):
+    mara, anwen = player("Mara Quill"), player("Ser Anwen")
+    referee.press("Players").press("Replace the link for Mara Quill")
+    assert "opens no character" in mara.wait().text
+    assert "opens no character" not in anwen.wait().text
+    referee.panel.book.change_party(leaving=["ser-anwen"])
+    assert "opens no character" in anwen.wait().text
+
+
+def test_one_link_follows_its_character_from_ordeal_to_ordeal(referee, player):
+    mara, anwen = player("Mara Quill"), player("Ser Anwen")
+    start(referee.panel.book, "Abandoned")
+    table = start(referee.panel.book, "At the bridge")
+    assert "At the bridge" in mara.wait().text
+    assert mara.panel.seat.value.seen_by == "Mara Quill"
+    assert not mara.offers("Overrides")
+    assert "No Ordeal is running" in anwen.wait().press("Ordeal").text
+    # The Referee's own page, which has no seat links, is left as it was.
+    assert table.wait().panel.sitting.refereeing
+    table.panel.sitting.rule(lambda state: referee_tools.end_ordeal(state))
+    mara.wait().wait()
+    assert mara.panel.seat.value.outcome
+    start(referee.panel.book, "In the hold")
+    assert "In the hold" in mara.wait().text
+    assert "In the hold" in player("Mara Quill").text
+
+
+def test_a_hidden_difficulty_never_reaches_the_player(referee, player):
+    anwen = player("Ser Anwen")
+    referee.fill("What to roll", "Zeal").fill("Difficulty", 7319)
+    referee.fill("Hide the Difficulty, and whether they beat it", True).press("Ask everyone")
+    shown = everything(anwen.wait().press("Spend on it first…").fill("Chi spent", 1))
+    assert "%" not in anwen.select(".at-hand")[0].text
+    shown += everything(anwen.fill("Real dice", "99").press("Use these"))
+    assert anwen.error
+    shown += anwen.error + everything(anwen.press(anwen.select(".throw-now button")[0].text))
+    assert "The Referee will tell you how it went" in anwen.text
+    assert "Failure" not in anwen.text
+    shown += everything(anwen.press("Rolls"))
+    shown += anwen.press("Download the history").downloads["rolls.csv"].decode()
+    shown += anwen.panel.book.roster.raw("ser-anwen").decode()
+    assert not any(word in shown for word in ("7319", "7,319"))
+    assert "against 7,319" in referee.wait().text
+
+
+def test_no_view_of_a_players_sheet_names_the_referees_characters(player):
+    mara = player("Mara Quill")
+    for view in ("Play", "Sheet", "Chi", "Wounds", "Details", "Versions"):
+        mara.panel.sheet.view = view
+        assert not mara.wait().error
+        assert "Rook the Red" not in everything(mara), view
+        assert not any(map(mara.offers, ("Roster", "New", "Character", "Play the card")))
+
+
+@pytest.mark.parametrize(
+    ("part", "action", "args"),
+    [
+        ("sheet", "pick", ["ser-anwen"]),
+        ("sheet", "view", ["Roster"]),
+        ("sheet", "export", []),
+        ("sheet", "delete", ["rook-the-red"]),
+        ("seat", "plan_new", []),
+        ("seat", "play_ready", ["duel"]),
+    ],
+)
+def test_a_players_page_refuses_what_it_does_not_offer(player, part, action, args):
+    (surface,) = getattr(player("Mara Quill").panel, part)._surfaces
+    surface.handle(action, args, {}, "")
+    assert surface.error == "Only the Referee can do that."
