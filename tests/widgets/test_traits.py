@@ -20,6 +20,7 @@ from t13book.widgets import (
     HouseRulesPanel,
     LearnPanel,
     OrdealPanel,
+    PartyPanel,
     SheetPanel,
     SwayPanel,
     Workbook,
@@ -29,7 +30,7 @@ from tests.user import User
 
 OF_THE_BOOK = [
     *(AttackPanel, DicePanel, HouseRulesPanel, LearnPanel),
-    *(OrdealPanel, SheetPanel, SwayPanel, Workbook),
+    *(OrdealPanel, PartyPanel, SheetPanel, SwayPanel, Workbook),
 ]
 PANELS = [*OF_THE_BOOK, System13Panel, ThirteenPanel]
 

@@ -370,7 +370,12 @@ class Log(History):
         if entry.veiled and entry.shared.veil:
             (title, result), throws = entry.shared.veil, entry.outcomes[0].throws
             return TEMPLATES.render(
-                "veiled.html", number=entry.number, title=title, result=result, throws=throws
+                "veiled.html",
+                number=entry.number,
+                title=title,
+                result=result,
+                throws=throws,
+                unshared=entry.unshared,
             )
         left = {key: self._after(entry, key) for key in entry.sides}
         sheet = self.book.sheets().get(entry.key)

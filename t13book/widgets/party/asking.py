@@ -12,13 +12,12 @@ from t13book.rules.testing.modifiers import read_difficulty
 from t13book.widgets.dice import setups
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Values, attempted
-from t13book.widgets.dice.log import Log
+from t13book.widgets.dice.log import Entry, Log
 from t13book.widgets.dice.taking import roll_into
 from t13book.widgets.kit import action
 from t13book.widgets.party.drawing import TEMPLATES
 
 _FIELDS: dict[str, Any] = {"reason": "", "source": "", "difficulty": "", "hidden": False}
-_ANSWERED_SHOWN = 1
 
 
 class Asking:
@@ -27,6 +26,8 @@ class Asking:
     def __init__(self, log: Log) -> None:
         self.log, self.book = log, log.book
         self.form, self.left_out = dict(_FIELDS), set[str]()
+        # What this page last did, which is brought into view: a request, or some secret rolls.
+        self._asked, self._secret = 0, list[Entry]()
         self._others = Others(self.book)
 
     @property
@@ -59,9 +60,10 @@ class Asking:
     @action
     def ask_for_roll(self) -> None:
         form = self.form
-        self.book.table.ask(
+        ask = self.book.table.ask(
             self.who, form["source"], self._difficulty(), form["reason"], bool(form["hidden"])
         )
+        self._asked, self._secret = ask.number, []
 
     @action
     def roll_for_them(self) -> None:
@@ -77,6 +79,7 @@ class Asking:
             values = self._values(key)
             setup = setups.build(self._others, values)
             roll_into(self.log, setup, values, reason=self.form["reason"].strip())
+        self._asked, self._secret = 0, self.log.entries[-len(self.who) :]
 
     @action
     def close_request(self, number: int) -> None:
@@ -104,6 +107,9 @@ class Asking:
         for age, ask in enumerate(reversed(table.log.asks())):
             answers = {} if ask.closed else table.answers(ask)
             waiting = [key for key in ask.who if key in labels and key not in answers]
-            if not ask.closed and (waiting or age < _ANSWERED_SHOWN):
+            if not ask.closed and (waiting or age == 0):
                 shown.append((ask, answers, waiting))
-        return TEMPLATES.render("answers.html", shown=shown, labels=labels)
+        secret = [entry for entry in self._secret if not entry.undone]
+        return TEMPLATES.render(
+            "answers.html", shown=shown, labels=labels, asked=self._asked, secret=secret
+        )

@@ -32,6 +32,6 @@ class Glance:
             book=book,
             refereeing=refereeing,
             gathering=self.gathering,
-            asking=self.asking if refereeing and book.party else None,
+            asking=self.asking if refereeing and not self.gathering.begun else None,
             history=self.log.history(_ROLLS_SHOWN),
         )

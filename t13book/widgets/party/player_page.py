@@ -59,6 +59,7 @@ class PlayerPage(BookPanel):
         table.player, self.sheet, self.seat = key, None, None
         if key:
             self.sheet, self.seat = SheetPanel(self.book, key), SeatPanel(self.book)
+            self.sheet.observe(lambda _: self.refresh(), "view")
             self._follow_the_ordeal()
         self._pages.children = tuple(filter(None, (self.sheet, self.seat)))
         self.open_page(self.tab)
@@ -100,11 +101,14 @@ class PlayerPage(BookPanel):
         if not table.player:
             return TEMPLATES.render("no_link.html", arrived=self.browser.arrived)
         sitting = self.seat.sitting if self.seat else None
+        # The sheet's Play view shows the Referee's requests itself.
+        in_play = self.tab == SHEET and self.sheet and self.sheet.view == "Play"
         return TEMPLATES.render(
             "player.html",
+            labels=self.book.labels(),
             tabs=TABS,
             tab=self.tab,
-            asked=table.asked_of(table.player) if self.tab != SHEET else [],
+            asked=table.asked_of(table.player) if not in_play else [],
             turn_in=sitting.board.setup.name if sitting and sitting.asked else "",
             latest=table.rolls()[-1:],
             history=self._history.history() if self.tab == ROLLS else "",

@@ -125,6 +125,8 @@ def test_the_landing_page_links_to_every_app_and_lesson_and_starts_no_kernel(fol
             f"{kind}/{path.stem}"
             for kind in ("apps", "lessons")
             for path in (CHECKOUT / "notebooks" / kind).glob("*.ipynb")
+            # Only a player's link leads there.
+            if path.stem != "player"
         ]
         assert {link.partition("?")[0] for link in links} == set(map(site.url, shipped))
         expect(page.locator(".apart")).to_contain_text("not T13")

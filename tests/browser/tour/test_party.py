@@ -37,12 +37,12 @@ def test_an_evening_with_a_players_link(tour, other_window, seeded, tmp_path):
         mara.open(link, ready="[data-part=ticker]")
         tour.press("Roll for them in secret")
         tour.fill("What for (optional)", "Hold the door", enter=True)
-        tour.press(tour.field("Hide the Difficulty, and whether they beat it"))
+        tour.press(tour.field("Hide the Difficulty and the result"))
         tour.press("Ask everyone")
         mara.wait_for("text=Hold the door")
         mara.press("Answer with Zeal")
         mara.wait_for("text=The Referee will tell you")
-        tour.look("Party › an answer", tour.page.locator("[data-part='request 1'] dd b"))
+        tour.look("Party › an answer", tour.page.locator("[data-part='request 1'] dd:has(b)"))
         sent = "".join(map(str, heard))
         assert "Hold the door" in sent
         assert not any(secret in sent for secret in ("7,319", "Difficulty 7", "Rook the Red"))
@@ -51,14 +51,15 @@ def test_an_evening_with_a_players_link(tour, other_window, seeded, tmp_path):
         stranger.visit("player", "?" + urlsplit(link).query)
         for page in (site.root, site.url("workbook"), site.url("player", "?player=wrong")):
             assert urlsplit(stranger.get(page).url).path == "/login"
-        mara.page.goto("about:blank")
+        for page in (mara.page, tour.page):
+            page.goto("about:blank")
 
     with Site(folder, *SHARED, port=site.port, env=seeded):
         tour.page.context.clear_cookies()
         tour.open(link, ready="[data-part=ticker]")
-        tour.look("A player's page › sheet")
+        tour.look("A player's page › sheet", tour.page.locator("[data-part=rollable] button"))
         tour.press("Rolls")
-        tour.look("A player's page › rolls", tour.page.get_by_text("Hold the door"))
+        tour.look("A player's page › rolls", tour.page.locator("ol.history li"))
         start(Book(folder), "At the bridge")
         tour.look("A player's page › Ordeal", tour.page.get_by_role("region", name=CHOICE))
         tour.page.goto("about:blank")

@@ -108,6 +108,7 @@ def test_a_request_that_is_withdrawn_leaves_the_sheets(folder, referee):
 
 def test_the_referee_rolls_for_the_party_in_secret(folder, referee):
     referee.fill("What to roll", "Zeal").fill("Difficulty", 5).press("Roll for them in secret")
+    assert [line.text for line in referee.select("[data-part=secret] dd")] == logged(referee)[::-1]
     assert len(logged(referee)) == 2
     assert Book(folder).table.rolls() == []
 

@@ -52,7 +52,7 @@ def test_one_link_follows_its_character_from_ordeal_to_ordeal(referee, player):
 def test_a_hidden_difficulty_never_reaches_the_player(referee, player):
     anwen = player("Ser Anwen")
     referee.fill("What to roll", "Zeal").fill("Difficulty", 7319)
-    referee.fill("Hide the Difficulty, and whether they beat it", True).press("Ask everyone")
+    referee.fill("Hide the Difficulty and the result", True).press("Ask everyone")
     shown = everything(anwen.wait().press("Spend on it first…").fill("Chi spent", 1))
     assert "%" not in anwen.select(".at-hand")[0].text
     shown += everything(anwen.fill("Real dice", "99").press("Use these"))
@@ -91,3 +91,13 @@ def test_a_players_page_refuses_what_it_does_not_offer(player, part, action, arg
     (surface,) = getattr(player("Mara Quill").panel, part)._surfaces
     surface.handle(action, args, {}, "")
     assert surface.error == "Only the Referee can do that."
+
+
+def test_a_request_finds_a_player_who_is_looking_elsewhere(referee, player):
+    mara = player("Mara Quill").press("Edit")
+    referee.fill("What to roll", "Zeal").fill("Difficulty", 5).press("Ask everyone")
+    mara.wait().press("Go and roll")
+    assert not mara.offers("Go and roll")
+    mara.press("Answer with Zeal")
+    assert not mara.offers("Answer with Zeal")
+    assert "Mara Quill Yet to roll" not in referee.wait().text
