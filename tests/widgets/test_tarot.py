@@ -1,7 +1,9 @@
 """Wyrd Tarot on the sheet, and at the Ordeal's table."""
 
 from t13book import cards, load, play_tarot, save
-from t13book.widgets import Book, DicePanel, SheetPanel
+from t13book.combat.bouts import links
+from t13book.ordeal import Setup
+from t13book.widgets import AttackPanel, Book, DicePanel, SheetPanel
 from tests.user import User
 from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, seat_links, visitor
 
@@ -109,3 +111,40 @@ def test_a_hero_plays_the_card_of_a_test_as_wyrd_tarot(folder):
     user.panel.refresh()
     pressing(user, "Success (A♦) on Rook")
     assert rook().tarot[0].card.code == "AD"
+
+
+def test_the_attack_tab_keeps_a_hand_folded_away(folder):
+    path = folder / "rook-the-red.yaml"
+    save(load(path).edit(hand=cards("AS")), path)
+    user = User(AttackPanel(Book(folder))).arrive("attacker=rook-the-red&defender=ser-anwen")
+    user.press("Next →")
+    assert not user.control("Keep the Hand").find_parent("details")
+    (fold,) = user.select("details[data-part='Hand of Rook the Red']:not([open])")
+    assert user.text.count("Death") == fold.get_text().count("Death") > 0
+
+
+def test_a_link_keeps_a_face_down_card_secret_until_it_turns_up(folder):
+    for key, card in (("rook-the-red", "AS"), ("ser-anwen", "KD")):
+        path = folder / f"{key}.yaml"
+        save(play_tarot(load(path), card, face_down=True).sheet, path)
+    user = User(AttackPanel(Book(folder))).arrive("attacker=rook-the-red&defender=ser-anwen")
+    fight = user.panel.fight
+    fight.replay.finish()
+    shared, _ = links.read_link(fight.link())
+    piles = {key: sheet.character.tarot[0].card for key, sheet in shared.cast.items()}
+    assert piles == {"rook-the-red": cards("AS")[0], "ser-anwen": None}
+    for roster, guests in ((folder, 0), (folder / "elsewhere", 2)):
+        opened = AttackPanel(Book(roster)).fight
+        opened.open_link(fight.link())
+        opened.replay.finish()
+        assert opened.replay.as_text() == fight.replay.as_text()
+        assert len(opened.scene.guests) == guests
+
+
+def test_a_card_can_be_put_down_again_when_asked_for_a_target(folder):
+    rook = load(folder / "rook-the-red.yaml").edit(hand=cards("AD"), hand_dealt=True)
+    rats = {"sheet": load(folder / "midden-rat.yaml"), "side": "Rats", "copies": 5}
+    setup = Setup.of(entrants=[{"sheet": rook, "side": "Heroes"}, rats], surprise="Heroes")
+    user = visitor(folder, setup=setup).press("Wyrd Tarot: 1 card in Hand").press("Success (A♦)")
+    assert "On whom" in user.text
+    assert user.press("Back").offers("Wyrd Tarot: 1 card in Hand")

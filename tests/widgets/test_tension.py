@@ -9,7 +9,7 @@ from t13book.character.stress.drama import DramaPool
 from t13book.ordeal import referee
 from t13book.store.drama_file import DRAMA_FILE
 from t13book.store.folder import copy_samples
-from t13book.widgets import Book, DicePanel
+from t13book.widgets import AttackPanel, Book, DicePanel
 from t13book.widgets.temporary import Temporary
 from tests.ordeal.tables import TASK, Game, person
 from tests.user import User
@@ -140,3 +140,10 @@ def test_a_hidden_tension_costs_its_level_without_being_named():
     assert game.answer("quick", "stage").player("Ann").progress == 1
     assert "Open Conflict" not in game.text
     assert "Tension 5" not in game.state.view("Ann")._repr_html_()
+
+
+def test_an_attack_that_leaves_a_worked_example_has_the_rosters_tension(folder):
+    Book(folder).set_drama(tension=5)
+    user = User(AttackPanel(Book(folder))).arrive()
+    assert user.panel.fight.bout.tension == 3
+    assert user.fill("Attacker", "Old Harrow").panel.fight.bout.tension == 5

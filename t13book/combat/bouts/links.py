@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import astuple, replace
 from functools import cache
 from typing import Any
@@ -11,16 +11,16 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from t13book.character import Sheet
+from t13book.character.model.laid_cards import LaidCard
 from t13book.combat.bouts import migration
-from t13book.combat.bouts.replay import Answer
+from t13book.combat.bouts.replay import Answer, Replay
 from t13book.combat.bouts.setups import Bout
-from t13book.combat.tarot.hands import GUARD, OPENING
+from t13book.combat.tarot.hands import HAND_TOPICS
 from t13book.combat.tarot.readings import NONE
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
 
 VERSION = 3
-_OF_HANDS = (GUARD, OPENING)
 MOST_MOVES = 500
 # Servers refuse an address much longer than this.
 LONGEST = 30_000
@@ -31,10 +31,11 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def shareable(sheet: Sheet, played: Container[str] = ()) -> Sheet:
+def shareable(sheet: Sheet, played: Container[str] = (), secret: Container[LaidCard] = ()) -> Sheet:
     """Leave out what plays no part in an attack, and may be private.
 
-    Of a Hand, only the cards whose codes were `played` are left.
+    Of a Hand, only the cards whose codes were `played` are left. The `secret` cards of a
+    pile keep their place, but not their face.
     """
     character = sheet.character
 
@@ -45,14 +46,35 @@ def shareable(sheet: Sheet, played: Container[str] = ()) -> Sheet:
     owned = blank(d.but(annexes=blank(d.annexes)) for d in character.descendants)
     private: dict[str, Any] = {"notes": "", "ledger": (), "opening_balance": {}, "alternates": ()}
     private["hand"] = tuple(card for card in character.hand if card.code in played)
+    private["tarot"] = tuple(
+        laid.seen_by(()) if laid in secret else laid for laid in character.tarot
+    )
     return Sheet(character.but(**private, descendants=owned, **lists))
 
 
-def write_link(bout: Bout, answers: Iterable[Answer]) -> str:
+def is_shared_from(shared: Sheet, sheet: Sheet) -> bool:
+    """Whether a link's character is this one, but for what a link leaves out."""
+    theirs = shared.character
+    piles = zip(sheet.character.tarot, theirs.tarot, strict=False)
+    secret = [laid for laid, shown in piles if shown.card is None]
+    return shareable(sheet, [card.code for card in theirs.hand], secret).character == theirs
+
+
+def _still_face_down(bout: Bout, answers: Sequence[Answer]) -> list[LaidCard]:
+    if not any(sheet.face_down_cards for sheet in bout.cast.values()):
+        return []
+    replay = Replay(*bout.begin())
+    replay.extend_with(answers)
+    combatants = replay.beats[-1].state.board.combatants.values()
+    return [laid for combatant in combatants for laid in combatant.sheet.face_down_cards]
+
+
+def write_link(bout: Bout, answers: Sequence[Answer]) -> str:
+    secret = _still_face_down(bout, answers)
     # A Hand that was kept is not in the link, and so is not asked about.
-    answers = [one for one in answers if not (one.topic in _OF_HANDS and one.text == NONE)]
-    played = {one.text.split()[0] for one in answers if one.topic in _OF_HANDS and one.text}
-    cast = {key: shareable(sheet, played) for key, sheet in bout.cast.items()}
+    answers = [one for one in answers if not (one.topic in HAND_TOPICS and one.text == NONE)]
+    played = {one.text.split()[0] for one in answers if one.topic in HAND_TOPICS and one.text}
+    cast = {key: shareable(sheet, played, secret) for key, sheet in bout.cast.items()}
     carried = bout.carried
     if carried:
         # The cast has the sheets, so the table need only keep its cards.

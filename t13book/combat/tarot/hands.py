@@ -22,6 +22,8 @@ from t13book.rules.house import TarotUse
 from t13book.rules.wounds import WoundLevel
 
 GUARD, OPENING = "tarot guard", "tarot opening"
+# The questions in an attack whose options give a Hand away. The first option keeps it.
+HAND_TOPICS = (GUARD, OPENING)
 _CAPS = {"Value": 5, "Super-Value": 10}
 
 

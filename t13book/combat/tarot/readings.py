@@ -195,7 +195,11 @@ def choose_reading(
         return ranked[0]
     if len(targets) > _FEW_TARGETS:
         names = (Option(name, name) for name in dict.fromkeys(reading.target for reading in ranked))
-        whom = run.choose(player, topic, "On whom is the Wyrd Tarot played?", names)
+        # A card that was picked up by choice can be put down again.
+        back = [Option(NONE, decline)] if decline and topic != READING else []
+        whom = run.choose(player, topic, "On whom is the Wyrd Tarot played?", [*names, *back])
+        if back and whom == NONE:
+            return None
         ranked = [reading for reading in ranked if reading.target == whom]
     # Hiding a card is a real choice, even if there is only one sensible way to play it.
     bound = topic == READING and not decline and also is not Lying.FACE_DOWN

@@ -134,7 +134,8 @@ class Fight:
 
     def next_setup(self) -> Setup:
         """Return the set-up to go on from. An Apply has used up its cards, claims and Gnarl."""
-        setup = self.bout.setup
+        # A worked example's Tension is not the table's.
+        setup = self.bout.setup.but(tension=None) if self.example else self.bout.setup
         spent = setup.but(pool="", wall="", claims=(), hitch="", gnarl=None)
         spent = spent.but(
             prepared="", their_prepared="", monster_cards=None, their_monster_cards=None
@@ -186,9 +187,7 @@ class Fight:
         mine = self.book.sheets()
 
         def local(key: str) -> str:
-            theirs = bout.cast[key].character
-            played = [card.code for card in theirs.hand]
-            same = key in mine and links.shareable(mine[key], played).character == theirs
+            same = key in mine and links.is_shared_from(bout.cast[key], mine[key])
             return key if same or "/" in key else GUEST + key
 
         keys = {key: local(key) for key in bout.cast}

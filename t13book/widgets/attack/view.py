@@ -8,6 +8,7 @@ from t13book.combat.bouts.coach import Advice
 from t13book.combat.bouts.replay import read_move
 from t13book.combat.exchange.monster_cards import called
 from t13book.combat.state.strike import Strike, total
+from t13book.combat.tarot.hands import HAND_TOPICS
 from t13book.core.decisions import Decision, Move
 from t13book.core.errors import T13Error
 from t13book.draw.html import Templates
@@ -70,7 +71,12 @@ class DecisionBox:
             return Markup()
         picked = self._picked_at(moment)
         return TEMPLATES.render(
-            "decision.html", asked=asked, moment=moment, picked=picked, advised=advised
+            "decision.html",
+            asked=asked,
+            moment=moment,
+            picked=picked,
+            advised=advised,
+            private=asked.topic in HAND_TOPICS,
         )
 
     def _answer(self, moment: str, move: Move[Card]) -> None:
