@@ -83,6 +83,7 @@ class OrdealPanel(BookPanel):
         self.sitting: Sitting | None = None
         self._noted: Sitting | None = None
         self._simulated: Setup | None = None
+        self._simulated_in: object = None
         self.planning, self._ready = False, ""
         # The key of an Ordeal with seats that this page asked for, and has no secret to.
         self._locked_out = ""
@@ -403,7 +404,15 @@ class OrdealPanel(BookPanel):
         if not self.sitting:
             setup = setup.at_table(self.book.drama.tension)
         self.trials.start(setup, self.book.rules)
-        self._simulated = self.planner.setup
+        self._simulated, self._simulated_in = self.planner.setup, self._circumstances()
+
+    def _circumstances(self) -> object:
+        """Return all that a simulation of the set-up depends on, and that others can change."""
+        setup, sheets = self.planner.setup, self.book.sheets()
+        cast = [
+            sheets[entrant.key].character for entrant in setup.entrants if entrant.key in sheets
+        ]
+        return cast, setup.tension or self.book.drama.tension, self.book.rules
 
     def _adopt(self, variant: Setup) -> None:
         if self.sitting:
@@ -411,7 +420,7 @@ class OrdealPanel(BookPanel):
             self.planner.begin_with(variant)
         else:
             self.planner.adopt(variant)
-        self._simulated = self.planner.setup
+        self._simulated, self._simulated_in = self.planner.setup, self._circumstances()
 
     @action
     def leave_table(self) -> None:
@@ -444,6 +453,8 @@ class OrdealPanel(BookPanel):
         if self.planning:
             if self.planner.setup is not self._simulated:
                 self.trials.outdate()
+            elif self.trials.batch and self._circumstances() != self._simulated_in:
+                self.trials.outdate(overtaken=True)
             return self.planner.draw(self.trials.draw())
         if key := self._locked_out:
             link = hosts_link("ordeal", urlencode({"ordeal": key}))

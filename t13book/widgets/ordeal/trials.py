@@ -24,6 +24,10 @@ from t13book.widgets.ordeal.ration import MOST_SECONDS, Ration
 GAMES = 200
 AS_IT_WAS = "As it was"
 _SLICE = 0.2
+_OVERTAKEN = Markup(
+    '<p class="note" role="status">A sheet, the Tension or a house rule has changed since this '
+    "fight was simulated. Simulate it again.</p>"
+)
 # A page has a kernel to itself, so every panel on the page draws on this.
 _RATION = Ration()
 
@@ -35,13 +39,14 @@ class Trials:
         batch: Their games. With none, nothing is shown.
         going: More are being played.
         guess: The players' chance in a Duel or Fight, for until the first game is over.
+        overtaken: It was put away for a change that was made outside the set-up.
         spent: It stopped because the page has had its share of the server.
     """
 
     def __init__(self, adopt: Callable[[Setup], None], seed: int | None = None) -> None:
         self._adopt, self._seed = adopt, seed
         self.batch: Batch | None = None
-        self.going = self.spent = False
+        self.going = self.spent = self.overtaken = False
         self.guess: float | None = None
         self._offered: dict[str, Setup] = {}
         self._earlier: Simulation | None = None
@@ -57,16 +62,16 @@ class Trials:
         self._starts += 1
         self._begin(runs, GAMES)
 
-    def outdate(self) -> None:
+    def outdate(self, overtaken: bool = False) -> None:
         """Put it away, as the set-up has changed, but keep its games to compare the next with."""
         if self.batch:
             first = self.batch.simulations[AS_IT_IS]
             self.put_simulation_away()
-            self._earlier = first
+            self._earlier, self.overtaken = first, overtaken
 
     def draw(self, at_table: bool = False) -> Markup:
         if self.batch is None:
-            return Markup()
+            return _OVERTAKEN if self.overtaken else Markup()
         runs, games = Comparison(self.batch.simulations), self.batch.games
         untried = [name for name in self._offered if name not in runs]
         return PAGES.render(
@@ -97,7 +102,7 @@ class Trials:
     def _begin(self, runs: Mapping[str, Simulation], games: int) -> None:
         first = runs[AS_IT_IS]
         self._offered, self._earlier = fight_variants(first.setup, first.side), None
-        self.guess = None
+        self.guess, self.overtaken = None, False
         if first.setup.goal.fought and not first.games:
             self.guess = win_chance(first.deal(0).state, first.side)
         self._play(runs, games)
@@ -176,3 +181,4 @@ class Trials:
     def put_simulation_away(self) -> None:
         self.cancel_simulation()
         self.batch = self._earlier = None
+        self.overtaken = False

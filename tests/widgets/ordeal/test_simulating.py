@@ -96,3 +96,21 @@ def test_a_guest_has_one_core_for_a_minute_and_then_must_wait(ambush, monkeypatc
     now[0] += 50
     simulated(ambush)
     assert len(cores) == 7
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda book: book.set_drama(tension=5),
+        lambda book: book.roster.change({"mara-quill": lambda mara: mara.but(wounds=())}),
+    ],
+    ids=["Tension", "sheet"],
+)
+def test_an_answer_is_put_away_once_the_roster_overtakes_it(ambush, change):
+    before = runs(simulated(ambush))["As it is"]
+    change(ambush.panel.book)
+    ambush.panel.book.poll()
+    assert "has changed since this fight was simulated" in ambush.text
+    assert before.verdict not in ambush.text
+    assert runs(simulated(ambush))["As it was"] == before
+    assert "has changed since" not in ambush.text
