@@ -249,3 +249,12 @@ def test_a_new_characters_name_outlives_a_reload(folder):
     user = User(SheetPanel(Book(folder))).arrive().press("New").fill("What are they called?", "Tam")
     reloaded = User(SheetPanel(Book(folder))).arrive("?" + urlencode(user.panel.place()))
     assert reloaded.control("What are they called?")["value"] == "Tam"
+
+
+def test_a_roster_without_the_samples_is_offered_them_once(tmp_path):
+    user = User(SheetPanel(Book(tmp_path))).arrive().press("Roster")
+    add = held(user, "Add the sample characters")
+    assert (add(), "already has" in add()) == ("", True)
+    assert len(list(tmp_path.glob("*.yaml"))) == 11
+    assert user.offers("Open Rook the Red")
+    assert not user.offers("Add the sample characters")

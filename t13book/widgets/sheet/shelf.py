@@ -9,6 +9,7 @@ from t13book.core.words import listed
 from t13book.printing.sheets import cards_page
 from t13book.store.files import read_kept
 from t13book.store.merging.differences import differences
+from t13book.store.samples import sample_files
 from t13book.store.versions import Kept
 from t13book.widgets.kit import Upload, action
 from t13book.widgets.sheet.stand import Stand
@@ -126,6 +127,20 @@ class Shelf:
         if len(intake.keys) == 1:
             self.stand.turn_to(intake.keys[0])
         self.stand.say(str(intake))
+
+    def lacks_samples(self) -> bool:
+        names = {fold(sheet.name) for sheet in self.book.wholes().values()}
+        return names.isdisjoint(map(fold, sample_files()))
+
+    @action
+    def add_samples(self) -> None:
+        self.book.poll()
+        if not self.lacks_samples():
+            raise T13Error("The roster already has sample characters.")
+        files = [(file.name, file.read_bytes()) for file in sample_files().values()]
+        self.roster.add_files(files)
+        self.book.poll()
+        self.stand.say(f"Added {len(files)} sample characters.")
 
     def extras(self) -> list[Sheet]:
         return [sheet for _, sheet in self.found() if sheet.character.model is CharacterModel.EXTRA]
