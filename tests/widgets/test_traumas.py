@@ -43,3 +43,10 @@ def test_a_wound_in_the_working_cannot_be_held_as_a_card():
     shown = t13.summon("7S")._repr_html_()
     assert "Flesh 9♠" in shown
     assert set(re.findall(r'class="named" data-guide="(\w+)"', shown)) == {"7S"}
+
+
+def test_a_trauma_with_no_choice_says_so(folder):
+    rook = showing(folder, "rook-the-red").press("Give a Trauma…")
+    rook.fill("The Trauma's card", "qh").fill("Its d6", "4").press("Give the Trauma")
+    assert "nothing to choose about this Trauma" in rook.text
+    assert "Rook the Red has nothing to Relieve." in rook.text

@@ -327,7 +327,8 @@ def relieve(
             dice[place] = replace(loaded, **{field: getattr(loaded, field) - taken})
         if left < amount:
             gone.append(counted(amount - left, *noun))
-    text = f"{sheet.name} is Relieved of {listed(gone)}." if gone else "There is none to Relieve."
+    outcome = f"is Relieved of {listed(gone)}" if gone else "has nothing to Relieve"
+    text = f"{sheet.name} {outcome}."
     return carried(sheet, *dice, steps=(Step(text, "Relief"),))
 
 
