@@ -20,6 +20,7 @@ from t13book.rules.wounds import Defence, WoundLevel
 Player = Callable[[Combat[Any]], Move[Card]]
 _DEFENCES = {str(kind): kind for kind in Defence}
 _MOST_SEARCHED = 8
+_SURE = 4
 _TRUMP = Suit.CLUBS
 
 
@@ -143,6 +144,17 @@ def _guard_cards(defender: Combatant, strike: Strike, asked: Decision[Card]) -> 
 
 
 def _guard_choice(defender: Combatant, strike: Strike, asked: Decision[Card]) -> str:
+    appeal = defence_appeal(defender, strike)
+    return max((option.key for option in asked.legal), key=appeal)
+
+
+def is_sure(defender: Combatant, strike: Strike, key: str) -> bool:
+    """Whether the cards in hand are already enough for an active defence."""
+    return defence_appeal(defender, strike)(key) >= _SURE
+
+
+def defence_appeal(defender: Combatant, strike: Strike) -> Callable[[str], float]:
+    """Return what rates a defence by its option's key. No defence at all rates 0."""
     pool, hits = defender.pool, strike.flying
 
     def appeal(key: str) -> float:
@@ -151,12 +163,12 @@ def _guard_choice(defender: Combatant, strike: Strike, asked: Decision[Card]) ->
             return 0
         kind, using = _DEFENCES[name], defender.sheet.annex(source)
         if kind in (Defence.PARRY, Defence.PASSIVE_PARRY, Defence.FOCUS):
-            return 5 if _matching(pool, hits, kind, using) else -1
+            return _SURE + 1 if _matching(pool, hits, kind, using) else -1
         if kind in (Defence.DODGE, Defence.PASSIVE_DODGE, Defence.IGNORE):
             plays = int(defender.sheet.psych_cards) if kind is Defence.IGNORE else using.play
             reach = sum(sorted(map(_pips, pool))[-plays:]) if plays else 0
             if reach >= total(hits) + strike.penetration:
-                return 4
+                return _SURE
             return -1 if kind is Defence.IGNORE else 1
         if kind is Defence.BLOCK:
             # An Annex that Blocks takes no damage, and its draw may bring a better card.
@@ -164,4 +176,4 @@ def _guard_choice(defender: Combatant, strike: Strike, asked: Decision[Card]) ->
         covered = [hit for hit in hits if kind is not Defence.SOAK or using.soak.covers(hit.plain)]
         return total(covered) + (not using.holder) / 2
 
-    return max((option.key for option in asked.legal), key=appeal)
+    return appeal

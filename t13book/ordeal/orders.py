@@ -3,48 +3,20 @@
 from dataclasses import replace
 
 from t13book.combat.attacks.attacks import close_strike
-from t13book.combat.attacks.declaring import DAMAGE_TYPE
 from t13book.combat.bouts import coach
-from t13book.combat.harm import trauma_choices
-from t13book.combat.levels.luck import WHICH_WAY
-from t13book.combat.levels.spending import SPEND
-from t13book.combat.levels.ways import DETAILS
-from t13book.combat.state.monster_hooks import INTERCEPT
-from t13book.combat.tarot.hands import GUARD
-from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Move
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
 from t13book.core.words import listed
-from t13book.ordeal import computer, foresight
-from t13book.ordeal.bonuses import tarot_reserves
-from t13book.ordeal.bonuses.restrictions import waived
+from t13book.ordeal import asking, foresight, quick
 from t13book.ordeal.course.verdict import verdict
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.entrants import MOST_PLAYERS
 from t13book.ordeal.setup.kinds import Opponent, Standing
 from t13book.ordeal.setup.setup import Setup
-from t13book.ordeal.turns.talking import TALK
 from t13book.rules.cards import Card
 from t13book.rules.house import Rules
-
-_SMALL = {
-    trauma_choices.TOPIC,
-    *("discard", "buy off", "pay flesh", "distract", "flesh", "limit card", "spare Pips", "stress"),
-    *("penetration", "last penetration", "pierce", "failure", "swap", "set aside", "held up"),
-    *("opening levels", "spend Stress", "trade", "prudence", READING, SPEND, DAMAGE_TYPE),
-    *(WHICH_WAY, *DETAILS),
-}
-_OF_AN_ATTACK = {
-    tarot_reserves.TOPIC,
-    *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),
-    *(SPEND, DAMAGE_TYPE),
-    *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),
-}
-_DEFENCES = ("defence", "passive", "layer")
-_TURNS = ("moment", TALK)
-_REPLIES = ("reply", "answer")
 
 
 class AlreadyOver(T13Error):
@@ -52,35 +24,9 @@ class AlreadyOver(T13Error):
 
 
 def automatic(state: Ordeal) -> Move[Card] | None:
-    """Return the move that the computer or a standing order makes; None if someone must choose."""
-    asked, board = state.decision, state.board
-    if asked is None or asked.topic in ("draw", "roll"):
-        return None
-    if asked.topic == "dormant" and board.strike:
-        attack = board.strike.attack
-        if waived(board, attack.attacker, attack.source):
-            return Move(option="works")
-    if asked.who == REFEREE:
-        return asked.default if board.setup.unrefereed else None
-    player, topic = board.players[asked.who], asked.topic
-    if topic in _TURNS and board.resting and board.entrant(asked.who).extra:
-        return Move(option="wait")
-    if board.computer_plays(asked.who) or (player.tidy and topic in _SMALL):
-        return computer.choose(state)
-    if player.intent and topic in _OF_AN_ATTACK and not board.strike:
-        return computer.choose(state)
-    if topic == GUARD and player.standing is not Standing.ASK:
-        # A standing defence spends neither Chi nor the Hand.
-        return asked.default
-    if topic == INTERCEPT and player.standing is not Standing.ASK:
-        return asked.default
-    defending = board.strike and board.strike.attack.target == asked.who and topic != "chi"
-    if player.standing is Standing.ASK or not (defending or topic in (*_REPLIES, "new target")):
-        return None
-    declined = {Standing.SOAK: _DEFENCES[:2], Standing.NONE: _DEFENCES}.get(player.standing)
-    if declined and topic in (*declined, *_REPLIES):
-        return asked.default
-    return computer.choose(state)
+    """Return the move that the computer, an order or quick play makes; None if one must choose."""
+    answer = asking.answerer(state)
+    return answer(state) if answer else None
 
 
 def _thought_over(state: Ordeal, usual: Move[Card]) -> tuple[Move[Card], Steps]:
@@ -97,10 +43,11 @@ def _thought_over(state: Ordeal, usual: Move[Card]) -> tuple[Move[Card], Steps]:
     return found.move, (why,) if asked.topic == "moment" else ()
 
 
-def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
+def carry_on(state: Ordeal, quick_choices: int | None = None) -> tuple[Ordeal, Steps]:
     """Make automatic moves until someone must choose.
 
     With only the computer left playing, it stops after each Moment so that it can be watched.
+    With `quick_choices`, it stops once quick play has logged that many.
 
     >>> from t13book.core.decisions import Move
     >>> from t13book.ordeal import Ordeal, orders, ready_ordeal
@@ -112,15 +59,24 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
     board, steps = state.board, list[Step]()
     watched = all(board.computer_plays(name) for name in board.players if board.able(name))
     moments = 1 if watched else 2 * MOST_PLAYERS
+    noted: list[Step] = []
     while state.decision:
-        move = automatic(state)
-        if move is None:
+        ordered = asking.ordered(state)
+        answer = ordered or asking.quickly(state)
+        if answer is None:
             break
-        if state.decision.topic in _TURNS:
+        if state.decision.topic in quick.TURNS:
             moments -= 1
         if moments < 0:
             break
-        move, why = _thought_over(state, move)
+        move, why = _thought_over(state, answer(state))
+        note = None if ordered else quick.note(state)
+        # The several questions of one defence are one choice to whoever reads the log.
+        if note and (state.decision.topic in quick.TURNS or note not in noted[-1:]):
+            if len(noted) == quick_choices:
+                break
+            noted.append(note)
+            why = (note,)
         if why:
             state, _ = state.becoming(state, why)
         state, more = state.apply(move)
@@ -128,8 +84,20 @@ def carry_on(state: Ordeal) -> tuple[Ordeal, Steps]:
     return state, tuple(steps)
 
 
+def take_over(state: Ordeal, after: int = 0) -> tuple[Ordeal, Steps]:
+    """Carry on past `after` of quick play's choices, and leave the next to a person.
+
+    Whoever it belongs to is asked everything until the Moment ends.
+    """
+    state, steps = carry_on(state, after)
+    if state.decision is None or asking.quickly(state) is None:
+        raise T13Error("Quick play has no such choice to make.")
+    state, more = state.amended(replace(state.start, taken_over=state.decision.who))
+    return state, steps + more
+
+
 def start(setup: Setup, seed: int | None, rules: Rules) -> tuple[Ordeal, Steps]:
-    """Deal, and carry on to the first choice. What comes back is never over already."""
+    """Deal, and carry on to the first choice, quick play's included. It is never over already."""
     dealt, steps = Ordeal.deal(setup, seed=seed, rules=rules)
     board = dealt.board
     if verdict(board):
@@ -138,7 +106,7 @@ def start(setup: Setup, seed: int | None, rules: Rules) -> tuple[Ordeal, Steps]:
         raise AlreadyOver(
             f"{cause} would be over before it began. Treat their Wounds, or change who takes part."
         )
-    state, more = carry_on(dealt)
+    state, more = carry_on(dealt, quick_choices=0)
     # If the computer could finish it unaided, let it be watched doing so.
     return (dealt, steps) if state.board.outcome else (state, steps + more)
 
@@ -154,14 +122,23 @@ def advice(state: Ordeal) -> list[coach.Advice]:
 
 
 def stand(
-    state: Ordeal, who: str, standing: str = "", tidy: bool | None = None
+    state: Ordeal,
+    who: str,
+    standing: str = "",
+    tidy: bool | None = None,
+    hands_on: bool | None = None,
 ) -> tuple[Ordeal, Steps]:
-    """Set what someone does when attacked, and whether small choices are made for them."""
+    """Set what someone does when attacked, and whether small choices are made for them.
+
+    With `hands_on`, quick play chooses nothing for them.
+    """
     name = state.board.who(who).name
     player = state.start.players[name]
     chosen = Standing.parse(standing or player.standing)
     tidy = player.tidy if tidy is None else tidy
-    return state.amended(state.start.playing(name, standing=chosen, tidy=bool(tidy)))
+    hands_on = player.hands_on if hands_on is None else hands_on
+    given = {"standing": chosen, "tidy": bool(tidy), "hands_on": bool(hands_on)}
+    return state.amended(state.start.playing(name, **given))
 
 
 def attack_at_once(state: Ordeal, option: str, target: str) -> tuple[Ordeal, Steps]:
@@ -194,6 +171,7 @@ def _arrangements(setup: Setup) -> tuple[str, ...]:
         f"the computer plays {listed(map(setup.side, setup.computer)) or 'nobody'}",
         f"the computer is the {setup.opponent.lower()} opponent",
         f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
+        f"quick play is {'on' if setup.quick else 'off'}",
         f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
         f"side bets and raises are {'' if setup.betting else 'not '}allowed",
         f"the Tension is {'hidden' if setup.tension_hidden else 'shown'}",

@@ -52,6 +52,8 @@ class Setup(Model):
         computer: The sides that the computer plays.
         opponent: How well it plays them. A simulation always uses the easier one.
         unrefereed: The Referee's routine choices take their usual answer without being asked.
+        quick: Routine choices, and Extras' turns, are made without asking. A set-up that is
+            begun in the panel has it on.
         typed: Every draw and roll is typed from real cards and dice.
         showing: Whose Pools the Referee's screen shows.
         packs: By default two, and more for a large table.
@@ -103,6 +105,7 @@ class Setup(Model):
     computer: Many[Name] = ()
     opponent: Annotated[Opponent, one_of(Opponent)] = Opponent.EASIER
     unrefereed: Flag = False
+    quick: Flag = False
     typed: Flag = False
     showing: Annotated[Showing, one_of(Showing)] = Showing.PLAYED
     packs: Annotated[int, between(1, MOST_PACKS)] | None = None

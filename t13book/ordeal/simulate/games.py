@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from t13book.core.decisions import REFEREE, Move
-from t13book.ordeal import computer
+from t13book.ordeal import asking, computer
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
 from t13book.rules.cards import Card
@@ -21,7 +21,7 @@ class Game:
 
     Attributes:
         moments: How many Moments have begun, not counting those that asked nothing.
-        decisions: How many choices each combatant has been asked to make.
+        decisions: How many choices each combatant would have been asked at the table.
         fallen: Those who have been unconscious at some point.
     """
 
@@ -47,7 +47,8 @@ class Game:
                 return None
             if who == REFEREE:
                 return computer.choose(now)
-            self.decisions[who] += 1
+            if asking.takes_a_press(now):
+                self.decisions[who] += 1
             return self._sides.get(board.side(who), computer.choose)(now)
 
         self.state, _ = self.state.play_out(move, quietly=not logged)

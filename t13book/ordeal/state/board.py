@@ -45,6 +45,7 @@ class Board(Table):
         disabled: Those that are out of everyone's way.
         acted: Those who have taken a Full Action in this Round.
         remarks: Everything that has been said in a Parley.
+        taken_over: For whom quick play chooses nothing until this Moment ends.
     """
 
     setup: Setup = field(default_factory=Setup)
@@ -71,6 +72,7 @@ class Board(Table):
     bets: tuple[Bet, ...] = ()
     acted: tuple[str, ...] = ()
     remarks: tuple[Remark, ...] = ()
+    taken_over: str = ""
 
     def playing(self, name: str, **changes: Any) -> Self:
         """Return the board with one player changed."""

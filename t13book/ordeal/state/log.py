@@ -29,12 +29,22 @@ class Line:
         return f"<Round {self.round}: {self.text}>"
 
 
+# Each is a prompt's text and its rule.
+Prompts = tuple[tuple[str, str], ...]
+
+
 @dataclass(frozen=True)
 class Origin:
-    """What every copy of an Ordeal shares, and whether its results had gone to the sheets."""
+    """What every copy of an Ordeal shares, and how things stood at the table that it came from.
+
+    Attributes:
+        recorded: Its results had gone to the sheets.
+        owed: The prompts that the Referee had not cleared.
+    """
 
     id: str = ""
     recorded: bool = False
+    owed: Prompts = ()
 
 
 class Log(Sequence[Line]):
@@ -95,6 +105,17 @@ def lines_of(steps: Iterable[Step], round_before: int) -> tuple[Line, ...]:
     for step in steps:
         number = step.scene if isinstance(step.scene, int) else number
         found.append(Line(number, step.text, step.rule, step.ruling, step.prompt))
+    return tuple(found)
+
+
+def owed_in(lines: Sequence[Line]) -> Prompts:
+    """Return the prompts among some lines. One that goes on from the line before is led by it."""
+    found = []
+    for before, line in zip((None, *lines), lines, strict=False):
+        if line.prompt and before and before.rule == line.rule and not before.prompt:
+            found.append((f"{before.text} {line.text}", line.rule))
+        elif line.prompt:
+            found.append((line.text, line.rule))
     return tuple(found)
 
 

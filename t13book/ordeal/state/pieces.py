@@ -83,6 +83,7 @@ class Player(Brief):
     Attributes:
         entrant: Their place in the set-up's list.
         tidy: Small choices, such as discards, are made for them.
+        hands_on: Quick play chooses nothing for them.
         intent: The foe of a one-click attack that is under way.
         spared: The Referee has brought them back, so their Wounds do not put them out again.
         progress: The Pips played on their Stage.
@@ -138,6 +139,7 @@ class Player(Brief):
     ongoing: Ongoing = Ongoing()
     sheltered: int | None = None
     facing: str = ""
+    hands_on: bool = False
 
 
 @record

@@ -247,7 +247,7 @@ def take_back_rt(run: Turn, name: str, source: str, chips: int) -> None:
 def _lose_to_grt(run: Turn, name: str) -> None:
     left = run.who(name).grt - 1
     run.put(name, grt=left)
-    run.say(f"{name} loses the Moment to GRT, and has {left} left.", "GRT")
+    run.say(f"{name} loses the Moment to GRT, and has {left} left.", "Moment")
     sheet = run.who(name).sheet
     for held, cards in ordeal_hooks.idle_draw.named(sheet, sheet):
         run.draw_to_pool(name, cards, f"for {held.name}", held.rule)

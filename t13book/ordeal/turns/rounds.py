@@ -160,7 +160,7 @@ def open_phase(run: Turn) -> None:
 def next_moment(run: Turn) -> None:
     """Decide what comes between one Moment and the next. It is always last on the agenda."""
     board = run.board
-    run.set(acting="")
+    run.set(acting="", taken_over="")
     if board.calls and not board.outcome:
         run.set(calls=board.calls[1:])
         run.next.append(board.calls[0])

@@ -8,7 +8,7 @@ from typing import Any
 from t13book.core.documents import DEEPEST, MEGABYTE, decode
 from t13book.core.errors import T13Error, quoted
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.state.log import Line, Origin
+from t13book.ordeal.state.log import Line, Origin, Prompts
 from t13book.store.ordeals import migration
 from t13book.store.ordeals.snapshot import (
     FORMAT,
@@ -71,7 +71,8 @@ def read_ordeal(raw: bytes, name: str = "The file") -> tuple[Ordeal, tuple[Line,
         state = migration.resumed(snapshot) if is_old else snapshot.resumed()
         if state.decision is None and state.outcome is None:
             raise T13Error("It has neither a next move nor an ending.")
-        return state, log, Origin(loaded(str, data.get("id") or ""), data.get("recorded") is True)
+        identity, owed = loaded(str, data.get("id") or ""), loaded(Prompts, data.get("owed", ()))
+        return state, log, Origin(identity, data.get("recorded") is True, owed)
 
 
 def _in_seat_order(snapshot: Snapshot) -> Snapshot:

@@ -1,7 +1,7 @@
 """`head.json`: where an Ordeal has got to, and what holds there whatever is undone."""
 
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from t13book.core.errors import T13Error
@@ -9,12 +9,15 @@ from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup.kinds import Standing
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.state.board import Board
+from t13book.ordeal.state.log import Prompts
 from t13book.ordeal.state.results import to_send
 from t13book.store.disk import explained, write_atomically
 from t13book.store.ordeals.snapshot import FORMAT, check_format, damage, loaded, read_part
 
 HEAD, JOURNAL, SPARE = "head.json", "journal.jsonl", "spare.ordeal.json"
 _PEOPLE_NAMED = 8
+# The head is written at every move, so it must stay small.
+MOST_OWED, _LONGEST_PROMPT, _LONGEST_RULE = 200, 800, 60
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,9 @@ class Head:
         recorded: This copy sent its results to the sheets, or was uploaded saying so.
         id: What its downloads, and the tables uploaded from them, share.
         orders: Each standing defence, and whether small choices are made, as last set.
+        hands_on: Whether quick play leaves each person alone, as last set.
         showing: Whose Pools are on show, if that has been changed since the set-up.
+        owed: Each prompt that has not been cleared, with its rule and the move that gave it.
         sequel: The key of the table that its seats have moved on to.
         people: The first few who take part.
         playing: Until it is over, the keys of the roster's characters whom people are playing.
@@ -46,7 +51,9 @@ class Head:
     recorded: bool = False
     id: str = ""
     orders: dict[str, tuple[Standing, bool]] = field(default_factory=dict)
+    hands_on: dict[str, bool] = field(default_factory=dict)
     showing: Showing | None = None
+    owed: dict[str, tuple[str, int]] = field(default_factory=dict)
     sequel: str = ""
     people: tuple[str, ...] = ()
     playing: tuple[str, ...] = ()
@@ -69,6 +76,18 @@ class Head:
             results=tuple(to_send(board)) if outcome else (),
         )
 
+    @property
+    def still_owed(self) -> dict[str, str]:
+        """Each prompt and its rule, oldest first. Those of undone moves wait for a Redo."""
+        return {text: rule for text, (rule, at) in self.owed.items() if at <= self.at}
+
+    def owing(self, prompts: Prompts, before: int, at: int) -> "Head":
+        """Add the prompts of the move `at`, which follows the move `before`."""
+        owed = {text: kept for text, kept in self.owed.items() if kept[1] <= before}
+        for text, rule in prompts:
+            owed.setdefault(text[:_LONGEST_PROMPT], (rule[:_LONGEST_RULE], at))
+        return replace(self, owed=dict(list(owed.items())[-MOST_OWED:]))
+
     def over(self, state: Ordeal) -> Ordeal:
         """Lay the orders, and whose Pools are on show, over any move's state."""
         board = state.start
@@ -76,6 +95,9 @@ class Head:
             player = board.players.get(name)
             if player and (player.standing, player.tidy) != (standing, tidy):
                 board = board.playing(name, standing=standing, tidy=tidy)
+        for name, hands_on in self.hands_on.items():
+            if name in board.players and board.players[name].hands_on != hands_on:
+                board = board.playing(name, hands_on=hands_on)
         if self.showing not in (None, board.setup.showing):
             board = replace(board, setup=board.setup.edit(showing=self.showing))
         return state if board is state.start else state.amended(board)[0]
@@ -111,4 +133,4 @@ def read_head(folder: Path) -> Head:
 
 
 def write_head(folder: Path, head: Head) -> None:
-    write_atomically(folder / HEAD, json.dumps(asdict(head)).encode())
+    write_atomically(folder / HEAD, json.dumps(vars(head)).encode())

@@ -39,7 +39,8 @@ class Entry:
     """One move: its lines, and where its state and its attack's scenes are kept.
 
     Attributes:
-        made: The answers that a person gave to begin it, for a review.
+        made: The answers that a person gave to begin it, for a review or a replay.
+        aim: The foe, if they began a one-press attack.
     """
 
     before: int | None
@@ -48,6 +49,7 @@ class Entry:
     scenes: int | None = None
     id: str = ""
     made: tuple[Move[Card], ...] = ()
+    aim: str = ""
 
 
 @dataclass
@@ -92,6 +94,7 @@ class Journal:
         steps: Steps,
         id: str,
         made: tuple[Move[Card], ...] = (),
+        aim: str = "",
     ) -> int:
         """Append a move, and return its offset. The caller holds the folder's lock."""
         batch = Batch(self.size())
@@ -106,6 +109,8 @@ class Journal:
             record["made"] = [
                 [move.option, [*map(dumped, move.cards)], move.number] for move in made
             ]
+        if aim:
+            record["aim"] = aim
         return self._append(batch, record)
 
     def add_undoing(self, move: int, earlier: int | None) -> int:
@@ -168,7 +173,8 @@ class Journal:
             answers = loaded(_Answers, record.get("made", []))
             made = tuple(Move(*answer) for answer in answers)
             state, scenes = record["state"], record["scenes"]
-            return Entry(before, state, lines, scenes, record.get("id", ""), made)
+            aim = record.get("aim", "")
+            return Entry(before, state, lines, scenes, record.get("id", ""), made, aim)
 
     def _read_scenes(self, offset: int) -> tuple[Strike | None, ...]:
         with self._damage():

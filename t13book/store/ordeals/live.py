@@ -14,10 +14,10 @@ from t13book.combat.state.strike import Strike
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
-from t13book.ordeal import orders
+from t13book.ordeal import orders, quick
 from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Showing
-from t13book.ordeal.state.log import Line, Log, Origin, lines_of
+from t13book.ordeal.state.log import Line, Log, Origin, lines_of, owed_in
 from t13book.ordeal.state.results import to_send
 from t13book.rules.cards import Card
 from t13book.store.disk import locked, write_atomically
@@ -62,7 +62,7 @@ class LiveOrdeal:
         """Make a table that reaches the disk with its first move, or with `save`."""
         live = cls(folder)
         live.state = without_history(state)
-        live.head = Head(recorded=origin.recorded, id=origin.id)
+        live.head = Head(recorded=origin.recorded, id=origin.id).owing(origin.owed, -1, -1)
         live._unsaved = Entry(None, -1, log)
         return live
 
@@ -123,23 +123,61 @@ class LiveOrdeal:
         change: Callable[[Ordeal], tuple[Ordeal, Steps]],
         seen: int | None,
         made: tuple[Move[Card], ...] = (),
+        aim: str = "",
     ) -> None:
         """Change the table and save it, as one step of undo. A refusal changes nothing.
 
-        `made` is the answers that the change begins with, if a person chose them.
+        `made` is the answers that the change begins with, if a person chose them, and `aim` is
+        the foe if they begin a one-press attack.
         """
         with self._changing(seen):
             state, steps = change(self.state)
-            self._add(self.head.over(state), lines_of(steps, self.state.board.round), steps, made)
+            lines = lines_of(steps, self.state.board.round)
+            self._add(self.head.over(state), lines, steps, made, aim)
 
-    def stand(self, who: str, standing: str = "", tidy: bool | None = None) -> None:
+    def quick_choices(self) -> list[Line]:
+        """Return the choices that quick play made in the last move, if they can be taken over."""
+        entry = next(self.moves())
+        noted = [line for line in entry.lines if line.rule == quick.RULE]
+        # An override cannot be played again, as only answers are kept.
+        replays = entry.made or entry.lines[:1] == tuple(noted[:1])
+        return noted if replays and entry.before is not None else []
+
+    def take_over(self, place: int, seen: int) -> None:
+        """Play the last move again, only as far as one of its `quick_choices`."""
+        with self._changing(seen):
+            if place not in range(len(self.quick_choices())):
+                raise T13Error("Quick play made no such choice in the last move.")
+            entry = next(self.moves())
+            start = self.head.over(self.state_before(entry))
+            if entry.aim:
+                state, steps = orders.attack_at_once(start, entry.made[0].option, entry.aim)
+            else:
+                state, steps = start.applying(entry.made)
+            state, more = orders.take_over(state, place)
+            lines = lines_of(steps + more, start.board.round)
+            if lines != entry.lines[: len(lines)]:
+                raise T13Error("The Orders have changed since that move. Use Undo instead.")
+            self._add(state, lines, steps + more, entry.made, entry.aim, instead_of=entry)
+
+    def clear_owed(self, text: str = "") -> None:
+        """Clear one prompt, or all. It is not a move, so nobody's choice, Undo or Redo is lost."""
+        with self._changing(None, playing=False):
+            gone = [text] if text else self.head.still_owed
+            owed = {key: value for key, value in self.head.owed.items() if key not in gone}
+            self._write(replace(self.head, owed=owed))
+
+    def stand(
+        self, who: str, standing: str = "", tidy: bool | None = None, hands_on: bool | None = None
+    ) -> None:
         """Change someone's orders. It is not a move, so nobody's choice, Undo or Redo is lost."""
         with self._changing(None, playing=False):
-            state, _ = orders.stand(self.state, who, standing, tidy)
+            state, _ = orders.stand(self.state, who, standing, tidy, hands_on)
             name = state.board.who(who).name
             player = state.start.players[name]
             given = self.head.orders | {name: (player.standing, player.tidy)}
-            self._write(replace(self.head, orders=given))
+            by_hand = self.head.hands_on | {name: player.hands_on}
+            self._write(replace(self.head, orders=given, hands_on=by_hand))
             self.state = state
 
     def show_pools(self, showing: Showing) -> None:
@@ -163,15 +201,22 @@ class LiveOrdeal:
         lines: tuple[Line, ...],
         steps: Steps,
         made: tuple[Move[Card], ...] = (),
+        aim: str = "",
+        instead_of: Entry | None = None,
     ) -> None:
         # Someone may have just sat down.
         state = without_history(state)
         before = self.head.at if self.head.at >= 0 else None
-        at = self._journal.add_move(before, state, lines, steps, self.identity, made)
-        self._publish(state, at)
+        if instead_of:
+            before = instead_of.before
+        at = self._journal.add_move(before, state, lines, steps, self.identity, made, aim)
+        head = self.head if before is None else self.head.owing(owed_in(lines), before, at)
+        self._publish(state, at, head=head)
 
-    def _publish(self, state: Ordeal, at: int, redo: int | None = None) -> None:
-        head = replace(self.head.at_move(state, at, redo), id=self.identity)
+    def _publish(
+        self, state: Ordeal, at: int, redo: int | None = None, head: Head | None = None
+    ) -> None:
+        head = replace((head or self.head).at_move(state, at, redo), id=self.identity)
         self._write(replace(head, revision=head.revision + 1) if self.saved else head)
         was, self.state = self.state, state
         if not self.saved or (was.board.round, was.outcome) != (state.board.round, state.outcome):
@@ -295,7 +340,7 @@ class LiveOrdeal:
         return replace(self.state, log=Log(copy(self).log), origin=self._origin())
 
     def _origin(self) -> Origin:
-        return Origin(self.identity, bool(self.sent().changes))
+        return Origin(self.identity, bool(self.sent().changes), tuple(self.head.still_owed.items()))
 
     def download(self) -> bytes:
         """Return the Ordeal as a file. One that could not be uploaded again is refused."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.state.log import Line, Origin
+from t13book.ordeal.state.log import Line, Origin, owed_in
 from t13book.store.disk import PRIVATE, DiskError, explained, move
 from t13book.store.file_names import file_stem
 from t13book.store.ordeals import recovery, seats
@@ -82,7 +82,9 @@ class Shelf:
 
     def new(self, state: Ordeal, log: tuple[Line, ...], origin: Origin | None = None) -> LiveOrdeal:
         key = f"{file_stem(state.board.setup.name)}-{secrets.token_hex(4)}"
-        return LiveOrdeal.new(self.folder / key, state, log, origin or Origin(key))
+        return LiveOrdeal.new(
+            self.folder / key, state, log, origin or Origin(key, owed=owed_in(log))
+        )
 
     def free_place(self, key: str) -> Path:
         """Return a folder for an Ordeal that is coming back: its own, if that is free."""

@@ -1,7 +1,7 @@
 """The choice that stands: picking cards up, and playing them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from markupsafe import Markup
 
@@ -52,6 +52,7 @@ class Hand:
         self._sitting, self._coach = sitting, coach
         self._picked: tuple[object, frozenset[tuple[str, str]]] = (None, frozenset())
         self._tried: tuple[Ordeal, object, Preview] | None = None
+        self._weighed: tuple[object, Mapping[str, str]] = (None, {})
         self.target = ""
 
     @property
@@ -60,8 +61,8 @@ class Hand:
 
     @property
     def advised(self) -> bool:
-        """Whether the coach has spoken, which makes the choice taller."""
-        return self._coach.advice is not None
+        """Whether there is advice, which makes the choice taller."""
+        return self._coach.advice is not None or self._weighed[0] == self._sitting().position
 
     def _asked(self, seen: int) -> Decision[Card]:
         sitting = self._sitting()
@@ -110,13 +111,14 @@ class Hand:
                 menu = map_menu(asked.options)
             elif asked.topic in _RANKED:
                 menu = ranked_menu(asked.options)
-            elif asked.topic == "defence" and sitting.solo:
+            elif asked.topic == "defence" and (sitting.solo or board.setup.quick):
                 menu = defence_menu(asked.options)
             else:
                 menu = plain_menu(asked.options)
         owner = sitting.seat if not sitting.refereeing else asked.who if asked else ""
         shown = owner in board.players and sitting.sees(owner)
         advice = None if covered or self.picked else self._coach.advice
+        weighed = self._weighed[1] if self._weighed[0] == sitting.position else {}
         return PAGES.render(
             "dock.html",
             sitting=sitting,
@@ -130,6 +132,8 @@ class Hand:
             menu=menu,
             coached=self._coach.is_asked and not (covered or self.picked),
             advice=advice,
+            lets_through=advice.lets_through if advice else weighed,
+            weighing=self._would_weigh(asked),
             advised=advice and worded(sitting.live.state, advice.move).label,
             card_notes=self._card_notes(asked) if asked and advice else {},
         )
@@ -187,7 +191,9 @@ class Hand:
     def attack_now(self, seen: int, option: str, target: str) -> None:
         self._asked(seen)
         made = (Move[Card](option=option),)
-        self._sitting().move(lambda state: orders.attack_at_once(state, option, target), seen, made)
+        self._sitting().move(
+            lambda state: orders.attack_at_once(state, option, target), seen, made, target
+        )
 
     @action
     def choose_for_me(self, seen: int) -> None:
@@ -205,6 +211,31 @@ class Hand:
             return state, ()
 
         self._sitting().move(one_move, self._sitting().revision)
+
+    @action
+    def take_over(self, seen: int, place: int) -> None:
+        self._sitting().as_referee().take_over(place, seen)
+        self._sitting().look()
+
+    @action(repeats=True)
+    def weigh_defences(self) -> None:
+        """Work out what each defence lets through. It is done after drawing, so no click waits."""
+        sitting = self._sitting()
+        if self._would_weigh(sitting.asked):
+            assert sitting.asked
+            moves = [
+                Move[Card](option=option.key)
+                for option in defence_menu(sitting.asked.options).first
+            ]
+            notes = lets_through(sitting.live.state, moves)
+            self._weighed = sitting.position, {move.option: note for move, note in notes.items()}
+
+    def _would_weigh(self, asked: Decision[Card] | None) -> bool:
+        sitting = self._sitting()
+        if not (asked and asked.topic == "defence" and sitting.board.setup.quick):
+            return False
+        unknown = self._weighed[0] != sitting.position
+        return unknown and sitting.sees(asked.who) and not self._coach.is_asked
 
     @action
     def peek(self) -> None:

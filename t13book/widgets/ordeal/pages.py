@@ -25,6 +25,7 @@ from t13book.rules.spaces import Terrain
 from t13book.rules.stakes import NAMED_STAKES
 from t13book.rules.sway.everyday import ladder
 from t13book.rules.wounds import WoundLevel
+from t13book.widgets.ordeal.lines import combatant_line
 from t13book.widgets.ordeal.menus import FEW_FOES
 
 _KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Spread, Standing)
@@ -32,6 +33,7 @@ _KINDS = (Engagement, Facet, Failure, Goal, Initiative, Reaction, Spread, Standi
 PAGES = Templates(
     "t13book.widgets.ordeal",
     spelled=spelled,
+    combatant_line=combatant_line,
     total=total,
     ladder=ladder,
     gnarls=gnarls,

@@ -11,7 +11,7 @@ from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
 from t13book.core.words import listed
-from t13book.ordeal import orders
+from t13book.ordeal import asking, orders
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.setup.ladder import FIRST, rung_of
@@ -42,7 +42,7 @@ from t13book.widgets.ordeal.talk.parley import Parley
 from t13book.widgets.ordeal.tools import Tools, token_key
 from t13book.widgets.ordeal.trials import Trials
 
-_AT_A_GLANCE, _BESIDE_THE_CHOICE = 8, 2
+_AT_A_GLANCE, _BESIDE_THE_CHOICE, _SHOWN_IN_FULL = 8, 2, 3
 # Where a tab keeps which Ordeal is open, and its game of each ready one, for after a reload.
 _OPEN = "tab:ordeal:"
 
@@ -320,6 +320,9 @@ class OrdealPanel(BookPanel):
         state, steps = orders.start(setup.at_table(self.book.drama.tension), self.seed, rules)
         live = self.shelf.new(state, lines_of(steps, 1))
         self._sit(live, ready=ready)
+        if asking.quickly(state):
+            # As a move of its own, so that it can be undone or taken over.
+            self._seated().rule(lambda dealt: (dealt, ()))
         return live
 
     def _own_token(self, key: str) -> str:
@@ -484,6 +487,7 @@ class OrdealPanel(BookPanel):
             simple=self.simple,
             yours=(lone_fighter(board) or lone_side(board)) if sitting.solo else "",
             nearest=[name for name in names if name in nearest[:_BESIDE_THE_CHOICE]],
+            in_lines=len(board.players) > _SHOWN_IN_FULL,
             crowded=len(board.players) > _AT_A_GLANCE,
             tools=self.tools,
             story=self.story,

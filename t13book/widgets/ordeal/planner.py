@@ -72,7 +72,7 @@ class Planner:
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.setup = Setup()
+        self.setup = Setup(quick=True)
         self.tab = TABS[0]
         self.opened = self.warning = ""
         self.entrants, self.stages = Handles("character"), Handles("Stage")

@@ -139,7 +139,9 @@ class Sitting:
         if asked is None or asked.who != self.peeking:
             self.peeking = ""
 
-    def _commit(self, change: Change, seen: int | None, made: tuple[Move[Card], ...] = ()) -> None:
+    def _commit(
+        self, change: Change, seen: int | None, made: tuple[Move[Card], ...] = (), aim: str = ""
+    ) -> None:
         def and_the_rest(state: Ordeal) -> tuple[Ordeal, Steps]:
             self._check_seat()
             state, steps = change(state)
@@ -147,11 +149,13 @@ class Sitting:
             return state, steps + more
 
         try:
-            self.live.move(and_the_rest, seen, made)
+            self.live.move(and_the_rest, seen, made, aim)
         finally:
             self._cover()
 
-    def move(self, change: Change, seen: int, made: tuple[Move[Card], ...] = ()) -> None:
+    def move(
+        self, change: Change, seen: int, made: tuple[Move[Card], ...] = (), aim: str = ""
+    ) -> None:
         """Answer the decision that stood at the revision `seen`, with the moves `made`."""
 
         def if_mine(state: Ordeal) -> tuple[Ordeal, Steps]:
@@ -159,7 +163,7 @@ class Sitting:
                 raise T13Error(f"That is not {self.seat}'s choice to make.")
             return change(state)
 
-        self._commit(if_mine, seen, made)
+        self._commit(if_mine, seen, made, aim)
 
     def rule(self, change: Change, seen: int | None = None) -> None:
         """Make a change that is the Referee's to make. With `seen`, it cannot land twice."""

@@ -1,6 +1,6 @@
 """What has happened: the log by Round, and the last attack step by step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from markupsafe import Markup
@@ -10,18 +10,21 @@ from t13book.combat.bouts.coach import Advice
 from t13book.core.decisions import REFEREE
 from t13book.core.names import whole
 from t13book.core.steps import Step
-from t13book.ordeal import orders
+from t13book.ordeal import orders, quick
 from t13book.ordeal.card_selection import TOPICS
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.state.log import markdown
+from t13book.ordeal.setup.kinds import Goal
+from t13book.ordeal.state.log import Line, markdown
 from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE, TRUE_MATCH
 from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.ordeal.pages import PAGES
+from t13book.widgets.ordeal.passages import Passage, latest_first
 from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.coach import Coach
 
 _RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
+_PASSAGES, _FEW_OWED = 8, 2
 _JUST_LANDED, _JUST_SAID = 2, 2
 # These can undo an attack or deal a Wound of their own, which no attack's outcome would report.
 _UPSETS = (OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH, tarot.RULE)
@@ -30,11 +33,16 @@ _MUTED = "ordeal-muted"
 
 
 class Story:
-    """`round` is the Round whose whole log is open, if one is."""
+    """`round` is the Round whose whole log is open, if one is.
+
+    Attributes:
+        unfolded: The key of the passage of the log whose steps are showing.
+    """
 
     def __init__(self, sitting: Callable[[], Sitting], browser: Browser, coach: Coach) -> None:
         self._sitting, self._browser, self._coach = sitting, browser, coach
         self.round: int | None = None
+        self.unfolded, self._all_owed = "", False
         self._back: tuple[object, int] = (None, 0)
         self._advice: tuple[Ordeal | None, list[Advice]] = (None, [])
 
@@ -89,7 +97,9 @@ class Story:
         last_seen = {(scene.attack, scene.opening): scene for scene in scenes if scene}
         if strike:
             last_seen.pop((strike.attack, strike.opening), None)
-        lines = [line for line in live.latest(_RECENT) if not line.prompt]
+        lines = [
+            line for line in live.latest(_RECENT) if not line.prompt and line.rule != quick.RULE
+        ]
         if sitting.board.outcome:
             # The outcome is the heading just above.
             lines = [line for line in lines if line.text != sitting.board.outcome.text]
@@ -97,7 +107,9 @@ class Story:
             "now.html",
             strike=strike,
             acting=bool(asked and asked.topic in TOPICS and asked.topic != "moment"),
-            offer_coach=not self.coached and asked and asked.topic == "defence",
+            offer_coach=asked
+            and asked.topic == "defence"
+            and not (self.coached or sitting.board.setup.quick),
             landed=[scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:],
             upsets=[step for step in last_move if step.rule in _UPSETS][-_MOST_UPSETS:],
             lines=lines[-_JUST_SAID:],
@@ -106,11 +118,53 @@ class Story:
     def log(self) -> Markup:
         sitting = self._sitting()
         number = self.round if self.round and self.round <= sitting.board.round else None
-        lines = sitting.live.latest(_WHOLE_ROUND if number else _RECENT, number)
-        kept = [line for line in lines if not (line.prompt and self.muted)]
+        lines = self._keyed_lines(number)
+        if self.muted:
+            lines = ((key, line) for key, line in lines if not line.prompt)
+        if sitting.board.setup.goal is Goal.PARLEY:
+            # Each remark is a few lines, and they are the story.
+            shown = [
+                Passage(key, (line,))
+                for key, line in islice(lines, _WHOLE_ROUND if number else _RECENT)
+            ]
+        else:
+            shown = list(
+                islice(latest_first(islice(lines, _WHOLE_ROUND)), None if number else _PASSAGES)
+            )
         return PAGES.render(
-            "log.html", story=self, lines=kept, number=number, rounds=sitting.board.round
+            "log.html",
+            story=self,
+            passages=shown[::-1] if number else shown,
+            number=number,
+            rounds=sitting.board.round,
         )
+
+    def _keyed_lines(self, number: int | None) -> Iterator[tuple[str, Line]]:
+        """Yield the lines of the log, or of one Round, latest first. Each has a lasting key."""
+        for entry in self._sitting().live.moves():
+            for place in reversed(range(len(entry.lines))):
+                line = entry.lines[place]
+                if number and line.round < number:
+                    return
+                if number in (None, line.round):
+                    yield f"{entry.state} {place}", line
+
+    def made_quickly(self) -> Markup:
+        """List what quick play chose in the last move, for the Referee to take over."""
+        sitting = self._sitting()
+        chosen = sitting.live.quick_choices() if sitting.refereeing else []
+        if not chosen or sitting.live.held:
+            return Markup()
+        return PAGES.render("quickly.html", chosen=chosen, seen=sitting.revision)
+
+    def owed(self) -> Markup:
+        sitting = self._sitting()
+        nobody_narrates = sitting.solo and sitting.board.setup.unrefereed
+        owed = list(sitting.live.head.still_owed.items())[::-1]
+        if not (owed and sitting.refereeing) or nobody_narrates or self.muted:
+            return Markup()
+        shown = owed if self._all_owed else owed[:_FEW_OWED]
+        return PAGES.render("owed.html", shown=shown, count=len(owed), few=_FEW_OWED)
 
     def coach(self) -> Markup:
         sitting = self._sitting()
@@ -132,6 +186,18 @@ class Story:
     @action(repeats=True)
     def show_round(self, number: str) -> None:
         self.round = whole(number, "The Round") if number else None
+
+    @action(repeats=True)
+    def unfold(self, key: str) -> None:
+        self.unfolded = "" if key == self.unfolded else key
+
+    @action(repeats=True)
+    def show_owed(self) -> None:
+        self._all_owed = not self._all_owed
+
+    @action
+    def clear_owed(self, text: str = "") -> None:
+        self._sitting().as_referee().clear_owed(text)
 
     @action(repeats=True)
     def mute(self, muted: bool) -> None:

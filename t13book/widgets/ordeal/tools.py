@@ -19,7 +19,7 @@ from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.planner import annexes_named
 from t13book.widgets.ordeal.sitting import Sitting
 
-_THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings")
+_THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings", "End it")
 _BETWEEN_MOMENTS = ("give_turn", "skip_turn", "leave", "end_round")
 _LINES_TOLD = 6
 _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
@@ -49,11 +49,15 @@ def token_key(key: str) -> str:
 
 
 class Tools:
-    """`drawer` is the one that is open, and `person` whom it is about."""
+    """`drawer` is the one that is open, and `person` whom it is about.
+
+    Attributes:
+        opened: Whose line of the list of combatants is open.
+    """
 
     def __init__(self, sitting: Callable[[], Sitting], book: Book) -> None:
         self._sitting, self.book = sitting, book
-        self.drawer = self._person = ""
+        self.drawer = self._person = self.opened = ""
         self.everyone = False
         # The tool that was last used, and where that left the table.
         self._used: tuple[str, object] = ("", None)
@@ -123,6 +127,15 @@ class Tools:
         self._person = name
 
     @action(repeats=True)
+    def open_line(self, name: str) -> None:
+        self.opened = "" if name == self.opened else name
+        self._person = self.opened
+
+    @action
+    def open_sheet(self, name: str) -> None:
+        self.book.go("Sheet", character=self._sitting().board.entrant(name).key)
+
+    @action(repeats=True)
     def show_everyone(self) -> None:
         self.everyone = not self.everyone
 
@@ -134,6 +147,8 @@ class Tools:
     def override(self, seen: int, name: str, *args: Any, **fields: Any) -> None:
         self._sitting().rule(lambda state: _OVERRIDES[name](state, *args, **fields), seen)
         self._note_use(name)
+        if self.drawer == "End it" and self._sitting().board.outcome:
+            self.drawer = ""
 
     @action
     def use_effect(self, seen: int, name: str, who: str, *args: str, **fields: str) -> None:

@@ -1,0 +1,68 @@
+"""What one line can say of a combatant."""
+
+from typing import NamedTuple
+
+from t13book.character.figures import tarot
+from t13book.character.model.condition import worst
+from t13book.character.stress import stress
+from t13book.core.decisions import Decision
+from t13book.core.words import counted
+from t13book.ordeal.state.board import Board
+from t13book.rules.cards import Card
+
+
+class CombatantLine(NamedTuple):
+    """`harm` is their worst Wound and how many more they have. `side` counts from 0."""
+
+    side: int
+    asked: bool
+    down: bool
+    doing: str
+    harm: str
+    notes: str
+    cards: str
+
+
+def combatant_line(board: Board, name: str, waiting: Decision[Card] | None) -> CombatantLine:
+    combatant, asked = board.combatants[name], bool(waiting and waiting.who == name)
+    wounds, down = combatant.sheet.own_wounds, not board.able(name)
+    harm = str(worst(wounds)) if wounds else ""
+    if len(wounds) > 1:
+        harm += f" +{len(wounds) - 1}"
+    notes = [] if down else _notes(board, name)
+    return CombatantLine(
+        side=board.setup.sides.index(combatant.side),
+        asked=asked,
+        down=down,
+        doing=_doing(board, name, asked),
+        harm=harm,
+        notes=" · ".join(notes) or ("" if wounds else "unhurt"),
+        cards="" if down else counted(len(combatant.pool) + combatant.unseen, "card"),
+    )
+
+
+def _doing(board: Board, name: str, asked: bool) -> str:
+    if out := board.players[name].out:
+        return out.lower()
+    if board.combatants[name].sheet.unconscious:
+        return "unconscious"
+    attack = board.strike.attack if board.strike else None
+    if attack and name == attack.attacker:
+        return "attacking"
+    if asked:
+        return "to act" if name == board.acting else "to answer"
+    if attack and name == attack.target:
+        return "attacked"
+    return "next" if board.waiting[:1] == (name,) else ""
+
+
+def _notes(board: Board, name: str) -> list[str]:
+    combatant = board.combatants[name]
+    character = combatant.sheet.character
+    figures = {
+        "GRT": combatant.grt,
+        "RT": max(combatant.rt.values(), default=0),
+        "Stress": stress.total(combatant.sheet) if character.stress else 0,
+        "Tarot": sum(tarot.in_play(character, laid) for laid in character.tarot),
+    }
+    return [f"{figure} {label}" for label, figure in figures.items() if figure]

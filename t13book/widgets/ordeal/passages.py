@@ -1,0 +1,68 @@
+"""The log in passages: one for each Action, and for each thing that comes between Actions."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from t13book.ordeal import quick
+from t13book.ordeal.state.log import Line
+from t13book.rules.replies import MATCHING, OVERTAKE, TRUE_MATCH
+
+_ACTIONS = ("Full Action", "Half-Action")
+_ROUND_END = "End of the Round"
+_OPENINGS = {*_ACTIONS, _ROUND_END, "Moment", "Initiative", "Round", "Override", "Ordeal"}
+# A line of the second rule opens no passage if it falls in one that the first has opened.
+_CARRIED_ON = {(_ROUND_END, _ROUND_END), ("Round", "Initiative")}
+# What an Action came to is told by the first of these that it has.
+_OUTCOMES = (
+    *(OVERTAKE, MATCHING, TRUE_MATCH),
+    *("Wound", "Summoning", "Stage", "Obstacle", "Prepare", "Play"),
+)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Some lines of the log that belong together. Its `key` lasts as the log grows."""
+
+    key: str
+    lines: tuple[Line, ...]
+
+    @property
+    def opening(self) -> Line:
+        return next((line for line in self.lines if line.rule != quick.RULE), self.lines[0])
+
+    @property
+    def headline(self) -> str:
+        opening = self.opening
+        rules = _OUTCOMES if opening.rule in _ACTIONS else ("Wound",)
+        last = {line.rule: line for line in self.lines if not line.prompt}
+        outcome = next((last[rule] for rule in rules if rule in last), opening)
+        return opening.text if outcome is opening else f"{opening.text} {outcome.text}"
+
+
+def latest_first(lines: Iterable[tuple[str, Line]]) -> Iterator[Passage]:
+    """Gather keyed lines, which come latest first, reading no more of them than are needed."""
+    later: Passage | None = None
+    for passage in _opened(lines):
+        if later and (passage.opening.rule, later.opening.rule) in _CARRIED_ON:
+            later = Passage(passage.key, passage.lines + later.lines)
+            continue
+        if later:
+            yield later
+        later = passage
+    if later:
+        yield later
+
+
+def _opened(lines: Iterable[tuple[str, Line]]) -> Iterator[Passage]:
+    held: list[Line] = []
+    key, opened = "", False
+    for next_key, line in lines:
+        # Quick play's note that it takes a Moment comes just before that Moment's first line.
+        introduces = line.rule == quick.RULE and bool(held) and held[-1].rule in _ACTIONS
+        if opened and not introduces:
+            yield Passage(key, tuple(reversed(held)))
+            held, opened = [], False
+        held.append(line)
+        key, opened = next_key, opened or line.rule in _OPENINGS
+    if held:
+        yield Passage(key, tuple(reversed(held)))

@@ -1,0 +1,129 @@
+"""Quick play, the list of combatants, the folded log and the prompts that are owed."""
+
+import pytest
+
+from t13book.ordeal import referee
+from t13book.ordeal.state.log import Line, owed_in
+from t13book.widgets.ordeal.passages import latest_first
+from tests.ordeal.boss_fight import boss_fight
+from tests.user import words
+from tests.widgets.ordeal.visits import board, visitor
+
+BANDIT, ROOK = "Toll-road Bandit 1", "Rook the Red"
+
+
+@pytest.fixture
+def fight(folder):
+    user = visitor(folder, setup=boss_fight())
+    user.panel.sitting.rule(lambda state: referee.give_turn(state, ROOK))
+    user.panel.refresh()
+    return user
+
+
+def act(user, name, *args):
+    user.surfaces[-1].handle(name, args, {}, "")
+    assert not user.surfaces[-1].error
+
+
+def owed(user):
+    return list(user.panel.sitting.live.head.still_owed)
+
+
+def test_a_table_set_up_in_the_panel_plays_quickly_until_told_not_to(planner):
+    assert board(planner.press("Start")).setup.quick
+    assert not board(planner.fill("Quick play", False)).setup.quick
+    assert "quick play is off" in planner.text
+
+
+def test_any_choice_of_the_last_move_can_be_taken_over_and_undone(fight):
+    live = fight.panel.sitting.live
+    while len(live.quick_choices()) < 2:
+        before = live.state
+        attacks = fight.select("[data-do=attack_now]")
+        fight.press(words(attacks[0]) if attacks else "Choose for me")
+    chosen, log = live.quick_choices(), live.log()
+    fight.press(f"Take over: {chosen[-1].text}", -1)
+    assert live.quick_choices() == chosen[:-1]
+    assert log[: len(live.log()) + 1] == [*live.log(), chosen[-1]]
+    assert fight.offers("Choose for me")
+    fight.press("Undo")
+    assert (live.state.board, live.state.decision) == (before.board, before.decision)
+
+
+def test_leaving_someone_out_of_quick_play_outlasts_undo(fight):
+    fight.press("Wait and draw").press("Orders").fill("Character", BANDIT)
+    fight.fill("Leave this character out of quick play", True).press("Undo")
+    assert board(fight).players[BANDIT].hands_on
+
+
+def test_each_combatant_has_a_line_that_opens(fight):
+    fight.panel.sitting.rule(lambda state: referee.add_wound(state, BANDIT, "maiming"))
+    fight.panel.refresh()
+    assert (len(fight.select(".row-of")), fight.select(".person")) == (8, [])
+    assert "Maiming" in words(fight.select(f"[data-part='line {BANDIT}']")[0])
+    assert "to act" in words(fight.select(".row-of.asked")[0])
+    act(fight, "open_line", ROOK)
+    shown = fight.select(".person [data-part=pool] .card")
+    assert len(shown) == len(board(fight).who(ROOK).pool)
+
+
+def test_the_log_has_a_line_for_each_action_which_unfolds(fight):
+    fight.press("Attack with War-hammer")
+    (line,) = [one for one in fight.select(".passage") if "with War-hammer" in words(one)]
+    assert "cards for War-hammer" not in words(fight.select(".log")[0])
+    fight.press(words(line))
+    assert "cards for War-hammer" in words(fight.select(".unfolded")[0])
+
+
+def test_passages_begin_at_actions_and_say_what_came_of_them():
+    told = [
+        ("Round", "Round 1 begins."),
+        ("Initiative", "Phase 1."),
+        ("Quick play", "Quick play takes Ann's Moment."),
+        ("Full Action", "Ann acts."),
+        ("Summoning", "It would be Mortal."),
+        ("Wound", "Bob takes Flesh."),
+        ("RT", "Ann takes RT."),
+        ("Half-Action", "Bob Waits."),
+        ("End of the Round", "It ends."),
+        ("End of the Round", "Pools Reduce."),
+    ]
+    keyed = [(str(n), Line(1, text, rule)) for n, (rule, text) in enumerate(told)]
+    found = [(one.key, one.headline, len(one.lines)) for one in latest_first(keyed[::-1])]
+    assert found == [
+        ("8", "It ends.", 2),
+        ("7", "Bob Waits.", 1),
+        ("2", "Ann acts. Bob takes Flesh.", 5),
+        ("0", "Round 1 begins.", 2),
+    ]
+
+
+def test_a_prompt_is_led_by_the_line_that_names_its_subject():
+    lines = [Line(1, "Bob feels Fear.", "Emotion"), Line(1, "They flee.", "Emotion", prompt=True)]
+    assert owed_in(lines) == (("Bob feels Fear. They flee.", "Emotion"),)
+
+
+def test_prompts_stay_until_cleared_through_undo_a_reload_and_a_download(fight, folder):
+    fight.press("Attack with War-hammer")
+    listed = owed(fight)
+    assert any("Dragging" in text for text in listed)
+    assert not any("Dragging" in text for text in owed(fight.press("Undo")))
+    assert owed(fight.press("Redo")) == listed
+
+    again = visitor(folder, f"ordeal={fight.panel.sitting.key}")
+    again.panel.resume(fight.panel.sitting.key)
+    again.panel.refresh()
+    assert f"Still owed ({len(listed)})" in again.text
+    copy = visitor(folder, ordeal=again.panel.value)
+    assert owed(copy) == listed
+
+    revision = again.panel.sitting.revision
+    act(again, "clear_owed", listed[-1])
+    assert (owed(fight.wait()), fight.panel.sitting.revision) == (listed[:-1], revision)
+    act(copy, "clear_owed")
+    assert "Still owed" not in copy.text
+
+
+def test_it_can_be_ended_without_opening_the_overrides(fight):
+    fight.press("End it").fill("Winner", "Heroes").press("End the Ordeal")
+    assert board(fight).outcome.winners == ("Heroes",)
