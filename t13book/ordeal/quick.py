@@ -4,6 +4,8 @@ It changes no rule, as it only gives answers that a person could. A choice is ro
 is listed here, so a new kind of question is asked until someone decides otherwise.
 """
 
+import math
+
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.uses import use_hooks
 from t13book.combat import players
@@ -13,6 +15,8 @@ from t13book.combat.exchange.annex_costs import lingers
 from t13book.combat.harm.round_end import settle_wounds
 from t13book.combat.levels.spending import ASSIGN, SPEND
 from t13book.combat.state import fight_hooks
+from t13book.combat.state.combatant import Combatant
+from t13book.combat.state.strike import Strike, total
 from t13book.combat.tarot.hands import keep_one
 from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Decision, Move
@@ -22,11 +26,12 @@ from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup.kinds import Standing
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns.talking import TALK
-from t13book.rules.cards import Card
-from t13book.rules.wounds import WoundLevel
+from t13book.rules.cards import JOKER, TRUMP, Card
+from t13book.rules.wounds import Defence, WoundLevel
 
 RULE = "Quick play"
 TURNS = ("moment", TALK)
+_BEST_CARD = JOKER + TRUMP
 _DEFENCE = "{}'s defence"
 # What the log says is chosen, and the topics that it covers.
 _ROUTINE = {
@@ -130,18 +135,30 @@ def _is_a_scratch(asked: Decision[Card]) -> bool:
 
 
 def _plain_defence(board: Board, asked: Decision[Card]) -> computer.Player | None:
-    """Find the defence that the cards in hand make sure of, or the only kind that there is."""
     strike, defender = board.strike, board.who(asked.who)
     assert strike
-    keys = [option.key for option in asked.legal if option.key != NONE]
-    best = max(keys, key=players.defence_appeal(defender, strike))
+    key = _only_sensible(defender, strike, [option.key for option in asked.legal])
+    if not key or (key != NONE and _has_a_price(defender.sheet.annex(read_key(key)[1]))):
+        return None
+    return lambda _: Move(option=key)
+
+
+def _only_sensible(defender: Combatant, strike: Strike, keys: list[str]) -> str:
+    """Name the defence that is sure, or matters little, or has no rival. Blank for a gamble."""
+    appeal = players.defence_appeal(defender, strike)
+    best = max(keys, key=appeal)
     slight = strike.undefended and WoundLevel.parse(strike.undefended) <= WoundLevel.FLESH
-    only_kind = len({read_key(key)[0] for key in keys}) == 1
-    if not (slight or only_kind or players.is_sure(defender, strike, best)):
-        return None
-    if _has_a_price(defender.sheet.annex(read_key(best)[1])):
-        return None
-    return lambda _: Move(option=best)
+    if slight or players.is_sure(defender, strike, best):
+        return best
+    kinds = {read_key(key)[0] for key in keys} - {NONE}
+    if total(strike.flying) > math.ceil(defender.sheet.psych_cards) * _BEST_CARD:
+        kinds.discard(Defence.IGNORE)
+    if defender.pool and kinds <= {Defence.FOCUS}:
+        # Focus has no match in hand, and trying it would forfeit the Psych Soak.
+        return NONE
+    if len(kinds) > 1 or (defender.pool and Defence.IGNORE in kinds):
+        return ""
+    return max((key for key in keys if read_key(key)[0] in kinds), key=appeal, default=NONE)
 
 
 def _has_a_price(source: AnnexSheet) -> bool:

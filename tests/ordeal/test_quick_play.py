@@ -34,9 +34,9 @@ def other_answers(state):
     asked = state.decision
     if asked.kind == "option":
         return [Move(option=option.key) for option in asked.legal]
-    return [asked.default, Move(cards=asked.cards[-asked.most :] if asked.cards else ())][
-        : 2 if asked.kind == "cards" else 1
-    ]
+    if asked.kind == "number":
+        return [asked.default]
+    return [asked.default, Move(cards=asked.cards[-asked.most :])]
 
 
 def tables():
@@ -65,7 +65,7 @@ def test_it_spends_nothing_of_a_players_that_another_answer_would_keep(seed, set
 
 def test_the_same_answers_give_the_same_fight_with_it_off():
     fast, slow = (Ordeal.deal(boss_fight(quick=on), seed=3)[0] for on in (True, False))
-    for _ in range(120):
+    while fast.decision and fast.board.round < 4:
         assert fast.decision == slow.decision
         move = orders.automatic(fast) or computer.choose(fast)
         (fast, told), (slow, also_told) = fast.apply(move), slow.apply(move)
@@ -90,15 +90,22 @@ def test_a_sure_defence_is_made_and_a_gamble_is_asked():
     assert not after.board.who("Bob").sheet.wounds
 
 
-def test_a_defence_with_a_price_is_asked_however_sure():
-    asked = {}
-    for umbral in ("Virtue", "Fury", "Rook", "Nature", "Quiet", "Trial", "Zeal"):
-        own = [{**DODGER, "umbrals": [umbral]}]
-        game = attacked("kc qc", bob=person("Bob", annexes=own, descendants=[]))
-        move = orders.automatic(game.state)
-        asked[umbral] = move is None
-        assert move is None or not spent(game.state, move)
-    assert True in asked.values()
+@pytest.mark.parametrize(("umbrals", "made"), [([], "Parry: Ducking"), (["Fury"], None)])
+def test_a_defence_that_a_wet_umbral_charges_for_is_asked_however_sure(umbrals, made):
+    bob = person("Bob", annexes=[{**DODGER, "umbrals": umbrals}], descendants=[])
+    move = orders.automatic(attacked("9c 2h", bob=bob).state)
+    assert (move and move.option) == made
+
+
+@pytest.mark.parametrize(("pool", "made"), [("2h 3d", "none"), ("", "Focus: Personality")])
+def test_a_hopeless_focus_is_tried_only_with_no_psych_soak_to_forfeit(pool, made):
+    entrants = {"Bob": {"standing": "Ask me"}}
+    game = Game("as", pool, "2d", "ks qs js", entrants=entrants, quick=True)
+    game.rule(referee.set_figure, "Ann", "Success Levels", 2).answer("full:Personality")
+    game.answer(" ".join(card.code for card in game.state.decision.cards[:4]))
+    while game.asked[1] != "defence":
+        game.rule(Ordeal.apply, computer.choose(game.state))
+    assert orders.automatic(game.state) == Move(option=made)
 
 
 @pytest.mark.parametrize(("attack", "is_asked"), [("5h", False), ("9s", True)])

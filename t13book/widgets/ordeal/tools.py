@@ -133,7 +133,7 @@ class Tools:
 
     @action
     def open_sheet(self, name: str) -> None:
-        self.book.go("Sheet", character=self._sitting().board.entrant(name).key)
+        self.book.go("Characters", character=self._sitting().board.entrant(name).key)
 
     @action(repeats=True)
     def show_everyone(self) -> None:

@@ -48,11 +48,14 @@ def test_decisions_are_those_that_each_character_was_asked():
     asked = []
 
     def noting(state):
-        asked.append(state.decision.who)
+        asked.append(state.decision.topic)
         return computer.choose(state)
 
     isolde, _ = Played.of(games.Game(crowd(1), {"Isolde": noting}).play()).fates
-    assert isolde.decisions == len(asked) > 0
+    # One press answers an attack's cards and target, but not whatever else its Moment asks.
+    presses = [topic for topic in asked if topic not in ("play", "wild", "use", "advantage")]
+    assert asked.count("moment") + asked.count("defence") < isolde.decisions <= len(presses)
+    assert len(presses) < len(asked)
 
 
 def bobs_fate(change, sheet=None):

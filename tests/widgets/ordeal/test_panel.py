@@ -73,7 +73,8 @@ def test_the_coach_leaves_the_referees_choices_alone(planner):
 
 
 def test_prompts_can_be_muted(duel):
-    assert "For the Referee" in duel.press("Sabre: draw 2, play 2").text
+    latest = duel.press("Sabre: draw 2, play 2").select(".passage")[0]
+    assert "For the Referee" in duel.press(" ".join(latest.text.split())).text
     assert "For the Referee" not in duel.fill("Mute prompts", True).text
 
 

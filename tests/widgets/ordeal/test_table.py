@@ -8,7 +8,17 @@ import t13book as t13
 from t13book.character.model.styles import Style
 from t13book.ordeal import referee
 from t13book.ordeal.setup.kinds import Goal, Initiative, Standing
-from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, seat_links, visitor
+from tests.widgets.ordeal.visits import (
+    CORVIN,
+    ISOLDE,
+    QUICK,
+    board,
+    deal,
+    finish,
+    logged,
+    seat_links,
+    visitor,
+)
 
 SEND, BACK = "Send the results to the sheets", "Take them back"
 
@@ -236,15 +246,15 @@ def test_a_die_is_prepared_and_rolled_from_the_dock(duel):
 def test_the_optional_rules_are_ticked_in_the_set_up(planner):
     planner.press("Details of Mara Quill").fill("Success Levels", 1)
     planner.press("Table").fill("System", "Card").fill("Sway may be paid on top", True)
-    planner.fill("Yarn-Tellers may add Yarn", True)
+    planner.fill("Yarn-Tellers may add Yarn", True).fill(QUICK, False)
     planner.fill("Swapping to fewer Pips earns a second Moment", True)
     planner.press("Stages").press("Add a Stage").press("Add an Obstacle").fill("Hidden", True)
     planner.fill("Preparing, or going slowly", True).fill("A passive Key Test", True)
     setup = board(planner.press("Start")).setup
     assert all([setup.with_yarn, setup.second_moments, setup.careful_spotting])
     planner.fill("How many", 1).press("Use that")
-    assert "+1 for 1 Success Level" in planner.text
-    assert "For a passive Test, Mara Quill's Key draws" in planner.text
+    assert "+1 for 1 Success Level" in logged(planner)
+    assert "For a passive Test, Mara Quill's Key draws" in logged(planner)
 
 
 def test_an_attacks_lane_accounts_for_the_pips_of_a_success_level(duel):

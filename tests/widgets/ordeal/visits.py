@@ -5,6 +5,12 @@ from t13book.widgets import Book, OrdealPanel
 from tests.user import User, label_of
 
 ISOLDE, CORVIN = "Isolde Marsh", "Corvin Ash"
+QUICK = "Quick play: make routine choices, and Extras' turns, without asking"
+
+
+def logged(user):
+    """Every step of the log, folded away or not."""
+    return " ".join(line.text for line in user.panel.sitting.live.log())
 
 
 def visitor(folder, query="", stored=None, **options):
