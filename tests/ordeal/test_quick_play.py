@@ -100,9 +100,9 @@ def test_a_defence_that_a_wet_umbral_charges_for_is_asked_however_sure(umbrals, 
 @pytest.mark.parametrize(("pool", "made"), [("2h 3d", "none"), ("", "Focus: Personality")])
 def test_a_hopeless_focus_is_tried_only_with_no_psych_soak_to_forfeit(pool, made):
     entrants = {"Bob": {"standing": "Ask me"}}
-    game = Game("as", pool, "2d", "ks qs js", entrants=entrants, quick=True)
-    game.rule(referee.set_figure, "Ann", "Success Levels", 2).answer("full:Personality")
-    game.answer(" ".join(card.code for card in game.state.decision.cards[:4]))
+    game = Game("as ah ad", pool, "2d", "ks kh kd", entrants=entrants, quick=True)
+    game.rule(referee.set_figure, "Ann", "Success Levels", 4).answer("full:Personality")
+    game.answer(" ".join(card.code for card in game.state.decision.cards[:6]))
     while game.asked[1] != "defence":
         game.rule(Ordeal.apply, computer.choose(game.state))
     assert orders.automatic(game.state) == Move(option=made)

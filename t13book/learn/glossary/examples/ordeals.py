@@ -115,6 +115,13 @@ def standing(rules: HouseRules, pool: str) -> Steps:
     return (*steps, *orders.carry_on(state)[1])[2:]
 
 
+def quick_play(rules: HouseRules, pool: str) -> Steps:
+    state, _ = holding(rules, "duel", pool)
+    state, _ = orders.arrange(state, quick=True, computer=())
+    state, steps = state.applying([Move(option="quick"), Move(option="attack:Corvin Ash")])
+    return (*steps, *orders.carry_on(state)[1])[2:]
+
+
 def seat(rules: HouseRules) -> Steps:
     state, _ = Ordeal.deal(ready_ordeal("duel"), seed=1, rules=rules)
     for name, one in state.view("Isolde Marsh").board.combatants.items():

@@ -187,6 +187,7 @@ entries:
   Quick play:
     text: A way to run an Ordeal with fewer questions. The table makes the routine choices, such as discards, a defence that is sure to work and the Extras' turns. It changes no rule, and it asks before it spends a player's Chi, Sway, Stress or Hand. The Referee can take over any choice that it has just made.
     see: [Standing defence, Referee]
+    example: {of: ordeals.quick_play, given: Isolde makes a slight attack on Corvin., pool: 4H}
   Seat:
     text: One player's place at a live Ordeal, opened by a secret link from the Referee. A seat is sent no cards but its own, and moves only its own character.
     see: [Ordeal, Referee]
