@@ -37,6 +37,7 @@ from t13book.store.samples import sample
 if TYPE_CHECKING:
     from t13book import ordeal as ordeal
     from t13book.learn.guide import card_guide, facet_guide
+    from t13book.store.adventures.file import load_adventure, ready_adventure, save_adventure
     from t13book.store.ordeals.saving import load_ordeal, save_ordeal
 
 __all__ = [
@@ -63,16 +64,19 @@ __all__ = [
     "entrant",
     "facet_guide",
     "load",
+    "load_adventure",
     "load_ordeal",
     "monster_strength",
     "odds",
     "play_tarot",
     "range_difficulty",
+    "ready_adventure",
     "ready_extra",
     "roll",
     "rolling",
     "sample",
     "save",
+    "save_adventure",
     "save_ordeal",
     "social",
     "summon",
@@ -92,6 +96,8 @@ def _packages() -> list[str]:
 def __getattr__(name: str) -> Any:
     if name in ("load_ordeal", "save_ordeal"):
         return getattr(import_module("t13book.store.ordeals.saving"), name)
+    if name in ("load_adventure", "ready_adventure", "save_adventure"):
+        return getattr(import_module("t13book.store.adventures.file"), name)
     if name in ("card_guide", "facet_guide"):
         return getattr(import_module("t13book.learn.guide"), name)
     if name in _packages():

@@ -12,6 +12,7 @@ from pathlib import Path
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import whole
 from t13book.core.words import number
+from t13book.rules.house import Rules
 from t13book.serve.addresses import is_loopback, read_address
 from t13book.serve.options import IDLE_MINUTES, MOST_KERNELS, Options
 from t13book.store.folder import roster_folder, user_folder
@@ -62,14 +63,25 @@ def _parser() -> argparse.ArgumentParser:
     reached = "where the others reach you, as through a proxy"
     lab.add_argument("--address", metavar="URL", default=argparse.SUPPRESS, help=reached)
     lab.add_argument("--notebooks", metavar="DIR", type=Path, help="where to keep your copy")
-    check = commands.add_parser("check", help="print each character's figures and problems")
+    check = commands.add_parser("check", help="print what each character or adventure file holds")
     check.add_argument("files", metavar="FILE", nargs="+", type=Path)
     return parser
 
 
-def _check(files: Sequence[Path]) -> int:
+def _report(path: Path, rules: Rules) -> str:
     from t13book.printing.report import report
-    from t13book.store.files import load
+    from t13book.store.files import HoldsAdventure, load
+
+    try:
+        return report(load(path, rules=rules))
+    except HoldsAdventure:
+        from t13book.printing.adventures import adventure_report
+        from t13book.store.adventures.file import load_adventure
+
+        return adventure_report(load_adventure(path), rules)
+
+
+def _check(files: Sequence[Path]) -> int:
     from t13book.store.house import open_rules
 
     status, rules = 0, {}
@@ -88,12 +100,12 @@ def _check(files: Sequence[Path]) -> int:
         try:
             with warnings.catch_warnings(record=True) as doubts:
                 warnings.simplefilter("always", UserWarning)
-                sheet = load(path, rules=rules.get(path.parent))
+                text = _report(path, rules.get(path.parent))
         except T13Error as error:
             print(error, file=sys.stderr)
             status = 1
         else:
-            print(report(sheet))
+            print(text)
             sys.stderr.writelines(f"{doubt.message}\n" for doubt in doubts)
     return status
 

@@ -18,7 +18,7 @@ from t13book.rules.house import DEFAULT_RULES
 from t13book.store.disk import PRIVATE, explained, patiently
 from t13book.store.drama_file import DRAMA_FILE, take_drama
 from t13book.store.file_names import is_character_file, is_rules_file, keys_for, split_name
-from t13book.store.files import HoldsHouseRules, read_character
+from t13book.store.files import HoldsAdventure, HoldsHouseRules, read_character
 from t13book.store.house import open_rules, read_rules, save_rules
 from t13book.store.party.members import PARTY_FILE, change_party, read_party
 
@@ -157,6 +157,8 @@ def take_in(roster: Destination, name: str, content: bytes) -> Intake:
                 characters.append((file, raw, character))
             else:
                 intake.notes += _take_rules(roster.folder, file, raw)
+        except HoldsAdventure:
+            intake.notes.append(_take_adventure(roster.folder, file, raw))
         except T13Error as error:
             if not zipped:
                 raise
@@ -210,6 +212,17 @@ def _take_party(folder: Path, raw: bytes, moved: Mapping[str, str]) -> list[str]
         return ["Its party has joined the party here."] if change_party(folder, joining) else []
     except T13Error as error:
         return [f"Left out: {error}"]
+
+
+def _take_adventure(folder: Path, file: str, raw: bytes) -> str:
+    # Loading the Ordeal's rules would slow the opening of every page.
+    from t13book.store.adventures.bookcase import Bookcase
+
+    try:
+        Bookcase(folder).add(raw, file)
+    except T13Error as error:
+        return f"Left out: {error}"
+    return f"{file} is an adventure. The Referee will find it under Party."
 
 
 def _take_ordeal(folder: Path, key: str, raw: bytes, moved: Mapping[str, str]) -> list[str]:

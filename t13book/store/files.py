@@ -33,11 +33,16 @@ from t13book.store.text.writing import as_yaml
 from t13book.store.versions import Kept, keep_version
 
 _KEYS = frozenset(map(fold, Character.model_fields))
+_SHARED_WITH_ADVENTURES = frozenset({"format", "name", "notes"})
 _RULES = frozenset(map(fold, HouseRules.model_fields))
 
 
 class HoldsHouseRules(T13Error):
     """The file is not a character, but a table's house rules."""
+
+
+class HoldsAdventure(T13Error):
+    """The file is not a character, but an adventure, whose notes must not be shown as a sheet's."""
 
 
 def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
@@ -152,13 +157,19 @@ def read_kept(kept: Kept) -> Character:
 def _written_in(document: Document) -> Written:
     if not document.data:
         raise T13Error(f"{document.name} is empty.")
+    entries = document.data if isinstance(document.data, dict) else {}
+    keys = set(map(fold, entries))
+    scenes = next((value for key, value in entries.items() if fold(key) == "scenes"), "")
+    if not isinstance(scenes, str) and keys & _KEYS <= _SHARED_WITH_ADVENTURES:
+        raise HoldsAdventure(
+            f"{document.name} holds an adventure. Move it to the folder “adventures”."
+        )
     version = migration.format_of(document)
     if version > FORMAT:
         raise T13Error(
             f"{document.name} is too new: it is format {version}, and this t13book reads "
             f"up to format {FORMAT}. Upgrade t13book to open it."
         )
-    keys = set(map(fold, document.data)) if isinstance(document.data, dict) else set()
     if not (keys - {"format"}) & _KEYS:
         if keys & _RULES:
             raise HoldsHouseRules(

@@ -1,12 +1,15 @@
 """The end of an Ordeal: what it did to each character, and whether that is on their sheet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from t13book.core.errors import T13Error
 from t13book.ordeal.state.results import Result, results
 from t13book.store import ordeal_results
+from t13book.store.adventures.running import Campaign
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
@@ -33,6 +36,7 @@ class Row:
 class Ending:
     def __init__(self, sitting: Callable[[], Sitting], book: Book, reviewing: Reviewing) -> None:
         self._sitting, self._book, self._reviewing = sitting, book, reviewing
+        self._campaign = Campaign(book)
         # Where the table stood when each of these was asked for. Any change there ends them.
         self._taking_back_at: object = None
         self._replaying_at: object = None
@@ -67,9 +71,25 @@ class Ending:
             sitting=sitting,
             reviewing=self._reviewing if self._reviewing.applies else None,
             rows=rows,
+            is_scene=bool(self._adventure()),
             sent=sent,
             replaying=unsent and self._replaying_at == sitting.position,
         )
+
+    def _adventure(self) -> str:
+        """Return the key of the adventure that this page can go back to, if there is one."""
+        if self._book.navigator and self._book.table.refereeing:
+            with suppress(T13Error):
+                return self._campaign.progress.adventure_of(self._sitting().key)
+        return ""
+
+    @action
+    def go_on_with_adventure(self, seen: int) -> None:
+        if self.has_unsent():
+            self.send_results(seen)
+        # Anyone's snag is shown here, with what to do about it.
+        if not self.has_unsent():
+            self._book.go("Party", view="Adventure", adventure=self._adventure())
 
     @action
     def send_results(self, seen: int, insist: str = "") -> None:

@@ -3,8 +3,10 @@
 from markupsafe import Markup
 
 from t13book.ordeal.setup.ready_ordeals import READY, ready_ordeal
+from t13book.store.adventures.setups import Setups
 from t13book.store.ordeals import LARGEST, Shelf
 from t13book.store.temporary import files_are_temporary
+from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
 
@@ -12,10 +14,10 @@ _AT_FIRST, _MORE = 10, 25
 
 
 class Lobby:
-    """`deleting` is the key of the Ordeal whose deletion is waiting to be confirmed."""
+    """`deleting` is the key of the Ordeal or set-up whose deletion is waiting to be confirmed."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, shelf: Shelf, book: Book) -> None:
+        self._shelf, self._book, self._setups = shelf, book, Setups(book.roster.folder)
         self.sought = self.deleting = ""
         self._shown = _AT_FIRST
 
@@ -29,6 +31,8 @@ class Lobby:
             ladder=ladder,
             ready={name: ready_ordeal(name) for name in READY},
             rows=[(listed, self._shelf.has_unsent(listed)) for listed in shown],
+            plans=self._setups.listing() if self._book.table.refereeing else {},
+            adventures=self._book.navigator and self._book.table.refereeing,
             searchable=len(saved) > _AT_FIRST or self.sought,
             found=len(found),
             more=min(len(found) - len(shown), _MORE),
@@ -47,3 +51,12 @@ class Lobby:
     @action
     def ask_to_delete(self, key: str) -> None:
         self.deleting = key
+
+    @action
+    def delete_plan(self, key: str) -> None:
+        self._book.table.as_referee()
+        self._setups.record(key).delete()
+
+    @action
+    def open_adventures(self) -> None:
+        self._book.go("Party", view="Adventure")

@@ -88,7 +88,7 @@ class OrdealPanel(BookPanel):
         # The key of an Ordeal with seats that this page asked for, and has no secret to.
         self._locked_out = ""
         self._disk_is_failing = False
-        self.lobby, self.planner = Lobby(self.shelf), Planner(self.book)
+        self.lobby, self.planner = Lobby(self.shelf, self.book), Planner(self.book)
         self.trials = Trials(self._adopt, seed)
         self.ladder, self.coach = Ladder(self.browser), Coach(self._seated, self.browser)
         self.first, self.reviewing = (
@@ -207,15 +207,15 @@ class OrdealPanel(BookPanel):
             if guided or not self._reopen():
                 self._open_ready(self._ready, params.get("step", ""))
         elif params.get("setup") in TABS:
+            self.planner.bring_back(params)
             self._plan()
-            self.planner.bring_back(params["setup"])
 
     def place(self) -> dict[str, str]:
         sitting = self.sitting
         if self.first.at:
             return {"ready": FIRST.key, "step": str(self.first.at.number + 1)}
         if self.planning:
-            return {"setup": self.planner.tab}
+            return self.planner.place()
         if sitting is None:
             return {"ordeal": self._locked_out} if self._locked_out else {}
         if not sitting.live.saved:
@@ -231,6 +231,8 @@ class OrdealPanel(BookPanel):
             return f"{self.sitting.key} {self.sitting.seat}"
         if self.first.at:
             return self.first.subject()
+        if self.planning and self.planner.scene:
+            return f"scene {self.planner.scene.place()}"
         return "set-up" if self.planning else f"list {self._locked_out}"
 
     def answered(self) -> None:
@@ -262,7 +264,7 @@ class OrdealPanel(BookPanel):
     def _tick(self) -> None:
         try:
             changed = self.sitting is not None and self.sitting.look()
-            changed |= self._keep_up()
+            changed |= self._keep_up() or (self.planning and self.planner.look())
         except DiskError as error:
             # It may pass, so the page keeps its place at the table.
             self._disk_is_failing, changed = True, False
@@ -384,13 +386,26 @@ class OrdealPanel(BookPanel):
         self.planning = True
 
     @action
+    def open_plan(self, key: str) -> None:
+        self.follow(setup=TABS[0], plan=key)
+
+    @action
+    def finish_scene_plan(self) -> None:
+        scene = self.planner.scene
+        self.leave_table()
+        if scene:
+            self.book.go("Party", view="Adventure", **scene.place())
+
+    @action
     def plan_new(self, ready: str = "") -> None:
+        self.planner.leave_scene()
         if ready:
             self.planner.begin_with(ready_ordeal(ready))
         self._plan()
 
     @action
     def plan_at_random(self) -> None:
+        self.planner.leave_scene()
         self.planner.at_random()
         self._plan()
 

@@ -1,13 +1,14 @@
 """Setting an Ordeal up."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from markupsafe import Markup
 
 from t13book.character import Sheet
+from t13book.character.ready_extras import READY_EXTRAS
 from t13book.core.errors import T13Error
 from t13book.core.models import Model
 from t13book.core.names import whole
@@ -22,16 +23,31 @@ from t13book.ordeal.setup.setup import Setup
 from t13book.ordeal.setup.stages import MOST_STAGES, Obstacle, Stage, split_cost
 from t13book.ordeal.setup.wagers import Wager
 from t13book.rules.cards import cards
+from t13book.store.adventures.plans import Company, Part, Plan
+from t13book.store.adventures.running import party_of
+from t13book.store.adventures.setups import Setups
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
-from t13book.widgets.ordeal import kept_plan
 from t13book.widgets.ordeal.handles import Handles
+from t13book.widgets.ordeal.kept_plan import ByItself, Home, InScene
 from t13book.widgets.ordeal.pages import PAGES
 
 M = TypeVar("M", bound=Model)
 
 TABS = ("Who", "Stakes", "Stages", "Table")
 _SIDES = ("Heroes", "Foes")
+# What a Referee wants a foe for, by the kind of Extra that does it.
+_ROLES = {
+    "Vex": "Nuisance",
+    "Chorus": "Rank and file",
+    "Cast": "Leader",
+    "Force-of-Nature": "Calamity",
+}
+_FOES = [
+    (name, f"{_ROLES[kind]}: {name} ({dice})")
+    for kind, extras in READY_EXTRAS.items()
+    for name, dice in extras.items()
+]
 # What the cards settle. How the table plays is left as it was set.
 _DRAWN = ("name", "story", "entrants", "goal", "stakes", "facet", "spread", "stages")
 
@@ -67,6 +83,7 @@ class Planner:
     Attributes:
         opened: The handle of the entrant or Stage whose details are showing.
         was: The kind of Ordeal that it was until Stages made it a Task.
+        home: Where it is saved. A blank one has nowhere yet.
         warning: Why this set-up needs another look, until it is next changed.
     """
 
@@ -77,38 +94,96 @@ class Planner:
         self.opened = self.warning = ""
         self.entrants, self.stages = Handles("character"), Handles("Stage")
         self.obstacles: dict[str, Handles] = defaultdict(lambda: Handles("Obstacle"))
-        self._kept: Setup | None = None
+        self.setups = Setups(book.roster.folder)
+        self.home: Home | None = None
+        # The set-up as it was last saved, and the plan as it was last read.
+        self._kept, self._seen = self.setup, Plan()
         self.was: Goal | None = None
         self.drawn: tuple[Step, ...] = ()
 
     def draw(self, trials: Markup) -> Markup:
-        people = list(self.book.labels().items())
+        cast = self.scene.company().cast if self.scene else ()
         return PAGES.render(
-            "setup.html", plan=self, setup=self.setup, people=people, tabs=TABS, trials=trials
+            "setup.html",
+            plan=self,
+            setup=self.setup,
+            people=list(self.book.labels().items()),
+            foes=[*((member.name, f"Cast: {member.name}") for member in cast), *_FOES],
+            absent=self._absent(),
+            tabs=TABS,
+            trials=trials,
         )
 
     @property
-    def _storage(self) -> str:
-        return f"tab:ordeal-setup:{self.book.storage}"
+    def scene(self) -> InScene | None:
+        """The scene of an adventure that this is the Ordeal of, if it is one."""
+        return self.home if isinstance(self.home, InScene) else None
+
+    def place(self) -> dict[str, str]:
+        return {"setup": self.tab} | (self.home.place() if self.home else {})
 
     def keep(self) -> None:
-        """Have the browser keep the set-up, if it has changed."""
-        if self.setup is not self._kept:
+        """Save the set-up, if it has changed. If that fails, it is tried again at the next edit."""
+        if self.setup is self._kept:
+            return
+        home = self.home or ByItself(self.book, self.setups)
+        try:
+            company = home.company()
+            was, plan = company.planned(self._kept), company.planned(self.setup)
+            changes = {name: new for name, new in plan if new != getattr(was, name)}
+            if changes:
+                home.save(plan, changes)
+                self.home = home
+        except T13Error as error:
+            self.warning = f"This set-up is not saved. {error}"
+        else:
             self._kept = self.setup
-            self.book.browser.remember(self._storage, kept_plan.pack(self.setup))
+
+    def look(self) -> bool:
+        """Take in what another page has saved, and say whether there was anything."""
+        if self.home is None or self.setup is not self._kept:
+            return False
+        try:
+            plan = self.home.read()
+        except T13Error:
+            # What is on the screen stands, and saving it will say what is wrong.
+            return False
+        if plan == self._seen:
+            return False
+        company, self._seen = self.home.company(), plan
+        if plan == company.planned(self.setup) or company.staged(plan)[0] == self.ready():
+            return False
+        self._open(self.home, self.tab)
+        return True
 
     def stop_keeping(self) -> None:
-        self._kept = None
-        self.book.browser.remember(self._storage, None)
+        """Remove a set-up that has become an Ordeal."""
+        if isinstance(self.home, ByItself):
+            self.home.record.delete()
+        self.home, self._kept = None, Setup()
 
-    def bring_back(self, tab: str) -> None:
-        if text := self.book.browser.take(self._storage):
-            setup, gone = kept_plan.unpack(text, self.book.sheets())
-            self.begin_with(setup)
-            if gone:
-                self._seat(setup.entrants)
-                self.warning = f"The roster has no sheet for {listed(gone)} any more."
+    def bring_back(self, params: Mapping[str, str]) -> None:
+        """Open what `place` said."""
+        tab = params["setup"]
+        if "adventure" in params:
+            self._open(InScene(self.book, params["adventure"], params.get("scene", "")), tab)
+        elif params.get("plan"):
+            self._open(ByItself(self.book, self.setups, params["plan"]), tab)
         self.tab = tab
+
+    def _open(self, home: Home, tab: str) -> None:
+        plan = home.read()
+        setup, gone = home.company().staged(plan)
+        self.begin_with(setup)
+        if gone:
+            self._seat(setup.entrants)
+            self.warning = f"The roster has no sheet for {listed(gone)} any more."
+        self.home, self._kept, self._seen, self.tab = home, self.setup, plan, tab
+
+    def leave_scene(self) -> None:
+        """Make sure that a new set-up is not written over an adventure's."""
+        if self.scene:
+            self.begin_with(Setup())
 
     def ready(self) -> Setup:
         """Return the set-up with everyone's sheet as it is now."""
@@ -122,17 +197,18 @@ class Planner:
     def begin_with(self, setup: Setup) -> None:
         self.setup, self.tab, self.opened, self.drawn = setup, TABS[0], "", ()
         self.was, self.warning = None, ""
+        self.home, self._kept = None, Setup()
         self.entrants.clear()
         self.stages.clear()
 
     def adopt(self, simulated: Setup) -> None:
         """Take on a variant that has been simulated, and stay on the same tab."""
-        tab = self.tab
+        before = self.tab, self.home, self._kept
         if self.setup.tension is None and simulated.tension == self.book.drama.tension:
             # It had the roster's Tension only for the simulation.
             simulated = simulated.edit(tension=None)
         self.begin_with(simulated)
-        self.tab = tab
+        self.tab, self.home, self._kept = before
 
     def at_random(self) -> None:
         """Draw everything, for those already chosen or else the character last looked at."""
@@ -226,6 +302,35 @@ class Planner:
         side = self.setup.side(side.strip()) or self.next_side
         entrant = Entrant.of(sheet=self.book.sheet(who), key=who, side=side, copies=copies)
         self._seat((*self.setup.entrants, entrant))
+
+    def _absent(self) -> list[Entrant]:
+        """Return those of the party who have not been entered."""
+        party = self.scene.company().party if self.scene else party_of(self.book)
+        entered = {entrant.key or entrant.sheet.name for entrant in self.setup.entrants}
+        return [hero for hero in party if (hero.key or hero.sheet.name) not in entered]
+
+    @action
+    def enter_party(self) -> None:
+        """They come first, as it is the first side that asks in a Parley and flees in a Chase."""
+        entrants = self.setup.entrants
+        sides = (entrant.side for entrant in entrants if entrant.key in self.book.party)
+        side = next(sides, self.setup.side(_SIDES[0]))
+        self.entrants.clear()
+        self._seat((*(hero.but(side=side) for hero in self._absent()), *entrants))
+
+    @action
+    def enter_foes(self, who: str, name: str = "", copies: str = "1") -> None:
+        """Add a ready Extra, or one of the cast, to a side that the computer plays."""
+        company = self.scene.company() if self.scene else Company()
+        side = self.other_side(self.setup.sides[0] if self.setup.sides else _SIDES[0])
+        if self.setup.computer:
+            side = self.setup.side(self.setup.computer[0])
+        with _beside_its_field():
+            part = Part.of(who=who, name=name, side=side, copies=copies)
+        is_new = side not in self.setup.sides
+        self._seat((*self.setup.entrants, *company.staged(Plan.of(entrants=[part]))[0].entrants))
+        if is_new:
+            self.plan_computer(side, True)
 
     @property
     def next_side(self) -> str:

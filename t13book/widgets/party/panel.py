@@ -18,6 +18,8 @@ TABLE = "Table"
 # Each is built from the book when it is first opened. All but the first are the Referee's alone.
 VIEWS = {
     TABLE: "t13book.widgets.party.glance:Glance",
+    "Adventure": "t13book.widgets.adventure.scenes:Scenes",
+    "Wrap up": "t13book.widgets.adventure.evening_end:EveningEnd",
     "Players": "t13book.widgets.party.players:Players",
 }
 

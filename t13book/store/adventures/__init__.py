@@ -1,0 +1,1 @@
+"""What a Referee prepares: set-ups, and adventures that string them together as scenes."""

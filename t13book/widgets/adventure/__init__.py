@@ -1,0 +1,1 @@
+"""The Party panel's views for running an adventure, and for ending an evening."""
