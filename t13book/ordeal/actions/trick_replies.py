@@ -34,6 +34,8 @@ def open_prospects(
     board: Board, name: str, played: tuple[Card, ...]
 ) -> list[tuple[tuple[Card, ...], tuple[Effect, ...]]]:
     """Return only the wild cards and the effects of those Tricks, in no order."""
+    if LeftOut.TRICKS in board.setup.left_out:
+        return []
     return prospects(played[:MOST_CARDS], board.wild, _trump(board, name), board.rules)
 
 
