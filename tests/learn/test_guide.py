@@ -135,3 +135,9 @@ def test_a_card_on_a_pile_can_be_held_only_if_it_is_face_up(lying, guided):
     page = BeautifulSoup(state._repr_html_(), "html.parser")
     assert len(page.select(".chip[data-guide=KD]")) == guided
     assert ("A face-down card" in page.get_text()) == (not guided)
+
+
+def test_a_card_is_found_by_its_wyrd_tarot_name():
+    assert t13.card_guide("safe passage").card.code == "9H"
+    with pytest.raises(t13.T13Error, match="is not a card"):
+        t13.card_guide("Dearth")

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from t13book.character.model.held import TRAUMAS
 from t13book.character.stress import distresses
 from t13book.core.errors import T13Error
+from t13book.core.names import fold
 from t13book.effects.tarot import Meaning, meaning
 from t13book.learn.guide.entries import TEMPLATES, Reading, in_a_cell, matching
 from t13book.rules import level_effects
@@ -85,6 +86,17 @@ class CardGuide:
         return in_a_cell(self.draw(linked=False))
 
 
+def _named(read: str | Card) -> Card:
+    """Read a card, or its name as Wyrd Tarot."""
+    try:
+        return card(read)
+    except T13Error:
+        for guide in deck():
+            if isinstance(read, str) and fold(guide.tarot.name) == fold(read):
+                return guide.card
+        raise
+
+
 def card_guide(read: str | Card) -> CardGuide:
     """Return what a card means: its Pips, Wyrd Tarot, Trauma, Yarn, and any Critical or Fumble.
 
@@ -93,7 +105,7 @@ def card_guide(read: str | Card) -> CardGuide:
     >>> guide.tarot.name, guide.trauma.name, guide.yarn.name
     ('Death', 'Uncertain', 'The Threshold')
     """
-    one = card(read)
+    one = _named(read)
     trauma, facets = TRAUMAS[one.code], distresses.card_name(one, "facet").split("/")
     made = [
         {
