@@ -162,7 +162,9 @@ class Receipts:
         """
         lasting = self._held
         if without:
-            lasting = [held for held in lasting if not any(map(held.concerns, without))]
+            lasting = [
+                held for held in lasting if not any(key in without for key in (*held.keys, held.by))
+            ]
         recent: list[Receipt] = []
         length = 0
         for receipt in reversed(lasting[-_MOST_PACKED:]):

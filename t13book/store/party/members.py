@@ -21,7 +21,10 @@ class _Saved(Model):
 # Every open page looks at the file twice a second.
 @lru_cache(maxsize=4)
 def read_party(raw: bytes) -> tuple[str, ...]:
-    saved = _Saved.of(read_document(raw, PARTY_FILE))
+    document = read_document(raw, PARTY_FILE)
+    if document.data is None:
+        return ()
+    saved = _Saved.of(document)
     if saved.model_extra and not saved.members:
         raise T13Error(f"{PARTY_FILE} needs “members:”, with a list of the characters' keys.")
     return _checked(saved.members)

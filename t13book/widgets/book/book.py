@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
@@ -198,7 +198,11 @@ class Book(Desk, Observable):
         if self.browser.arrived:
             self._keep_drafts()
         # A new kernel makes its characters afresh, so there is nothing of theirs left to undo.
-        packed = self.receipts.pack(self.unfiled.characters) if self._receipts_read else None
+        left_out: Collection[str] = self.unfiled.characters
+        if self.table.for_a_player:
+            # What a Crisis did to someone else's Hand must not reach a player's browser.
+            left_out = self._ever_keys - {self.table.player}
+        packed = self.receipts.pack(left_out) if self._receipts_read else None
         if packed:
             self.browser.remember(_RECEIPTS, json.dumps({self.storage: packed}), or_nothing=True)
         self._tell()

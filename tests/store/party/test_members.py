@@ -6,7 +6,7 @@ from t13book.core.errors import T13Error
 from t13book.store import temporary
 from t13book.store.desk import Desk
 from t13book.store.folder import copy_samples
-from t13book.store.party.members import PARTY_FILE, change_party, open_party
+from t13book.store.party.members import PARTY_FILE, change_party, open_party, read_party
 from t13book.store.roster import Roster
 
 
@@ -62,3 +62,7 @@ def test_a_damaged_party_file_is_named_and_left_alone(folder, text):
     with pytest.raises(T13Error, match=r"party\.yaml"):
         desk.change_party(["ser-anwen"])
     assert path.read_text() == text
+
+
+def test_an_emptied_party_file_is_an_empty_party():
+    assert read_party(b"# nobody yet\n") == read_party(b"") == ()

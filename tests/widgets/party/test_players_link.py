@@ -41,6 +41,14 @@ def test_one_link_follows_its_character_from_ordeal_to_ordeal(referee, player):
     assert "No Ordeal is running" in anwen.wait().press("Ordeal").text
     # The Referee's own page, which has no seat links, is left as it was.
     assert table.wait().panel.sitting.refereeing
+    for _ in range(20):
+        if mara.wait().panel.seat.sitting.asked:
+            break
+        table.wait().press("Choose for me")
+    assert "It is your turn in At the bridge" in mara.press("My sheet").text
+    before = table.wait().panel.sitting.revision
+    mara.press("Take your turn").press("Choose for me")
+    assert table.wait().panel.sitting.revision == before + 1
     table.panel.sitting.rule(lambda state: referee_tools.end_ordeal(state))
     mara.wait().wait()
     assert mara.panel.seat.value.outcome
@@ -101,3 +109,12 @@ def test_a_request_finds_a_player_who_is_looking_elsewhere(referee, player):
     mara.press("Answer with Zeal")
     assert not mara.offers("Answer with Zeal")
     assert "Mara Quill Yet to roll" not in referee.wait().text
+
+
+def test_what_a_player_does_to_another_sheet_is_not_kept_in_their_browser(player):
+    mara = player("Mara Quill")
+    book = mara.panel.book
+    for key in ("mara-quill", "rook-the-red"):
+        book.record("a change", {key: (book.sheet(key), book.sheet(key).edit(notes=f"of {key}"))})
+    assert "of mara-quill" in str(mara.sent)
+    assert "of rook-the-red" not in str(mara.sent)
