@@ -172,6 +172,7 @@ def _arrangements(setup: Setup) -> tuple[str, ...]:
         f"the computer is the {setup.opponent.lower()} opponent",
         f"the Referee's routine choices are {'made for them' if setup.unrefereed else 'asked'}",
         f"quick play is {'on' if setup.quick else 'off'}",
+        f"Snap-fire is {'on' if setup.snap_fire else 'off'}, as each Phase begins",
         f"cards and dice are {'typed in' if setup.typed else 'left to chance'}",
         f"side bets and raises are {'' if setup.betting else 'not '}allowed",
         f"the Tension is {'hidden' if setup.tension_hidden else 'shown'}",

@@ -62,6 +62,7 @@ class Terms:
         die: The Stakes' die, which each card already includes.
         at_least_distract: A Distract gets through whatever the cards come to.
         volley: The Pips buy as many Wounds of the highest level as they can.
+        limit: The Wound Limit, in place of the Limit card's.
     """
 
     stakes: Stakes
@@ -72,6 +73,7 @@ class Terms:
     die: int = 0
     at_least_distract: bool = False
     volley: bool = False
+    limit: WoundLevel | None = None
 
 
 def terms_of(strike: Strike, rules: HouseRules) -> Terms:
@@ -82,7 +84,17 @@ def terms_of(strike: Strike, rules: HouseRules) -> Terms:
             stakes = SIX_STAKES[SIX_STAKES.index(stakes) + 1]
         else:
             shift += 1
-    return Terms(stakes, rules, s.owed, shift, s.worse, s.die, s.at_least_distract, s.attack.volley)
+    return Terms(
+        stakes,
+        rules,
+        s.owed,
+        shift,
+        s.worse,
+        s.die,
+        s.at_least_distract,
+        s.attack.volley,
+        s.attack.limit,
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -122,6 +134,8 @@ def _card_by_card(hits: Sequence[Hit], terms: Terms) -> Summoning:
 
 
 def _limit(top: Hit, terms: Terms) -> tuple[WoundLevel, Step]:
+    if terms.limit is not None:
+        return terms.limit, Step(f"The bid makes the Limit {terms.limit}.", "Wound Limit")
     trump = top.card.suit is Suit.SPADES
     face = top.card.pips(Suit.SPADES) if terms.rules.trump_raises_limit else top.card.face
     lift = terms.die if terms.stakes.die_lifts_limit else 0

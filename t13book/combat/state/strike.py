@@ -14,7 +14,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import SIX_STAKES, Stakes
 from t13book.rules.testing.tension import USUAL_TENSION
-from t13book.rules.wounds import DamageType, Defence, Mode
+from t13book.rules.wounds import DamageType, Defence, Mode, WoundLevel
 
 # The costs that an Edge can waive. HALF halves whatever is left of the other two.
 RANGE, TARGETS, HALF = "Range", "targets", "half"
@@ -63,6 +63,7 @@ class Attack(Brief):
         damage_choice: The attacker picks one of these, to join `damage`.
         volley: It buys as many Wounds of the highest level as it can.
         tension: The Tension Level, unless an Ordeal's Action has counted it.
+        limit: The Wound Limit of every card, in place of its own.
         aim: The target's Annex or Descendant that takes its Wounds.
         riders: The names of what follows once it has landed.
 
@@ -95,6 +96,7 @@ class Attack(Brief):
     per_card: int = 0
     first_card: int = 0
     limit_shift: int = 0
+    limit: WoundLevel | None = None
     no_active_defence: bool = False
     unsoakable: bool = False
     paid: int | None = None

@@ -100,6 +100,8 @@ def open_action(run: Turn, name: str, source: str, free: str) -> None:
         count = fight_hooks.draw.relay((using, run.who(name).sheet), usual, run, name, using)
         count += more - toll.draw
         purpose = f"for {source}"
+        if not free and run.board.snap and run.board.snap.is_up(name):
+            count, purpose = max(count - 1, 0), f"{purpose}, beside the Snap-fire card"
         if untrained(run.board, name, source):
             purpose += ", at half its Score"
         if ordeal_hooks.repeats.held_by(using):
@@ -174,6 +176,12 @@ def play_cards(run: Turn) -> None:
     if not (run.board.able(name) and run.actor.pool):
         run.say(f"{name} can play no card, and the Action fails.", "Play")
         return
+    snap = run.board.snap
+    if snap and snap.is_only_the_card(name) and snap.card in run.actor.pool:
+        run.put(name, pool=less(run.actor.pool, [snap.card]))
+        run.set_action(cards=(snap.card,))
+        run.then(assign_cards)
+        return
     levels = run.gain_levels(max(player.levels, 0))
     most = min(usual + levels, run.actor.sheet.block.hindrance.most_played or MOST_CARDS // 2)
     prompt = f"Play up to {most} cards." if most > 1 else f"Play {counted(most, 'card')}."
@@ -244,6 +252,8 @@ def lose_to_flesh(run: Turn) -> None:
 def declare_action(run: Turn) -> None:
     """Turn the cards face up, now that each has its use."""
     action, name = run.action, run.action.who
+    if run.board.snap:
+        run.note_snap(name, played=tuple(action.held()))
     if uses := [part for part in action.parts if part.use != "nothing"]:
         if run.actor.sheet.block.hindrance.minus:
             run.then(roll_chance)
@@ -277,6 +287,8 @@ def roll_chance(run: Turn) -> None:
 def take_chips(run: Turn) -> None:
     combatant, name = run.actor, run.action.who
     run.mark(name, intent="")
+    if combatant.braved is False:
+        run.note_snap(name, faltered=True)
     using, (rt, grt) = run.source, chips_due(run.board)
     if using and rt and run.board.setup.reaction is Reaction.STRESS:
         run.say(f"In place of {rt} RT, {name} takes half as much Stress.", "RT")

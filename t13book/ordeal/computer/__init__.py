@@ -10,9 +10,10 @@ from itertools import combinations
 from t13book.combat import players
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.ordeal.actions.trick_replies import made_trick
-from t13book.ordeal.computer import monsters, plans, talking, upkeep
+from t13book.ordeal.computer import monsters, plans, snapping, talking, upkeep
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
+from t13book.ordeal.turns import snap_fire
 from t13book.ordeal.turns.hand_plays import sudden_plays
 from t13book.ordeal.turns.moments import SUDDEN
 from t13book.ordeal.turns.talking import TALK
@@ -38,6 +39,8 @@ def choose(state: Ordeal) -> Move[Card]:
     board, name = state.board, asked.who
     if pick := _OPTIONS.get(asked.topic):
         return Move(option=pick(board.glance(name), asked))
+    if asked.topic == snap_fire.AMOUNT:
+        return Move(number=snapping.amount(board, asked))
     if asked.topic == "stress spent":
         safe = 0 if board.who(name).grt else upkeep.safe_stress(board.glance(name), name)[1]
         return Move(number=min(max(safe, asked.least), asked.most))
@@ -129,6 +132,9 @@ _OPTIONS: dict[str, Callable[[Board, Decision[Card]], str]] = {
     "treatment": upkeep.best_treatment,
     "held up": _held_up,
     "stress die": _stress_die,
+    snap_fire.MATCH: snapping.match,
+    snap_fire.BLIND: snapping.blind,
+    snap_fire.BID: snapping.bid,
     "bet": lambda board, asked: "call" if upkeep.calls(board, asked.who) else "fold",
 }
 

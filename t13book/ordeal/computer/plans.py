@@ -8,8 +8,10 @@ from itertools import combinations
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.combat.exchange import styled_cards
 from t13book.combat.harm.summoning import Terms, summoned
+from t13book.combat.state.play import less
 from t13book.combat.state.strike import Hit
 from t13book.core.decisions import Decision
+from t13book.core.piles import beyond
 from t13book.ordeal.actions.actions import draw_of
 from t13book.ordeal.actions.trick_replies import (
     can_take,
@@ -26,7 +28,7 @@ from t13book.ordeal.fighting.positions import reachable
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import Part
 from t13book.ordeal.turns import hand_plays
-from t13book.rules.cards import JOKER, Card, Suit
+from t13book.rules.cards import JOKER, Card, Suit, by_rank
 from t13book.rules.house import HouseRules
 from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.stakes import Stakes
@@ -155,6 +157,9 @@ def _best_play(
 def best_cards(board: Board, asked: Decision[Card]) -> tuple[Card, ...]:
     name, action = asked.who, board.action
     assert action
+    if board.snap and asked.topic == "play" and (call := board.snap.call_of(name)):
+        pair = less((board.snap.card, call.card), beyond((board.snap.card, call.card), asked.cards))
+        return (*pair, *by_rank(less(asked.cards, pair))[::-1])[: asked.most]
     cure = None if action.source else upkeep.best_cure(board, name, action.cards or asked.cards)
     if cure:
         return (cure.card,) if asked.topic in ("play", "split") else ()
@@ -234,7 +239,8 @@ def _best_full_action(board: Board, asked: Decision[Card]) -> str:
 def _best_action(board: Board, asked: Decision[Card]) -> str:
     name, combatant = asked.who, board.who(asked.who)
     keys = [option.key for option in asked.legal]
-    if not _racing(board, name) and _outheld(board, name):
+    has_won = board.snap and board.snap.is_up(name)
+    if not (has_won or _racing(board, name)) and _outheld(board, name):
         return "wait"
     if full := _best_full_action(board, asked):
         return full

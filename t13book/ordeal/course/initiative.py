@@ -29,6 +29,11 @@ def _scored(board: Board, name: str) -> AnnexSheet:
         return sheet.annex(Facet.ZEAL)
 
 
+def paying_facet(board: Board, name: str) -> Facet:
+    """Return the Facet whose Sway someone pays to act sooner."""
+    return _scored(board, name).channel or Facet.ZEAL
+
+
 def standing(board: Board, name: str) -> tuple[float, int]:
     """Return someone's initiative, and what breaks a tie."""
     combatant, player, system = board.who(name), board.players[name], board.setup.initiative
@@ -125,7 +130,7 @@ def swap_initiative(run: Turn, name: str) -> None:
 
 def _pay(run: Turn, name: str) -> None:
     setup, sheet = run.board.setup, run.who(name).sheet
-    facet = _scored(run.board, name).channel or Facet.ZEAL
+    facet = paying_facet(run.board, name)
     currencies = [Currency.FACET]
     if setup.with_chi and sheet.heroic:
         currencies.append(Currency.CHI)

@@ -8,7 +8,7 @@ from t13book.combat.attacks.attacks import launch
 from t13book.combat.attacks.declaring import style_of
 from t13book.combat.exchange import styled_cards
 from t13book.combat.state.play import less
-from t13book.combat.state.strike import Attack, total
+from t13book.combat.state.strike import Attack, Strike, total
 from t13book.core.decisions import Option
 from t13book.core.records import changed
 from t13book.core.words import counted, listed, signed
@@ -20,6 +20,7 @@ from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event
 from t13book.ordeal.state.pieces import Part
 from t13book.ordeal.state.run import Turn, task
+from t13book.ordeal.state.snap import Pledge, Snap
 from t13book.rules.cards import Suit, by_rank
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
@@ -57,6 +58,9 @@ def make_attack(run: Turn, part: Part) -> None:
         "claimed": True,
     }
     attack = changed(attack, terms)
+    bid = board.snap.promise_of(name) if board.snap else None
+    if bid and bid.pledge is Pledge.LIMIT:
+        attack = replace(attack, limit=WoundLevel(bid.amount))
     if part.how in _SHOTS:
         metres, firing = board.metres(name, part.target), Firing(part.how)
         smoke = range_difficulty(metres, attack.terrain, firing).pips * run.tide(name, "smoke")
@@ -202,6 +206,8 @@ def after_attack(run: Turn) -> None:
             wounds_taken=len(strike.flying) if wounds else 0,
             carnage_taken=sum(wound.level is WoundLevel.CARNAGE_PLUS for wound in wounds),
         )
+        if run.board.snap and attacker != target:
+            _note_for_snap_fire(run, run.board.snap, strike)
         if wounds and attacker != target:
             run.stir(attacker, Event(Deed.WOUNDS_ANOTHER))
         if strike.facet is Facet.YONDER:
@@ -209,6 +215,15 @@ def after_attack(run: Turn) -> None:
         elif strike.moved:
             shift(run, attacker, target, strike.moved)
     run.set(strikes=())
+
+
+def _note_for_snap_fire(run: Turn, snap: Snap, strike: Strike) -> None:
+    paid_for = WoundLevel.parse(strike.undefended) if strike.undefended else snap.summoned
+    run.note_snap(
+        strike.attack.attacker,
+        summoned=max(snap.summoned, paid_for),
+        wounded=snap.wounded or bool(strike.wounds),
+    )
 
 
 @task

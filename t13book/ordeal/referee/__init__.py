@@ -35,7 +35,15 @@ from t13book.ordeal.referee.scene import (
     turn_tide,
 )
 from t13book.ordeal.referee.tarot import call_crisis, clear_spread, discard_tarot, play_tarot
-from t13book.ordeal.referee.turns import end_ordeal, end_round, give_turn, join, leave, skip_turn
+from t13book.ordeal.referee.turns import (
+    end_ordeal,
+    end_round,
+    give_turn,
+    join,
+    leave,
+    skip_turn,
+    snap_failure,
+)
 
 __all__ = [
     "FIGURES",
@@ -74,6 +82,7 @@ __all__ = [
     "set_stakes",
     "set_tension",
     "skip_turn",
+    "snap_failure",
     "subside",
     "trigger_hitch",
     "turn_tide",

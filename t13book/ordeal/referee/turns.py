@@ -19,6 +19,7 @@ from t13book.ordeal.state.pieces import Out, Outcome
 from t13book.ordeal.state.run import Turn, task
 from t13book.ordeal.turns.moments import give_moment, miss_moment
 from t13book.ordeal.turns.rounds import begin_tarot, draw_opening_pool, next_moment
+from t13book.ordeal.turns.snap_failures import fail_snap
 
 
 def give_turn(state: Ordeal, who: str) -> Changed:
@@ -47,6 +48,20 @@ def skip_turn(state: Ordeal, who: str) -> Changed:
         waiting = tuple(waiting for waiting in run.board.waiting if waiting != name)
         run.set(waiting=waiting, acting="" if now else run.board.acting)
         run.then(miss_moment, name)
+        run.then(take_stock)
+
+    return ruled(state, change)
+
+
+def snap_failure(state: Ordeal, who: str) -> Changed:
+    """Give someone a Snap-Failure, as for calling a match that they do not hold."""
+    name = state.board.who(who).name
+    if state.board.snap is None:
+        raise T13Error("There is no Snap-fire card on the table.")
+
+    def change(run: Ruling) -> None:
+        run.note(f"gives {name} a Snap-Failure")
+        run.then(fail_snap, name)
         run.then(take_stock)
 
     return ruled(state, change)

@@ -68,6 +68,9 @@ class Setup(Model):
         with_chi: Heroes may add Chi to the Sway.
         with_yarn: Yarn-Tellers may add Yarn.
         second_moments: With Card initiative, swapping to fewer Pips earns a second Moment.
+        snap_fire: Each Phase has one Full Action, which goes to a match or the highest bid.
+        snap_blind: In Snap-fire, anyone may pay a blind to bid.
+        late_matches: In Snap-fire, matches are called once the winning bid has been paid.
         backwards: The Spotlight sweeps the other way.
         surprise: The side that goes first in the first Phase.
         distance: The metres between one side and the next.
@@ -123,6 +126,9 @@ class Setup(Model):
     with_chi: Flag = False
     with_yarn: Flag = False
     second_moments: Flag = False
+    snap_fire: Flag = False
+    snap_blind: Flag = False
+    late_matches: Flag = False
     backwards: Flag = False
     surprise: Text = ""
     terrain: Annotated[Terrain, one_of(Terrain)] = Terrain.CLOSED
@@ -219,6 +225,10 @@ class Setup(Model):
     def at_table(self, tension: int) -> "Setup":
         """Take on the table's Tension Level, unless this has its own."""
         return self if self.tension or tension == USUAL_TENSION else self.edit(tension=tension)
+
+    @property
+    def has_snap_fire(self) -> bool:
+        return self.snap_fire or any(stage.snap_fire for stage in self.stages)
 
     @property
     def heads(self) -> int:

@@ -74,6 +74,7 @@ class Stage(Model):
     Attributes:
         card: The card that defined it. A Court card makes a Court Stage.
         leads_to: The Stages that passing it opens, counted from 1, in place of the spread's own.
+        snap_fire: Phases are Snap-fire while anyone is on it.
 
     >>> import t13book as t13
     >>> t13.ordeal.Stage.of(name="The roofs", difficulty=12)
@@ -87,6 +88,7 @@ class Stage(Model):
     stakes: Text = ""
     obstacles: Many[Obstacle] = ()
     leads_to: Many[StageNumber] = ()
+    snap_fire: Flag = False
 
     @property
     def court(self) -> bool:

@@ -60,7 +60,7 @@ def lone_fighter(board: Board) -> str:
         setup.unrefereed and setup.goal.fought and setup.space is Space.THEATRE and not setup.typed
     )
     names = [name for name in board.players if board.side(name) == side]
-    return names[0] if plain and len(names) == 1 else ""
+    return names[0] if plain and not setup.snap_fire and len(names) == 1 else ""
 
 
 def choices(state: Ordeal) -> list[Choice]:

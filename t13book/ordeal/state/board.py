@@ -23,6 +23,7 @@ from t13book.ordeal.setup.stages import Obstacle, Stage
 from t13book.ordeal.setup.stakes_terms import Terms, allowance, at_least
 from t13book.ordeal.setup.wagers import Bet
 from t13book.ordeal.state.pieces import PREPARING, Action, Outcome, Part, Player, Remark
+from t13book.ordeal.state.snap import Snap
 from t13book.ordeal.state.tide import Tally, Tide
 from t13book.rules.cards import Card
 
@@ -45,6 +46,7 @@ class Board(Table):
         disabled: Those that are out of everyone's way.
         acted: Those who have taken a Full Action in this Round.
         remarks: Everything that has been said in a Parley.
+        snap: This Phase's Snap-fire, if it has any.
         taken_over: For whom quick play chooses nothing until this Moment ends.
     """
 
@@ -73,6 +75,7 @@ class Board(Table):
     acted: tuple[str, ...] = ()
     remarks: tuple[Remark, ...] = ()
     taken_over: str = ""
+    snap: Snap | None = None
 
     def playing(self, name: str, **changes: Any) -> Self:
         """Return the board with one player changed."""

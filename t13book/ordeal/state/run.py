@@ -138,6 +138,12 @@ class Turn(play.Play[Board]):
             }
             self.set(tallies=self.board.tallies | {side: replace(tally, **sums)})
 
+    def note_snap(self, name: str, **changes: Any) -> None:
+        """Note what someone's Action has done, if it is the one that a Snap-fire card is for."""
+        snap = self.board.snap
+        if snap and snap.is_up(name):
+            self.set(snap=replace(snap, **changes))
+
     def tide(self, name: str, what: str) -> int:
         return self.board.tide.modifier(self.board.side(name), what)
 

@@ -30,7 +30,7 @@ from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.events import Deed, Event
 from t13book.ordeal.state.pieces import Out
 from t13book.ordeal.state.run import Turn, task
-from t13book.ordeal.turns import hand_plays, talking, triggered_hitches
+from t13book.ordeal.turns import hand_plays, snap_failures, talking, triggered_hitches
 from t13book.ordeal.turns.spending_stress import offer_relief, spend_stress, spendable
 
 YIELD = Option("yield", "Yield")
@@ -59,6 +59,8 @@ def full_actions(board: Board, name: str) -> Iterator[Option]:
 def moment_options(board: Board, name: str) -> list[Option]:
     combatant, player = board.who(name), board.players[name]
     full = list(full_actions(board, name))
+    if board.snap and (refusal := board.snap.why_not_full(name)):
+        full = [replace(option, why_not=refusal) for option in full]
     options = [
         Option("wait", "Wait and draw"),
         Option("quick", "Quick Action: play 1", "" if combatant.pool else "The Pool is empty."),
@@ -111,6 +113,8 @@ def take_moment(run: Turn, name: str) -> None:
         _held_up(run, name)
     elif stress.shocked(combatant.sheet):
         _in_shock(run, name)
+    elif run.board.snap and run.board.snap.is_only_the_card(name):
+        run.then(begin_action, name, "")
     elif not _talks(run.board):
         _choose(run, name)
     elif talking.choose_words(run, name):
@@ -288,6 +292,8 @@ def end_moment(run: Turn, name: str) -> None:
         run.put(name, rt=rt, descendant_grt=grt)
     if player.pushing or player.intent or player.extra_plays:
         run.mark(name, pushing=False, extra_plays=0, intent="")
+    if run.board.snap:
+        snap_failures.judge(run, name)
     run.set(action=None)
     persona_chi.pay_personas(run)
     count_the_fallen(run)

@@ -22,7 +22,7 @@ from t13book.ordeal.course.verdict import catch_up, count_the_fallen, out_of_tim
 from t13book.ordeal.setup.kinds import Goal, Initiative
 from t13book.ordeal.state import ordeal_hooks
 from t13book.ordeal.state.run import Turn, task
-from t13book.ordeal.turns import talking
+from t13book.ordeal.turns import snap_fire, talking
 from t13book.ordeal.turns.moments import give_moment
 from t13book.rules.boons import cards_for_score, reduce_whole
 from t13book.rules.cards import Card, by_rank
@@ -145,7 +145,7 @@ def deal_wild_pool(run: Turn) -> None:
 @task
 def open_phase(run: Turn) -> None:
     board = run.board
-    run.set(phase=board.phase + 1, phases=board.phases + 1, resting=False, stepped=False)
+    run.set(phase=board.phase + 1, phases=board.phases + 1, resting=False, stepped=False, snap=None)
     if board.setup.goal is Goal.PARLEY:
         talking.set_order(run)
     else:
@@ -153,6 +153,8 @@ def open_phase(run: Turn) -> None:
     if board.tide.modifier("", "bullets"):
         for name in run.board.order:
             run.then(stray_bullet, name)
+    if snap_fire.is_on(board):
+        run.then(snap_fire.turn_snap_card)
     run.then(next_moment)
 
 
@@ -176,7 +178,8 @@ def next_moment(run: Turn) -> None:
         run.then(close_phase)
     else:
         name = waiting[0]
-        if board.setup.initiative is Initiative.DIRECTED:
+        has_won = board.snap and board.snap.is_up(name)
+        if board.setup.initiative is Initiative.DIRECTED and not has_won:
             name = run.choose(REFEREE, "next", "Who acts next?", (Option(n, n) for n in waiting))
         run.then(give_moment, name)
         run.then(next_moment)
@@ -208,7 +211,7 @@ def stop_round(run: Turn) -> None:
     text = f"{board.ending}, so Round {board.round} ends. Every chip is returned."
     run.say(text, "End of the Round")
     run.discard((*board.wild, *board.hanging))
-    run.set(wild=(), hanging=(), waiting=(), acted=())
+    run.set(wild=(), hanging=(), waiting=(), acted=(), snap=None)
     for name, combatant in board.combatants.items():
         player = run.player(name)
         styled_cards.end_round(run, name)

@@ -143,6 +143,10 @@ def check(snapshot: Snapshot) -> None:
         places.add("")
     named = [*board.order, *board.waiting, board.acting, board.action and board.action.who]
     named += [name for bet in board.bets for name in bet.staked]
+    if snap := board.snap:
+        named += [snap.winner, *snap.bidders, *snap.bids, *snap.calls]
+        if not all(bid.is_possible for bid in snap.bids.values()):
+            raise T13Error("Its bids are impossible.")
     if list(board.players) != list(board.combatants) or not set(filter(None, named)) <= names:
         raise T13Error("It names someone who is not at the table.")
     for name, player in board.players.items():

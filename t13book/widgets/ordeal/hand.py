@@ -16,7 +16,7 @@ from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.solo.choices import worded
 from t13book.ordeal.solo.coaching import lets_through
-from t13book.ordeal.turns import hand_plays
+from t13book.ordeal.turns import hand_plays, snap_failures
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
@@ -33,7 +33,7 @@ from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.coach import Coach
 
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
-_RANKED = (READING, GUARD, hand_plays.HOW, hand_plays.MIMICKED)
+_RANKED = (snap_failures.TOPIC, READING, GUARD, hand_plays.HOW, hand_plays.MIMICKED)
 
 
 def _by_name(cards: Iterable[Card]) -> dict[str, Card]:

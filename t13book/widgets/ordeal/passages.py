@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from t13book.ordeal import quick
+from t13book.ordeal.state import snap
 from t13book.ordeal.state.log import Line
 from t13book.rules.replies import MATCHING, OVERTAKE, TRUE_MATCH
 
@@ -33,7 +34,7 @@ class Passage:
     @property
     def headline(self) -> str:
         opening = self.opening
-        rules = _OUTCOMES if opening.rule in _ACTIONS else ("Wound",)
+        rules = _OUTCOMES if opening.rule in _ACTIONS else ("Wound", snap.RULE)
         last = {line.rule: line for line in self.lines if not line.prompt}
         outcome = next((last[rule] for rule in rules if rule in last), opening)
         return opening.text if outcome is opening else f"{opening.text} {outcome.text}"

@@ -20,7 +20,7 @@ from t13book.widgets.ordeal.planner import annexes_named
 from t13book.widgets.ordeal.sitting import Sitting
 
 _THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings", "End it")
-_BETWEEN_MOMENTS = ("give_turn", "skip_turn", "leave", "end_round")
+_BETWEEN_MOMENTS = ("give_turn", "skip_turn", "leave", "end_round", "snap_failure")
 _LINES_TOLD = 6
 _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
     tool.__name__: tool
@@ -30,7 +30,7 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.end_round, referee.end_ordeal, referee.set_stakes, referee.turn_tide),
         *(referee.set_difficulty, referee.clear_obstacle, referee.put_at, orders.rest_extras),
         *(referee.play_tarot, referee.discard_tarot, referee.clear_spread, referee.call_crisis),
-        *(referee.new_scene, referee.waive_umbrals, referee.set_tension),
+        *(referee.new_scene, referee.waive_umbrals, referee.set_tension, referee.snap_failure),
     )
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {

@@ -96,3 +96,9 @@ def test_tables_full_of_effects_are_played_to_their_end():
 def test_parleys_are_played_to_their_end():
     for seed in range(TABLES // 4):
         play_table(seed, effects=seed % 2, goal="parley", stages=(), needs=seed % 11)
+
+
+def test_snap_fire_tables_are_played_to_their_end():
+    for seed in range(TABLES // 5):
+        harsh, blind = seed % 4 == 1, seed % 5 < 2
+        play_table(seed, seed % 2, snap_fire=True, late_matches=harsh, snap_blind=blind)

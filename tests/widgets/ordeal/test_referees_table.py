@@ -127,3 +127,15 @@ def test_prompts_stay_until_cleared_through_undo_a_reload_and_a_download(fight, 
 def test_it_can_be_ended_without_opening_the_overrides(fight):
     fight.press("End it").fill("Winner", "Heroes").press("End the Ordeal")
     assert board(fight).outcome.winners == ("Heroes",)
+
+
+def test_snap_fire_is_set_up_and_bid_for_at_the_table(planner):
+    planner.press("Table").fill("System", "Sweeping")
+    planner.fill("Snap-fire: bid for each Phase's one Full Action", True).press("Start")
+    while not planner.offers("Pay Zeal Sway"):
+        planner.press("Choose for me")
+    name = planner.panel.sitting.asked.who
+    planner.press("Pay Zeal Sway").fill("How many", 3).press("Use that")
+    assert f"{name} bids 3 Facet Sway" in words(planner.select("[data-part=snap-fire]")[0])
+    planner.press("Pass, and take a Half-Action")
+    assert f"{name} has the Full Action, for 3 Facet Sway" in planner.text

@@ -16,7 +16,7 @@ from t13book.ordeal import (
 )
 from t13book.ordeal.setup.maps import NodeMap, empathic_map
 from t13book.ordeal.state.tide import Tally, Tide, turn_of_tide
-from t13book.rules.cards import card, cards
+from t13book.rules.cards import Card, card, cards
 from t13book.rules.house import HouseRules
 from t13book.rules.replies import replies
 from t13book.rules.tricks import tricks
@@ -120,6 +120,21 @@ def quick_play(rules: HouseRules, pool: str) -> Steps:
     state, _ = orders.arrange(state, quick=True, computer=())
     state, steps = state.applying([Move(option="quick"), Move(option="attack:Corvin Ash")])
     return (*steps, *orders.carry_on(state)[1])[2:]
+
+
+def snap_fire(rules: HouseRules, pledge: str) -> Steps:
+    setup = ready_ordeal("duel").edit(snap_fire=True, initiative="directed")
+    state, steps = Ordeal.deal(setup, seed=1, rules=rules)
+
+    def bid_and_wait(now: Ordeal) -> Move[Card] | None:
+        asked = now.decision
+        assert asked
+        if (asked.who, asked.topic) == ("Isolde Marsh", "snap bid"):
+            return Move(option=pledge)
+        return None if asked.topic == "next" or now.board.phases > 1 else asked.default
+
+    steps += state.play_out(bid_and_wait)[1]
+    return (step for step in steps if step.rule.startswith("Snap"))
 
 
 def seat(rules: HouseRules) -> Steps:

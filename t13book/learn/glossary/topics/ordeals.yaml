@@ -184,6 +184,14 @@ entries:
     also: [Orders]
     see: [Active defence, Soak]
     example: {of: ordeals.standing, given: Corvin is left to make his best defence., pool: 9H}
+  Snap-fire:
+    text: A tenser way to run an Ordeal. A card is turned up each Phase, and only whoever wins it has a Full Action. You win it by holding a card of the same Pips, or by the highest bid of Sway, Levels or a Wound Limit. After a bid the others have Half-Actions, but a match ends the Phase.
+    see: [Snap-Failure, Initiative, Full Action]
+    example: {of: ordeals.snap_fire, given: Isolde bids Sway for the card., pledge: Facet Sway}
+  Snap-Failure:
+    text: What comes of breaking your word in Snap-fire, such as by missing the Levels that you bid. The Referee reads the Snap-fire card as an Obstacle, a Wound or a turn in the story, and it usually puts you out of the Ordeal.
+    see: [Snap-fire]
+    example: {of: ordeals.snap_fire, given: "Isolde promises Success Levels, and then only Waits.", pledge: Success Levels}
   Quick play:
     text: A way to run an Ordeal with fewer questions. The table makes the routine choices, such as discards, a defence that is sure to work and the Extras' turns. It changes no rule, and it asks before it spends a player's Chi, Sway, Stress or Hand. The Referee can take over any choice that it has just made.
     see: [Standing defence, Referee]
