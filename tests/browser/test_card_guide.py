@@ -10,7 +10,7 @@ CHOSEN = "button.card[aria-pressed=true]"
 
 
 def duel(site, visit, **options):
-    page = visit(site.url("ordeal", "?ready=duel"), ready=".dock button.card", **options)
+    page = visit(site.url("ordeal", "?ready=duel&view=full"), ready=".dock button.card", **options)
     card = page.locator(".dock button.card").first
     card.scroll_into_view_if_needed()
     return page, card, t13.card_guide(card.get_attribute("data-guide"))

@@ -29,7 +29,7 @@ def override(page, button, **fields):
 
 
 def test_two_seats_play_the_duel_to_its_end(site, visit):
-    referee = visit(site.url("ordeal", "?ready=duel"))
+    referee = visit(site.url("ordeal", "?ready=duel&view=full"))
     press(referee, "Overrides")
     referee.get_by_label("Stakes", exact=True).fill("High")
     press(referee, "Move the Stakes")
@@ -86,7 +86,7 @@ def test_it_resumes_after_the_server_is_killed(tmp_path, visit):
 
 
 def test_on_a_phone_twelve_cards_undo_and_the_next_action_are_in_view(site, visit):
-    page = visit(site.url("ordeal", "?ready=duel"), width=360, ready=".dock")
+    page = visit(site.url("ordeal", "?ready=duel&view=full"), width=360, ready=".dock")
     page.set_viewport_size({"width": 360, "height": 640})
     press(page, "Overrides")
     override(page, "Set the cards", Holds="2h 3c 4d 5s 6h 7c 8d 9s 10h jc qd ks")

@@ -4,33 +4,12 @@ from collections import Counter
 from statistics import fmean
 
 from t13book.ordeal.foresight.futures import Future
-from t13book.ordeal.foresight.strengths import weights
+from t13book.ordeal.foresight.gains import gain
 from t13book.ordeal.state.board import Board
 from t13book.rules.wounds import WoundLevel
 
 USUAL = "Nothing else here does better."
 NO_BETTER = "It gains nothing on the coach's choice."
-_WORTH_SAYING = 0.04
-# What it means to be ahead in each strength that a move can change.
-_GAINS = {
-    "It leaves this side readier than the foe for the next attack.": (
-        *("ready force", "ready weapon", "ready sources", "armed turn", "force", "weapon"),
-    ),
-    "It leaves more cards in hand for what comes next.": ("cards", "any card", "foe without cards"),
-    "It keeps better cards for what comes next.": (
-        "high card",
-        "low card",
-        "turn with a high card",
-    ),
-    "It gains time on the foe.": ("GRT", "turn", "foe held up"),
-    "It lays cards by for later.": ("Reserve", "wall"),
-    "It leaves more Chi for softening a Wound.": ("Chi",),
-    "It keeps Wyrd Tarot for later.": ("Hand",),
-    "It gives the next Action a better start.": ("Levels",),
-    "It comes out ahead on Wounds.": (
-        *("Distracts", "Flesh Wounds", "Maimings", "Cripplings", "one short", "Shock", "numbers"),
-    ),
-}
 
 
 def _often(share: float) -> str:
@@ -90,33 +69,14 @@ def _of_a_blow(board: Board, side: str, futures: list[Future]) -> str:
     return f"It {_often(len(dealt) / len(futures))} deal {_wound(dealt[0])} or worse."
 
 
-def _of_the_position(board: Board, futures: list[Future], rival: list[Future]) -> str:
-    weight = weights(board.setup.goal)
-    pairs = [
-        (mine.strengths, theirs.strengths)
-        for mine, theirs in zip(futures, rival, strict=False)
-        if mine.strengths and theirs.strengths
-    ]
-
-    def gain(text: str) -> float:
-        gaps = (
-            weight.get(key, 0) * (mine.get(key, 0) - theirs.get(key, 0))
-            for mine, theirs in pairs
-            for key in _GAINS[text]
-        )
-        return sum(gaps) / max(len(pairs), 1)
-
-    text = max(_GAINS, key=gain)
-    return text if gain(text) > _WORTH_SAYING else ""
-
-
-def reason(board: Board, side: str, futures: list[Future], others: list[list[Future]]) -> str:
+def reason(board: Board, who: str, futures: list[Future], others: list[list[Future]]) -> str:
     """Say what sets a move apart from the others, best first; empty if nothing does."""
+    side = board.side(who)
     if board.strike and board.side(board.strike.attack.target) == side:
         return _of_a_defence(board, side, futures, others)
     if blow := _of_a_blow(board, side, futures):
         return blow
     if others and _share(futures, 0) < _share(others[0], 0):
         return "It is less likely to lose at once."
-    gains = (_of_the_position(board, futures, rival) for rival in others)
+    gains = (gain(board, who, futures, rival) for rival in others)
     return next(filter(None, gains), "")

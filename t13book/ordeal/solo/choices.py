@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from t13book.character.model.condition import worst
 from t13book.character.model.shapes import AnnexType
 from t13book.combat.bouts.coach import label_of
 from t13book.combat.defence.defence_options import NONE, read_key
@@ -26,9 +27,9 @@ from t13book.rules.wounds import Defence, WoundLevel
 PICKED = ("play", "guard")
 _TAROT = (READING, GUARD, hand_plays.WHICH, hand_plays.HOW)
 _FEW = 3
-_MATCH = "needs one of the same cards, a Joker, or a Club at most 2 below one."
+_MATCH = "needs an attack card's twin, a Joker, or a Club up to 2 Pips short."
 _HOW_TO = {
-    Defence.DODGE: "A Dodge must reach the attack's Pips. Clubs add 2.",
+    Defence.DODGE: "A Dodge cancels as many cards as its Pips pay for. Clubs add 2.",
     Defence.PARRY: f"A Parry {_MATCH}",
     Defence.BLOCK: "A Block stops cards no higher than yours. Clubs add 2.",
     Defence.SOAK: "A Soak holds up cards no higher than yours. Clubs add 2.",
@@ -207,11 +208,22 @@ def _of_a_defence(board: Board, asked: Decision[Card], option: Option) -> Choice
     return Choice(move, f"Soak with {source.name}" if worn else kind)
 
 
+def loses_without_chi(board: Board) -> bool:
+    """Whether the Wound that is landing would end a duel as it stands."""
+    strike = board.strike
+    assert strike
+    limit = board.terms(strike.attack.target).duel
+    return bool(board.setup.goal is Goal.DUEL and limit and worst(strike.wounds) >= limit)
+
+
 def _of_chi(board: Board, asked: Decision[Card], option: Option) -> Choice | None:
     """Leave out any payment that would still lose a duel."""
     move = Move[Card](option=option.key)
     if option.key == NONE:
-        return Choice(move, "Keep my Chi")
+        assert board.strike
+        taken = f"take {a_wound(worst(board.strike.wounds))}"
+        note = f"{taken}, and lose" if loses_without_chi(board) else taken
+        return Choice(move, "Keep my Chi", note)
     level, limit = WoundLevel.parse(option.key), board.terms(asked.who).duel
     if board.setup.goal is Goal.DUEL and limit and level >= limit:
         return None

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 
 from t13book.character.model.condition import worst
+from t13book.combat.defence.defence_options import NONE, read_key
+from t13book.combat.defence.matching import matches
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Strike
 from t13book.core.decisions import Move
+from t13book.core.words import listed
 from t13book.ordeal import computer, foresight
+from t13book.ordeal.actions.trick_replies import open_tricks
 from t13book.ordeal.foresight import Weighed
 from t13book.ordeal.foresight.futures import imagined
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.solo.choices import PICKED, choices, lone_fighter, same
+from t13book.ordeal.solo.choices import PICKED, choices, lone_fighter, loses_without_chi, same
 from t13book.ordeal.solo.telling import a_wound, identity
-from t13book.rules.cards import Card
-from t13book.rules.wounds import WoundLevel
+from t13book.rules.cards import Card, by_rank
+from t13book.rules.wounds import Defence, WoundLevel
 
 _DEFENCES = ("defence", "passive", "layer")
 _DEALS = 10
@@ -72,14 +77,47 @@ def reason_for(state: Ordeal, best: Weighed) -> str:
             return "No attack looks strong yet, and another card helps you defend."
         return "No attack looks strong yet, and a better card may come."
     if asked.topic == "play":
-        kept = less(asked.cards, move.cards)
-        if kept and max(card.face for card in kept) > max(card.face for card in move.cards):
-            return "It keeps your highest card back for later."
-    if asked.topic in (*_DEFENCES, "guard") and me.sheet.heroic:
-        level = max(_landings(state, [move])[move])
-        if level > WoundLevel.FLESH and me.sheet.chi >= level.chi_to_lower(WoundLevel.FLESH):
-            return f"{best.reason} That counts on spending Chi."
+        return _for_an_attack(state, move.cards) or best.reason
+    if asked.topic == "chi" and move.option != NONE and loses_without_chi(state.board):
+        return "Without Chi, this Wound loses the duel."
+    if asked.topic not in (*_DEFENCES, "guard"):
+        return best.reason
+    level = max(_landings(state, [move])[move])
+    if not level:
+        return _for_a_parry(state, move) or best.reason
+    saving = me.sheet.heroic and level > WoundLevel.FLESH
+    if saving and me.sheet.chi >= level.chi_to_lower(WoundLevel.FLESH):
+        return f"{best.reason} That counts on spending Chi."
     return best.reason
+
+
+def _for_an_attack(state: Ordeal, played: tuple[Card, ...]) -> str:
+    """Explain cards that look weaker than those that could be played."""
+    asked, board = state.decision, state.board
+    assert asked
+    kept = by_rank(less(asked.cards, played))
+    if not kept or kept[-1].face <= max(card.face for card in played):
+        return ""
+    borrowing = (trick for trick in open_tricks(board, asked.who, played) if trick.wild)
+    if trick := max(borrowing, key=lambda trick: len(trick.cards), default=None):
+        return f"With {listed(trick.wild)} from the Wild Pool, that makes a Trick."
+    return f"It keeps {kept[-1]}, your highest card, for later."
+
+
+def _for_a_parry(state: Ordeal, move: Move[Card]) -> str:
+    """Name the match that a Parry would make with a card in hand, if there is one."""
+    asked, strike = state.decision, state.board.strike
+    assert asked and strike
+    if asked.topic == "guard" and strike.guard:
+        kind, held, hits = strike.guard.kind, move.cards, strike.guard.facing
+    else:
+        kind, held, hits = read_key(move.option)[0], state.board.who(asked.who).pool, strike.flying
+    if kind != Defence.PARRY:
+        return ""
+    for card, hit in product(by_rank(held), hits):
+        if matches(card, hit, Defence.PARRY):
+            return f"Your {card} matches {hit}, and one match stops the whole attack."
+    return ""
 
 
 def _on_the_way(state: Ordeal, move: Move[Card]) -> str:
@@ -110,8 +148,8 @@ def _landings(state: Ordeal, moves: Iterable[Move[Card]]) -> dict[Move[Card], li
     asked = state.decision
     assert asked
     seen = state.view(asked.who)
-    # Only an active defence draws before it is played.
-    deals = [imagined(seen, seed) for seed in range(_DEALS if asked.topic == "defence" else 1)]
+    # Even a card that is already chosen can bring luck in: a Joker's Soak lets a fresh card by.
+    deals = [imagined(seen, seed) for seed in range(_DEALS)]
     return {move: [_landing(deal, move) for deal in deals] for move in moves}
 
 

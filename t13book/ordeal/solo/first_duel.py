@@ -84,7 +84,8 @@ def _hurt(board: Board, name: str) -> WoundLevel:
 IDEAS = (
     Idea(
         "Cards are blows",
-        "A card is worth its Pips: its number, or 13 for a King. More Pips hurt more. "
+        "A card is worth its Pips: its number, or 11, 12 and 13 for J, Q and K. "
+        "More Pips hurt more. "
         "Pick a card, and jab.",
         ("Pips", "Flesh Wound"),
         "play",
@@ -112,7 +113,8 @@ IDEAS = (
         praise="His sword cuts only air. But that was your last high card.",
         warning="A Dodge that falls short does nothing. It must reach the attack's Pips.",
         verb="Dodge with",
-        aside="His sword plays two cards, but the cut that you gave him cost him one.",
+        aside="His sword plays two cards, but the cut that you gave him cost him one. "
+        "Now it troubles him no more.",
     ),
     Idea(
         "Bide your time",

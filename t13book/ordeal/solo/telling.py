@@ -7,13 +7,14 @@ from t13book.character.figures import tarot
 from t13book.character.model.condition import worst
 from t13book.combat.state.strike import Guard, Strike
 from t13book.core.steps import Step
-from t13book.core.words import capitalised, listed
+from t13book.core.words import capitalised, counted, listed
 from t13book.ordeal.state.board import Board
 from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE
-from t13book.rules.wounds import Mode, WoundLevel
+from t13book.rules.wounds import Defence, Mode, WoundLevel
 
 _HALF_ACTION = "Half-Action"
 _MOST_TOLD = 3
+_ARMOURS = (Defence.SOAK, Defence.BLOCK)
 _ATTACK, _WAIT = 4, 1
 # The steps that are worth repeating as they stand, and how much each matters beside an attack.
 _NEWS = {
@@ -139,6 +140,8 @@ def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
     if len(met) > 1:
         kinds = listed(dict.fromkeys(guard.kind for guard in met))
         clauses = [f"{does(target, you, 'defend')} by {kinds}"]
+    if "Joker" in blow.rules and any(guard.kind in _ARMOURS for guard in met):
+        clauses.append("the Joker lets a fresh card through instead")
     if "GRT" in blow.rules:
         clauses.insert(0, f"{does(target, you, 'stumble')}, unable to Dodge or Parry")
     if "Disarm" in blow.rules:
@@ -156,7 +159,11 @@ def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
 
 
 def _defence(guard: Guard, strike: Strike) -> str:
-    name = f"{guard.kind} with {listed(guard.played)}" if guard.played else str(guard.kind)
+    played = (
+        f"a half card ({counted(card.face, 'Pip')})" if card.half else str(card)
+        for card in guard.played
+    )
+    name = f"{guard.kind} with {listed(played)}" if guard.played else str(guard.kind)
     # A Block's own card is spent along with those that it stops.
     declared = {hit.id for hit in strike.opening}
     held_up = (*guard.stopped, *guard.stalled)

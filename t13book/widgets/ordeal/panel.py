@@ -45,6 +45,8 @@ from t13book.widgets.ordeal.trials import Trials
 _AT_A_GLANCE, _BESIDE_THE_CHOICE, _SHOWN_IN_FULL = 8, 2, 3
 # Where a tab keeps which Ordeal is open, and its game of each ready one, for after a reload.
 _OPEN = "tab:ordeal:"
+# And which Ordeal it last showed in the simple view.
+_SIMPLE = "tab:simple-ordeal"
 
 
 class OrdealPanel(BookPanel):
@@ -101,7 +103,7 @@ class OrdealPanel(BookPanel):
         self.ending = Ending(self._seated, self.book, self.reviewing)
         if ready and setup is None and ordeal is None:
             # Unlike the trait, this goes back to the tab's unfinished game.
-            self.follow(ready=ready)
+            self.follow(ready=ready, view="simple" if rung_of(ready_ordeal(ready)) else "full")
         else:
             self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
         at_table = (self.hand, self.tools, self.story, self.ending)
@@ -194,8 +196,6 @@ class OrdealPanel(BookPanel):
     def follow(self, **params: str) -> None:
         if "ordeal" in params:
             self.resume(params["ordeal"], params.get("seat", ""))
-            if "view" in params:
-                self.simple.wanted = params["view"] == "simple"
             if self.sitting and params.get("drawer") in self.tools.drawers:
                 self.tools.drawer = params["drawer"]
             if self.sitting and self.sitting.refereeing:
@@ -206,9 +206,12 @@ class OrdealPanel(BookPanel):
             self._ready = fold(params["ready"])
             if guided or not self._reopen():
                 self._open_ready(self._ready, params.get("step", ""))
+                self.simple.wanted = True
         elif params.get("setup") in TABS:
             self.planner.bring_back(params)
             self._plan()
+        if "view" in params:
+            self.simple.wanted = params["view"] == "simple"
 
     def place(self) -> dict[str, str]:
         sitting = self.sitting
@@ -219,10 +222,11 @@ class OrdealPanel(BookPanel):
         if sitting is None:
             return {"ordeal": self._locked_out} if self._locked_out else {}
         if not sitting.live.saved:
-            return {"ready": self._ready}
+            chose_full = self.simple.fits and not self.simple.wanted
+            return {"ready": self._ready} | ({"view": "full"} if chose_full else {})
         seat = "" if sitting.refereeing else sitting.token
         place = {"ordeal": sitting.key, "seat": seat, "drawer": self.tools.drawer}
-        if self.simple.wanted != bool(rung_of(sitting.board.setup)):
+        if self.simple.fits and self.simple.wanted != bool(rung_of(sitting.board.setup)):
             place["view"] = "simple" if self.simple.wanted else "full"
         return {name: value for name, value in place.items() if value}
 
@@ -298,6 +302,9 @@ class OrdealPanel(BookPanel):
             self._noted = sitting
             for name in {"", self._ready}:
                 self.browser.remember(_OPEN + name, sitting.key)
+        if sitting and sitting.solo and sitting.live.saved:
+            simple = self.simple.wanted and self.simple.fits
+            self.browser.remember(_SIMPLE, sitting.key if simple else None)
         if sitting and (outcome := sitting.state.outcome):
             rung = rung_of(sitting.board.setup)
             if rung and lone_side(sitting.board) in outcome.winners:
@@ -309,7 +316,9 @@ class OrdealPanel(BookPanel):
 
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
         self.sitting, self.planning, self._ready = self._sitting_at(live, token), False, ready
-        self.first.at, self.simple.wanted = None, bool(rung_of(live.state.board.setup))
+        was_simple = self.browser.stored.get(_SIMPLE) == self.sitting.key
+        self.first.at = None
+        self.simple.wanted = was_simple or bool(rung_of(live.state.board.setup))
         self.tools.drawer, self.story.round, self._locked_out = "", None, ""
         self.trials.put_simulation_away()
         self.alert.say("")
@@ -352,6 +361,7 @@ class OrdealPanel(BookPanel):
     @action
     def play_ready(self, name: str) -> None:
         self._open_ready(name)
+        self.simple.wanted = True
         self.browser.remember(_OPEN + name, None)
 
     @action
@@ -365,6 +375,7 @@ class OrdealPanel(BookPanel):
         if self.ending.has_unsent() and not leaving_results:
             self.ending.ask_before_replaying()
             return
+        simple = self.simple.wanted
         self.planner.begin_with(old.state.board.planned)
         try:
             new = self._deal(self.planner.ready(), self._ready)
@@ -372,6 +383,7 @@ class OrdealPanel(BookPanel):
             self._plan()
             self.planner.warning = str(error)
             return
+        self.simple.wanted = simple
         if token or not self._ready:
             new.save()
         if token:

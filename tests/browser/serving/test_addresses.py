@@ -46,7 +46,7 @@ def copied(page, button):
 
 
 def seat_link(host, table):
-    host.goto(table.url("ordeal", "?ready=duel"))
+    host.goto(table.url("ordeal", "?ready=duel&view=full"))
     host.wait_for_selector("button.card")
     press(host, "Seats")
     press(host, "Make seat links")

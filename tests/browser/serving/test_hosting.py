@@ -120,7 +120,9 @@ def test_a_link_survives_the_login_with_its_query_string(shared, visit):
 
 
 def test_a_seat_at_an_ordeal_is_taken_through_the_login(shared, visit):
-    referee = visit(shared.url("ordeal", f"?ready=duel&token={shared.token}"), ready="button.card")
+    referee = visit(
+        shared.url("ordeal", f"?ready=duel&view=full&token={shared.token}"), ready="button.card"
+    )
     press(referee, "Seats")
     press(referee, "Make seat links")
     referee.get_by_role("button", name=re.compile("^Copy the link for")).first.click()

@@ -102,7 +102,7 @@ def test_a_demo_visitor_is_told_when_their_disk_is_full_and_loses_nothing(folder
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the quota.")
 def test_a_demo_page_has_a_memory_quota_that_the_workbook_is_well_inside(folder, visit):
     with Site(folder, "--demo") as site:
-        visit(site.url("workbook", "?tab=Ordeal&ready=duel"), ready="button.card")
+        visit(site.url("workbook", "?tab=Ordeal&ready=duel&view=full"), ready="button.card")
         (kernel,) = site.kernels()
         assert kernel.environ()[RATIONED_VARIABLE] == "1"
         assert kernel.rlimit(psutil.RLIMIT_DATA) == (400_000_000, 400_000_000)

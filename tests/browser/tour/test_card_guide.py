@@ -19,7 +19,7 @@ def test_browsing_cards_and_facets(tour, site):
 
 
 def test_a_card_in_a_duel(tour, site):
-    tour.open(site.url("ordeal", "?ready=duel"), ready=".dock button.card")
+    tour.open(site.url("ordeal", "?ready=duel&view=full"), ready=".dock button.card")
     tour.look("Ordeal › info marks")
     pop_up(tour, "Ordeal › pop-up: a card", tour.page.locator(".dock .info"))
 

@@ -16,6 +16,8 @@ DUEL = ready_ordeal("duel").name
 def begin(tour, site, ready):
     tour.open(site.url("ordeal"))
     tour.press(re.compile(f"^{re.escape(ready_ordeal(ready).name)} "))
+    if ready == "duel":
+        tour.press("Full table")
 
 
 def dock(tour):

@@ -37,7 +37,7 @@ def test_every_ordeal_can_be_listed_or_found_and_each_is_read_once(tmp_path, mon
 
 
 def test_a_reload_follows_the_person_from_the_first_address(folder):
-    user = visitor(folder, "?ready=duel").press("Wait and draw").press("All Ordeals")
+    user = visitor(folder, "?ready=duel&view=full").press("Wait and draw").press("All Ordeals")
     assert reloaded(user, folder).offers("Set up an Ordeal")
     user.press("The midwinter bell").press("Wait and draw").press("Settings")
     again = reloaded(user, folder)

@@ -96,7 +96,7 @@ def test_a_reload_comes_back_to_its_step(folder, step, shown):
 
 
 def test_it_opens_even_where_another_game_was_left_open(folder):
-    stored = visitor(folder, "?ready=duel").press("Wait and draw").panel.browser.stored
+    stored = visitor(folder, "?ready=duel&view=full").press("Wait and draw").panel.browser.stored
     user = visitor(folder, "?ready=first", stored)
     assert "1 of 6" in user.text
     assert "Set up an Ordeal" in user.press("Leave the duel").text

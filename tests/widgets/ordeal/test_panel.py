@@ -12,7 +12,7 @@ from tests.widgets.ordeal.visits import CORVIN, ISOLDE, board, deal, finish, sea
 
 @pytest.mark.parametrize("name", ["duel", "chase", "crafting"])
 def test_a_ready_ordeal_plays_to_its_end_by_taps_with_an_empty_roster(tmp_path, name):
-    user = visitor(tmp_path, f"?ready={name}")
+    user = visitor(tmp_path, f"?ready={name}&view=full")
     widgets = live_widgets()
     assert "Victory for" in finish(user).text
     assert live_widgets() == widgets

@@ -168,3 +168,39 @@ def test_a_chase_has_a_coach_but_no_simple_view(folder):
 def test_a_reload_keeps_the_view_that_was_chosen(duel, folder):
     place = duel.press("Simple view").press("Wait").panel.place()
     assert visitor(folder, f"?{urlencode(place)}").offers("Full table")
+
+
+def test_the_ready_duel_opens_simply_and_stays_so(folder):
+    assert visitor(folder).press("A duel at dawn").offers("Full table")
+    user = visitor(folder, "?ready=duel")
+    assert list(offers(user)) == ["Wait", "Jab", "Attack with Sabre", "Taunt"]
+    user.press("Coach off").press("Wait")
+    assert visitor(folder, "", user.panel.browser.stored).offers("Full table")
+    user.press("Full table")
+    assert visitor(folder, "?ready=duel", user.panel.browser.stored).offers("Simple view")
+
+
+def test_the_full_table_outlasts_a_reload_before_the_first_move(folder):
+    place = visitor(folder, "?ready=duel").press("Full table").panel.place()
+    assert visitor(folder, f"?{urlencode(place)}").offers("Simple view")
+
+
+def test_the_coach_names_the_match_that_parries(attacked):
+    said = "Coach: Your Joker matches Q♥, and one match stops the whole attack."
+    assert part(attacked.wait(), "coach") == said
+    assert part(attacked.press("Parry").wait(), "coach") == said
+
+
+def test_keeping_chi_says_that_it_loses(folder):
+    user = lose_by_standing_firm(rigged(folder, "2D", "AH KH", "2H 3D 3H", chi=20).press("Wait"))
+    assert offers(user)["Keep my Chi"] == "take a Crippling Wound, and lose"
+    assert part(user, "coach") == "Coach: Without Chi, this Wound loses the duel."
+    assert not user.press("Keep my Chi").wait().offers("Stronger foe")
+
+
+def test_a_jokers_soak_promises_no_one_result_and_tells_of_the_fresh_card(folder):
+    user = rigged(folder, "RJ", "KH 8H", "2D 3H 2H KS KS", chi=20).press("Coach off").press("Wait")
+    user.press("Stand firm").press("Soak with Leather coat").press("Joker")
+    # One fresh card has from 2 to 16 Pips, so the Wound cannot be known.
+    assert "lets through Distract to " in offers(user)["Soak with Joker"]
+    assert "the Joker lets a fresh card through" in part(user.press("Soak with Joker"), "just now")

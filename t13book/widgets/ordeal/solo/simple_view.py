@@ -26,7 +26,7 @@ _TERMS = (
     *("Pips", "Pool", "Chi", "Distract", "Flesh Wound", "Maiming", "Crippling", "Mortal"),
     *("Dodge", "Parry", "Block", "Soak", "Focus", "Ignore", "Psych Soak", "Psych"),
     *("Trick", "Wild Pool", "Wyrd Tarot", "Promise", "Karmic Shift", "Unsoakable"),
-    *("Overtake", "Extending", "Matching", "Round"),
+    *("Overtake", "Extending", "Matching", "Round", "half card"),
 )
 
 
