@@ -15,7 +15,7 @@ from t13book.core.words import counted
 from t13book.learn import tables
 from t13book.learn.glossary.examples.combat import wounded
 from t13book.learn.upshots import defended, stood_in, struck, treated, tricked, wound
-from t13book.rules.cards import PACK, TRUMP, Card, Suit, by_rank
+from t13book.rules.cards import PACK, TRUMP, Card, Suit, by_rank, cards
 from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES
 from t13book.rules.stakes import HIGH, MEDIUM
@@ -33,6 +33,12 @@ def _deal(
     return random.sample([c for c in PACK if c.face in faces and c.suit in suits], count)
 
 
+def _counting(trump: Suit) -> str:
+    """Say what cards are worth, since a puzzle must not turn on a rule that it has not told."""
+    courts = ", ".join(f"{str(card)[0]} is {card.face}" for card in cards("JH QH KH AH"))
+    return f"In **Pips**, {courts}, and each {trump.symbol} gains {TRUMP}."
+
+
 def _faces(move: Move[Card]) -> int:
     return sum(card.face for card in move.cards)
 
@@ -46,8 +52,9 @@ def survive(random: Random) -> Challenge | None:
     hit, most = combat.summon(attack), random.choice([WoundLevel.FLESH, WoundLevel.MAIMING])
     worse = most.shifted(1)
     return Challenge(
-        scene=f"You wear steel plate, and have one card to play. To deal {worse}, what gets "
-        f"through needs {HIGH.cost(worse)} Pips and a card of {worse.limit_pips} or more.",
+        scene="You have one card to **Dodge**, **Parry** or **Soak** with, in steel plate. "
+        f"To deal {worse}, what gets through needs {HIGH.cost(worse)} Pips and a card of "
+        f"{worse.limit_pips} or more.",
         piles={f"{hit.pips} Pips: {wound(hit.level)}, if it lands": attack},
         ask=f"Take no worse than {wound(most)}.",
         hand=by_rank(hand),
@@ -64,9 +71,9 @@ def fewest(random: Random) -> Challenge | None:
     stakes = random.choice([HIGH, MEDIUM, MEDIUM])
     goal = random.choice([WoundLevel.CRIPPLING, WoundLevel.CRIPPLING, WoundLevel.MORTAL])
     attack = Challenge(
-        scene=f"At {stakes} Stakes, {goal} costs {stakes.cost(goal)} Pips, and needs a card of "
-        f"{goal.limit_pips} or more.",
-        ask=f"Summon a {goal}, or worse, with the fewest cards.",
+        scene=f"At {stakes} **Stakes**, a **{goal}** Wound costs {stakes.cost(goal)} Pips, and "
+        f"needs a card of {goal.limit_pips} or more. {_counting(Suit.SPADES)}",
+        ask=f"Deal {wound(goal)}, or worse, with the fewest cards.",
         hand=hand,
         most=len(hand),
         options=("Attack",),
@@ -86,7 +93,8 @@ def fewest(random: Random) -> Challenge | None:
 def take_alive(random: Random) -> Challenge | None:
     goal, played = random.choice([WoundLevel.MAIMING, WoundLevel.CRIPPLING]), 2
     return Challenge(
-        scene=f"You need him beaten, and fit to talk. The Stakes are {MEDIUM}.",
+        scene=f"You need him beaten, and fit to talk. The **Stakes** are {MEDIUM}. "
+        f"{_counting(Suit.SPADES)}",
         table=tables.wounds([MEDIUM])[goal - 1 : goal + 1],
         ask=f"Deal exactly {wound(goal)}, with {counted(played, 'card')}.",
         hand=by_rank(_deal(random, 5)),
@@ -106,7 +114,7 @@ def dodge(random: Random) -> Challenge | None:
     ]
     hand = [*_deal(random, 2, range(3, 12), (Suit.CLUBS,)), *_deal(random, 2, range(3, 14), _RED)]
     escape = Challenge(
-        scene="More attacks are coming, so keep your best cards for them.",
+        scene=f"More attacks are coming, so keep your best cards. {_counting(Suit.CLUBS)}",
         piles={f"The attack: {combat.summon(attack).pips} Pips": attack},
         trump=Suit.SPADES,
         ask="Dodge all of it with the lowest cards that will do, two at most.",
@@ -125,7 +133,7 @@ def first_aid(random: Random) -> Challenge | None:
     hand = [*_deal(random, 4, range(2, 12), _RED), *_deal(random, 1, range(5, 15), (Suit.CLUBS,))]
     binding = Challenge(
         scene=f"Mara has a {patient.wounds[0]}, which takes {difficulty} Pips to treat. The "
-        "fight is not over, so waste nothing.",
+        f"fight is not over, so waste nothing. Only ♦ and ♥ help. {_counting(Suit.HEARTS)}",
         ask="Treat it with the lowest cards that will do, two at most.",
         hand=by_rank(hand),
         most=2,
@@ -155,7 +163,8 @@ def trick(random: Random) -> Challenge | None:
 def stand_in(random: Random) -> Challenge | None:
     tested, *offered = random.sample(list(Facet), 5)
     return Challenge(
-        scene=f"The Referee calls for {tested}, but you must make do with another Facet.",
+        scene=f"The Referee calls for {tested}, but you must make do with another Facet. "
+        "The best stand-in has the same **Tao**, and a suit of the same colour.",
         table=tables.kinship([tested, *offered]),
         ask="Choose the one that brings no complication.",
         options=tuple(map(str, offered)),

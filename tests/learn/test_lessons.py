@@ -9,6 +9,7 @@ from t13book.core.bundled import bundled
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
 from t13book.learn import glossary
+from t13book.learn.course import boons
 from t13book.learn.lessons import LESSONS, lesson
 from t13book.learn.reference import pages, quick_reference
 from t13book.rules.cards import cards
@@ -78,6 +79,11 @@ def test_a_step_is_short_and_names_at_most_two_terms_and_only_afterwards(name):
     assert terms(step.scene + step.ask) == []
     assert len(terms(step.naming)) <= 2
     assert [term for term in terms(step.naming) if not glossary.find(term)] == []
+
+
+def test_the_first_lesson_reads_its_dice_out():
+    step = boons.open_the_strongbox(Random(1))
+    assert "2 dice with 10 sides, minus 1" in step.play(next(step.solutions())).story
 
 
 def test_no_sentence_of_a_lesson_has_a_figure_typed_into_it():

@@ -125,7 +125,20 @@ def test_a_deal_has_few_solutions_and_follows_its_seed(kind):
     first, again, other = (puzzle(kind, seed) for seed in (1, 1, 2))
     assert 0 < 4 * len(list(first.solutions())) <= len(list(first.moves()))
     assert list(first.moves()) == list(again.moves()) != list(other.moves())
-    assert all(map(glossary.find, terms(first.naming)))
+    assert all(map(glossary.find, terms(first.scene + first.naming)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "trump"),
+    [
+        ("The fewest cards", "♠"),
+        ("Take him alive", "♠"),
+        ("A narrow escape", "♣"),
+        ("Field dressing", "♥"),
+    ],
+)
+def test_a_puzzle_says_what_cards_are_worth_before_it_is_tried(kind, trump):
+    assert f"K is 13, A is 14, and each {trump} gains 2" in puzzle(kind, 1).scene
 
 
 def test_an_unknown_kind_is_refused():

@@ -18,6 +18,15 @@ def test_a_concept_is_a_saved_character_in_three_presses(folder):
     assert "Edda Marrable is saved, and ready to play" in user.text
     assert load(folder / "edda-marrable.yaml").findings == ()
     assert user.press("Change anything, step by step").fill("Trial", 20).value("Rook") == "6"
+    assert not user.offers("Change anything, step by step")
+
+
+def test_a_concept_says_what_is_the_referees_to_allow(folder):
+    shown = visit(folder).press("New").press("Hedge knight")
+    text = shown.text
+    shown.press("Make this character")
+    chi = load(folder / "edda-marrable.yaml").chi
+    assert f"this gear and {chi} Chi. The rules leave both to your Referee" in text
 
 
 def test_an_idea_is_shown_before_it_is_made_and_outlasts_a_reload(folder):

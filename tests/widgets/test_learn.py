@@ -278,6 +278,14 @@ def test_a_duel_is_one_press_away_in_the_workbook_and_a_link_elsewhere(folder, u
     assert went == [("Ordeal", {"ready": "first"})]
 
 
+def test_the_first_page_leads_to_making_a_character(folder, user):
+    assert user.select('a[href="../apps/sheet.ipynb?view=New"]')
+    assert (
+        "Who do you want to play?"
+        in User(Workbook(Book(folder))).arrive().press("Make a character").text
+    )
+
+
 def test_a_duel_won_in_another_tab_moves_the_path_on(folder):
     user = User(Workbook(Book(folder))).arrive()
     assert [button.text for button in user.select(".path .go")] == ["Fight a duel"]

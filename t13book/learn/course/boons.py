@@ -9,10 +9,17 @@ from t13book.learn.upshots import chance, rolled, said, told
 from t13book.rules import testing
 from t13book.rules.boons import Boon, combine_boons
 from t13book.rules.cards import Card
-from t13book.rules.dice import common_die
+from t13book.rules.dice import Dice, common_die
 from t13book.rules.facets import PAIR_TOTAL
 
 _ORDINARY, _MARA = Boon(PAIR_TOTAL // 2), Boon(26)
+
+
+def _in_words(dice: Dice) -> str:
+    handful = f"{counted(dice.count, 'die', 'dice')} with {dice.sides} sides"
+    if not dice.modifier:
+        return handful
+    return f"{handful}, {'plus' if dice.modifier > 0 else 'minus'} {abs(dice.modifier)}"
 
 
 def pick_the_lock(random: Random) -> Challenge:
@@ -55,7 +62,8 @@ def open_the_strongbox(_: Random) -> Challenge:
         boon = boons[move.option]
         likely = chance(common_die(boon), difficulty)
         headline = f"A rating of {boon} rolls {common_die(boon)}"
-        story = f"That beats {difficulty} on {percent(likely)} of rolls."
+        story = f"That is {_in_words(common_die(boon))}. "
+        story += f"It beats {difficulty} on {percent(likely)} of rolls."
         return Upshot(likely > 0.5, headline, story, boon.steps)
 
     return Challenge(

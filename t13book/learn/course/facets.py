@@ -72,7 +72,7 @@ def make_do(_: Random) -> Challenge:
     offered = (far, tested.opposite, near)
     return Challenge(
         scene=f"The Referee calls for {tested}, but you would rather try another way. Each Facet "
-        "is Yin or Yang, with a red or a black suit. Keep both the same, and nothing goes wrong.",
+        "has a Tao, Yin or Yang, and a red or black suit. Match both, and nothing goes wrong.",
         table=tables.kinship([tested, *offered]),
         ask="Choose the Facet that brings no complication.",
         options=tuple(map(str, offered)),

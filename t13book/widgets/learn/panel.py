@@ -151,6 +151,10 @@ class LearnPanel(BookPanel):
         self.book.go("Ordeal", ready=ready)
 
     @action
+    def make_a_character(self) -> None:
+        self.book.go("Characters", view="New")
+
+    @action
     def start_again(self) -> None:
         self.room.progress.forget()
 

@@ -68,6 +68,7 @@ class Guide:
     def go_to(self, step: str) -> None:
         self.step = look_up(step, {name: name for name in STEPS}, "step")
         self.stand.view, self.stand.editing = "Guide", ()
+        self.stand.said = None
         self.stand.become(None)
 
     @action(repeats=True)
