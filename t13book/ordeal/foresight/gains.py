@@ -17,6 +17,7 @@ T = TypeVar("T")
 _WORTH_SAYING = 0.04
 # A difference is named only if it shows in this share of the deals.
 _OFTEN = 0.3
+_HIGH = 10
 
 
 @dataclass(frozen=True)
@@ -83,14 +84,14 @@ def _more_cards(both: _Contrast) -> str:
 
 
 def _better_cards(both: _Contrast) -> str:
-    held = both.board.who(both.who).pool
-    kept = both.only_mine(lambda board: set(board.who(both.who).pool) & set(held))
+    held = {card for card in both.board.who(both.who).pool if card.face >= _HIGH}
+    kept = both.only_mine(lambda board: set(board.who(both.who).pool) & held)
     return f"It keeps {by_rank(kept)[-1]} for later." if kept else ""
 
 
 def _chi(both: _Contrast) -> str:
     mine, theirs = both.amounts(lambda me: me.sheet.chi)
-    if mine > theirs:
+    if mine > theirs and both.board.who(both.who).sheet.heroic:
         return f"It should leave you {mine} Chi for softening a Wound, rather than {theirs}."
     return ""
 

@@ -44,9 +44,11 @@ def _share(futures: list[Future], chance: float) -> float:
 
 
 def _of_a_defence(
-    board: Board, side: str, futures: list[Future], others: list[list[Future]]
+    board: Board, side: str, futures: list[Future], others: list[list[Future]], advised: bool
 ) -> str:
     if lost := _share(futures, 0):
+        if advised:
+            return "Nothing here is sure to stop the attack, and this looks the best chance."
         if any(_share(other, 0) < lost for other in others):
             return f"It {_often(lost)} lose the {board.setup.goal.lower()} here and now."
         return "Nothing here is sure to stop the attack, and this is as likely as any."
@@ -69,11 +71,13 @@ def _of_a_blow(board: Board, side: str, futures: list[Future]) -> str:
     return f"It {_often(len(dealt) / len(futures))} deal {_wound(dealt[0])} or worse."
 
 
-def reason(board: Board, who: str, futures: list[Future], others: list[list[Future]]) -> str:
+def reason(
+    board: Board, who: str, futures: list[Future], others: list[list[Future]], advised: bool
+) -> str:
     """Say what sets a move apart from the others, best first; empty if nothing does."""
     side = board.side(who)
     if board.strike and board.side(board.strike.attack.target) == side:
-        return _of_a_defence(board, side, futures, others)
+        return _of_a_defence(board, side, futures, others, advised)
     if blow := _of_a_blow(board, side, futures):
         return blow
     if others and _share(futures, 0) < _share(others[0], 0):

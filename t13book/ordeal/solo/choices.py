@@ -31,7 +31,7 @@ _MATCH = "needs an attack card's twin, a Joker, or a Club up to 2 Pips short."
 _HOW_TO = {
     Defence.DODGE: "A Dodge cancels as many cards as its Pips pay for. Clubs add 2.",
     Defence.PARRY: f"A Parry {_MATCH}",
-    Defence.BLOCK: "A Block stops cards no higher than yours. Clubs add 2.",
+    Defence.BLOCK: "A Block stops them all, but if any is higher, yours hits you instead.",
     Defence.SOAK: "A Soak holds up cards no higher than yours. Clubs add 2.",
     Defence.FOCUS: f"Focus {_MATCH}",
     Defence.IGNORE: "Ignore must reach the attack's Pips. Clubs add 2.",

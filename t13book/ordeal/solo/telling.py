@@ -167,6 +167,8 @@ def _defence(guard: Guard, strike: Strike) -> str:
     # A Block's own card is spent along with those that it stops.
     declared = {hit.id for hit in strike.opening}
     held_up = (*guard.stopped, *guard.stalled)
+    if guard.kind is Defence.BLOCK:
+        held_up += guard.taken
     stopped = [hit for hit in held_up if hit.id in declared or hit.card not in guard.played]
     if stopped:
         return f"{name} stops {listed(stopped)}"

@@ -191,6 +191,15 @@ def test_the_coach_names_the_match_that_parries(attacked):
     assert part(attacked.press("Parry").wait(), "coach") == said
 
 
+def test_a_block_is_told_with_every_card_that_it_stops(duel):
+    deal(duel, isolde="4H", corvin="QH 2D", wild="", top="9D 2H 3S 6D 7D").press("Simple view")
+    duel.press("Coach off").press("Wait")
+    coming = board(duel).strike.opening
+    duel.press("Block").press("4♥").press("Block with 4♥")
+    stopped = part(duel, "just now").partition("Block with 4♥ stops")[2]
+    assert all(str(hit.card) in stopped for hit in coming)
+
+
 def test_keeping_chi_says_that_it_loses(folder):
     user = lose_by_standing_firm(rigged(folder, "2D", "AH KH", "2H 3D 3H", chi=20).press("Wait"))
     assert offers(user)["Keep my Chi"] == "take a Crippling Wound, and lose"
