@@ -75,6 +75,8 @@ class Journal:
         # The parts of the last snapshot read or written. Holding them keeps their ids their own.
         self._parts: dict[int, Any] = {}
         self._longest = 0
+        # They are drawn straight after they are written, and need not be read back for that.
+        self._last_scenes: tuple[int | None, tuple[Strike | None, ...]] = (None, ())
 
     def size(self) -> int:
         with explained(f"read {self.path}"):
@@ -98,10 +100,14 @@ class Journal:
     ) -> int:
         """Append a move, and return its offset. The caller holds the folder's lock."""
         batch = Batch(self.size())
+        scenes = tuple(
+            s.scene if isinstance(s.scene, Strike) else None for s in steps[-_MOST_SCENES:]
+        )
+        scenes_at = _add_scenes(batch, scenes)
         record = {
             "before": before,
             "lines": [row_of(line) for line in lines],
-            "scenes": _add_scenes(batch, steps),
+            "scenes": scenes_at,
             "state": self._add_snapshot(batch, Snapshot.of(state)),
             "id": id,
         }
@@ -111,7 +117,9 @@ class Journal:
             ]
         if aim:
             record["aim"] = aim
-        return self._append(batch, record)
+        offset = self._append(batch, record)
+        self._last_scenes = scenes_at, scenes
+        return offset
 
     def add_undoing(self, move: int, earlier: int | None) -> int:
         """Put a move on the stack of those undone, above the record at `earlier`."""
@@ -177,6 +185,8 @@ class Journal:
             return Entry(before, state, lines, scenes, record.get("id", ""), made, aim)
 
     def _read_scenes(self, offset: int) -> tuple[Strike | None, ...]:
+        if offset == self._last_scenes[0]:
+            return self._last_scenes[1]
         with self._damage():
             strikes, places = self._read(offset)
             read = loaded(tuple[Strike, ...], strikes)
@@ -228,9 +238,8 @@ class Journal:
         return replace(bare, board=whole)
 
 
-def _add_scenes(batch: Batch, steps: Steps) -> int | None:
+def _add_scenes(batch: Batch, scenes: tuple[Strike | None, ...]) -> int | None:
     """Keep how the attack stood at each of the last steps, so that any seat can step through it."""
-    scenes = [s.scene if isinstance(s.scene, Strike) else None for s in steps[-_MOST_SCENES:]]
     distinct = {id(scene): scene for scene in scenes if scene}
     if not distinct:
         return None

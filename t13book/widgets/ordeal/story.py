@@ -37,12 +37,13 @@ class Story:
 
     Attributes:
         unfolded: The key of the passage of the log whose steps are showing.
+        stepping: At a crowded table, the attack's steps have been asked for.
     """
 
     def __init__(self, sitting: Callable[[], Sitting], browser: Browser, coach: Coach) -> None:
         self._sitting, self._browser, self._coach = sitting, browser, coach
         self.round: int | None = None
-        self.unfolded, self._all_owed = "", False
+        self.unfolded, self._all_owed, self.stepping = "", False, False
         self._back: tuple[object, int] = (None, 0)
         self._advice: tuple[Ordeal | None, list[Advice]] = (None, [])
 
@@ -69,10 +70,13 @@ class Story:
                 break
         return found
 
-    def attack(self) -> Markup:
+    def attack(self, on_request: bool = False) -> Markup:
+        """Draw the attack step by step. A crowded table has enough to draw, so it waits."""
+        if on_request and not self.stepping:
+            return PAGES.render("stepping.html", story=self)
         strike, steps = self._sitting().board.strike, self._attack()
         if not (steps or strike):
-            return Markup()
+            return PAGES.render("stepping.html", story=self) if on_request else Markup()
         shown = max(len(steps) - self.back, 1)
         scene = steps[shown - 1].scene if steps and (self.back or not strike) else strike
         # One move can hold several attacks, and each counts its own steps.
@@ -81,6 +85,7 @@ class Story:
         last = min((place for place in starts if place >= shown), default=len(steps))
         return PAGES.render(
             "attack.html",
+            opened=on_request,
             lanes=lanes(scene),
             steps=steps,
             shown=shown,
@@ -186,6 +191,10 @@ class Story:
     @action(repeats=True)
     def show_round(self, number: str) -> None:
         self.round = whole(number, "The Round") if number else None
+
+    @action(repeats=True)
+    def step_through(self) -> None:
+        self.stepping = not self.stepping
 
     @action(repeats=True)
     def unfold(self, key: str) -> None:

@@ -75,6 +75,11 @@ def test_the_log_has_a_line_for_each_action_which_unfolds(fight):
     assert "cards for War-hammer" in words(fight.select(".unfolded")[0])
 
 
+def test_a_crowded_table_draws_an_attacks_steps_only_when_asked(fight):
+    assert not fight.press("Attack with War-hammer").select(".stepper")
+    assert fight.press("Step through the attack").select(".stepper")
+
+
 def test_passages_begin_at_actions_and_say_what_came_of_them():
     told = [
         ("Round", "Round 1 begins."),
@@ -139,3 +144,11 @@ def test_snap_fire_is_set_up_and_bid_for_at_the_table(planner):
     assert f"{name} bids 3 Facet Sway" in words(planner.select("[data-part=snap-fire]")[0])
     planner.press("Pass, and take a Half-Action")
     assert f"{name} has the Full Action, for 3 Facet Sway" in planner.text
+
+
+def test_a_defence_that_is_asked_for_says_what_each_choice_lets_through(fight):
+    while fight.panel.sitting.asked.topic != "defence":
+        fight.press("Choose for me")
+    notes = [words(note) for note in fight.wait().select(".dock .choice small")]
+    assert len(notes) > 1
+    assert all("through" in note or "stops it" in note for note in notes)
