@@ -48,14 +48,14 @@ def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Cha
         if not annex:
             continue
         if taking:
-            moved, guest, host = _moved(annex, guest, host)
+            passed, guest, host = moved(annex, guest, host)
         else:
-            moved, host, guest = _moved(annex, host, guest)
+            passed, host, guest = moved(annex, host, guest)
         charged = how is Integration.INTEGRATED or (how is Integration.COALESCED and taking)
-        price = moved.type.shape.price if charged else 0
+        price = passed.type.shape.price if charged else 0
         cost += price
-        terms = f"the base price of a {moved.type}, {price} Chi" if charged else "nothing"
-        text = f"{moved.name} passes to {(host if taking else guest).name}, for {terms}."
+        terms = f"the base price of a {passed.type}, {price} Chi" if charged else "nothing"
+        text = f"{passed.name} passes to {(host if taking else guest).name}, for {terms}."
         steps.append(Step(text, "Alternate"))
     after = sheet.showing(alternates.written_back(host, index, guest.character))
     payer = index if index == body.in_control(sheet.character) else None
@@ -64,7 +64,7 @@ def swap_annexes(sheet: Sheet, name: str, take: str = "", give: str = "") -> Cha
     return Change(after, (*steps, *paid.steps) if cost else tuple(steps))
 
 
-def _moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sheet]:
+def moved(name: str, giver: Sheet, taker: Sheet) -> tuple[AnnexSheet, Sheet, Sheet]:
     """Move an Annex with its Wounds and Stress. Return it, the giver and the taker."""
     old, new = giver.character, taker.character
     annex = look_up(name, {owned.name: owned for owned in old.annexes}, f"Annex of {giver.name}")
@@ -103,9 +103,9 @@ def _refitted(annex: Annex, giver: Sheet, taker: Sheet) -> Annex:
         names.append(name)
         return name if known.get(fold(name)) is facet else str(facet)
 
-    moved = edits.with_roles(annex, refill)
+    refitted = edits.with_roles(annex, refill)
     at_home = all(Facet.called(name) or fold(name) in known for name in names)
-    return moved.but(built_on=() if at_home else tuple(names))
+    return refitted.but(built_on=() if at_home else tuple(names))
 
 
 def take_hitch(sheet: Sheet, name: str, hitch: str) -> Change:

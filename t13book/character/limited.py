@@ -4,6 +4,7 @@ from t13book.character import body
 from t13book.character.change import Account, Change
 from t13book.character.figures import alternates
 from t13book.character.figures.auras import NIMBEDS
+from t13book.character.heroes import memories
 from t13book.character.model.kinds import Span
 from t13book.character.model.limit import Limit
 from t13book.character.model.limit_names import used_key
@@ -72,7 +73,7 @@ def renew(sheet: Sheet, span: str) -> Change:
     """Begin a new Stage, Scene or other span, which gives back what was used in the last.
 
     Lent Nimbeds, and Wyrd Tarot cards that are waiting, end with their Scene, and its
-    Impressions are settled.
+    Impressions are settled. A night's sleep ends an Alternate's memories.
 
     >>> import t13book as t13
     >>> from t13book.character import limited
@@ -84,6 +85,8 @@ def renew(sheet: Sheet, span: str) -> Change:
     account = Account(sheet)
     if Span.SCENE in (new, *_ALSO_BEGIN[new]):
         account.take(end_scene(sheet))
+    if Span.DAY in (new, *_ALSO_BEGIN[new]):
+        account.take(memories.forget(account.sheet))
     account.take(_given_back(account.sheet, new))
     return account.change()
 

@@ -235,12 +235,17 @@ def raise_scale(sheet: Sheet) -> Change:
     >>> purchases.raise_scale(rook).sheet.character.scale
     1
     """
-    scale = sheet.block.scale + 1
-    after = edits.put(sheet.character, ("scale",), scale)
+    cause = Reason.SCALE.of(number(sheet.block.scale + 1))
+    return _paid(sheet, scale_price(sheet), cause, a_step_larger(sheet))
+
+
+def a_step_larger(sheet: Sheet) -> Character:
+    """Return the character with one more step of Scale, if their Hitches allow it."""
+    after = edits.put(sheet.character, ("scale",), sheet.block.scale + 1)
     too_high = [problem for problem in sheet.showing(after).problems() if problem.key == "scale"]
     if too_high:
         raise T13Error(too_high[0].text)
-    return _paid(sheet, scale_price(sheet), Reason.SCALE.of(number(scale)), after)
+    return after
 
 
 def _paid(sheet: Sheet, cost: Figure, cause: Cause, after: Character) -> Change:

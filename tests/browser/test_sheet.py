@@ -33,7 +33,7 @@ def test_two_people_edit_one_character_and_a_reload_loses_nothing(site, visit):
     mine.keyboard.press("Escape")
     set_facet(mine, "Awe", 9)
     press(mine, "About Awe")
-    expect(mine.get_by_role("link", name="Roll Awe")).to_be_visible()
+    expect(mine.get_by_role("button", name="Roll Awe")).to_be_visible()
 
     set_facet(theirs, "Key", 18)
     # Save is pressed while the box still has the focus, as people do.

@@ -83,7 +83,10 @@ def test_every_view_fits_and_has_no_serious_accessibility_finding(site, visit, w
     page = visit(site.url("workbook"), width=width, color_scheme=scheme)
     for name in TABS:
         open_tab(page, name)
-        views = page.locator(".t13.panel .t13.panel:not(.hidden) .btn.tab")
+        if name == "Characters":
+            assert (overflow(page), serious_findings(page)) == (0, [])
+            press(page, "Edit")
+        views = page.locator(".t13.panel .t13.panel:not(.hidden) .btn.tab").filter(visible=True)
         for label in [None, *views.all_inner_texts()]:
             if label:
                 views.get_by_text(label, exact=True).first.click()
@@ -96,11 +99,14 @@ def test_the_other_pages_have_no_serious_accessibility_finding(site, visit, app)
     assert serious_findings(visit(site.url(app))) == []
 
 
-def test_a_roll_from_far_down_a_sheet_lands_at_the_top_of_the_dice_tab(site, visit):
+def test_a_roll_from_far_down_a_sheet_is_asked_in_view_and_leads_to_the_dice_tab(site, visit):
     page = visit(site.url("workbook", "?tab=Characters&character=mara-quill&view=Sheet"), width=360)
     roll, tabs = page.get_by_role("button", name="Roll Lock-picking"), page.locator("nav.tabs")
     roll.scroll_into_view_if_needed()
     expect(tabs).not_to_be_in_viewport()
     roll.click()
+    expect(page.get_by_text("How hard is it?")).to_be_in_viewport()
+    page.locator("[data-part=effort] > summary").click()
+    press(page, "More options in Dice")
     expect(tabs.get_by_role("button", name="Dice")).to_have_attribute("aria-pressed", "true")
     expect(tabs).to_be_in_viewport()

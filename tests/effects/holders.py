@@ -46,6 +46,7 @@ _FIELDS = {
     "gift": lambda key: {"full_name": _name_with_soul(key)},
     "hexagram": lambda key: {"present": key, "future": key},
     "incarna": lambda key: {"incarna": key},
+    "power": lambda key: {"form": "9H", "kept": [{"effect": "power.lent", "amount": 2}]},
     "trauma": lambda key: {
         "wounds": [{"level": "flesh", "pips": 5, "trauma": key, "trauma_points": 4}],
         "stress": [{"die": "Key", "stress": 3}],

@@ -36,6 +36,7 @@ KEYWORDS_OF_TESTS = {"Fortunate", "Fumbling", "Inevitable", "Light", "Sharp"}
 FILE_WORDS = {
     "limit_names.py": {effect.name for effect in EFFECTS.values()},
     "styles.py": {effect.name for effect in EFFECTS.values() if effect.family.id == "style"},
+    "afterlives.py": {"Spirit"},
     "migration.py": {effect.name for effect in EFFECTS.values()},
 }
 

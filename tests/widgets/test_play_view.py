@@ -192,3 +192,43 @@ def test_chi_can_be_spent_on_an_asked_roll_whose_difficulty_stays_hidden(folder)
     user.press(THROW)
     assert saved(folder).chi == held - 2
     assert not any(figure in before + user.html for figure in ("7919", "7,919"))
+
+
+def test_a_hero_saves_falls_and_reloads_with_the_party(folder):
+    Book(folder).change_party(joining=[ROOK, MARA])
+    user = visit(folder).press("A Hero’s powers").press("Save this moment: 1 Chi")
+    wounds = saved(folder, MARA).wounds
+    visit(folder, MARA).press("Wound…").press("Maiming")
+    user.press("Wound…").press("Carnage")
+    assert "at death’s door" in user.text
+    assert not user.offers("Negate it: 64 Chi")
+    user.fill("The last Save was", "an hour ago: 14 Chi").press("Reload")
+    assert (saved(folder).chi, saved(folder).wounds) == (20 - 1 - 14, ())
+    assert saved(folder, MARA).wounds == wounds
+    user.press("Take it back")
+    assert len(saved(folder).wounds) == 1
+
+
+def test_a_death_and_an_afterlife(folder):
+    user = visit(folder, MARA).press("Wound…").press("Carnage").press("Let them die")
+    assert "Mara Quill has died" in user.text
+    user.press("Spend it").fill("What comes next", "Cyberwraith: Heresy").press("Go on")
+    after = saved(folder, MARA).character
+    assert (after.incarna, after.death) == ("Heresy", None)
+
+
+def test_granted_powers_are_used_from_play(folder):
+    user = visit(folder).press("A Hero’s powers")
+    for power in ("Shapeshifting", "Metamagic", "Quantum Dodging", "Access Alternate Memories"):
+        assert not user.fill(power, True).error
+    user.fill("Lea card", "9H").press("Take its form").press("Roll Haymaker")
+    assert "Lea Form (where the shape suits it): +9 Score" in user.text
+    user.fill("Ally", "Mara Quill").fill("Chi to pay", 2).press("Boost them")
+    assert (saved(folder).chi, saved(folder, MARA).character.kept[0].amount) == (18, 2)
+    assert "101 Chi" in user.press("Full: 101 Chi").error
+
+
+def test_a_crisis_can_be_kept_as_a_save(folder):
+    user = visit(folder).press("Roll Haymaker").press("Job").fill("Real dice", "1 1 6")
+    user.press("Use these").press("Keep this Crisis as a Save, holding 4 Chi")
+    assert saved(folder).character.save.chi == 4

@@ -28,6 +28,7 @@ from t13book.character.model.held import (
     INCARNAS,
     MONSTERS,
     PERSONAS,
+    POWERS,
     RESOLVED_EDGES,
     STYLES,
     TRAUMAS,
@@ -259,6 +260,8 @@ class SheetFigures:
 
     @cached_property
     def unconscious(self) -> bool:
+        if self.character.death:
+            return True
         deadly = (w for w in self._felt if w.level >= WoundLevel.MORTAL and not w.struck)
         return bool(self.wounds) and (self.personality.crippled or any(map(cripples, deadly)))
 
@@ -474,6 +477,10 @@ class SheetFigures:
             yield Gift(GIFTS[self.geometry.soul], 0, chi=1)
         yield from (self.held_style(style.facet) for style in self.styles if style.facet)
         yield from (Held(MONSTERS[facet], boon_of(facet)) for facet in sorted(self.block.monsters))
+        if self.heroic:
+            yield Held(POWERS["boost"], 0)
+        if self.character.form:
+            yield Held(POWERS["form"], self.character.form.face)
         yield from gnarls.every_knot(self.character, self.rules.potency)
 
     def _held(self) -> Iterator[Held]:

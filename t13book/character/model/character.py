@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, ConfigDict, ValidationError, model_validator
 
 from t13book.character.model import kinds, shapes
-from t13book.character.model.condition import Coasting, Kept, Stress, Wound
+from t13book.character.model.condition import Coasting, Death, Kept, Memory, Stress, Wound
 from t13book.character.model.fields import (
     ABoon,
     ACard,
@@ -210,6 +210,21 @@ class Alternate(Model):
     character: "Character"
 
 
+class Save(Model):
+    """The last moment that can be gone back to.
+
+    Attributes:
+        by: Who made it. Sheets share a Save if they agree on this and its `number`.
+        chi: What it holds towards a Reload.
+        was: The character at that moment.
+    """
+
+    by: Text = ""
+    number: Amount = 0
+    chi: Amount = 0
+    was: "Character"
+
+
 Crunched = Annotated[int, between(0, 13)]
 
 
@@ -295,6 +310,11 @@ class Character(Model):
     cards_for_scale: Few = 0
     doom_weaver: Flag = False
     lore_spread: Terms[ACard] = ()
+    powers: Terms[Annotated[kinds.Power, one_of(kinds.Power)]] = ()
+    form: ACard | None = None
+    memories: Many[Memory] = ()
+    death: Death | None = None
+    save: Save | None = None
     waived: Many[Text] = ()
     notes: Text = ""
     opening_balance: Keyed[AStore, Balance] = {}  # noqa: RUF012

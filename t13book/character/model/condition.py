@@ -148,3 +148,22 @@ class Kept(Model):
     amount: Amount = 0
     on: Text = ""
     until: Annotated[Span, one_of(Span)] | None = None
+
+
+class Death(Model):
+    """That someone has died. `yarn` is what is left of their burst."""
+
+    yarn: Amount = 0
+    afterlife: Text = ""
+
+
+class Memory(Model):
+    """A Proficiency, or an `annex`, that is on loan from the Alternate `of_self`."""
+
+    name: Name
+    of_self: Name
+    annex: Flag = False
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.of_self})"

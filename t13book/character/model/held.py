@@ -132,6 +132,7 @@ UNCHANGING_EDGES = Family[Held]("hexagram", "Unchanging Edge", "I-Ching", "Uncha
 INCARNAS = Family[Held]("incarna", "Incarna", "Incarna", "{} Incarna")
 STYLES = Family[HeldStyle]("style", "Style", "Style Reserve", "{} Style")
 MONSTERS = Family[Held]("monster", "Monster", "Monster Pool", "{} Monster")
+POWERS = Family[Any]("power", "Hero's power", "Hero's powers", "{}")
 TRAUMAS = Family[Trauma]("trauma", "Trauma", "Trauma", "{} Trauma")
 
 

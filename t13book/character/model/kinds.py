@@ -76,6 +76,19 @@ MODEL_TIERS = {
 }
 
 
+class Power(Term):
+    """The powers that only some Heroes have."""
+
+    QUANTUM_DODGING = "Quantum Dodging"
+    SHAPESHIFTING = "Shapeshifting"
+    METAMAGIC = "Metamagic"
+    MEMORIES = "Access Alternate Memories"
+
+    @classmethod
+    def aliases(cls) -> dict[str, str]:
+        return {"memories": "Access Alternate Memories"}
+
+
 class Experience(Term):
     FRESH = "Fresh"
     EXPERIENCED = "Experienced"

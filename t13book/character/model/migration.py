@@ -42,6 +42,7 @@ _NEW_IN_2: dict[type[Model], set[str]] = {
         "tarot",
         "spreads",
         *_OF_THE_HAND,
+        *("powers", "form", "memories", "death", "save"),
     },
     Proficiency: {"style", "paid"},
     Annex: {"paid"},

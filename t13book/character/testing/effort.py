@@ -164,7 +164,8 @@ class Tally(Account):
         """Find a source, refusing one that cannot act."""
         sheet, source = self.sheet, self.sheet.annex(name)
         if sheet.unconscious:
-            raise T13Error(f"{sheet.name} is unconscious, and can take no Test.")
+            state = "has died" if sheet.character.death else "is unconscious"
+            raise T13Error(f"{sheet.name} {state}, and can take no Test.")
         if stress.shocked(sheet):
             raise T13Error(f"{sheet.name} is in Shock, and can only roll Shocked Dice.")
         if source.crippled:

@@ -1,9 +1,13 @@
 """The end of a Round, when the Wounds that are left are applied."""
 
+from collections.abc import Callable
 from typing import Any
 
+from t13book.character import Sheet
+from t13book.character.change import Change
+from t13book.character.model.condition import worst
 from t13book.combat.state.play import Play, task
-from t13book.combat.wounds import permanent_losses
+from t13book.combat.wounds import dying, permanent_losses
 from t13book.combat.wounds.patient import Patient
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed
@@ -76,6 +80,31 @@ def pay_for_flesh(run: Play[Any], name: str) -> None:
 def settle_wounds(run: Play[Any], name: str) -> None:
     with run.patient(name) as patient:
         settle(patient)
+    if worst(patient.sheet.wounds) >= WoundLevel.CARNAGE:
+        run.then(face_death, name)
+
+
+@task
+def face_death(run: Play[Any], name: str) -> None:
+    """Ask someone at death's door what they do, if they can pay for a way out."""
+    sheet = run.who(name).sheet
+    if not dying.is_dead(sheet) or (dying.why_not_negate(sheet) and dying.why_not_dodge(sheet)):
+        return
+    chi = dying.negation_price(sheet)
+    options = [
+        Option("struggle", "Struggle on"),
+        Option("negate", f"Negate it, for {chi} Chi", dying.why_not_negate(sheet)),
+        Option("side-step", "Side-step the last Wound, for 1 Yarn", dying.why_not_dodge(sheet)),
+        Option("die", "Die"),
+    ]
+    chosen = run.choose(name, "death", f"Death is near for {name}. What do they do?", options)
+    ways: dict[str, Callable[[Sheet], Change]] = {
+        "negate": dying.negate,
+        "side-step": dying.dodge,
+        "die": dying.die,
+    }
+    if chosen in ways:
+        run.change(name, ways[chosen](sheet))
 
 
 def settle(patient: Patient) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from t13book.character import Sheet
 from t13book.character.change import Change
 from t13book.character.figures.annexes import cripples
+from t13book.character.heroes import memories
 from t13book.character.model.condition import PERSONALITY, Wound
 from t13book.character.stress import distresses
 from t13book.combat.wounds.patient import Patient
@@ -44,6 +45,8 @@ def inflict(
         place = patient.add(wound.but(mode=how, struck=struck))
         patient.say(f"{patient.bearer(patient[place]) or sheet.name} takes {wound}.", "Wound")
         patient.bite_at_once(place, struck)
+    if patient.sheet.unconscious:
+        patient.accept(memories.forget(patient.sheet))
     return patient.done()
 
 

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from t13book.character import Sheet, limited
 from t13book.character.figures import gnarls, tarot
 from t13book.character.model.character import Hitch
-from t13book.character.model.condition import Wound, worst
+from t13book.character.model.condition import Wound
 from t13book.character.social.impressions import noted
 from t13book.character.stress import stress
+from t13book.combat.wounds.dying import is_dead, is_dying
 from t13book.core.words import counted, listed, number
 from t13book.rules.cards import spelled
 from t13book.rules.facets import Facet
 from t13book.rules.social import level
-from t13book.rules.wounds import WoundLevel, WoundState
+from t13book.rules.wounds import WoundState
 
 _TENDED = (WoundState.TREATED, WoundState.STABILISED)
 
@@ -41,26 +42,6 @@ def condition(sheet: Sheet) -> str:
         return "dead"
     wounds = [_named(wound) for wound in sheet.own_wounds]
     return listed(["dying", *wounds] if is_dying(sheet) else wounds) or "unhurt"
-
-
-def _deadly_wounds(sheet: Sheet) -> list[Wound]:
-    """Wyrd Tarot can make a Wound of the mind deadly, or a bodily one no more than a scar."""
-    ruled = next(iter(tarot.deadly.each(sheet)), None)
-
-    def is_deadly(wound: Wound) -> bool:
-        said = wound.deadly if ruled is None else ruled
-        return not wound.mental if said is None else said
-
-    return list(filter(is_deadly, sheet.own_wounds))
-
-
-def is_dead(sheet: Sheet) -> bool:
-    return worst(_deadly_wounds(sheet)) >= WoundLevel.CARNAGE or sheet.sway(Facet.NATURE) == 0
-
-
-def is_dying(sheet: Sheet) -> bool:
-    untended = (wound for wound in _deadly_wounds(sheet) if wound.state not in _TENDED)
-    return worst(untended) is WoundLevel.MORTAL and not is_dead(sheet)
 
 
 def _fate(old: Sheet, new: Sheet) -> Iterator[str]:

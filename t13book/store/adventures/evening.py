@@ -12,6 +12,7 @@ from t13book.character.change import Account, Change
 from t13book.character.ledger import Store
 from t13book.character.model.kinds import Span
 from t13book.combat.healing.recovery import Surroundings, time_passes
+from t13book.combat.wounds.dying import is_dead, is_dying
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Model, Text, between, one_of
 from t13book.core.names import look_up
@@ -57,7 +58,7 @@ class Terms(Model):
 
 def wind_down(whole: Sheet, terms: Terms) -> Change:
     """Reward a character, let the time pass, and begin their new session. The dead get nothing."""
-    if plain_words.is_dead(whole):
+    if is_dead(whole):
         return Change(whole, ())
     index, playing = body.in_control(whole.character), Account(body.playing(whole))
     if terms.reward:
@@ -189,7 +190,7 @@ class Evenings:
             told, condition = plain_words.told(old.name, old, new), plain_words.condition(new)
             party.append(Standing(name=old.name, condition=condition, chi=new.chi, told=(*told,)))
             working.append(change.steps)
-            if plain_words.is_dying(new) or plain_words.is_dead(new) != plain_words.is_dead(old):
+            if is_dying(new) or is_dead(new) != is_dead(old):
                 dying.append(old.name)
         recap = Recap(
             title=self._title(events),

@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.condition import Wound
+from t13book.combat.wounds.adding_wounds import inflict
 from t13book.core.errors import T13Error
 from t13book.rules.cards import Suit
 from t13book.rules.facets import Facet
 from t13book.rules.wounds import WoundLevel
 from t13book.widgets.kit import action
+from t13book.widgets.sheet.hero import Hero
 from t13book.widgets.sheet.playing import Embodied
 from t13book.widgets.sheet.stand import Card, Stand
 
@@ -34,7 +36,7 @@ class InPlay(Embodied):
 
     @cached_property
     def rolls(self) -> "Rolls":
-        # It brings the odds and combat with it, so it waits for the first Roll.
+        # It brings the Dice tab with it, so it waits for the first Roll.
         from t13book.widgets.sheet.rolls import Rolls
 
         rolls = Rolls(self.stand)
@@ -88,6 +90,12 @@ class InPlay(Embodied):
         self.stand.menu = not self.stand.menu
 
     @action
+    def save_crisis(self) -> Markup:
+        if self.rolls.crisis is None:
+            raise T13Error("That roll is no longer a Crisis.")
+        return Hero(self.stand).mark_moment(self.rolls.crisis)
+
+    @action
     def undo_card(self) -> None:
         if self.stand.outcome is None:
             raise T13Error("There is nothing here to undo.")
@@ -99,8 +107,6 @@ class InPlay(Embodied):
 
     @action
     def note_wound(self, level: str) -> Markup:
-        from t13book.combat.wounds.adding_wounds import inflict
-
         pips = WoundLevel.parse(level).base_pips
         wound = Wound.of(level=level, pips=pips, suit=self.suit, state="fresh")
         return self._done(inflict(self.stand.equipped, [wound]), "a Wound")

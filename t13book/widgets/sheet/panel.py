@@ -16,6 +16,7 @@ from t13book.widgets.sheet.abilities import Abilities
 from t13book.widgets.sheet.bar import Bar
 from t13book.widgets.sheet.editor import Editor
 from t13book.widgets.sheet.guide import Guide
+from t13book.widgets.sheet.hero import Hero
 from t13book.widgets.sheet.ideas import Finder, Ideas
 from t13book.widgets.sheet.impressions import Impressions
 from t13book.widgets.sheet.in_play import InPlay
@@ -72,6 +73,7 @@ class SheetPanel(BookPanel):
             Abilities(stand),
             Tarot(stand),
             Impressions(stand),
+            Hero(stand),
             self._ideas,
             self._finder,
         )

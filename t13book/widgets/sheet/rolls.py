@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from t13book.core.errors import T13Error
 from t13book.rules.sway.everyday import Rung, ladder
+from t13book.rules.testing import Outcome
 from t13book.rules.testing.modifiers import read_difficulty
 from t13book.store.party.rolls import Ask
 from t13book.widgets.dice import setups, taking
@@ -126,7 +127,7 @@ class Rolls:
         # With no Difficulty yet, any will do for finding the dice and the mistakes.
         answer = form.answer(
             lambda values: setups.build(
-                testing.others, values if self._chosen else values | {"difficulty": 0}
+                testing.others, values if self._chosen else {**values, "difficulty": 0}
             ),
             "character",
             "source",
@@ -146,6 +147,13 @@ class Rolls:
             hand=testing.tarot.before(self.stand.key, ""),
             linked=bool(self.book.navigator) and not self.asked,
         )
+
+    @property
+    def crisis(self) -> Outcome | None:
+        """The last roll, if it was a Proficiency Crisis that stands."""
+        entry = self.log.entries[-1]
+        standing = () if entry.undone or entry.veiled else entry.outcomes
+        return next((outcome for outcome in standing if outcome.crisis), None)
 
     def result(self) -> Markup:
         return self.log.latest(self.testing.tarot.after(), brief=True)

@@ -29,6 +29,7 @@ from t13book.character.figures.geometry import SHAPES
 from t13book.character.figures.statblock import GROUPINGS
 from t13book.character.gear import GEAR
 from t13book.character.generator import KINDS
+from t13book.character.heroes import memories, powers, saves
 from t13book.character.ledger import Store
 from t13book.character.model import accounts, hexagrams, kinds, shapes
 from t13book.character.model.hexagrams import HEXAGRAMS
@@ -39,6 +40,7 @@ from t13book.character.social.grids import MOST_IN_A_GRID
 from t13book.character.stress import stress
 from t13book.character.uses import affording
 from t13book.combat.tarot import hand_keeping, hands
+from t13book.combat.wounds import afterlives, dying
 from t13book.draw.html import Templates, scope
 from t13book.printing import summary
 from t13book.rules.armour import SOAK_TABLE
@@ -53,6 +55,8 @@ from t13book.store.archive import LARGEST_UPLOAD
 from t13book.store.text.ledgers import LARGEST_FILE
 from t13book.widgets.sheet.editor import AS_NOTED, STRANGER
 
+# The lengths of story time that a Reload or a side-step is offered for, in seconds.
+SPANS = {"a minute": 60, "5 minutes": 300, "an hour": 3600, "a day": 86_400, "a week": 604_800}
 _INDENT = re.compile(r"(?<=>)\s*\n\s*(?=<)")
 
 
@@ -75,6 +79,13 @@ def _social_action_choices() -> tuple[tuple[str, str], ...]:
 TEMPLATES = Templates(
     "t13book.widgets.sheet",
     affording=affording,
+    afterlives=afterlives,
+    dying=dying,
+    memories=memories,
+    powers=powers,
+    saves=saves,
+    Power=kinds.Power,
+    SPANS=SPANS,
     alternates=alternates,
     annex_slots=annex_slots,
     archetypes=archetypes,

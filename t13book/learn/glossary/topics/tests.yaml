@@ -34,7 +34,7 @@ entries:
     example: {of: testing.dice, given: Three Proficiencies apply., pools: 1d6, difficulty: 10, proficiencies: 3, faces: 4 5 3}
   Proficiency Crisis:
     text: Every Proficiency Die shows 1 (Snake Eyes), or every one shows its top face (Boxcars). If that agrees with the result, it is a Reversal, which brings the opposite result as well. If it disagrees, the result becomes Borderline.
-    also: [Crisis, Snake Eyes, Boxcars, Reversal, Save Chronolith, Chronolith]
+    also: [Crisis, Snake Eyes, Boxcars, Reversal]
     see: [Proficiency Dice, Borderline]
     example: {of: testing.dice, pools: 2d6, difficulty: 10, proficiencies: 2, faces: 4 5 6}
   Trump Facet:
