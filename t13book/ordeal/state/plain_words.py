@@ -1,6 +1,6 @@
 """What has happened to a character, in the words that a table would use."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from t13book.character import Sheet, limited
@@ -193,11 +193,14 @@ def _cards(sheet: Sheet) -> Counter[str]:
 
 
 def _views(old: Sheet, new: Sheet) -> Iterator[str]:
+    found: dict[str, list[str]] = defaultdict(list)
     for view in new.character.impressions:
         before = noted(old, view.name)
         was = before.current if before else view.zeroth
+        of_whom = f"{view.name} (now {level(view.current).name})"
         if was is not None and was != view.current:
-            way = "better" if view.current > was else "worse"
-            yield f"thinks {way} of {view.name} (now {level(view.current).name})"
+            found["thinks better of" if view.current > was else "thinks worse of"].append(of_whom)
         elif before is None:
-            yield f"has formed a view of {view.name} ({level(view.current).name})"
+            found["has a view of"].append(of_whom)
+    for verb, people in found.items():
+        yield f"{verb} {listed(people)}"

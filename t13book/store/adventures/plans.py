@@ -7,7 +7,7 @@ from typing import Any
 
 from t13book.character import Character, Sheet
 from t13book.character.ready_extras import READY_EXTRAS, ready_extra
-from t13book.core.models import Many, Model, Text
+from t13book.core.models import Flag, Many, Model, Text
 from t13book.core.names import fold
 from t13book.ordeal.setup.entrants import ASheet, Entrant
 from t13book.ordeal.setup.setup import Setup
@@ -43,6 +43,7 @@ class Plan(Setup):
     """A `Setup` whose entrants are named. `Company.staged` makes one that can be played."""
 
     entrants: Many[Part] = ()
+    quick: Flag = True
 
     def __repr__(self) -> str:
         return f"<The plan of a {self.goal}>"

@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from t13book.core.errors import T13Error
 from t13book.printing.adventures import recap_page
-from t13book.store.adventures.evening import Evenings, Recap, Terms
-from t13book.store.adventures.running import Campaign
+from t13book.store.evenings.campaign import Campaign
+from t13book.store.evenings.ending import Evenings, Recap, Terms
 from t13book.widgets.adventure.pages import PAGES
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
@@ -19,6 +19,9 @@ class EveningEnd:
         self.terms = Terms()
         # The evening that the Referee has asked to go on from.
         self._left = ""
+
+    def changed(self) -> None:
+        self.evenings.keep_up()
 
     def _ended(self) -> Recap | None:
         self.evenings.keep_up()

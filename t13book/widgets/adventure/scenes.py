@@ -12,8 +12,9 @@ from t13book.ordeal.state import plain_words
 from t13book.store import ordeal_results
 from t13book.store.adventures.adventure import Adventure, Scene
 from t13book.store.adventures.file import READY_FILE, ready_adventure, ready_file, write_adventure
-from t13book.store.adventures.running import TALKED, Campaign
 from t13book.store.disk import read_bytes
+from t13book.store.evenings.campaign import TALKED, Campaign
+from t13book.store.file_names import split_name
 from t13book.store.ordeals import LiveOrdeal
 from t13book.store.temporary import files_are_temporary
 from t13book.widgets.adventure.pages import PAGES
@@ -153,7 +154,12 @@ class Scenes:
 
     @action
     def open_ready_adventure(self) -> None:
-        self._add(ready_file(), READY_FILE)
+        """Go back to the roster's copy, if it has one, with whatever has been changed in it."""
+        key, _ = split_name(READY_FILE)
+        if key in self.campaign.bookcase.listing():
+            self.open_adventure(key)
+        else:
+            self._add(ready_file(), READY_FILE)
 
     @action
     def upload_adventure(self, file: Upload) -> None:

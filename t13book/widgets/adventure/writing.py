@@ -9,7 +9,7 @@ from t13book.core.names import fold, look_up
 from t13book.core.words import listed
 from t13book.store.adventures.adventure import Adventure, Scene
 from t13book.store.adventures.plans import PARTY, Plan
-from t13book.store.adventures.running import Campaign
+from t13book.store.evenings.campaign import Campaign
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 
@@ -135,7 +135,9 @@ class Writing:
 
         def with_them(adventure: Adventure) -> Adventure:
             members = {fold(member.name): member for member in getattr(adventure, field)}
-            return adventure.edit(**{field: list((members | {fold(new.name): new}).values())})
+            old = members.get(fold(new.name), new)
+            members[fold(new.name)] = new.but(notes=new.notes or old.notes)
+            return adventure.edit(**{field: list(members.values())})
 
         self._change(key, with_them)
 
@@ -158,6 +160,8 @@ class Writing:
     def copy_out_of_adventure(self, key: str, name: str) -> None:
         """Put a copy in the roster, where its sheet can be read and edited."""
         book, adventure = self._view.book, self._view.campaign.adventure(key)
-        members = {member.name: member for member in (*adventure.cast, *adventure.party)}
+        # Anyone can read the roster, so the notes on the cast stay behind.
+        cast = (member.but(notes="") for member in adventure.cast)
+        members = {member.name: member for member in (*cast, *adventure.party)}
         copy = self._view.campaign.in_roster(look_up(name, members, "character"))
         book.go("Characters", character=copy)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from t13book.core.errors import T13Error
 from t13book.ordeal.state.results import Result, results
 from t13book.store import ordeal_results
-from t13book.store.adventures.running import Campaign
+from t13book.store.evenings.campaign import Campaign
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES

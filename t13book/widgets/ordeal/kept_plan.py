@@ -5,8 +5,8 @@ from typing import Any, Protocol
 from t13book.core.errors import T13Error
 from t13book.store.adventures.adventure import Adventure
 from t13book.store.adventures.plans import Company, Plan
-from t13book.store.adventures.running import Campaign
 from t13book.store.adventures.setups import Setups
+from t13book.store.evenings.campaign import Campaign
 from t13book.widgets.book import Book
 
 

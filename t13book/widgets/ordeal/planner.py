@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from t13book.character import Sheet
-from t13book.character.ready_extras import READY_EXTRAS
 from t13book.core.errors import T13Error
 from t13book.core.models import Model
 from t13book.core.names import whole
@@ -24,10 +23,11 @@ from t13book.ordeal.setup.stages import MOST_STAGES, Obstacle, Stage, split_cost
 from t13book.ordeal.setup.wagers import Wager
 from t13book.rules.cards import cards
 from t13book.store.adventures.plans import Company, Part, Plan
-from t13book.store.adventures.running import party_of
 from t13book.store.adventures.setups import Setups
+from t13book.store.evenings.campaign import party_of
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
+from t13book.widgets.ordeal.foes import FOES
 from t13book.widgets.ordeal.handles import Handles
 from t13book.widgets.ordeal.kept_plan import ByItself, Home, InScene
 from t13book.widgets.ordeal.pages import PAGES
@@ -35,19 +35,8 @@ from t13book.widgets.ordeal.pages import PAGES
 M = TypeVar("M", bound=Model)
 
 TABS = ("Who", "Stakes", "Stages", "Table")
+_BLANK = Setup(quick=True)
 _SIDES = ("Heroes", "Foes")
-# What a Referee wants a foe for, by the kind of Extra that does it.
-_ROLES = {
-    "Vex": "Nuisance",
-    "Chorus": "Rank and file",
-    "Cast": "Leader",
-    "Force-of-Nature": "Calamity",
-}
-_FOES = [
-    (name, f"{_ROLES[kind]}: {name} ({dice})")
-    for kind, extras in READY_EXTRAS.items()
-    for name, dice in extras.items()
-]
 # What the cards settle. How the table plays is left as it was set.
 _DRAWN = ("name", "story", "entrants", "goal", "stakes", "facet", "spread", "stages")
 
@@ -84,14 +73,15 @@ class Planner:
         opened: The handle of the entrant or Stage whose details are showing.
         was: The kind of Ordeal that it was until Stages made it a Task.
         home: Where it is saved. A blank one has nowhere yet.
+        unsaved: Why it could not be saved, if it could not.
         warning: Why this set-up needs another look, until it is next changed.
     """
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.setup = Setup(quick=True)
+        self.setup = _BLANK
         self.tab = TABS[0]
-        self.opened = self.warning = ""
+        self.opened = self.warning = self.unsaved = ""
         self.entrants, self.stages = Handles("character"), Handles("Stage")
         self.obstacles: dict[str, Handles] = defaultdict(lambda: Handles("Obstacle"))
         self.setups = Setups(book.roster.folder)
@@ -108,7 +98,7 @@ class Planner:
             plan=self,
             setup=self.setup,
             people=list(self.book.labels().items()),
-            foes=[*((member.name, f"Cast: {member.name}") for member in cast), *_FOES],
+            foes=[*((member.name, f"Cast: {member.name}") for member in cast), *FOES],
             absent=self._absent(),
             tabs=TABS,
             trials=trials,
@@ -135,9 +125,9 @@ class Planner:
                 home.save(plan, changes)
                 self.home = home
         except T13Error as error:
-            self.warning = f"This set-up is not saved. {error}"
+            self.unsaved = f"This set-up is not saved. {error}"
         else:
-            self._kept = self.setup
+            self._kept, self.unsaved = self.setup, ""
 
     def look(self) -> bool:
         """Take in what another page has saved, and say whether there was anything."""
@@ -160,7 +150,7 @@ class Planner:
         """Remove a set-up that has become an Ordeal."""
         if isinstance(self.home, ByItself):
             self.home.record.delete()
-        self.home, self._kept = None, Setup()
+        self.home, self._kept = None, _BLANK
 
     def bring_back(self, params: Mapping[str, str]) -> None:
         """Open what `place` said."""
@@ -183,7 +173,7 @@ class Planner:
     def leave_scene(self) -> None:
         """Make sure that a new set-up is not written over an adventure's."""
         if self.scene:
-            self.begin_with(Setup())
+            self.begin_with(_BLANK)
 
     def ready(self) -> Setup:
         """Return the set-up with everyone's sheet as it is now."""
@@ -197,7 +187,7 @@ class Planner:
     def begin_with(self, setup: Setup) -> None:
         self.setup, self.tab, self.opened, self.drawn = setup, TABS[0], "", ()
         self.was, self.warning = None, ""
-        self.home, self._kept = None, Setup()
+        self.home, self._kept = None, _BLANK
         self.entrants.clear()
         self.stages.clear()
 

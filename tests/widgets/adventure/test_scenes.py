@@ -48,6 +48,7 @@ def test_an_evening_starts_in_two_taps_and_keeps_its_place(folder):
     assert "Every night of your lives" in user.text
     user.press("Next scene").press("Start the parley")
     assert (user.panel.tab, table(user).board.setup.goal) == ("Ordeal", "Parley")
+    assert table(user).board.setup.quick
     again = visitor(folder, stored=user.panel.browser.stored)
     assert "It is being played" in again.text
     assert table(again.press("Back to the table")).key == table(user).key
@@ -75,7 +76,10 @@ def test_no_seat_or_guest_is_sent_the_notes(folder):
     text = text.replace("What is going on.", "SECRET").replace("Reasonable,", "SECRET")
     text = text.replace("      goal: fight", "      goal: fight\n      notes: SECRET")
     user = visitor(folder).upload("Upload an adventure", READY_FILE, text.encode())
-    user.press("Use these characters").press(FIGHT)
+    user.press("Use these characters").press("Edit").press(f"Open a copy of {CRAKE}")
+    assert "SECRET" not in (folder / "silas-crake.yaml").read_text("utf-8")
+    user.press("Party").fill("From the roster", CRAKE).press("Copy in").press("Done").press(FIGHT)
+    assert saved(folder).cast[1].notes.startswith("SECRET")
     assert "SECRET" in everything_sent(user)
     live = table(user.press("Start the fight")).live
     assert "SECRET" not in repr(live.download())

@@ -1,6 +1,8 @@
 from urllib.parse import urlencode
 
 import t13book as t13
+from t13book.store.adventures import records
+from t13book.store.disk import DiskError
 from t13book.widgets import Book
 from tests.widgets.ordeal.visits import board, visitor
 
@@ -50,3 +52,14 @@ def test_a_damaged_set_up_can_be_deleted_and_a_blank_one_is_not_saved(planner, f
     assert "is damaged" in user.text
     user.press("Delete the set-up: A set-up").press("Delete it for good")
     assert not path.exists()
+
+
+def test_a_set_up_that_cannot_be_saved_says_so_until_it_is(planner, folder, monkeypatch):
+    def full(*_):
+        raise DiskError("The disk is full.")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(records, "write_atomically", full)
+        assert "not saved. The disk is full" in planner.fill("Name", "The bridge").text
+    assert "not saved" not in planner.press("Stakes").text
+    assert visitor(folder).offers("Open the set-up: The bridge")

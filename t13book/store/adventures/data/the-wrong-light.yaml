@@ -121,7 +121,7 @@ scenes:
 
   - name: The top of the tide
     read_aloud: |
-      Light goes out over the water.
+      Light pours across the water.
 
       For a long moment, nothing answers it. Then you hear a shout, and the rattle of blocks, and a shadow as tall as the church leans slowly away from the sands. She passes so close under the Head that you can smell the grain.
 

@@ -22,7 +22,7 @@ from t13book.ordeal.state import plain_words
 from t13book.ordeal.state.results import results
 from t13book.rules.sway.durations import DAY, UNITS
 from t13book.store.adventures.records import Record
-from t13book.store.adventures.running import Campaign
+from t13book.store.evenings.campaign import Campaign
 from t13book.store.merging.receipts import Receipt
 from t13book.store.ordeals.shelf import Listed
 
