@@ -35,6 +35,11 @@ def test_a_death_is_told_as_one_and_its_hitch_is_not():
         ),
         ([], [{"level": "carnage", "deadly": False}], ["takes a Carnage Wound"]),
         ([], [{"level": "carnage", "trauma": "9S"}], ["takes a Carnage Trauma"]),
+        (
+            [],
+            [{"level": "distract"}, {"level": "flesh", "pips": 6}, {"level": "distract"}],
+            ["takes a Flesh Wound (6 Pips) and 2 Distract Wounds"],
+        ),
         ([{"level": "flesh"}] * 2, [{"level": "flesh"}], ["is rid of a Flesh Wound"]),
     ],
 )

@@ -59,7 +59,9 @@ def _wound_banes(sheet: Sheet) -> int:
 
 def _named(wound: Wound) -> str:
     kind = "Trauma" if wound.trauma else "Wound"
-    details = [f"{wound.pips}{wound.suit.symbol if wound.suit else ''}"] if wound.pips else []
+    details = []
+    if wound.pips:
+        details.append(f"{wound.pips}{wound.suit.symbol if wound.suit else ' Pips'}")
     if wound.emotion:
         details.append(wound.emotion.name)
     if wound.struck:
@@ -98,7 +100,13 @@ def _what_became_of(earlier: Wound, later: Wound) -> Iterator[str]:
 
 
 def _several(wounds: list[Wound]) -> str:
-    return listed(_named(wound) for wound in sorted(wounds, key=lambda wound: -wound.level))
+    """Name each Wound, the worst first. Distracts soon pass, so several are only counted."""
+    wounds = sorted(wounds, key=lambda wound: -wound.level)
+    slight = [wound for wound in wounds if wound.level is WoundLevel.DISTRACT and not wound.trauma]
+    if len(slight) < 2:
+        return listed(map(_named, wounds))
+    worse = (_named(wound) for wound in wounds if wound not in slight)
+    return listed([*worse, counted(len(slight), "Distract Wound")])
 
 
 def _lesser(old: Sheet, new: Sheet) -> list[str]:

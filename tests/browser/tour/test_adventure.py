@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from t13book.ordeal.state import plain_words
 from t13book.store.folder import copy_samples
 from t13book.store.ordeals import Shelf
 from t13book.widgets import Book
@@ -117,11 +118,13 @@ def test_a_referee_and_two_players_play_it_through(tour, chromium, seeded, tmp_p
             join(links)
             play("fight")
             tour.press("End the evening")
-            before = Book(folder).sheet("Hester Vane").chi
+            before = Book(folder).sheets()
             tour.fill("Reward each", "10", enter=True)
             tour.look("Wrap up › a whole evening")
             tour.press("Put all this on the sheets")
-            assert Book(folder).sheet("Hester Vane").chi == before + 10
+            book = Book(folder)
+            living = [key for key in book.party if plain_words.condition(before[key]) != "dead"]
+            assert {book.sheet(key).chi - before[key].chi for key in living} == {10}
             with tour.page.expect_download() as download:
                 tour.press("Download the recap")
             recap = download.value.path().read_text("utf-8")

@@ -79,7 +79,7 @@ def test_no_seat_or_guest_is_sent_the_notes(folder):
     user.press("Use these characters").press("Edit").press(f"Open a copy of {CRAKE}")
     assert "SECRET" not in (folder / "silas-crake.yaml").read_text("utf-8")
     user.press("Party").fill("From the roster", CRAKE).press("Copy in").press("Done").press(FIGHT)
-    assert saved(folder).cast[1].notes.startswith("SECRET")
+    assert "notes: SECRET well dressed" in (folder / "adventures" / READY_FILE).read_text("utf-8")
     assert "SECRET" in everything_sent(user)
     live = table(user.press("Start the fight")).live
     assert "SECRET" not in repr(live.download())

@@ -28,7 +28,7 @@ scenes:
 
       Then let them look around. Give these clues to anyone who looks in a likely place. To teach rolling, ask for one roll each, and give a poor roll its clue too, but slowly.
       • The door was unlocked, not forced. Only Tobit and the Receiver of Wreck have keys.
-      • There are four sets of muddy prints. One is small and barefoot, and smells of eels.
+      • There are three sets of muddy prints. One is small and barefoot, and smells of eels.
       • Tobit saw only sacking masks. It was the small one who fetched the cushion, and said sorry.
 
       Everyone in town knows that the flats drown strangers, and that only the Pells know the way across. When the players set off to find them, go on.
@@ -99,13 +99,13 @@ scenes:
 
       "She's insured, you know," he says, and draws a blade from his walking stick. "Nobody loses but some gentlemen in the city. And the crew. Step away from the lamp."
     notes: |
-      Crake has two hired wreckers with him. The computer plays all three, so your job is to describe each blow: the brass rail, the spilt oil, the long drop.
+      Crake has a hired wrecker with him. The computer plays both, so your job is to describe each blow: the brass rail, the spilt oil, the long drop. For a longer and harder fight, add a second wrecker.
 
-      The party is fighting for the town's winter and the wreckers only for wages, so the party plays at High Stakes and hits harder.
+      The party is fighting for the town's winter and their foes only for money, so the party plays at High Stakes and hits harder.
 
       Tell new players two things. An attack with more cards hurts more, and a card that is kept back can Parry. Linnet has the Chi to hold a card of Wyrd Tarot, and this is the place to play it.
 
-      Nobody here wants to die for a third of a cargo. Once Crake is down, the wreckers give up: have each of them Leave the Ordeal, rather than play it to the last man. If it is going badly for the party, remind them that they can yield.
+      Nobody here wants to die for a third of a cargo. Once Crake is down, his man gives up: have him Leave the Ordeal. A lucky blow can kill even a Hero, so remind anyone who is hurt that they can yield.
 
       If the party wins, the lamp is lit in time.
       If Crake wins, he ties them up and carries the lens away again. While he is on the stairs, Wick sets fire to the oil store. It is a poor sort of lighthouse, but it is in the right place.
@@ -117,7 +117,7 @@ scenes:
       entrants:
         - {who: party, side: Townsfolk, stakes: High}
         - {who: Silas Crake, side: Wreckers}
-        - {who: Trouble, name: Wrecker, side: Wreckers, copies: 2}
+        - {who: Trouble, name: Wrecker, side: Wreckers}
 
   - name: The top of the tide
     read_aloud: |
@@ -125,7 +125,7 @@ scenes:
 
       For a long moment, nothing answers it. Then you hear a shout, and the rattle of blocks, and a shadow as tall as the church leans slowly away from the sands. She passes so close under the Head that you can smell the grain.
 
-      By dawn the whole town is on the quay. The magistrate has come in his nightshirt, with a notebook. "Tobit says there were four of them," he says. "I can account for three. Who was the fourth?"
+      By dawn the whole town is on the quay. The magistrate has come in his nightshirt, with a notebook. "Tobit says there were three of them," he says. "I can account for two. Who was the third?"
 
       At the back of the crowd, Gudrun Pell has her hand on her son's shoulder.
     notes: |
