@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 from t13book.core.decisions import Decision, Move
+from t13book.ordeal.turns import snap_fire
 from t13book.rules.cards import Card
 
 _MOST = 7
@@ -16,6 +17,10 @@ BY_RULE_OF_THUMB = {
     "distract": "It costs the least.",
     "buy off": "It clears the most Distracts for the fewest cards.",
     "spare Pips": "It keeps the Wound in one piece.",
+    # A promise is tested only after the Action, which is further than looking ahead goes.
+    snap_fire.BID: "A Full Action is worth a little Sway, but not the risk of a promise.",
+    snap_fire.AMOUNT: "It is the least that leads.",
+    snap_fire.MATCH: "A high card is worth calling, and a Half-Action cannot fail.",
 }
 # Of a Moment's options, those whose gain would show by the next Moment.
 _OF_A_MOMENT = ("wait", "quick", "full")

@@ -28,7 +28,7 @@ def combatant_line(board: Board, name: str, waiting: Decision[Card] | None) -> C
     wounds, down = combatant.sheet.own_wounds, not board.able(name)
     harm = str(worst(wounds)) if wounds else ""
     if len(wounds) > 1:
-        harm += f" +{len(wounds) - 1}"
+        harm += f" (+{len(wounds) - 1})"
     notes = [] if down else _notes(board, name)
     return CombatantLine(
         side=board.setup.sides.index(combatant.side),

@@ -9,7 +9,7 @@ from tests.browser.test_ordeal import UNSEEN
 from tests.browser.tour.routes import CHOICE
 from tests.ordeal.boss_fight import boss_fight
 
-SHORT_FIGHT = 4
+SHORT_FIGHT = 5
 LAPTOP = 1366
 
 
@@ -33,6 +33,8 @@ def test_eight_combatants_the_attack_and_the_choice_stay_in_view(tour, site):
         if topic in ("moment", "defence") and topic not in seen and live.state.board.round > 1:
             seen.add(topic)
             tour.look(f"Quick play › {topic}", page.locator(".ask"))
+        if len(seen) == 2 and page.viewport_size["width"] != LAPTOP:
+            break
         attack = choice.locator("[data-do=attack_now]")
         tour.press(attack if attack.count() else "Choose for me")
         live.poll()

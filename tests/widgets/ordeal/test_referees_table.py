@@ -76,7 +76,9 @@ def test_the_log_has_a_line_for_each_action_which_unfolds(fight):
 
 
 def test_a_crowded_table_draws_an_attacks_steps_only_when_asked(fight):
-    assert not fight.press("Attack with War-hammer").select(".stepper")
+    while not board(fight).strike:
+        fight.press("Choose for me")
+    assert not fight.select(".stepper")
     assert fight.press("Step through the attack").select(".stepper")
 
 
