@@ -43,7 +43,10 @@ def match(seed, goal):
         return ready_ordeal("duel").edit(surprise="")
     usual = luck.choice(_KINDS) if luck.random() < 0.5 else None
     size = luck.choice((1, 1, 2, 2, 3))
-    sizes = (1, 1) if goal == "Duel" else (size, max(size + luck.choice((-1, 0, 0, 0, 1)), 1))
+    sizes = (size, max(size + luck.choice((-1, 0, 0, 0, 1)), 1))
+    # Most duels are one against one.
+    if goal == "Duel" and seed % 5:
+        sizes = (1, 1)
     entrants = [
         {"sheet": _someone(luck, seed, usual or luck.choice(_KINDS)), "side": side}
         for side, count in zip("AB", sizes, strict=True)
