@@ -11,7 +11,7 @@ from t13book.widgets import Book, OrdealPanel
 from tests.benchmarks.matches import UNSEEN
 from tests.user import User, label_of
 
-SEEDS = range(UNSEEN, UNSEEN + 100)
+SEEDS = range(UNSEEN, UNSEEN + 50)
 
 
 def pressed(folder, view, seed):

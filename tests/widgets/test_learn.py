@@ -240,7 +240,7 @@ def test_practice_leaves_the_roster_alone_and_each_lesson_starts_it_afresh(folde
     before, user = files(folder), User(Workbook(Book(folder))).arrive()
     at_the_end(user, "Facets", "Explore a whole character")
     assert user.select(".saving [role=status]")[0].text == "For practice"
-    user.press("Roll Lock-picking")
+    user.press("Roll Lock-picking").press("More options in Dice")
     assert "Flesh 6♦ takes a die from each Pool" in user.text
     assert user.panel.current == "Learn"
     assert "Unwounded" in user.press("← Back to the lesson’s panel").text
