@@ -15,7 +15,7 @@ from t13book.widgets import Workbook
 from t13book.widgets.book import Book
 from t13book.widgets.learn import LearnPanel, exercises, take_lesson, try_it
 from tests.store.test_first_release import frozen
-from tests.user import User, shown
+from tests.user import User, label_of, shown
 
 
 @pytest.fixture
@@ -240,8 +240,10 @@ def test_practice_leaves_the_roster_alone_and_each_lesson_starts_it_afresh(folde
     before, user = files(folder), User(Workbook(Book(folder))).arrive()
     at_the_end(user, "Facets", "Explore a whole character")
     assert user.select(".saving [role=status]")[0].text == "For practice"
-    user.press("Roll Lock-picking").press("More options in Dice")
+    user.press("Roll Lock-picking")
     assert "Flesh 6♦ takes a die from each Pool" in user.text
+    user.press("Job").press(label_of(user.select(".throw-now .btn")[0]))
+    user.press("Roll Lock-picking").press("More options in Dice")
     assert user.panel.current == "Learn"
     assert "Unwounded" in user.press("← Back to the lesson’s panel").text
     assert (

@@ -108,6 +108,7 @@ def _for_a_parry(state: Ordeal, move: Move[Card]) -> str:
     """Name the match that a Parry would make with a card in hand, if there is one."""
     asked, strike = state.decision, state.board.strike
     assert asked and strike
+    kind: str
     if asked.topic == "guard" and strike.guard:
         kind, held, hits = strike.guard.kind, move.cards, strike.guard.facing
     else:
