@@ -14,7 +14,7 @@ from t13book.core.words import counted, listed, number
 from t13book.rules.cards import spelled
 from t13book.rules.facets import Facet
 from t13book.rules.social import level
-from t13book.rules.wounds import WoundState
+from t13book.rules.wounds import WoundLevel, WoundState
 
 _TENDED = (WoundState.TREATED, WoundState.STABILISED)
 
