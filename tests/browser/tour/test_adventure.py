@@ -59,7 +59,9 @@ def take_turns(referee, phones, folder):
         choosers.add(who)
     assert choosers >= phones.keys()
     for tourist in (referee, *phones.values()):
-        tourist.wait_for("[data-part=outcome]")
+        # A failure then says what the page showed instead.
+        expect(tourist.page.locator(".t13.panel").first).to_contain_text(live.state.outcome.text)
+        tourist.settle()
 
 
 @pytest.mark.parametrize("size", ["laptop"])
