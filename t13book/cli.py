@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 from t13book.core.errors import T13Error, quoted
@@ -65,6 +66,12 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--notebooks", metavar="DIR", type=Path, help="where to keep your copy")
     check = commands.add_parser("check", help="print what each character or adventure file holds")
     check.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    site = commands.add_parser("site", help="write the workbook as a site that needs no server")
+    site.add_argument("folder", metavar="DIR", type=Path, help="a new folder, or an earlier site")
+    starting = "the roster that visitors start with (the samples)"
+    site.add_argument("--characters", metavar="DIR", default=argparse.SUPPRESS, help=starting)
+    private = "publish the characters' notes, comments and ledgers too"
+    site.add_argument("--with-notes", action="store_true", help=private)
     return parser
 
 
@@ -110,6 +117,16 @@ def _check(files: Sequence[Path]) -> int:
     return status
 
 
+def _site(args: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("mistune", "PIL", "pip"))):
+        raise T13Error('Building a site needs the site extra. Run: pip install ".[site]"')
+    from t13book.site.build import build
+
+    characters = Path(args.characters).expanduser() if "characters" in args else None
+    build(args.folder, characters, args.with_notes)
+    return 0
+
+
 def _options(args: argparse.Namespace) -> Options:
     if args.command and args.demo:
         raise T13Error("JupyterLab runs any code, so it cannot be a --demo. Leave out `lab`.")
@@ -137,6 +154,8 @@ def _options(args: argparse.Namespace) -> Options:
 def _run(args: argparse.Namespace) -> int:
     if args.command == "check":
         return _check(args.files)
+    if args.command == "site":
+        return _site(args)
     options = _options(args)
     if args.command == "lab":
         from t13book.serve.lab import lab

@@ -141,8 +141,11 @@ class Templates:
         environment.globals.update(self._names, RULING_TITLES=RULING_TITLES)
         return environment
 
+    def load(self, template: str) -> "jinja2.Template":
+        return self._environment.get_template(template)
+
     def render(self, template: str, /, **data: Any) -> Markup:
-        return Markup(self._environment.get_template(template).render(**data))
+        return Markup(self.load(template).render(**data))
 
 
 SHARED = Templates("t13book.draw")

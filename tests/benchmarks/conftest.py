@@ -1,1 +1,1 @@
-from tests.browser.conftest import chromium  # noqa: F401
+from tests.browser.conftest import built_site, chromium, playwright  # noqa: F401

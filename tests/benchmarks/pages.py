@@ -20,7 +20,7 @@ w.VBox([button, label])"""
 
 # From an event to the first paint after the page has changed and has nothing more to wait for.
 _TIMED = """([element, value, ready]) => new Promise((done, fail) => {
-  const root = document.querySelector("#rendered_cells");
+  const root = document.querySelector("#rendered_cells") ?? document.body;
   const before = root.textContent;
   let asked = false;
   setTimeout(() => fail(new Error("Nothing answered.")), 60000);

@@ -1,26 +1,48 @@
 import os
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from t13book.store.folder import copy_samples
-from tests.browser.site import Site
+from tests.browser.site import COMMAND, Site
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="package")
-def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def program(*names):
+    """Return the first of these that is on PATH. Without any, a test skips, or in CI fails."""
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        advice = "Chromium is not on PATH. Install it, for example with: sudo apt install chromium"
+        advice = f"{names[0]} is not on PATH. Install it, as with: sudo apt install {names[0]}"
         (pytest.fail if os.getenv("CI") == "true" else pytest.skip)(advice)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--no-sandbox"])
+    return path
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The folder of a static site, built once. `T13BOOK_BUILT_SITE` names one to use instead."""
+    if ready := os.getenv("T13BOOK_BUILT_SITE"):
+        return Path(ready)
+    program("npm")
+    folder = tmp_path_factory.mktemp("static")
+    subprocess.run([COMMAND, "site", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="package")
+def chromium(playwright):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with playwright.chromium.launch(executable_path=path, args=["--no-sandbox"]) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="package")

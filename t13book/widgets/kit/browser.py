@@ -30,13 +30,12 @@ class Browser(anywidget.AnyWidget):
     brisk: Any = traitlets.Bool(False).tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_dom_classes=["browser"])
         self.pages: dict[str, visitors.Visitor] = {}
         self._awaited = visitors.Visitor()
         self.whereabouts: Callable[[], dict[str, str] | None] | None = None
         self._place: dict[str, str] | None = None
         self._listeners: dict[str, list[Callable[[], None]]] = defaultdict(list)
-        self.add_class("browser")
         self.on_msg(lambda _, event, __: self.receive(event))
 
     @property

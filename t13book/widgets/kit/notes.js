@@ -78,6 +78,7 @@ async function copy(pop, button, text) {
 
 // Lab has no page of its own to link to, so its links go through the Voila extension.
 function appLink(target) {
+  if (document.body.dataset.voila === "static") return new URL(`../apps/${target.replace(".ipynb", ".html")}`, location).href;
   const here = location.pathname.replace(/\/(lab|doc)(\/workspaces\/[^/]+)?\/tree\//, "/voila/render/");
   const base = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").baseUrl ?? "/";
   const from = /\/voila\/render\/(.+\/)?(apps|lessons)\/[^/]+$/.test(here) ? here : `${base}voila/render/apps/`;

@@ -12,6 +12,7 @@ from t13book.ordeal import orders, referee
 from t13book.ordeal.referee.hitches import bring_trigger, missed
 from t13book.ordeal.setup.entrants import Entrant
 from t13book.ordeal.setup.setup import Showing
+from t13book.store.host import has_server
 from t13book.store.ordeals import seats
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
@@ -109,6 +110,7 @@ class Tools:
             board=sitting.board,
             who=self.person,
             links=links,
+            has_server=has_server(),
             people=list(self.book.labels().items()),
             referee=referee,
             missed=self.missed,

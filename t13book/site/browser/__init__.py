@@ -1,0 +1,1 @@
+"""The only Python of the site's own that runs under Pyodide. The rest of `site` builds it."""
