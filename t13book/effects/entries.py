@@ -3,7 +3,7 @@
 An effect that a Facet gives takes its name from that Facet's row, by which files are read.
 """
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import TypeVar
 
 from t13book.character.figures.auras import (
@@ -91,15 +91,17 @@ def claimable(
             yield claim(held)
 
 
-def socially(effect: Effect[H], levels: int, when: str, kinds: Container[Kind] = EVERY_USE) -> None:
+def socially(
+    effects: Sequence[Effect[H]], levels: int, when: str, kinds: Container[Kind] = EVERY_USE
+) -> None:
     """Give Levels to each Social Action in a Parley. Elsewhere they are claimed."""
 
-    @use_hooks.modifiers.on(effect)
+    @use_hooks.modifiers.on(*effects)
     def in_a_parley(held: H, use: Use) -> Iterator[Modifier]:
         if use.social:
             yield Modifier(held.name, held.rule, levels=levels)
 
-    @use_hooks.claims.on(effect)
+    @use_hooks.claims.on(*effects)
     def elsewhere(held: H, use: Use) -> Iterator[Claim]:
         if use.kind in kinds and not use.social:
             yield Claim(held, when, levels=levels)

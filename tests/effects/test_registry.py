@@ -28,7 +28,7 @@ COMMON_WORDS = {
     *("Monstrous", "Obstacles", "Pact", "Perfect", "Personality", "Proficiency", "Proficient"),
     *("Quick", "Restrain", "Restraint", "Space", "Spiritual", "Storm", "Stress", "Testing", "Time"),
     *("Win", "Wisdom", "Burning", "Traveller", "Sword"),
-    *("Shadows", "Significator", "Descendant", "Natural", "Restrained"),
+    *("Shadows", "Significator", "Descendant", "Natural", "Restrained", "Words", "Better"),
 }
 # A Test of bare dice has no sheet, so the manual gives it a keyword for each of these.
 KEYWORDS_OF_TESTS = {"Fortunate", "Fumbling", "Inevitable", "Light", "Sharp"}

@@ -53,8 +53,7 @@ def claimed(
 
 def in_talk(found: list[Side], levels: int) -> None:
     """Have some sides bring Levels to a Social Action: unasked in a Parley, and else if claimed."""
-    for side in found:
-        socially(side, levels, "a social Action", AGAINST_DIFFICULTY)
+    socially(found, levels, "a social Action", AGAINST_DIFFICULTY)
 
 
 def add_levels(held: Dealt, run: Fight, levels: int) -> None:
