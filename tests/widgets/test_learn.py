@@ -338,3 +338,9 @@ def test_going_round_the_lessons_again_makes_no_more_widgets(user):
         return len(w.widget._instances)
 
     assert tour() == tour()
+
+
+def test_the_first_duels_address_needs_no_tab(folder):
+    user = User(Workbook(Book(folder))).arrive("?ready=first")
+    assert user.panel.tab == "Ordeal"
+    assert "You are Isolde" in user.text

@@ -109,7 +109,8 @@ class Workbook(BookPanel):
     def _arrive(self) -> None:
         params = self._parameters()
         last = self.browser.stored.get(_LAST_TAB, "")
-        if tab := params.pop("tab", ""):
+        # A ready Ordeal's address needs no tab, since only one tab could open it.
+        if tab := params.pop("tab", "Ordeal" if "ready" in params else ""):
             self.go(tab, **params)
         elif last in TABS and not self._fixed:
             self.go(last)
