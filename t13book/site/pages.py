@@ -19,6 +19,8 @@ _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader([HERE / "templates", _SERVED]), autoescape=True
 )
 _NOTEBOOK_LINK = re.compile(r'href="(?:voila/render/)?([\w./-]+)\.ipynb')
+# Only a player's link opens this page.
+_NEEDS_A_SERVER = "player"
 _COLOUR = "#5b3fb5"
 _ICON_SIZES = (192, 512)
 
@@ -30,6 +32,8 @@ def pages(build: str, packs: dict[str, int]) -> dict[str, bytes]:
     found = {"index.html": _render("landing.html", root="./", **listing, **shared)}
     for folder in ("apps", "lessons"):
         for notebook in sorted((bundled("notebooks") / folder).glob("*.ipynb")):
+            if notebook.stem == _NEEDS_A_SERVER:
+                continue
             page = _render("page.html", root="../", **_read(notebook), **shared)
             found[f"{folder}/{notebook.stem}.html"] = page
     return found | {"manifest.json": _manifest(build)}

@@ -8,6 +8,8 @@
 // A record is { path, revision, kind, bytes, changed }, and its kind is "file", "folder" or "gone".
 
 const STORE = "files";
+// Python's own locks are touched at every save, and guard nothing here.
+const isLock = (name) => name.endsWith(".lock");
 
 const answer = (request) =>
   new Promise((resolve, reject) => {
@@ -68,7 +70,7 @@ export class Folder {
   #marks(node = this.#fs.lookupPath(this.#root).node, prefix = "", marks = new Map()) {
     for (const [name, child] of Object.entries(node.contents)) {
       const isFolder = this.#fs.isDir(child.mode);
-      if (name.endsWith(".lock")) continue;
+      if (isLock(name)) continue;
       marks.set(prefix + name, isFolder ? "folder" : `${child.id} ${child.mtime} ${child.usedBytes}`);
       if (isFolder) this.#marks(child, `${prefix}${name}/`, marks);
     }
@@ -84,7 +86,10 @@ export class Folder {
       const place = `${this.#root}/${path}`;
       const node = fs.analyzePath(place).object;
       if (node && !fs.isDir(node.mode)) fs.unlink(place);
-      else if (node && kind === "gone" && !Object.keys(node.contents).length) fs.rmdir(place);
+      else if (node && kind === "gone" && Object.keys(node.contents).every(isLock)) {
+        for (const lock of Object.keys(node.contents)) fs.unlink(`${place}/${lock}`);
+        fs.rmdir(place);
+      }
       if (kind === "folder") fs.mkdirTree(place);
       if (kind !== "file") continue;
       fs.mkdirTree(place.slice(0, place.lastIndexOf("/")));

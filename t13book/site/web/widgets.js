@@ -4,7 +4,7 @@ import * as base from "@jupyter-widgets/base";
 import { ManagerBase } from "@jupyter-widgets/base-manager";
 import * as controls from "@jupyter-widgets/controls";
 import { Widget } from "@lumino/widgets";
-import { defined } from "./amd.js";
+import { defined } from "./before-anywidget.js";
 import "anywidget";
 
 const modules = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": controls, anywidget: defined.factory(base) };
