@@ -126,7 +126,7 @@ def test_two_tabs_keep_each_others_saves(static, new_tab, tmp_path):
     save(second, "Awe", 17)
     second.press("Print")
     assert "Zoë 雪" in second.page.locator("#t13-paper").get_attribute("srcdoc")
-    first.open(static.url("ordeal", "?ready=duel"))
+    first.open(static.url("ordeal", "?ready=chase"))
     first.press("Choose for me")
     first.press("Seats")
     expect(first.page.get_by_text("Seats need a server")).to_be_visible()
