@@ -17,7 +17,13 @@ from t13book.core.words import counted, listed
 from t13book.rules.house import DEFAULT_RULES
 from t13book.store.disk import PRIVATE, explained, patiently
 from t13book.store.drama_file import DRAMA_FILE, take_drama
-from t13book.store.file_names import is_character_file, is_rules_file, keys_for, split_name
+from t13book.store.file_names import (
+    is_character_file,
+    is_rules_file,
+    keys_for,
+    readable,
+    split_name,
+)
 from t13book.store.files import HoldsAdventure, HoldsHouseRules, read_character
 from t13book.store.house import open_rules, read_rules, save_rules
 from t13book.store.party.members import PARTY_FILE, change_party, read_party
@@ -75,6 +81,15 @@ def pack(paths: Mapping[str, Path]) -> bytes:
             with explained(f"read {path}"):
                 patiently(partial(zipped.write, path, name))
     return _uploadable(packed.getvalue(), "Copy the roster's folder instead.")
+
+
+def adventure_files(folder: Path) -> dict[str, Path]:
+    """Return each of a roster's adventures, under its name in a zip."""
+    # Loading the Ordeal's rules would slow the opening of every page.
+    from t13book.store.adventures.bookcase import Bookcase
+
+    paths = Bookcase(folder).paths().values()
+    return {f"adventures/{readable(path.name)}": path for path in paths}
 
 
 def with_ordeals(zip_file: bytes, ordeals: Mapping[str, bytes]) -> bytes:
@@ -175,6 +190,8 @@ def _character_or_rules(file: str, raw: bytes) -> Character | None:
     """Return None for house rules. What a file holds decides, as downloads get renamed."""
     try:
         return read_character(raw, file)
+    except HoldsAdventure:
+        raise
     except T13Error as error:
         if is_rules_file(file) or isinstance(error, HoldsHouseRules):
             return None

@@ -11,7 +11,7 @@ from t13book.character import Character
 from t13book.character.model import edits
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import look_up
-from t13book.store import archive
+from t13book.store import archive, renaming
 from t13book.store.disk import (
     PRIVATE,
     DiskError,
@@ -236,20 +236,29 @@ class Roster:
             self.characters[key] = self.characters.pop(saved_as)
 
     def change(self, changes: Mapping[str, Edit]) -> None:
-        """Apply each edit to what its file holds at this moment, and save all of them or none."""
+        """Apply each edit to what its file holds at this moment, and save all of them or none.
+
+        Everyone's Impressions of a character follow them to a new name.
+        """
         if not changes.keys() <= self._names.keys():
             self.scan()
         with locked(self.folder, [self.path(key) for key in changes]):
             self.scan(changes)
+            saved = {key: self._as_saved(key) for key in changes}
+            edited = {key: edit(saved[key][1]) for key, edit in changes.items()}
+            names = ((was.name, edited[key].name) for key, (_, was) in saved.items())
+            if new_names := {was: now for was, now in names if was != now}:
+                self.scan()
+                everyone = self.characters | edited
+                moves = renaming.vacated(new_names, everyone.values())
+                for key, holder in everyone.items():
+                    if renaming.followed(holder, moves) is not holder:
+                        saved[key] = saved.get(key) or self._as_saved(key)
+                        edited[key] = renaming.followed(edited.get(key, saved[key][1]), moves)
             old, new = {}, {}
-            for key, edit in changes.items():
+            for key, (raw, _) in saved.items():
                 path = self.path(key)
-                raw = read_file(path)
-                # A coarse clock can hide a change from `scan`, so the bytes decide.
-                known = self._files[path.name]
-                was = known.character if known.raw == raw else None
-                name = readable(path.name)
-                written = write_character(edit(was or read_character(raw, name)), name, raw)
+                written = write_character(edited[key], readable(path.name), raw)
                 if written != raw:
                     old[path], new[path] = raw, written
             for path, raw in old.items():
@@ -257,7 +266,15 @@ class Roster:
             write_together(new)
             for path in new:
                 self._files[path.name] = replace(self._files[path.name], seen=())
-        self.scan(changes)
+        self.scan(saved)
+
+    def _as_saved(self, key: str) -> tuple[bytes, Character]:
+        path = self.path(key)
+        raw = read_file(path)
+        # A coarse clock can hide a change from `scan`, so the bytes decide.
+        known = self._files[path.name]
+        was = known.character if known.raw == raw else None
+        return raw, was or read_character(raw, readable(path.name))
 
     def rename(self, key: str, name: str) -> None:
         self.change({key: lambda character: edits.put(character, ("name",), name)})
@@ -270,8 +287,11 @@ class Roster:
         )
         return self.add(original.but(name=name), self.layout(key))
 
-    def export(self) -> bytes:
+    def export(self, *, adventures: bool = False) -> bytes:
         """Return a zip of every character file, readable or not, with the rules, Drama and party.
+
+        Args:
+            adventures: Add the adventures, which hold the Referee's notes.
 
         >>> from t13book.store.roster import Roster
         >>> Roster().export()[:2]
@@ -286,6 +306,8 @@ class Roster:
         for name in (DRAMA_FILE, PARTY_FILE):
             if (self.folder / name).is_file():
                 paths[name] = self.folder / name
+        if adventures:
+            paths |= archive.adventure_files(self.folder)
         return archive.pack(paths)
 
     def take_in(self, name: str, content: bytes) -> archive.Intake:

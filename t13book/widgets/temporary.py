@@ -78,10 +78,12 @@ class Temporary(BookPanel):
 
     @action
     def download(self) -> None:
-        everything = with_ordeals(self.book.roster.export(), self._ordeals.files())
+        packed, of_adventures = self.book.table.export()
+        everything = with_ordeals(packed, self._ordeals.files())
         self.browser.download("t13book-roster.zip", everything)
         unsaved = [self.book.sheet(key).name for key in self.book.drafts]
-        self.news = f"Unsaved edits to {listed(unsaved)} are not in it." if unsaved else ""
+        of_edits = f"Unsaved edits to {listed(unsaved)} are not in it." if unsaved else ""
+        self.news = f"{of_edits} {of_adventures}".strip()
 
     @action
     def upload(self, file: Upload) -> None:

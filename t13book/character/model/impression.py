@@ -3,10 +3,16 @@
 from typing import Annotated
 
 from t13book.core.models import Flag, Model, Name, between
+from t13book.core.names import fold
 from t13book.rules.social import WARMEST
 
 ALevel = Annotated[int, between(-WARMEST, WARMEST)]
 APART, SCENES_TO_LAST = 2, 3
+
+
+def name_key(name: str) -> str:
+    """Return what names have in common when a view of one is a view of the other."""
+    return fold(name) or name
 
 
 class Impression(Model):

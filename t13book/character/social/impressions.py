@@ -6,10 +6,10 @@ from typing import NamedTuple
 from t13book.character.change import Change
 from t13book.character.figures.geometry import Geometry, geometry
 from t13book.character.model.character import Character
-from t13book.character.model.impression import APART, SCENES_TO_LAST, Impression
+from t13book.character.model.impression import APART, SCENES_TO_LAST, Impression, name_key
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error, quoted
-from t13book.core.names import fold, look_up, whole
+from t13book.core.names import look_up, whole
 from t13book.core.steps import Figure, Step, figure
 from t13book.core.words import signed
 from t13book.rules.house import DEFAULT_RULES, HouseRules
@@ -90,12 +90,8 @@ def zeroth(holder: Someone, other: Someone) -> Figure:
 
 def noted(sheet: Sheet, name: str) -> Impression | None:
     """Return the Impression that a sheet holds of someone, if it holds one."""
-    key = _key(name)
-    return next((held for held in sheet.character.impressions if _key(held.name) == key), None)
-
-
-def _key(name: str) -> str:
-    return fold(name) or name
+    key = name_key(name)
+    return next((held for held in sheet.character.impressions if name_key(held.name) == key), None)
 
 
 def impression(sheet: Sheet, other: Someone, name: str = "") -> Impression:

@@ -2,6 +2,7 @@
 
 from t13book.character import Sheet
 from t13book.character.stress import stress
+from t13book.combat.wounds.dying import is_dead
 from t13book.core.words import counted, listed
 from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.state import hearing
@@ -122,8 +123,14 @@ def _downfall(board: Board) -> str:
     losers = [name for name in losers if board.side(name) not in winners]
     if not 0 < len(losers) <= 2:
         return "every foe is out of the fight"
-    fates = {Out.BEATEN: "is beaten", Out.YIELDED: "yields", None: "is unconscious"}
-    return listed(f"{name} {fates.get(board.players[name].out, 'is gone')}" for name in losers)
+    return listed(f"{name} {_fate(board, name)}" for name in losers)
+
+
+def _fate(board: Board, name: str) -> str:
+    if out := board.players[name].out:
+        return {Out.BEATEN: "is beaten", Out.YIELDED: "yields"}.get(out, "is gone")
+    # Not "dies", as a Hero may yet find a way out.
+    return "has fallen" if is_dead(board.who(name).sheet) else "is unconscious"
 
 
 def out_of_time(board: Board, limit: int, unit: str) -> Outcome:

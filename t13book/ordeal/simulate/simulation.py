@@ -21,6 +21,7 @@ from t13book.ordeal.simulate import wording
 from t13book.ordeal.simulate.estimates import Amount, Share
 from t13book.ordeal.simulate.fates import Fate, Harm, Played, fates_frame
 from t13book.ordeal.simulate.games import Game
+from t13book.ordeal.state.pieces import Out
 from t13book.rules.house import Rules
 
 if TYPE_CHECKING:
@@ -39,13 +40,15 @@ class Risk:
     taken_out: Share
     mortal: Share
     killed: Share
+    caught: Share
     chi_spent: Amount
 
     @classmethod
     def of(cls, fates: tuple[Fate, ...]) -> "Risk":
         harms = {harm.key: Share.of(fate.suffered(harm) for fate in fates) for harm in Harm}
         spent = Amount.of([fate.chi_spent for fate in fates])
-        return cls(fates[0].name, fates[0].side, chi_spent=spent, **harms)
+        caught = Share.of(fate.out is Out.CAUGHT for fate in fates)
+        return cls(fates[0].name, fates[0].side, caught=caught, chi_spent=spent, **harms)
 
     @property
     def harms(self) -> dict[Harm, Share]:
@@ -170,6 +173,14 @@ class Simulation:
         return {harm: Share.of(self.happened(harm)) for harm in Harm}
 
     @cached_property
+    def caught(self) -> Share:
+        """How often at least one of the players' characters was caught in a Chase."""
+        return Share.of(
+            any(game.fates[place].out is Out.CAUGHT for place in self._party)
+            for game in self.played
+        )
+
+    @cached_property
     def typical_rounds(self) -> Amount:
         return Amount.of(self.rounds)
 
@@ -190,7 +201,9 @@ class Simulation:
         """How it will probably end for the players, and at what risk, in one sentence."""
         if not self.played:
             return "No game has been played yet."
-        return wording.verdict(self.side, self._anyone, self.won, self.undecided, self.harms)
+        return wording.verdict(
+            self.side, self._anyone, self.won, self.undecided, self.harms, self.caught
+        )
 
     @property
     def _anyone(self) -> str:
@@ -217,6 +230,9 @@ class Simulation:
                 f"{harm.phrase} in {number(share.count)}" for harm, share in self.harms.items()
             )
             texts.append(f"{capitalised(self._anyone)} was {listed(harms)}.")
+            if self.caught.count:
+                games = counted(self.caught.count, "game")
+                texts.append(f"{capitalised(self._anyone)} was caught in {games}.")
             texts.append(f"The median game took {self.length}.")
         return tuple(Step(text, "Ordeal") for text in texts)
 

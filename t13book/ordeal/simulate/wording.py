@@ -27,6 +27,10 @@ def _outlook(side: str, won: Share, undecided: Share) -> str:
     return f"It could go either way for {side} ({wins})"
 
 
+def _often(share: Share) -> str:
+    return counted(share.count, "game") if share.games < _FEWEST_GAMES else f"{share} of games"
+
+
 def _risk(who: str, harms: Mapping[Harm, Share]) -> str:
     """Tell the gravest harm that is common, and the gravest that was seen at all."""
     seen = [harm for harm in Harm if harms[harm].count]
@@ -38,17 +42,21 @@ def _risk(who: str, harms: Mapping[Harm, Share]) -> str:
         told = gravest
     first, second = harms[told], harms[gravest]
     few = first.games < _FEWEST_GAMES
-    often = counted(first.count, "game") if few else f"{first} of games"
-    risk = f"{who} is {told.phrase} in {often}"
+    risk = f"{who} is {told.phrase} in {_often(first)}"
     if gravest is told:
         return risk
     return f"{risk}, and {gravest.phrase} in {second.count if few else second}"
 
 
-def verdict(side: str, who: str, won: Share, undecided: Share, harms: Mapping[Harm, Share]) -> str:
+def verdict(
+    side: str, who: str, won: Share, undecided: Share, harms: Mapping[Harm, Share], caught: Share
+) -> str:
     """Say how it will probably end for a side, and what may happen to `who`."""
     outlook = _outlook(side, won, undecided)
-    if not any(share.count for share in harms.values()):
+    risks = [f"{who} is caught in {_often(caught)}"] if caught.count else []
+    if any(share.count for share in harms.values()):
+        risks.append(_risk(who, harms))
+    if not risks:
         return f"{outlook}, with no serious harm to that side in {counted(won.games, 'game')}."
     joint = ", but" if _expected(won) else ":"
-    return f"{outlook}{joint} {_risk(who, harms)}."
+    return f"{outlook}{joint} {'; '.join(risks)}."

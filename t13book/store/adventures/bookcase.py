@@ -17,7 +17,7 @@ class Bookcase:
     def __init__(self, roster: Path) -> None:
         self.folder = roster / "adventures"
 
-    def _paths(self) -> dict[str, Path]:
+    def paths(self) -> dict[str, Path]:
         with explained(f"read {self.folder}"):
             names = [path.name for path in self.folder.glob("*") if path.is_file()]
         keys = keys_for(filter(is_character_file, names))
@@ -25,7 +25,7 @@ class Bookcase:
 
     def path(self, key: str) -> Path:
         """A key comes from an address, so it can be anything."""
-        paths = self._paths()
+        paths = self.paths()
         if key not in paths:
             raise T13Error(f"There is no adventure called {quoted(key)} here. Was it deleted?")
         return paths[key]
@@ -36,7 +36,7 @@ class Bookcase:
     def listing(self) -> dict[str, Adventure | str]:
         """Return each adventure by key, or why its file cannot be read."""
         found: dict[str, Adventure | str] = {}
-        for key, path in self._paths().items():
+        for key, path in self.paths().items():
             try:
                 found[key] = _read(path).adventure
             except T13Error as error:

@@ -14,7 +14,7 @@ from t13book.ordeal.setup.entrants import Entrant
 from t13book.ordeal.state.log import lines_of
 from t13book.ordeal.state.results import results
 from t13book.store import ordeal_results
-from t13book.store.adventures.adventure import Adventure
+from t13book.store.adventures.adventure import Adventure, Scene
 from t13book.store.adventures.bookcase import Bookcase
 from t13book.store.adventures.plans import Company
 from t13book.store.adventures.records import Record
@@ -66,6 +66,12 @@ class Campaign:
 
     def played(self, key: str) -> Played:
         return self.progress.played.get(key, {})
+
+    def scene_of(self, ordeal: str) -> Scene | None:
+        """Return the scene that an Ordeal was started from, if there is one."""
+        key = self.progress.adventure_of(ordeal)
+        played, scenes = self.played(key), self.adventure(key).scenes if key else ()
+        return next((scene for scene in scenes if played.get(scene.name) == ordeal), None)
 
     def _note(self, key: str, edit: Callable[[Played], Played]) -> None:
         def noted(saved: Progress) -> Progress:

@@ -1,6 +1,7 @@
 """`head.json`: where an Ordeal has got to, and what holds there whatever is undone."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -36,7 +37,8 @@ class Head:
         owed: Each prompt that has not been cleared, with its rule and the move that gave it.
         sequel: The key of the table that its seats have moved on to.
         people: The first few who take part.
-        playing: Until it is over, the keys of the roster's characters whom people are playing.
+        playing: Until it is over, the keys of the roster's characters whom people are playing,
+            or have played there.
         results: The keys of the sheets that it has results for.
         repairs: How many times its files have been found damaged.
         damage: What came of the last time, until the Referee has read it.
@@ -65,6 +67,7 @@ class Head:
         """Point to a move, and note what the list of Ordeals says of it."""
         board, outcome = state.board, state.outcome
         people = tuple(entrant.sheet.name for entrant in board.setup.entrants[:_PEOPLE_NAMED])
+        playing = players_by_key(board, self.playing)
         return replace(
             self,
             at=at,
@@ -72,7 +75,7 @@ class Head:
             name=board.setup.name,
             summary=outcome.text if outcome else f"Round {board.round}, Phase {board.phase or 1}",
             people=people,
-            playing=() if outcome else tuple(players_by_key(board)),
+            playing=() if outcome else tuple(playing),
             results=tuple(to_send(board)) if outcome else (),
         )
 
@@ -103,12 +106,15 @@ class Head:
         return state if board is state.start else state.amended(board)[0]
 
 
-def players_by_key(board: Board) -> dict[str, str]:
-    """Return the name at the table of each roster character whom a person is playing."""
+def players_by_key(board: Board, seated: Collection[str] = ()) -> dict[str, str]:
+    """Return the name at the table of each roster character whom a person is playing.
+
+    Those who are `seated` already keep their places while the computer plays for them.
+    """
     names: dict[str, str] = {}
     for name, player in board.players.items():
         key = board.setup.entrants[player.entrant].key
-        if key and not board.computer_plays(name):
+        if key and (key in seated or not board.computer_plays(name)):
             names.setdefault(key, name)
     return names
 

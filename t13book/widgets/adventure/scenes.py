@@ -13,7 +13,7 @@ from t13book.store import ordeal_results
 from t13book.store.adventures.adventure import Adventure, Scene
 from t13book.store.adventures.file import READY_FILE, ready_adventure, ready_file, write_adventure
 from t13book.store.disk import read_bytes
-from t13book.store.evenings.campaign import TALKED, Campaign
+from t13book.store.evenings.campaign import TALKED, Campaign, Played
 from t13book.store.file_names import split_name
 from t13book.store.ordeals import LiveOrdeal
 from t13book.store.temporary import files_are_temporary
@@ -84,6 +84,7 @@ class Scenes:
             scene=scene,
             number=adventure.scenes.index(scene) + 1 if scene else 0,
             played=played,
+            unfinished=self._unfinished(played),
             live=live,
             unsent=live and bool(ordeal_results.unsent(live, live.sent())),
             lineup=self._lineup(adventure, scene) if scene and scene.ordeal else None,
@@ -125,6 +126,11 @@ class Scenes:
             # A scene whose Ordeal has been deleted can be started again.
             return None
         return self._lives[ordeal]
+
+    def _unfinished(self, played: Played) -> dict[str, str]:
+        """Return the key of each Ordeal that was started and is not over, by its scene's name."""
+        running = {found.key for found in self.campaign.shelf.listing() if found.head.playing}
+        return {name: ordeal for name, ordeal in played.items() if ordeal in running}
 
     def _lineup(self, adventure: Adventure, scene: Scene) -> Lineup:
         try:
@@ -228,6 +234,10 @@ class Scenes:
     @action
     def go_to_table(self, ordeal: str) -> None:
         self.go_to_ordeals(ordeal=ordeal)
+
+    @action
+    def go_to_ending(self, ordeal: str) -> None:
+        self.go_to_ordeals(ordeal=ordeal, drawer="End it")
 
     def go_to_ordeals(self, **params: str) -> None:
         if not self.book.go("Ordeal", **params):

@@ -10,6 +10,7 @@ from t13book.core.words import listed
 from t13book.store.adventures.adventure import Adventure, Scene
 from t13book.store.adventures.plans import PARTY, Plan
 from t13book.store.evenings.campaign import Campaign
+from t13book.store.merging.tags import Tags
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 
@@ -33,6 +34,15 @@ class Writing:
         self.is_open = False
         # Each edit's adventure, by key, and what that held before and after.
         self._edits: list[tuple[str, Adventure, Adventure]] = []
+        self._tags = Tags()
+
+    def tag(self, key: str, adventure: Adventure, scene: Scene) -> str:
+        """Return what controls call a scene. It outlasts a new name, as must what is typed next."""
+        return self._tags.of(key, adventure.scenes)[adventure.scenes.index(scene)]
+
+    def _name(self, key: str, tag: str) -> str:
+        scenes = self._view.campaign.adventure(key).scenes
+        return scenes[self._tags.index(key, scenes, tag)].name
 
     def can_undo(self, key: str) -> bool:
         return bool(self._edits) and self._edits[-1][0] == key
@@ -78,12 +88,13 @@ class Writing:
         self._change(key, lambda adventure: adventure.edit(**changes))
 
     @action
-    def write_of_scene(self, key: str, name: str, field: str, text: str) -> None:
-        changes = {look_up(field, _OF_A_SCENE, "field"): text}
+    def write_of_scene(self, key: str, tag: str, field: str, text: str) -> None:
+        name, changes = self._name(key, tag), {look_up(field, _OF_A_SCENE, "field"): text}
         self._change(key, lambda adventure: adventure.with_scene(name, **changes))
 
     @action
-    def name_scene(self, key: str, old: str, new: str) -> None:
+    def name_scene(self, key: str, tag: str, new: str) -> None:
+        old = self._name(key, tag)
         self._change(key, lambda adventure: adventure.with_scene(old, name=new))
         self._view.scene = new.strip()
 
@@ -97,7 +108,9 @@ class Writing:
         self._view.scene = new.name
 
     @action
-    def move_scene(self, key: str, name: str, place: int) -> None:
+    def move_scene(self, key: str, tag: str, place: int) -> None:
+        name = self._name(key, tag)
+
         def moved(adventure: Adventure) -> Adventure:
             scenes = [scene for scene in adventure.scenes if scene.name != name]
             scenes.insert(place, adventure.scene(name))
@@ -107,7 +120,9 @@ class Writing:
         self._view.scene = name
 
     @action
-    def remove_scene(self, key: str, name: str) -> None:
+    def remove_scene(self, key: str, tag: str) -> None:
+        name = self._name(key, tag)
+
         def without(adventure: Adventure) -> Adventure:
             return adventure.edit(
                 scenes=[scene for scene in adventure.scenes if scene.name != name]
@@ -116,8 +131,9 @@ class Writing:
         self._change(key, without)
 
     @action
-    def plan_scene(self, key: str, name: str) -> None:
+    def plan_scene(self, key: str, tag: str) -> None:
         """Open a scene's Ordeal in the set-up. A new one starts with the party in it."""
+        name = self._name(key, tag)
         if self._view.campaign.adventure(key).scene(name).ordeal is None:
             plan = Plan.of(entrants=[{"who": PARTY}])
             self._change(key, lambda adventure: adventure.with_scene(name, ordeal=plan))
@@ -125,7 +141,8 @@ class Writing:
         self._view.go_to_ordeals(setup="Who", adventure=key, scene=name)
 
     @action
-    def unplan_scene(self, key: str, name: str) -> None:
+    def unplan_scene(self, key: str, tag: str) -> None:
+        name = self._name(key, tag)
         self._change(key, lambda adventure: adventure.with_scene(name, ordeal=None))
 
     @action

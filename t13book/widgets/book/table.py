@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from secrets import compare_digest
 
 from t13book.core.errors import T13Error, quoted
+from t13book.store.archive import adventure_files
 from t13book.store.desk import Desk
 from t13book.store.host import is_host, is_rationed
 from t13book.store.party.links import Links
@@ -42,6 +43,11 @@ class Table:
         secret = self.links.referees()
         return secret == self.browser.stored.get(self._storage) if secret else not is_rationed()
 
+    def linked(self) -> list[str]:
+        """Return the keys of those in the party whose players have a link."""
+        party = self._desk.party
+        return [key for key in self.links.players() if key in party] if party else []
+
     def take_seat(self, secret: str) -> None:
         """Make this browser the Referee's, from the Referee's own link."""
         if not compare_digest(secret.encode(errors="replace"), self.links.referees().encode()):
@@ -56,6 +62,16 @@ class Table:
             if not self.links.referees():
                 self.links.hand_out()
             self.browser.remember(self._storage, self.links.referees())
+
+    def export(self) -> tuple[bytes, str]:
+        """Return the roster's zip, and what to say of its adventures. Only the Referee's has them."""
+        roster, refereeing = self._desk.roster, self.refereeing
+        packed = roster.export(adventures=refereeing)
+        if not adventure_files(roster.folder):
+            return packed, ""
+        if refereeing:
+            return packed, "It has your adventures and their notes, so keep it from the players."
+        return packed, "Adventures are only in the Referee's download."
 
     def rolls(self) -> list[Roll]:
         """Return the rolls that this page may know of, oldest first."""

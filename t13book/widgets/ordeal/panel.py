@@ -31,6 +31,7 @@ from t13book.widgets.ordeal.hand import Hand
 from t13book.widgets.ordeal.lobby import Lobby
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.planner import TABS, Planner
+from t13book.widgets.ordeal.scene_notes import SceneNotes
 from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.coach import Coach
 from t13book.widgets.ordeal.solo.first_duel import FirstDuel
@@ -101,12 +102,13 @@ class OrdealPanel(BookPanel):
         self.hand, self.tools = Hand(self._seated, self.coach), Tools(self._seated, self.book)
         self.story = Story(self._seated, self.browser, self.coach)
         self.ending = Ending(self._seated, self.book, self.reviewing)
+        self.notes = SceneNotes(self._seated, self.book)
         if ready and setup is None and ordeal is None:
             # Unlike the trait, this goes back to the tab's unfinished game.
             self.follow(ready=ready, view="simple" if rung_of(ready_ordeal(ready)) else "full")
         else:
             self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
-        at_table = (self.hand, self.tools, self.story, self.ending)
+        at_table = (self.hand, self.tools, self.story, self.ending, self.notes)
         alone = (self.ladder, self.first, self.coach, self.reviewing, self.simple)
         self.parley = Parley(self._seated)
         away = (self.lobby, self.planner, self.trials)
@@ -312,7 +314,7 @@ class OrdealPanel(BookPanel):
         super().refresh()
 
     def _sitting_at(self, live: LiveOrdeal, token: str) -> Sitting:
-        return Sitting(live, token)
+        return Sitting(live, token, self.book.table.linked)
 
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
         self.sitting, self.planning, self._ready = self._sitting_at(live, token), False, ready
@@ -500,6 +502,7 @@ class OrdealPanel(BookPanel):
     def _table(self, sitting: Sitting) -> Markup:
         if sitting.board.setup.goal is Goal.PARLEY:
             parts = {"ending": self.ending.draw(), "trials": self.trials.draw(at_table=True)}
+            parts["notes"] = self.notes.draw()
             return self.parley.draw(hand=self.hand, story=self.story, tools=self.tools, **parts)
         board, nearest = sitting.board, sitting.nearest()
         names = list(board.players)
@@ -519,6 +522,7 @@ class OrdealPanel(BookPanel):
             tools=self.tools,
             story=self.story,
             ending=self.ending.draw(),
+            notes=self.notes.draw(),
             hand=self.hand,
             trials=self.trials.draw(at_table=True),
         )

@@ -19,9 +19,9 @@ class _PlayersSitting(Sitting):
         super().__init__(live)
 
     def _whose(self) -> str:
-        name = players_by_key(self.live.state.board).get(self._key)
+        name = players_by_key(self.live.state.board, [self._key]).get(self._key)
         if name is None:
-            raise T13Error("Your character is no longer yours to play in that Ordeal.")
+            raise T13Error("Your character is no longer in that Ordeal.")
         return name
 
 

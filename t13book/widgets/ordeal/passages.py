@@ -8,9 +8,9 @@ from t13book.ordeal.state import snap
 from t13book.ordeal.state.log import Line
 from t13book.rules.replies import MATCHING, OVERTAKE, TRUE_MATCH
 
-_ACTIONS = ("Full Action", "Half-Action")
+ACTIONS = ("Full Action", "Half-Action")
 _ROUND_END = "End of the Round"
-_OPENINGS = {*_ACTIONS, _ROUND_END, "Moment", "Initiative", "Round", "Override", "Ordeal"}
+_OPENINGS = {*ACTIONS, _ROUND_END, "Moment", "Initiative", "Round", "Override", "Ordeal"}
 # A line of the second rule opens no passage if it falls in one that the first has opened.
 _CARRIED_ON = {(_ROUND_END, _ROUND_END), ("Round", "Initiative")}
 # What an Action came to is told by the first of these that it has.
@@ -34,7 +34,7 @@ class Passage:
     @property
     def headline(self) -> str:
         opening = self.opening
-        rules = _OUTCOMES if opening.rule in _ACTIONS else ("Wound", snap.RULE)
+        rules = _OUTCOMES if opening.rule in ACTIONS else ("Wound", snap.RULE)
         last = {line.rule: line for line in self.lines if not line.prompt}
         outcome = next((last[rule] for rule in rules if rule in last), opening)
         return opening.text if outcome is opening else f"{opening.text} {outcome.text}"
@@ -59,7 +59,7 @@ def _opened(lines: Iterable[tuple[str, Line]]) -> Iterator[Passage]:
     key, opened = "", False
     for next_key, line in lines:
         # Quick play's note that it takes a Moment comes just before that Moment's first line.
-        introduces = line.rule == quick.RULE and bool(held) and held[-1].rule in _ACTIONS
+        introduces = line.rule == quick.RULE and bool(held) and held[-1].rule in ACTIONS
         if opened and not introduces:
             yield Passage(key, tuple(reversed(held)))
             held, opened = [], False

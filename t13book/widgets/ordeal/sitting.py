@@ -1,6 +1,6 @@
 """One page's place at a live Ordeal: who it is, what it may see, and making its moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import islice
 from typing import Any
@@ -15,6 +15,7 @@ from t13book.ordeal.solo.choices import lone_side
 from t13book.ordeal.state.board import Board
 from t13book.rules.cards import Card
 from t13book.store.ordeals import LiveOrdeal, Stale, seats
+from t13book.store.ordeals.head import players_by_key
 
 Change = Callable[[Ordeal], tuple[Ordeal, Steps]]
 # One attack can ask for this many choices.
@@ -26,13 +27,19 @@ _MOST_IN_SOLO = 8
 class Sitting:
     """A seat sees only its own view of the table, so no template can leak another's cards.
 
+    Args:
+        linked: Gives the keys of the characters whose players have a link of their own.
+
     Attributes:
         peeking: On a shared screen, whose cards have been asked for.
         replayed: This seat was brought here from an earlier game.
     """
 
-    def __init__(self, live: LiveOrdeal, token: str = "") -> None:
-        self.live, self.token = live, token
+    def __init__(
+        self, live: LiveOrdeal, token: str = "", linked: Callable[[], Collection[str]] = tuple
+    ) -> None:
+        self.live, self.token, self._linked = live, token, linked
+        self._has_players = self._find_players()
         self.seat = self._whose()
         if self.seat != REFEREE and self.seat not in live.state.board.players:
             raise T13Error(f"{self.seat} is not at this table at the moment.")
@@ -62,7 +69,13 @@ class Sitting:
         board = self.live.state.board
         alone = bool(board.setup.computer) or board.setup.unrefereed
         coachable = len(board.players) <= _MOST_IN_SOLO and board.setup.goal is not Goal.PARLEY
-        return alone and coachable and self.refereeing and not self.token and bool(lone_side(board))
+        seated = bool(self.token) or self._has_players
+        return alone and coachable and self.refereeing and not seated and bool(lone_side(board))
+
+    def _find_players(self) -> bool:
+        """Whether a player's link leads to this table."""
+        keys = players_by_key(self.live.state.board).keys()
+        return bool(keys) and not keys.isdisjoint(self._linked())
 
     def last_steps(self) -> tuple[Steps, Steps]:
         """Return the steps of a few earlier moves, and those of the last."""
@@ -122,7 +135,8 @@ class Sitting:
         changed = self.live.poll()
         self._check_seat()
         self._cover()
-        return changed
+        had_players, self._has_players = self._has_players, self._find_players()
+        return changed or had_players != self._has_players
 
     def _whose(self) -> str:
         return seats.seat_of(self.live.folder, self.token)

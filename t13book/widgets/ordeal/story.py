@@ -1,7 +1,7 @@
 """What has happened: the log by Round, and the last attack step by step."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from markupsafe import Markup
 
@@ -19,7 +19,7 @@ from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE, TRUE_MATCH
 from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.ordeal.pages import PAGES
-from t13book.widgets.ordeal.passages import Passage, latest_first
+from t13book.widgets.ordeal.passages import ACTIONS, Passage, latest_first
 from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.coach import Coach
 
@@ -108,6 +108,12 @@ class Story:
         if sitting.board.outcome:
             # The outcome is the heading just above.
             lines = [line for line in lines if line.text != sitting.board.outcome.text]
+        upsets = [step.text for step in last_move if step.rule in _UPSETS]
+        if strike and sitting.board.action:
+            # The reply that turned an attack may be several choices back.
+            in_action = takewhile(lambda line: line.rule not in ACTIONS, reversed(lines))
+            turned = [line.text for line in in_action if line.rule == EXTENDING][::-1]
+            upsets = [*(text for text in turned if text not in upsets), *upsets]
         return PAGES.render(
             "now.html",
             strike=strike,
@@ -116,7 +122,7 @@ class Story:
             and asked.topic == "defence"
             and not (self.coached or sitting.board.setup.quick),
             landed=[scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:],
-            upsets=[step for step in last_move if step.rule in _UPSETS][-_MOST_UPSETS:],
+            upsets=upsets[-_MOST_UPSETS:],
             lines=lines[-_JUST_SAID:],
         )
 

@@ -11,17 +11,20 @@ _MOST_TICKS = 16
 
 
 class Gathering:
-    """`begun` is whether the choice is on show."""
-
     def __init__(self, book: Book) -> None:
-        self.book, self.begun = book, False
+        self.book, self._begun = book, False
+
+    @property
+    def on_show(self) -> bool:
+        return self._begun or not self.book.party
 
     @action(repeats=True)
     def gather(self, begun: bool) -> None:
-        self.begun = begun
+        self._begun = begun
 
     @action
     def set_member(self, key: str, member: bool) -> None:
+        self._begun = True
         if member:
             self.book.change_party(joining=[key])
         else:

@@ -25,13 +25,11 @@ class Glance:
     def draw(self) -> Markup:
         book = self.book
         refereeing = book.table.refereeing
-        if not book.party:
-            self.gathering.begun = True
         return TEMPLATES.render(
             "glance.html",
             book=book,
             refereeing=refereeing,
             gathering=self.gathering,
-            asking=self.asking if refereeing and not self.gathering.begun else None,
+            asking=self.asking if refereeing and not self.gathering.on_show else None,
             history=self.log.history(_ROLLS_SHOWN),
         )

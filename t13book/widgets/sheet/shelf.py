@@ -114,11 +114,13 @@ class Shelf:
 
     @action
     def export(self) -> None:
-        self.book.browser.download("t13book-roster.zip", self.roster.export())
+        packed, of_adventures = self.book.table.export()
+        self.book.browser.download("t13book-roster.zip", packed)
         labels = self.book.labels(whole=True)
         unsaved = [labels[key] for key in self.book.drafts | self.book.unfiled.characters]
-        if unsaved:
-            self.stand.say(f"Unsaved edits to {listed(unsaved)} are not in it.")
+        of_edits = f"Unsaved edits to {listed(unsaved)} are not in it." if unsaved else ""
+        if of_edits or of_adventures:
+            self.stand.say(f"{of_edits} {of_adventures}".strip())
 
     @action
     def take_in(self, upload: Upload) -> None:

@@ -10,6 +10,7 @@ from t13book.ordeal import Setup, ready_ordeal
 from t13book.ordeal.simulate import Comparison, Simulation
 from t13book.ordeal.simulate.estimates import Amount, Difference, Share
 from t13book.ordeal.simulate.fates import Fate, Played
+from t13book.ordeal.state.pieces import Out
 from t13book.rules.wounds import WoundLevel
 from tests.ordeal.tables import person
 
@@ -142,3 +143,16 @@ def test_a_notebook_shows_the_verdict_and_keeps_names_as_text():
     assert "&lt;b onclick=x&gt;" in run._repr_html_()
     assert "Heroes won 30, and 0 had no winner" in run.steps[1].text
     assert "&lt;i&gt;" in Comparison({"As it is": run, "<i>": run})._repr_html_()
+
+
+def test_the_verdict_on_a_chase_tells_of_being_caught():
+    caught = {"out": Out.CAUGHT}
+    games = [game()] * 15 + [game(Ann=caught)] * 3 + [game(Ann=caught, Bob=caught)] * 2
+    run = simulated(games)
+    assert run.verdict == (
+        "Expect a win for Heroes (100% won), but someone on that side is caught in 25% of games."
+    )
+    assert "Caught: Ann <b>25%</b>, Bob <b>10%</b>." in run._repr_html_()
+    assert simulated([*games[1:], game(Bob=KILLED)]).verdict.endswith(
+        "caught in 25% of games; someone on that side is killed in 5% of games."
+    )

@@ -3,8 +3,10 @@ from urllib.parse import urlencode
 
 import t13book as t13
 from t13book.ordeal import referee
+from t13book.store.adventures.bookcase import Bookcase
 from t13book.store.adventures.file import READY_FILE, ready_file
 from t13book.store.ordeals import seats
+from t13book.store.roster import Roster
 from t13book.widgets import Book
 from t13book.widgets.party.player_page import PlayerPage
 from tests.user import User, shown
@@ -158,3 +160,84 @@ def test_a_bad_file_is_explained_and_left_alone(folder):
     path.write_bytes(ready_file().replace(b"goal: chase", b"goal: chace"))
     assert "Did you mean Chase" in reloaded(user, folder).text
     assert b"chace" in path.read_bytes()
+
+
+def test_the_referee_reads_a_scenes_notes_at_its_table(folder):
+    user = with_the_ready_party(folder).press("Next scene").press("Start the parley")
+    assert "Wreckers hang" not in user.text
+    assert "Wreckers hang" in user.press("Your notes on this scene").text
+    guest = visitor(folder, f"tab=Ordeal&ordeal={table(user).key}")
+    assert table(guest).refereeing
+    guest.surfaces[-1].handle("show_scene_notes", [True], {}, "")
+    assert "Wreckers hang" not in everything_sent(guest)
+    user.press("Party").press(FIGHT).press("Start the fight")
+    assert "oil store" in user.text
+    assert "oil store" not in user.press("Hide your notes").text
+
+
+def test_a_scene_is_no_solo_game_once_a_player_has_a_link(folder):
+    user = with_the_ready_party(folder).press(FIGHT).press("Start the fight")
+    assert "You are Townsfolk" in user.text
+    Book(folder).table.links.hand_out(["hester-vane"])
+    assert "You are" not in user.wait().text
+    assert user.value("Coach") is False
+    assert not foes_leave(user).offers("Try again from there")
+
+
+def test_a_scene_that_was_left_unfinished_is_not_ticked_and_can_be_ended(folder):
+    user = with_the_ready_party(folder).press("Scene 3: Ahead of the tide").press("Start the chase")
+    user.press("Party").press("Next scene")
+    assert "Ahead of the tide is unfinished" in user.text
+    assert "✓ Ahead" not in user.text
+    user.press("Go and end Ahead of the tide").press("End the Ordeal").press("Party")
+    assert "is unfinished" not in user.text
+    assert "✓ Ahead" in user.text
+
+
+def test_a_scenes_controls_outlast_its_renaming(folder):
+    """The page has not yet heard of the new name when the next box is typed in."""
+
+    def ties():
+        labels = ("To read aloud", "Your notes on this scene", "Add an Ordeal")
+        return [user.control(label)["data-args"] for label in labels]
+
+    user = visitor(folder).press("Write an adventure")
+    before = ties()
+    user.fill("Scene's name", "Ambush")
+    assert ties() == before
+    user.press("Add a scene").fill("Scene's name", "Scene 1").fill("To read aloud", "Later")
+    user.press("Scene 1: Ambush").fill("To read aloud", "Dogs bark")
+    scenes = saved(folder, "a-new-adventure").scenes
+    assert {scene.name: scene.read_aloud for scene in scenes} == {
+        "Ambush": "Dogs bark",
+        "Scene 1": "Later",
+    }
+
+
+def test_the_table_shows_a_party_that_an_adventure_brought(folder):
+    user = visitor(folder, "tab=Party")
+    assert "Who are the players" in user.text
+    user.press("Adventure").press("The Wrong Light").press("Use these characters").press("Table")
+    assert user.offers("Ask everyone")
+
+
+def test_only_the_referees_zip_has_the_adventures(folder, tmp_path_factory):
+    def carried(user):
+        far = tmp_path_factory.mktemp("far")
+        Roster(far).take_in("all.zip", user.press("Download all").downloads["t13book-roster.zip"])
+        return list(Bookcase(far).listing().values())
+
+    stored = with_the_ready_party(folder).panel.browser.stored
+    own, guest = (visitor(folder, "tab=Characters&view=Roster", held) for held in (stored, {}))
+    assert carried(own) == [t13.ready_adventure()]
+    assert "keep it from the players" in own.text
+    assert carried(guest) == []
+    assert "only in the Referee's download" in guest.text
+
+
+def test_the_ending_says_that_the_dead_have_fallen_and_the_cast_keep_their_wounds(folder):
+    user = with_the_ready_party(folder).press(FIGHT).press("Start the fight")
+    rule(user, referee.add_wound, CRAKE, "carnage", 30, "hearts")
+    assert "Silas Crake has fallen" in foes_leave(user).text
+    assert "Silas Crake dies" in user.text
+    assert "Silas Crake is one of the cast" in user.text

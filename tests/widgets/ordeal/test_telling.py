@@ -3,9 +3,12 @@
 import re
 
 from t13book import load
+from t13book.core.decisions import Move
 from t13book.ordeal.state.results import Result
+from t13book.rules.cards import cards
 from t13book.widgets import Book, OrdealPanel
 from tests.user import User
+from tests.widgets.ordeal.visits import board, deal, visitor
 
 
 def sides(user):
@@ -25,6 +28,22 @@ def test_characters_join_the_side_last_used_until_they_are_moved(folder):
 def test_a_reply_that_turns_my_attack_is_told_beside_my_next_choice(folder):
     user = User(OrdealPanel(Book(folder), ready="duel", seed=6)).press("Attack with Sabre")
     assert "Corvin Ash replies. Extending" in user.select("[data-part='just now']")[0].text
+
+
+def test_that_reply_is_told_for_as_long_as_the_attack_is_in_flight(folder):
+    user = visitor(folder, ready="duel").press("Settings").fill("The computer plays Corvin", False)
+    deal(user, isolde="9C 3S 4S", corvin="JD QD", wild="10H 2D")
+    sitting = user.panel.sitting
+    moves = [Move(option="quick"), Move(cards=cards("9C")), Move(cards=cards("10H"))]
+    moves += [Move(option="attack:Corvin Ash"), Move(option="0")]
+    sitting.move(lambda state: state.applying(moves), sitting.revision)
+    told = []
+    while not told or board(user).strike:
+        user.press("Choose for me") if told else user.panel.refresh()
+        if board(user).strike:
+            told.append("will now fall on Isolde" in user.text)
+        assert told
+    assert told[:2] == [True, True]
 
 
 def test_the_results_name_a_lost_proficiency(folder):

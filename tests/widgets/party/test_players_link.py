@@ -118,3 +118,19 @@ def test_what_a_player_does_to_another_sheet_is_not_kept_in_their_browser(player
         book.record("a change", {key: (book.sheet(key), book.sheet(key).edit(notes=f"of {key}"))})
     assert "of mara-quill" in str(mara.sent)
     assert "of rook-the-red" not in str(mara.sent)
+
+
+def test_a_player_keeps_their_seat_while_the_computer_plays_their_side(referee, player):
+    table, mara = start(referee.panel.book, "At the bridge"), player("Mara Quill")
+    table.press("Settings").fill("The computer plays Us", True)
+    for page in (mara.wait(), player("Mara Quill")):
+        assert not page.error
+        assert "You are Mara Quill, played for now by the computer" in page.text
+        assert page.panel.seat.value.seen_by == "Mara Quill"
+    table.fill("The computer plays Us", False)
+    assert "by the computer" not in mara.wait().text
+
+
+def test_a_rehearsal_by_the_computer_is_not_shown_to_the_players(referee, player):
+    start(referee.panel.book, "Next week", computer=["Us", "Them"])
+    assert "Next week" not in everything(player("Mara Quill").wait())

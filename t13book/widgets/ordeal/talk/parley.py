@@ -85,7 +85,7 @@ class Parley:
         self._held: tuple[object, str] = (None, "")
 
     def draw(self, **parts: object) -> Markup:
-        """`parts` are those of any table: its hand, story, tools, ending and trials."""
+        """`parts` are those of any table: its hand, story, tools, ending, notes and trials."""
         sitting = self._sitting()
         board, asked = sitting.board, sitting.asked
         covered = asked and sitting.showing is Showing.NONE and asked.who != sitting.peeking
