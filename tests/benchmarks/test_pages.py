@@ -26,7 +26,8 @@ PAGES = sorted(
     path.relative_to(bundled("notebooks")).with_suffix("").as_posix()
     for folder in ("apps", "lessons")
     for path in (bundled("notebooks") / folder).glob("*.ipynb")
-    if path.stem != "workbook"
+    # A player's page has nothing to press without a link.
+    if path.stem not in ("workbook", "player")
 )
 
 
@@ -64,12 +65,27 @@ def opening(chromium, baseline, url, rounds, pause=0.0):
 
 
 def test_the_workbook_opens_no_slower_than_a_bare_page(chromium, baseline, site):
-    assert opening(chromium, baseline, site.url("workbook"), rounds=5, pause=4) <= 1.0
+    assert opening(chromium, baseline, site.url("workbook"), rounds=15, pause=3) <= 1.0
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_each_other_page_opens_nearly_as_fast(chromium, baseline, site, page):
-    assert opening(chromium, baseline, site.url(page), rounds=3) <= 1.4
+def test_each_other_page_opens_nearly_as_fast(chromium, baseline, site):
+    """Each round opens every page, with the bare one among them, so that drift falls on all."""
+
+    def opened(address, control):
+        wait_for_quiet()
+        with new_visitor(chromium) as page:
+            return first_answer(page, address, control)
+
+    bare, times = [], {page: [] for page in PAGES}
+    for _ in range(7):
+        for place, page in enumerate(PAGES):
+            if place % 5 == 0:
+                bare.append(opened(baseline[1], COUNT))
+            times[page].append(opened(site.url(page), ANSWERED))
+    theirs = statistics.median(bare)
+    medians = {page: statistics.median(found) for page, found in times.items()}
+    ratios = [report(f"Opening {page}", s / theirs, s, theirs, "s") for page, s in medians.items()]
+    assert max(ratios) <= 1.4
 
 
 @pytest.fixture
