@@ -64,7 +64,7 @@ class Table:
             self.browser.remember(self._storage, self.links.referees())
 
     def export(self) -> tuple[bytes, str]:
-        """Return the roster's zip, and what to say of its adventures. Only the Referee's has them."""
+        """Return the roster's zip and a line on its adventures, which only the Referee gets."""
         roster, refereeing = self._desk.roster, self.refereeing
         packed = roster.export(adventures=refereeing)
         if not adventure_files(roster.folder):
