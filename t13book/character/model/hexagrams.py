@@ -69,10 +69,6 @@ class Hexagram:
         return tuple(bool(pattern >> place & 1) for place in range(6))
 
     @property
-    def glyph(self) -> str:
-        return chr(0x4DC0 + self.number - 1)
-
-    @property
     def reading(self) -> Reading:
         return _readings()[self.number]
 

@@ -203,7 +203,7 @@ def test_a_tie_is_stored_and_changing_lines_are_read_from_the_present():
     iching = sheet(lines={"Awe": "yin"}, facets={"Liberty": 12}).iching
     # The author's hexagram 44 pays Yang for its broken first line, and Yin for its second.
     assert {n: line.tao for n, line in iching.changing.items()} == {1: "Yang", 2: "Yin"}
-    assert (iching.present.number, iching.present.glyph) == (44, "䷫")
+    assert iching.present.number == 44
 
 
 def test_an_alternate_shares_what_its_similarity_says():
