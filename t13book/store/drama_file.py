@@ -12,10 +12,12 @@ from t13book.core.errors import T13Error
 from t13book.core.models import Many, Model, between, one_of
 from t13book.rules.testing.tension import USUAL_TENSION
 from t13book.store.disk import PRIVATE, DiskError, explained, locked, read_bytes, write_atomically
+from t13book.store.formats import Newer, known_format
 from t13book.store.text.writing import as_yaml
 
 # Among the characters' files it would be taken for one.
 DRAMA_FILE = f"{PRIVATE}/drama.yaml"
+FORMAT = 1
 UNTOUCHED = DramaPool()
 
 
@@ -28,12 +30,14 @@ class _Saved(Model):
 # Every open page looks at the file once a second.
 @lru_cache(maxsize=4)
 def read_drama(raw: bytes) -> DramaPool:
-    saved = _Saved.of(read_document(raw, DRAMA_FILE))
+    document = read_document(raw, DRAMA_FILE)
+    known_format(document, FORMAT, DRAMA_FILE)
+    saved = _Saved.of(document)
     return DramaPool(saved.faces, saved.tension, saved.type)
 
 
 def drama_text(pool: DramaPool) -> str:
-    return as_yaml(_Saved.of(asdict(pool)).model_dump(mode="json"))
+    return as_yaml({"format": FORMAT} | _Saved.of(asdict(pool)).model_dump(mode="json"))
 
 
 def open_drama(folder: Path) -> DramaPool:
@@ -51,7 +55,7 @@ def change_drama(folder: Path, change: Callable[[DramaPool], DramaPool]) -> Dram
     with locked(folder):
         try:
             saved = open_drama(folder)
-        except DiskError:
+        except (DiskError, Newer):
             raise
         except T13Error:
             saved = UNTOUCHED

@@ -19,6 +19,7 @@ from t13book.core.names import fold
 from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
 from t13book.store.file_names import RULES_FILE, readable, split_name
+from t13book.store.formats import known_format
 from t13book.store.text import seal
 from t13book.store.text.ledgers import (
     LARGEST_FILE,
@@ -164,12 +165,7 @@ def _written_in(document: Document) -> Written:
         raise HoldsAdventure(
             f"{document.name} holds an adventure. Move it to the folder “adventures”."
         )
-    version = migration.format_of(document)
-    if version > FORMAT:
-        raise T13Error(
-            f"{document.name} is too new: it is format {version}, and this t13book reads "
-            f"up to format {FORMAT}. Upgrade t13book to open it."
-        )
+    version = known_format(document, FORMAT, document.name)
     if not (keys - {"format"}) & _KEYS:
         if keys & _RULES:
             raise HoldsHouseRules(

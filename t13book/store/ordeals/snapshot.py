@@ -23,6 +23,7 @@ from t13book.ordeal.state.board import Board
 from t13book.rules.cards import PACK, Card
 from t13book.rules.deck import MOST_PACKS
 from t13book.store.disk import DiskError, explained, read_bytes
+from t13book.store.formats import Newer
 
 FORMAT = 2
 T = TypeVar("T")
@@ -30,10 +31,6 @@ T = TypeVar("T")
 
 class Damaged(T13Error):
     """What was read is not what was saved."""
-
-
-class Newer(T13Error):
-    """It is in a format that a later release made, and must be left alone."""
 
 
 @dataclass(frozen=True)
