@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -66,6 +67,9 @@ class Document:
 
 def decode(raw: bytes) -> str:
     """Turn a text file's bytes into text, in whichever encoding Notepad saved it."""
+    # Nearly every file is UTF-8, and the library takes a seventh of a page's start to import.
+    with suppress(UnicodeDecodeError):
+        return raw.decode("utf-8-sig")
     from bs4 import UnicodeDammit
 
     found = UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"])

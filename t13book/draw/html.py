@@ -121,10 +121,10 @@ class Templates:
     def _environment(self) -> "jinja2.Environment":
         import jinja2
 
-        from t13book.draw.compiled import template_cache
+        from t13book.draw.compiled import Environment, template_cache
 
         packages = dict.fromkeys([self._package, "t13book.draw"])
-        environment = jinja2.Environment(
+        environment = Environment(
             loader=jinja2.ChoiceLoader([jinja2.PackageLoader(package) for package in packages]),
             autoescape=True,
             auto_reload=False,

@@ -22,6 +22,7 @@ from t13book.combat.state.table import Table
 from t13book.core.chance import Chance
 from t13book.core.decisions import Move
 from t13book.core.machine import do
+from t13book.core.records import changed
 from t13book.core.reprs import Brief
 from t13book.rules.cards import Card, Suit
 from t13book.rules.deck import Deck
@@ -123,15 +124,15 @@ class Bout(Brief):
         """Shuffle, and play the attack once."""
         order, chance = chance.shuffled(self._table.deck.cards)
         drawn, deck = Deck(order, (), chance).draw(max(int(self.draw), bool(self.draw)))
-        table = replace(self._table, deck=deck)
+        table = self._table
         if isinstance(self.pool, int):
             pool, deck = deck.draw(self.pool)
-            table = replace(table.having([*table.combatants][1], pool=pool), deck=deck)
-        state = self._begin(table, drawn)
+            table = table.having([*table.combatants][1], pool=pool)
+        state, _ = self._begin(changed(table, {"deck": deck}), drawn).play_out(
+            lambda now: self._move(now) if self._result(now) is None else None, quietly=True
+        )
         level = self._result(state)
-        while level is None:
-            state = state.apply(self._move(state))[0]
-            level = self._result(state)
+        assert level is not None
         return level, state.board.deck.chance
 
     def ways(self) -> Iterator[Way | None]:

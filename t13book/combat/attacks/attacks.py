@@ -25,6 +25,7 @@ from t13book.combat.tarot.hands import attack_with_hand, guard_with_hand
 from t13book.combat.tarot.piles import turn_up
 from t13book.core.errors import T13Error
 from t13book.core.machine import do
+from t13book.core.records import changed
 from t13book.core.steps import Step
 from t13book.core.words import agreeing, counted, listed
 from t13book.rules.cards import Card, Cards, cards
@@ -103,8 +104,7 @@ def close_strike(run: Play[Any]) -> None:
 
 
 def _redeclare(run: Play[Any], played: tuple[Card, ...], **changes: Any) -> None:
-    attack = replace(run.board.queue[0].attack, **changes)
-    run.board = replace(run.board, queue=(Declared(attack, played),))
+    run.set(queue=(Declared(changed(run.board.queue[0].attack, changes), played),))
 
 
 @task
@@ -146,7 +146,7 @@ def play_attack(run: Play[Any], lost: int) -> None:
     _redeclare(run, played)
     if added or run.who(name).reserve.pips:
         styled = Declared(prepared_attacks.styled(run, attack, spending), played)
-        run.board = replace(run.board, queue=(styled,))
+        run.set(queue=(styled,))
     if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
         run.discard(gone)
         played = less(played, gone)
@@ -155,7 +155,7 @@ def play_attack(run: Play[Any], lost: int) -> None:
     if played:
         run.then(resolve_strikes)
     else:
-        run.board = replace(run.board, queue=())
+        run.set(queue=())
         run.say(f"{name} has no card left to attack with.", "Attack")
     run.then(wind_down, name)
 
@@ -193,7 +193,7 @@ def fetched(table: Table, name: str, typed: Cards) -> tuple[tuple[Card, ...], Ta
         else:
             (taken,), deck = deck.fetch([card])
             found.append(taken)
-    return tuple(found), replace(table.having(name, pool=tuple(pool)), deck=deck)
+    return tuple(found), changed(table.having(name, pool=tuple(pool)), {"deck": deck})
 
 
 def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
@@ -206,19 +206,17 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
     >>> state.decision.who
     'Ser Anwen'
     """
-    attack = replace(
-        attack, attacker=table.who(attack.attacker).name, target=table.who(attack.target).name
-    )
+    attacker, target = table.who(attack.attacker), table.who(attack.target)
+    attack = changed(attack, {"attacker": attacker.name, "target": target.name, "claimed": True})
     style_of(table, attack)
     source = source_of(table, attack)
     if source and source.crippled:
         raise T13Error(f"{source.name} is Crippled, and cannot be used.")
-    attack = replace(attack, claimed=True)
     if attack.claims:
-        use = fight_claims.declared_use(table.who(attack.attacker), source, cards(played))
+        use = fight_claims.declared_use(attacker, source, cards(played))
         attack = replace(attack, claims=fight_claims.check(use, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
-    table = replace(table, queue=(Declared(attack, hand),), strikes=())
+    table = changed(table, {"queue": (Declared(attack, hand),), "strikes": ()})
     first = (do(fill_pools), do(attack_with_hand), do(turn_up, attack.attacker))
     return Combat.begin(table, *first, do(wind_up))
 
