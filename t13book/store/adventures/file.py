@@ -7,7 +7,6 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from t13book.character.model.migration import format_of
 from t13book.core.documents import MEGABYTE, read_document
 from t13book.core.errors import T13Error, quoted
 from t13book.core.names import fold
@@ -15,6 +14,7 @@ from t13book.store.adventures.adventure import FORMAT, Adventure
 from t13book.store.disk import read_bytes
 from t13book.store.file_names import readable
 from t13book.store.files import as_path, replace_file
+from t13book.store.formats import known_format
 from t13book.store.text import seal
 from t13book.store.text.patching import rewritten
 from t13book.store.text.writing import as_yaml
@@ -35,14 +35,9 @@ def read_adventure(raw: bytes, name: str) -> Reading:
     document = read_document(raw, name)
     if not document.data:
         raise T13Error(f"{name} is empty.")
-    version = format_of(document)
     if not (isinstance(document.data, dict) and "scenes" in map(fold, document.data)):
         raise T13Error(f"{name} is not an adventure: it has no line “scenes:”.")
-    if version > FORMAT:
-        raise T13Error(
-            f"{name} is too new: it is format {version}, and this t13book reads adventures "
-            f"up to format {FORMAT}. Upgrade t13book to open it."
-        )
+    known_format(document, FORMAT, name)
     adventure = Adventure.of(document).but(format="")
     doubts = [f"{document.where(place)}: {text}" for place, text in adventure.doubts()]
     if seal.cut_short(raw):

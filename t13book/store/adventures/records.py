@@ -9,8 +9,10 @@ from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
 from t13book.core.models import Model
 from t13book.store.disk import PRIVATE, DiskError, explained, locked, read_bytes, write_atomically
+from t13book.store.formats import Newer, known_format
 
 M = TypeVar("M", bound=Model)
+FORMAT = 1
 _LARGEST = 8 * MEGABYTE
 
 
@@ -31,15 +33,20 @@ class Record(Generic[M]):
         raw = read_bytes(self.path, _LARGEST) if self.exists else b"{}"
         if self._known is None or self._known[0] != raw:
             try:
-                self._known = raw, self._kind.of(json.loads(raw))
-            except (ValueError, RecursionError, T13Error):
+                data = json.loads(raw)
+                if known_format(data, FORMAT, str(self.path)):
+                    data.pop("format", None)
+                self._known = raw, self._kind.of(data)
+            except Newer:
+                raise
+            except (ValueError, RecursionError):
                 raise T13Error(f"{self.path} is damaged. Delete it to start afresh.") from None
         return self._known[1]
 
     def change(self, edit: Callable[[M], M]) -> None:
         """Change what is saved at this moment, so that nobody else's change is lost."""
         with locked(self.path.parent):
-            raw = json.dumps(edit(self.read()).plain()).encode()
+            raw = json.dumps({"format": FORMAT} | edit(self.read()).plain()).encode()
             if len(raw) > _LARGEST:
                 raise DiskError(f"{self.path.name} would be larger than the limit of 8 MB.")
             write_atomically(self.path, raw)

@@ -6,15 +6,18 @@ from pathlib import Path
 
 from t13book.core.documents import read_document
 from t13book.core.errors import T13Error
-from t13book.core.models import Many, Model, Name
+from t13book.core.models import Many, Model, Name, Text
 from t13book.store.disk import PRIVATE, explained, locked, read_bytes, write_atomically
+from t13book.store.formats import known_format
 from t13book.store.text.writing import as_yaml
 
 PARTY_FILE = f"{PRIVATE}/party.yaml"
+FORMAT = 1
 LARGEST_PARTY = 40
 
 
 class _Saved(Model):
+    format: Text = ""
     members: Many[Name] = ()
 
 
@@ -24,6 +27,7 @@ def read_party(raw: bytes) -> tuple[str, ...]:
     document = read_document(raw, PARTY_FILE)
     if document.data is None:
         return ()
+    known_format(document, FORMAT, PARTY_FILE)
     saved = _Saved.of(document)
     if saved.model_extra and not saved.members:
         raise T13Error(f"{PARTY_FILE} needs “members:”, with a list of the characters' keys.")
@@ -38,7 +42,7 @@ def _checked(keys: Iterable[str]) -> tuple[str, ...]:
 
 
 def party_text(members: Iterable[str]) -> str:
-    return as_yaml({"members": list(members)})
+    return as_yaml({"format": FORMAT, "members": list(members)})
 
 
 def open_party(folder: Path) -> tuple[str, ...]:

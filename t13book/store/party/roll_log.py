@@ -1,7 +1,7 @@
 """The table's roll log: one file, which every page appends to and follows.
 
-Its first line changes whenever the file is rewritten. Each other line is a roll or a request in
-JSON, and replaces any earlier line with the same number.
+Its first line gives the format, and changes whenever the file is rewritten. Each other line is a
+roll or a request in JSON, and replaces any earlier line with the same number.
 """
 
 import json
@@ -19,11 +19,13 @@ from pydantic import TypeAdapter
 from t13book.core.documents import MEGABYTE
 from t13book.core.errors import T13Error
 from t13book.store.disk import PRIVATE, append_bytes, explained, locked, patiently, write_atomically
+from t13book.store.formats import known_format
 from t13book.store.party.rolls import Ask, Line, Roll
 
 Kept = TypeVar("Kept", Roll, Ask)
 
 ROLLS_FILE = f"{PRIVATE}/rolls.jsonl"
+FORMAT = 1
 MOST_ROLLS, MOST_ASKS = 500, 50
 _LONGEST_WORKING, _LONGEST_TEXT = 6000, 1000
 _SPARE_LINES = 500
@@ -39,6 +41,14 @@ def _reader() -> TypeAdapter[tuple[Roll | None, Ask | None]]:
 def _line(kept: Roll | Ask) -> bytes:
     pair = (asdict(kept), None) if isinstance(kept, Roll) else (None, asdict(kept))
     return json.dumps(pair, ensure_ascii=False).encode(errors="replace") + b"\n"
+
+
+def _check_format(first_line: bytes) -> None:
+    try:
+        head = json.loads(first_line)
+    except (ValueError, RecursionError):
+        return
+    known_format(head, FORMAT, ROLLS_FILE)
 
 
 def _short(roll: Roll) -> Roll:
@@ -100,6 +110,7 @@ class RollLog:
             with explained("read the roll log"), patiently(lambda: self._path.open("rb")) as file:
                 first_line = file.readline(_LONGEST_TEXT)
                 if first_line != self._first_line or looks[1] < self._read_to:
+                    _check_format(first_line)
                     self._start_again(first_line)
                 start = file.seek(max(self._read_to, looks[1] - _LARGEST))
                 # The last piece is empty, or is a line that someone is still writing.
@@ -132,7 +143,8 @@ class RollLog:
             kept = make()
             if not self._read or self._lines > MOST_ROLLS + MOST_ASKS + _SPARE_LINES:
                 everything: list[Roll | Ask] = [*self._rolls.values(), *self._asks.values(), kept]
-                first_line = f'"{secrets.token_hex(8)}"\n'.encode()
+                head = {"format": FORMAT, "id": secrets.token_hex(8)}
+                first_line = json.dumps(head).encode() + b"\n"
                 write_atomically(self._path, first_line + b"".join(map(_line, everything)))
             else:
                 cut_short = self._read[1] > self._read_to
