@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -80,10 +81,9 @@ def test_the_lines_account_for_play_on_a_sheet():
 
 def test_the_lines_account_for_attacks():
     seen = set()
-    for seed in range(40):
+    for seed, mode in product(range(60), ("physical", "resource")):
         pick = random.Random(seed)
         sheets = [someone(pick, name).edit(type="hero", chi=25) for name in ("Ann", "Bob")]
-        mode = pick.choice(["physical", "physical", "resource"])
         with suppress(T13Error):
             attack = Attack("Ann", "Bob", "Sword", mode=mode)
             state, _ = begin_attack(set_table(sheets, "high", seed=seed), attack)

@@ -37,5 +37,5 @@ def test_no_two_tabs_share_a_scope(folder):
     scopes = [
         {name for one in User(panel).surfaces for name in one._dom_classes} for panel in panels
     ]
-    expected = ["learn", "sheet", "sway", "dice", "attack", "ordeal", "house"]
+    expected = ["learn", "sheet", "sway", "dice", "attack", "ordeal", "party", "house"]
     assert scopes == [{f"in-{name}"} for name in expected]

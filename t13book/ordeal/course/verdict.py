@@ -127,10 +127,12 @@ def _downfall(board: Board) -> str:
 
 
 def _fate(board: Board, name: str) -> str:
+    if is_dead(board.who(name).sheet):
+        # Not "dies", as a Hero may yet find a way out.
+        return "has fallen"
     if out := board.players[name].out:
         return {Out.BEATEN: "is beaten", Out.YIELDED: "yields"}.get(out, "is gone")
-    # Not "dies", as a Hero may yet find a way out.
-    return "has fallen" if is_dead(board.who(name).sheet) else "is unconscious"
+    return "is unconscious"
 
 
 def out_of_time(board: Board, limit: int, unit: str) -> Outcome:

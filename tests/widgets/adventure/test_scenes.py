@@ -189,7 +189,8 @@ def test_a_scene_that_was_left_unfinished_is_not_ticked_and_can_be_ended(folder)
     user.press("Party").press("Next scene")
     assert "Ahead of the tide is unfinished" in user.text
     assert "✓ Ahead" not in user.text
-    user.press("Go and end Ahead of the tide").press("End the Ordeal").press("Party")
+    user.press("Go and end Ahead of the tide").press("End the Ordeal")
+    user.press("Keep these results, and go on").press("Party")
     assert "is unfinished" not in user.text
     assert "✓ Ahead" in user.text
 

@@ -37,12 +37,11 @@ def test_that_reply_is_told_for_as_long_as_the_attack_is_in_flight(folder):
     moves = [Move(option="quick"), Move(cards=cards("9C")), Move(cards=cards("10H"))]
     moves += [Move(option="attack:Corvin Ash"), Move(option="0")]
     sitting.move(lambda state: state.applying(moves), sitting.revision)
-    told = []
-    while not told or board(user).strike:
-        user.press("Choose for me") if told else user.panel.refresh()
-        if board(user).strike:
-            told.append("will now fall on Isolde" in user.text)
-        assert told
+    user.panel.refresh()
+    # The Promise plays its Wyrd Tarot card before the attack is made.
+    told = ["will now fall on Isolde" in user.text]
+    while board(user.press("Choose for me")).strike:
+        told.append("will now fall on Isolde" in user.text)
     assert told[:2] == [True, True]
 
 
