@@ -12,7 +12,7 @@ from t13book.character.stress.drama import DramaPool, Dramatic
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up
 from t13book.core.steps import Step
-from t13book.rules.testing.tension import TENSIONS, read_tension
+from t13book.rules.testing.tension import RATCHET_LEVELS, RATCHET_TENSION, TENSIONS, read_tension
 
 CHI_A_LEVEL = 6
 # What Stresses each kind of Embodiment, from Tension 1 up. At 5 and 6 a Hidden one has the others'.
@@ -56,6 +56,16 @@ def suffer(sheet: Sheet, event: str, tension: int) -> Change:
     text = look_up(event, events(tension), f"event at Tension {tension}")
     stressed = stress.gain(sheet, 1)
     return Change(stressed.sheet, (Step(f"{text}.", "Embodiment"), *stressed.steps))
+
+
+def press(sheet: Sheet, pressed: bool = True) -> Change:
+    """Put someone on the Pressed side of the Ratchet, or take them off it."""
+    text = f"{sheet.name} is no longer on the Pressed side."
+    if pressed:
+        text = f"{sheet.name} is on the Pressed side. At Tension {RATCHET_TENSION}, each of their"
+        text += f" Tests and Actions takes {RATCHET_LEVELS} Failure Levels."
+    after = sheet.showing(sheet.character.but(pressed=bool(pressed)))
+    return Change(after, (Step(text, "Tension"),))
 
 
 def may_pay(sheet: Sheet) -> bool:

@@ -25,6 +25,8 @@ class _Saved(Model):
     faces: Many[Annotated[int, between(1, 6)]] = ()
     tension: Annotated[int, between(1, 6)] = USUAL_TENSION
     type: Annotated[PoolType, one_of(PoolType)] = UNTOUCHED.type
+    act: Annotated[int, between(1, 6)] = USUAL_TENSION
+    plot: Annotated[int, between(1, 6)] = USUAL_TENSION
 
 
 # Every open page looks at the file once a second.
@@ -33,7 +35,7 @@ def read_drama(raw: bytes) -> DramaPool:
     document = read_document(raw, DRAMA_FILE)
     known_format(document, FORMAT, DRAMA_FILE)
     saved = _Saved.of(document)
-    return DramaPool(saved.faces, saved.tension, saved.type)
+    return DramaPool(saved.faces, saved.tension, saved.type, saved.act, saved.plot)
 
 
 def drama_text(pool: DramaPool) -> str:

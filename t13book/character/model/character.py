@@ -226,6 +226,7 @@ class Save(Model):
 
 
 Crunched = Annotated[int, between(0, 13)]
+MOST_IN_A_HORDE = 1_000_000
 
 
 def _split(harmonics: tuple[int, ...]) -> tuple[int, ...]:
@@ -310,6 +311,8 @@ class Character(Model):
     cards_for_scale: Few = 0
     doom_weaver: Flag = False
     lore_spread: Terms[ACard] = ()
+    pressed: Flag = False
+    horde: Annotated[int, between(1, MOST_IN_A_HORDE)] = 1
     powers: Terms[Annotated[kinds.Power, one_of(kinds.Power)]] = ()
     form: ACard | None = None
     memories: Many[Memory] = ()

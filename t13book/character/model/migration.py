@@ -42,7 +42,7 @@ _NEW_IN_2: dict[type[Model], set[str]] = {
         "tarot",
         "spreads",
         *_OF_THE_HAND,
-        *("powers", "form", "memories", "death", "save"),
+        *("powers", "form", "memories", "death", "save", "pressed", "horde"),
     },
     Proficiency: {"style", "paid"},
     Annex: {"paid"},

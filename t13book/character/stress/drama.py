@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from t13book.character.change import Change
 from t13book.character.sheet import Sheet
-from t13book.character.stress import stress
+from t13book.character.stress import hazards, stress
 from t13book.core.errors import T13Error
 from t13book.core.names import Term, whole
 from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.rules.dice import Dice, Roller
 from t13book.rules.house import HouseRules
-from t13book.rules.testing.tension import USUAL_TENSION, read_tension
+from t13book.rules.testing.tension import USUAL_TENSION, pulled, read_tension
 
 _RULE = "Drama Pool"
 _LATENT_LIMITS = (21, 19, 16, 13, 11, 9)
@@ -54,21 +54,34 @@ class PoolType(Term):
 
 @dataclass(frozen=True)
 class DramaPool:
-    """The d6s that lie on the table, and the Scene's Tension Level."""
+    """The d6s that lie on the table, and the Tension Levels of the Scene, its Act and its Plot."""
 
     faces: tuple[int, ...] = ()
     tension: int = USUAL_TENSION
     type: PoolType = PoolType.FIRE
+    act: int = USUAL_TENSION
+    plot: int = USUAL_TENSION
 
     def __post_init__(self) -> None:
         faces = tuple(sorted(whole(face, "A Drama die", 1, 6) for face in self.faces))
         object.__setattr__(self, "faces", faces)
-        object.__setattr__(self, "tension", read_tension(self.tension))
+        for level in ("tension", "act", "plot"):
+            object.__setattr__(self, level, read_tension(getattr(self, level)))
         object.__setattr__(self, "type", PoolType.parse(self.type))
 
     @property
     def latent_limit(self) -> int:
         return _LATENT_LIMITS[self.tension - 1]
+
+    def after_scene(self) -> "DramaPool":
+        """Have the Scene's Tension pull its Act's, and that pull its Plot's.
+
+        >>> after = DramaPool(tension=6, act=4, plot=3).after_scene()
+        >>> after.act, after.plot
+        (5, 4)
+        """
+        act = pulled(self.act, self.tension)
+        return replace(self, act=act, plot=pulled(self.plot, act))
 
     def following(self, before: Iterable[int], after: Iterable[int]) -> "DramaPool":
         """Repeat a change of dice that was made to another copy of the Pool."""
@@ -171,8 +184,12 @@ def add_die(
     spend: bool = True,
     roll: int | None = None,
     seed: int | None = None,
+    hidden: bool = False,
 ) -> Dramatic:
-    """Roll a character's d6 into the Drama Pool. A Shock roll's die does not `spend` Stress."""
+    """Roll a character's d6 into the Drama Pool. A Shock roll's die does not `spend` Stress.
+
+    If the Tension is `hidden`, no step gives its level.
+    """
     reason = why_not_spend(sheet, pool.tension) if spend else ""
     if reason:
         raise T13Error(reason)
@@ -194,13 +211,15 @@ def add_die(
         name, prompt, eased = _DRAMAS[face - 1]
         faces, relief = tuple(shown for shown in faces if shown != face), relief + eased
         steps.append(Step(f"Drama! The {face}s leave the Pool, and suggest {name}.", _RULE))
-        prompt = prompt.format(pips=3 * (pool.tension - 1))
+        prompt = prompt.format(pips="more" if hidden else hazards.obstacle_pips(pool.tension))
         steps.append(Step(prompt, _RULE, prompt=True))
         if face == _BREAK and pool.tension > 1:
             pool = replace(pool, tension=pool.tension - 1)
-            steps.append(Step(f"The Break lowers the Tension to {pool.tension}.", "Tension"))
+            level = "" if hidden else f" to {pool.tension}"
+            steps.append(Step(f"The Break lowers the Tension{level}.", "Tension"))
     elif len(faces) >= pool.latent_limit:
-        text = f"At Tension {pool.tension}, {counted(len(faces), 'die', 'dice')} bring Latent Drama"
+        where = "At this Tension" if hidden else f"At Tension {pool.tension}"
+        text = f"{where}, {counted(len(faces), 'die', 'dice')} bring Latent Drama"
         faces = ()
         steps.append(Step(f"{text}, and the Pool empties.", _RULE))
         text = "Add an Atmospheric or a Narrative Moment, a Hazard, and at most one other Drama."

@@ -17,7 +17,7 @@ from t13book.rules.testing import AnyTest, DiceTest, Modifier
 from t13book.rules.testing.modifiers import Luck
 from t13book.rules.testing.pools import PoolDice
 from t13book.rules.testing.taking import modifiers_of
-from t13book.rules.testing.tension import under_tension
+from t13book.rules.testing.tension import ratchet, under_tension
 
 T = TypeVar("T", bound=AnyTest)
 
@@ -74,6 +74,7 @@ class Bearing:
             minus = use.sheet.block.hindrance.subtracted
             found += [Modifier(gnarl, "Gnarl", die=die, sign=-1) for gnarl, die in minus]
         found += levels.rules_of(use.sheet)
+        found += ratchet(self.tension, use.sheet.character.pressed)
         for claim in use.claims:
             if not (claim.does or self._joins_pool(claim)):
                 found.append(claim.modifier(use.kind))

@@ -80,7 +80,7 @@ def write_link(bout: Bout, answers: Sequence[Answer]) -> str:
         # The cast has the sheets, so the table need only keep its cards.
         nobody = Sheet(next(iter(cast.values())).character.of(name="-"))
         seats = {name: replace(seat, sheet=nobody) for name, seat in carried.combatants.items()}
-        carried = replace(carried, combatants=seats, strikes=(), tarot=None)
+        carried = replace(carried, combatants=seats, strikes=(), tarot=None, drama=None)
     shared = replace(bout, cast=cast, carried=carried)
     plain = _adapter(Bout).dump_python(shared, mode="json", exclude_defaults=True)
     data = [VERSION, [plain, [astuple(answer) for answer in answers]]]

@@ -7,6 +7,7 @@ from typing import Annotated
 from t13book.character import Sheet
 from t13book.character.model.fields import ABoon, AFacet, AGnarl
 from t13book.character.model.styles import Style
+from t13book.character.stress.drama import DramaPool
 from t13book.character.uses.piles import MOST_MONSTER_CARDS
 from t13book.combat.attacks.attacks import Begun, begin_attack, end_round
 from t13book.combat.attacks.gnarl_attacks import begin_gnarl, outward
@@ -134,6 +135,7 @@ class Bout:
         seated: Each key's name at that table, as a character may have been renamed since.
         ending: It is the end of the Round that is played, not an attack.
         tension: The Tension Level that is in force.
+        drama: The table's Drama Pool. Without one, a change to it is a prompt.
     """
 
     setup: Setup
@@ -143,6 +145,7 @@ class Bout:
     seated: dict[str, str] = field(default_factory=dict)
     ending: bool = False
     tension: Annotated[int, between(1, 6)] = USUAL_TENSION
+    drama: DramaPool | None = None
 
     @property
     def names(self) -> dict[str, str]:
@@ -194,7 +197,9 @@ class Bout:
         deck = deck.discard(card for gone in earlier.values() for card in gone.cards())
         was_dealt = carried.dealt if carried else ()
         dealt = tuple(n for key, n in self.names.items() if self.seated.get(key) in was_dealt)
-        table = Table(seats, deck, setup.agreed_stakes, self.rules, setup.typed, dealt=dealt)
+        drama = self.drama and replace(self.drama, tension=self.tension)
+        stakes = setup.agreed_stakes
+        table = Table(seats, deck, stakes, self.rules, setup.typed, dealt=dealt, drama=drama)
         if setup.gnarl:
             return table
         table = holding(table, self.name(setup.target), setup.pool, setup.wall)

@@ -15,7 +15,7 @@ from t13book.core.errors import T13Error
 from t13book.core.words import counted
 from t13book.rules.cards import Card
 from t13book.rules.testing import Modifier
-from t13book.rules.testing.tension import tension_modifiers
+from t13book.rules.testing.tension import ratchet, tension_modifiers
 from t13book.rules.wounds import Defence, Mode
 
 # These only match, so Pips that had to be added would be no help.
@@ -113,7 +113,8 @@ def _count(run: Play[Any], name: str, use: Use, keys: Collection[str]) -> tuple[
     found, on_card = claims.standing(use), 0
     spend_standing(run, name, use)
     if use.kind is Kind.ATTACK:
-        found += tension_modifiers(run.strike.attack.tension)
+        tension = run.strike.attack.tension
+        found += (*tension_modifiers(tension), *ratchet(tension, use.sheet.character.pressed))
         found += monster_cards.against_attack(run) if run.board.monsters() else ()
     ready = claims.offered(use) if keys else {}
     made = [claim for key, claim in ready.items() if key in keys and not claim.does]

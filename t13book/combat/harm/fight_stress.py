@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from t13book.character.stress import stress
+from t13book.character.stress import drama, stress
 from t13book.combat.state.play import Play, task
 from t13book.core.decisions import Option
 from t13book.rules.boons import reduce
+from t13book.rules.dice import Dice
 
 
 def suffer_stress(run: Play[Any], name: str, amount: int, in_use: str = "") -> None:
@@ -57,3 +58,16 @@ def spend_stress(run: Play[Any], name: str, die: str, onto: str, *, draws: bool 
 @task
 def bear_stress(run: Play[Any], name: str, amount: int) -> None:
     suffer_stress(run, name, amount)
+
+
+@task
+def add_drama_die(run: Play[Any], name: str) -> None:
+    """Roll a die into the Drama Pool for no Stress, or prompt for it if the table has no Pool."""
+    pool = run.drama
+    if pool is None:
+        run.say("Roll a d6 into the Drama Pool, for no Stress.", "Drama Pool", prompt=True)
+        return
+    face, hidden = run.roll(name, Dice(1, 6), "for the Drama Pool"), run.tension_hidden
+    added = drama.add_die(run.who(name).sheet, pool, spend=False, roll=face, hidden=hidden)
+    run.change(name, added)
+    run.set_drama(added.pool)

@@ -8,6 +8,7 @@ from t13book.character import Sheet
 from t13book.character.change import Change
 from t13book.character.model.kinds import CharacterModel
 from t13book.character.stress import distresses, stress
+from t13book.combat.harm.fight_stress import add_drama_die
 from t13book.combat.harm.summoning import fresh
 from t13book.combat.harm.trauma_choices import decide_trauma
 from t13book.combat.state.play import Play, task
@@ -43,7 +44,8 @@ def _free_slots(sheet: Sheet) -> int:
     return trauma_slots(sheet) - held
 
 
-def _shock_result(patient: Patient, die: str, roll: int) -> str:
+def _shock_result(patient: Patient, die: str, roll: int, rolls_drama: bool = False) -> str:
+    """With `rolls_drama`, the caller adds any Drama die, so nobody is prompted to."""
     load = stress.load(patient.sheet, die)
     if roll == load.die.lowest:
         result, text = "Relief", "its lowest, for Relief: a Shock passes"
@@ -62,7 +64,7 @@ def _shock_result(patient: Patient, die: str, roll: int) -> str:
         patient.accept(stress.gain(patient.sheet, 1))
     if roll > load.stress:
         text = f"That is above the die's {load.stress} Stress: add a die to the Drama Pool."
-        patient.say(text, "Drama", prompt=True)
+        patient.say(text, "Drama", prompt=not rolls_drama)
     return result
 
 
@@ -225,14 +227,17 @@ def roll_shocked_die(run: Play[Any], name: str, die: str) -> None:
     if not load.shocks:
         return
     rolled = run.roll(name, load.die, f"for the Shocked {die}")
+    rolls_drama = run.board.rules.consequences and run.drama is not None
     with run.patient(name) as patient:
-        result = _shock_result(patient, die, rolled)
+        result = _shock_result(patient, die, rolled, rolls_drama)
     if result == "Distress":
         if not run.who(name).pool:
             run.draw_to_pool(name, 1, "to play on themselves")
         run.then(play_distress, name, run.roll(name, Dice(1, 6), "in case of a Trauma"))
     elif result != "Relief":
         run.put(name, grt=run.who(name).grt + 1)
+    if rolls_drama and rolled > load.stress:
+        run.then(add_drama_die, name)
 
 
 @task

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from t13book.character.stress.drama import DramaPool
 from t13book.character.uses.uses import Kind
 from t13book.combat.levels.acts import Act, act_apart
 from t13book.combat.state.play import Combat, Play
@@ -65,7 +64,6 @@ class Owed:
 @dataclass(frozen=True)
 class RollTable(Table):
     owed: Owed | None = None
-    drama: DramaPool | None = None
 
 
 class RollPlay(Play[RollTable]):

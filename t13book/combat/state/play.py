@@ -14,6 +14,7 @@ from t13book.character import Sheet
 from t13book.character.change import Account, Change
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.stress import distress_actions
+from t13book.character.stress.drama import DramaPool
 from t13book.character.uses import levels
 from t13book.combat.state.combatant import Combatant, Reserve, Wall
 from t13book.combat.state.strike import Attack, Declared, Guard, Hit, Strike
@@ -129,6 +130,17 @@ class Play(Run[T, Card]):
             combatant for combatant in self.board.combatants.values() if combatant.name != name
         )
         return [combatant.name for combatant in others if not combatant.sheet.unconscious]
+
+    @property
+    def drama(self) -> DramaPool | None:
+        return self.board.drama
+
+    def set_drama(self, pool: DramaPool) -> None:
+        self.set(drama=pool)
+
+    @property
+    def tension_hidden(self) -> bool:
+        return False
 
     def sheltered(self, name: str) -> bool:
         """Whether every attack on someone is cancelled, which takes an Ordeal's Phases."""

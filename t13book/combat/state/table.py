@@ -9,6 +9,7 @@ from t13book.character import Sheet
 from t13book.character.figures import tarot
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.model.styles import Style
+from t13book.character.stress.drama import DramaPool
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.strike import Attack, Declared, Strike
 from t13book.core.chance import Chance
@@ -46,6 +47,8 @@ class Table(Brief):
         strikes: Those finished since the last attack was launched.
         dealt: Outside an Ordeal, who has been given their one opening Pool.
         tarot: The pack that Hands are drawn from, once one has been.
+        drama: The Drama Pool and the Tension, if the table was given them. An Ordeal's are in
+            its set-up.
     """
 
     combatants: dict[str, Combatant]
@@ -58,6 +61,7 @@ class Table(Brief):
     strikes: tuple[Strike, ...] = ()
     dealt: tuple[str, ...] = ()
     tarot: Deck | None = None
+    drama: DramaPool | None = None
 
     def __repr__(self) -> str:
         return clipped(f"<Table at {self.stakes} Stakes: {listed(self.combatants)}>")

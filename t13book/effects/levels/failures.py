@@ -14,7 +14,7 @@ from t13book.combat.state.strike import Attack
 from t13book.core.words import capitalised, counted, listed, number
 from t13book.effects import verbs
 from t13book.effects.levels import boons, harms
-from t13book.effects.levels.keeping import kept_pips, lose_pips
+from t13book.effects.levels.keeping import holds_hazard, kept_pips, lose_pips
 from t13book.effects.levels.needs import (
     allies,
     attacking,
@@ -72,6 +72,7 @@ def _distracted(act: Act, levels: int) -> None:
 
 
 failure(None, "a Distract for each Level", _distracted)
+holds_hazard(FAILURES[GENERIC])
 
 
 @verb()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from t13book.character.figures import kept
 from t13book.character.figures.kept import Waiting, awaits
+from t13book.character.stress import hazards
 from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import Kind, Use
 from t13book.combat.levels.acts import Act
@@ -121,3 +122,16 @@ def _help_each_card(held: Waiting, run: Turn, name: str) -> None:
 def holds_help(effect: Effect[Any]) -> None:
     ordeal_hooks.on_cards_gathered.on(effect)(_help_each_card)
     awaits.give(effect, lambda held: f"Each card of the next Action has {held.pips} more Pips.")
+
+
+def _hazard(held: Waiting, use: Use) -> Iterator[Modifier]:
+    if use.kind is not Kind.DEFENCE:
+        yield Modifier("A Hazard", hazards.RULE, levels=-held.pips)
+
+
+def holds_hazard(effect: Effect[Any]) -> None:
+    use_hooks.modifiers.give(effect, _hazard)
+    awaits.give(
+        effect,
+        lambda held: f"A Hazard puts {counted(held.pips, 'Failure Level')} on the next Action.",
+    )

@@ -22,7 +22,7 @@ from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.pieces import UNAIDED, Action, Part
 from t13book.ordeal.state.run import Turn
 from t13book.rules.testing import Modifier
-from t13book.rules.testing.tension import tension_modifiers
+from t13book.rules.testing.tension import ratchet, tension_modifiers
 
 
 def action_use(board: Board) -> Use:
@@ -88,7 +88,10 @@ def standing(board: Board, attacks: bool) -> list[Modifier]:
     assert board.action
     use = action_use(board)
     found = [] if attacks else claims.standing(use)
-    found += tension_modifiers(board.setup.tension_level, board.setup.tension_hidden)
+    tension = board.setup.tension_level
+    found += tension_modifiers(tension, board.setup.tension_hidden)
+    if use.sheet.character.pressed:
+        found += ratchet(tension, pressed=True)
     return found + ordeal_hooks.action_modifiers.gather(use.holders, board, board.action.who)
 
 

@@ -31,10 +31,17 @@ from t13book.ordeal.referee.scene import (
     put_at,
     set_difficulty,
     set_stakes,
-    set_tension,
     turn_tide,
 )
 from t13book.ordeal.referee.tarot import call_crisis, clear_spread, discard_tarot, play_tarot
+from t13book.ordeal.referee.tension import (
+    add_drama_die,
+    failure_hazard,
+    obstacle_hazard,
+    set_drama_dice,
+    set_pressed,
+    set_tension,
+)
 from t13book.ordeal.referee.turns import (
     end_ordeal,
     end_round,
@@ -50,6 +57,7 @@ __all__ = [
     "PILES",
     "TEST_USES",
     "Changed",
+    "add_drama_die",
     "add_wound",
     "bet",
     "call_crisis",
@@ -62,6 +70,7 @@ __all__ = [
     "end_ordeal",
     "end_round",
     "engage",
+    "failure_hazard",
     "feed_monster",
     "give_turn",
     "ignore_hitch",
@@ -69,6 +78,7 @@ __all__ = [
     "leave",
     "lend_nimbed",
     "new_scene",
+    "obstacle_hazard",
     "pay_monster",
     "play_tarot",
     "prevail",
@@ -77,8 +87,10 @@ __all__ = [
     "remove_wound",
     "set_cards",
     "set_difficulty",
+    "set_drama_dice",
     "set_figure",
     "set_off_annex",
+    "set_pressed",
     "set_stakes",
     "set_tension",
     "skip_turn",

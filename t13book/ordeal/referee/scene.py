@@ -7,7 +7,6 @@ from t13book.ordeal.game import Ordeal
 from t13book.ordeal.referee.ruling import Changed, Ruling, move_on, ruled
 from t13book.ordeal.setup.action_spaces import Engagement
 from t13book.ordeal.state.tide import Tide
-from t13book.rules.testing.tension import TENSIONS, read_tension
 
 
 def engage(state: Ordeal, who: str, other: str, how: str = "") -> Changed:
@@ -53,17 +52,6 @@ def set_stakes(state: Ordeal, stakes: str) -> Changed:
             setup = setup.edit(ante=None, blind=0)
         run.set(setup=setup, stakes=setup.terms().stakes)
         run.note(f"moves the Stakes to {'-'.join(str(strand.stakes) for strand in setup.strands)}")
-
-    return ruled(state, change)
-
-
-def set_tension(state: Ordeal, tension: int | str) -> Changed:
-    level = read_tension(tension)
-
-    def change(run: Ruling) -> None:
-        run.set(setup=run.board.setup.edit(tension=level))
-        told = "" if run.board.setup.tension_hidden else f" to {level}, {TENSIONS[level]}"
-        run.note(f"moves the Tension{told}")
 
     return ruled(state, change)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from t13book.character.model.fields import AFacet
+from t13book.character.stress.drama import DramaPool, PoolType
 from t13book.core.errors import T13Error
 from t13book.core.models import Flag, Many, Model, Name, Text, between, merged, one_of
 from t13book.core.names import Term, fold
@@ -86,6 +87,7 @@ class Setup(Model):
             Action with anything but a weapon or the Personality.
         tension: The Tension Level. Left out, it is 3 or, in a panel, the roster's.
         tension_hidden: Only the Referee is shown it.
+        drama_dice: The faces of the d6s in its Drama Pool, which is of a `drama_type`.
 
     >>> import t13book as t13
     >>> t13.ordeal.Setup.of(entrants=[{"sheet": t13.sample("Mara Quill")}]).problems()
@@ -149,6 +151,8 @@ class Setup(Model):
     left_out: Many[Annotated[LeftOut, one_of(LeftOut)]] = ()
     tension: Annotated[int, between(1, 6)] | None = Field(None, title="Tension Level")
     tension_hidden: Flag = False
+    drama_dice: Many[Annotated[int, between(1, 6)]] = ()
+    drama_type: Annotated[PoolType, one_of(PoolType)] = PoolType.FIRE
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -221,6 +225,20 @@ class Setup(Model):
     @property
     def tension_level(self) -> int:
         return self.tension or USUAL_TENSION
+
+    @property
+    def drama(self) -> DramaPool:
+        return DramaPool(self.drama_dice, self.tension_level, self.drama_type)
+
+    def with_drama(self, pool: DramaPool) -> "Setup":
+        moved = {} if pool.tension == self.tension_level else {"tension": pool.tension}
+        return self.edit(drama_dice=pool.faces, drama_type=pool.type, **moved)
+
+    def with_dice_of(self, pool: DramaPool) -> "Setup":
+        """Take on the table's Drama dice, unless this has its own."""
+        if self.drama_dice or (not pool.faces and pool.type is PoolType.FIRE):
+            return self
+        return self.edit(drama_dice=pool.faces, drama_type=pool.type)
 
     def at_table(self, tension: int) -> "Setup":
         """Take on the table's Tension Level, unless this has its own."""

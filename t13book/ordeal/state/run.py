@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from t13book.character.figures.annexes import AnnexSheet
+from t13book.character.stress.drama import DramaPool
 from t13book.character.uses import levels
 from t13book.combat.state import play
 from t13book.combat.state.combatant import Combatant
@@ -36,6 +37,17 @@ class Turn(play.Play[Board]):
 
     def keep(self, name: str, **changes: Any) -> None:
         self.mark(name, ongoing=changed(self.player(name).ongoing, changes))
+
+    @property
+    def drama(self) -> DramaPool:
+        return self.board.setup.drama
+
+    def set_drama(self, pool: DramaPool) -> None:
+        self.set(setup=self.board.setup.with_drama(pool))
+
+    @property
+    def tension_hidden(self) -> bool:
+        return self.board.setup.tension_hidden
 
     def empty_reserve(self, name: str) -> None:
         if self.player(name).dice and not (self.who(name).prepared or self.who(name).reserve.pips):

@@ -13,10 +13,29 @@ USUAL_TENSION = 3
 TENSIONS = dict(enumerate(("None", "Low", "Medium", "High", "Open Conflict", "Tragic Conflict"), 1))
 # The least that the rules give. The Referee may add more.
 _FAILURE_LEVELS = {5: 1, 6: 5}
+RATCHET_TENSION, RATCHET_LEVELS = 4, 2
 
 
 def read_tension(tension: object) -> int:
     return whole(tension, "The Tension Level", 1, 6)
+
+
+def pulled(outer: int, inner: int) -> int:
+    """Return an Act's Tension after a Scene's, or a Plot's after an Act's.
+
+    >>> pulled(3, 4), pulled(3, 6), pulled(3, 1)
+    (3, 4, 2)
+    """
+    if abs(inner - outer) < 2:
+        return outer
+    return outer + 1 if inner > outer else outer - 1
+
+
+def ratchet(tension: int, pressed: bool) -> tuple[Modifier, ...]:
+    """Return what the Dominant-Pressed Ratchet puts on someone's Action."""
+    if not (pressed and tension == RATCHET_TENSION):
+        return ()
+    return (Modifier("The Ratchet, on the Pressed side", "Tension", levels=-RATCHET_LEVELS),)
 
 
 def tension_modifiers(tension: int, hidden: bool = False) -> tuple[Modifier, ...]:

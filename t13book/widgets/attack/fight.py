@@ -1,10 +1,11 @@
 """The attacks played in one panel, and how their results reach the roster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
 from t13book.character import Sheet
+from t13book.character.stress.drama import DramaPool
 from t13book.combat.bouts import links
 from t13book.combat.bouts.bouts import Resolved
 from t13book.combat.bouts.examples import examples
@@ -20,6 +21,7 @@ from t13book.rules.house import HouseRules
 from t13book.rules.testing.tension import USUAL_TENSION, tension_modifiers
 from t13book.store.files import load
 from t13book.widgets.book import Book, Receipt
+from t13book.widgets.drama import record_drama
 
 GUEST = "/guest/"
 
@@ -47,12 +49,14 @@ class Scene:
         rules: House rules that an example or a link sets, in place of the roster's.
         carried: The table as the last Apply left it.
         seated: The name at that table of each character's key.
+        drama: The Drama Pool that a link's attack was played with, in place of the roster's.
     """
 
     guests: Mapping[str, Sheet] = field(default_factory=dict)
     rules: HouseRules | None = None
     carried: Table | None = None
     seated: Mapping[str, str] = field(default_factory=dict)
+    drama: DramaPool | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,7 +128,12 @@ class Fight:
         cast = {key: look_up(key, known, "character") for key in keys}
         rules = scene.rules or self.book.rules
         tension = setup.tension or self.book.drama.tension
-        return Bout(setup, cast, rules, scene.carried, dict(scene.seated), ending, tension)
+        drama = scene.drama or self._drama()
+        return Bout(setup, cast, rules, scene.carried, dict(scene.seated), ending, tension, drama)
+
+    def _drama(self) -> DramaPool:
+        """Return the roster's dice. No Tension Level goes with them, as a link carries them."""
+        return DramaPool(self.book.drama.faces, type=self.book.drama.type)
 
     def start(self, setup: Setup, scene: Scene | None = None, ending: bool = False) -> None:
         bout = self._bout(setup, scene or self.scene, ending)
@@ -197,6 +206,7 @@ class Fight:
             None if bout.rules == self.book.rules else bout.rules,
             bout.carried,
             {new: bout.seated.get(key, "") for key, new in keys.items()},
+            None if bout.drama == self._drama() else bout.drama,
         )
         self.start(self._at(bout.setup.renamed(keys), bout.tension), scene, bout.ending)
         if not self.replay.extend_with(moves):
@@ -260,12 +270,20 @@ class Fight:
         self._applying = True
         try:
             receipt = self.book.record(what, changes, id=uuid4().hex)
+            self._record_drama(receipt, table)
             made = Applied(bout, self.replay, self.scene, self.playing, receipt)
             self.applies = [*(apply for apply in self.applies if apply.stands), made]
             self.show_applied(made)
         finally:
             self._applying = False
             self.follow_book()
+
+    def _record_drama(self, receipt: Receipt, table: Table) -> None:
+        """An attack that has a Tension of its own leaves the roster's alone."""
+        before, after = self.replay.beats[0].state.board.drama, table.drama
+        if before and after:
+            after = replace(after, tension=before.tension) if self.bout.setup.tension else after
+            record_drama(self.book, receipt, before, after)
 
     def undo(self, receipt_id: str) -> None:
         receipt = self.book.receipts.find(receipt_id)

@@ -19,7 +19,7 @@ from t13book.rules.facets import Facet
 from t13book.rules.house import HouseRules
 from t13book.rules.spaces import Firing, Terrain
 from t13book.rules.stakes import NAMED_STAKES
-from t13book.rules.testing.tension import tension_modifiers
+from t13book.rules.testing.tension import ratchet, tension_modifiers
 from t13book.widgets.attack.fight import GUEST, Fight, Side
 from t13book.widgets.attack.view import TEMPLATES
 
@@ -70,7 +70,8 @@ def draw_setup(fight: Fight, expanded: bool) -> Markup:
         trouble=fight.trouble,
         piles=_piles(fight) if expanded and not setup.gnarl else [],
         tension=bout.tension,
-        tense=tension_modifiers(bout.tension),
+        tense=tension_modifiers(bout.tension)
+        + ratchet(bout.tension, bout.cast[setup.attacker].character.pressed),
         other_rules=[
             about.title
             for key, about in HouseRules.model_fields.items()

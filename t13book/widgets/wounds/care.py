@@ -10,7 +10,7 @@ from t13book import combat
 from t13book.character import Sheet, embodiments
 from t13book.character.change import Change
 from t13book.character.model.condition import Wound
-from t13book.character.stress import distress_actions, distresses, drama, stress
+from t13book.character.stress import distress_actions, distresses, drama, hazards, stress
 from t13book.character.uses.light_wounds import biting
 from t13book.combat import players
 from t13book.combat.bouts import moving_wounds
@@ -77,6 +77,7 @@ _TEMPLATES = Templates(
     trauma_cards=trauma_cards,
     outlets_of=distress_actions.outlets,
     drama=drama,
+    hazards=hazards,
     embodiments=embodiments,
 )
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from t13book.character import embodiments
 from t13book.character.change import Change
-from t13book.character.stress import distress_actions, distress_end, drama, stress
+from t13book.character.stress import distress_actions, distress_end, drama, hazards, stress
 from t13book.combat import distress, roll_shock
 from t13book.core.errors import T13Error
 from t13book.core.names import look_up, whole
 from t13book.widgets.book import Receipt
+from t13book.widgets.drama import record_drama
 from t13book.widgets.kit import action
 from t13book.widgets.wounds.base import Care, Others
 
@@ -113,11 +114,23 @@ class StressCare(Care):
         )
         self.care_form("drama")
 
+    @action
+    def drama_hazard(self, levels: str) -> None:
+        self.book.poll()
+        self._record("a Hazard", hazards.failure(self.sheet, levels, self.pool.tension))
+        self.care_form("drama")
+
+    @action
+    def drama_press(self, pressed: bool) -> None:
+        self._record("the Ratchet", embodiments.press(self.sheet, pressed))
+        self.care_form("drama")
+
+    @action
+    def drama_end_scene(self) -> None:
+        self.book.poll()
+        after = self.pool.after_scene()
+        self.book.set_drama(act=after.act, plot=after.plot)
+
     def _record_drama(self, what: str, before: drama.DramaPool, result: drama.Dramatic) -> None:
-        receipt = self._record(what, result)
-        receipt.drama_dice = (before.faces, result.pool.faces)
-        receipt.tension_moved = result.pool.tension - before.tension
-        self.book.move_drama_dice(*receipt.drama_dice)
-        if receipt.tension_moved:
-            self.book.move_tension(receipt.tension_moved)
+        record_drama(self.book, self._record(what, result), before, result.pool)
         self.care_form("drama")

@@ -1,7 +1,7 @@
 """Examples of Stress, Strain and Shock, on a Skill that rolls 2d6."""
 
 from t13book.character import Sheet, embodiments
-from t13book.character.stress import drama, stress
+from t13book.character.stress import drama, hazards, stress
 from t13book.learn.glossary.examples.characters import mara
 from t13book.learn.glossary.examples.numbers import Steps
 from t13book.rules.house import HouseRules
@@ -45,3 +45,7 @@ def passed(rules: HouseRules, gain: str) -> Steps:
 
 def embodied(rules: HouseRules) -> Steps:
     return embodiments.suffer(_boxer(rules), "Push 3", tension=3).steps
+
+
+def hazard(rules: HouseRules) -> Steps:
+    return hazards.failure(stress.gain(_boxer(rules), 5, _DIE).sheet, 2, tension=3).steps

@@ -36,10 +36,14 @@ entries:
     see: [Tension, Stress]
     example: {of: stress.embodied}
   Tension:
-    text: How fraught the Scene is, from 1 to 6. The Referee sets it. At 5 every Test and Action takes a Failure Level, and at 6 it takes five. The higher it is, the sooner Stress brings Drama.
-    also: [Tension Level, Open Conflict, Tragic Conflict]
+    text: How fraught the Scene is, from 1 to 6. The Referee sets it. At 5 every Test and Action takes a Failure Level, and at 6 it takes five. The higher it is, the sooner Stress brings Drama. At 4 the Ratchet puts two Failure Levels on the Pressed side, who are the underdogs of the story's conflict.
+    also: [Tension Level, Open Conflict, Tragic Conflict, Ratchet]
     see: [Drama, Failure Level]
     example: {of: stress.standing, gain: 11, tension: 5}
+  Hazard:
+    text: A danger that Drama brings. Up to Tension 4 it can be Failure Levels on someone's next Action, and each Relieves 2 of their Stress. From Tension 2 it can make an Obstacle harder, by 3 Pips for each level above 1.
+    see: [Drama Pool, Tension, Failure Level]
+    example: {of: stress.hazard}
   Drama Pool:
     text: The d6s that Stressed characters roll onto the table, each Relieving 1 Stress. When enough show one number they leave, and that number suggests a Drama. A Pool that grows too large brings Latent Drama.
     also: [Drama die, Latent Drama]
