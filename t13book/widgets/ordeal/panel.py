@@ -13,44 +13,35 @@ from t13book.core.names import fold
 from t13book.core.words import listed
 from t13book.ordeal import asking, orders
 from t13book.ordeal.game import Ordeal
-from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.setup.ladder import FIRST, rung_of
 from t13book.ordeal.setup.ready_ordeals import ready_ordeal
 from t13book.ordeal.setup.setup import Setup
-from t13book.ordeal.solo.choices import lone_fighter, lone_side
+from t13book.ordeal.solo.choices import lone_side
 from t13book.ordeal.solo.reviews import Review
 from t13book.ordeal.state.log import lines_of
-from t13book.store.disk import DiskError
 from t13book.store.host import hosts_link, is_host
-from t13book.store.ordeals import LiveOrdeal, Shelf, read_ordeal, seats
+from t13book.store.ordeals import LiveOrdeal, read_ordeal, seats
 from t13book.store.ordeals.file import write_ordeal
-from t13book.widgets.book import Book, BookPanel
+from t13book.widgets.book import Book
 from t13book.widgets.kit import Input, Output, Upload, action, given
-from t13book.widgets.ordeal.ending import Ending
-from t13book.widgets.ordeal.hand import Hand
 from t13book.widgets.ordeal.lobby import Lobby
 from t13book.widgets.ordeal.pages import PAGES
 from t13book.widgets.ordeal.planner import TABS, Planner
-from t13book.widgets.ordeal.scene_notes import SceneNotes
+from t13book.widgets.ordeal.setup_form import SetupForm
 from t13book.widgets.ordeal.sitting import Sitting
-from t13book.widgets.ordeal.solo.coach import Coach
 from t13book.widgets.ordeal.solo.first_duel import FirstDuel
 from t13book.widgets.ordeal.solo.ladder import Ladder
-from t13book.widgets.ordeal.solo.reviewing import Reviewing
-from t13book.widgets.ordeal.solo.simple_view import SimpleView
-from t13book.widgets.ordeal.story import Story
-from t13book.widgets.ordeal.talk.parley import Parley
-from t13book.widgets.ordeal.tools import Tools, token_key
+from t13book.widgets.ordeal.table_panel import TablePanel
+from t13book.widgets.ordeal.tools import token_key
 from t13book.widgets.ordeal.trials import Trials
 
-_AT_A_GLANCE, _BESIDE_THE_CHOICE, _SHOWN_IN_FULL = 8, 2, 3
 # Where a tab keeps which Ordeal is open, and its game of each ready one, for after a reload.
 _OPEN = "tab:ordeal:"
 # And which Ordeal it last showed in the simple view.
 _SIMPLE = "tab:simple-ordeal"
 
 
-class OrdealPanel(BookPanel):
+class OrdealPanel(TablePanel):
     """Play a whole Ordeal, alone against the computer or with a seat for each player.
 
     Its `value` is the Ordeal at the table. `ready`, `setup` and `ordeal` are traits too: set one
@@ -82,49 +73,30 @@ class OrdealPanel(BookPanel):
         ordeal: Ordeal | None = None,
     ) -> None:
         super().__init__(book)
-        self.shelf, self.seed = Shelf(self.book.roster.folder), seed
-        self.sitting: Sitting | None = None
+        self.seed = seed
         self._noted: Sitting | None = None
-        self._simulated: Setup | None = None
-        self._simulated_in: object = None
         self.planning, self._ready = False, ""
         # The key of an Ordeal with seats that this page asked for, and has no secret to.
         self._locked_out = ""
-        self._disk_is_failing = False
         self.lobby, self.planner = Lobby(self.shelf, self.book), Planner(self.book)
         self.trials = Trials(self._adopt, seed)
-        self.ladder, self.coach = Ladder(self.browser), Coach(self._seated, self.browser)
-        self.first, self.reviewing = (
-            FirstDuel(self.book, self.ladder.note_win),
-            Reviewing(self._seated, self.coach),
-        )
-        self.simple = SimpleView(self._seated, self.coach, self.reviewing, self.when_idle)
-        self.hand, self.tools = Hand(self._seated, self.coach), Tools(self._seated, self.book)
-        self.story = Story(self._seated, self.browser, self.coach)
-        self.ending = Ending(self._seated, self.book, self.reviewing)
-        self.notes = SceneNotes(self._seated, self.book)
+        self._form = SetupForm(self.planner, self.trials)
+        self.ladder = Ladder(self.browser)
+        self.first = FirstDuel(self.book, self.ladder.note_win)
         if ready and setup is None and ordeal is None:
             # Unlike the trait, this goes back to the tab's unfinished game.
             self.follow(ready=ready, view="simple" if rung_of(ready_ordeal(ready)) else "full")
         else:
             self._begin(given(ready=ready or None, setup=setup, ordeal=ordeal))
-        at_table = (self.hand, self.tools, self.story, self.ending, self.notes)
-        alone = (self.ladder, self.first, self.coach, self.reviewing, self.simple)
-        self.parley = Parley(self._seated)
-        away = (self.lobby, self.planner, self.trials)
-        self.show(self.surface(self._draw, *away, *at_table, *alone, self.parley))
-        self._listen()
-
-    def _listen(self) -> None:
+        away = (self.lobby, *self._form.owners, self.trials, self.ladder, self.first)
+        self.show(self.surface(self._draw, *away, *self.at_table))
         self.browser.on_arrival(self._come_back)
         self.browser.on_tick(self._tick)
 
     @Output
     def value(self) -> Ordeal | None:
         """The Ordeal at the table, as this seat may see it. Away from a table there is none."""
-        if self.first.at:
-            return self.first.at.state
-        return self.sitting.live.with_log().view(self.sitting.seat) if self.sitting else None
+        return self.first.at.state if self.first.at else self._seen()
 
     @Output
     def review(self) -> Review | None:
@@ -246,11 +218,6 @@ class OrdealPanel(BookPanel):
             self.planner.keep()
         super().answered()
 
-    def _seated(self) -> Sitting:
-        if self.sitting is None:
-            raise T13Error("No Ordeal is open.")
-        return self.sitting
-
     def _reopen(self) -> bool:
         """Go back to the Ordeal that this tab had open, unless it is a ready one that is over."""
         with suppress(T13Error):
@@ -267,23 +234,8 @@ class OrdealPanel(BookPanel):
         if untouched and not (asked_for or self.directed or self.first.at) and self._reopen():
             self.refresh()
 
-    def _tick(self) -> None:
-        try:
-            changed = self.sitting is not None and self.sitting.look()
-            changed |= self._keep_up() or (self.planning and self.planner.look())
-        except DiskError as error:
-            # It may pass, so the page keeps its place at the table.
-            self._disk_is_failing, changed = True, False
-            self.alert.say(str(error))
-        except T13Error as error:
-            self.sitting, changed = None, True
-            self.alert.say(str(error))
-        else:
-            if self._disk_is_failing:
-                self._disk_is_failing = False
-                self.alert.say("")
-        if changed:
-            self.refresh()
+    def _look_around(self) -> bool:
+        return self._keep_up() or (self.planning and self.planner.look())
 
     def _keep_up(self) -> bool:
         """Move a player on to the game that the Referee has started again, if there is one."""
@@ -313,19 +265,16 @@ class OrdealPanel(BookPanel):
                 self.ladder.note_win(rung)
         super().refresh()
 
-    def _sitting_at(self, live: LiveOrdeal, token: str) -> Sitting:
-        return Sitting(live, token, self.book.table.linked)
-
     def _sit(self, live: LiveOrdeal, token: str = "", ready: str = "") -> None:
-        self.sitting, self.planning, self._ready = self._sitting_at(live, token), False, ready
-        was_simple = self.browser.stored.get(_SIMPLE) == self.sitting.key
+        sitting = Sitting(live, token, self.book.table.linked)
+        self._take_seat(sitting)
+        self.planning, self._ready, self._locked_out = False, ready, ""
+        was_simple = self.browser.stored.get(_SIMPLE) == sitting.key
         self.first.at = None
         self.simple.wanted = was_simple or bool(rung_of(live.state.board.setup))
-        self.tools.drawer, self.story.round, self._locked_out = "", None, ""
         self.trials.put_simulation_away()
-        self.alert.say("")
-        if token and self.sitting.refereeing:
-            self.browser.remember(token_key(self.sitting.key), token)
+        if token and sitting.refereeing:
+            self.browser.remember(token_key(sitting.key), token)
 
     def _deal(self, setup: Setup, ready: str = "") -> LiveOrdeal:
         rung = rung_of(setup)
@@ -436,15 +385,7 @@ class OrdealPanel(BookPanel):
         if not self.sitting:
             setup = setup.at_table(self.book.drama.tension)
         self.trials.start(setup, self.book.rules)
-        self._simulated, self._simulated_in = self.planner.setup, self._circumstances()
-
-    def _circumstances(self) -> object:
-        """Return all that a simulation of the set-up depends on, and that others can change."""
-        setup, sheets = self.planner.setup, self.book.sheets()
-        cast = [
-            sheets[entrant.key].character for entrant in setup.entrants if entrant.key in sheets
-        ]
-        return cast, setup.tension or self.book.drama.tension, self.book.rules
+        self._form.note_simulated()
 
     def _adopt(self, variant: Setup) -> None:
         if self.sitting:
@@ -452,7 +393,7 @@ class OrdealPanel(BookPanel):
             self.planner.begin_with(variant)
         else:
             self.planner.adopt(variant)
-        self._simulated, self._simulated_in = self.planner.setup, self._circumstances()
+        self._form.note_simulated()
 
     @action
     def leave_table(self) -> None:
@@ -481,13 +422,9 @@ class OrdealPanel(BookPanel):
         if self.sitting and self._is_simple(self.sitting):
             return self.simple.draw()
         if self.sitting:
-            return self._table(self.sitting)
+            return self._table(self.sitting, self.trials.draw(at_table=True))
         if self.planning:
-            if self.planner.setup is not self._simulated:
-                self.trials.outdate()
-            elif self.trials.batch and self._circumstances() != self._simulated_in:
-                self.trials.outdate(overtaken=True)
-            return self.planner.draw(self.trials.draw())
+            return self._form.draw()
         if key := self._locked_out:
             link = hosts_link("ordeal", urlencode({"ordeal": key}))
             return PAGES.render("door.html", key=key, is_host=is_host(), hosts_link=link)
@@ -498,31 +435,3 @@ class OrdealPanel(BookPanel):
         if not (self.simple.wanted and self.simple.fits) or sitting.live.head.damage:
             return False
         return not (sitting.state.outcome and (self.ending.has_unsent() or sitting.live.held))
-
-    def _table(self, sitting: Sitting) -> Markup:
-        if sitting.board.setup.goal is Goal.PARLEY:
-            parts = {"ending": self.ending.draw(), "trials": self.trials.draw(at_table=True)}
-            parts["notes"] = self.notes.draw()
-            return self.parley.draw(hand=self.hand, story=self.story, tools=self.tools, **parts)
-        board, nearest = sitting.board, sitting.nearest()
-        names = list(board.players)
-        if not self.tools.everyone:
-            names = [name for name in names if name in nearest[:_AT_A_GLANCE]]
-        return PAGES.render(
-            "table.html",
-            sitting=sitting,
-            board=board,
-            setup=board.setup,
-            names=names,
-            simple=self.simple,
-            yours=(lone_fighter(board) or lone_side(board)) if sitting.solo else "",
-            nearest=[name for name in names if name in nearest[:_BESIDE_THE_CHOICE]],
-            in_lines=len(board.players) > _SHOWN_IN_FULL,
-            crowded=len(board.players) > _AT_A_GLANCE,
-            tools=self.tools,
-            story=self.story,
-            ending=self.ending.draw(),
-            notes=self.notes.draw(),
-            hand=self.hand,
-            trials=self.trials.draw(at_table=True),
-        )

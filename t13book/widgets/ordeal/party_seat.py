@@ -3,12 +3,14 @@
 from markupsafe import Markup
 
 from t13book.core.errors import T13Error
+from t13book.ordeal.game import Ordeal
 from t13book.store.ordeals import LiveOrdeal
 from t13book.store.ordeals.head import players_by_key
 from t13book.widgets.book import Book
+from t13book.widgets.kit import Output
 from t13book.widgets.ordeal.pages import PAGES
-from t13book.widgets.ordeal.panel import OrdealPanel
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.table_panel import TablePanel
 
 
 class _PlayersSitting(Sitting):
@@ -25,33 +27,29 @@ class _PlayersSitting(Sitting):
         return name
 
 
-class SeatPanel(OrdealPanel):
+class SeatPanel(TablePanel):
     """The table alone: no list of Ordeals, and no way to set one up."""
 
     def __init__(self, book: Book) -> None:
         # When the Ordeal on show was last played, before any ending.
         self._running_at = 0.0
         super().__init__(book)
-        self.directed = True
+        self.show(self.surface(self._draw, *self.at_table))
         self.look()
 
-    def _listen(self) -> None:
-        """The page that holds this panel calls `look`, and decides what is on show."""
+    @Output
+    def value(self) -> Ordeal | None:
+        """The Ordeal at the table, as this seat may see it."""
+        return self._seen()
+
+    def subject(self) -> str:
+        return f"{self.sitting.key} {self.sitting.seat}" if self.sitting else ""
 
     def look(self) -> None:
+        """The page that holds this panel calls this, and decides what is on show."""
         self._tick()
 
-    def follow(self, **params: str) -> None:
-        """No address leads anywhere else."""
-
-    def refuses(self, name: str, owner: object) -> bool:
-        away = owner in (self, self.lobby, self.planner, self.trials, self.first, self.ladder)
-        return away and name not in ("explain", "explain_card")
-
-    def _sitting_at(self, live: LiveOrdeal, token: str) -> Sitting:
-        return _PlayersSitting(live, self.book.table.player)
-
-    def _keep_up(self) -> bool:
+    def _look_around(self) -> bool:
         """Sit at the running Ordeal that was played last.
 
         One that has ended stays on show until another is played, rather than giving way to one
@@ -65,7 +63,7 @@ class SeatPanel(OrdealPanel):
         self._running_at = latest.changed
         if sitting and sitting.key == latest.key:
             return False
-        self._sit(self.shelf.open(latest.key))
+        self._take_seat(_PlayersSitting(self.shelf.open(latest.key), key))
         return True
 
     def _draw(self) -> Markup:

@@ -17,8 +17,8 @@ from t13book.store.ordeals import seats
 from t13book.widgets.book import Book
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.pages import PAGES
-from t13book.widgets.ordeal.planner import annexes_named
 from t13book.widgets.ordeal.sitting import Sitting
+from t13book.widgets.ordeal.typed_edits import annexes_named
 
 _THE_REFEREES = ("Overrides", "Test", "Join", "Seats", "Settings", "End it")
 _BETWEEN_MOMENTS = ("give_turn", "skip_turn", "leave", "end_round", "snap_failure")

@@ -1,5 +1,6 @@
 """Drawing a map in the set-up, and moving on it at the table."""
 
+from t13book.widgets.ordeal.casting import Casting
 from tests.user import label_of
 from tests.widgets.ordeal.visits import board, visitor
 
@@ -45,6 +46,6 @@ def test_a_psychosocial_space_starts_from_an_empathic_map(planner):
 
 def test_a_starting_square_is_forgotten_with_its_board(planner):
     plan = planner.press("Table").fill("Space", "Battle").panel.planner
-    plan.plan_entrant(plan.entrants.at(0), "place", "C4")
+    Casting(plan).plan_entrant(plan.entrants.at(0), "place", "C4")
     assert planner.fill("Columns", 9).panel.planner.setup.entrants[0].place == "C4"
     assert planner.fill("Space", "Psych").offers("Start")

@@ -85,20 +85,25 @@ def test_no_view_of_a_players_sheet_names_the_referees_characters(player):
 
 
 @pytest.mark.parametrize(
-    ("part", "action", "args"),
+    ("action", "args"),
     [
-        ("sheet", "pick", ["ser-anwen"]),
-        ("sheet", "view", ["Roster"]),
-        ("sheet", "export", []),
-        ("sheet", "delete", ["rook-the-red"]),
-        ("seat", "plan_new", []),
-        ("seat", "play_ready", ["duel"]),
+        ("pick", ["ser-anwen"]),
+        ("view", ["Roster"]),
+        ("export", []),
+        ("delete", ["rook-the-red"]),
     ],
 )
-def test_a_players_page_refuses_what_it_does_not_offer(player, part, action, args):
-    (surface,) = getattr(player("Mara Quill").panel, part)._surfaces
+def test_a_players_page_refuses_what_it_does_not_offer(player, action, args):
+    (surface,) = player("Mara Quill").panel.sheet._surfaces
     surface.handle(action, args, {}, "")
     assert surface.error == "Only the Referee can do that."
+
+
+@pytest.mark.parametrize("action", ["plan_new", "play_ready", "resume", "delete"])
+def test_a_players_seat_has_no_way_to_another_ordeal(player, action):
+    (surface,) = player("Mara Quill").panel.seat._surfaces
+    surface.handle(action, ["duel"], {}, "")
+    assert f"no action is called {action}" in surface.error
 
 
 def test_a_request_finds_a_player_who_is_looking_elsewhere(referee, player):
