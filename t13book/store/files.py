@@ -58,7 +58,11 @@ def load(path: str | os.PathLike[str], rules: Rules = None) -> Sheet:
     """
     file = as_path(path)
     raw, name = read_file(file), readable(file.name)
-    sheet = Sheet(read_character(raw, name), house_rules(rules), {file.resolve(): raw})
+    try:
+        character = read_character(raw, name)
+    except HoldsAdventure:
+        raise HoldsAdventure(f"{name} holds an adventure. Use t13.load_adventure.") from None
+    sheet = Sheet(character, house_rules(rules), {file.resolve(): raw})
     if seal.cut_short(raw):
         warnings.warn(seal.warning(name), stacklevel=2)
     return sheet

@@ -105,5 +105,5 @@ def test_what_is_not_a_whole_ordeal_is_refused(duel, tmp_path, folder):
     assert not (tmp_path / "no.json").exists()
     with pytest.raises(t13.T13Error, match="no such file"):
         t13.load_ordeal(tmp_path / "no.json")
-    with pytest.raises(t13.T13Error, match="not JSON"):
+    with pytest.raises(t13.T13Error, match="is not an Ordeal"):
         t13.load_ordeal(folder / "mara-quill.yaml")

@@ -230,7 +230,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(frozen, saved):
     ("change", "message"),
     [
         (lambda raw: raw[:900], "cut short"),
-        (lambda raw: b"name: Mara", "not JSON"),
+        (lambda raw: b"name: Mara", "not an Ordeal"),
         (lambda raw: b'{"name": "Mara"}', "not an Ordeal"),
         (lambda raw: raw.replace(b'"format": 1,', b'"format": 3,', 1), "newer t13book"),
         (lambda raw: raw.replace(b'"format": 1,', b'"format": 1, "format": 1,', 1), "twice"),

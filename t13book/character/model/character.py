@@ -23,6 +23,7 @@ from t13book.character.model.fields import (
     ASoak,
     Choices,
     Few,
+    SomeCards,
     Terms,
 )
 from t13book.character.model.impression import ALevel, Impression
@@ -299,20 +300,20 @@ class Character(Model):
     sway: Keyed[AFacet, Amount] = {}  # noqa: RUF012
     wounds: Many[Wound] = ()
     stress: Many[Stress] = ()
-    distress: Terms[ACard] = ()
+    distress: SomeCards = ()
     used: Keyed[Name, Annotated[kinds.Span, one_of(kinds.Span)]] = {}  # noqa: RUF012
     enhanced: Many[Enhancement] = ()
     coasting: Keyed[Name, Coasting] = {}  # noqa: RUF012
     kept: Many[Kept] = ()
     tarot: Many[LaidCard] = ()
     spreads: Many[LaidSpread] = ()
-    hand: Terms[ACard] = ()
+    hand: SomeCards = ()
     hand_dealt: Flag = False
     cards_for_scale: Few = 0
     doom_weaver: Flag = False
-    lore_spread: Terms[ACard] = ()
     pressed: Flag = False
     horde: Annotated[int, between(1, MOST_IN_A_HORDE)] = 1
+    lore_spread: SomeCards = ()
     powers: Terms[Annotated[kinds.Power, one_of(kinds.Power)]] = ()
     form: ACard | None = None
     memories: Many[Memory] = ()

@@ -6,11 +6,11 @@ from pydantic import BeforeValidator
 
 from t13book.character.model.shapes import edge_names
 from t13book.core.errors import T13Error
-from t13book.core.models import Keyed, Many, Read, Text, between, one_of
+from t13book.core.models import LONGEST_LIST, Keyed, Many, Read, Text, between, one_of
 from t13book.core.names import fold, look_up, unknown
 from t13book.rules.armour import SoakRange
 from t13book.rules.boons import LARGEST_BOON
-from t13book.rules.cards import Card, card
+from t13book.rules.cards import Card, card, cards
 from t13book.rules.dice import Dice, die
 from t13book.rules.facets import Facet
 from t13book.rules.pairing import Pairing
@@ -80,4 +80,11 @@ Amount = Annotated[int, between(0, 10**18)]
 Few = Annotated[int, between(0, 61)]
 ADie = Annotated[Dice, Read(die, _TEXT, str)]
 ACard = Annotated[Card, Read(card, _TEXT, lambda card: "Black Joker" if card.black else str(card))]
+
+
+def _each_card(value: object) -> object:
+    return cards(value, LONGEST_LIST) if isinstance(value, str) else value
+
+
+SomeCards = Annotated[Many[ACard], BeforeValidator(_each_card)]
 ASoak = Annotated[SoakRange, Read(SoakRange.parse, _TEXT, lambda soak: soak.name.lower())]

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Annotated
 
-from t13book.character.model.fields import ACard, Terms
+from t13book.character.model.fields import ACard, SomeCards
 from t13book.core.models import Flag, Many, Model, Text, one_of
 from t13book.core.names import Term
 from t13book.rules import trick_spreads
@@ -35,7 +35,7 @@ class LaidCard(Model):
     by: Text = ""
     second: Flag = False
     on: Text = ""
-    reserve: Terms[ACard] = ()
+    reserve: SomeCards = ()
     planners: Many[Text] = ()
 
     @property
@@ -64,7 +64,7 @@ class LaidSpread(Model):
     """What a Trick has laid on a character, until the Referee clears it."""
 
     kind: Annotated[SpreadKind, one_of(SpreadKind)]
-    cards: Terms[ACard] = ()
+    cards: SomeCards = ()
     by: Text = ""
 
     @property

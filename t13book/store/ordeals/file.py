@@ -108,6 +108,8 @@ def _parsed(raw: bytes, name: str) -> Any:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and error.pos == 0 and error.doc.strip():
+            return None
         where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise T13Error(f"{name} is cut short, or is not JSON{where}.") from None
     level = [data]
