@@ -136,6 +136,7 @@ class Campaign:
         later = _as_left_by(earlier)
         cast = [later.get(fold(member.name), member) for member in company.cast]
         setup = adventure.staged(scene, replace(company, cast=cast))
+        setup = setup.with_dice_of(desk.drama)
         state, steps = orders.start(setup.at_table(desk.drama.tension), seed, desk.rules)
         live = self.shelf.new(state, lines_of(steps, 1))
         live.save()

@@ -279,6 +279,7 @@ class OrdealPanel(TablePanel):
     def _deal(self, setup: Setup, ready: str = "") -> LiveOrdeal:
         rung = rung_of(setup)
         rules = rung.rules(self.book.rules) if rung else self.book.rules
+        setup = setup.with_dice_of(self.book.drama)
         state, steps = orders.start(setup.at_table(self.book.drama.tension), self.seed, rules)
         live = self.shelf.new(state, lines_of(steps, 1))
         self._sit(live, ready=ready)

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from t13book.character.stress import hazards
 from t13book.core.decisions import REFEREE
 from t13book.core.errors import T13Error
 from t13book.ordeal import orders, referee
@@ -32,6 +33,8 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.set_difficulty, referee.clear_obstacle, referee.put_at, orders.rest_extras),
         *(referee.play_tarot, referee.discard_tarot, referee.clear_spread, referee.call_crisis),
         *(referee.new_scene, referee.waive_umbrals, referee.set_tension, referee.snap_failure),
+        *(referee.add_drama_die, referee.set_drama_dice, referee.set_pressed),
+        *(referee.failure_hazard, referee.obstacle_hazard),
     )
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {
@@ -102,6 +105,7 @@ class Tools:
         used, left_at = self._used
         return PAGES.render(
             "tools.html",
+            hazards=hazards,
             used=used if left_at == sitting.position else "",
             came=next(sitting.live.moves()).lines[:_LINES_TOLD],
             waits=used in _BETWEEN_MOMENTS and (sitting.board.calls or sitting.board.ending),
