@@ -10,7 +10,11 @@ from tests.browser.site import overflow, press, settle
 
 
 def open_tab(page, name):
-    page.get_by_role("navigation").get_by_role("button", name=name, exact=True).click()
+    bar = page.get_by_role("navigation")
+    tab = bar.get_by_role("button", name=name, exact=True)
+    if not tab.is_visible():
+        bar.get_by_role("button", name="Tools").click()
+    tab.click()
     settle(page)
     page.wait_for_selector(".t13.panel .t13.panel:not(.hidden) .surface > *")
 
@@ -65,6 +69,20 @@ def test_a_copied_link_shows_someone_else_the_same_attack(site, visit):
     press(theirs, "To the end")
     assert theirs.get_by_role("log").inner_text() == mine.get_by_role("log").inner_text()
     assert overflow(theirs) == 0
+
+
+def test_a_phone_keeps_the_tools_a_tap_away_and_can_go_home(site, visit):
+    page = visit(site.url("workbook"), width=360)
+    tabs = page.get_by_role("navigation").get_by_role("button")
+    expect(tabs).to_have_text(["Learn", "Characters", "Ordeal", "Party", "Tools ▾"])
+    open_tab(page, "House rules")
+    expect(tabs).to_have_text(["Learn", "Characters", "Ordeal", "Party", "House rules", "Tools ▾"])
+    assert overflow(page) == 0
+    press(page, "Tools")
+    expect(page.get_by_text("Price an action")).to_be_visible()
+    assert serious_findings(page) == []
+    page.get_by_role("button", name="Home").click()
+    expect(page.get_by_role("link", name="Learn Thirteen")).to_be_visible()
 
 
 def serious_findings(page):

@@ -76,6 +76,19 @@ async function copy(pop, button, text) {
   note.textContent = copied ? "Copied." : "Copy it from here:";
 }
 
+// With no room below, it lies on the button, because what the button waits for is above it.
+function sayWhyNot(pop, button) {
+  showPop(pop, button, button.title);
+  const { top } = button.getBoundingClientRect();
+  if (parseFloat(pop.style.top) < top) pop.style.top = `${Math.max(8, Math.min(top, innerHeight - pop.offsetHeight - 8))}px`;
+}
+
+function landingPage() {
+  if (document.body.dataset.voila === "static") return new URL("../", location).href;
+  const theme = new URLSearchParams(location.search).get("theme");
+  return location.pathname.replace(/\/voila\/render\/.*/, "/voila/tree") + (theme ? `?${new URLSearchParams({ theme })}` : "");
+}
+
 // Lab has no page of its own to link to, so its links go through the Voila extension.
 function appLink(target) {
   if (document.body.dataset.voila === "static") return new URL(`../apps/${target.replace(".ipynb", ".html")}`, location).href;

@@ -127,6 +127,8 @@ function render({ model, el: host }) {
     const answered = takeAnswered(reply?.ticket);
     const undisputed = typed.shown.filter((entry) => !typed.clashes(entry));
     for (const entry of typed.shown) entry.form = entry.el.form;
+    // A pop-up explains what was on show, and would mislead beside another character.
+    if (typed.subject !== shown.subject && pop.matches(":popover-open")) pop.hidePopover();
     typed.subject = shown.subject;
     // Removing a focused box fires its events, which must not send what is half typed.
     drawing = true;
@@ -197,9 +199,10 @@ function render({ model, el: host }) {
     // A pop-up may lie over the next thing that is wanted, so a tap on it puts it away.
     if (!el && pop.contains(target) && !target.closest("textarea, a, summary") && getSelection().isCollapsed) pop.hidePopover();
     if (!el) return;
-    if (el.ariaDisabled === "true") return el.title && showPop(pop, el, el.title);
+    if (el.ariaDisabled === "true") return el.title && sayWhyNot(pop, el);
     if (el.matches(".why")) showPop(pop, el, el.nextElementSibling.content.cloneNode(true));
     else if (el.dataset.copy !== undefined) copy(pop, el, el.dataset.copy);
+    else if ("home" in el.dataset) location.assign(landingPage());
     else if (el.dataset.link) copy(pop, el, appLink(el.dataset.link));
     else if (el.dataset.do) send(el, { popped: pop.contains(el) });
   });

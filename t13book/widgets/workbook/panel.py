@@ -16,6 +16,13 @@ from t13book.widgets.temporary import Temporary
 _TEMPLATES = Templates("t13book.widgets.workbook")
 _NAMES = {name: name for name in TABS}
 _LAST_TAB = "tab"
+# A phone has no room for every tab, so it lists these under Tools.
+_TOOLS = {
+    "Sway": "Price an action",
+    "Dice": "Roll a Test, and see the odds",
+    "Attack": "Step through one attack",
+    "House rules": "Choose how unclear rules are read",
+}
 
 
 def _getting_ready() -> Iterator[None]:
@@ -54,6 +61,7 @@ class Workbook(BookPanel):
         self.browser.whereabouts = self.place
         self.panels: dict[str, BookPanel] = {}
         self.current, self._fixed, self._jumps = "", bool(tab), 0
+        self._listing_tools = False
         self._pages = box(style="stack")
         self.show(self.surface(self._draw), notice, self._pages)
         self.go(first)
@@ -86,7 +94,7 @@ class Workbook(BookPanel):
             self._pages.children = tuple(self.panels.values())
         for tab_name, panel in self.panels.items():
             (panel.remove_class if tab_name == name else panel.add_class)("hidden")
-        self.current = name
+        self.current, self._listing_tools = name, False
         if self.browser.arrived:
             self.browser.remember(_LAST_TAB, name)
         if params:
@@ -100,6 +108,10 @@ class Workbook(BookPanel):
     @action(repeats=True)
     def open_tab(self, name: str) -> None:
         self.go(name)
+
+    @action(repeats=True)
+    def list_tools(self, wanted: bool) -> None:
+        self._listing_tools = wanted
 
     def _jump(self, tab: str, /, **params: str) -> None:
         """Go from a button that may be far down another tab, and so scroll back to the top."""
@@ -117,5 +129,10 @@ class Workbook(BookPanel):
 
     def _draw(self) -> Markup:
         return _TEMPLATES.render(
-            "tabs.html", names=list(TABS), current=self.current, jumps=self._jumps
+            "tabs.html",
+            names=list(TABS),
+            tools=_TOOLS,
+            listing=self._listing_tools,
+            current=self.current,
+            jumps=self._jumps,
         )

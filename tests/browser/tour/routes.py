@@ -20,7 +20,11 @@ def open_workbook(tour, site, tab):
 
 
 def open_tab(tour, tab):
-    tour.press(tour.page.get_by_role("navigation", name="Workbook").get_by_text(tab, exact=True))
+    bar = tour.page.get_by_role("navigation", name="Workbook")
+    bar.wait_for()
+    if not bar.get_by_text(tab, exact=True).is_visible():
+        tour.press(bar.get_by_role("button", name="Tools"))
+    tour.press(bar.get_by_text(tab, exact=True))
     tour.wait_for(".t13.panel .t13.panel .surface > *")
 
 
