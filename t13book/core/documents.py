@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import yaml
@@ -112,6 +113,15 @@ def parse_document(text: str, name: str, limit: int = MEGABYTE) -> Document:
     if doubtful is None:
         raise T13Error(fault)
     return doubtful
+
+
+def read_table(source: Traversable) -> Any:
+    """Return the data in one of t13book's own YAML files, which the static site holds as JSON."""
+    text = source.read_text("utf-8")
+    try:
+        return json.loads(text)
+    except ValueError:
+        return parse_document(text, source.name).data
 
 
 def _readings(text: str) -> Iterator[str]:

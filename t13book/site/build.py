@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from t13book.core.bundled import bundled
-from t13book.core.documents import MEGABYTE
+from t13book.core.documents import MEGABYTE, read_table
 from t13book.core.errors import T13Error
 from t13book.core.words import counted
 from t13book.site import pages
@@ -23,6 +23,8 @@ from t13book.store.disk import LOCK, explained
 # The files that the last build wrote, which are the only ones that the next may remove.
 _LISTING = "t13book-site.txt"
 _NOT_IN_A_BROWSER = shutil.ignore_patterns("__pycache__", "bundled", "serve", "site", "cli.py")
+# YAML is ten times slower to parse in a browser, so the largest tables go as JSON.
+_TABLES = ("rules/data", "learn/glossary/topics", "character/concepts/data")
 
 Files = dict[str, bytes]
 
@@ -89,6 +91,9 @@ def _workbook(tools: Tools, stage: Path) -> Files:
     shutil.copytree(HERE.parent, package, ignore=_NOT_IN_A_BROWSER)
     shutil.copytree(HERE / "browser", package / "site" / "browser", ignore=_NOT_IN_A_BROWSER)
     shutil.copy(HERE / "__init__.py", package / "site")
+    for folder in _TABLES:
+        for table in (package / folder).glob("*.yaml"):
+            table.write_text(json.dumps(read_table(table), ensure_ascii=False), "utf-8")
     (package / "bundled" / "characters").mkdir(parents=True)
     for sample in bundled("characters").glob("*.yaml"):
         shutil.copy(sample, package / "bundled" / "characters")

@@ -169,6 +169,23 @@ def test_refused_storage_is_announced_and_every_module_imports(static, new_tab):
     expect(tab.field("Key")).to_have_value("20")
 
 
+@pytest.mark.parametrize("granted", [False, True])
+def test_the_first_save_asks_to_be_kept_and_a_refusal_is_told(static, context, new_tab, granted):
+    context.add_init_script(
+        f"window.asked = 0; navigator.storage.persist = async () => (asked++, {granted:d} === 1)"
+    )
+    tab = new_tab(static.url("sheet", MARA))
+    note = tab.page.get_by_label("Where your work is kept")
+    expect(note).to_contain_text("in this browser only")
+    expect(note).not_to_contain_text("may clear them")
+    save(tab, "Key", 20)
+    save(tab, "Key", 21)
+    assert tab.page.evaluate("asked") == 1
+    assert ("may clear them" in note.inner_text()) is not granted
+    tab.open(static.url("sheet", MARA))
+    expect(tab.field("Key")).to_have_value("21")
+
+
 def test_a_new_build_and_then_no_network(static, context, new_tab, folder, tmp_path):
     static.files = shutil.copytree(static.files, tmp_path / "hosted")
     tab = new_tab(static.url("sheet", MARA))

@@ -4,7 +4,7 @@ import csv
 from importlib.resources import files
 from typing import Any
 
-from t13book.core.documents import parse_document
+from t13book.core.documents import read_table
 
 
 def text(name: str) -> str:
@@ -16,4 +16,4 @@ def records(name: str) -> list[dict[str, str]]:
 
 
 def document(name: str) -> Any:
-    return parse_document(text(name), name).data
+    return read_table(files(__name__) / name)

@@ -12,7 +12,6 @@ from t13book.rules.boons import reduce, value
 from t13book.rules.house import DEFAULT_RULES, HouseRules, Potency, Rules, house_rules
 from t13book.rules.sway.currencies import HOW, at_potency
 from t13book.rules.sway.entries import Entry
-from t13book.rules.sway.phrases import read_parts
 
 
 class Method(Term):
@@ -111,6 +110,9 @@ def cost(words: str, *more: str, rules: Rules = None) -> Cost:
     >>> price.chi, price.difficulty("banal")
     (41, 241)
     """
+    # Its patterns are slow to compile, and most pages price nothing.
+    from t13book.rules.sway.phrases import read_parts
+
     if odd := [text for text in (words, *more) if not isinstance(text, str)]:
         raise T13Error(f"Describe the action in words, like “300 people”, not {quoted(odd[0])}.")
     parts = read_parts("; ".join((words, *more)))

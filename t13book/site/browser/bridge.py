@@ -8,6 +8,7 @@ import json
 import random
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -15,13 +16,15 @@ from typing import TYPE_CHECKING, Any
 import comm
 from pyodide.code import eval_code
 
-import t13book
+from t13book.core.errors import T13Error
+from t13book.store.files import read_character
+from t13book.store.folder import roster_folder
 
 if TYPE_CHECKING:
     from t13book.site.browser.storage import StorageNote
 
-# Starting makes many objects and little garbage, so Python does not look for any until it is over.
-gc.disable()
+# No more than `read_character` remembers.
+_READ_AHEAD = 30
 _post: Callable[[str, str, str, list[bytes]], object]
 _note: "StorageNote | None" = None
 
@@ -48,11 +51,13 @@ comm.create_comm = _Comm
 
 
 def prepare() -> None:
-    """Do what most pages need. Later visits start from here, so it must not read the roster."""
-    for module in ("widgets.workbook", "widgets.learn", "site.browser.storage"):
+    """Do what most pages need. Later visits start from here, so it must not keep a roster."""
+    for module in ("widgets.workbook", "widgets.learn", "site.browser.storage", "draw.compiled"):
         import_module(f"t13book.{module}")
-    # Reading a character builds its validators.
-    t13book.sample("Mara Quill")
+    # A character is remembered by its file's bytes, so only those that change are read again.
+    for path in sorted(roster_folder().glob("*.yaml"))[:_READ_AHEAD]:
+        with suppress(T13Error):
+            read_character(path.read_bytes(), path.name)
 
 
 def connect(post: Callable[[str, str, str, list[bytes]], object]) -> None:
@@ -71,6 +76,7 @@ def run_cells(cells: Iterable[str]) -> str:
         widgets.append(eval_code(code, names))
         shown += [(number, widget.model_id) for widget in widgets if widget is not None]
         widgets.clear()
+    # web/python.js turned it off for the start.
     gc.freeze()
     gc.enable()
     return json.dumps(shown)

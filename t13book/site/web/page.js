@@ -20,7 +20,7 @@ function fail(cause) {
   showProgress({ failed: true, text: `t13book could not run: ${cause}. Check your connection, and reload the page.` });
 }
 
-const total = Object.values(packs).reduce((sum, size) => sum + size);
+const total = packs.reduce((sum, [, size]) => sum + size, 0);
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 let received = 0;
 
@@ -32,12 +32,17 @@ function count(chunk, stream) {
 }
 
 // A pack is compressed already, so the download is as small on a host that compresses nothing.
-async function download(name) {
-  const response = await fetch(new URL(name, build));
+async function download(name, response) {
   if (!response.ok) throw new Error(`the host has no ${name} (error ${response.status})`);
   const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
   const bytes = await new Response(counted.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   worker.postMessage({ kind: "pack", name, bytes }, [bytes]);
+}
+
+// The packs are read in the order that they are needed, so Python starts while the last arrives.
+async function downloadAll() {
+  const responses = await Promise.all(packs.map(([name]) => fetch(new URL(name, build))));
+  for (const [place, [name]] of packs.entries()) await download(name, responses[place]);
 }
 
 async function workOffline() {
@@ -74,7 +79,7 @@ const reports = {
 const worker = new Worker(new URL("worker.js", build), { type: "module", name: root.pathname });
 worker.onmessage = ({ data }) => reports[data.kind](data);
 worker.onerror = (event) => fail(event.message ?? "its script did not load");
-Promise.all(Object.keys(packs).map(download)).catch((error) => fail(error.message));
+downloadAll().catch((error) => fail(error.message));
 const widgets = import("./widgets.js").then(({ connect }) => connect(worker));
 widgets.catch((error) => fail(error.message));
 

@@ -23,10 +23,15 @@ function install(module, files) {
   }
 }
 
-function load(files, env, snapshot) {
+function load(libraries, env, snapshot) {
   async function create(settings) {
-    settings.preRun.push((module) => install(module, files));
-    const module = await createPyodideModule(settings);
+    // Pyodide is compiled while the libraries are still on their way, but does not run without them.
+    const held = new Promise((resolve) => settings.preRun.push((module) => (module.addRunDependency("libraries"), resolve(module))));
+    const installed = Promise.all([held, libraries]).then(([module, files]) => {
+      install(module, files);
+      module.removeRunDependency("libraries");
+    });
+    const [module] = await Promise.all([createPyodideModule(settings), installed]);
     if (snapshot) module.growMemory(snapshot.byteLength);
     return module;
   }
@@ -47,18 +52,20 @@ async function keep(snapshot) {
 // Without storage there is no snapshot, and every page starts from the beginning.
 const kept = [keptSnapshot().catch(() => undefined)];
 
-// `runtime` has Pyodide's own files by name, and `files` everything else by path.
+// `runtime` has Pyodide's own files by name. `libraries` and `workbook` promise the rest, by path.
 // Call the result's `whenIdle` once nobody is waiting.
-export async function startPython(runtime, files, env) {
+export async function startPython(runtime, libraries, workbook, env) {
   // Pyodide asks for its files by address, and nothing else here may reach the network.
   self.fetch = async (address) => new Response(runtime.get(String(address).split("/").pop()), { headers: { "Content-Type": "application/wasm" } });
   // Taken out of its list, so that its memory is freed after use.
   const earlier = await kept.pop();
-  let python = earlier && (await load(files, env, earlier).catch(console.warn));
+  const restored = earlier && (await load(libraries, env, earlier).catch(console.warn));
+  const python = restored ?? (await load(libraries, env));
+  install(python._module, await workbook);
   const unkept = [];
-  if (!python) {
-    python = await load(files, env);
-    python.runPython(`import sys; sys.path[:0] = ["/app", "/libraries"]; import ${BRIDGE}; ${BRIDGE}.prepare()`);
+  if (!restored) {
+    // Starting makes many objects and little garbage, so Python looks for none until it is over.
+    python.runPython(`import gc, sys; gc.disable(); sys.path[:0] = ["/app", "/libraries"]; import ${BRIDGE}; ${BRIDGE}.prepare()`);
     if (self.caches) unkept.push(python.makeMemorySnapshot());
   }
   const whenIdle = () => unkept.splice(0).forEach((snapshot) => keep(snapshot).catch(console.warn));

@@ -19,10 +19,10 @@ function unpack(buffer) {
 }
 
 async function start() {
-  const [runtime, ...others] = await Promise.all(packs);
-  const files = others.flat().map(([path, bytes]) => [path.replace(/^\/roster/, () => ROSTER), bytes]);
+  const [runtime, libraries, workbook] = packs;
+  const placed = workbook.then((files) => files.map(([path, bytes]) => [path.replace(/^\/roster/, () => ROSTER), bytes]));
   const env = { T13BOOK_CHARACTERS: ROSTER, T13BOOK_SERVERLESS: "1", T13BOOK_HOST: "1", TMPDIR: "/scratch", PYDANTIC_DISABLE_PLUGINS: "1" };
-  const { fs, bridge, whenIdle } = await startPython(new Map(runtime), files, env);
+  const { fs, bridge, whenIdle } = await startPython(new Map(await runtime), libraries, placed, env);
   fs.mkdirTree(ROSTER);
   bridge.connect(post);
   postMessage({ kind: "started" });

@@ -20,6 +20,8 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_DATA, (int(quota), int(quota)))
     # Starting makes many objects and little garbage, and Python would look every 700.
     gc.set_threshold(10_000)
+    # pydantic would search every installed package for its plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # ipykernel runs without its debugger when this cannot be imported.
     sys.modules["debugpy"] = None  # type: ignore[assignment]
 
@@ -30,6 +32,6 @@ if __name__ == "__main__":
     app.initialize()  # type: ignore[no-untyped-call]
     app.log.addFilter(_is_news)
     # Once it has greeted a kernel, the server waits a while before it sends the first cell.
-    for module in ("t13book.widgets.kit", "bs4"):
+    for module in ("t13book.widgets.kit", "t13book.draw.compiled"):
         IOLoop.current().call_later(0.1, import_module, module)
     app.start()  # type: ignore[no-untyped-call]
