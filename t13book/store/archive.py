@@ -33,6 +33,11 @@ _LARGEST_UNPACKED = 50 * MEGABYTE
 MOST_FILES = 20_000
 _ORDEALS = f"{PRIVATE}/ordeals/"
 _ORDEAL = re.compile(re.escape(_ORDEALS) + r"([\w-]+)\.json")
+_LIVE_ORDEAL = re.compile(re.escape(_ORDEALS) + r"[\w-]+/head\.json")
+_LIVE_LEFT_OUT = (
+    "Left out: its Ordeals, as this is a zip of the folder itself. "
+    "To keep them, unzip it and use that folder as the roster."
+)
 
 
 class Destination(Protocol):
@@ -147,7 +152,8 @@ def _wanted(path: str) -> str:
         return bare if is_character_file(bare) or is_rules_file(bare) else ""
     # A zip of the folder itself also holds its versions and its trash.
     private = "/".join([*folders[folders.index(PRIVATE) :], bare])
-    return private if _ORDEAL.fullmatch(private) or private in (DRAMA_FILE, PARTY_FILE) else ""
+    is_ordeal = _ORDEAL.fullmatch(private) or _LIVE_ORDEAL.fullmatch(private)
+    return private if is_ordeal or private in (DRAMA_FILE, PARTY_FILE) else ""
 
 
 def _parts(path: str) -> list[str]:
@@ -163,6 +169,9 @@ def take_in(roster: Destination, name: str, content: bytes) -> Intake:
         try:
             if ordeal := _ORDEAL.fullmatch(file):
                 ordeals.append((ordeal[1], raw))
+            elif _LIVE_ORDEAL.fullmatch(file):
+                if _LIVE_LEFT_OUT not in intake.notes:
+                    intake.notes.append(_LIVE_LEFT_OUT)
             elif file == PARTY_FILE:
                 party = raw
             elif file == DRAMA_FILE:

@@ -33,6 +33,8 @@ class _Saved(Model):
 @lru_cache(maxsize=4)
 def read_drama(raw: bytes) -> DramaPool:
     document = read_document(raw, DRAMA_FILE)
+    if document.data is None:
+        return UNTOUCHED
     known_format(document, FORMAT, DRAMA_FILE)
     saved = _Saved.of(document)
     return DramaPool(saved.faces, saved.tension, saved.type, saved.act, saved.plot)

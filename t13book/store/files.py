@@ -15,6 +15,7 @@ from t13book.character.model.character import FORMAT
 from t13book.character.model.ledger_lines import check_length
 from t13book.core.documents import MEGABYTE, Document, read_document
 from t13book.core.errors import T13Error, quoted
+from t13book.core.models import listed_entries
 from t13book.core.names import fold
 from t13book.rules.house import HouseRules, Rules, house_rules
 from t13book.store.disk import locked, read_bytes, write_atomically
@@ -34,6 +35,7 @@ from t13book.store.text.writing import as_yaml
 from t13book.store.versions import Kept, keep_version
 
 _KEYS = frozenset(map(fold, Character.model_fields))
+_ONLY_IN_ADVENTURES = frozenset(map(fold, ("cast", "read_aloud", "ordeal")))
 _SHARED_WITH_ADVENTURES = frozenset({"format", "name", "notes"})
 _RULES = frozenset(map(fold, HouseRules.model_fields))
 
@@ -159,13 +161,23 @@ def read_kept(kept: Kept) -> Character:
     return read_character(read_file(kept.path), "That version")
 
 
+def _is_adventure(entries: dict[str, Any]) -> bool:
+    """A character may have `scenes` as a key of their own, and an adventure may have `level`."""
+    keys = set(map(fold, entries))
+    scenes = next((value for key, value in entries.items() if fold(key) == "scenes"), "")
+    if isinstance(scenes, str):
+        return False
+    inner = (scene for scene in listed_entries(scenes) if isinstance(scene, dict))
+    found = keys | {fold(key) for scene in inner for key in scene}
+    return bool(found & _ONLY_IN_ADVENTURES) or keys & _KEYS <= _SHARED_WITH_ADVENTURES
+
+
 def _written_in(document: Document) -> Written:
     if not document.data:
         raise T13Error(f"{document.name} is empty.")
     entries = document.data if isinstance(document.data, dict) else {}
     keys = set(map(fold, entries))
-    scenes = next((value for key, value in entries.items() if fold(key) == "scenes"), "")
-    if not isinstance(scenes, str) and keys & _KEYS <= _SHARED_WITH_ADVENTURES:
+    if _is_adventure(entries):
         raise HoldsAdventure(
             f"{document.name} holds an adventure. Move it to the folder “adventures”."
         )

@@ -10,8 +10,8 @@ from functools import cache
 from t13book.core.bundled import bundled
 from t13book.core.documents import decode
 from t13book.core.errors import T13Error
-from t13book.store.archive import MOST_FILES
-from t13book.store.disk import PRIVATE, explained, locked, write_atomically
+from t13book.store.archive import MOST_FILES, adventure_files
+from t13book.store.disk import PRIVATE, explained, locked, read_bytes, write_atomically
 from t13book.store.drama_file import DRAMA_FILE, UNTOUCHED, drama_text, open_drama, take_drama
 from t13book.store.file_names import RULES_FILE, is_character_file, readable, split_name
 from t13book.store.files import read_character
@@ -25,7 +25,7 @@ _SET_BY_BINDER = ("BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "BINDER_SERVICE_HOST"
 _PLAIN_NAME = re.compile(r'[^\x00-\x1f<>:"/\\|?*]{1,120}')
 DELETED = ""
 # No character's file has a slash in its name.
-ORDEAL = "ordeal/"
+ORDEAL, ADVENTURE = "ordeal/", "adventure/"
 
 
 def files_are_temporary() -> bool:
@@ -62,6 +62,16 @@ def differences(roster: Roster) -> dict[str, str]:
     return {name: text for name, text in texts.items() if _samples().get(name) != text}
 
 
+def adventures(roster: Roster) -> dict[str, str]:
+    """Return the text of each adventure, by its file's name."""
+    texts = {}
+    for path in adventure_files(roster.folder).values():
+        # One that cannot be read is reported where the adventures are listed.
+        with suppress(T13Error):
+            texts[readable(path.name)] = decode(read_bytes(path))
+    return texts
+
+
 def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int, list[str]]:
     """Put a browser's copy back, once for each folder. Return how many files, and any refusals.
 
@@ -83,6 +93,8 @@ def restore(roster: Roster, kept: Mapping[str, str], browser: str) -> tuple[int,
         try:
             if name.startswith(ORDEAL):
                 count += _put_back_ordeal(roster, name.removeprefix(ORDEAL), text, moved)
+            elif name.startswith(ADVENTURE):
+                count += _put_back_adventure(roster, name.removeprefix(ADVENTURE), text)
             elif name == PARTY_FILE:
                 party = read_party(text.encode(errors="replace"))
                 count += change_party(roster.folder, [moved.get(key, key) for key in party])
@@ -105,10 +117,28 @@ def _put_back_ordeal(roster: Roster, key: str, text: str, moved: Mapping[str, st
     return bool(OrdealCopies(roster.folder).put_back(key, text.encode(errors="replace"), moved))
 
 
-def _put_back(roster: Roster, name: str, text: str, untouched: bool, moved: dict[str, str]) -> bool:
-    """`moved` is told the new key of a character who has to go beside another."""
+def _put_back_adventure(roster: Roster, name: str, text: str) -> bool:
+    from t13book.store.adventures.bookcase import Bookcase
+
+    _check_name(name)
+    bookcase, raw = Bookcase(roster.folder), text.encode(errors="replace")
+    before = bookcase.paths()
+    if name in (path.name for path in before.values()):
+        return bookcase.add(raw, name) not in before
+    # Under the same name, so that the browser's copy goes on following it.
+    with locked(bookcase.folder):
+        write_atomically(bookcase.folder / name, raw)
+    return True
+
+
+def _check_name(name: str) -> None:
     if not (_PLAIN_NAME.fullmatch(name) and (name == RULES_FILE or is_character_file(name))):
         raise T13Error("This browser holds a file that does not belong in a roster.")
+
+
+def _put_back(roster: Roster, name: str, text: str, untouched: bool, moved: dict[str, str]) -> bool:
+    """`moved` is told the new key of a character who has to go beside another."""
+    _check_name(name)
     raw, untouched = (
         text.encode(errors="replace")[: LARGEST_FILE + 1],
         untouched and name not in roster.broken,

@@ -35,11 +35,13 @@ class Temporary(BookPanel):
         self.news = ""
         self._copied: dict[str, str] | None = None
         self._copied_ordeals: dict[str, str] = {}
+        self._copied_adventures: dict[str, str] = {}
         self._saved: object = None
         self._left_out = 0
         if temporary.files_are_temporary():
             self.browser.on_arrival(self.guarded(self._restore))
             self.browser.on_tick(self._copy_ordeals)
+            self.browser.on_tick(self._copy_adventures)
             self.show(self.surface(self._draw))
         else:
             self.add_class("hidden")
@@ -68,6 +70,13 @@ class Temporary(BookPanel):
             if left_out != self._left_out:
                 self._left_out = left_out
                 self.refresh()
+
+    def _copy_adventures(self) -> None:
+        """They hold the Referee's notes, so no other browser is sent them."""
+        if self._copied is not None and self.book.table.refereeing:
+            now = temporary.adventures(self.book.roster)
+            self._mirror(_COPY + temporary.ADVENTURE, self._copied_adventures, now)
+            self._copied_adventures = now
 
     def _mirror(self, prefix: str, was: dict[str, str], now: dict[str, str]) -> None:
         for name in was.keys() - now.keys():
@@ -103,6 +112,9 @@ class Temporary(BookPanel):
         if any(name.startswith(temporary.ORDEAL) for name in kept):
             here = ((key, raw.decode()) for key, raw in self._ordeals.files().items())
             self._copied_ordeals = {k: text for k, text in here if temporary.ORDEAL + k in kept}
+        if any(name.startswith(temporary.ADVENTURE) for name in kept):
+            texts = temporary.adventures(self.book.roster).items()
+            self._copied_adventures = {k: t for k, t in texts if temporary.ADVENTURE + k in kept}
         self.book.poll()
         self.changed()
 

@@ -219,3 +219,21 @@ def test_a_newer_format_is_refused_and_left_alone(saved, name):
     with pytest.raises(t13.T13Error, match=r"too new|newer t13book"):
         CHANGES[name](saved)
     assert path.read_bytes() == newer
+
+
+def test_a_zip_of_the_folder_itself_says_that_its_ordeals_are_left_out(tmp_path):
+    intake = Desk(tmp_path).roster.take_in("ours.zip", (FROZEN / "roster-folder.zip").read_bytes())
+    assert sorted(intake.added) == ["Mara Quill", "Rook the Red", "Ser Anwen"]
+    assert str(intake).count("Left out: its Ordeals") == 1
+
+
+@pytest.mark.parametrize("own", [b"level: 3", b"rating: good", b"type: mystery"])
+def test_an_adventure_with_a_key_of_its_own_is_not_taken_for_a_character(saved, tmp_path, own):
+    desk, raw = Desk(tmp_path / "new"), (saved / "adventures" / f"{LIGHT}.yaml").read_bytes()
+    desk.roster.take_in("light.yaml", raw + own)
+    assert (desk.roster.characters, list(Campaign(desk).bookcase.listing())) == ({}, [LIGHT])
+
+
+def test_an_empty_drama_file_is_an_untouched_pool(saved):
+    (saved / ".t13book" / "drama.yaml").write_bytes(b"")
+    assert (Desk(saved).drama, Desk(saved).drama_trouble) == (DramaPool(), "")

@@ -5,6 +5,8 @@ import pytest
 
 from t13book.character import Character
 from t13book.ordeal import Ordeal, Setup
+from t13book.store.adventures.bookcase import Bookcase
+from t13book.store.adventures.file import ready_file
 from t13book.store.folder import copy_samples
 from t13book.store.ordeals import Shelf, seats
 from t13book.store.temporary import TEMPORARY_VARIABLE
@@ -211,3 +213,27 @@ def test_an_ordeal_with_a_long_name_comes_back_under_its_own_key(visit):
     live = shelve(book, "The ambush on the old north road at the ford by the mill")
     later, _ = visit("tuesday", user.wait().panel.book.browser.stored)
     assert [one.key for one in Shelf(later.roster.folder).listing()] == [live.folder.name]
+
+
+def test_an_adventure_comes_back_as_last_edited_until_it_is_deleted(visit):
+    book, user = visit("monday")
+    bookcase = Bookcase(book.roster.folder)
+    key = bookcase.add(ready_file(), "light.yaml")
+    bookcase.change(key, lambda adventure: adventure.edit(name="Our light"))
+    user.wait()
+
+    later, user = visit("tuesday", dict(book.browser.stored))
+    bookcase = Bookcase(later.roster.folder)
+    assert {key: found.name for key, found in bookcase.listing().items()} == {key: "Our light"}
+    bookcase.delete(key)
+    user.wait()
+    assert mirrored(later) == []
+
+
+def test_only_the_referees_browser_is_sent_the_adventures(visit):
+    book, _ = visit("monday")
+    book.table.as_referee(keeping_secrets=True)
+    Bookcase(book.roster.folder).add(ready_file(), "light.yaml")
+    guest, user = visit("monday")
+    user.wait()
+    assert mirrored(guest) == []
