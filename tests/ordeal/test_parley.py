@@ -144,3 +144,32 @@ def test_the_ready_parley_is_close_and_rewards_good_play():
 def test_a_parley_has_no_win_chance():
     with pytest.raises(t13.T13Error, match="This is a Parley"):
         t13.ordeal.win_chance(Parley("6C", "").state, "A")
+
+
+@pytest.mark.parametrize(
+    ("wound", "bites", "pips"),
+    [("distract", "pips", 6 + 7 - 3), ("distract", "draw", 6), ("flesh", "", 6)],
+)
+def test_a_wound_bites_on_what_is_said_and_is_gone(wound, bites, pips):
+    hurt = talker("Ann", {"wounds": [{"level": wound}]}, Bob=0)
+    game = Parley("6C", "7D", sheets={"Ann": hurt}).answer("say:6C:Charm")
+    if bites:
+        game.answer(bites)
+    assert (game.board.remarks[0].pips, game.board.who("Ann").sheet.wounds) == (pips, ())
+
+
+def test_talking_with_an_open_maiming_wound_distracts():
+    hurt = talker("Ann", {"wounds": [{"level": "maiming", "state": "untreated"}]}, Bob=0)
+    game = Parley("6C", "7D", sheets={"Ann": hurt}).answer("say:6C:Charm")
+    assert [str(wound.level) for wound in game.board.who("Ann").sheet.wounds] == [
+        "Maiming",
+        "Distract",
+    ]
+
+
+def test_the_referee_sets_a_view_which_can_win_the_parley():
+    game = Parley("6C", "7D", needs=5)
+    game.rule(referee.set_view, "Bob", "Ann", 4)
+    assert (game.view("Bob", "Ann"), game.view("Ann", "Bob"), game.board.outcome) == (4, 0, None)
+    game.rule(referee.set_view, "Bob", "Ann", 5)
+    assert game.board.outcome.winners == (game.board.side("Ann"),)

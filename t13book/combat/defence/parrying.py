@@ -85,7 +85,8 @@ def _disarm(run: Play[Any], others: Sequence[Hit]) -> None:
     if run.attacker not in run.board.combatants:
         return
     most, weapon = card_flow.guard_source(run).play - 1, run.weapon
-    prompt = f"Add up to {counted(most, 'card')}. Their Pips become RT, and every 5 a GRT."
+    question = f"Spend up to {counted(most, 'card')} to slow {run.attacker} down?"
+    prompt = f"{question} Each Pip gives them 1 RT, and every 5 a GRT."
     added = run.take(run.defender.name, "disarm", prompt, 0, most)
     if not added:
         return

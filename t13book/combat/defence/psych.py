@@ -61,9 +61,11 @@ def match_mind(run: Play[Any], place: int) -> None:
     run.discard([card_flow.release(run, card)])
     gone = "It was the highest, so the whole attack is" if everything else "That card is"
     run.say(f"{how_matched(card, hit)}. {gone} discarded.", MIND)
-    if pulled := run.draw(run.defender.name, 1, "to Pull and Play"):
+    if pulled := run.draw(run.defender.name, 1, "to play at once"):
         run.set_guard(held=(*run.guard.held, *pulled))
-        run.say(f"The match earns a Pull and Play: {pulled[0]}.", "Pull and Play")
+        run.say(
+            f"The match earns a card from the deck, to play at once: {pulled[0]}.", "Pull and Play"
+        )
         run.then(play_pulled)
 
 

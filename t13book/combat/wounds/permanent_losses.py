@@ -136,5 +136,6 @@ def _choose(patient: Patient, place: int) -> None:
     if chosen in offered:
         exact(patient, place, offered[chosen])
     elif wound.level > WoundLevel.MORTAL and not patient.bearer(wound):
-        text = "You may instead change their Incarna, Persona or Core, or shut an Alternate."
+        changes = "a changed Incarna, Persona or Core, or a shut Alternate"
+        text = f"In place of that Hitch, you may give {patient.name} {changes}."
         patient.say(text, "Carnage", prompt=True)

@@ -4,6 +4,7 @@ from t13book.character.social import actions, impressions
 from t13book.character.uses import claims
 from t13book.combat.attacks.attacks import launch
 from t13book.combat.exchange import fight_claims
+from t13book.combat.exchange.wound_penalties import ache, bite
 from t13book.combat.state.play import less
 from t13book.combat.state.strike import Attack
 from t13book.core.decisions import Option
@@ -62,6 +63,7 @@ def speak(run: Turn, name: str, key: str) -> None:
     if line is None or not listener:
         # The Referee has changed the table in the meantime.
         return
+    toll = bite(run, name)
     run.board = with_line(run.board, name, line)
     tries = line.action.phrase.format(listener)
     run.say(f"{name} plays {line.card}, of {line.facet}, and tries to {tries}.", actions.RULE)
@@ -70,7 +72,9 @@ def speak(run: Turn, name: str, key: str) -> None:
     tarot_reserves.add_reserved(run)
     modifiers = _modifiers(run, name)
     run.tell(modifier.step("Pips") for modifier in modifiers)
-    turned = run.draw(name, line.turned, f"for {line.source.name}")
+    # Only a card that is turned up can be spared, so that is the one that a Flesh Wound costs.
+    count = 0 if toll.cards else max(line.turned - toll.draw, 0)
+    turned = run.draw(name, count, f"for {line.source.name}")
     best = tuple(sorted(turned, key=lambda card: card.face)[-1:])
     text = f"{line.source.name} turns up {listed(turned) or 'nothing'}"
     run.say(f"{text}, and the best is added." if turned[1:] else f"{text}.", "Draw")
@@ -82,7 +86,8 @@ def speak(run: Turn, name: str, key: str) -> None:
         for modifier in modifiers
     )
     run.set_action(
-        bonus=run.action.bonus + bonus + player.banked, times=2 ** sum(m.halves for m in modifiers)
+        bonus=run.action.bonus + bonus + player.banked - toll.pips,
+        times=2 ** sum(m.halves for m in modifiers),
     )
     pips, needed = action_pips.counted_up(run, played, None), hearing.difficulty(run.board)
     result = single_roll(pips, needed)
@@ -90,6 +95,7 @@ def speak(run: Turn, name: str, key: str) -> None:
     run.discard((line.card, *turned))
     run.stir(name, Event(Deed.PLAYS, (line.card,), source=line.source))
     run.set(action=None)
+    ache(run, name)
     run.mark(name, levels=0, banked=0)
     run.mark(listener, facing=name)
     net = net_levels(run.who(name).sheet, modifiers, player.levels)

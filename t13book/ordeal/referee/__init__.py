@@ -51,6 +51,7 @@ from t13book.ordeal.referee.turns import (
     skip_turn,
     snap_failure,
 )
+from t13book.ordeal.referee.views import set_view
 
 __all__ = [
     "FIGURES",
@@ -93,6 +94,7 @@ __all__ = [
     "set_pressed",
     "set_stakes",
     "set_tension",
+    "set_view",
     "skip_turn",
     "snap_failure",
     "subside",

@@ -16,8 +16,6 @@ from t13book.rules.facets import Facet
 from t13book.rules.social import level
 from t13book.rules.wounds import WoundLevel, WoundState
 
-_TENDED = (WoundState.TREATED, WoundState.STABILISED)
-
 
 def told(name: str, old: Sheet, new: Sheet) -> list[str]:
     """Return a sentence each for life and death, for Wounds, and for everything else."""
@@ -185,8 +183,10 @@ def _effects(old: Sheet, new: Sheet) -> Iterator[str]:
     yield from (f"no longer has {nimbed}" for nimbed in _lent(old) - _lent(new))
     lost = (known for known in old.proficiencies if known not in new.proficiencies)
     yield from (f"loses the use of {proficiency.name}" for proficiency in lost)
-    yield from (f"has {cards} on them" for cards in _cards(new) - _cards(old))
-    yield from (f"no longer has {cards} on them" for cards in _cards(old) - _cards(new))
+    if laid := _cards(new) - _cards(old):
+        yield f"has {listed(laid)} on them"
+    if lifted := _cards(old) - _cards(new):
+        yield f"no longer has {listed(lifted)} on them"
 
 
 def _lent(sheet: Sheet) -> Counter[str]:

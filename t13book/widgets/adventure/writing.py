@@ -141,6 +141,12 @@ class Writing:
         self._view.go_to_ordeals(setup="Who", adventure=key, scene=name)
 
     @action
+    def weigh_scene(self, key: str, tag: str) -> None:
+        """Open a scene's set-up, and simulate it at once."""
+        name = self._view.scene = self._name(key, tag)
+        self._view.go_to_ordeals(setup="Who", adventure=key, scene=name, simulate="yes")
+
+    @action
     def unplan_scene(self, key: str, tag: str) -> None:
         name = self._name(key, tag)
         self._change(key, lambda adventure: adventure.with_scene(name, ordeal=None))

@@ -6,6 +6,7 @@ from t13book.core.errors import T13Error
 from t13book.ordeal.setup.entrants import Entrant
 from t13book.store.adventures.plans import Company, Part, Plan
 from t13book.store.evenings.campaign import party_of
+from t13book.store.samples import sample_files
 from t13book.widgets.kit import action
 from t13book.widgets.ordeal.planner import Planner
 from t13book.widgets.ordeal.typed_edits import annexes_named, beside_its_field, replaced, with_typed
@@ -35,6 +36,15 @@ class Casting:
         side = self._planner.setup.side(side.strip()) or self.next_side
         entrant = Entrant.of(sheet=self.book.sheet(who), key=who, side=side, copies=copies)
         self._planner.seat((*self._planner.setup.entrants, entrant))
+
+    @action
+    def add_samples(self) -> None:
+        self.book.poll()
+        if not self.book.sheets():
+            self.book.roster.add_files(
+                [(file.name, file.read_bytes()) for file in sample_files().values()]
+            )
+            self.book.poll()
 
     def absent(self) -> list[Entrant]:
         """Return those of the party who have not been entered."""

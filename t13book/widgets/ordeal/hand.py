@@ -1,12 +1,12 @@
 """The choice that stands: picking cards up, and playing them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
 from t13book.combat.bouts.replay import read_move
-from t13book.combat.tarot.hands import GUARD
+from t13book.combat.tarot.hands import GUARD, HAND_TOPICS
 from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
@@ -16,10 +16,12 @@ from t13book.ordeal.game import Ordeal, Steps
 from t13book.ordeal.setup.setup import Showing
 from t13book.ordeal.solo.choices import worded
 from t13book.ordeal.solo.coaching import lets_through
+from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns import hand_plays, snap_failures
 from t13book.rules.cards import Card, by_rank
 from t13book.store.ordeals import Stale
 from t13book.widgets.kit import action
+from t13book.widgets.ordeal.meanings import meanings
 from t13book.widgets.ordeal.menus import (
     Menu,
     action_menu,
@@ -33,6 +35,7 @@ from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.coach import Coach
 
 POOL, RESERVE, WILD = "Pool", "Prepared", "Wild Pool"
+_FROM_THE_HAND = (*HAND_TOPICS, hand_plays.WHICH, hand_plays.HOW, hand_plays.MIMICKED)
 _RANKED = (snap_failures.TOPIC, READING, GUARD, hand_plays.HOW, hand_plays.MIMICKED)
 
 
@@ -43,6 +46,19 @@ def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
         counts[str(card)] += 1
         named[f"{card} {counts[str(card)]}"] = card
     return named
+
+
+def _beside_the_choice(
+    board: Board, name: str, asked: Decision[Card] | None
+) -> tuple[str, Sequence[Card]]:
+    """Name the pile that someone should see as they choose or wait, and return its cards."""
+    combatant = board.who(name)
+    if asked is None:
+        return "Your Pool", by_rank(combatant.pool)
+    if asked.topic in _FROM_THE_HAND:
+        return "Hand of Wyrd Tarot", combatant.hand
+    # Each choice of a reading names its own card.
+    return POOL, () if asked.topic == READING else by_rank(combatant.pool)
 
 
 class Hand:
@@ -117,6 +133,7 @@ class Hand:
                 menu = plain_menu(asked.options)
         owner = sitting.seat if not sitting.refereeing else asked.who if asked else ""
         shown = owner in board.players and sitting.sees(owner)
+        beside, held = _beside_the_choice(board, owner, asked) if shown else (POOL, [])
         advice = None if covered or self.picked else self._coach.advice
         weighed = self._weighed[1] if self._weighed[0] == sitting.position else {}
         return PAGES.render(
@@ -127,7 +144,9 @@ class Hand:
             covered=covered,
             picked=self.picked,
             piles=self._piles(asked) if asked and not covered else {},
-            pool=by_rank(board.who(owner).pool) if shown else (),
+            beside=beside,
+            held=held,
+            meanings=meanings(sitting.state) if asked and not covered else [],
             view=view,
             menu=menu,
             coached=self._coach.is_asked and not (covered or self.picked),

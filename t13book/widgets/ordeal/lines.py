@@ -5,6 +5,7 @@ from typing import NamedTuple
 from t13book.character.figures import tarot
 from t13book.character.model.condition import worst
 from t13book.character.stress import stress
+from t13book.combat.wounds.dying import is_dead
 from t13book.core.decisions import Decision
 from t13book.core.words import counted
 from t13book.ordeal.state.board import Board
@@ -44,6 +45,8 @@ def combatant_line(board: Board, name: str, waiting: Decision[Card] | None) -> C
 def _doing(board: Board, name: str, asked: bool) -> str:
     if out := board.players[name].out:
         return out.lower()
+    if is_dead(board.combatants[name].sheet):
+        return "dead"
     if board.combatants[name].sheet.unconscious:
         return "unconscious"
     attack = board.strike.attack if board.strike else None
@@ -63,6 +66,6 @@ def _notes(board: Board, name: str) -> list[str]:
         "GRT": combatant.grt,
         "RT": max(combatant.rt.values(), default=0),
         "Stress": stress.total(combatant.sheet) if character.stress else 0,
-        "Tarot": sum(tarot.in_play(character, laid) for laid in character.tarot),
+        "Tarot on them": sum(tarot.in_play(character, laid) for laid in character.tarot),
     }
     return [f"{figure} {label}" for label, figure in figures.items() if figure]

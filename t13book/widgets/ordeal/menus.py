@@ -18,6 +18,8 @@ _UNUSUAL = {
     *("aim", "gait", "threaten", "nothing", "die", "yield", "claim", "listen", "style", "feed"),
     "into",
 }
+# Quick play also folds away these uses of cards.
+_SIDELINES = {"prepare", "wall", "rt", "grt", "strains", "split", "spot"}
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Menu:
         first: The usual legal options.
         attacks: One-click attacks, each a key and its source.
         places: Those that are picked on the map.
+        lead: The key of the option to highlight, where there is no attack to.
     """
 
     first: tuple[Option, ...] = ()
@@ -36,6 +39,7 @@ class Menu:
     foes: tuple[str, ...] = ()
     target: str = ""
     places: Mapping[str, Option] = field(default_factory=dict)
+    lead: str = ""
 
 
 def plain_menu(options: Iterable[Option]) -> Menu:
@@ -89,8 +93,32 @@ def action_menu(
         return not (option.why_not or armour or kind in _UNUSUAL or option.key in crowd)
 
     first = [*filter(usual, shown)] or [option for option in shown if not option.why_not]
+    attacks, lead = _attacks(board, asked.who, first, target), ""
+    if board.setup.quick:
+        first = _to_the_point(board, asked.who, first, bool(attacks)) or first
+        if board.setup.stages and first and first[0].key.startswith("full:"):
+            lead = first[0].key
     rest = tuple(option for option in shown if option not in first)
-    return Menu(tuple(first), rest, _attacks(board, asked.who, first, target), foes, target)
+    return Menu(tuple(first), rest, attacks, foes, target, lead=lead)
+
+
+def _to_the_point(board: Board, name: str, options: list[Option], can_attack: bool) -> list[Option]:
+    """Keep what gets on with the Ordeal. On a Stage, the Action that plays most cards leads."""
+    sheet, staged = board.who(name).sheet, bool(board.setup.stages)
+    actions, others = list[tuple[int, Option]](), list[Option]()
+    for option in options:
+        kind, _, source = option.key.partition(":")
+        if kind == "full":
+            if not (staged and sheet.annex(source).weapon):
+                actions.append((sheet.annex(source).play, option))
+        elif kind not in _SIDELINES:
+            others.append(option)
+    if actions:
+        # Picking up a card is a Quick Action.
+        others = [option for option in others if option.key != "quick"]
+    if can_attack and not staged:
+        return others
+    return [*(option for _, option in sorted(actions, key=lambda pair: -pair[0])), *others]
 
 
 def _attacks(

@@ -52,6 +52,7 @@ PAGES = Templates(
     answers=lambda: [
         (n, f"{level}: {level.answer}") for n, level in levels().items() if n > WALKS_OUT
     ],
+    view_levels=lambda: [(n, str(level)) for n, level in levels().items()],
     EMPATHIC_MAPS=EMPATHIC_MAPS,
     # By whether the space is Psychosocial.
     COLOURS={

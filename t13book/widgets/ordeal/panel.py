@@ -184,6 +184,8 @@ class OrdealPanel(TablePanel):
         elif params.get("setup") in TABS:
             self.planner.bring_back(params)
             self._plan()
+            if "simulate" in params:
+                self.simulate()
         if "view" in params:
             self.simple.wanted = params["view"] == "simple"
 

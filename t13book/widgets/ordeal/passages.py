@@ -9,7 +9,8 @@ from t13book.ordeal.state.log import Line
 from t13book.rules.replies import MATCHING, OVERTAKE, TRUE_MATCH
 
 ACTIONS = ("Full Action", "Half-Action")
-_ROUND_END = "End of the Round"
+_ROUND_END, _ATTACK = "End of the Round", "Attack"
+_MOST_OUTCOMES = 3
 _OPENINGS = {*ACTIONS, _ROUND_END, "Moment", "Initiative", "Round", "Override", "Ordeal"}
 # A line of the second rule opens no passage if it falls in one that the first has opened.
 _CARRIED_ON = {(_ROUND_END, _ROUND_END), ("Round", "Initiative")}
@@ -35,9 +36,22 @@ class Passage:
     def headline(self) -> str:
         opening = self.opening
         rules = _OUTCOMES if opening.rule in ACTIONS else ("Wound", snap.RULE)
-        last = {line.rule: line for line in self.lines if not line.prompt}
-        outcome = next((last[rule] for rule in rules if rule in last), opening)
-        return opening.text if outcome is opening else f"{opening.text} {outcome.text}"
+        told = [opening]
+        for lines in self._by_attack():
+            last = {line.rule: line for line in lines}
+            told += [last[rule] for rule in rules if rule in last][:1]
+        return " ".join(dict.fromkeys(line.text for line in told[: 1 + _MOST_OUTCOMES]))
+
+    def _by_attack(self) -> list[list[Line]]:
+        """Split the lines at each attack after the first, so that a riposte does not hide it."""
+        parts: list[list[Line]] = [[]]
+        for line in self.lines:
+            if line.prompt:
+                continue
+            if line.rule == _ATTACK and any(earlier.rule == _ATTACK for earlier in parts[-1]):
+                parts.append([])
+            parts[-1].append(line)
+        return parts
 
 
 def latest_first(lines: Iterable[tuple[str, Line]]) -> Iterator[Passage]:

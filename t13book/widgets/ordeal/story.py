@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from t13book.character.figures import tarot
 from t13book.combat.bouts.coach import Advice
+from t13book.combat.state.strike import Strike
 from t13book.core.decisions import REFEREE
 from t13book.core.names import whole
 from t13book.core.steps import Step
@@ -14,8 +15,10 @@ from t13book.ordeal import orders, quick
 from t13book.ordeal.card_selection import TOPICS
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.setup.kinds import Goal
+from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.log import Line, markdown
 from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE, TRUE_MATCH
+from t13book.rules.wounds import Mode
 from t13book.widgets.attack import advice_table, lanes
 from t13book.widgets.kit import Browser, action
 from t13book.widgets.ordeal.pages import PAGES
@@ -29,7 +32,14 @@ _JUST_LANDED, _JUST_SAID = 2, 2
 # These can undo an attack or deal a Wound of their own, which no attack's outcome would report.
 _UPSETS = (OVERTAKE, EXTENDING, MATCHING, TRUE_MATCH, tarot.RULE)
 _MOST_UPSETS = 5
+# These come with each use of an ability, and would bury what has happened to someone.
+_OF_ABILITIES = ("Umbral", "Nimbed", "Glow", "Descendant Edge")
 _MUTED = "ordeal-muted"
+
+
+def _meets_armour(board: Board, strike: Strike) -> bool:
+    sources = board.who(strike.attack.target).sheet.sources.values()
+    return strike.mode is not Mode.PSYCH and any(source.annex.soak for source in sources)
 
 
 class Story:
@@ -117,6 +127,7 @@ class Story:
         return PAGES.render(
             "now.html",
             strike=strike,
+            armoured=bool(strike and _meets_armour(sitting.board, strike)),
             acting=bool(asked and asked.topic in TOPICS and asked.topic != "moment"),
             offer_coach=asked
             and asked.topic == "defence"
@@ -174,8 +185,15 @@ class Story:
         owed = list(sitting.live.head.still_owed.items())[::-1]
         if not (owed and sitting.refereeing) or nobody_narrates or self.muted:
             return Markup()
-        shown = owed if self._all_owed else owed[:_FEW_OWED]
-        return PAGES.render("owed.html", shown=shown, count=len(owed), few=_FEW_OWED)
+        reminders = [(text, rule) for text, rule in owed if rule in _OF_ABILITIES]
+        events = [prompt for prompt in owed if prompt not in reminders]
+        return PAGES.render(
+            "owed.html",
+            shown=events if self._all_owed else events[:_FEW_OWED],
+            count=len(events),
+            few=_FEW_OWED,
+            reminders=reminders,
+        )
 
     def coach(self) -> Markup:
         sitting = self._sitting()

@@ -79,10 +79,19 @@ class TablePanel(BookPanel):
             self.refresh()
 
     def _table(self, sitting: Sitting, trials: str = "") -> Markup:
+        parts = {
+            "hand": self.hand,
+            "story": self.story,
+            "tools": self.tools,
+            "drawers": PAGES.render(
+                "drawers.html", sitting=sitting, tools=self.tools, trials=trials
+            ),
+            "ending": self.ending.draw(),
+            "notes": self.notes.draw(),
+            "simulating": bool(trials),
+        }
         if sitting.board.setup.goal is Goal.PARLEY:
-            parts = {"ending": self.ending.draw(), "trials": trials}
-            parts["notes"] = self.notes.draw()
-            return self.parley.draw(hand=self.hand, story=self.story, tools=self.tools, **parts)
+            return self.parley.draw(**parts)
         board, nearest = sitting.board, sitting.nearest()
         names = list(board.players)
         if not self.tools.everyone:
@@ -98,10 +107,5 @@ class TablePanel(BookPanel):
             nearest=[name for name in names if name in nearest[:_BESIDE_THE_CHOICE]],
             in_lines=len(board.players) > _SHOWN_IN_FULL,
             crowded=len(board.players) > _AT_A_GLANCE,
-            tools=self.tools,
-            story=self.story,
-            ending=self.ending.draw(),
-            notes=self.notes.draw(),
-            hand=self.hand,
-            trials=trials,
+            **parts,
         )

@@ -34,7 +34,7 @@ _OVERRIDES: dict[str, Callable[..., referee.Changed]] = {
         *(referee.play_tarot, referee.discard_tarot, referee.clear_spread, referee.call_crisis),
         *(referee.new_scene, referee.waive_umbrals, referee.set_tension, referee.snap_failure),
         *(referee.add_drama_die, referee.set_drama_dice, referee.set_pressed),
-        *(referee.failure_hazard, referee.obstacle_hazard),
+        *(referee.failure_hazard, referee.obstacle_hazard, referee.set_view),
     )
 }
 _EFFECTS: dict[str, Callable[..., referee.Changed]] = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from t13book.ordeal import referee
+from t13book.ordeal import ready_ordeal, referee
 from t13book.ordeal.state.log import Line, owed_in
 from t13book.widgets.ordeal.passages import latest_first
 from tests.ordeal.boss_fight import boss_fight
@@ -105,6 +105,69 @@ def test_passages_begin_at_actions_and_say_what_came_of_them():
     ]
 
 
+def test_a_riposte_does_not_hide_what_came_of_the_attack():
+    told = [
+        ("Full Action", "Ann acts."),
+        ("Attack", "Ann attacks Bob."),
+        ("Summoning", "Nothing reaches Bob."),
+        ("Attack", "Bob attacks Ann."),
+        ("Wound", "Ann takes Flesh."),
+    ]
+    keyed = [(str(n), Line(1, text, rule)) for n, (rule, text) in enumerate(told)]
+    (passage,) = latest_first(keyed[::-1])
+    assert passage.headline == "Ann acts. Nothing reaches Bob. Ann takes Flesh."
+
+
+def to_hand(user):
+    return [words(button) for button in user.select("[data-part=options] button")]
+
+
+def test_a_quick_moment_offers_attacks_and_waiting_and_folds_the_rest(fight):
+    assert to_hand(fight) == ["Attack with War-hammer", "Attack with Haymaker", "Wait and draw"]
+    assert "Quick Action: play 1" in words(fight.select("[data-part='more moment']")[0])
+    assert "Quick Action: play 1" in to_hand(fight.fill("Quick play", False))
+
+
+def test_a_quick_chase_leads_with_the_action_that_plays_most(folder):
+    user = visitor(
+        folder, setup=ready_ordeal("chase").edit(quick=True, computer=[], unrefereed=False)
+    )
+    sheet = board(user).who(user.panel.sitting.asked.who).sheet
+    (lead,) = user.select("[data-part=options] .go")
+    usable = (one for one in sheet.sources.values() if not (one.weapon or one.annex.soak))
+    assert sheet.annex(words(lead).partition(":")[0]).play == max(one.play for one in usable)
+
+
+def test_a_question_of_tarot_shows_the_hand_and_not_the_pool(folder):
+    setup = ready_ordeal("duel")
+    entrants = [one.but(sheet=one.sheet.edit(hand=["9H"], chi=45)) for one in setup.entrants]
+    user = visitor(folder, setup=setup.edit(entrants=entrants)).press("Wyrd Tarot: 1 card in Hand")
+    (held,) = user.select("[data-part=held]")
+    assert words(held.small) == "Hand of Wyrd Tarot"
+    assert len(held.select(".card")) == len(board(user).who(user.panel.sitting.asked.who).hand)
+    assert "9" in words(held)
+
+
+def test_the_dead_are_not_called_unconscious(fight):
+    fight.panel.sitting.rule(lambda state: referee.add_wound(state, BANDIT, "carnage+"))
+    fight.panel.refresh()
+    assert "dead" in words(fight.select(f"[data-part='line {BANDIT}']")[0])
+
+
+def test_an_empty_roster_offers_the_samples(tmp_path):
+    (tmp_path / "empty").mkdir()
+    user = visitor(tmp_path / "empty").press("Set up an Ordeal").press("Add the sample characters")
+    user.fill("Character", ROOK).press("Add")
+    assert [one.sheet.name for one in user.panel.setup.entrants] == [ROOK]
+
+
+def test_the_referee_sets_a_view_in_a_parley(folder):
+    user = visitor(folder, ready="parley").press("Overrides")
+    listener = list(board(user).players)[-1]
+    user.fill("Character", listener).fill("Becomes", "Trusting").press("Set the view")
+    assert "The answer is yes" in user.text
+
+
 def test_a_prompt_is_led_by_the_line_that_names_its_subject():
     lines = [Line(1, "Bob feels Fear.", "Emotion"), Line(1, "They flee.", "Emotion", prompt=True)]
     assert owed_in(lines) == (("Bob feels Fear. They flee.", "Emotion"),)
@@ -120,7 +183,8 @@ def test_prompts_stay_until_cleared_through_undo_a_reload_and_a_download(fight, 
     again = visitor(folder, f"ordeal={fight.panel.sitting.key}")
     again.panel.resume(fight.panel.sitting.key)
     again.panel.refresh()
-    assert f"Still owed ({len(listed)})" in again.text
+    assert len(again.select(".owed .warn")) == len(listed)
+    assert "Dragging" in words(again.select("[data-part=reminders]")[0])
     copy = visitor(folder, ordeal=again.panel.value)
     assert owed(copy) == listed
 
@@ -128,7 +192,7 @@ def test_prompts_stay_until_cleared_through_undo_a_reload_and_a_download(fight, 
     act(again, "clear_owed", listed[-1])
     assert (owed(fight.wait()), fight.panel.sitting.revision) == (listed[:-1], revision)
     act(copy, "clear_owed")
-    assert "Still owed" not in copy.text
+    assert not copy.select(".owed")
 
 
 def test_it_can_be_ended_without_opening_the_overrides(fight):
