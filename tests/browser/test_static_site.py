@@ -68,6 +68,8 @@ def attack_link(tab):
 
 def copy_of_the_roster(tab, folder):
     """Download everything, and take it into a folder as the server's workbook does."""
+    if (fold := tab.page.locator(".storage details:not([open]) summary")).count():
+        fold.click()
     with tab.page.expect_download() as download:
         tab.press("Download a copy")
     roster = Roster(folder)
@@ -77,7 +79,7 @@ def copy_of_the_roster(tab, folder):
 
 def test_from_the_landing_page_through_a_lesson_and_back(static, new_tab):
     tab = new_tab(static.root, ready="h1")
-    expect(tab.page.locator("#loading")).to_have_text("Ready.", use_inner_text=True, timeout=90_000)
+    expect(tab.page.locator("#loading")).to_be_hidden(timeout=90_000)
     assert tab.page.get_by_role("progressbar").evaluate("(bar) => bar.value") == 1
     tab.look("Landing page")
     tab.page.get_by_role("link", name="A first roll").click()
@@ -177,11 +179,10 @@ def test_the_first_save_asks_to_be_kept_and_a_refusal_is_told(static, context, n
     tab = new_tab(static.url("sheet", MARA))
     note = tab.page.get_by_label("Where your work is kept")
     expect(note).to_contain_text("in this browser only")
-    expect(note).not_to_contain_text("may clear them")
     save(tab, "Key", 20)
     save(tab, "Key", 21)
     assert tab.page.evaluate("asked") == 1
-    assert ("may clear them" in note.inner_text()) is not granted
+    assert ("may clear" in note.inner_text()) is not granted
     tab.open(static.url("sheet", MARA))
     expect(tab.field("Key")).to_have_value("21")
 

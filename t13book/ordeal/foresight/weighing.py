@@ -13,6 +13,8 @@ from statistics import fmean, pstdev
 from t13book.combat.bouts.coach import label_of
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.core.errors import T13Error
+from t13book.core.reprs import Brief, clipped
+from t13book.core.words import percent
 from t13book.ordeal import computer
 from t13book.ordeal.foresight import reasons
 from t13book.ordeal.foresight.candidates import BY_RULE_OF_THUMB, candidates
@@ -32,7 +34,7 @@ _NO_LUCK, _FEW = 0.001, 3
 
 
 @dataclass(frozen=True)
-class Weighed:
+class Weighed(Brief):
     """One answer to a question.
 
     Attributes:
@@ -47,6 +49,9 @@ class Weighed:
     chance: float
     doubt: float
     reason: str
+
+    def __repr__(self) -> str:
+        return clipped(f"<{self.label}: {percent(self.chance)}. {self.reason}>")
 
 
 def _alike(move: Move[Card]) -> tuple[object, ...]:

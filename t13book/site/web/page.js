@@ -3,7 +3,7 @@
 const build = new URL(".", import.meta.url);
 const root = new URL("..", build);
 const packs = JSON.parse(document.getElementById("packs").textContent);
-const loading = { fraction: 0, text: "Loading Python…", failed: false };
+const loading = { fraction: 0, text: "Loading…", failed: false };
 // The share of the bar that the download fills. Starting fills the rest.
 const DOWNLOAD = 0.85;
 
@@ -26,7 +26,7 @@ let received = 0;
 
 function count(chunk, stream) {
   received += chunk.length;
-  const text = received < total ? `Loading Python: ${megabytes(received)} of ${megabytes(total)} MB` : "Starting Python…";
+  const text = received < total ? `Loading: ${megabytes(received)} of ${megabytes(total)} MB` : "Starting…";
   showProgress({ fraction: (DOWNLOAD * received) / total, text });
   stream.enqueue(chunk);
 }
@@ -53,10 +53,11 @@ async function workOffline() {
 let persistent;
 const reports = {
   started() {
-    showProgress({ fraction: 0.95, text: "Opening the workbook…" });
+    showProgress({ fraction: 0.95, text: "Opening…" });
   },
   ready() {
-    showProgress({ fraction: 1, text: "Ready." });
+    showProgress({ fraction: 1 });
+    if (!document.body.classList.contains("waiting")) document.getElementById("loading").hidden = !loading.failed;
     workOffline();
   },
   async widgets({ messages }) {
