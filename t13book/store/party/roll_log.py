@@ -173,6 +173,10 @@ class RollLog:
     def ask(self, ask: Ask) -> Ask:
         return self._write(lambda: replace(ask, number=max(self._asks, default=0) + 1))
 
+    def clear(self) -> None:
+        with locked(self._folder), explained("clear the roll log"):
+            self._path.unlink(missing_ok=True)
+
     def close(self, number: int) -> None:
         def closed() -> Ask:
             if number not in self._asks:

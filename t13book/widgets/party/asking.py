@@ -13,7 +13,7 @@ from t13book.widgets.dice import setups
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Values, attempted
 from t13book.widgets.dice.log import Entry, Log
-from t13book.widgets.dice.taking import roll_into
+from t13book.widgets.dice.taking import answer, roll_into
 from t13book.widgets.kit import action
 from t13book.widgets.party.drawing import TEMPLATES
 
@@ -68,8 +68,10 @@ class Asking:
     @action
     def roll_for_them(self) -> None:
         self.book.table.as_referee()
-        if not (self.who and self.form["source"]):
-            raise T13Error("To roll in secret, choose who rolls and what they roll.")
+        if not self.who:
+            raise T13Error("Tick at least one character to roll for.")
+        if not self.form["source"]:
+            raise T13Error("Choose a Facet or an Annex under “What to roll” first.")
         self.book.poll(self.who)
         # Nobody rolls unless everyone can.
         for key in self.who:
@@ -80,6 +82,12 @@ class Asking:
             setup = setups.build(self._others, values)
             roll_into(self.log, setup, values, reason=self.form["reason"].strip())
         self._asked, self._secret = 0, self.log.entries[-len(self.who) :]
+
+    @action
+    def answer_for(self, number: int, key: str, source: str = "") -> None:
+        """Make a roll that was asked of someone whose player has no page open."""
+        self.book.table.as_referee()
+        answer(self.log, key, number, source=source)
 
     @action
     def close_request(self, number: int) -> None:
@@ -100,6 +108,9 @@ class Asking:
             chances={key: self._chance(key) for key in self.who},
         )
 
+    def _abilities(self, key: str) -> list[str]:
+        return list(dict.fromkeys([*self.book.sheet(key).sources, *map(str, Facet)]))
+
     def answers(self) -> Markup:
         """Draw each request that is waiting, and the latest even if everyone has answered it."""
         table, labels = self.book.table, self.book.labels()
@@ -111,5 +122,10 @@ class Asking:
                 shown.append((ask, answers, waiting))
         secret = [entry for entry in self._secret if not entry.undone]
         return TEMPLATES.render(
-            "answers.html", shown=shown, labels=labels, asked=self._asked, secret=secret
+            "answers.html",
+            abilities=self._abilities,
+            shown=shown,
+            labels=labels,
+            asked=self._asked,
+            secret=secret,
         )

@@ -22,6 +22,11 @@ class Glance:
     def compare_party(self) -> None:
         self.book.go("Characters", view="Party")
 
+    @action
+    def clear_rolls(self) -> None:
+        self.book.table.as_referee()
+        self.book.table.log.clear()
+
     def draw(self) -> Markup:
         book = self.book
         refereeing = book.table.refereeing

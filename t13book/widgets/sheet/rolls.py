@@ -12,7 +12,7 @@ from t13book.rules.testing.modifiers import read_difficulty
 from t13book.store.party.rolls import Ask
 from t13book.widgets.dice import setups, taking
 from t13book.widgets.dice.drawing import TEMPLATES
-from t13book.widgets.dice.form import attempted
+from t13book.widgets.dice.form import Values, attempted
 from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.testing import TestingView
 from t13book.widgets.kit import action
@@ -103,8 +103,15 @@ class Rolls:
     def _chosen(self) -> bool:
         return bool(str(self.form["difficulty"]).strip())
 
-    def _success(self, difficulty: float) -> Fraction | None:
-        values = self.form.values | {"difficulty": difficulty}
+    def chance_at(self, ask: Ask, source: str) -> Fraction | None:
+        """Return the chance of meeting a request with nothing spent, unless that is a secret."""
+        if ask.hidden:
+            return None
+        fresh = setups.DEFAULTS | {"character": self.stand.key, "source": source}
+        return self._success(ask.difficulty, fresh)
+
+    def _success(self, difficulty: float, chosen: Values | None = None) -> Fraction | None:
+        values = {**(chosen or self.form.values), "difficulty": difficulty}
         odds = attempted(lambda: setups.build(self.testing.others, values).chances()).value
         return odds.success if odds else None
 

@@ -10,7 +10,7 @@ from t13book.widgets import Book, DicePanel, PartyPanel, SheetPanel
 from t13book.widgets.dice import company
 from t13book.widgets.dice.log import Log
 from t13book.widgets.dice.taking import answer
-from tests.user import User
+from tests.user import User, words
 
 REAL = "Real dice (optional)"
 
@@ -143,3 +143,36 @@ def test_a_large_roster_is_searched_for_help_only_in_the_party_and_among_those_c
     seen.clear()
     company.Others(book).helpers("")
     assert seen == ["Mara Quill", "Rook the Red"]
+
+
+@pytest.mark.parametrize("source", ["Zeal", "Their choice"])
+def test_the_referee_rolls_for_a_player_who_has_no_page_open(referee, source):
+    referee.fill("What to roll", source).fill("Difficulty", 5).press("Ask everyone")
+    if source == "Their choice":
+        referee.fill("What Ser Anwen rolls", "Zeal")
+    referee.press("Roll for Ser Anwen")
+    table = referee.panel.book.table
+    (roll,) = table.rolls()
+    assert (roll.key, roll.secret, "Zeal" in roll.title) == ("ser-anwen", False, True)
+    assert (len(table.asked_of("ser-anwen")), len(table.asked_of("mara-quill"))) == (0, 1)
+
+
+def test_only_the_referee_clears_the_log_and_it_is_cleared_for_everyone(referee, player):
+    mara = player("Mara Quill").press("Rolls")
+    referee.fill("What to roll", "Zeal").fill("Difficulty", 5).press("Ask everyone")
+    referee.press("Roll for Ser Anwen")
+    assert "Ser Anwen’s Zeal" in mara.wait().text
+    assert not mara.offers("Clear the log")
+    referee.press("Clear the log")
+    assert "Ser Anwen’s Zeal" not in mara.wait().text
+    assert mara.panel.book.table.asked_of("mara-quill") == []
+
+
+def test_a_players_choice_of_ability_shows_its_chance_unless_that_is_hidden(referee, player):
+    mara = player("Mara Quill")
+    referee.fill("Difficulty", 1000).press("Ask everyone")
+    assert {words(small) for small in mara.wait().select(".asked .answer small")} == {"0%"}
+    referee.press("Stop waiting for request 1")
+    referee.fill("Hide the Difficulty and the result", True).press("Ask everyone")
+    assert mara.wait().select(".asked .answer")
+    assert not mara.select(".asked .answer small")
