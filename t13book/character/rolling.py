@@ -199,7 +199,7 @@ def attempt_cards(
     test = replace(
         plain,
         boon=int(bearing.tested.boon),
-        play=main.play,
+        play=bearing.play,
         proficiencies=effort.count(sheet),
         proficiency_die=die,
         tested=effort.tested,

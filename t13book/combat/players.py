@@ -13,6 +13,7 @@ from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.play import Combat
 from t13book.combat.state.strike import Hit, Strike, total
 from t13book.combat.tarot.hands import GUARD
+from t13book.combat.tarot.reserves import FITTING
 from t13book.core.decisions import Decision, Move
 from t13book.rules.cards import Card, Suit
 from t13book.rules.wounds import Defence, WoundLevel
@@ -20,6 +21,7 @@ from t13book.rules.wounds import Defence, WoundLevel
 Player = Callable[[Combat[Any]], Move[Card]]
 _DEFENCES = {str(kind): kind for kind in Defence}
 _MOST_SEARCHED = 8
+_MOST_RESERVED = 3
 _SURE = 4
 _TRUMP = Suit.CLUBS
 
@@ -69,6 +71,8 @@ def answer(asked: Decision[Card], strike: Strike | None, seat: Combatant | None)
     if asked.topic in ("attack", "add prepared", "at once", "disarm", "critical", "Level card"):
         best = sorted(asked.cards, key=lambda card: -card.pips(Suit.SPADES))
         return Move(cards=tuple(best[: asked.most if asked.topic != "at once" else 1]))
+    if asked.topic == FITTING:
+        return Move(cards=tuple(low_first[::-1][: min(asked.most, _MOST_RESERVED)]))
     if asked.topic == "discard":
         return Move(cards=tuple(low_first[: asked.least]))
     if asked.topic == "buy off":

@@ -22,10 +22,14 @@ _json = json.JSONEncoder(check_circular=False).encode
 _LONG_MENU = 200
 _RED, _REDDENED = re.compile("[♦♥]"), r'<span class="red">\g<0></span>'
 _SUITS = dict(zip("♦♥♣♠", "DHCS", strict=True))
+# The guide to a Joker whose colour is not given shows both.
+EITHER_JOKER = "Joker"
+_JOKERS = {"Red Joker": "RJ", "Black Joker": "BJ", "Joker": EITHER_JOKER}
 # A Wound is written like a card after its level, as in "Flesh 6♥", but is none.
 _NAMED = re.compile(
     r"(?:Distract|Flesh|Maiming|Crippling|Mortal|Carnage\+?) \d+[♦♥♣♠]"
     r"|(?<![0-9A-Za-z])(?P<rank>10|[2-9JQKA])(?P<suit>[♦♥♣♠])"
+    r"|\b(?P<joker>(?:Red |Black )?Joker)\b"
 )
 
 # The title of each house rule that a step may cite, by key. The rules, a later package, fill it.
@@ -69,9 +73,8 @@ def _holdable(text: object) -> Markup:
 
     def marked(found: re.Match[str]) -> str:
         suit = found["suit"]
-        if not suit:
-            return found[0]
-        return f'<span class="named" data-guide="{found["rank"]}{_SUITS[suit]}">{found[0]}</span>'
+        code = f"{found['rank']}{_SUITS[suit]}" if suit else _JOKERS.get(found["joker"])
+        return f'<span class="named" data-guide="{code}">{found[0]}</span>' if code else found[0]
 
     return Markup(_RED.sub(_REDDENED, _NAMED.sub(marked, _escaped(text))))
 

@@ -6,11 +6,11 @@ from t13book.combat.levels.luck import WHICH_WAY
 from t13book.combat.levels.spending import SPEND
 from t13book.combat.levels.ways import DETAILS
 from t13book.combat.state.monster_hooks import INTERCEPT
+from t13book.combat.tarot import reserves
 from t13book.combat.tarot.hands import GUARD
 from t13book.combat.tarot.readings import READING
 from t13book.core.decisions import REFEREE, Move
 from t13book.ordeal import computer, quick
-from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.bonuses.restrictions import waived
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.quick import plainest
@@ -24,7 +24,7 @@ _SMALL = {
     *(WHICH_WAY, *DETAILS),
 }
 _OF_AN_ATTACK = {
-    tarot_reserves.TOPIC,
+    *(reserves.TOPIC, reserves.FITTING),
     *("play", "reserve", "more reserve", "wild", "use", "advantage", "one more", READING),
     *(SPEND, DAMAGE_TYPE),
     *("distract", "flesh", "failure", "discard", "swap", "trade", "prudence", "prosper"),

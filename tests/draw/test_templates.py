@@ -1,9 +1,12 @@
 import errno
+import re
 import tempfile
+
+import pytest
 
 from t13book import summon
 from t13book.core.steps import Step
-from t13book.draw.html import Explained, Templates
+from t13book.draw.html import Explained, Templates, _holdable
 
 
 class Answer(Explained):
@@ -26,3 +29,16 @@ def test_a_result_keeps_text_as_text_even_when_its_template_cannot_be_cached(mon
 def test_a_step_names_its_house_rule_as_the_house_rules_tab_does():
     html = summon("AS JD", "High", rules={"trump_raises_limit": True})._repr_html_()
     assert "Depends on the house rule “A Trump raises the Wound Limit”" in html
+
+
+@pytest.mark.parametrize(
+    ("text", "held"),
+    [
+        ("a Red Joker", ["RJ"]),
+        ("the Black Joker", ["BJ"]),
+        ("Joker, 9♥", ["Joker", "9H"]),
+        ("Jokers", []),
+    ],
+)
+def test_a_joker_that_is_named_in_text_can_be_held(text, held):
+    assert re.findall(r'data-guide="(\w+)"', _holdable(text)) == held

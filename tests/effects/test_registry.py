@@ -155,5 +155,5 @@ def test_the_manuals_page_is_current():
 
 def test_an_effect_that_only_gives_the_referee_a_figure_is_story():
     handling = t13.effects.frame().set_index("id").handling
-    prompts = ["failure.inertia", "failure.craft"]
+    prompts = ["success.miasma", "failure.craft"]
     assert list(handling[prompts]) == ["story"] * 2

@@ -148,3 +148,8 @@ def test_a_card_can_be_put_down_again_when_asked_for_a_target(folder):
     user = visitor(folder, setup=setup).press("Wyrd Tarot: 1 card in Hand").press("Success (A♦)")
     assert "On whom" in user.text
     assert user.press("Back").offers("Wyrd Tarot: 1 card in Hand")
+
+
+def test_the_guide_to_a_joker_of_no_colour_shows_both(folder):
+    shown = DicePanel(Book(folder)).explain_card("Joker")
+    assert ("Worldly" in shown, "Beyond" in shown) == (True, True)

@@ -12,7 +12,7 @@ from t13book.character.figures.statblock import MakersBlock, Statblock
 from t13book.character.model import figure_hooks
 from t13book.character.model.character import Annex, Descendant, Enhancement
 from t13book.character.model.condition import PERSONALITY, Wound
-from t13book.character.model.held import INCARNAS
+from t13book.character.model.held import INCARNAS, MONSTERS
 from t13book.character.model.kinds import ArchetypeLevel
 from t13book.character.model.shapes import AnnexType
 from t13book.core.hooks import Holdings
@@ -45,6 +45,10 @@ class Role:
     @property
     def kind(self) -> str:
         return self.slot.partition(" ")[0]
+
+
+def has_members(block: Statblock) -> bool:
+    return any(figure_hooks.adds_members.has(MONSTERS[facet]) for facet in block.monsters)
 
 
 class AnnexSheet(Explained):
@@ -205,7 +209,19 @@ class AnnexSheet(Explained):
             boon = min(boon, days * rate)
             text = f"It has regrown {rate} Boons a day for {counted(days, 'day')}: Boon {boon}."
             steps.append(Step(text, "Annex regrowth"))
+        members = self.block.character.horde
+        if members > 1 and self._adds_up:
+            one, summed = boon, boon_of_values([("", members * value(boon))], self.block.rules)
+            boon = max(min(int(summed), value(one)), one)
+            text = f"Its {members} members add their Values of {value(one)}"
+            steps.append(Step(f"{text}, to a Boon of at most that: Boon {boon}.", "Monster Pool"))
         return Boon(boon, (*steps, Boon(boon, ()).ladder()))
+
+    @property
+    def _adds_up(self) -> bool:
+        """Whether it is something that each of a character's many members does."""
+        own = not self.holder and self.annex.type not in (AnnexType.PERSONALITY, AnnexType.SIZE)
+        return own and has_members(self.block)
 
     def _built(self) -> Boon:
         block = self.block

@@ -10,6 +10,7 @@ from t13book.character.model.laid_cards import LaidCard, Lying
 from t13book.core.hooks import Effect, Family, Handling, Holdings, Hook, Mark
 from t13book.rules.cards import Card, spelled
 from t13book.rules.house import HouseRules, TarotUse
+from t13book.rules.wounds import Mode
 
 RULE = "Wyrd Tarot"
 
@@ -61,15 +62,35 @@ class Purpose(NamedTuple):
         only_for: The Actions that its cards can join.
         shared: Its holder's whole side can use it, and each may add one card of their Hand.
         fragile: Covering the card empties it.
+        mode: That of the attacks which plainly qualify. With none, any Action may.
+        defends: Its cards can join a defence too.
     """
 
     name: str
     only_for: str
     shared: bool = False
     fragile: bool = False
+    mode: Mode | None = None
+    defends: bool = False
 
 
 opens_reserve: Hook[[], Purpose] = Hook("The Reserve that it opens.", Handling.CLAIMED)
+
+
+@dataclass(eq=False)
+class Reserved(Dealt):
+    """One `card` in the Reserve that a Wyrd Tarot card opens."""
+
+    card: Card = field(kw_only=True)
+
+    def spent(self, character: Character) -> Character:
+        """An earlier claim may have changed the Reserve, so it is found by its place."""
+        for laid in tops(character, self.laid.on):
+            if laid.second == self.laid.second and self.card in laid.reserve:
+                left = list(laid.reserve)
+                left.remove(self.card)
+                return amended(character, laid, reserve=tuple(left))
+        return character
 
 
 def side(card: Card, crossed: bool) -> Effect[Dealt]:
@@ -150,6 +171,11 @@ def reserves(character: Character, rules: HouseRules) -> Iterator[tuple[Dealt, P
     if any_bears(character, opens_reserve):
         cards = (Holdings(working(character, rules)), carried(character, rules))
         yield from opens_reserve.named(cards)
+
+
+def purpose_of(character: Character, rules: HouseRules, laid: LaidCard) -> Purpose | None:
+    """Return the Reserve that one of a character's cards holds open, if it does."""
+    return next((found for held, found in reserves(character, rules) if held.laid is laid), None)
 
 
 def face_down(character: Character) -> LaidCard | None:

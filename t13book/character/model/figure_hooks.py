@@ -44,3 +44,4 @@ chi_earned: Relay[Figure, []] = Relay("The Chi that a Gain or a reward comes to.
 hitch_chi: Relay[Figure, []] = Relay("The Chi that a triggered Hitch pays.")
 half_price: Hook[[AnnexType], bool] = Hook("Whether something of a type costs half.")
 free_annex: Hook[[], AnnexType] = Hook("The largest Annex that it gives for nothing.")
+adds_members = Mark("Its holder is many, who add their Values in all that each of them does.")

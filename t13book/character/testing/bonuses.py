@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
+from t13book.character.change import Account, Change
 from t13book.character.figures.annexes import AnnexSheet
 from t13book.character.sheet import Sheet
 from t13book.character.testing.attempts import Attempt
@@ -11,7 +12,6 @@ from t13book.character.testing.effort import Effort, Tally, attributed, check_sh
 from t13book.character.uses import claims, levels, piles, prompts, use_hooks
 from t13book.character.uses.uses import Claim, Company, Kind, Use
 from t13book.core.errors import T13Error, quoted
-from t13book.core.words import counted
 from t13book.rules.cards import PACK, Suit, cards
 from t13book.rules.testing import AnyTest, DiceTest, Modifier
 from t13book.rules.testing.modifiers import Luck
@@ -48,20 +48,23 @@ class Bearing:
         stand_ins = (claim.rolled_as for claim in self.use.claims if claim.rolled_as)
         return next(stand_ins, self.use.sources[0])
 
+    @property
+    def play(self) -> int:
+        """How many cards are played."""
+        return next((c.plays for c in self.use.claims if c.plays), self.use.sources[0].play)
+
     def pay(self, tally: Tally) -> list[Modifier]:
         """Pay for the claims and the Umbrals, and return all that they and the sheet add."""
         use = self.use
         tally.half_price = any(claim.half_price for claim in use.claims)
+        tally.sheet = piles.with_monster_sizes(tally.sheet, use.monsters)
         for claim in use.claims:
-            if claim.cards:
-                text = f"{claim.name} costs {counted(claim.cards, 'card')} of its Monster Pool."
-                tally.say(text, claim.held.rule)
             if claim.giver:
-                given = claims.pay(self.helped.get(claim.giver, use.company[claim.giver]), claim)
+                given = _paid(self.helped.get(claim.giver, use.company[claim.giver]), claim)
                 self.helped[claim.giver] = given.sheet
                 tally.steps += attributed(given)
             else:
-                tally.take(claims.pay(tally.sheet, claim))
+                tally.take(_paid(tally.sheet, claim))
         if self.tested is not use.sources[0]:
             text = f"{use.sources[0].name} uses the {self.tested.name}'s Boon, {self.tested.boon}."
             tally.say(text, "Boon")
@@ -141,6 +144,14 @@ class Bearing:
             dice = Tally(sheet).dice(sheet.bare(hitch.facet))
             test = DiceTest((dice,), hitch.bane, minus=held.minus, most_score=held.most_score)
             yield hitch.name, replace(test, harder=held.difficulty, facet=hitch.facet)
+
+
+def _paid(sheet: Sheet, claim: Claim) -> Change:
+    account = Account(sheet)
+    if claim.cards:
+        account.take(piles.paying(sheet, claim))
+    account.take(claims.pay(account.sheet, claim))
+    return account.change()
 
 
 def _read_company(company: object, target: str) -> Company:

@@ -84,7 +84,7 @@ class Effort(Model):
         distract_as_level: A Distract gives a Failure Level, rather than lowering the Score.
         levels: Further Success Levels, or if negative Failure Levels.
         tension: The Scene's Tension Level. From 5 it brings Failure Levels.
-        monster_cards: How many each Monster Pool holds. Left out, those that it starts with.
+        monster_cards: How many each Monster Pool holds. Left out, what the sheet has.
         prepared: For a Card Draw, the cards in the Reserve of a `style`, by default the first.
 
     >>> import t13book as t13

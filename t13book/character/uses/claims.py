@@ -17,7 +17,7 @@ from t13book.character.model.held import Held
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.sheet import Sheet
 from t13book.character.stress import stress
-from t13book.character.uses import use_hooks
+from t13book.character.uses import reserved_cards, use_hooks
 from t13book.character.uses.use_hooks import Feeding
 from t13book.character.uses.uses import Claim, Kind, Use, as_pips
 from t13book.core.errors import T13Error
@@ -32,6 +32,8 @@ from t13book.rules.wounds import WoundLevel, WoundState
 def every(use: Use) -> Iterator[Claim]:
     """Yield each claim that suits a use, whether or not it is available now."""
     found = [*use_hooks.claims.gather(use.holders, use), *use.offers]
+    if use.sheet.character.tarot:
+        found += reserved_cards.offers(use.sheet, use.kind)
     for key, helper in use.company.items():
         found += (replace(claim, giver=key) for claim in _help(helper, use))
     for claim in found:
@@ -41,7 +43,10 @@ def every(use: Use) -> Iterator[Claim]:
 
 
 def _help(helper: Sheet, use: Use) -> list[Claim]:
-    return use_hooks.help.gather((*helper.descendants, helper), use, helper)
+    found = use_hooks.help.gather((*helper.descendants, helper), use, helper)
+    if helper.character.tarot:
+        found += reserved_cards.offers(helper, use.kind, to_another=True)
+    return found
 
 
 def bears_on_others(sheet: Sheet) -> bool:

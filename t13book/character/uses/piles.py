@@ -1,16 +1,23 @@
 """Monster Pools and Style Reserves, as far as they can be worked out with no table."""
 
 from collections import Counter
+from collections.abc import Mapping
 
+from t13book.character.change import Change
+from t13book.character.figures import kept
+from t13book.character.figures.annexes import has_members
+from t13book.character.model.character import MOST_IN_A_HORDE
 from t13book.character.model.held import MONSTERS, Held
 from t13book.character.model.styles import Style
 from t13book.character.sheet import Sheet
 from t13book.character.uses import style_hooks
 from t13book.character.uses.style_hooks import AtOnce, Cards, Filling, Spending
-from t13book.character.uses.uses import Kind, Use
+from t13book.character.uses.uses import Claim, Kind, Use
 from t13book.core.errors import T13Error
 from t13book.core.hooks import Handling, Holdings, Hook
-from t13book.core.words import listed
+from t13book.core.names import whole
+from t13book.core.steps import Step
+from t13book.core.words import counted, listed
 from t13book.rules.cards import MOST_CARDS, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
@@ -27,11 +34,48 @@ def monsters(sheet: Sheet) -> dict[str, Held]:
 
 
 def monster_sizes(sheet: Sheet, cards: int | None = None) -> dict[str, int]:
-    """Give each Monster Pool so many `cards` or, with no number, those that it starts with."""
-    return {
-        facet: sum(monster_start.each(Holdings([held]))) if cards is None else cards
-        for facet, held in monsters(sheet).items()
+    """Give each Monster Pool so many `cards` or, with no number, what the sheet has for it."""
+    if cards is not None:
+        return dict.fromkeys(monsters(sheet), cards)
+    starting = {
+        facet: sum(monster_start.each(Holdings([held]))) for facet, held in monsters(sheet).items()
     }
+    return starting | noted_sizes(sheet) if starting else starting
+
+
+def noted_sizes(sheet: Sheet) -> dict[str, int]:
+    """Return the size of each Monster Pool that play has changed."""
+    amounts = {entry.effect: entry.amount for entry in sheet.character.kept}
+    return {
+        facet: min(amounts[held.effect.id], MOST_MONSTER_CARDS)
+        for facet, held in monsters(sheet).items()
+        if held.effect.id in amounts
+    }
+
+
+def with_monster_sizes(sheet: Sheet, sizes: Mapping[str, int]) -> Sheet:
+    """Return a sheet that remembers how many cards its Monster Pools hold."""
+    for facet, had in monster_sizes(sheet).items():
+        if sizes.get(facet, had) != had:
+            noted = kept.keeping(sheet.character, MONSTERS[facet], sizes[facet], until=None)
+            sheet = sheet.showing(noted)
+    return sheet
+
+
+def paying(sheet: Sheet, claim: Claim) -> Change:
+    """Take a claim's cards from the number that a sheet has for its Monster Pool."""
+    facet = str(claim.held.effect.key)
+    left = max(monster_sizes(sheet)[facet] - claim.cards, 0)
+    text = f"{claim.name} costs {counted(claim.cards, 'card')} of its Monster Pool, leaving {left}."
+    return Change(with_monster_sizes(sheet, {facet: left}), (Step(text, claim.held.rule),))
+
+
+def with_members(sheet: Sheet, members: int | str) -> Sheet:
+    """Say how many members a Monster has, if it is one that adds their Values."""
+    if not has_members(sheet.block):
+        raise T13Error(f"{sheet.name} is not a Monster that has members.")
+    count = whole(members, "The number of members", 1, MOST_IN_A_HORDE)
+    return sheet.showing(sheet.character.but(horde=count))
 
 
 def at_once(style: Holdings, held: int) -> AtOnce:

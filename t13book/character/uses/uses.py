@@ -78,6 +78,7 @@ class Claim:
         does: What it does, when those figures cannot say.
         chi: What it costs, as do `stress` and `wound`.
         cards: Those that it costs from its Monster Pool.
+        reserved: It takes a card out of the Reserve that its Wyrd Tarot card opens.
         presumed: The computer takes the story to allow it.
         relieves: It Relieves all of the character's Stress.
         span: It can be claimed once in each, which uses up `limit` or else the effect.
@@ -87,7 +88,8 @@ class Claim:
         per_failure: Its Levels go by how many Tests its user says that they have failed.
         half_price: The Test's Chi and Sway cost half.
         lifts_misfit: The Test has no Misfit.
-        rolled_as: The Test uses this Annex's Boon and die.
+        rolled_as: The Test uses this Annex's Boon and die, or the attack its Draw.
+        plays: How many cards are played, in place of the source's Play.
         instead: Given a Test, it returns what is taken in its place, or how that came out.
         after: What it does once the Test has come out.
     """
@@ -110,6 +112,7 @@ class Claim:
     does: str = ""
     chi: int = 0
     cards: int = 0
+    reserved: bool = False
     presumed: bool = False
     stress: int = 0
     wound: WoundLevel | None = None
@@ -123,6 +126,7 @@ class Claim:
     half_price: bool = False
     lifts_misfit: bool = False
     rolled_as: AnnexSheet | None = None
+    plays: int = 0
     instead: Callable[[AnyTest], tuple[AnyTest, Outcome | None]] | None = None
     after: Callable[[Aftermath], None] | None = None
 
@@ -148,7 +152,11 @@ class Claim:
 
     @property
     def free(self) -> bool:
-        return not (self.chi or self.stress or self.wound or self.span)
+        return not (self.chi or self.stress or self.wound or self.span or self._takes_cards)
+
+    @property
+    def _takes_cards(self) -> bool:
+        return bool(self.cards) or self.reserved
 
     @property
     def terms(self) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from t13book.character.uses import claims
+from t13book.character.uses.uses import Claim
 from t13book.combat.attacks import prepared_attacks
 from t13book.combat.attacks.declaring import open_strike, style_of
 from t13book.combat.defence.defences import defend_strike
@@ -21,6 +23,7 @@ from t13book.combat.state.effect_tasks import later
 from t13book.combat.state.play import Combat, Play, less, task
 from t13book.combat.state.strike import Attack, Declared
 from t13book.combat.state.table import Table, source_of
+from t13book.combat.tarot import reserves
 from t13book.combat.tarot.hands import attack_with_hand, guard_with_hand
 from t13book.combat.tarot.piles import turn_up
 from t13book.core.errors import T13Error
@@ -107,6 +110,20 @@ def _redeclare(run: Play[Any], played: tuple[Card, ...], **changes: Any) -> None
     run.set(queue=(Declared(changed(run.board.queue[0].attack, changes), played),))
 
 
+def _claimed(run: Play[Any]) -> list[Claim]:
+    """Return what has been claimed for the attack that is about to be made."""
+    attack = run.board.queue[0].attack
+    if not attack.claims:
+        return []
+    use = fight_claims.declared_use(run.who(attack.attacker), source_of(run.board, attack))
+    return [claim for key, claim in claims.offered(use).items() if key in attack.claims]
+
+
+@task
+def rouse_monster(run: Play[Any], name: str) -> None:
+    monster_hooks.before_attacking.schedule(run, name, run.who(name).sheet)
+
+
 @task
 def wind_up(run: Play[Any]) -> None:
     """Outside an Ordeal: the attacker's own Wounds bite, and they draw unless cards were named."""
@@ -122,7 +139,8 @@ def wind_up(run: Play[Any]) -> None:
     _redeclare(run, declared.cards, first_card=declared.attack.first_card + pips, bonus=bonus)
     if source and not declared.cards:
         holders = (source, run.who(name).sheet)
-        count = fight_hooks.draw.relay(holders, source.draw, run, name, source)
+        stand_ins = (claim.rolled_as for claim in _claimed(run) if claim.rolled_as)
+        count = fight_hooks.draw.relay(holders, next(stand_ins, source).draw, run, name, source)
         draw_with(run, name, source, count - toll.draw, f"for {source.name}")
     run.then(play_attack, toll.cards)
 
@@ -131,7 +149,7 @@ def wind_up(run: Play[Any]) -> None:
 def play_attack(run: Play[Any], lost: int) -> None:
     attack, played = run.board.queue[0].attack, run.board.queue[0].cards
     name, source = attack.attacker, source_of(run.board, attack)
-    most = source.play if source else 1
+    most = next((c.plays for c in _claimed(run) if c.plays), source.play if source else 1)
     if not played:
         prompt = f"Play up to {counted(most, 'card')} to attack {attack.target}."
         played = run.take(name, "attack", prompt, 1, most)
@@ -147,6 +165,10 @@ def play_attack(run: Play[Any], lost: int) -> None:
     if added or run.who(name).reserve.pips:
         styled = Declared(prepared_attacks.styled(run, attack, spending), played)
         run.set(queue=(styled,))
+    if reserves.open_to(run.board, name):
+        taken = reserves.take(run, name, len(played), style_of(run.board, attack)[1])
+        played = (*played, *taken)
+        _redeclare(run, played, bonus=run.board.queue[0].attack.bonus + reserves.trumps(taken))
     if gone := run.choose_cards(name, "discard", "Which does the Flesh cost?", played, lost, lost):
         run.discard(gone)
         played = less(played, gone)
@@ -217,8 +239,10 @@ def begin_attack(table: Table, attack: Attack, played: Cards = ()) -> Begun:
         attack = replace(attack, claims=fight_claims.check(use, attack.claims))
     hand, table = fetched(table, attack.attacker, played)
     table = changed(table, {"queue": (Declared(attack, hand),), "strikes": ()})
-    first = (do(fill_pools), do(attack_with_hand), do(turn_up, attack.attacker))
-    return Combat.begin(table, *first, do(wind_up))
+    first = [do(fill_pools), do(attack_with_hand)]
+    if table.who(attack.attacker).monster_pools:
+        first.append(do(rouse_monster, attack.attacker))
+    return Combat.begin(table, *first, do(turn_up, attack.attacker), do(wind_up))
 
 
 def end_round(table: Table) -> Begun:

@@ -10,7 +10,7 @@ from t13book.character.uses.piles import MOST_MONSTER_CARDS
 from t13book.combat import players
 from t13book.combat.attacks.attacks import begin_attack
 from t13book.combat.attacks.declaring import open_strike
-from t13book.combat.bouts.given_piles import with_monster_pools, with_reserve
+from t13book.combat.bouts.given_piles import sheet_after, with_monster_pools, with_reserve
 from t13book.combat.defence import defences
 from t13book.combat.exchange import card_flow
 from t13book.combat.state.combatant import Wall
@@ -229,7 +229,8 @@ class Resolved(Explained):
         """Read the result from the table that an attack left."""
         landed = (strike for strike in table.strikes if strike.attack.target == defender)
         wounds = tuple(wound for strike in landed for wound in (*strike.wounds, *strike.shrugs))
-        return cls(table.who(attacker).sheet, table.who(defender).sheet, wounds, table, (*steps,))
+        first, second = (sheet_after(table, name) for name in (attacker, defender))
+        return cls(first, second, wounds, table, (*steps,))
 
     @property
     def level(self) -> WoundLevel:
@@ -263,7 +264,7 @@ def attack(
         pool: The defender's Pool; by default it is dealt.
         claims: The attacker's bonuses and penalties that the story brings in, by name.
         prepared: The cards in the attacker's Reserve, which has their first Style.
-        monster_cards: How many each Monster Pool holds; by default, those that it starts with.
+        monster_cards: How many each Monster Pool holds; by default, what its sheet has.
         tension: The Tension Level. From 5 it brings Failure Levels.
 
     >>> import t13book as t13

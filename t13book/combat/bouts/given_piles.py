@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from t13book.character.model.styles import Style
+from t13book.character.sheet import Sheet
 from t13book.character.uses import piles
 from t13book.combat.exchange import monster_cards, styled_cards
 from t13book.combat.state.play import Play
@@ -26,16 +27,17 @@ def with_reserve(table: Table, name: str, style: Style | None = None, ready: Car
 
 
 def with_monster_pools(table: Table, name: str, size: int | None = None) -> Table:
-    """Give each Monster Pool so many cards. With no `size`, one that is open stays as it is."""
+    """Give each Monster Pool so many cards. With no `size`, it has what the sheet says."""
     sizes = piles.monster_sizes(table.who(name).sheet, size)
     if size and not sizes:
         raise T13Error(f"{name} has no Monster Facet, and so no Monster Pool.")
     # A table that leaves consequences to the Referee opens no Pool unasked.
     if size is None and not table.rules.consequences:
         return table
+    noted = piles.noted_sizes(table.who(name).sheet)
     for facet, count in sizes.items():
         pools = table.who(name).monster_pools
-        if size is None and facet in pools:
+        if size is None and facet in pools and (facet not in noted or len(pools[facet]) == count):
             continue
         deck = table.deck.discard(pools.get(facet, ()))
         table = replace(table.having(name, monster_pools=pools | {facet: ()}), deck=deck)
@@ -44,3 +46,9 @@ def with_monster_pools(table: Table, name: str, size: int | None = None) -> Tabl
         table = table.having(name, monster_pools=pools | {facet: deck.cards[kept:]})
         table = replace(table, deck=replace(deck, cards=deck.cards[:kept]))
     return table
+
+
+def sheet_after(table: Table, name: str) -> Sheet:
+    """Return someone's sheet as an attack has left it, with the size of each Monster Pool."""
+    seat = table.who(name)
+    return piles.with_monster_sizes(seat.sheet, seat.monsters)

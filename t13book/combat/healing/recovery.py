@@ -21,6 +21,7 @@ from t13book.rules.wounds import Mode, WoundLevel, WoundState
 
 LONGEST = 10**18
 TREATED_STABILISES = durations.DAY
+LONGEST_SPAN = 10**12
 _OPEN = (WoundState.UNTREATED, WoundState.REOPENED)
 _HEAD_START = {WoundState.TREATED: 2, WoundState.STABILISED: 3}
 
@@ -112,7 +113,7 @@ def time_passes(sheet: Sheet, seconds: int, surroundings: str = Surroundings.ORD
     >>> t13.time_passes(tended, seconds=7 * 86_400).sheet.wounds
     ()
     """
-    span, place_ = whole(seconds, "The time", 1, 10**12), Surroundings.parse(surroundings)
+    span, place_ = whole(seconds, "The time", 1, LONGEST_SPAN), Surroundings.parse(surroundings)
     patient = Patient(sheet)
     patient.say(f"Time passes: {durations.in_words(span)}, {place_} surroundings.", "Time passes")
     patient.accept(regrowth.regrow(patient.sheet, span))

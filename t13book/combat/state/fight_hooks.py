@@ -84,6 +84,7 @@ on_laid: Hook[[Fight, str], None] = Hook("What it does as it is played on someon
 tarot_worth: Hook[[Sheet], int] = Hook("How much good it would do its target.", Handling.STORY)
 helps_its_player = Mark("Its good goes to whoever plays it.", Handling.STORY)
 summons = Mark("It summons a Wound, and so is worth less where Wounds cost more.", Handling.STORY)
+suits_a_weapon = Mark("It does as much on a weapon's pile as on its owner's.", Handling.STORY)
 defies_grt = Mark("It can be played in GRT.")
 
 # An attack.

@@ -45,6 +45,7 @@ ignores_bane: Hook[[int], int] = Hook("It ignores Hitches whose Bane is below th
 on_advance: Hook[[Fight, str], None] = Hook("As it reaches a new Stage.")
 on_card_read: Hook[[Fight, str], None] = Hook("As someone else plays Wyrd Tarot or Yarn.")
 
+before_attacking: Moment[Fight] = Moment("Before its own attack, outside an Ordeal.")
 on_side_attacked: Gathering[[int], Modifier] = Gathering("What attacks on it or its allies take.")
 on_attack_made: Moment[Fight] = Moment("Once anyone's attack is counted, before any defence.")
 guard_levels: Hook[[int, Defence], int] = Hook("The Success Levels that a defence gains.")

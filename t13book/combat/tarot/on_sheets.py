@@ -22,6 +22,7 @@ from t13book.core.errors import T13Error
 from t13book.core.machine import Task, do
 from t13book.core.names import look_up, whole
 from t13book.core.steps import Step
+from t13book.core.words import listed
 from t13book.rules import cards
 from t13book.rules.cards import Card, Cards
 from t13book.rules.deck import Deck
@@ -131,6 +132,27 @@ def play_tarot(
     work = do(piles.lay_card, player, names[0], played.code, int(bool(crossed)), lying, thing)
     after, steps = resolved(combatants, work, seed=seed)
     return Played(after[0], (*paid, *steps), after[1] if another else None)
+
+
+def prepare(sheet: Sheet, place: int | str, prepared: Cards) -> Change:
+    """Put cards in the Reserve that is opened by the card at a place in `sheet.character.tarot`.
+
+    >>> import t13book as t13
+    >>> mage = t13.play_tarot(t13.sample("Mara Quill"), "KC").sheet
+    >>> prepare(mage, 0, "9H").sheet.character.tarot[0].reserve
+    (9♥,)
+    """
+    check_sheet(sheet)
+    character, added = sheet.character, tuple(card.whole() for card in cards.cards(prepared))
+    laid = character.tarot[_place(place, len(character.tarot), "card")]
+    purpose = tarot.purpose_of(character, sheet.rules, laid)
+    if purpose is None:
+        raise T13Error("That card opens no Reserve. Charm, Plan and Mage do, while on top.")
+    if not added or len(laid.reserve) + len(added) > len(cards.PACK):
+        raise T13Error(f"Name at least one card. A Reserve holds up to {len(cards.PACK)}.")
+    character = tarot.amended(character, laid, reserve=(*laid.reserve, *added))
+    text = f"{sheet.name} Prepares {listed(added)} in the {purpose.name}, for {purpose.only_for}."
+    return Change(sheet.showing(character), (Step(text, RULE),))
 
 
 def turn_up(sheet: Sheet, seed: int | None = None) -> Change:

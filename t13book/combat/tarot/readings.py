@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from t13book.character.figures import tarot
@@ -83,14 +83,14 @@ def good_of(held: tarot.Dealt, target: Sheet) -> int:
 
 def merit(table: Table, player: str, reading: Reading) -> int:
     """Judge what a reading does for its player's side."""
-    return _judge(table, player, reading.target)(reading.acts, reading.crossed)
+    return _judge(table, player, reading.target, reading.on)(reading.acts, reading.crossed)
 
 
-def _judge(table: Table, player: str, name: str) -> Callable[[Card, bool], int]:
+def _judge(table: Table, player: str, name: str, on: str = "") -> Callable[[Card, bool], int]:
     """Return what gives the merit of each side of a card that is played on one target."""
     target = table.who(name)
     sheet, friendly = target.sheet, table.who(player).team == target.team
-    covered, lost = tarot.top(sheet.character), 0
+    covered, lost = tarot.top(sheet.character, on=on), 0
     sealed = tarot.bears(covered, tarot.seals_pile)
     if covered and covered.card and covered.lying is Lying.FACE_UP:
         lost = good_of(_side(covered.card.code, covered.crossed).held, sheet)
@@ -130,16 +130,19 @@ def _as_pip_cards() -> list[tuple[Card, bool]]:
 
 
 def readings(
-    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
+    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str], armed: bool = False
 ) -> list[Reading]:
     """Return each way to play one of some cards face up, best first."""
-    return [reading for _, reading in judged(table, player, cards, targets)]
+    return [reading for _, reading in judged(table, player, cards, targets, armed)]
 
 
 def judged(
-    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str]
+    table: Table, player: str, cards: Iterable[Card], targets: Sequence[str], armed: bool = False
 ) -> list[tuple[int, Reading]]:
-    """Return each of the `readings` after its merit."""
+    """Return each of the `readings` after its merit.
+
+    If `armed`, a card may go on a weapon's pile, where that does more good than its owner's.
+    """
     distinct = {played.code: played.whole() for played in cards}.values()
     sides = [(played, acts, crossed) for played in distinct for acts, crossed in _sides(played)]
     found = []
@@ -147,7 +150,24 @@ def judged(
         judge = _judge(table, player, target)
         for played, acts, crossed in sides:
             found.append((judge(acts, crossed), Reading(played, acts, crossed, target)))
+    if armed:
+        found += _on_weapons(table, player, found)
     return sorted(found, key=itemgetter(0), reverse=True)
+
+
+def _on_weapons(
+    table: Table, player: str, found: Iterable[tuple[int, Reading]]
+) -> list[tuple[int, Reading]]:
+    better = []
+    for worth, reading in found:
+        sheet = table.combatants[reading.target].sheet
+        if sheet.character.tarot and fight_hooks.suits_a_weapon.has(reading.held.effect):
+            arms = (owned for owned in sheet.descendants if owned.weapon and not owned.crippled)
+            if weapon := max(arms, key=attrgetter("play"), default=None):
+                moved = reading._replace(on=weapon.name)
+                if (gain := merit(table, player, moved)) > max(worth, 0):
+                    better.append((gain, moved))
+    return better
 
 
 def helpful(
@@ -188,8 +208,8 @@ def choose_reading(
 
     The best reading is taken without asking if it is the only good one, or cards are only shown.
     """
-    ranked = readings(run.board, player, cards, targets)
     applied = run.board.rules.wyrd_tarot is TarotUse.APPLIED
+    ranked = readings(run.board, player, cards, targets, armed=applied and topic != READING)
     if not applied and topic == READING:
         lay(run, player, ranked[0])
         return ranked[0]
@@ -209,7 +229,7 @@ def choose_reading(
     hopeless = topic == READING and merit(run.board, player, ranked[0]) < 0
     # A card that is only shown goes into the log at once, so it cannot be hidden or held.
     if also and applied:
-        ranked += [Reading(r.played, r.acts, r.crossed, r.target, also) for r in ranked]
+        ranked += [reading._replace(lying=also) for reading in ranked]
     options = [reading.option for reading in ranked]
     if decline:
         options.insert(0 if hopeless else 1, Option(NONE, decline))
@@ -218,7 +238,7 @@ def choose_reading(
     if key == _ON_A_THING.key:
         names = (Option(label, label) for label in things)
         owner, thing = things[run.choose(player, topic, "On which Descendant?", names)]
-        ranked = [reading._replace(on=thing) for reading in ranked if reading.target == owner]
+        ranked = [r._replace(on=thing) for r in ranked if r.target == owner and not r.on]
         key = run.choose(player, topic, prompt, [*(r.option for r in ranked), Option(NONE, "Back")])
     chosen = next((reading for reading in ranked if reading.key == key), None)
     if chosen:

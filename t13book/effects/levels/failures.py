@@ -1,10 +1,11 @@
 """What the Referee can make of each Facet's Failure Levels."""
 
 from dataclasses import replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from t13book.combat.harm.fight_stress import suffer_stress
 from t13book.combat.harm.summoning import fresh
+from t13book.combat.healing.recovery import LONGEST_SPAN, time_passes
 from t13book.combat.levels.acts import Act
 from t13book.combat.levels.luck import befall
 from t13book.combat.levels.testing import GENERIC, Testing
@@ -30,6 +31,10 @@ from t13book.rules.level_effects import FAILURES, FUMBLES
 from t13book.rules.stakes import SOUL
 from t13book.rules.sway.durations import in_words, lasting
 from t13book.rules.wounds import Mode, WoundLevel
+
+if TYPE_CHECKING:
+    from t13book.ordeal.setup.stages import Stage
+    from t13book.ordeal.state.run import Turn
 
 RULE = FAILURES.rule
 
@@ -134,12 +139,21 @@ failure(Facet.GOSSAMER, "something held is dropped, once for each Level", harms.
 failure(Facet.HERESY, "the character is doubted, checked on or even convicted")
 
 
-@prompt(tested)
+def _stage(act: Act) -> "Stage | None":
+    return cast("Turn", act.run).board.stage(act.who) if act.run.in_ordeal else None
+
+
+@verb(lambda act: tested(act) or _stage(act))
 def _delay(act: Act, levels: int) -> None:
-    chi = _difficulty(act)
-    seconds = lasting(chi).bound
-    lost = in_words(seconds * levels) if seconds else f"{levels} × {lasting(chi).label}"
-    act.run.say(f"At Difficulty {number(chi)}, {act.who} loses {lost}.", RULE, prompt=True)
+    """After a Test the time passes. An Ordeal has no clock, so there it is only told."""
+    stage = _stage(act)
+    chi = stage.difficulty if stage else _difficulty(act)
+    seconds = (lasting(chi).bound or 0) * levels
+    lost = in_words(seconds) if seconds else f"{levels} × {lasting(chi).label}"
+    passes = not stage and 1 <= seconds <= LONGEST_SPAN
+    act.run.say(f"At Difficulty {number(chi)}, {act.who} loses {lost}.", RULE, prompt=not passes)
+    if passes:
+        act.run.change(act.who, time_passes(act.sheet, int(seconds)))
 
 
 failure(Facet.INERTIA, "time is lost: the Difficulty as a Duration, for each Level", _delay)

@@ -45,16 +45,6 @@ def several_targets(act: Act) -> bool:
     return attacking(act) and bool(verbs.owed_targets(act.run.strike))
 
 
-@verb()
-def covers_an_area(act: Act, levels: int) -> None:
-    drawn = turn_up(act, 1, "for the area")
-    act.run.discard(drawn)
-    size, score = int(act.sheet.size), int(act.sheet.block.score(Facet.DOMINION))
-    pips = sum(card.face for card in drawn)
-    text = f"Size {size} + Dominion Score {score} + {pips} Pips: it covers an area or a group of"
-    act.run.say(f"{text} {size + score + pips} Yarn.", RULE, prompt=True)
-
-
 @verb(pooled, opposed)
 def fierce_card(act: Act, levels: int) -> None:
     played = act.run.take(act.who, WHICH_CARD, "Play which card?", 1, 1)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from t13book.character.model import figure_hooks
 from t13book.character.model.condition import worst
 from t13book.character.model.held import Held
 from t13book.character.uses import use_hooks
@@ -81,10 +82,11 @@ HORDE = monster(
     Facet.DOMINION,
     "Horde",
     "Its Pool's size pays for further targets and, Reduced, adds Pips to notice things. With no "
-    "cards left, it scatters.",
+    "cards left, it scatters. Its members add their Values, to a Boon of at most one's Value.",
     {"for growing in number": draw},
     ("to keep together", one_card),
 )
+figure_hooks.adds_members.set(HORDE)
 claimed(HORDE, "noticing things", pips=reduced, kinds=AGAINST_DIFFICULTY)
 
 

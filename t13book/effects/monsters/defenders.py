@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from t13book.character.model.condition import Wound
 from t13book.character.model.held import Held
-from t13book.character.uses import use_hooks
-from t13book.character.uses.uses import AGAINST_DIFFICULTY, Kind
+from t13book.character.sheet import Sheet
+from t13book.character.uses import piles, use_hooks
+from t13book.character.uses.uses import AGAINST_DIFFICULTY, TESTS, Claim, Kind, Use
 from t13book.combat.exchange import monster_cards
 from t13book.combat.exchange.attack_costs import drop_component
 from t13book.combat.state import monster_hooks as hooks
@@ -22,6 +22,7 @@ from t13book.effects import verbs
 from t13book.effects.monsters.shared import (
     Cards,
     Seen,
+    claim_of,
     claimed,
     draw,
     earn,
@@ -39,9 +40,6 @@ from t13book.rules.cards import Card, Suit
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Defence, Mode, WoundLevel
-
-if TYPE_CHECKING:
-    pass
 
 Wounds = tuple[Wound, ...]
 _DODGES = (Defence.DODGE, Defence.PASSIVE_DODGE)
@@ -235,6 +233,13 @@ claimed(FRIENDLY, "a kindly Action, for a card", pips=score, kinds=AGAINST_DIFFI
 def shame(held: Held, size: int) -> Iterator[Modifier]:
     if levels := reduce_whole(size):
         yield Modifier(held.title, held.rule, levels=-levels)
+
+
+@use_hooks.help.on(FRIENDLY)
+def disarm(held: Held, use: Use, friend: Sheet) -> Iterator[Claim]:
+    levels = reduce_whole(piles.monster_sizes(friend).get(facet_of(held), 0))
+    if levels and use.kind in TESTS:
+        yield claim_of(held, f"acting against {friend.name} or a friend", levels=-levels)
 
 
 @hooks.on_attack_over.on(FRIENDLY)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from t13book.character.change import Account
 from t13book.character.model.held import Held
 from t13book.character.uses import use_hooks
 from t13book.character.uses.uses import AGAINST_DIFFICULTY, Claim, Kind, Use
@@ -37,6 +38,7 @@ from t13book.ordeal.state.ordeal_hooks import Power
 from t13book.rules.boons import reduce_whole
 from t13book.rules.cards import card
 from t13book.rules.facets import Facet
+from t13book.rules.testing import AnyTest, DiceTest
 
 if TYPE_CHECKING:
     from t13book.ordeal.state.board import Board
@@ -129,8 +131,8 @@ claimed(MASKER, "hiding, lying or keeping the mask", levels=reduced, kinds=AGAIN
 PARAGON = monster(
     Facet.PHOENIX,
     "Paragon",
-    "For half of its Pool, it multiplies an Action's Pips by {score}. Whoever observes it takes "
-    "one of its cards as a Psych attack. It starts with {score} cards.",
+    "For half of its Pool, it multiplies a Score, or an Action's Pips, by {score}. Whoever "
+    "observes it takes one of its cards as a Psych attack. It starts with {score} cards.",
     {"for finding a source of its emotion": draw, "for consuming or ending one": score},
     ("when it is observed", one_card),
     start=score,
@@ -144,6 +146,16 @@ def shine(held: Held, use: Use) -> Iterator[Claim]:
         more = (held.score - 1) * sum(played.face for played in use.cards)
         when = f"its cards × {held.score}, for half of its Pool"
         yield claim_of(held, when, more, cards=half(held, size), presumed=True)
+    elif size and held.score > 1 and use.kind is Kind.DICE:
+        does = f"Score × {held.score}"
+        yield claim_of(held, "for half of its Pool", does=does, cards=half(held, size))
+
+
+@use_hooks.shape_test.on(PARAGON)
+def shine_in_a_test(held: Held, test: AnyTest, use: Use, account: Account) -> AnyTest:
+    if isinstance(test, DiceTest) and use.claimed(held):
+        return replace(test, times=held.score)
+    return test
 
 
 @hooks.on_paid.on(PARAGON)

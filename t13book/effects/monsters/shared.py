@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from t13book.character.model.held import MONSTERS, Held
 from t13book.character.uses import piles, use_hooks
@@ -21,9 +21,6 @@ from t13book.rules.cards import Card
 from t13book.rules.facets import Facet
 from t13book.rules.testing import Modifier
 from t13book.rules.wounds import Mode
-
-if TYPE_CHECKING:
-    pass
 
 Cards = tuple[Card, ...]
 # A number that follows from the Monster Facet and its Pool's size.

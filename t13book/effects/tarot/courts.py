@@ -83,8 +83,10 @@ for _found, _levels in _both_ways("JC", 1):
 for _found, _levels in _both_ways("KC", 1):
     _in_magic(_found, _levels)
 
-tarot.opens_reserve.give(SIDES["JC", False], lambda _: Purpose("Charm Reserve", "social Actions"))
-tarot.opens_reserve.give(SIDES["KC", False], lambda _: Purpose("Magic Reserve", "magic"))
+_CHARM_RESERVE = Purpose("Charm Reserve", "social Actions", mode=Mode.PSYCH)
+_MAGIC_RESERVE = Purpose("Magic Reserve", "magic", mode=Mode.MAGIC, defends=True)
+tarot.opens_reserve.give(SIDES["JC", False], lambda _: _CHARM_RESERVE)
+tarot.opens_reserve.give(SIDES["KC", False], lambda _: _MAGIC_RESERVE)
 
 
 @on_laid.on(SIDES["JC", True], SIDES["KC", True])
@@ -193,7 +195,17 @@ def _at_range(run: Fight) -> bool:
     return bool(run.strike.attack.metres or run.strike.attack.range_pips)
 
 
-@on_attacking.on(*sides("JS", worth=1))
+GUN, MISFIRE = sides("JS", worth=1), sides(crossed="JS", worth=-1)
+claimed(GUN, 1, "acting at Range")
+
+
+@use_hooks.claims.on(*MISFIRE)
+def fall_short(held: Dealt, use: Use) -> Iterator[Claim]:
+    if use.kind in AGAINST_DIFFICULTY:
+        yield Claim(held, "acting at Range", called=held.name, levels=-2, score=-36, pips=-18)
+
+
+@on_attacking.on(*GUN)
 def gun(held: Dealt, run: Fight) -> None:
     if _at_range(run):
         run.say(f"By {held.name}, Range costs nothing.", held.rule)
@@ -202,7 +214,7 @@ def gun(held: Dealt, run: Fight) -> None:
         _shift_stakes(held, run, 1)
 
 
-@on_attacking.on(*sides(crossed="JS", worth=-1))
+@on_attacking.on(*MISFIRE)
 def misfire(held: Dealt, run: Fight) -> None:
     if _at_range(run):
         run.say(f"By {held.name}, Range costs 18 more Pips.", held.rule)
@@ -256,3 +268,8 @@ def frighten(held: Dealt, run: Fight) -> None:
 def fearless(held: Dealt, run: Fight) -> None:
     if run.strike.mode is Mode.PSYCH and run.strike.flying:
         discard_highest(held, run, 2)
+
+
+fight_hooks.suits_a_weapon.set(
+    *DEATH, *(SIDES[code, way] for code in ("AD", "QH") for way in (False, True))
+)

@@ -12,6 +12,7 @@ from t13book.combat.levels.luck import draw_with
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.play import less
 from t13book.combat.tarot.piles import turn_up
+from t13book.combat.tarot.reserves import open_to
 from t13book.core.errors import T13Error
 from t13book.core.names import fold
 from t13book.core.piles import beyond
@@ -204,7 +205,7 @@ def play_cards(run: Turn) -> None:
         rolled=player.rolled,
         in_reserve=len(ready),
     )
-    if tarot_reserves.open_to(run.board, name):
+    if open_to(run.board, name):
         run.then(tarot_reserves.add_reserved)
     ordeal_hooks.on_cards_gathered.schedule(run, name, run.actor.sheet)
     run.then(take_wild)

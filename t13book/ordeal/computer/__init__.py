@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from t13book.combat import players
+from t13book.combat.tarot.reserves import FITTING
 from t13book.core.decisions import REFEREE, Decision, Move
 from t13book.ordeal.actions.trick_replies import made_trick
-from t13book.ordeal.computer import monsters, plans, snapping, talking, upkeep
+from t13book.ordeal.computer import monsters, plans, reserving, snapping, talking, upkeep
 from t13book.ordeal.game import Ordeal
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.turns import snap_fire
-from t13book.ordeal.turns.hand_plays import sudden_plays
+from t13book.ordeal.turns.hand_plays import WHICH, sudden_plays
 from t13book.ordeal.turns.moments import SUDDEN
 from t13book.ordeal.turns.talking import TALK
 from t13book.rules.cards import Card, Suit
@@ -49,6 +50,10 @@ def choose(state: Ordeal) -> Move[Card]:
             # Only a Quick Action's cards may be meant for an ally.
             board = board.with_only(name)
         return Move(cards=plans.best_cards(board.glance(name), asked))
+    if asked.topic == FITTING:
+        return reserving.add_reserved(board, asked)
+    if asked.topic == WHICH:
+        return reserving.from_hand(board.glance(name), asked)
     if asked.topic in _HIGHEST:
         return Move(cards=_by_attack(asked.cards)[:1])
     if asked.topic == "set aside":

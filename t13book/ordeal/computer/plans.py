@@ -21,7 +21,7 @@ from t13book.ordeal.actions.trick_replies import (
 )
 from t13book.ordeal.bonuses import action_pips
 from t13book.ordeal.bonuses.restrictions import only_prepares
-from t13book.ordeal.computer import monsters, upkeep
+from t13book.ordeal.computer import monsters, reserving, upkeep
 from t13book.ordeal.fighting import reserves
 from t13book.ordeal.fighting.declaring_attacks import attack_options, plain_attack
 from t13book.ordeal.fighting.positions import reachable
@@ -189,7 +189,7 @@ def best_moment(board: Board, asked: Decision[Card]) -> str:
     keys = [option.key for option in asked.legal]
     if first := [key for key in keys if key == "test" or key.startswith("pulse:")]:
         return first[0]
-    if hand_plays.KEY in keys and hand_plays.worth_playing(board, name):
+    if hand_plays.KEY in keys and reserving.wants_the_hand(board, name):
         return hand_plays.KEY
     if board.who(name).monster_pools and (monstrous := monsters.before_acting(board, asked)):
         return monstrous
@@ -294,13 +294,20 @@ def best_use(board: Board, asked: Decision[Card]) -> str:
         in_way = board.obstacles(name)
         passes = (k for k in keys if k.startswith("pass:") and pips > in_way[int(k[5:])].needs)
         easy = (k for k in keys if k.startswith("disable:") and pips > 2 * in_way[int(k[8:])].needs)
-        order = ["stage", *(easy if _disabling_helps(board, name) else ()), *passes, "prepare:"]
-        return next((key for key in order if key in keys), "nothing")
+        order = ["stage", *(easy if _disabling_helps(board, name) else ()), *passes]
+        best = next((key for key in order if key in keys), "")
+        return best or _put_by(board, name, keys, "prepare:")
     if foes := [key.partition(":")[2] for key in keys if key.startswith("attack:")]:
         return f"attack:{_target(board, name, foes)}"
     closing = {f"move:+{foe}" for foe in board.foes(name)}
     moves = (key for key in keys if key in closing and _gets_nearer(board, key[6:], cards))
-    return next(moves, next(key for key in ("wall", "prepare:", "nothing") if key in keys))
+    return next(moves, "") or _put_by(board, name, keys, "wall", "prepare:")
+
+
+def _put_by(board: Board, name: str, keys: list[str], *uses: str) -> str:
+    """Find a use for cards that can do nothing now. A Wyrd Tarot Reserve outlasts the Round."""
+    usual = next((use for use in uses if use in keys), "nothing")
+    return reserving.to_fill(board, name, keys) or usual
 
 
 def _gets_nearer(board: Board, foe: str, cards: tuple[Card, ...]) -> bool:

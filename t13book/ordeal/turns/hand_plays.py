@@ -11,7 +11,7 @@ from t13book.character.stress import stress
 from t13book.combat.state import fight_hooks
 from t13book.combat.state.combatant import Combatant
 from t13book.combat.state.play import less
-from t13book.combat.tarot import hand_keeping, hands, piles, readings
+from t13book.combat.tarot import hand_keeping, hands, piles, readings, reserves
 from t13book.combat.tarot.on_sheets import (
     AFFECT_CHI,
     DRAW_CHI,
@@ -23,7 +23,6 @@ from t13book.combat.tarot.readings import NONE, Reading
 from t13book.core.decisions import Option
 from t13book.core.hooks import Holdings
 from t13book.core.words import counted
-from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.setup.kinds import Goal
 from t13book.ordeal.state.board import Board
 from t13book.ordeal.state.run import Turn
@@ -60,11 +59,11 @@ def _from_the_pool(combatant: Combatant) -> dict[str, tuple[Card, int]]:
     return priced | {card.code: (card, 0) for card in _fated(combatant)}
 
 
-def _plans(run: Turn, name: str) -> dict[str, tarot_reserves.Open]:
+def plans_open(board: Board, name: str) -> dict[str, reserves.Open]:
     """Return, by title, each shared Reserve that has yet to have a card of someone's Hand."""
     return {
         reserve.title: reserve
-        for reserve in tarot_reserves.open_to(run.board, name)
+        for reserve in reserves.open_to(board, name)
         if reserve.purpose.shared and name not in reserve.laid.planners
     }
 
@@ -73,7 +72,7 @@ def _trades(run: Turn, name: str) -> Iterator[Option]:
     """Offer all that the cards of a Hand can do, other than being played."""
     sheet = run.who(name).sheet
     yield Option("pool", "Move cards to the Pool, to play in an Action")
-    for title in _plans(run, name):
+    for title in plans_open(run.board, name):
         yield Option(f"plan:{title}", f"Prepare one card in {title}")
     if hands.lore_cards(sheet):
         yield Option("lore", "Swap a card for one of the Lore's spread")
@@ -86,7 +85,7 @@ def _best(board: Board, name: str) -> dict[str, int]:
     here = board.on_stage(board.players[name].stage)
     targets = [other for other in here if board.able(other)]
     found: dict[str, int] = {}
-    for merit, reading in readings.judged(board, name, board.who(name).hand, targets):
+    for merit, reading in readings.judged(board, name, board.who(name).hand, targets, armed=True):
         found.setdefault(reading.played.code, merit)
     return found
 
@@ -95,6 +94,16 @@ def worth_playing(board: Board, name: str) -> bool:
     """Whether the computer would play a card of its Hand now."""
     applied = board.rules.wyrd_tarot is TarotUse.APPLIED
     return applied and max(_best(board, name).values(), default=0) >= _WORTH_PLAYING
+
+
+def spare_for_a_plan(board: Board, name: str) -> Card | None:
+    """Return the highest card of a Hand that is worth more in a Plan Reserve than as Wyrd Tarot."""
+    hand = board.who(name).hand
+    if not (hand and plans_open(board, name)):
+        return None
+    merits = _best(board, name)
+    spare = (card for card in hand if merits.get(card.code, 0) < _WORTH_PLAYING)
+    return max(spare, key=lambda card: card.face, default=None)
 
 
 def _card_option(key: str, card: Card, price: str = "") -> Option:
@@ -183,7 +192,7 @@ def _trade(run: Turn, name: str, way: str, plan: str) -> None:
             hands.discard(run, name, [given])
             run.change(name, raised)
         else:
-            reserve = _plans(run, name)[plan]
+            reserve = plans_open(run.board, name)[plan]
             hands.discard(run, name, [given])
             piles.reserve(run, reserve.owner, reserve.laid, [given], by=name)
             run.say(f"{name} Prepares {given} in {plan}.", tarot.RULE)

@@ -5,12 +5,11 @@ from t13book.character.figures import tarot
 from t13book.character.model.ledger_lines import Reason
 from t13book.character.social import impressions
 from t13book.character.stress import stress
-from t13book.combat.tarot import piles
+from t13book.combat.tarot import piles, reserves
 from t13book.core.decisions import Option
 from t13book.core.words import counted, listed
 from t13book.ordeal.actions.lines import SAY, lines
 from t13book.ordeal.actions.speaking import CLAIM, hear_out, speak
-from t13book.ordeal.bonuses import tarot_reserves
 from t13book.ordeal.course.verdict import put_out
 from t13book.ordeal.state import hearing
 from t13book.ordeal.state.board import Board
@@ -70,7 +69,7 @@ def options(board: Board, name: str) -> list[Option]:
         found.append(Option(BUY, label, stress.why_not_pay(sheet, LEVEL_CHI)))
     if not hearing.chosen_this_turn(board, name, CLAIM):
         found.append(Option(CLAIM, "Claim a bonus or penalty with what is said"))
-    for reserve in tarot_reserves.open_to(board, name) if board.who(name).pool else ():
+    for reserve in reserves.open_to(board, name) if board.who(name).pool else ():
         found.append(Option(f"{KEEP}:{reserve.title}", f"Prepare a card in {reserve.title}"))
     if board.who(name).hand:
         found += hand_plays.moment_option(board, name)
@@ -115,9 +114,7 @@ def _hold_back(run: Turn, name: str) -> None:
 
 
 def _keep_back(run: Turn, name: str, title: str) -> None:
-    reserve = next(
-        found for found in tarot_reserves.open_to(run.board, name) if found.title == title
-    )
+    reserve = next(found for found in reserves.open_to(run.board, name) if found.title == title)
     kept = run.take(name, KEEP, f"Which card goes into {title}?", 1, 1)
     run.discard(kept)
     piles.reserve(run, reserve.owner, reserve.laid, kept)

@@ -35,6 +35,7 @@ class DiceTest:
         more_dice: Proficiency Dice beyond the usual, from a Proficient Edge.
         lost_dice: The dice that Flesh Wounds take from each Pool.
         doubled: The Score counts twice, as for Taming Force.
+        times: The Score is multiplied by this, as a Paragon's is.
         halved: The Score counts half, rounding down.
         twists: The Twists spent. Each adds the Score again, or 10 if that is more.
         minus: Dice that a Gnarl takes off the first Pool.
@@ -67,6 +68,7 @@ class DiceTest:
     average: bool = False
     fortunate: bool = False
     halved: bool = False
+    times: int = 1
 
     def __repr__(self) -> str:
         dice = listed(source.dice for source in self.sources)
@@ -123,11 +125,15 @@ class DiceTest:
     def score(self, rolled: int, first: bool = True) -> int:
         """Turn what dice rolled into a Score. Flat bonuses go to the first Pool only."""
         plain = self._plain_score(rolled, first)
-        score = 2 * plain if self.doubled else plain
+        score = self._multiplier * plain
         score += self.twists * max(plain, LEAST_PER_TWIST)
         if self.halved:
             score //= 2
         return score if self.most_score is None else min(score, self.most_score)
+
+    @property
+    def _multiplier(self) -> int:
+        return 2 * self.times if self.doubled else self.times
 
     def _plain_score(self, rolled: int, first: bool) -> int:
         kept = rolled if self.proficiencies else rolled // 2
@@ -204,7 +210,7 @@ class DiceTest:
             terms = f"({terms}) ÷ 2" if len(totals) > 1 else f"{terms} ÷ 2"
         if first and self.bonus:
             terms += f" {'+' if self.bonus > 0 else '−'} {number(abs(self.bonus))}"
-        times, least = 2 if self.doubled else 1, 0
+        times, least = self._multiplier, 0
         if self._plain_score(sum(totals), first) >= LEAST_PER_TWIST:
             times += self.twists
         else:

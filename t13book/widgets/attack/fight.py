@@ -9,6 +9,7 @@ from t13book.character.stress.drama import DramaPool
 from t13book.combat.bouts import links
 from t13book.combat.bouts.bouts import Resolved
 from t13book.combat.bouts.examples import examples
+from t13book.combat.bouts.given_piles import sheet_after
 from t13book.combat.bouts.replay import Replay
 from t13book.combat.bouts.setups import NO_DEFENDER, TWIN, Bout, Setup
 from t13book.combat.state.table import Table
@@ -81,7 +82,7 @@ class Applied:
     @property
     def scene_after(self) -> Scene:
         table, names = self.replay.beats[-1].state.board, self.bout.names
-        guests = {key: table.who(name).sheet for key, name in names.items() if "/" in key}
+        guests = {key: sheet_after(table, name) for key, name in names.items() if "/" in key}
         return Scene({**self.scene.guests, **guests}, self.scene.rules, table, names)
 
 
@@ -262,7 +263,7 @@ class Fight:
         bout, table = self.bout, self.replay.beat.state.board
         what = "the end of a Round" if bout.ending else "an attack"
         changes = {
-            key: (bout.cast[key], bout.cast[key].showing(table.who(name).sheet.character))
+            key: (bout.cast[key], bout.cast[key].showing(sheet_after(table, name).character))
             for key, name in bout.names.items()
             if "/" not in key
         }

@@ -23,6 +23,7 @@ from t13book.widgets.attack.inputs import fields_of
 from t13book.widgets.attack.setup_view import draw_setup
 from t13book.widgets.attack.view import TEMPLATES, DecisionBox, advice_table, lanes
 from t13book.widgets.book import Book, BookPanel, Who
+from t13book.widgets.hordes import record_members
 from t13book.widgets.kit import Input, Link, Output, action, given
 
 # What no longer makes sense once a field has changed.
@@ -239,6 +240,10 @@ class AttackPanel(BookPanel):
         if field in ("attacker", "defender"):
             scene = replace(scene, rules=None)
         self._restart(scene, **{field: value})
+
+    @action
+    def set_members(self, key: str, members: str) -> None:
+        record_members(self.book, key, members)
 
     @action
     def own_rules(self) -> None:

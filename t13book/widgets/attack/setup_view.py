@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from t13book.character.figures.annexes import has_members
 from t13book.character.model.styles import Style
 from t13book.character.uses import claims
 from t13book.character.uses.uses import Kind
@@ -127,6 +128,9 @@ def _piles(fight: Fight) -> list[dict[str, Any]]:
             {
                 "role": role,
                 "field": field,
+                "key": key,
+                "horde": key in fight.book.sheets() and has_members(seat.sheet.block),
+                "members": seat.sheet.character.horde,
                 "styles": styles,
                 "style": table.style(seat.name),
                 "held": list(table.reserve(seat.name)),

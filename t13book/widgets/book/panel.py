@@ -7,7 +7,7 @@ import ipywidgets as w
 from markupsafe import Markup
 
 from t13book.core.errors import T13Error, quoted
-from t13book.draw.html import Templates
+from t13book.draw.html import EITHER_JOKER, Templates
 from t13book.rules.house import DEFAULT_RULES
 from t13book.widgets.book.book import Book
 from t13book.widgets.kit import Panel, Surface, action
@@ -74,7 +74,8 @@ class BookPanel(Panel):
     def explain_card(self, name: str, reading: str = "", bonus: str = "") -> Markup:
         from t13book.learn.guide import card_guide
 
-        return card_guide(name).draw(first=reading, bonus=bonus, popped=True)
+        guides = map(card_guide, ("RJ", "BJ") if name == EITHER_JOKER else (name,))
+        return Markup().join(one.draw(first=reading, bonus=bonus, popped=True) for one in guides)
 
     def about(self) -> str:
         # A lesson's practice characters have the same keys as the real ones.

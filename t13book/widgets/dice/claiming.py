@@ -3,6 +3,7 @@
 from typing import Any
 
 from t13book.character.figures import gnarls
+from t13book.character.figures.annexes import has_members
 from t13book.character.uses import piles, score_reserve
 from t13book.character.uses.uses import Claim
 from t13book.core.names import look_up
@@ -10,6 +11,7 @@ from t13book.rules.testing.modifiers import in_levels
 from t13book.widgets.dice import setups
 from t13book.widgets.dice.company import Others
 from t13book.widgets.dice.form import Form
+from t13book.widgets.hordes import record_members
 from t13book.widgets.kit import action
 
 
@@ -44,6 +46,10 @@ class Claiming:
     def take_wound(self, name: str) -> None:
         self._instead("".join({claim.group for claim in _wounds(self._offered())}), name)
 
+    @action
+    def set_members(self, key: str, members: str) -> None:
+        record_members(self.others.book, key, members)
+
     def _instead(self, group: str, name: str) -> None:
         offered = self._offered()
         made = (offered[claimed] for claimed in self.form["situations"] if claimed in offered)
@@ -74,6 +80,7 @@ class Claiming:
             ],
             "spent": spent,
             "monsters": piles.monster_sizes(sheet),
+            "horde": sheet.character.horde if has_members(sheet.block) else None,
             "styles": sheet.styles,
             "hindering": list(gnarls.unseen(sheet.character)),
             "persisting": any(

@@ -195,7 +195,7 @@ class TestingView:
         if setup.own:
             # So that a second click does not quietly spend it all again.
             self.claiming.prune(costly=True)
-            form.reset(*_COSTS)
+            form.reset(*_COSTS, "monster_cards")
             self.changed()
 
     def draw(self) -> Markup:

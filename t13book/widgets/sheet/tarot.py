@@ -87,6 +87,11 @@ class Tarot(Playing):
         self._record(Change(sheet.showing(after), ()), "their powers over Wyrd Tarot")
 
     @action
+    def prepare_tarot(self, place: int, name: str, prepared: str) -> None:
+        """`name` is as for `discard_tarot`."""
+        self._record(on_sheets.prepare(self.stand.sheet, place, prepared), f"Preparing for {name}")
+
+    @action
     def turn_up_tarot(self) -> Markup:
         return self._once(lambda: on_sheets.turn_up(self.stand.sheet), "turning that card up")
 

@@ -99,11 +99,12 @@ def _guarding(state):
     return replace(state, start=replace(state.start, strike=strike, deck=deck))
 
 
-def _ordeal(use, moved=0, **setup):
+def _ordeal(use, moved=0, foes=(), **setup):
     """Ann plays a 9♥, and keeps 2♦, 4♦ and 5♦. Cy has a Strain."""
     cy = hero("Cy", stress=[{"die": "Zeal", "strains": 1}])
     sheets = {"Ann": hero("Ann", chi=216), "Bob": hero("Bob"), "Cy": cy}
-    entrants = {"Cy": {"side": "A"}}
+    sheets |= {foe: hero(foe) for foe in foes}
+    entrants = {"Cy": {"side": "A"}, **{foe: {"side": "B"} for foe in foes}}
     game = Game("9h 2d", "6c", "qd", "4d 5d", entrants, sheets, tarot="Applied", **setup)
     game.spends = True
     game.rule(referee.set_figure, "Ann", "Success Levels", 1)
@@ -136,6 +137,7 @@ _SCENES = {
     "board": lambda: _ordeal("prepare:", 3, space="Battle-board"),
     "beset": _defence_in_an_ordeal,
     "melee": lambda: _ordeal("attack:Bob"),
+    "crowd": lambda: _ordeal("attack:Bob", foes=["Dee"]),
 }
 SCENES = tuple(_SCENES)
 

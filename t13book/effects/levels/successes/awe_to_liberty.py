@@ -14,6 +14,7 @@ from t13book.effects.levels import (
     harms,
     keeping,
     moods,
+    spreading,
 )
 from t13book.effects.levels.boons import (
     PLAYS,
@@ -95,7 +96,12 @@ success(
         buy("draw and play a card for further targets", draw_and_play, need=feats.several_targets),
         buy("draw and play a card", draw_and_play, when=_INSIDE),
     ],
-    [buy("cover an area of Size + Dominion Score + a card's Pips in Yarn", feats.covers_an_area)],
+    [
+        buy(
+            "cover an area of Size + Dominion Score + a card's Pips in Yarn",
+            spreading.covers_an_area,
+        )
+    ],
 )
 
 _STRESSES_OTHER = Verb(lambda act, _: suffer_stress(act.run, act.other, 1), (opposed,))
@@ -153,11 +159,7 @@ success(
         buy("draw and play a card", draw_and_play, when="for acrobatics or further targets"),
     ],
     [
-        buy(
-            "chain through a group",
-            feats.reads("It chains through a group of {} Chi."),
-            need=opposed,
-        ),
+        buy("draw and play a card that chains through a group", spreading.chains),
         buy("send an attack at its maker or at anyone else", boons.turn_attack),
     ],
 )
