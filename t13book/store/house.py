@@ -42,12 +42,6 @@ class RulesFile:
     def trouble(self) -> str:
         return "\n".join(slip.text for slip in self.slips[:5])
 
-    def whole(self) -> HouseRules:
-        """Return the rules, unless some entry would silently do nothing."""
-        if self.slips:
-            raise T13Error(self.trouble)
-        return self.rules
-
 
 def rules_path(folder: Folder) -> Path:
     """Return where a folder's house rules are, or would be. A near miss of the name counts."""
@@ -57,11 +51,6 @@ def rules_path(folder: Folder) -> Path:
     except OSError:
         return usual
     return usual if RULES_FILE in names or not names else usual.with_name(names[0])
-
-
-def load_rules(folder: Folder) -> HouseRules:
-    """Return a folder's house rules, or the defaults if it has none."""
-    return open_rules(folder).whole()
 
 
 def open_rules(folder: Folder) -> RulesFile:

@@ -8,7 +8,7 @@ from t13book import Character, T13Error
 from t13book.store import archive
 from t13book.store.file_names import file_stem
 from t13book.store.files import write_character
-from t13book.store.house import load_rules, save_rules
+from t13book.store.house import open_rules, save_rules
 from t13book.store.roster import Roster
 from tests.store.test_roster import zipped
 
@@ -19,18 +19,18 @@ from tests.store.test_roster import zipped
 )
 def test_house_rules_under_a_near_name_are_used_saved_and_carried(tmp_path, name):
     (tmp_path / name).write_text("power_cap: 3\n")
-    save_rules(tmp_path, load_rules(tmp_path).but(doubles=True))
+    save_rules(tmp_path, open_rules(tmp_path).rules.but(doubles=True))
     assert (tmp_path / name).read_text() == "power_cap: 3\ndoubles: true\n"
     roster, far = Roster(tmp_path), Roster(tmp_path / "far")
     far.take_in("all.zip", roster.export())
-    assert (roster.broken, load_rules(far.folder).power_cap) == ({}, 3)
+    assert (roster.broken, open_rules(far.folder).rules.power_cap) == ({}, 3)
 
 
 def test_house_rules_that_are_not_used_are_named(tmp_path):
     for name, cap in {"house-rules.yaml": 4, "House Rules.yaml": 5, "ours.yaml": 6}.items():
         (tmp_path / name).write_text(f"power_cap: {cap}\n")
     broken = Roster(tmp_path).broken
-    assert load_rules(tmp_path).power_cap == 4
+    assert open_rules(tmp_path).rules.power_cap == 4
     assert "is not used, as the house rules are in house-rules.yaml" in broken["House Rules.yaml"]
     assert "holds house rules" in broken["ours.yaml"]
 
@@ -52,7 +52,7 @@ def test_an_upload_is_known_by_what_it_holds(tmp_path):
     download = f"{file_stem(named.name)}.yaml"
     roster.take_in(download, write_character(named, download))
     roster.take_in("house-rules (1).yaml", b"doubles: yes")
-    assert (list(roster.characters.values()), load_rules(tmp_path).doubles) == ([named], True)
+    assert (list(roster.characters.values()), open_rules(tmp_path).rules.doubles) == ([named], True)
 
 
 @pytest.mark.parametrize("slash", ["/", "\\"])

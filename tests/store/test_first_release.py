@@ -18,7 +18,7 @@ from t13book.other_games.system13.panel import System13Panel
 from t13book.other_games.thirteen.panel import ThirteenPanel
 from t13book.rules.facets import Facet
 from t13book.store.folder import copy_samples
-from t13book.store.house import load_rules
+from t13book.store.house import open_rules
 from t13book.store.ordeals import Shelf, read_ordeal, seats, write_ordeal
 from t13book.store.roster import Roster
 from t13book.store.temporary import TEMPORARY_VARIABLE
@@ -119,7 +119,7 @@ def test_a_link_that_claimed_two_shutterings_keeps_the_larger():
 def test_a_roster_folder_keeps_its_characters_rules_versions_and_trash(saved):
     roster = Roster(saved)
     assert (characters(roster), roster.broken) == (ROSTER["characters"], {})
-    assert load_rules(saved).plain() == ROSTER["rules"]
+    assert open_rules(saved).rules.plain() == ROSTER["rules"]
     (earlier,) = roster.versions("mara-quill")
     assert roster.version("mara-quill", earlier.stamp).ledger == ()
     (deleted,) = roster.trash()

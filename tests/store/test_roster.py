@@ -11,7 +11,7 @@ import pytest
 from t13book import Character, T13Error, load
 from t13book.store import disk
 from t13book.store.desk import Desk
-from t13book.store.house import load_rules, save_rules
+from t13book.store.house import open_rules, save_rules
 from t13book.store.roster import Roster
 
 MARA = "mara-quill"
@@ -219,8 +219,7 @@ def test_house_rules_keep_their_comments_and_name_a_slip(tmp_path):
     save_rules(tmp_path, {"criticals": True, "potency": "bold"})
     assert path.read_text() == "# agreed in March\nCriticals: yes\npotency: bold\n"
     save_rules(tmp_path, None)
-    assert load_rules(tmp_path).plain() == {}
+    assert open_rules(tmp_path).rules.plain() == {}
     path.write_text("doubles: no\ncriticls: yes\n")
-    with pytest.raises(T13Error, match=r"line 2: .*Did you mean criticals"):
-        load_rules(tmp_path)
-    assert "criticls" in Desk(tmp_path).trouble
+    trouble = Desk(tmp_path).trouble
+    assert "line 2: “criticls” is not a known house rule. Did you mean criticals?" in trouble

@@ -3,7 +3,7 @@
 import pytest
 
 from t13book import HouseRules
-from t13book.store.house import load_rules
+from t13book.store.house import open_rules
 from t13book.store.versions import versions
 from t13book.widgets import Book, HouseRulesPanel
 from tests.user import User
@@ -35,7 +35,7 @@ def test_the_other_rules_hold_and_can_be_changed_beside_a_slip(path):
     user.fill("Numerology", True)
     assert path.read_text() == "doubles: yes\npizza: Friday\nnumerology: true\n"
     user.press("Remove it: pizza")
-    assert load_rules(path.parent) == HouseRules(doubles=True, numerology=True)
+    assert open_rules(path.parent).rules == HouseRules(doubles=True, numerology=True)
 
 
 def test_a_wrong_value_is_named_as_on_the_screen_and_setting_its_rule_mends_it(path):
@@ -51,12 +51,12 @@ def test_a_file_that_cannot_be_read_is_replaced_and_kept(path):
     user = visit(path, "doubles: yes\n")
     path.write_text("doubles: [yes\n")
     user.wait().press("Replace it with the rules below")
-    assert load_rules(path.parent) == HouseRules(doubles=True)
+    assert open_rules(path.parent).rules == HouseRules(doubles=True)
     assert versions(path)[0].path.read_text() == "doubles: [yes\n"
 
 
 def test_restoring_every_default_can_be_undone(path):
     user = visit(path, "doubles: yes\npower_cap: 6\n").press("Restore every default")
-    assert load_rules(path.parent) == HouseRules()
+    assert open_rules(path.parent).rules == HouseRules()
     user.press("Put back the 2 changes")
-    assert load_rules(path.parent) == HouseRules(doubles=True, power_cap=6)
+    assert open_rules(path.parent).rules == HouseRules(doubles=True, power_cap=6)
