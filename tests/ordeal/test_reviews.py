@@ -5,6 +5,7 @@ import pytest
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
 from t13book.ordeal import Ordeal, orders, ready_ordeal, referee, review
+from t13book.ordeal.solo import choices
 from t13book.ordeal.solo.coaching import coaching
 from t13book.rules.cards import cards
 
@@ -35,6 +36,18 @@ def test_a_loss_with_every_move_the_coachs_is_only_luck():
     assert looked_back.only_luck
     assert looked_back.mistake is None
     assert "only bad luck" in looked_back._repr_html_()
+
+
+def test_the_coach_never_throws_away_an_attack_that_could_have_pips():
+    # In this deal Isolde attacks with a Flesh Wound, which takes her lowest card.
+    state, _ = choices.settled(Ordeal.deal(ready_ordeal("rematch"), seed=6)[0])
+    sizes = []
+    while state.decision:
+        move = coaching(state).move
+        if state.decision.topic == "play" and state.board.action.lost and state.decision.most > 1:
+            sizes.append(len(move.cards))
+        state, _ = choices.play(state, move)
+    assert set(sizes) == {2}
 
 
 def test_a_choice_is_judged_alike_whatever_was_hidden():

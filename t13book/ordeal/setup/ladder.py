@@ -81,8 +81,8 @@ LADDER = (
         "rematch",
         "The rematch",
         "Shuffled cards, with a coach",
-        "Corvin wants another go, and this time the cards are shuffled. The first to take a "
-        "Maiming loses. The coach will suggest a move, but the choice is yours.",
+        "Corvin wants another go, with shuffled cards. An Ace is 14 Pips. A Distract is the least "
+        "hurt, then a Flesh Wound, and a Maiming loses. The coach suggests, but you choose.",
         tuple(LeftOut),
     ),
     Rung(

@@ -6,7 +6,7 @@ from t13book.character.model.condition import worst
 from t13book.character.model.shapes import AnnexType
 from t13book.combat.bouts.coach import label_of
 from t13book.combat.defence.defence_options import NONE, read_key
-from t13book.combat.harm.summoning import Terms, summoned
+from t13book.combat.harm.summoning import Summoning, Terms, summoned
 from t13book.combat.state.strike import Hit
 from t13book.combat.tarot.hands import GUARD
 from t13book.combat.tarot.readings import READING
@@ -155,13 +155,22 @@ def same(move: Move[Card], other: Move[Card]) -> bool:
     return sorted(map(str, move.cards)) == sorted(map(str, other.cards))
 
 
-def _force(board: Board, cards: tuple[Card, ...]) -> str:
-    """Say what cards would do as an attack, less the lowest if a Flesh Wound takes any."""
+def _unstopped(board: Board, cards: tuple[Card, ...]) -> Summoning:
+    """Return what cards would do as an attack, less the lowest if a Flesh Wound takes any."""
     action = board.action
     assert action
     kept = sorted(cards, key=lambda card: card.face)[action.lost :]
     terms = Terms(board.terms(action.who).stakes, board.rules, costs=-action.bonus)
-    result = summoned([Hit(card) for card in kept], terms)
+    return summoned([Hit(card) for card in kept], terms)
+
+
+def attack_pips(board: Board, cards: tuple[Card, ...]) -> int:
+    return _unstopped(board, cards).pips
+
+
+def _force(board: Board, cards: tuple[Card, ...]) -> str:
+    action, result = board.action, _unstopped(board, cards)
+    assert action
     penalty = f", after a penalty of {-action.bonus}" if action.bonus < 0 else ""
     text = f"{counted(result.pips, 'Pip')}{penalty}: {a_wound(result.level)} if unstopped"
     if action.lost:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from t13book.character.figures import tarot
 from t13book.character.model.condition import worst
-from t13book.combat.state.strike import Guard, Strike
+from t13book.combat.state.strike import Guard, Hit, Strike
 from t13book.core.steps import Step
 from t13book.core.words import capitalised, counted, listed
 from t13book.ordeal.state.board import Board
@@ -25,19 +25,47 @@ _NEWS = {
 
 
 @dataclass
-class _Blow:
-    """An attack as it last stood, with each defence and rule that it has newly met."""
+class Blow:
+    """An attack as it last stood, with each defence and rule that it has newly met.
+
+    Attributes:
+        joined: The codes of the cards that have joined the attack since it was declared.
+    """
 
     strike: Strike
     guards: dict[tuple[str, str], Guard] = field(default_factory=dict)
     rules: set[str] = field(default_factory=set)
+    joined: set[str] = field(default_factory=set)
 
     def follow(self, step: Step) -> None:
         strike = step.scene
         self.rules.add(step.rule)
         if strike.guard and _gist(strike.guard) != _gist(self.strike.guard):
             self.guards[strike.guard.kind, strike.guard.source] = strike.guard
+        declared = {hit.id for hit in strike.opening}
+        self.joined |= {hit.card.code for hit in strike.flying if hit.id not in declared}
         self.strike = strike
+
+    @property
+    def level(self) -> WoundLevel:
+        return worst((*self.strike.wounds, *self.strike.shrugs))
+
+    @property
+    def defences(self) -> list[Guard]:
+        return [guard for guard in self.guards.values() if guard.played]
+
+    def stopped_by(self, guard: Guard) -> list[Hit]:
+        # A Block's own card is spent along with those that it stops.
+        declared = {hit.id for hit in self.strike.opening}
+        held_up = (*guard.stopped, *guard.stalled)
+        if guard.kind is Defence.BLOCK:
+            held_up += guard.taken
+        return [hit for hit in held_up if hit.id in declared or hit.card not in guard.played]
+
+    def is_swapped(self, guard: Guard) -> bool:
+        """Whether a defence's own card goes on in the place of higher cards that it stopped."""
+        swaps = guard.kind in (Defence.BLOCK, Defence.PSYCH_SOAK)
+        return swaps and any(card.code in self.joined for card in guard.played)
 
 
 def _gist(guard: Guard | None) -> object:
@@ -70,11 +98,11 @@ def told(steps: Sequence[Step], you: str, board: Board, begun: Iterable[object] 
         begun: The scenes of the steps before these, in which an attack may have begun.
     """
     known = {identity(scene): scene for scene in begun if isinstance(scene, Strike)}
-    blows: dict[object, _Blow] = {}
+    blows: dict[object, Blow] = {}
     for step in steps:
         if isinstance(step.scene, Strike):
             key = identity(step.scene)
-            blows.setdefault(key, _Blow(known.get(key, step.scene))).follow(step)
+            blows.setdefault(key, Blow(known.get(key, step.scene))).follow(step)
     news: list[tuple[int, str]] = []
     for place, step in enumerate(steps):
         if isinstance(step.scene, Strike):
@@ -133,10 +161,10 @@ def _declared(strike: Strike, you: str) -> str:
     return f"{attacks(strike, you)} with {listed(strike.opening)}."
 
 
-def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
+def _outcome(blow: Blow, you: str, under_way: bool) -> str:
     strike, target = blow.strike, blow.strike.attack.target
     met = [guard for guard in blow.guards.values() if guard.played or guard.stopped]
-    clauses = [f"{_whose(target, you)} {_defence(guard, strike)}" for guard in met]
+    clauses = [f"{_whose(target, you)} {_defence(guard, blow)}" for guard in met]
     if len(met) > 1:
         kinds = listed(dict.fromkeys(guard.kind for guard in met))
         clauses = [f"{does(target, you, 'defend')} by {kinds}"]
@@ -148,7 +176,7 @@ def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
         clauses.append(f"{does(strike.attack.attacker, you, 'reel')} back")
     if "Chi" in blow.rules:
         clauses.append(f"{does(target, you, 'spend')} Chi")
-    harm = a_wound(worst((*strike.wounds, *strike.shrugs)))
+    harm = a_wound(blow.level)
     if not under_way:
         clauses.append(f"{does(target, you, 'take')} {harm}")
     elif strike.wounds:
@@ -158,18 +186,22 @@ def _outcome(blow: _Blow, you: str, under_way: bool) -> str:
     return capitalised(", ".join(clauses) + ".") if clauses else ""
 
 
-def _defence(guard: Guard, strike: Strike) -> str:
+def followed(strike: Strike, steps: Iterable[Step]) -> Blow:
+    """Return an attack as some steps leave it."""
+    blow = Blow(strike)
+    for step in steps:
+        if isinstance(step.scene, Strike) and identity(step.scene) == identity(strike):
+            blow.follow(step)
+    return blow
+
+
+def _defence(guard: Guard, blow: Blow) -> str:
     played = (
         f"a half card ({counted(card.face, 'Pip')})" if card.half else str(card)
         for card in guard.played
     )
     name = f"{guard.kind} with {listed(played)}" if guard.played else str(guard.kind)
-    # A Block's own card is spent along with those that it stops.
-    declared = {hit.id for hit in strike.opening}
-    held_up = (*guard.stopped, *guard.stalled)
-    if guard.kind is Defence.BLOCK:
-        held_up += guard.taken
-    stopped = [hit for hit in held_up if hit.id in declared or hit.card not in guard.played]
-    if stopped:
-        return f"{name} stops {listed(stopped)}"
+    if stopped := blow.stopped_by(guard):
+        instead = " but hits instead" if blow.is_swapped(guard) else ""
+        return f"{name} stops {listed(stopped)}{instead}"
     return f"{name} only softens {listed(guard.taken)}" if guard.taken else f"{name} fails"

@@ -101,7 +101,7 @@ def test_chi_is_not_asked_for_where_it_could_not_save_the_duel(folder):
 def test_the_coach_says_when_it_counts_on_chi(folder):
     # No low card answers an Ace or a King, and 20 Chi lowers their Crippling to Flesh.
     user = rigged(folder, "2D", "AH KH", "2H 3D 3H 2D 3D", chi=20).press("Wait").press("Dodge")
-    assert "That counts on spending Chi." in part(user.wait(), "coach")
+    assert "Chi can soften what lands." in part(user.wait(), "coach")
     assert list(offers(user).values()) == ["lets through a Crippling Wound"]
 
 
@@ -186,9 +186,23 @@ def test_the_full_table_outlasts_a_reload_before_the_first_move(folder):
 
 
 def test_the_coach_names_the_match_that_parries(attacked):
-    said = "Coach: Your Joker matches Q♥, and one match stops the whole attack."
+    said = "Coach: Your Joker matches Q♥. One match stops it all."
     assert part(attacked.wait(), "coach") == said
     assert part(attacked.press("Parry").wait(), "coach") == said
+
+
+def test_the_coach_names_the_cards_that_a_dodge_or_a_soak_stops(folder):
+    # The King's 13 Pips pay for the Queen but not for both, and the 9 can then Soak the 8.
+    user = rigged(folder, "KD 9D", "QH 8H", "2D 3H 2H 3D 2D 3D", chi=20).press("Wait").wait()
+    assert offers(user)["Stand firm"].startswith("Soak only: ")
+    assert part(user.press("Dodge").wait(), "coach") == "Coach: Your K♦ can stop Q♥."
+    assert part(user.press("Dodge with K♦").wait(), "coach") == "Coach: Your 9♦ can stop 8♥."
+
+
+def test_the_coach_says_why_it_dodges_with_a_low_card(folder):
+    # As a Dodge the King stops one card, and a Soak can stop both.
+    user = rigged(folder, "KD 9D", "10H 7H", "2D 3H 2H 3D 2D 3D", chi=20).press("Wait")
+    assert "keeps what you need for the Soak." in part(user.press("Dodge").wait(), "coach")
 
 
 def test_a_block_is_told_with_every_card_that_it_stops(duel):
@@ -198,6 +212,8 @@ def test_a_block_is_told_with_every_card_that_it_stops(duel):
     duel.press("Block").press("4♥").press("Block with 4♥")
     stopped = part(duel, "just now").partition("Block with 4♥ stops")[2]
     assert all(str(hit.card) in stopped for hit in coming)
+    # The Queen is higher than the 4, so the 4 goes on in its place.
+    assert "but hits instead" in stopped
 
 
 def test_keeping_chi_says_that_it_loses(folder):
