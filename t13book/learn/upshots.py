@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from t13book import combat, odds
 from t13book.character import Sheet
+from t13book.combat import players
 from t13book.core.challenges import Upshot
 from t13book.core.errors import T13Error
 from t13book.core.steps import Step
@@ -12,9 +13,10 @@ from t13book.rules import testing
 from t13book.rules.cards import Card, Suit
 from t13book.rules.dice import Dice
 from t13book.rules.facets import Facet
+from t13book.rules.results import LEVEL_PIPS
 from t13book.rules.stakes import HIGH, Stakes
 from t13book.rules.tricks import Effect, tricks
-from t13book.rules.wounds import WoundLevel
+from t13book.rules.wounds import Mode, WoundLevel
 
 ARMOUR = "steel plate"
 
@@ -129,3 +131,14 @@ def tricked(played: Sequence[Card], wild: Sequence[Card], wanted: Effect) -> Ups
         trick.steps,
         piles={"The pattern": trick.cards},
     )
+
+
+def landed(attack: tuple[Card, ...], levels: int) -> tuple[WoundLevel, Sequence[Step]]:
+    """Land an attack whose Levels count as Pips, on someone with no cards."""
+    table = combat.set_table([combat.stand_in("Mara"), combat.stand_in("The bandit")], seed=0)
+    declared = combat.Attack(
+        "Mara", "The bandit", "Weapon", Facet.BURDEN, Mode.PHYSICAL, bonus=levels * LEVEL_PIPS
+    )
+    state, steps = combat.begin_attack(table, declared, attack)
+    state, more = state.play_out(players.plain)
+    return state.board.who("The bandit").sheet.wounds[0].level, (*steps, *more)

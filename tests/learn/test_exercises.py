@@ -154,6 +154,45 @@ def trick(asked):
     return {0: ["Pair", 2], 1: ["Neighbours", 2]}.get(gaps[0], ["Flush", 3])
 
 
+def borrowing(asked):
+    (played,), wild = asked.hands["Played"], asked.hands["Wild Pool"]
+    for left in wild:
+        low, middle, high = sorted(card.rank for card in (played, *wild) if card != left)
+        if middle - low == high - middle <= 1:
+            return [str(left), "Set" if low == high else "Trend"]
+
+
+def twist(asked):
+    played = asked.hands["Played"]
+    suited = len({card.suit for card in played}) == 1
+    return ["Promise" if len(played) == 2 else "Karmic Shift", "Yes" if suited else "No"]
+
+
+def margin(asked):
+    score, target = figures(asked)
+    short = sum(score * times < target for times in range(2, 99))
+    return [band(score, target), score // target - 2 if score > target else short]
+
+
+def levels_as_pips(asked):
+    (card,) = asked.hands["Attack"]
+    total = card.rank + 8 * figures(asked)[0]
+    paid = [n for n in range(7) if LIMITS[n] <= card.rank and COSTS[n] <= total]
+    return [total, LEVELS[max(paid)]]
+
+
+def chances(asked):
+    target, _, sides, _ = figures(asked)
+    rolls = [one + other + 2 for one in range(sides) for other in range(sides)]
+    return [rolls.count(target), sum(score > target for score in rolls)]
+
+
+def danger(asked):
+    blow, most = asked.hands["The blow"], LEVELS.index(re.search(r"be (\w+) at", asked.text)[1])
+    times = min(n for n in (1, 2, 3) if LEVELS.index(wound(blow, n)) <= most)
+    return [pips(blow, "♠"), ["High", "Medium", "Low"][times - 1]]
+
+
 @pytest.mark.parametrize("exercise", EXERCISES)
 def test_the_answers_follow_from_the_rules(exercise):
     solve = globals()[EXERCISES[exercise].__name__]

@@ -81,11 +81,10 @@ def test_a_lesson_is_played_through_and_then_offers_its_full_panel_and_exercises
 
     assert user.press(lesson.invitation).error == ""
     assert lesson.panel in {type(widget).__name__ for widget in shown(user.panel)}
-    if lesson.exercises:
-        user.press("Work the figures yourself")
-        for exercise in lesson.exercises:
-            answer(user, exercise)
-        assert user.text.count("Right.") == 2
+    user.press("Work the figures yourself")
+    for exercise in lesson.exercises:
+        answer(user, exercise)
+    assert user.text.count("Right.") == 2
 
 
 def test_a_poor_move_shows_what_it_cost_and_the_answer_can_be_asked_for(user):

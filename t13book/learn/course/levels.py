@@ -1,26 +1,21 @@
 """Bonuses and complications on top of a result."""
 
-from collections.abc import Sequence
 from random import Random
 
 from t13book import combat
 from t13book.character import rolling
-from t13book.combat import players
 from t13book.combat.bouts.after_roll import after_roll
 from t13book.core.challenges import Challenge, Upshot
 from t13book.core.decisions import Move
-from t13book.core.steps import Step
 from t13book.core.words import counted
 from t13book.learn.exercises.question import last
 from t13book.learn.glossary.examples.characters import mara
-from t13book.learn.upshots import rolled, said, wound
+from t13book.learn.upshots import landed, rolled, said, wound
 from t13book.rules import testing
 from t13book.rules.cards import Card, cards
 from t13book.rules.dice import common_die
-from t13book.rules.facets import Facet
 from t13book.rules.house import DEFAULT_RULES
 from t13book.rules.results import LEVEL_PIPS
-from t13book.rules.wounds import Mode, WoundLevel
 
 
 def _settling(facet: str, levels: int, scene: str, ask: str, story: str, naming: str) -> Challenge:
@@ -87,24 +82,13 @@ def win_by_a_mile(_: Random) -> Challenge:
     )
 
 
-def _landed(attack: tuple[Card, ...], levels: int) -> tuple[WoundLevel, Sequence[Step]]:
-    """Land an attack whose Levels count as Pips, on someone with no cards."""
-    table = combat.set_table([combat.stand_in("Mara"), combat.stand_in("The bandit")], seed=0)
-    declared = combat.Attack(
-        "Mara", "The bandit", "Weapon", Facet.BURDEN, Mode.PHYSICAL, bonus=levels * LEVEL_PIPS
-    )
-    state, steps = combat.begin_attack(table, declared, attack)
-    state, more = state.play_out(players.plain)
-    return state.board.who("The bandit").sheet.wounds[0].level, (*steps, *more)
-
-
 def press_home(_: Random) -> Challenge:
     attack = cards("QD")
     plain = combat.summon(attack)
     levels = {"Let the card speak for itself": 0, "Count the Level as Pips": 1}
 
     def judge(move: Move[Card]) -> Upshot:
-        level, steps = _landed(attack, levels[move.option])
+        level, steps = landed(attack, levels[move.option])
         story = last(steps, "Summoning").text
         return Upshot(level > plain.level, f"You deal {wound(level)}", story, steps)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from t13book.core.chance import Chance
 from t13book.core.names import look_up
-from t13book.learn.exercises import characters, numbers, wounds
+from t13book.learn.exercises import characters, numbers, refereeing, wounds
 from t13book.learn.exercises.question import Mark, Part, Question
 
 EXERCISES: dict[str, Callable[[Random], Question]] = {
@@ -27,6 +27,12 @@ EXERCISES: dict[str, Callable[[Random], Question]] = {
     "First-Aid": wounds.first_aid,
     "A Full Action": characters.chips,
     "Spotting a Trick": characters.trick,
+    "The Wild Pool": refereeing.borrowing,
+    "What a Trick does": refereeing.twist,
+    "A wide margin": refereeing.margin,
+    "Levels as Pips": refereeing.levels_as_pips,
+    "Counting the chances": refereeing.chances,
+    "Sizing the danger": refereeing.danger,
 }
 
 __all__ = ["EXERCISES", "Mark", "Part", "Question", "question"]

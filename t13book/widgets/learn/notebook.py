@@ -2,7 +2,6 @@
 
 import ipywidgets as w
 
-from t13book.core.errors import T13Error
 from t13book.learn.lessons import Lesson, lesson
 from t13book.widgets.book import Book, BookPanel
 from t13book.widgets.kit.traits import Described
@@ -45,8 +44,6 @@ class Exercises(BookPanel):
     """One lesson's exercises."""
 
     def __init__(self, book: Book | None, taught: Lesson, seed: int | None) -> None:
-        if not taught.exercises:
-            raise T13Error(f"The lesson “{taught.title}” has no exercises.")
         super().__init__(book)
         self.quiz = Quiz(Progress(self.browser), seed)
         self.quiz.begin(taught)

@@ -59,7 +59,7 @@ class Progress:
     def _tick_finished(self) -> None:
         """Tell the landing page, whichever tabs a lesson's exercises were done in."""
         for lesson in LESSONS:
-            if lesson.exercises and self.count(lesson) == len(lesson.exercises):
+            if self.count(lesson) == len(lesson.exercises):
                 self._browser.remember(f"done:{lesson.page}", "1")
 
     def forget(self) -> None:
