@@ -160,6 +160,7 @@ def borrowing(asked):
         low, middle, high = sorted(card.rank for card in (played, *wild) if card != left)
         if middle - low == high - middle <= 1:
             return [str(left), "Set" if low == high else "Trend"]
+    raise AssertionError("These cards make no Trick of three.")
 
 
 def twist(asked):

@@ -21,6 +21,14 @@ def test_a_concept_is_a_saved_character_in_three_presses(folder):
     assert not user.offers("Change anything, step by step")
 
 
+def test_the_choice_of_a_hero_outlasts_a_reload(folder):
+    user, again = visit(folder).press("New").fill(IDEA, SURGEON).press("A Hero"), visit(folder)
+    again.panel.follow(**user.panel.place())
+    again.press("Make this character")
+    made = load(folder / "tobias-gale.yaml")
+    assert (made.kind, made.findings) == ("Hero", ())
+
+
 def test_a_concept_says_what_is_the_referees_to_allow(folder):
     shown = visit(folder).press("New").press("Hedge knight")
     text = shown.text

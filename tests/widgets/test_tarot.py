@@ -58,7 +58,8 @@ def test_a_hand_is_dealt_played_on_another_and_traded_on_the_sheet(folder):
     assert "only one A♦" in user.fill("Real cards (optional)", "AD AD").press("Deal the Hand").error
     user.fill("Real cards (optional)", "AD KD QD").press("Deal the Hand")
     assert len(load(path).character.hand) == 10
-    user.fill("Card from the Hand", "Success (A♦)").fill("On whom", "Mara Quill")
+    assert "Escape (K♦) is chosen" in user.press("K♦").text
+    user.press("A♦").fill("On whom", "Mara Quill")
     user.fill("Or on their Descendant", "stiletto").press("Play it from the Hand")
     (laid,) = load(folder / "mara-quill.yaml").character.tarot
     assert (laid.card.code, laid.on, laid.by) == ("AD", "Stiletto", "Grandmother Ash")

@@ -9,6 +9,7 @@ from t13book.character.concepts.library import Concept, R, Ready, ReadyAnnex, Re
 from t13book.character.concepts.words import Word
 from t13book.character.gear import gear
 from t13book.character.model.character import Character
+from t13book.character.model.kinds import CharacterType
 from t13book.character.sheet import Sheet
 from t13book.core.errors import T13Error
 from t13book.core.words import capitalised
@@ -18,6 +19,8 @@ from t13book.rules.house import Rules, house_rules
 ALL_ROUNDER = "Footloose drifter"
 # A Fresh Grunt has one to three Hitches.
 _USUAL_HITCHES, _MOST_HITCHES, _MOST_WISHES = 2, 3, 3
+# A Hero needs three, and takes the first of these that their concept lacks.
+_HEROIC_HITCHES = ("Cannot walk past suffering", "Leaps before looking", "Too proud")
 _GIFTED = 16
 _LONGEST_TRADE = 3
 
@@ -39,20 +42,25 @@ class Fitting:
     unused: list[str]
 
 
-def from_idea(idea: str = "", concept: str = "", name: str = "", rules: Rules = None) -> Sheet:
+def from_idea(
+    idea: str = "", concept: str = "", name: str = "", rules: Rules = None, *, hero: bool = False
+) -> Sheet:
     """Make a legal Fresh Grunt from an idea in words, a ready `concept`, or both.
 
-    The idea finds the nearest concept, and adds the Annexes and Hitches that it names.
+    The idea finds the nearest concept, and adds the Annexes and Hitches that it names. With `hero`
+    they are a Fresh Hero, who holds more Chi and needs three Hitches.
 
     >>> from t13book.character import concepts
     >>> nun = concepts.from_idea("a blind nun who throws fire", name="Sister Ash")
     >>> nun.character.hitches[0].name, nun.annex("Throw fire").type, nun.problems()
     ('Blind', 'Talent', [])
     """
-    return fitted(idea, concept, name, rules).sheet
+    return fitted(idea, concept, name, rules, hero=hero).sheet
 
 
-def fitted(idea: str = "", concept: str = "", name: str = "", rules: Rules = None) -> Fitting:
+def fitted(
+    idea: str = "", concept: str = "", name: str = "", rules: Rules = None, *, hero: bool = False
+) -> Fitting:
     said = library.read(idea)
     if not (idea.strip() or concept):
         raise T13Error("Give an idea, such as “a shy wizard”, or name a concept.")
@@ -66,8 +74,11 @@ def fitted(idea: str = "", concept: str = "", name: str = "", rules: Rules = Non
 
     sheet = Sheet(_outline(base, wishes, idea, name), house_rules(rules))
     sheet = sheet.edit(age=next((hitch.age for hitch in flaws if hitch.age), None))
-    usual = [library.hitches()[hitch] for hitch in base.hitches]
-    for hitch in list(dict.fromkeys([*flaws, *usual]))[: max(len(flaws), _USUAL_HITCHES)]:
+    if hero:
+        sheet = sheet.edit(type=CharacterType.HERO)
+    usual = [library.hitches()[hitch] for hitch in (*base.hitches, *_HEROIC_HITCHES)]
+    count = max(len(flaws), _USUAL_HITCHES, sheet.tier.fewest_hitches)
+    for hitch in list(dict.fromkeys([*flaws, *usual]))[:count]:
         sheet = taking.add_hitch(sheet, hitch)
     sheet, left_out = _gifted(sheet, base, own, wishes)
     brought: dict[Ready, list[Word]] = dict([*wishes.items(), *flaws.items()])

@@ -76,6 +76,7 @@ class Trials:
         untried = [name for name in self._offered if name not in runs]
         return PAGES.render(
             "trials.html",
+            as_it_was=AS_IT_WAS,
             trials=self,
             runs=runs,
             run=runs[AS_IT_IS],

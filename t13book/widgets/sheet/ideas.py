@@ -33,6 +33,7 @@ class Ideas:
     def __init__(self, guide: Guide) -> None:
         self.guide, self.stand = guide, guide.stand
         self.idea = self.picked = self.genre = ""
+        self.hero = False
         self.shown = _PAGE
 
     def genres(self) -> list[str]:
@@ -52,7 +53,7 @@ class Ideas:
 
         if not (self.idea.strip() or self.picked):
             return None
-        return fitted(self.idea, self.picked, name, self.stand.book.rules)
+        return fitted(self.idea, self.picked, name, self.stand.book.rules, hero=self.hero)
 
     @action
     def imagine(self, idea: str) -> None:
@@ -63,6 +64,10 @@ class Ideas:
         from t13book.character.concepts import library
 
         self.picked = library.entry(name, library.concepts(), "concept").name
+
+    @action(repeats=True)
+    def start_as_hero(self, wanted: bool) -> None:
+        self.hero = wanted
 
     @action(repeats=True)
     def pick_genre(self, genre: str) -> None:

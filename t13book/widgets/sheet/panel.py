@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from t13book.widgets.wounds import WoundList
 
 _STORAGE = "tab:sheet"
-_PARAMETERS = {"character", "alternate", "view", "step", "name", "idea", "concept"}
+_PARAMETERS = {"character", "alternate", "view", "step", "name", "idea", "concept", "hero"}
 
 
 class SheetPanel(BookPanel):
@@ -64,6 +64,7 @@ class SheetPanel(BookPanel):
         self._stand = stand = Stand(self.book)
         self._bar, self._guide, self._play = Bar(stand), Guide(stand), Play(stand)
         self._shelf = Shelf(stand)
+        self._tarot = Tarot(stand)
         self._ideas, self._finder = Ideas(self._guide), Finder(self._guide)
         self._in_play = InPlay(stand, lambda owner: self._surface.add_owner(owner))
         self._addressed = self._resumed = False
@@ -71,7 +72,7 @@ class SheetPanel(BookPanel):
         boxes = (
             Editor(stand),
             Abilities(stand),
-            Tarot(stand),
+            self._tarot,
             Impressions(stand),
             Hero(stand),
             self._ideas,
@@ -155,6 +156,7 @@ class SheetPanel(BookPanel):
         if stand.view == "New":
             begun = given(name=self._guide.name or None, idea=self._ideas.idea or None)
             place |= begun | given(concept=self._ideas.picked or None)
+            place |= given(hero="yes" if self._ideas.hero else None)
         if stand.alternate is not None:
             place["alternate"] = stand.sheet.name
         if stand.view == "Guide":
@@ -181,6 +183,8 @@ class SheetPanel(BookPanel):
             self._ideas.imagine(asked["idea"])
         if "concept" in asked:
             self._ideas.pick_concept(asked["concept"])
+        if "hero" in asked:
+            self._ideas.start_as_hero(asked["hero"] == "yes")
         if "view" in asked:
             self._bar.view(asked["view"])
         self.refresh()
@@ -233,6 +237,7 @@ class SheetPanel(BookPanel):
             guide=self._guide,
             ideas=self._ideas,
             finder=self._finder,
+            hand_cards=self._tarot,
             play=self._play,
             in_play=self._in_play,
             shelf=self._shelf,

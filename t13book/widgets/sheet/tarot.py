@@ -11,9 +11,23 @@ from t13book.core.steps import Step
 from t13book.rules import cards
 from t13book.widgets.kit import action
 from t13book.widgets.sheet.playing import Playing
+from t13book.widgets.sheet.stand import Stand
 
 
 class Tarot(Playing):
+    def __init__(self, stand: Stand) -> None:
+        super().__init__(stand)
+        self._tapped = ""
+
+    def chosen(self) -> cards.Card:
+        """Return the card of the Hand that was last tapped, or else its first."""
+        hand = self.stand.sheet.character.hand
+        return next((card for card in hand if card.code == self._tapped), hand[0])
+
+    @action(repeats=True)
+    def choose_from_hand(self, card: str) -> None:
+        self._tapped = card
+
     def _play(self, target_key: str, player_key: str, card: str, way_up: str, **how: Any) -> Markup:
         """Each key is a roster's. A blank `player_key` is the Referee."""
         stand = self.stand

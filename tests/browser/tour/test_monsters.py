@@ -10,6 +10,7 @@ def test_a_ready_extra_and_a_style(tour, site):
     style.check()
     tour.look("Sheet › a Style", style)
     tour.press("New")
+    tour.press(tour.page.get_by_text("A random character, or an Extra"))
     tour.press("Add this Extra")
     tour.look("Sheet › a ready Extra")
 

@@ -36,6 +36,14 @@ def test_a_concept_is_whole_legal_and_found_by_its_name(concept):
     assert concepts.find_concepts(concept.name)[0] is concept
 
 
+@pytest.mark.parametrize("concept", CONCEPTS, ids=names(CONCEPTS))
+def test_a_concept_can_start_as_a_legal_hero(concept):
+    hero = concepts.from_idea(concept=concept.name, hero=True)
+    assert (hero.kind, hero.findings, len(hero.character.hitches)) == ("Hero", (), 3)
+    assert names(hero.annexes) == concept.annexes
+    assert hero.chi > concepts.from_idea(concept=concept.name).chi
+
+
 def test_each_ready_annex_is_legal_once_its_slot_is_earned():
     hero = newcomer(type="hero")
     for hitch in ("Exiled", "Blind"):

@@ -59,6 +59,7 @@ def test_a_variant_is_compared_then_adopted_in_one_tap_and_given_up_in_another(a
     ambush.press(f"Use this: {FEWER}")
     assert ambush.panel.planner.setup == before.edit_entrant("Toll-road Bandit", copies=1)
     assert list(runs(ambush).values()) == [compared[FEWER], compared["As it is"]]
+    assert "“As it was” is the set-up before your last change" in ambush.text
     assert ambush.press("Use this: As it was").panel.planner.setup == before
     assert list(runs(ambush.press("Remove: As it was"))) == ["As it is"]
 

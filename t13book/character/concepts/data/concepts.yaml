@@ -1,4 +1,4 @@
-# Ready concepts, each a Fresh Grunt. `facets` gives the strong side of a few pairs.
+# Ready concepts, each of Fresh experience. `facets` gives the strong side of a few pairs.
 # `gear` maps a name to a piece of ready gear, or to a Root and a Channel.
 # `free` is the Annex that its Core gives. `words` find it, and the first count for most.
 Hedge knight:
