@@ -11,6 +11,7 @@ from t13book.core.errors import T13Error, quoted
 from t13book.store.merging.drafts import Draft, leans_on_unsaved
 from t13book.store.merging.merge import Conflict, merge, replay
 from t13book.store.merging.receipts import Changes, Receipt, Receipts
+from t13book.store.merging.shared_receipts import SharedReceipts
 from t13book.store.roster import Roster
 from t13book.store.roster_view import RosterView
 
@@ -20,11 +21,13 @@ class Desk(RosterView):
 
     Attributes:
         receipts: What this person has done, for Undo and Redo.
+        shared_receipts: Those that any page at this roster can undo.
     """
 
     def __init__(self, characters: str | os.PathLike[str] | Roster | None = None) -> None:
         super().__init__(characters)
         self.receipts = Receipts()
+        self.shared_receipts = SharedReceipts(self.roster.folder)
 
     def edit(self, key: str, character: Character, what: str = "an edit") -> None:
         """Change a live sheet, without saving it."""
@@ -195,7 +198,10 @@ class Desk(RosterView):
 
     def _turn(self, receipt: Receipt) -> None:
         """Undo a receipt that stands, or redo one that was taken back."""
-        undoing = not receipt.taken_back
+        undoing, shared = not receipt.taken_back, self.shared_receipts.find(receipt.id)
+        if shared and shared.taken_back == undoing:
+            receipt.taken_back = undoing
+            raise T13Error(f"Another page has already {'undone' if undoing else 'redone'} that.")
         changes = {}
         for key in receipt.keys:
             if key not in self._sheets:
@@ -217,6 +223,8 @@ class Desk(RosterView):
             if receipt.tension_moved:
                 self.move_tension(-receipt.tension_moved if undoing else receipt.tension_moved)
             self.receipts.bring_forward(receipt)
+            if shared:
+                self.shared_receipts.keep(receipt)
         finally:
             self._update()
 

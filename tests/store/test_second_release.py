@@ -167,6 +167,16 @@ def test_an_adventure_keeps_its_place_its_results_and_its_recap(saved):
     assert [event.key for event in recap.events] == [talk.folder.name]
 
 
+def undo_the_evening(folder):
+    evenings = Evenings(Campaign(Desk(folder)))
+    evenings.desk.take_back(evenings.receipt(evenings.last()))
+
+
+def test_the_end_of_an_evening_can_still_be_undone(saved):
+    undo_the_evening(saved)
+    assert [Desk(saved).whole(key).chi for key in PARTY] == [30, 0]
+
+
 def test_a_downloaded_roster_uploads(saved, tmp_path):
     desk = Desk(tmp_path / "new")
     desk.roster.take_in("t13book-roster.zip", (FROZEN / "roster-download.zip").read_bytes())
@@ -201,6 +211,7 @@ CHANGES = {
     ".t13book/rolls.jsonl": lambda folder: RollLog(folder).add(Roll()),
     ".t13book/progress.json": lambda folder: Campaign(Desk(folder)).forget(LIGHT),
     ".t13book/evenings.json": lambda folder: Evenings(Campaign(Desk(folder))).keep_up(),
+    ".t13book/undo/*.json": undo_the_evening,
     ".t13book/setups/*.json": lambda folder: (
         Setups(folder).record(*Setups(folder).listing()).change(lambda plan: plan)
     ),

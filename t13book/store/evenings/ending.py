@@ -217,6 +217,7 @@ class Evenings:
         recap = prospect.recap.but(id=_RECEIPT + secrets.token_hex(4))
         receipt = self.desk.record("the end of the evening", prospect.changes, id=recap.id)
         try:
+            self.desk.shared_receipts.keep(receipt)
             self._record.change(
                 lambda saved: saved.but(recaps=(*saved.recaps, recap)[-_MOST_KEPT:])
             )
@@ -226,8 +227,11 @@ class Evenings:
         return recap
 
     def receipt(self, recap: Recap) -> Receipt | None:
-        """Only the page that ended an evening has this, with which to undo it."""
-        return self.desk.receipts.find(recap.id)
+        """Return what undoes an evening's end: this page's own, or the roster's copy of it."""
+        own, shared = self.desk.receipts.find(recap.id), self.desk.shared_receipts.find(recap.id)
+        if own and shared:
+            own.taken_back = shared.taken_back
+        return own or shared
 
     def keep_up(self) -> None:
         """Follow an Undo or a Redo, which may have been pressed on any of the party's sheets."""

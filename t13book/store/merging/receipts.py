@@ -9,6 +9,7 @@ from typing import Any, Self
 from t13book.character import Character, Sheet
 from t13book.character.model import accounts, migration
 from t13book.character.model.character import FORMAT
+from t13book.store.formats import known_format
 
 Changes = Mapping[str, tuple[Sheet, Sheet]]
 Fields = dict[str, Any]
@@ -78,6 +79,7 @@ class Receipt:
         """Return a sheet before and after. Whatever a reload has left out is as it is `now`."""
         if self.changes:
             return self.changes[key]
+        known_format({"format": self.format}, FORMAT, "The record of that change")
         rest = now.character.but(ledger=())
         plain = (rest if self.format == FORMAT else migration.without_marks(rest)).plain()
         sides = (

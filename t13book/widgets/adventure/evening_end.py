@@ -65,11 +65,15 @@ class EveningEnd:
         self.evenings.end(self.terms)
 
     @action
-    def undo_evening(self) -> None:
+    def undo_evening(self, which: str) -> None:
+        self.book.poll()
+        self.evenings.keep_up()
         last = self.evenings.last()
-        receipt = self.evenings.receipt(last) if last else None
+        if last is None or last.id != which:
+            raise T13Error("That has already been undone.")
+        receipt = self.evenings.receipt(last)
         if receipt is None:
-            raise T13Error("Only the page that ended the evening can undo that.")
+            raise T13Error("The end of that evening can no longer be undone.")
         self.book.take_back(receipt)
         self.evenings.keep_up()
         earlier = self.evenings.last()

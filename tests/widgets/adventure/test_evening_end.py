@@ -87,3 +87,21 @@ def test_the_recap_tells_the_evening_and_warns_before_time_kills(folder):
         assert words in page.decode()
     assert "Bane" not in page.decode()
     assert "No Ordeal has been played" in user.press("End another evening").text
+
+
+def test_another_page_can_undo_it_and_then_the_first_cannot_undo_it_again(ending, folder):
+    ending.press(END)
+    other = visitor(folder, VIEW).press(UNDO)
+    assert (sheets(folder)["rook-the-red"].chi, other.offers(END)) == (20, True)
+    with pytest.raises(t13.T13Error, match="Another page has already undone"):
+        ending.panel.book.undo("rook-the-red")
+    assert ending.wait().offers(END)
+    assert sheets(folder)["rook-the-red"].chi == 20
+
+
+def test_an_undo_on_a_sheet_is_not_repeated_by_another_page(ending, folder):
+    ending.press(END)
+    other = visitor(folder, VIEW)
+    ending.panel.book.undo("rook-the-red")
+    assert other.press(UNDO).error
+    assert sheets(folder)["rook-the-red"].chi == 20
