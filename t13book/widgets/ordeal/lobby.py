@@ -29,6 +29,7 @@ class Lobby:
             "lobby.html",
             lobby=self,
             ladder=ladder,
+            running=saved[0] if saved and saved[0].head.playing else None,
             ready={name: ready_ordeal(name) for name in READY},
             rows=[(listed, self._shelf.has_unsent(listed)) for listed in shown],
             plans=self._setups.listing() if self._book.table.refereeing else {},

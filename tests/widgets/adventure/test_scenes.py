@@ -242,3 +242,11 @@ def test_the_ending_says_that_the_dead_have_fallen_and_the_cast_keep_their_wound
     assert "Silas Crake has fallen" in foes_leave(user).text
     assert "Silas Crake dies" in user.text
     assert "Silas Crake is one of the cast" in user.text
+
+
+def test_one_press_simulates_a_scene(folder):
+    user = with_the_ready_party(folder).press("Scene 2: The eel-wife").press("Is it fair?")
+    ordeals = user.panel.panels["Ordeal"]
+    assert (ordeals.setup.name, bool(ordeals.trials.batch)) == ("The eel-wife", True)
+    assert "simulate" not in ordeals.place()
+    assert user.press("Cancel").press("Back to the adventure").offers("Start the parley")

@@ -49,3 +49,10 @@ def test_a_starting_square_is_forgotten_with_its_board(planner):
     Casting(plan).plan_entrant(plan.entrants.at(0), "place", "C4")
     assert planner.fill("Columns", 9).panel.planner.setup.entrants[0].place == "C4"
     assert planner.fill("Space", "Psych").offers("Start")
+
+
+def test_each_kind_of_line_has_the_everyday_ladder_after_its_difficulty(planner):
+    (costs,) = planner.press("Table").fill("Space", "Psych").select("[data-part=colours]")
+    ladders = costs.select("select[data-fills]")
+    assert len(ladders) == len(costs.select(".fields")) > 0
+    assert all(label_of(one.find_previous("input")).endswith("Pips") for one in ladders)

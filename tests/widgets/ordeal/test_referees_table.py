@@ -218,3 +218,18 @@ def test_a_defence_that_is_asked_for_says_what_each_choice_lets_through(fight):
     notes = [words(note) for note in fight.wait().select(".dock .choice small")]
     assert len(notes) > 1
     assert all("through" in note or "stops it" in note for note in notes)
+
+
+def test_a_new_tab_is_offered_the_ordeal_that_is_under_way(planner, folder):
+    key = planner.press("Start").panel.sitting.key
+    assert visitor(folder).press("Back to the table").panel.sitting.key == key
+    planner.press("End it").press("End the Ordeal")
+    assert not visitor(folder).offers("Back to the table")
+
+
+def test_the_defences_of_the_mind_say_what_they_are(folder):
+    user = visitor(folder, setup=ready_ordeal("duel").edit(computer=[]))
+    user.press("Attack with Personality")
+    while user.panel.sitting.asked.topic != "defence":
+        user.press("Choose for me")
+    assert "matches one of the attack's" in words(user.select("[data-part='meaning Focus']")[0])
