@@ -303,6 +303,9 @@ class AnnexSheet(Explained):
     def die(self) -> Dice:
         """The die that it rolls: the one chosen if its Boon still allows it, else the usual."""
         chosen, usual = self.annex.die, self.block.die(int(self.boon))
+        # A die that was chosen for one member is not the die of them all.
+        if self.block.character.horde > 1 and self._adds_up:
+            return usual
         return chosen if chosen and chosen.mean <= usual.mean else usual
 
     @property

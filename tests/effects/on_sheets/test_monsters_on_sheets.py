@@ -137,3 +137,10 @@ def test_a_doom_weaver_plays_a_card_of_its_pool_before_it_attacks():
     name = asked[0].label.partition(" on ")[0].removeprefix("Joker as ")
     assert any(step.text.startswith(f"Al plays {name} on") for step in blow.steps)
     assert pool(blow.attacker) == 4
+
+
+def test_a_horde_of_extras_rolls_the_die_of_its_whole_boon():
+    pack = [{"name": "Pack", "facet": "Dominion", "bane": 6, "resolved": "monster"}]
+    dogs = piles.with_members(t13.ready_extra("Dog").edit(hitches=pack), 4).personality
+    # Four Values of 74 are 296, which is Boon 33 and Score 8.
+    assert (dogs.boon, int(dogs.die.mean)) == (33, 8)

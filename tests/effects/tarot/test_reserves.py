@@ -6,7 +6,7 @@ import t13book as t13
 from t13book import cards, rolling
 from t13book.combat import players
 from t13book.combat.tarot import on_sheets
-from t13book.ordeal import Ordeal, computer, referee
+from t13book.ordeal import Ordeal, computer, foresight, ready_ordeal, referee
 from t13book.widgets import AttackPanel, Book, DicePanel, SheetPanel
 from tests.combat import fights
 from tests.effects.tarot.test_hands import with_hand
@@ -134,3 +134,17 @@ def test_gun_is_claimed_for_a_test_at_range(crossed, score, levels):
     test = rolling.attempt(ann, "Boxing", 5, situations=name).test
     given = sum(modifier.levels for modifier in test.modifiers)
     assert (6 + test.bonus, given) == (score, levels[0] - levels[1])
+
+
+@pytest.mark.parametrize("player", [computer.choose, foresight.choose])
+def test_either_computer_plays_a_duel_with_a_plan_to_its_end(player):
+    setup = ready_ordeal("duel")
+    plan = {"type": "hero", "chi": 60, "hand": ["6D", "QS"], "tarot": [{"card": "QC"}]}
+    heroes = [one.but(sheet=one.sheet.edit(**plan, hand_dealt=True)) for one in setup.entrants]
+    state, told = Ordeal.deal(setup.edit(entrants=heroes, rounds=1), seed=2)
+    for _ in range(400):
+        if state.decision:
+            state, steps = state.apply(player(state))
+            told += steps
+    assert state.outcome
+    assert any("from" in step.text and "Plan Reserve" in step.text for step in told)
