@@ -232,3 +232,12 @@ def test_a_crisis_can_be_kept_as_a_save(folder):
     user = visit(folder).press("Roll Haymaker").press("Job").fill("Real dice", "1 1 6")
     user.press("Use these").press("Keep this Crisis as a Save, holding 4 Chi")
     assert saved(folder).character.save.chi == 4
+
+
+def test_a_roll_shows_its_annexs_notes_as_text(folder):
+    rook = saved(folder)
+    first, *others = rook.character.annexes
+    noted = first.but(notes="Only <b>at night</b>")
+    save(rook.edit(annexes=[noted, *others]), folder / f"{ROOK}.yaml")
+    user = visit(folder).press(f"Roll {first.name}")
+    assert words(user.select(".at-hand [data-part=notes]")[0]) == "Only <b>at night</b>"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from t13book.ordeal import quick
 from t13book.ordeal.state import snap
 from t13book.ordeal.state.log import Line
-from t13book.rules.replies import MATCHING, OVERTAKE, TRUE_MATCH
+from t13book.rules.replies import EXTENDING, MATCHING, OVERTAKE, TRUE_MATCH
 
 ACTIONS = ("Full Action", "Half-Action")
 _ROUND_END, _ATTACK = "End of the Round", "Attack"
@@ -36,10 +36,13 @@ class Passage:
     def headline(self) -> str:
         opening = self.opening
         rules = _OUTCOMES if opening.rule in ACTIONS else ("Wound", snap.RULE)
-        told = [opening]
-        for lines in self._by_attack():
-            last = {line.rule: line for line in lines}
-            told += [last[rule] for rule in rules if rule in last][:1]
+        first, *ripostes = self._by_attack()
+        last = {line.rule: line for line in first}
+        # Without this, a redirected attack would seem to have been aimed at an ally.
+        turned = [line for line in first if line.rule == EXTENDING][:1]
+        told = [opening, *turned, *[last[rule] for rule in rules if rule in last][:1]]
+        for lines in ripostes:
+            told += [line for line in lines if line.rule == "Wound"][-1:]
         return " ".join(dict.fromkeys(line.text for line in told[: 1 + _MOST_OUTCOMES]))
 
     def _by_attack(self) -> list[list[Line]]:

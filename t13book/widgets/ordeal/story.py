@@ -26,7 +26,7 @@ from t13book.widgets.ordeal.passages import ACTIONS, Passage, latest_first
 from t13book.widgets.ordeal.sitting import Sitting
 from t13book.widgets.ordeal.solo.coach import Coach
 
-_RECENT, _WHOLE_ROUND, _LOOK_BACK = 24, 2000, 16
+_RECENT, _WHOLE_ACTION, _WHOLE_ROUND, _LOOK_BACK = 24, 120, 2000, 16
 _PASSAGES, _FEW_OWED = 8, 2
 _JUST_LANDED, _JUST_SAID = 2, 2
 # These can undo an attack or deal a Wound of their own, which no attack's outcome would report.
@@ -40,6 +40,11 @@ _MUTED = "ordeal-muted"
 def _meets_armour(board: Board, strike: Strike) -> bool:
     sources = board.who(strike.attack.target).sheet.sources.values()
     return strike.mode is not Mode.PSYCH and any(source.annex.soak for source in sources)
+
+
+def _hit_own_side(board: Board, strike: Strike) -> bool:
+    people = (strike.attack.attacker, strike.attack.target)
+    return set(people) <= set(board.players) and len(set(map(board.side, people))) == 1
 
 
 class Story:
@@ -124,6 +129,10 @@ class Story:
             in_action = takewhile(lambda line: line.rule not in ACTIONS, reversed(lines))
             turned = [line.text for line in in_action if line.rule == EXTENDING][::-1]
             upsets = [*(text for text in turned if text not in upsets), *upsets]
+        landed = [scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:]
+        if any(_hit_own_side(sitting.board, scene) for scene in landed):
+            turned = [line.text for line in live.latest(_WHOLE_ACTION) if line.rule == EXTENDING]
+            upsets = [*(text for text in turned[-2:] if text not in upsets), *upsets]
         return PAGES.render(
             "now.html",
             strike=strike,
@@ -132,7 +141,7 @@ class Story:
             offer_coach=asked
             and asked.topic == "defence"
             and not (self.coached or sitting.board.setup.quick),
-            landed=[scene for scene in last_seen.values() if scene.arrived][-_JUST_LANDED:],
+            landed=landed,
             upsets=upsets[-_MOST_UPSETS:],
             lines=lines[-_JUST_SAID:],
         )

@@ -100,6 +100,12 @@ class Rolls:
         self.book.go("Dice", **{field: self.form[field] for field in fields if self.form[field]})
 
     @property
+    def notes(self) -> str:
+        """What the sheet says of the Annex being rolled, such as its conditions."""
+        source = self.book.sheet(self.stand.key).sources.get(self.form["source"])
+        return source.annex.notes.strip() if source else ""
+
+    @property
     def _chosen(self) -> bool:
         return bool(str(self.form["difficulty"]).strip())
 

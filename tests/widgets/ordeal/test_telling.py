@@ -43,6 +43,8 @@ def test_that_reply_is_told_for_as_long_as_the_attack_is_in_flight(folder):
     while board(user.press("Choose for me")).strike:
         told.append("will now fall on Isolde" in user.text)
     assert told[:2] == [True, True]
+    assert "Extending" in user.select("[data-part='just now']")[0].text
+    assert "Extending" in user.select(".passage")[0].text
 
 
 def test_the_results_name_a_lost_proficiency(folder):
