@@ -58,3 +58,20 @@ def test_the_info_mark_works_by_keyboard_and_a_face_down_card_has_none(site, vis
     expect(page.locator(CHOSEN)).to_have_count(0)
     assert page.locator(".card.back").count()
     expect(page.locator(".card.back[data-guide], .card.back + .info")).to_have_count(0)
+
+
+def test_a_sheets_pop_up_closes_when_another_character_is_shown(site, visit):
+    page = visit(site.url("sheet", "?character=mara-quill&view=Sheet"))
+    page.locator("button.why:visible").first.click()
+    expect(page.locator(":popover-open")).to_have_count(1)
+    page.get_by_label("Character", exact=True).select_option("ser-anwen")
+    expect(page.locator(":popover-open")).to_have_count(0)
+
+
+def test_a_refusal_at_the_foot_of_a_phone_leaves_the_cards_uncovered(site, visit):
+    page = visit(site.url("workbook", "?ready=first"), ready="button.card", width=360)
+    button = page.get_by_role("button", name="Tap a card")
+    page.set_viewport_size({"width": 360, "height": 640})
+    button.press("Enter")
+    card = page.locator("button.card").first.bounding_box()
+    assert page.locator(":popover-open").bounding_box()["y"] >= card["y"] + card["height"]

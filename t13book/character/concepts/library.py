@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from t13book.character.concepts import words
 from t13book.character.concepts.words import Word
-from t13book.core.documents import parse_document
+from t13book.core.documents import read_table
 from t13book.core.names import look_up
 from t13book.rules.facets import Facet
 
@@ -122,8 +122,8 @@ R = TypeVar("R", bound=Ready)
 
 
 def _read(name: str, kind: type[R]) -> dict[str, R]:
-    text = (files(__package__) / "data" / name).read_text(encoding="utf-8")
-    return {key: kind(name=key, **entry) for key, entry in parse_document(text, name).data.items()}
+    table = read_table(files(__package__) / "data" / name)
+    return {key: kind(name=key, **entry) for key, entry in table.items()}
 
 
 @cache

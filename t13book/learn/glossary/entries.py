@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-from t13book.core.documents import read_document
+from t13book.core.documents import read_table
 from t13book.core.names import fold, nearest, unknown
 from t13book.core.reprs import Brief
 from t13book.core.steps import Step
@@ -82,7 +82,7 @@ def _facet(facet: Facet) -> Entry:
 def entries() -> tuple[Entry, ...]:
     """Return every entry, topic by topic in teaching order."""
     sources = (one for one in (files(_PACKAGE) / "topics").iterdir() if one.name.endswith(".yaml"))
-    documents = [read_document(source.read_bytes(), source.name).data for source in sources]
+    documents = [read_table(source) for source in sources]
     written = (
         _entry(term, document["topic"], row)
         for document in sorted(documents, key=lambda document: int(document["order"]))
