@@ -61,14 +61,14 @@ def test_a_phone_reaches_a_duel_from_the_launch_link_in_one_tap(binder, visit):
 def test_links_work_and_the_roster_outlives_its_session(binder, visit):
     page = visit(binder.launch, ready="h1")
     page.get_by_role("link", name="Making a character").click()
-    press(page, "Sheet")
+    page.get_by_role("link", name="The workbook").click()
+    expect(page.get_by_role("heading", name="Learn T13 by playing it")).to_be_visible()
+    page.goto(page.url.partition("?")[0] + "?tab=Characters&character=mara-quill&view=Sheet")
     page.get_by_label("Key", exact=True).fill("19")
     page.keyboard.press("Enter")
     press(page, "Save")
     page.wait_for_function("localStorage.getItem('t13book:mirror:mara-quill.yaml')?.includes('19')")
 
-    page.get_by_role("link", name="The workbook").click()
-    expect(page.get_by_role("heading", name="Learn T13 in half an hour")).to_be_visible()
     expect(page.get_by_text("Files here are temporary")).to_have_count(1)
     with page.expect_download() as download:
         press(page, "Download them all")

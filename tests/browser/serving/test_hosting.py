@@ -203,7 +203,7 @@ def test_an_unused_page_is_ended_and_says_so_but_one_in_use_is_spared(folder, vi
         orphans_roster = roster_of(site, Client(site).visit(QUICK_PAGE))
 
         def orphan_gone_while_page_is_used():
-            press(page, "Another question")
+            page.get_by_role("button", name="Step 1 of").click()
             return not orphans_roster.exists()
 
         eventually(orphan_gone_while_page_is_used, 90)
