@@ -62,7 +62,7 @@ class Entry:
         read: One of its cards has been played as Wyrd Tarot.
         done: What the history says of it, if nothing was rolled.
         shared: How the table's log has it. `unshared` says why it has not, or is out of date.
-        veiled: Its Difficulty is hidden from this page.
+        veiled: Its Difficulty is hidden from this page, until the Referee reveals it.
     """
 
     number: int
@@ -226,10 +226,19 @@ class Log(History):
         for entry in self.entries:
             if entry.shared.number and entry.version != entry.version_shared:
                 entry.version_shared = entry.version
+                news = entry.news()
+                if entry.shared.veil and self._is_hidden(entry):
+                    news["veil"] = (entry.shared.veil[0], entry.score)
                 try:
-                    self.book.table.log.amend(entry.shared, **entry.news())
+                    entry.shared = self.book.table.log.amend(entry.shared, **news)
                 except T13Error as error:
                     entry.unshared = str(error)
+
+    def _is_hidden(self, entry: Entry) -> bool:
+        """Whether a roll against a hidden Difficulty has yet to be revealed."""
+        mine = (entry.shared.number, entry.shared.when)
+        rolls = self.book.table.log.rolls()
+        return not any((roll.number, roll.when) == mine and not roll.veil for roll in rolls)
 
     def undoable(self) -> set[int]:
         return {entry.shared.number for entry in self.entries if entry.receipts}
@@ -304,7 +313,9 @@ class Log(History):
     def _after(self, entry: Entry, key: str) -> AfterRoll | None:
         """Return what someone has left to settle, on the sheets as they are now."""
         side, sheets = entry.sides.get(key), self.book.sheets()
-        if entry.undone or not (side and key in sheets and (side.owed.open or side.owed.invocable)):
+        if entry.veiled or entry.undone:
+            return None
+        if not (side and key in sheets and (side.owed.open or side.owed.invocable)):
             return None
         sheet, owed = self.book.sheet(key), side.owed
         if owed.source and not has_source(sheet, owed.source):
@@ -367,19 +378,20 @@ class Log(History):
         if not self.entries:
             return Markup()
         entry = self.entries[-1]
+        sheet = self.book.sheets().get(entry.key)
+        has_chi = sheet is None or sheet.chi > 0
+        entry.veiled = entry.veiled and self._is_hidden(entry)
         if entry.veiled and entry.shared.veil:
-            (title, result), throws = entry.shared.veil, entry.outcomes[0].throws
             return TEMPLATES.render(
                 "veiled.html",
                 number=entry.number,
-                title=title,
-                result=result,
-                throws=throws,
+                title=entry.shared.veil[0],
+                result=entry.score,
+                throws=entry.outcomes[0].throws,
+                rerollable=entry.rerollable if has_chi else [],
                 unshared=entry.unshared,
             )
         left = {key: self._after(entry, key) for key in entry.sides}
-        sheet = self.book.sheets().get(entry.key)
-        has_chi = sheet is None or sheet.chi > 0
         return TEMPLATES.render(
             "latest.html", entry=entry, tarot=tarot, left=left, has_chi=has_chi, brief=brief
         )

@@ -139,3 +139,21 @@ def test_a_player_keeps_their_seat_while_the_computer_plays_their_side(referee, 
 def test_a_rehearsal_by_the_computer_is_not_shown_to_the_players(referee, player):
     start(referee.panel.book, "Next week", computer=["Us", "Them"])
     assert "Next week" not in everything(player("Mara Quill").wait())
+
+
+def test_a_hidden_roll_can_be_rerolled_and_has_its_levels_once_revealed(referee, player):
+    anwen = player("Ser Anwen")
+    book = anwen.panel.book
+    referee.fill("What to roll", "Zeal").fill("Difficulty", 7319)
+    referee.fill("Hide the Difficulty and the result", True).press("Ask everyone")
+    anwen.wait().press("Answer with Zeal")
+    chi = book.sheet("ser-anwen").chi
+    shown = everything(anwen.press("Re-roll for 1 Chi"))
+    shown += book.roster.raw("ser-anwen").decode()
+    assert book.sheet("ser-anwen").chi == chi - 1
+    assert not any(word in shown for word in ("7319", "7,319", "Failure"))
+    (told,), (known,) = book.table.rolls(), referee.wait().panel.book.table.rolls()
+    assert f"{told.result.removeprefix('Rolled ')} against 7,319" in known.result
+    referee.press("Reveal number 1")
+    assert "against 7,319" in anwen.wait().text
+    assert anwen.select("details[data-part=levels1]")
