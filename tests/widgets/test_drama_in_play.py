@@ -42,8 +42,11 @@ def test_a_scene_two_from_its_act_pulls_it_and_the_act_pulls_its_plot(
 def test_a_failure_hazard_is_a_level_for_each_two_stress_and_falls_on_one_test(folder):
     book, user = drama_of(folder, stress=[{"die": "Boxing", "stress": 5}])
     assert "An Obstacle gains 6 Pips" in user.text
-    assert "Tam has 5" in user.fill("Failure Levels", 3).press("Relieve 2 Stress for each").error
-    user.fill("Failure Levels", 2).press("Relieve 2 Stress for each")
+    assert (
+        "Tam has 5"
+        in user.fill("Hazard's Failure Levels", 3).press("Relieve 2 Stress for each").error
+    )
+    user.fill("Hazard's Failure Levels", 2).press("Relieve 2 Stress for each")
     assert stress.total(book.sheet("tam")) == 5 - 4
     levels, after = failures(book.sheet("tam"))
     assert (levels, failures(after)[0]) == (2, 0)

@@ -46,3 +46,14 @@ def test_what_the_tension_costs(tour, site):
     tour.press("Drama…")
     tour.press("Take 1 Stress for it")
     tour.look("Sheet › Tension and Embodiments")
+    tour.press(tour.page.get_by_text("Hazards, the Ratchet"))
+    tour.press("Record the Scene")
+    tour.look("Sheet › Hazards and the Ratchet")
+
+
+def test_an_ordeals_drama_pool(tour, site):
+    tour.open(site.url("ordeal", "?ready=chase&view=full"))
+    tour.press("Overrides")
+    tour.press(tour.page.get_by_text("Drama dice, Hazards"))
+    tour.press("Add a Drama die")
+    tour.look("Ordeal › Drama dice", tour.button("Set the Drama dice"))

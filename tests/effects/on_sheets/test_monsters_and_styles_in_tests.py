@@ -82,3 +82,20 @@ def test_a_re_roll_is_offered_only_with_the_chi_for_it(folder, chi, offered):
     panel = DicePanel(Book(folder), seed=1)
     panel.follow(character="al")
     assert ("Re-roll for 1 Chi" in User(panel).press("Roll").text) == offered
+
+
+@pytest.mark.parametrize(
+    ("facet", "sub_style", "claim", "each"),
+    [
+        ("Burden", "Weaponry", "Descendant Style", 1),
+        ("Gossamer", "Roping", "Grapple Style", 2),
+        ("Gossamer", "Binding", "Grapple Style", 2),
+    ],
+)
+def test_a_sub_style_is_claimed_for_each_prepared_card(facet, sub_style, claim, each):
+    al = person(proficiencies=[{"name": sub_style, "facet": facet, "style": True}])
+    plain, claimed = (
+        rolling.attempt_cards(al, "Sword", 9, prepared="4S 6H", situations=made).test.bonus
+        for made in ((), claim)
+    )
+    assert claimed - plain == 2 * each

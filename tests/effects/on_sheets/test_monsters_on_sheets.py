@@ -75,8 +75,8 @@ def test_only_a_horde_has_members_and_either_tab_sets_them(folder):
     dice = User(DicePanel(book)).fill("Members of the Horde", 2)
     assert "from 1 to" in dice.fill("Members of the Horde", 0).error
     user = User(AttackPanel(book)).arrive().fill("Attacker", "Al").press("More options")
-    assert user.value("Members of the Attacker's Horde") == "2"
-    user.fill("Members of the Attacker's Horde", 7)
+    assert user.value("Attacker's members") == "2"
+    user.fill("Attacker's members", 7)
     assert user.panel.fight.bout.cast["al"].character.horde == 7
 
 

@@ -370,3 +370,11 @@ def test_each_hitch_that_a_trauma_offers_has_its_stress_as_bane(card):
     sheet = bearing(card, 9, points=9)
     (take,) = (name for name in offered(sheet) if name.startswith("Take the Hitch"))
     assert act(sheet, take).character.hitches[-1].bane == 9
+
+
+@pytest.mark.parametrize(("drawn", "left"), [("KH QH", 9 - 6), ("KH 2H", 9 + 1)])
+def test_perfectionism_judges_a_card_draw(drawn, left):
+    """25 Pips Reduce to 6."""
+    fussy = at_table("Ann", wounds=[{"level": "distract", "trauma": "4D", "state": "stabilised"}])
+    tried = t13.rolling.attempt_cards(stress.gain(fussy, 9).sheet, "Boxing", 5)
+    assert stress.total(tried.roll(cards=drawn).sheet) == left
