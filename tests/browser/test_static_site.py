@@ -95,6 +95,14 @@ def test_from_the_landing_page_through_a_lesson_and_back(static, new_tab):
     assert tab.findings == []
 
 
+def test_home_leads_from_the_workbook_to_the_landing_page(static, new_tab):
+    tab = new_tab(f"{static.root}?tab=Learn")
+    if tab.button("Tools").count():
+        tab.press("Tools")
+    tab.page.get_by_role("button", name="Home").click()
+    tab.page.wait_for_url(static.root)
+
+
 def test_the_index_takes_addresses_and_attack_links(static, new_tab):
     tab = new_tab(f"{static.root}?tab=Sway&q=300+people")
     # The Sway Table's row for a group of this size.
