@@ -97,3 +97,22 @@ def test_a_page_that_outlives_its_server_offers_a_reload(folder, visit):
         page.get_by_role("link", name="Reload to carry on").click()
         page.wait_for_selector(".t13.panel .surface > *")
         expect(notice(page)).to_have_count(0)
+
+
+def test_a_panel_that_is_slow_to_start_still_hears_its_kernel(site, visit):
+    page = visit(site.root + "/voila/tree", ready="h1")
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error.message))
+    # anywidget loads each model's script from a Blob, and would wait two seconds for it.
+    page.add_init_script("""
+        globalThis.Blob = class extends Blob {
+          constructor(parts, options) {
+            const pause = "await new Promise((done) => setTimeout(done, 2500));";
+            super(options?.type === "text/javascript" ? [pause, ...parts] : parts, options);
+          }
+        };
+    """)
+    page.goto(site.url("sheet", "?character=mara-quill&view=Sheet"))
+    press(page, "Gain 1 Chi")
+    eventually(lambda: load(site.folder / "mara-quill.yaml").chi == 1)
+    assert errors == []
