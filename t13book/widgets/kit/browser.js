@@ -138,8 +138,9 @@ function initialize({ model }) {
     report();
     showAddress();
     if (document.hidden) return;
-    tell({ event: "tick" });
-    if (model.get("brisk")) setTimeout(() => tell({ event: "tick", half: true }), 500);
+    // Voila drops the kernel as soon as the page starts to leave, and a tick may come after that.
+    attempt(() => tell({ event: "tick" }));
+    if (model.get("brisk")) setTimeout(() => attempt(() => tell({ event: "tick", half: true })), 500);
   }, 1000);
   keeps = !unwritten.size;
   tell({ event: "arrive", query: location.search, keeps, stored: attempt(() => readStored(me, left), {}) });
