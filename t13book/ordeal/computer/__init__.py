@@ -10,6 +10,7 @@ from itertools import combinations
 from t13book.combat import players
 from t13book.combat.tarot.reserves import FITTING
 from t13book.core.decisions import REFEREE, Decision, Move
+from t13book.core.errors import T13Error
 from t13book.ordeal.actions.trick_replies import made_trick
 from t13book.ordeal.computer import monsters, plans, reserving, snapping, talking, upkeep
 from t13book.ordeal.game import Ordeal
@@ -34,7 +35,8 @@ def choose(state: Ordeal) -> Move[Card]:
     ''
     """
     asked = state.decision
-    assert asked
+    if asked is None:
+        raise T13Error("It is over: there is nothing left to decide.")
     if asked.who == REFEREE or asked.kind in ("draw", "roll"):
         return asked.default
     board, name = state.board, asked.who

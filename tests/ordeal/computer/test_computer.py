@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from t13book.core.errors import T13Error
 from t13book.ordeal import Ordeal, Setup, computer, ready_ordeal, referee, simulate_fight
 from t13book.ordeal.setup.ready_ordeals import READY
 from t13book.ordeal.simulate import play
@@ -98,3 +99,9 @@ def test_a_simulation_favours_the_stronger_side_and_repeats_from_its_seed():
     assert sum(run.rates.values()) == pytest.approx(1)
     assert [risk.side for risk in run.risks.values()] == ["Many", "Many", "One"]
     assert run == simulate_fight(setup, 10, seed=1)
+
+
+def test_it_refuses_to_choose_once_the_ordeal_is_over():
+    ended, _ = Ordeal.deal(ready_ordeal("duel"), seed=1)[0].play_out(computer.choose, quietly=True)
+    with pytest.raises(T13Error, match="It is over"):
+        computer.choose(ended)
