@@ -80,7 +80,9 @@ def copy_of_the_roster(tab, folder):
 def test_from_the_landing_page_through_a_lesson_and_back(static, new_tab):
     tab = new_tab(static.root, ready="h1")
     expect(tab.page.locator("#loading")).to_be_hidden(timeout=90_000)
-    assert tab.page.get_by_role("progressbar").evaluate("(bar) => bar.value") == 1
+    assert (
+        tab.page.get_by_role("progressbar", include_hidden=True).evaluate("(bar) => bar.value") == 1
+    )
     tab.look("Landing page")
     tab.page.get_by_role("link", name="A first roll").click()
     tab.wait_for(".board")
