@@ -33,6 +33,10 @@ if TYPE_CHECKING:
 
 _STORAGE = "tab:sheet"
 _PARAMETERS = {"character", "alternate", "view", "step", "name", "idea", "concept", "hero"}
+_FOR_THE_REFEREE = (
+    *("play_tarot", "tarot_crisis"),
+    *("drama_set", "drama_hazard", "drama_press", "drama_end_scene"),
+)
 
 
 class SheetPanel(BookPanel):
@@ -129,7 +133,7 @@ class SheetPanel(BookPanel):
             return False
         if owner is self._shelf:
             return name not in ("restore", "more")
-        return owner is self._ideas or name in ("play_tarot", "tarot_crisis")
+        return owner is self._ideas or name in _FOR_THE_REFEREE
 
     def cast(self) -> list[str]:
         return [] if self.view in TABLE_VIEWS else [self.character]

@@ -302,6 +302,7 @@ class WoundList(StressCare):
             dice=list(dict.fromkeys([*sheet.sources, *stress.own_dice(sheet)])),
             pool=self.pool,
             drama_trouble=self.book.drama_trouble,
+            for_a_player=self.book.table.for_a_player,
             hindrances={suit: added for suit, added in hindrances.items() if added},
             others=self.others() if self.form[:1] in _WITH_OTHERS else [],
             barbers=self._barbers(),

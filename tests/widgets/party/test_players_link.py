@@ -91,12 +91,27 @@ def test_no_view_of_a_players_sheet_names_the_referees_characters(player):
         ("view", ["Roster"]),
         ("export", []),
         ("delete", ["rook-the-red"]),
+        ("drama_set", ["tension", "1"]),
+        ("drama_hazard", ["1"]),
+        ("drama_press", [False]),
+        ("drama_end_scene", []),
     ],
 )
 def test_a_players_page_refuses_what_it_does_not_offer(player, action, args):
-    (surface,) = player("Mara Quill").panel.sheet._surfaces
+    sheet = player("Mara Quill").panel.sheet
+    sheet.view = "Wounds"
+    (surface,) = sheet._surfaces
     surface.handle(action, args, {}, "")
     assert surface.error == "Only the Referee can do that."
+
+
+def test_a_player_sees_the_tension_and_adds_a_die_but_does_not_set_them(player):
+    mara = player("Mara Quill")
+    mara.panel.sheet.view = "Wounds"
+    assert "The Tension is 3. Drama dice: none." in mara.press("Drama…").text
+    assert not mara.offers("Record the Scene")
+    mara.fill("Real d6", 4).press("Add a Drama die")
+    assert "Drama dice: 4." in mara.text
 
 
 @pytest.mark.parametrize("action", ["plan_new", "play_ready", "resume", "delete"])
