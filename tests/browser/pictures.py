@@ -21,7 +21,7 @@ from tests.browser.tour.tourist import Tourist
 from tests.ordeal.boss_fight import boss_fight
 
 DOCS = Path(__file__).parents[2] / "docs"
-PHONE, LAPTOP, HEIGHT = 360, 1200, 720
+PHONE, LAPTOP, TALL = (360, 740), (1200, 740), (1200, 830)
 _FRAME, _GAP = 4, 20
 
 
@@ -54,7 +54,7 @@ def attack(tour, site):
 
 @contextmanager
 def camera():
-    """Yield a function that goes to a screen, in a window of some width, and photographs it."""
+    """Yield a function that goes to a screen, in a window of some size, and photographs it."""
     path = program("chromium", "chromium-browser", "google-chrome")
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -63,8 +63,8 @@ def camera():
         driver.chromium.launch(executable_path=path, args=["--no-sandbox"]) as browser,
     ):
 
-        def photograph(route, width):
-            viewport = {"width": width, "height": HEIGHT}
+        def photograph(route, size):
+            viewport = {"width": size[0], "height": size[1]}
             with browser.new_page(viewport=viewport, reduced_motion="reduce") as page:
                 page.set_default_timeout(120_000)
                 route(Tourist(page, Path(scratch)), site)
@@ -82,13 +82,11 @@ def save(name, *screens):
     for screen in screens:
         picture.paste(screen, (left, 0))
         left += screen.width + _GAP
-    picture.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        DOCS / name, optimize=True
-    )
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(DOCS / name, optimize=True)
 
 
 if __name__ == "__main__":
     with camera() as photograph:
         phones = photograph(first_duel, PHONE), photograph(sheet_in_play, PHONE)
         save("workbook.png", *phones, photograph(referees_table, LAPTOP))
-        save("attack.png", photograph(attack, LAPTOP))
+        save("attack.png", photograph(attack, TALL))
