@@ -12,14 +12,25 @@ def _is_news(record: logging.LogRecord) -> bool:
     return not (record.exc_info and "Duplicate Signature" in str(record.exc_info[1]))
 
 
+def _load_the_library() -> None:
+    try:
+        for module in ("t13book.widgets.kit", "t13book.draw.compiled"):
+            import_module(module)
+    finally:
+        # No later search for garbage, which may fall within a click, goes through all of this.
+        gc.freeze()
+        gc.set_threshold(10_000)
+        gc.enable()
+
+
 if __name__ == "__main__":
     # Only Linux counts all of a process's memory against this limit.
     if sys.platform == "linux" and (quota := os.getenv("T13BOOK_MEMORY_QUOTA")):
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (int(quota), int(quota)))
-    # Starting makes many objects and little garbage, and Python would look every 700.
-    gc.set_threshold(10_000)
+    # Starting makes many objects that last, and little garbage.
+    gc.disable()
     # pydantic would search every installed package for its plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # ipykernel runs without its debugger when this cannot be imported.
@@ -32,6 +43,5 @@ if __name__ == "__main__":
     app.initialize()  # type: ignore[no-untyped-call]
     app.log.addFilter(_is_news)
     # Once it has greeted a kernel, the server waits a while before it sends the first cell.
-    for module in ("t13book.widgets.kit", "t13book.draw.compiled"):
-        IOLoop.current().call_later(0.1, import_module, module)
+    IOLoop.current().call_later(0.1, _load_the_library)
     app.start()  # type: ignore[no-untyped-call]
