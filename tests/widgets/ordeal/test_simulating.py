@@ -36,7 +36,7 @@ def test_it_says_what_the_library_says_and_can_be_sharpened(ambush):
     own = simulate_fight(ambush.panel.planner.ready(), 4, seed=shown.seed)
     assert shown.played == own.played
     assert all(part in ambush.text for part in (own.verdict, "4 games", "Chi spent", "Mara Quill"))
-    assert "for Foes" in ambush.press("The players are Foes").select(".verdict")[0].text
+    assert "for Foes" in ambush.press("Give the verdict for Foes").select(".verdict")[0].text
     assert not ambush.press("Put away").select("[data-part=trials]")
 
 
