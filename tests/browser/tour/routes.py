@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from t13book.core.bundled import bundled
 
 CHOICE = "The choice to make"
@@ -66,3 +68,11 @@ def moves(tour):
         obvious = obvious.or_(tour.button("No cards"))
         tour.press(obvious if obvious.count() else "Choose for me")
     raise AssertionError("The Ordeal never ended.")
+
+
+def stop_once_there_is(tour, figures):
+    """The page never settles while games are played, so these presses do not wait for that."""
+    expect(tour.page.locator(figures).first).to_be_visible(timeout=60_000)
+    # On a quick machine it may have finished already.
+    tour.button("Cancel").evaluate_all("buttons => buttons.forEach((button) => button.click())")
+    expect(tour.button("Put away")).to_be_visible()

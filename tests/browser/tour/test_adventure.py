@@ -11,7 +11,7 @@ from t13book.store.folder import copy_samples
 from t13book.store.ordeals import Shelf
 from t13book.widgets import Book
 from tests.browser.site import Site, eventually, settle
-from tests.browser.tour.routes import CHOICE, open_tab, open_workbook
+from tests.browser.tour.routes import CHOICE, open_tab, open_workbook, stop_once_there_is
 from tests.browser.tour.tourist import SIZES, Tourist
 
 SHARED = ("--share", "--ip", "127.0.0.1")
@@ -33,6 +33,10 @@ def test_the_screens_of_an_adventure(tour, site):
     tour.press("Set up the Ordeal")
     tour.look("Adventure › a scene's set-up", tour.button("Back to the adventure"))
     tour.press("Back to the adventure")
+    tour.button("Is it fair?").click()
+    stop_once_there_is(tour, "[data-part=verdict]")
+    tour.look("Adventure › is it fair?", tour.page.locator("[data-part=verdict]"))
+    tour.press("Back to the adventure")
     tour.press("Edit")
     tour.look("Adventure › editing")
     # Typed before the page has heard of the scene's new name.
@@ -45,6 +49,9 @@ def test_the_screens_of_an_adventure(tour, site):
     tour.press("Start the parley")
     tour.press("Your notes on this scene")
     tour.look("Adventure › notes at the table")
+    tour.press("All Ordeals")
+    tour.look("Adventure › the way back to the table", tour.button("Back to the table"))
+    tour.press("Back to the table")
     open_tab(tour, "Party")
     tour.press("Next scene")
     tour.look("Adventure › a scene left unfinished")

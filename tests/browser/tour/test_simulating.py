@@ -4,14 +4,7 @@ from playwright.sync_api import expect
 
 from t13book.ordeal import ready_ordeal
 from tests.browser.tour.exploring import unfold
-
-
-def stop_once_there_is(tour, figures):
-    """The page never settles while games are played, so these presses do not wait for that."""
-    expect(tour.page.locator(figures).first).to_be_visible(timeout=60_000)
-    # On a quick machine it may have finished already.
-    tour.button("Cancel").evaluate_all("buttons => buttons.forEach((button) => button.click())")
-    expect(tour.button("Put away")).to_be_visible()
+from tests.browser.tour.routes import stop_once_there_is
 
 
 def test_a_fight_is_simulated_and_a_variant_adopted(tour, site):
