@@ -89,3 +89,9 @@ def test_a_pair_is_a_trick_only_once_tricks_are_taught(rung, tricks):
 def test_only_weapons_attack_until_psych_attacks_are_taught(rung, more):
     keys = [option.key for option in table("5D", "2D", "9D", rung).decision.legal]
     assert [key for key in keys if key.startswith("full:")] == ["full:Sabre", *more]
+
+
+def test_a_review_says_when_your_own_attack_came_back():
+    # In this deal Corvin Extends Isolde's Trick, and sends her attack at her.
+    start, _ = orders.carry_on(Ordeal.deal(ready_ordeal("duel"), seed=13)[0])
+    assert "Then your own attack is turned on you" in review(start, as_coached(start)).story

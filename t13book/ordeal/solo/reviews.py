@@ -197,7 +197,10 @@ class Review:
             sentences.append(f"You draw {listed(drawn)}.")
         coming = board.strike
         if coming and not strike and coming.attack.target == asked.who:
-            attack = f"Then {attacks(coming, you)} with {listed(coming.opening)}"
+            blow = attacks(coming, you)
+            if coming.attack.attacker == asked.who:
+                blow = "your own attack is turned on you"
+            attack = f"Then {blow} with {listed(coming.opening)}"
             sentences.append(
                 f"{attack}, and your cards are a {'good' if self.won else 'poor'} answer."
             )
