@@ -49,7 +49,7 @@ def test_two_people_edit_one_character_and_a_reload_loses_nothing(site, visit):
     press(mine, "Save")
     assert [load(path).facet(name) for name in ("Key", "Awe", "Zeal")] == [20, 9, 7]
     expect(facet(theirs, "Key")).to_have_value("20")
-    for view in ("Edit Jerkin", "Chi", "Details", "Versions", "New", "Roster", "Party"):
+    for view in ("Edit Jerkin", "Chi", "Details", "Versions", "New", "Roster", "Compare"):
         press(theirs, view)
         assert overflow(theirs) == 0, view
 

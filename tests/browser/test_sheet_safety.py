@@ -97,7 +97,7 @@ def test_double_clicks_act_once_and_their_answers_are_in_view(site, visit):
     press(page, "Recover Ser Anwen")
     expect(page.get_by_text("Ser Anwen is back in the roster.")).to_be_in_viewport(ratio=0.9)
 
-    press(page, "Party")
+    press(page, "Compare")
     press(page, "Leave out Ilsabet Vane")
     expect(button(page, "Open Ilsabet Vane")).to_have_count(0)
 

@@ -223,7 +223,7 @@ def test_a_version_is_restored(user, folder):
 
 
 def test_the_party(user):
-    user.press("Party").press("Leave out Old Harrow").fill("Add to the comparison", "Midden Rat")
+    user.press("Compare").press("Leave out Old Harrow").fill("Add to the comparison", "Midden Rat")
     names = user.panel.party()["Name"].tolist()
     assert ("Old Harrow" in names, names[-1]) == (False, "Midden Rat")
     assert (
@@ -253,7 +253,7 @@ def test_typed_text_stays_text_and_no_widgets_are_made(user):
     user.press("Edit Stiletto").fill("Name", HOSTILE).fill("Notes", HOSTILE)
     user.fill("New Proficiency", HOSTILE).press("Add the Proficiency")
     user.press("Details").fill("Name", HOSTILE).fill("Notes", f"</textarea>{HOSTILE}").press("Save")
-    for view in ("Sheet", "Chi", "Wounds", "Details", "Versions", "New", "Roster", "Party"):
+    for view in ("Sheet", "Chi", "Wounds", "Details", "Versions", "New", "Roster", "Compare"):
         assert user.press(view).select("img") == []
     assert len(ipywidgets.widgets.widget._instances) == widgets
 
@@ -281,7 +281,7 @@ def test_an_odd_character_can_still_be_opened_and_printed(folder, fields):
         "Edit " + ("D" if "descendants" in fields else "Jerkin"),
         "Chi",
         "Details",
-        "Party",
+        "Compare",
         "Roster",
     ):
         assert user.press(step).error == ""

@@ -107,7 +107,7 @@ def test_a_wounds_form_stays_open_when_an_earlier_wound_goes(folder):
 def test_namesakes_are_told_apart_and_a_second_delete_spares_the_other(folder):
     (folder / "twin.yaml").write_text("name: Mara Quill")
     labels = ["Mara Quill (mara-quill)", "Mara Quill (twin)"]
-    user = visit(folder, ANWEN).press("Party")
+    user = visit(folder, ANWEN).press("Compare")
     assert [name for name in user.panel.party()["Name"] if "Mara" in name] == labels
     assert all(user.offers(f"Leave out {label}") for label in labels)
     user.press(f"Open {labels[0]}").press("Wounds").press("Treat Flesh 6♦")
@@ -204,7 +204,7 @@ def test_the_builder_does_not_call_an_unfinished_character_ready(folder):
     [
         (["Details", "Open Captain Orrery", "Chi"], "Back to Ilsabet Vane"),
         (["New", "Go through the steps with Ilsabet Vane", "7 Gear"], "Make your own"),
-        (["Party"], "Download as CSV"),
+        (["Compare"], "Download as CSV"),
     ],
 )
 def test_the_address_leads_back_to_the_same_place(folder, presses, shown):

@@ -16,7 +16,7 @@ def test_impressions_and_a_parley(tour, site):
     box.get_by_text("Record a Social Action").click()
     box.scroll_into_view_if_needed()
     tour.look("Sheet › Impressions")
-    tour.press("Party")
+    tour.press("Compare")
     tour.page.locator("[data-part='impression grid']").scroll_into_view_if_needed()
     tour.look("Party › Impressions")
 
