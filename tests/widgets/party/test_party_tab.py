@@ -58,6 +58,8 @@ def test_a_secret_roll_reaches_nobody_else_until_it_is_revealed(folder, referee)
     roll(own.fill("Secret: only the Referee sees these rolls", True))
     roll(guest.wait().fill("Character", "No character").fill("Dice", "2d6"))
     assert len(logged(guest)) == 1
+    assert guest.select("ol.unnumbered")
+    assert not own.select("ol.unnumbered")
     download = guest.press("Download the history").downloads["rolls.csv"].decode("utf-8-sig")
     assert [row["roll"] for row in csv.DictReader(download.splitlines())] == ["2"]
     with pytest.raises(T13Error, match="no longer in the history"):
