@@ -212,6 +212,8 @@ def test_a_hero_saves_falls_and_reloads_with_the_party(folder):
 def test_a_death_and_an_afterlife(folder):
     user = visit(folder, MARA).press("Wound…").press("Carnage").press("Let them die")
     assert "Mara Quill has died" in user.text
+    editor = visit(folder, MARA).press("Sheet")
+    assert "Dead" in editor.select(".stat.hurt")[0].text
     user.press("Spend it").fill("What comes next", "Cyberwraith: Heresy").press("Go on")
     after = saved(folder, MARA).character
     assert (after.incarna, after.death) == ("Heresy", None)

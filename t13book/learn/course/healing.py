@@ -49,7 +49,7 @@ def let_time_pass(_: Random) -> Challenge:
         scene="Mara rests. See how her Wound fares, and how it would have if nobody had bound it.",
         ask="Let days pass until she is well.",
         dial=range(1, 15, 2),
-        dial_name="Days",
+        dial_name="Days of rest",
         options=("Get up",),
         judge=judge,
         naming="A Treated Wound heals by itself. One that is left open starts **Festering**, and "

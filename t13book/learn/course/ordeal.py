@@ -51,7 +51,7 @@ def commit(_: Random) -> Challenge:
             return Upshot(False, "That is half an action", "It draws or plays, but not both.")
         after, steps = state.apply(Move(_LUNGE))
         assert after.decision
-        headline = f"You may play {counted(after.decision.most, 'card')} of these"
+        headline = f"You may play {after.decision.most} of these cards"
         return Upshot(True, headline, steps=steps, piles={"You hold": after.decision.cards})
 
     return Challenge(

@@ -37,11 +37,11 @@ entries:
     see: [Parry]
     example: {of: combat.defend, defence: parry, cards: 9s, against: 9s 6d}
   Block:
-    text: A defence that discards attack cards lower than its own, at the price of the shield taking that Block card as damage. The shield takes any higher cards too, and then unspent Block cards pass inward. Matching the highest card stops everything.
+    text: A defence that discards attack cards no higher than its own, at the price of the shield taking that Block card as damage. The shield takes any higher cards too, and then unspent Block cards pass inward. Matching the highest card stops everything.
     see: [Match, Ready, Ward, Disengage, Counter-Attack]
     example: {of: combat.defend, given: 7♣ 4♦ Block 5♠ 6♠ 7♠ 8♠., defence: block, cards: 7c 4d, against: 5s 6s 7s 8s}
   Soak:
-    text: Armour's passive defence. Attack cards lower than the Soak card Stall. The armour takes each higher one, and a copy of the Soak card passes inward in its place.
+    text: Armour's passive defence. Attack cards no higher than the Soak card Stall. The armour takes each higher one, and a copy of the Soak card passes inward in its place.
     see: [Soak-Layer, Stalled, Match]
     example: &soak {of: combat.defend, given: 7♥ Soaks 4♣ 6♦ 10♦ J♠., defence: soak, cards: 7h, against: 4c 6d 10d js}
   Soak-Layer:
