@@ -66,6 +66,17 @@ def test_the_coach_advises_on_a_defence(duel):
     assert "Not counted: Wounds stacking into worse ones" in duel.text
 
 
+def test_the_coachs_button_says_what_is_done_with_its_cards(tmp_path):
+    user = visitor(tmp_path, "?ready=crafting&view=full").fill("Coach", True)
+    user.press("Personality: draw 2, play 3").wait()
+    assert user.select("[data-part=coach] button")[0].text.startswith("Play ")
+
+
+def test_the_log_says_when_it_runs_backwards(duel):
+    assert "newest first" in duel.text
+    assert "newest first" not in duel.fill("Round to show", "Round 1").text
+
+
 def test_the_coach_leaves_the_referees_choices_alone(planner):
     planner.press("Table").fill("System", "Yarn-Teller").press("Start").fill("Coach", True)
     assert "Who acts next?" in planner.text
