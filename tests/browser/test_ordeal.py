@@ -109,7 +109,7 @@ def test_through_a_whole_duel_each_question_is_in_view_with_its_attack(site, vis
     live.save()
     page = visit(site.url("ordeal"), width=width)
     page.set_viewport_size({"width": width, "height": height})
-    press(page, "Resume A duel at dawn")
+    press(page, "Open A duel at dawn")
     defences = 0
     while live.state.outcome is None:
         assert page.locator(".ask, .incoming, .dock button:visible").evaluate_all(UNSEEN) == []

@@ -4,10 +4,11 @@ import pytest
 
 from t13book.core.decisions import Move
 from t13book.core.errors import T13Error
-from t13book.ordeal import Ordeal, orders, ready_ordeal, referee, review
+from t13book.ordeal import Ordeal, computer, orders, ready_ordeal, referee, review
 from t13book.ordeal.solo import choices
 from t13book.ordeal.solo.coaching import coaching
 from t13book.rules.cards import cards
+from t13book.rules.house import DEFAULT_RULES
 
 WAIT, FIRM = Move(option="wait"), Move(option="none")
 
@@ -95,3 +96,19 @@ def test_a_review_says_when_your_own_attack_came_back():
     # In this deal Corvin Extends Isolde's Trick, and sends her attack at her.
     start, _ = orders.carry_on(Ordeal.deal(ready_ordeal("duel"), seed=13)[0])
     assert "Then your own attack is turned on you" in review(start, as_coached(start)).story
+
+
+def test_the_coach_does_not_pass_over_a_safe_defence_in_silence():
+    """In these deals a Block with a Facet is sure to work, where one with the coat may not."""
+    sure = 0
+    for seed in (5, 10):
+        state, _ = orders.start(ready_ordeal("duel"), seed, DEFAULT_RULES)
+        while state.decision:
+            if state.decision.topic == "defence":
+                advice = coaching(state)
+                if "lets nothing through" in advice.lets_through.values():
+                    sure += 1
+                    note = advice.lets_through[advice.move.option]
+                    assert "lets nothing through" in note or "lets less through" in advice.reason
+            state, _ = orders.carry_on(state.apply(computer.choose(state))[0])
+    assert sure

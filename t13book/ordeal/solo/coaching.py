@@ -20,10 +20,13 @@ from t13book.ordeal.solo.choices import (
     same,
 )
 from t13book.ordeal.solo.defending import harm, landings, why_defend
+from t13book.ordeal.solo.telling import Blow
 from t13book.rules.cards import Card, by_rank
 from t13book.rules.wounds import WoundLevel
 
 _DEFENCES = ("defence", "passive", "layer")
+# The coach cannot tell win chances apart more finely than this.
+_AS_GOOD = 0.01
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,21 @@ def best_offered(state: Ordeal, weighed: list[Weighed]) -> Weighed:
         # The odds are too rough to show that throwing a card away beats any real attack.
         return next((found for found in weighed if not _is_wasted(state, found.move)), weighed[0])
     if asked and lone_fighter(state.board) and asked.topic not in PICKED:
-        offered = choices(state)
-        for found in weighed:
-            if any(same(found.move, choice.move) for choice in offered):
-                return found
+        offered = [choice.move for choice in choices(state)]
+        plain = [found for found in weighed if any(same(found.move, move) for move in offered)]
+        weighed = plain or weighed
+    if asked and asked.topic in (*_DEFENCES, "guard"):
+        return _safest(state, weighed)
     return weighed[0]
+
+
+def _safest(state: Ordeal, weighed: list[Weighed]) -> Weighed:
+    """Of the defences that win as often as the first, return the one that lets least through."""
+    alike = [found for found in weighed if found.chance >= weighed[0].chance - _AS_GOOD]
+    if len(alike) == 1:
+        return alike[0]
+    landed = landings(state, [found.move for found in alike])
+    return min(alike, key=lambda found: sum(blow.level for blow in landed[found.move]))
 
 
 def _is_wasted(state: Ordeal, move: Move[Card]) -> bool:
@@ -65,14 +78,26 @@ def coaching(state: Ordeal) -> Coaching:
     asked = state.decision
     assert asked
     defences = [Move[Card](option=option.key) for option in asked.legal]
-    notes = lets_through(state, defences) if asked.topic in _DEFENCES else {}
-    by_key = {move.option: note for move, note in notes.items()}
+    landed = landings(state, defences) if asked.topic in _DEFENCES else {}
+    by_key = {move.option: harm(move, blows) for move, blows in landed.items()}
     weighed = foresight.weigh(state) if foresight.can_foresee(state) else []
     if not weighed:
         move = computer.choose(state)
         return Coaching(move, _on_the_way(state, move), None, by_key)
     best = best_offered(state, weighed)
-    return Coaching(best.move, reason_for(state, best), best.chance, by_key)
+    if asked.topic == "guard":
+        landed = landings(state, [found.move for found in weighed])
+    reason = reason_for(state, best)
+    if best.move in landed and _another_is_safer(best.move, landed):
+        reason += " Another choice lets less through, but looks no likelier to win."
+    return Coaching(best.move, reason, best.chance, by_key)
+
+
+def _another_is_safer(move: Move[Card], landed: Mapping[Move[Card], list[Blow]]) -> bool:
+    """Whether some defence never lets more through than this one, and can let less."""
+    own = [blow.level for blow in landed[move]]
+    surest = min(max(blow.level for blow in blows) for blows in landed.values())
+    return surest <= min(own) and surest < max(own)
 
 
 def reason_for(state: Ordeal, best: Weighed) -> str:

@@ -161,7 +161,7 @@ def test_no_seat_is_sent_a_card_that_only_another_holds(duel, folder):
 def test_once_there_are_seats_a_stranger_cannot_open_or_delete_it(duel, folder):
     link = seat_links(duel)[0]
     stranger = visitor(folder)
-    assert "has seats" in stranger.press("Resume A duel at dawn").text
+    assert "has seats" in stranger.press("Open A duel at dawn").text
     stranger.press("All Ordeals").press("Delete A duel at dawn")
     assert "has seats" in stranger.press("Delete it for good").error
     assert visitor(folder, link.partition("&")[0]).panel.sitting is None
@@ -183,7 +183,7 @@ def test_a_reload_comes_back_to_the_same_table(duel, folder):
     duel.press("Wait and draw")
     for options in ({}, {"ready": "duel"}):
         assert board(visitor(folder, stored=duel.panel.browser.stored, **options)) == board(duel)
-    assert board(visitor(folder).press("Resume A duel at dawn")) == board(duel)
+    assert board(visitor(folder).press("Open A duel at dawn")) == board(duel)
 
 
 def test_download_upload_export_and_delete(duel, folder, tmp_path):

@@ -83,7 +83,7 @@ def test_a_damaged_note_claims_nothing_and_leaves_a_way_on(ended, folder, mara, 
 
 def test_results_stay_sent_when_the_head_is_lost(ended, folder):
     (ended.press(SEND).panel.sitting.live.folder / "head.json").unlink()
-    again = visitor(folder).press(f"Resume {ended.panel.sitting.key}")
+    again = visitor(folder).press(f"Open {ended.panel.sitting.key}")
     assert ALL_SENT in again.text
     assert "Take them back first" in again.press("Undo").error
 
