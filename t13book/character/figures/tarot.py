@@ -203,8 +203,8 @@ def described(character: Character) -> Iterator[tuple[LaidCard, str, str]]:
         name = f"{held.name}{where}"
         kept = f" Its Reserve holds {spelled(laid.reserve)}." if laid.reserve else ""
         if laid.lying is Lying.PROMISED:
-            yield laid, f"{name}, promised", f"When they next meet {laid.by}: {held.text}"
+            yield laid, f"{name} as a promise", f"When they next meet {laid.by}: {held.text}"
         elif in_play(character, laid):
             yield laid, name, f"{held.text}{kept}"
         else:
-            yield laid, f"{name}, covered", f"It works again once it is uncovered.{kept}"
+            yield laid, f"{name} under another card", f"It works again once it is uncovered.{kept}"
