@@ -1,10 +1,13 @@
 import os
+import random
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from t13book.core import chance
 from t13book.store.folder import FOLDER_VARIABLE, copy_samples
 
 # A busy machine must not fail a test.
@@ -18,6 +21,13 @@ def pytest_configure(config):
     scratch = tempfile.TemporaryDirectory()
     config.add_cleanup(scratch.cleanup)
     os.environ[FOLDER_VARIABLE] = str(copy_samples(Path(scratch.name)))
+
+
+@pytest.fixture(autouse=True)
+def _same_deals(request, monkeypatch):
+    """A test that gives no seed is dealt the same cards on every run."""
+    seeds = random.Random(request.node.name)
+    monkeypatch.setattr(chance, "secrets", SimpleNamespace(randbelow=seeds.randrange))
 
 
 @pytest.fixture
